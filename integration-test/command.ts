@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export const PACKAGE = JSON.parse(readFileSync('package.json', 'utf8'));
+export const COMMAND = resolve(PACKAGE.bin.tenpin);
+
+/** Runs the built command, with the small heap that it must get by on. */
+export function tenpin(args, options?) {
+  const settings = { encoding: 'utf8', input: '', maxBuffer: 2 ** 28, ...options };
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--max-old-space-size=512', COMMAND, ...args],
+    settings,
+  );
+  return { status, stdout, stderr };
+}
+
+const folders = [];
+afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
+/** A new folder that holds these files. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'tenpin-'));
+  folders.push(folder);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}

@@ -1,0 +1,34 @@
+const project = (displayName, folder, more) => ({
+  displayName,
+  roots: [`<rootDir>/${folder}`],
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  transform: {
+    '\\.ts$': [
+      'ts-jest',
+      {
+        useESM: true,
+        tsconfig: {
+          module: 'esnext',
+          moduleResolution: 'bundler',
+          target: 'es2023',
+          isolatedModules: true,
+          esModuleInterop: true,
+          rootDir: '.',
+        },
+      },
+    ],
+  },
+  ...more,
+});
+
+export default {
+  testTimeout: 120_000,
+  projects: [
+    project('unit', 'test'),
+    project('integration', 'integration-test', { testPathIgnorePatterns: ['/browser/', '/package/'] }),
+    // These need Chromium and the package registry, so `npm test` leaves them out.
+    project('browser', 'integration-test/browser'),
+    project('package', 'integration-test/package'),
+  ],
+};

@@ -1,0 +1,42 @@
+import { isFault } from '../errors.js';
+import { readName } from '../read/fields.js';
+import { blankReport } from '../report/scoreboard.js';
+import { quote, range } from '../text.js';
+import { FORMAT_NAMES } from '../write/formats.js';
+import { type Command, operands, scoring, sheetOptions, wholeNumber } from './options.js';
+import { chooseFormat, writeSheet } from './sheet.js';
+import { UsageError } from './terminal.js';
+
+const BLANK_FORMATS = FORMAT_NAMES.filter((format) => format !== 'classic' && format !== 'json');
+
+export const blank: Command = (parser, run) =>
+  parser.command(
+    'blank',
+    'Make empty score sheets to fill in with a pen',
+    (command) =>
+      command
+        .usage('$0 blank [NAME...]\n\nMake empty score sheets to fill in with a pen.')
+        .options({
+          players: wholeNumber('players', 1, 1000, 'How many players; by default those named, or else 4'),
+          games: { ...wholeNumber('games', 1, 100, 'How many games each'), defaultDescription: '3' },
+          scoring,
+          ...sheetOptions(BLANK_FORMATS, 'table'),
+        })
+        .example('$0 blank -o sheet.pdf', 'A page for four players')
+        .example('$0 blank Ada "Bo Li" -o sheet.pdf', 'With the names filled in'),
+    (args) =>
+      run(() => {
+        const given = operands(args).map((name) => name.trim());
+        for (const name of given) {
+          const checked = readName(name);
+          if (isFault(checked)) throw new UsageError(`${quote(name)}: ${checked.message}`);
+        }
+        const { players = given.length || 4, games = 3, scoring = 'traditional', title } = args;
+        const names = range(Math.max(players, given.length)).map((index) => given[index] ?? '');
+        return writeSheet(
+          blankReport(names, games, { scoring, title }),
+          chooseFormat(args, BLANK_FORMATS),
+          args,
+        );
+      }),
+  );

@@ -1,0 +1,56 @@
+import yargs from 'yargs';
+import { blank } from './blank.js';
+import { check } from './check.js';
+import { marks } from './marks.js';
+import type { Run } from './options.js';
+import { random } from './random.js';
+import { score } from './score.js';
+import { StrictWarning } from './sheet.js';
+import { EXIT, say, UsageError } from './terminal.js';
+
+declare module 'yargs' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the declarations merge only with the same parameter
+  interface Argv<T> {
+    /** In yargs since 17.7, but not in its types. */
+    usageConfiguration(settings: { 'hide-types': boolean }): this;
+  }
+}
+
+const COMMANDS = [score, check, marks, random, blank];
+
+/** A game such as "-- 9- X" or "-8 X" starts like a flag. A space before it makes it a plain word. */
+const shieldMarks = (args: readonly string[]): string[] =>
+  args.map((arg) =>
+    args[0] === 'marks' && /^-[-\d/XF\s][-\d/XxFS()\s,;]*$|^-[-\d/XF]* /.test(arg) ? ` ${arg}` : arg,
+  );
+
+/** Runs the command line, and gives the exit status. */
+export async function main(args: readonly string[], version: string): Promise<number> {
+  let work = (): Promise<number> => Promise.resolve(EXIT.done);
+  const run: Run = (chosen) => (work = chosen);
+  const parser = yargs(shieldMarks(args))
+    .scriptName('tenpin')
+    .locale('en')
+    .parserConfiguration({
+      'duplicate-arguments-array': false,
+      'parse-positional-numbers': false,
+      'dot-notation': false,
+      'camel-case-expansion': false,
+    })
+    .usageConfiguration({ 'hide-types': true })
+    .strictOptions()
+    .version(version)
+    .alias('help', 'h')
+    .exitProcess(false)
+    .fail((message, error) => {
+      throw new UsageError((message ?? error.message).replace(/\s*\n\s*/g, ' '), { cause: 'arguments' });
+    });
+  try {
+    COMMANDS.reduce((all, command) => command(all, run), parser).parseSync();
+    return await work();
+  } catch (error) {
+    if (!(error instanceof UsageError || error instanceof StrictWarning)) throw error;
+    say('error', error.message, error.cause === 'arguments' ? 'Add --help to see the options.' : undefined);
+    return error instanceof UsageError ? EXIT.usage : EXIT.badInput;
+  }
+}

@@ -1,0 +1,63 @@
+import { gameReader } from '../read/game-lines.js';
+import type { Player } from '../read/players.js';
+import { Problems } from '../read/problems.js';
+import { scoreboardReport } from '../report/scoreboard.js';
+import { seriesOf } from '../scoring/frames.js';
+import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
+import { type Command, fileOptions, flag, operands, resultOptions, sheetOptions } from './options.js';
+import { writeOutput } from './output.js';
+import { chooseFormat, warner, writeSheet } from './sheet.js';
+import { EXIT, passes, UsageError } from './terminal.js';
+
+const HELP = `$0 marks "MARKS"
+
+Score one game, written frame by frame with a space between the frames:
+$0 marks "X 7/ 9- X -8 8/ F6 X X X81"
+
+X    a strike: all ten with the first ball
+7/   a spare: 7, then the rest with the second ball
+72   7, then 2
+9-   9, then a miss; 90 is the same
+F6   a foul, which counts 0, then 6
+S8   8 that left a split; so are 8S and (8)
+X81  the tenth frame has three balls after a strike or a spare
+
+Pin counts work too, with every ball apart: 10 7 3 9 0 ...`;
+
+export const marks: Command = (parser, run) =>
+  parser.command(
+    'marks',
+    'Score one game typed as marks',
+    (command) =>
+      command
+        .usage(HELP)
+        .options({
+          total: flag('Print the score alone'),
+          partial: resultOptions.partial,
+          scoring: fileOptions.scoring,
+          strict: fileOptions.strict,
+          stats: flag('Add statistics'),
+          ...sheetOptions(FORMAT_NAMES, 'table on a terminal and classic in a pipe'),
+        })
+        .example('$0 marks --total --partial "X X 9/"', 'The score so far'),
+    (args) =>
+      run(async () => {
+        const values = operands(args).map((word) => word.trim());
+        if (!values.some(Boolean))
+          throw new UsageError('give a game, as in: tenpin marks "X 7/ 9- X -8 8/ F6 X X X81"');
+        const format = chooseFormat(args, FORMAT_NAMES);
+        const { scoring = 'traditional', partial = false, title } = args;
+        const problems = new Problems(args.strict);
+        const player: Player = { id: 0, name: '', file: 'marks', line: 0, games: [], doubtful: false };
+        const reader = gameReader({ file: player.file, scoring, partial, problems }, { separator: '\t' });
+        reader.read(player, { name: player.name, values }, player.line);
+        reader.finish?.();
+        if (!passes(problems)) return EXIT.badInput;
+        if (args.total) {
+          await writeOutput(args.output, [`${seriesOf(player.games)}\n`]);
+          return EXIT.done;
+        }
+        const options = { scoring, title, ...suitFormat(format, args.stats, warner(args)) };
+        return writeSheet(scoreboardReport([{ name: 'Player', games: player.games }], options), format, args);
+      }),
+  );

@@ -1,0 +1,83 @@
+// The flags that several commands share.
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
+import type { Argv } from 'yargs';
+import { SCORING_SYSTEMS } from '../scoring/rack.js';
+import { CONTROL, quote } from '../text.js';
+import type { FormatName } from '../write/formats.js';
+import { PAPERS } from '../write/writer.js';
+import { UsageError } from './terminal.js';
+
+const MAX_TITLE_LENGTH = 200;
+
+/** Runs a command's work, and keeps its exit status. */
+export type Run = (work: () => Promise<number>) => void;
+
+/** Adds a command to the parser. */
+export type Command = (parser: Argv, run: Run) => Argv;
+
+/** The words after the command's name. yargs would drop a lone "-" from a declared positional. */
+export const operands = ({ _: words }: { _: readonly (string | number)[] }, skip = 1): string[] =>
+  words.slice(skip).map(String);
+
+export const text = (describe: string) => ({ type: 'string', requiresArg: true, describe }) as const;
+export const flag = (describe: string) => ({ type: 'boolean', describe }) as const;
+
+export const wholeNumber = (name: string, least: number, most: number, describe: string) => ({
+  ...text(describe),
+  coerce(value: string): number {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    throw new UsageError(
+      `--${name} must be a whole number from ${least} to ${most}, not ${quote(String(value))}`,
+    );
+  },
+});
+
+export const scoring = { ...text('The scoring system; by default traditional'), choices: SCORING_SYSTEMS };
+
+export const output = {
+  ...text('Write to this file, whole or not at all'),
+  alias: 'o',
+  coerce(path: string): string {
+    if (path) return path;
+    throw new UsageError('--output needs the name of a file');
+  },
+};
+
+export const fileOptions = {
+  scoring,
+  strict: flag('Treat warnings as errors'),
+  encoding: {
+    ...text('For files with no byte-order mark, such as windows-1252'),
+    defaultDescription: 'utf-8',
+    coerce(label: string): string {
+      const encoding = normalizeEncoding(String(label));
+      if (encoding && encoding !== 'replacement') return encoding;
+      throw new UsageError(
+        `--encoding ${quote(String(label))} is not known; try utf-8, windows-1252 or utf-16le`,
+      );
+    },
+  },
+};
+
+export const resultOptions = {
+  partial: flag('Accept unfinished games'),
+  games: wholeNumber('games', 1, 1_000_000, 'Every player must have exactly this many games'),
+  ...fileOptions,
+};
+
+export const sheetOptions = (formats: readonly FormatName[], defaultFormat: string) => ({
+  format: {
+    ...text(`By default from the extension of --output, else ${defaultFormat}`),
+    alias: 'f',
+    choices: formats,
+  },
+  output,
+  title: {
+    ...text('The heading of the sheet'),
+    coerce(title: string): string {
+      if (typeof title === 'string' && title.length <= MAX_TITLE_LENGTH && !CONTROL.test(title)) return title;
+      throw new UsageError(`--title must be one line of at most ${MAX_TITLE_LENGTH} characters`);
+    },
+  },
+  paper: { ...text('For pdf and html'), choices: PAPERS, defaultDescription: 'letter' },
+});

@@ -1,0 +1,46 @@
+import { randomNight, randomNumbers } from '../scoring/random.js';
+import { ballLine } from '../write/result-file.js';
+import { type Command, output, scoring, wholeNumber } from './options.js';
+import { writeOutput } from './output.js';
+import { EXIT } from './terminal.js';
+
+const NAMES =
+  'Ada Bruno Carla Dmitri Elif Femi Greta Hiro Imani Jonas Kavya Luis Maeve Noor Oskar Priya'.split(' ');
+const MAX_SEED = 2 ** 32 - 1;
+
+const nameOf = (player: number): string =>
+  `${NAMES[player % NAMES.length]}${player < NAMES.length ? '' : ` ${Math.floor(player / NAMES.length) + 1}`}`;
+
+export const random: Command = (parser, run) =>
+  parser.command(
+    'random',
+    'Write a made-up, legal result file',
+    (command) =>
+      command
+        .usage('$0 random\n\nWrite a made-up, legal result file in which the players take turns.')
+        .demandCommand(0, 0, '', 'random takes only options')
+        .options({
+          players: { ...wholeNumber('players', 1, 1_000_000, 'How many players'), defaultDescription: '4' },
+          games: { ...wholeNumber('games', 1, 1_000_000, 'How many games each'), defaultDescription: '1' },
+          seed: wholeNumber('seed', 0, MAX_SEED, 'The same seed gives the same file'),
+          scoring,
+          output,
+        })
+        .example('$0 random --games 3 --seed 7', 'The same three games each time'),
+    (args) =>
+      run(async () => {
+        const {
+          players = 4,
+          games = 1,
+          scoring = 'traditional',
+          seed = Math.floor(Math.random() * MAX_SEED),
+        } = args;
+        function* lines() {
+          for (const { player, ball } of randomNight({ players, games, scoring }, randomNumbers(seed))) {
+            yield ballLine(nameOf(player), ball);
+          }
+        }
+        await writeOutput(args.output, lines());
+        return EXIT.done;
+      }),
+  );

@@ -1,0 +1,66 @@
+import type { Argv } from 'yargs';
+import { Problems } from '../read/problems.js';
+import { type ReadOptions, readPlayers } from '../read/results.js';
+import { scoreboardReport } from '../report/scoreboard.js';
+import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
+import { inputPaths, readSources } from './input.js';
+import { type Command, flag, operands, resultOptions, sheetOptions } from './options.js';
+import { refuseToOverwrite } from './output.js';
+import { chooseFormat, warner, writeSheet } from './sheet.js';
+import { EXIT, passes, showProgress } from './terminal.js';
+
+export async function readFiles(
+  paths: readonly string[],
+  options: ReadOptions & { readonly strict?: boolean },
+) {
+  const problems = new Problems(options.strict);
+  const progress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
+  const players = await readPlayers(await readSources(paths), options, problems, progress);
+  return { players, problems, games: players.reduce((total, player) => total + player.games.length, 0) };
+}
+
+const SUMMARY = 'Print the scoreboards of result files';
+
+const USAGE = `$0 [score] FILE...
+
+${SUMMARY}, such as lines of player<TAB>pinfall.
+Several files add up to one series. A pipe, or -, is standard input.`;
+
+const EXIT_STATUSES = `Exit status: 0 done; 1 bad input or a broken rule; 2 wrong usage, or a file that cannot be read or written.`;
+
+const declare = (command: Argv) =>
+  command
+    .usage(USAGE)
+    .options({
+      ...sheetOptions(FORMAT_NAMES, 'table on a terminal and classic in a pipe'),
+      stats: flag("Add each player's statistics"),
+      ...resultOptions,
+    })
+    .example('$0 night.tsv', 'Show the scoreboard')
+    .example('$0 night.tsv -o night.pdf', 'Make a sheet to print')
+    .example('$0 night.tsv --partial', 'Score games in progress')
+    .example('$0 random | $0 --stats', 'Try it on a made-up night')
+    .epilogue(EXIT_STATUSES);
+
+async function printScoreboards(
+  files: string[],
+  args: Awaited<ReturnType<typeof declare>['argv']>,
+): Promise<number> {
+  const paths = inputPaths(files);
+  const format = chooseFormat(args, FORMAT_NAMES);
+  refuseToOverwrite(args.output, paths);
+  const { players, problems, games } = await readFiles(paths, args);
+  if (!passes(problems)) return EXIT.badInput;
+  let drawn = 0;
+  const onGame = () => ++drawn % 64 === 0 && showProgress(() => `Writing game ${drawn % games} of ${games}`);
+  const { scoring = 'traditional', title } = args;
+  const options = { scoring, title, onGame, ...suitFormat(format, args.stats, warner(args)) };
+  return writeSheet(scoreboardReport(players, options), format, args);
+}
+
+export const score: Command = (parser, run) =>
+  parser
+    .command('score', `${SUMMARY} (the default)`, declare, (args) =>
+      run(() => printScoreboards(operands(args), args)),
+    )
+    .command('$0', false, declare, (args) => run(() => printScoreboards(operands(args, 0), args)));

@@ -1,0 +1,52 @@
+// Chooses a format, and writes a report in it.
+import { extname } from 'node:path';
+import { isatty } from 'node:tty';
+import type { Report } from '../report/document.js';
+import { FORMAT_NAMES, type FormatName, FORMATS } from '../write/formats.js';
+import type { Paper } from '../write/writer.js';
+import { isFile, writeOutput } from './output.js';
+import { EXIT, say, UsageError, wantsColor } from './terminal.js';
+
+export interface SheetArguments {
+  readonly format?: FormatName;
+  readonly output?: string;
+  readonly paper?: Paper;
+  readonly strict?: boolean;
+}
+
+const MOST_WARNINGS = 50;
+
+/** A warning under --strict, found only once writing has begun. */
+export class StrictWarning extends Error {}
+
+export function chooseFormat({ format, output }: SheetArguments, allowed: readonly FormatName[]): FormatName {
+  const extension = extname(output ?? '').toLowerCase();
+  const onTerminal = !isFile(output) && isatty(1);
+  const chosen =
+    format ??
+    FORMAT_NAMES.find((name) => FORMATS[name].extensions.includes(extension)) ??
+    (onTerminal || !allowed.includes('classic') ? 'table' : 'classic');
+  if (!allowed.includes(chosen))
+    throw new UsageError(`this command writes ${allowed.join(', ')}, but not ${chosen}`);
+  if (onTerminal && FORMATS[chosen].output === 'bytes') {
+    throw new UsageError(`${chosen} cannot be shown on a terminal; add --output sheet.${chosen}`);
+  }
+  return chosen;
+}
+
+export function warner({ strict }: SheetArguments): (message: string) => void {
+  let warnings = 0;
+  return (message) => {
+    if (strict) throw new StrictWarning(message);
+    if (++warnings <= MOST_WARNINGS) say('warning', message);
+  };
+}
+
+export async function writeSheet(report: Report, format: FormatName, args: SheetArguments): Promise<number> {
+  const { output, paper = 'letter', strict } = args;
+  const { write } = await FORMATS[format].load();
+  const chunks = await write(report, { paper, color: !isFile(output) && wantsColor(1), warn: warner(args) });
+  // What has gone down a pipe cannot be taken back if a warning then ends the run.
+  await writeOutput(output, strict && !isFile(output) ? [...chunks] : chunks);
+  return EXIT.done;
+}

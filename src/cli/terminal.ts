@@ -1,0 +1,58 @@
+// Standard error: messages and progress.
+import { isatty } from 'node:tty';
+import { getSystemErrorMap } from 'node:util';
+import type { Problems } from '../read/problems.js';
+import { printable } from '../text.js';
+
+export const EXIT = { done: 0, badInput: 1, usage: 2 } as const;
+
+/** Wrong usage, or a file that cannot be read or written. */
+export class UsageError extends Error {}
+
+export const hasCode = (error: unknown, code: string): boolean =>
+  error instanceof Error && 'code' in error && error.code === code;
+
+/** Turns the system's refusal into a plain message, and lets a fault in the program through. */
+export function fileError(action: string, error: unknown): unknown {
+  if (!(error instanceof Error && 'errno' in error && typeof error.errno === 'number')) return error;
+  const reason = hasCode(error, 'EISDIR') ? 'it is a folder' : getSystemErrorMap().get(error.errno)?.[1];
+  return new UsageError(`cannot ${action}: ${reason ?? error.message}`);
+}
+
+export const wantsColor = (descriptor: number): boolean =>
+  isatty(descriptor) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+
+const QUIET_SECONDS = 1.5;
+let shownAt = 0;
+
+/** Shows how far a long run has come, on a terminal only. */
+export function showProgress(describe: () => string): void {
+  const now = process.uptime();
+  if (now < QUIET_SECONDS || now - shownAt < 0.2 || !isatty(2)) return;
+  shownAt = now;
+  process.stderr.write(`\r${printable(describe()).slice(0, 78)}\x1b[K`);
+}
+
+export function clearProgress(): void {
+  if (shownAt > 0) process.stderr.write('\r\x1b[K');
+  shownAt = 0;
+}
+
+function print(text: string): void {
+  if (text === '') return;
+  clearProgress();
+  const paint = (_: string, place: string, severity: string) =>
+    `${place}\x1b[1;${severity === 'error' ? 31 : 33}m${severity}\x1b[0m:`;
+  // With standard error closed there is nobody left to tell.
+  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
+  process.stderr.write(wantsColor(2) ? text.replace(/^(\S.*?: )(error|warning):/gm, paint) : text);
+}
+
+export const say = (severity: 'error' | 'warning', message: string, hint?: string): void =>
+  print(`tenpin: ${severity}: ${printable(message)}\n${hint ? `  ${hint}\n` : ''}`);
+
+/** Prints the problems, and tells whether the run may go on. */
+export function passes(problems: Problems): boolean {
+  print(problems.toString());
+  return problems.counts.error === 0;
+}

@@ -1,0 +1,100 @@
+const BAD_INPUT = [
+  'empty-file',
+  'too-large',
+  'bad-encoding',
+  'bad-workbook',
+  'bad-header',
+  'unclear-layout',
+  'bad-line',
+  'bad-name',
+  'bad-pinfall',
+  'bad-mark',
+  'bad-total',
+  'bad-league-file',
+  'unknown-bowler',
+] as const;
+
+const BROKEN_RULE = [
+  'too-many-pins',
+  'misplaced-mark',
+  'extra-ball',
+  'unfinished-game',
+  'stray-name',
+  'wrong-total',
+  'game-count',
+  'bad-lineup',
+] as const;
+
+const WARNING = ['filler-ball', 'name-case', 'skipped-line', 'skipped-week'] as const;
+
+export const CODES = [...BAD_INPUT, ...BROKEN_RULE, ...WARNING];
+export type Code = (typeof CODES)[number];
+
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  readonly player?: string;
+  readonly game?: number;
+  readonly frame?: number;
+}
+
+/** What is wrong and where, as plain data: a million bad lines must not cost a million stack traces. */
+export interface Fault extends Place {
+  readonly code: Code;
+  readonly message: string;
+  readonly hint?: string;
+}
+
+export interface Problem extends Fault {
+  readonly severity: 'error' | 'warning';
+  readonly excerpt?: string;
+}
+
+/** The message with the bowler's place before it: "Jeff, game 2, frame 5: ...". */
+export function headline({ player, game, frame, message }: Fault): string {
+  const place = [player, game && game > 1 && `game ${game}`, frame && `frame ${frame}`].filter(Boolean);
+  return place.length > 0 ? `${place.join(', ')}: ${message}` : message;
+}
+
+export class BowlingError extends Error {
+  override readonly name: string = 'BowlingError';
+  readonly code: Code;
+  readonly file?: string;
+  readonly line?: number;
+  readonly player?: string;
+  readonly game?: number;
+  readonly frame?: number;
+  readonly hint?: string;
+  /** All that the run found, this error included: the first 50, in the order of the input. */
+  readonly problems: readonly Problem[];
+
+  constructor(fault: Fault, problems: readonly Problem[] = [{ ...fault, severity: 'error' }]) {
+    super(headline(fault));
+    this.code = fault.code;
+    this.file = fault.file;
+    this.line = fault.line;
+    this.player = fault.player;
+    this.game = fault.game;
+    this.frame = fault.frame;
+    this.hint = fault.hint;
+    this.problems = problems;
+  }
+}
+
+/** Input that cannot be read. */
+export class BadInputError extends BowlingError {
+  override readonly name: string = 'BadInputError';
+}
+
+/** Bowling that cannot have happened. */
+export class BrokenRuleError extends BowlingError {
+  override readonly name: string = 'BrokenRuleError';
+}
+
+export function toError(fault: Fault, problems?: readonly Problem[]): BowlingError {
+  const breaksRule = BROKEN_RULE.some((code) => code === fault.code);
+  return breaksRule ? new BrokenRuleError(fault, problems) : new BadInputError(fault, problems);
+}
+
+export const isFault = (value: unknown): value is Fault =>
+  typeof value === 'object' && value !== null && 'code' in value;

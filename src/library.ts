@@ -1,0 +1,85 @@
+// Reading and rendering for programs: plain data in and out.
+import type { Problem } from './errors.js';
+import { Problems } from './read/problems.js';
+import { type ReadOptions, readPlayers, type Source } from './read/results.js';
+import { plainGame, scoreboardReport } from './report/scoreboard.js';
+import { type ScoredPlayer, seriesOf } from './scoring/frames.js';
+import { checkScoring } from './scoring/game.js';
+import type { Scoring } from './scoring/rack.js';
+import { FORMAT_NAMES, type FormatName, FORMATS, suitFormat } from './write/formats.js';
+import { type Paper, PAPERS } from './write/writer.js';
+
+export interface Scoreboard {
+  readonly scoring: Scoring;
+  readonly players: readonly (ScoredPlayer & { readonly series: number })[];
+  readonly warnings: readonly Problem[];
+}
+
+interface RenderOptions {
+  readonly title?: string;
+  readonly stats?: boolean;
+  readonly paper?: Paper;
+  /** Told of what a format cannot show, such as a character that no font has. */
+  readonly onWarning?: (message: string) => void;
+}
+
+/** Reads one result file, or several that add up to one series. Rejects with the first error, which lists all. */
+export async function readResults(
+  input: Source['content'] | readonly Source[],
+  options: ReadOptions & { readonly strict?: boolean } = {},
+): Promise<Scoreboard> {
+  const sources =
+    typeof input === 'string' || ArrayBuffer.isView(input) ? [{ name: 'input', content: input }] : input;
+  const problems = new Problems(options.strict);
+  const players = await readPlayers(sources, options, problems);
+  problems.throwIfFailed();
+  return {
+    scoring: checkScoring(options.scoring),
+    players: players
+      .filter(({ games }) => games.length > 0)
+      .map(({ name, games }) => ({ name, series: seriesOf(games), games: games.map(plainGame) })),
+    warnings: problems.shown(),
+  };
+}
+
+/** Gives bytes for PDF and XLSX, and text for the other formats. */
+export function render(
+  board: Scoreboard,
+  format: 'pdf' | 'xlsx',
+  options?: RenderOptions,
+): Promise<Uint8Array>;
+export function render(
+  board: Scoreboard,
+  format: Exclude<FormatName, 'pdf' | 'xlsx'>,
+  options?: RenderOptions,
+): Promise<string>;
+export function render(
+  board: Scoreboard,
+  format: FormatName,
+  options?: RenderOptions,
+): Promise<string | Uint8Array>;
+export async function render(
+  board: Scoreboard,
+  format: FormatName,
+  options: RenderOptions = {},
+): Promise<string | Uint8Array> {
+  const {
+    title,
+    stats,
+    paper = 'letter',
+    onWarning: warn = (message) => process.emitWarning(message),
+  } = options;
+  if (!FORMAT_NAMES.includes(format))
+    throw new RangeError(`format must be one of ${FORMAT_NAMES.join(', ')}`);
+  if (!PAPERS.includes(paper)) throw new RangeError(`paper must be one of ${PAPERS.join(', ')}`);
+  const { load, output } = FORMATS[format];
+  const report = scoreboardReport(board.players, {
+    scoring: board.scoring,
+    title,
+    ...suitFormat(format, stats, warn),
+  });
+  const chunks = [...(await (await load()).write(report, { paper, warn }))];
+  return output === 'text'
+    ? chunks.join('')
+    : Buffer.concat(chunks.filter((chunk) => typeof chunk !== 'string'));
+}

@@ -1,0 +1,136 @@
+// Explains why a player's balls do not make games, with one message for each mistake.
+import type { Fault } from '../errors.js';
+import { type Ball, bowl, FRAMES, refusal, startOf, unfinished } from '../scoring/rack.js';
+import { type BallLog, NOBODY } from './ball-log.js';
+import type { Player } from './players.js';
+import { PARTIAL_HINT, type Reading, reject } from './reading.js';
+import { framesBegun, type Slip, Turns } from './turns.js';
+import { type Balls, firstStumble, frameStart, type Spot } from './walk.js';
+
+/** Past this many unreadable lines, too little is known of a player's games to judge them. */
+const MOST_UNREADABLE = 10;
+/** How many balls before and after a stumble are weighed. */
+const REACH = 100;
+const MOST_SLIPS_TRIED = 8;
+
+const SLIPS: Record<Slip['kind'], (frame: number) => string> = {
+  short: (frame) => `the turn ends in the middle of frame ${frame}. Is a ball missing there?`,
+  long: (frame) => `the turn has a ball more than frame ${frame} holds. Is that line doubled?`,
+  skipped: (frame) => `the turn for frame ${frame} is skipped. Is a strike missing there?`,
+};
+
+/** Whether a game has got no further than this one ball. */
+const isOneBallIn = ({ position }: Spot, ball: Ball): boolean =>
+  position === bowl(startOf(position.scoring), ball)?.to;
+
+interface Bowler {
+  readonly player: Player;
+  readonly entries: readonly number[];
+  readonly balls: Balls;
+  readonly turns: Turns;
+}
+
+export class Diagnosis {
+  #begun?: Uint8Array;
+  #lost?: readonly number[];
+  readonly #start: Spot;
+
+  constructor(
+    private readonly reading: Reading,
+    private readonly log: BallLog,
+  ) {
+    this.#start = { index: 0, game: 1, position: startOf(reading.scoring) };
+  }
+
+  report(player: Player): void {
+    player.doubtful = true;
+    const bowler = this.#bowler(player);
+    const { balls } = bowler;
+    const unreadable = balls.filter((ball) => ball === undefined).length;
+    if (unreadable > MOST_UNREADABLE) return;
+    let stumble: Spot | undefined;
+    for (let from = this.#start; (stumble = firstStumble(balls, from, this.reading.partial));) {
+      const atEnd = stumble.index >= balls.length;
+      // After an earlier mistake, a last 0 may well be a filler.
+      const afterMistake = from !== this.#start || unreadable > 0;
+      if (atEnd && afterMistake && isOneBallIn(stumble, 0)) return;
+      const slip = this.#findSlip(bowler, from, stumble);
+      this.#reject(bowler, stumble, slip);
+      if (atEnd && !slip) return;
+      from = slip?.resume ?? this.#resume(bowler, stumble);
+    }
+  }
+
+  /** A doubled line pushes the last ball out of the game, where a 0 would pass for a filler. */
+  reportSlipBehindFiller(player: Player): boolean {
+    const bowler = this.#bowler(player);
+    const stumble = firstStumble(bowler.balls, this.#start, false);
+    const slip = stumble && this.#findSlip(bowler, this.#start, stumble);
+    if (!slip || slip.resume.index >= bowler.balls.length - 1) return false;
+    if (firstStumble(bowler.balls, slip.resume, false)) return false;
+    this.#reject(bowler, stumble, slip);
+    return true;
+  }
+
+  /** A line whose name could not be read may hold the ball that this player lacks. */
+  #bowler(player: Player): Bowler {
+    const { log } = this;
+    const own = log.entriesOf(player.id);
+    const near = (entry: number) => entry > (own[0] ?? Infinity) - REACH && entry < (own.at(-1) ?? 0) + REACH;
+    const lost = (this.#lost ??= log.entriesOf(NOBODY, REACH)).filter(near);
+    const entries = lost.length > 0 ? [...own, ...lost].sort((a, b) => a - b) : own;
+    const balls = entries.map((entry) => (log.playerAt(entry) === NOBODY ? undefined : log.ballAt(entry)));
+    const turns = new Turns(log, (this.#begun ??= framesBegun(log, this.reading.scoring)), entries, balls);
+    return { player, entries, balls, turns };
+  }
+
+  #explainsAll({ balls }: Bowler, resume: Spot, stumble: Spot): boolean {
+    return !firstStumble(balls, resume, this.reading.partial, stumble.index + REACH);
+  }
+
+  /** An odd turn is the slip only if the balls after it make sense again. */
+  #findSlip(bowler: Bowler, from: Spot, stumble: Spot): Slip | undefined {
+    const { balls, turns } = bowler;
+    if (balls.slice(from.index, stumble.index).includes(undefined)) return undefined;
+    let tried = 0;
+    for (const slip of turns.slips(from, stumble.index)) {
+      const { resume } = slip;
+      if (resume.index < stumble.index - REACH) continue;
+      if (this.#explainsAll(bowler, resume, stumble)) return slip;
+      // With a second mistake further on, it is enough that the next turns are whole frames again.
+      const twoTurnsOn = turns.endOfTurn(turns.endOfTurn(resume.index) ?? NaN);
+      if (slip.midFrame && twoTurnsOn && turns.slips(resume, twoTurnsOn - 1).next().done) return slip;
+      if (++tried === MOST_SLIPS_TRIED) break;
+    }
+    return undefined;
+  }
+
+  /** With no turns to go by: was this ball mistyped, or one before it dropped or doubled? */
+  #resume(bowler: Bowler, stumble: Spot): Spot {
+    const { index, position } = stumble;
+    const mistyped = frameStart(stumble, 1, index + 1);
+    const guesses = [mistyped, frameStart(stumble, 1, index), frameStart(stumble, 0, index)];
+    if (position.frame === FRAMES)
+      guesses.push(frameStart(stumble, 1, index + 2), frameStart(stumble, 1, index - 1));
+    return guesses.find((guess) => this.#explainsAll(bowler, guess, stumble)) ?? mistyped;
+  }
+
+  #reject({ player, entries, balls }: Bowler, stumble: Spot, slip: Slip | undefined): void {
+    const { index, game, position } = stumble;
+    const lineOf = (at: number) => this.log.lineAt(entries[at] ?? 0);
+    const ball = balls[index];
+    const line = lineOf(ball === undefined ? balls.findLastIndex((each) => each !== undefined) : index);
+    let fault: Fault;
+    if (ball !== undefined) fault = { ...refusal(position, ball, lineOf(index - 1)), game };
+    else if (game > 1 && isOneBallIn(stumble, balls.at(-1) ?? 0)) {
+      const hint = slip
+        ? undefined
+        : 'Delete it, or look for a doubled line. To score a game in progress, give --partial.';
+      fault = { ...refusal(startOf(position.scoring, FRAMES + 1), 0), game: game - 1, hint };
+    } else fault = { ...unfinished(position), game, hint: slip ? undefined : PARTIAL_HINT };
+
+    const slipLine = slip && this.log.lineAt(Math.min(slip.entry, this.log.length));
+    const cause = slip && `The turns first go wrong at line ${slipLine}: ${SLIPS[slip.kind](slip.frame)}`;
+    reject(this.reading, { ...fault, hint: [fault.hint, cause].filter(Boolean).join('\n') }, line, player);
+  }
+}

@@ -1,0 +1,116 @@
+// Where players take turns, each turn is one frame. A turn that is not gives away a dropped or doubled line.
+import { bowl, FRAMES, isOver, type Position, type Scoring, startOf } from '../scoring/rack.js';
+import type { BallLog } from './ball-log.js';
+import { advance, type Balls, frameStart, type Spot } from './walk.js';
+
+const LONGEST_TURN = 4;
+const LONGEST_ROUND = 200;
+
+export interface Slip {
+  readonly kind: 'short' | 'long' | 'skipped';
+  readonly entry: number;
+  readonly frame: number;
+  /** The turn ends in mid-frame, which an odd order of turns does not explain. */
+  readonly midFrame: boolean;
+  /** Where the player stands after the slip, had it not happened. */
+  readonly resume: Spot;
+}
+
+/** For each entry, the frame that it begins, or 0. */
+export function framesBegun(log: BallLog, scoring: Scoring): Uint8Array {
+  const begun = new Uint8Array(log.length + 1);
+  const positions = new Map<number, Position>();
+  for (let entry = 1; entry <= log.length; entry++) {
+    const last = positions.get(log.playerAt(entry));
+    const position = last && !isOver(last) ? last : startOf(scoring);
+    if (position.ballsInFrame === 0) begun[entry] = position.frame;
+    positions.set(
+      log.playerAt(entry),
+      bowl(position, log.ballAt(entry) ?? 0)?.to ?? startOf(scoring, position.frame + 1),
+    );
+  }
+  return begun;
+}
+
+/** One player's turns. `entries` and `balls` are theirs, in order. */
+export class Turns {
+  constructor(
+    private readonly log: BallLog,
+    private readonly begun: Uint8Array,
+    private readonly entries: readonly number[],
+    private readonly balls: Balls,
+  ) {}
+
+  /** The index after the run of lines that holds this one, or nothing if the run is too long for a turn. */
+  endOfTurn(index: number): number | undefined {
+    for (let end = index + 1; end <= index + LONGEST_TURN; end++) {
+      if (!this.#followsOn(end)) return end;
+    }
+    return undefined;
+  }
+
+  /** The turns that are not one whole frame, from the start of a frame up to the ball at `until`. */
+  *slips(from: Spot, until: number): Generator<Slip> {
+    for (let spot = from; spot.index <= until;) {
+      const start = spot;
+      const { frame } = start.position;
+      const opensTurn = !this.#followsOn(start.index);
+      const skipped = opensTurn ? this.#skippedTurn(start) : undefined;
+      if (skipped)
+        yield {
+          kind: 'skipped',
+          entry: skipped,
+          frame,
+          midFrame: false,
+          resume: frameStart(start, 1, start.index),
+        };
+      if (start.index >= this.balls.length) return;
+
+      let next: Spot | undefined = spot;
+      do [spot, next] = [next, advance(next, this.balls[next.index])];
+      while (next && next.position.ballsInFrame > 0);
+      const frameEnd = spot.index + 1;
+      const end = opensTurn ? this.endOfTurn(start.index) : undefined;
+      if (end !== undefined && end !== frameEnd) yield this.#misfit(start, end, frameEnd, next);
+      if (!next) return;
+      spot = next;
+    }
+  }
+
+  #misfit(start: Spot, end: number, frameEnd: number, afterFrame: Spot | undefined): Slip {
+    const turn = { frame: start.position.frame, resume: frameStart(start, 1, end) };
+    if (end < frameEnd) return { ...turn, kind: 'short', entry: this.entries[end - 1] ?? 0, midFrame: true };
+    let doubled = start.index + 1;
+    while (doubled < end - 1 && this.balls[doubled] !== this.balls[doubled - 1]) doubled++;
+    let spot = afterFrame;
+    while (spot && spot.index < end) spot = advance(spot, this.balls[spot.index]);
+    return {
+      ...turn,
+      kind: 'long',
+      entry: this.entries[doubled] ?? 0,
+      midFrame: spot?.position.ballsInFrame !== 0,
+    };
+  }
+
+  #followsOn(index: number): boolean {
+    return this.entries[index] === (this.entries[index - 1] ?? NaN) + 1;
+  }
+
+  /** If another player began two frames since this one's last turn: the entry where the lost turn belongs. */
+  #skippedTurn({ index, position: { frame } }: Spot): number | undefined {
+    const after = this.entries[index - 1] ?? 0;
+    const before = this.entries[index] ?? this.log.length + 1;
+    if (before - after > LONGEST_ROUND) return undefined;
+    const laterFrames = new Map<number, number>();
+    let laterTurn = before;
+    for (let entry = before - 1; entry > after; entry--) {
+      const begun = this.begun[entry];
+      if (!begun) continue;
+      const later = laterFrames.get(this.log.playerAt(entry));
+      if (later) return later === frame || later === (frame % FRAMES) + 1 ? laterTurn : undefined;
+      laterFrames.set(this.log.playerAt(entry), begun);
+      laterTurn = entry;
+    }
+    return undefined;
+  }
+}

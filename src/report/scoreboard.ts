@@ -1,0 +1,98 @@
+import { type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
+import type { Scoring } from '../scoring/rack.js';
+import { statisticsOf } from '../scoring/statistics.js';
+import { range } from '../text.js';
+import { figures, LazyList, type Report, type Section, type Table, words } from './document.js';
+import { gridOf } from './grid.js';
+
+export interface ScoreboardOptions {
+  readonly scoring: Scoring;
+  readonly title?: string;
+  readonly stats?: boolean;
+  /** The sheet is for people, so a night of bare totals is a table and not rows of empty frames. */
+  readonly forPeople?: boolean;
+  readonly onGame?: () => void;
+}
+
+const MOST_GAME_COLUMNS = 8;
+
+export const SCORING_NOTES: Record<Scoring, string | undefined> = {
+  traditional: undefined,
+  'current-frame': 'Current-frame scoring',
+  'no-tap': 'Nine-pin no-tap',
+};
+
+export const plainGame = ({ score, complete, frames }: ScoredGame): ScoredGame => ({
+  score,
+  complete,
+  frames,
+});
+
+function totalsTable(players: readonly ScoredPlayer[]): Table | undefined {
+  const onlyTotals = (game: ScoredGame) => game.complete && game.frames.length === 0;
+  if (!players.every(({ games }) => games.length <= MOST_GAME_COLUMNS && games.every(onlyTotals)))
+    return undefined;
+  const columns = range(players.reduce((most, { games }) => Math.max(most, games.length), 0));
+  return {
+    kind: 'table',
+    form: true,
+    columns: [...words('Player'), ...figures(...columns.map((index) => `Game ${index + 1}`), 'Series')],
+    rows: players.map(({ name, games }) => ({
+      cells: [name, ...columns.map((index) => games[index]?.score ?? ''), seriesOf(games)],
+    })),
+  };
+}
+
+function statisticsSection(players: readonly ScoredPlayer[], scoring: Scoring): Section {
+  const fixed = (value: number | null, decimals: number) =>
+    value === null ? '' : { text: value.toFixed(decimals), value };
+  const rows = players.map(({ name, games }) => {
+    const stats = statisticsOf(games, scoring);
+    const byBall = [
+      ...[stats.strikes, fixed(stats.strikePercent, 1), stats.spares, fixed(stats.sparePercent, 1)],
+      ...[stats.opens, stats.cleanGames, stats.fouls, fixed(stats.firstBallAverage, 2)],
+    ];
+    const known = stats.firstBallAverage === null ? byBall.map(() => '') : byBall;
+    return { cells: [name, stats.games, stats.series, stats.average ?? '', stats.highGame ?? '', ...known] };
+  });
+  const columns = [
+    ...words('Player'),
+    ...figures('Games', 'Series', 'Average', 'High game', 'Strikes', 'Strike %', 'Spares', 'Spare %'),
+    ...figures('Opens', 'Clean games', 'Fouls', 'First ball'),
+  ];
+  return { name: 'Statistics', heading: 'Statistics', blocks: [{ kind: 'table', columns, rows }] };
+}
+
+export function scoreboardReport(everyone: readonly ScoredPlayer[], options: ScoreboardOptions): Report {
+  const { scoring, title, stats, forPeople, onGame } = options;
+  const players = everyone.filter((player) => player.games.length > 0);
+  const totals = forPeople ? totalsTable(players) : undefined;
+  const blocks = totals ? [totals] : new LazyList(players, (player) => gridOf(player, scoring, onGame));
+  const playerData = ({ name, games }: ScoredPlayer) => ({
+    name,
+    series: seriesOf(games),
+    stats: stats ? statisticsOf(games, scoring) : undefined,
+    games: new LazyList(games, (game) => {
+      onGame?.();
+      return plainGame(game);
+    }),
+  });
+  return {
+    title,
+    subtitle: SCORING_NOTES[scoring],
+    sections: [{ name: 'Games', blocks }, ...(stats ? [statisticsSection(players, scoring)] : [])],
+    data: { version: 1, players: new LazyList(players, playerData) },
+  };
+}
+
+/** Empty sheets for a pen. An empty name leaves a line to write on. */
+export function blankReport(names: readonly string[], gameCount: number, options: ScoreboardOptions): Report {
+  const games = range(gameCount).map(() => ({ score: 0, complete: false, frames: [] }));
+  const { title = 'Score sheet', scoring } = options;
+  const note = gameCount > 1 ? 'Series __________' : '';
+  const blocks = names.map((name) => ({ ...gridOf({ name, games }, scoring), note }));
+  const subtitle = [SCORING_NOTES[scoring], 'Date ______________   Lanes ________']
+    .filter(Boolean)
+    .join('   ');
+  return { title, subtitle, sections: [{ name: 'Games', blocks }], data: {} };
+}

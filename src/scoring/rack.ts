@@ -1,0 +1,124 @@
+// The rules of the rack: what stands, what is a strike, when a frame and a game end.
+import type { Fault } from '../errors.js';
+
+export const SCORING_SYSTEMS = ['traditional', 'current-frame', 'no-tap'] as const;
+export type Scoring = (typeof SCORING_SYSTEMS)[number];
+
+/** The pins knocked down, 0 to 10, or a foul. */
+export type Ball = number | 'F';
+
+export const PINS = 10;
+export const FRAMES = 10;
+export const BALLS: readonly Ball[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 'F'];
+export const STRIKE = 'X';
+export const SPARE = '/';
+export const MISS = '-';
+
+/** Where a game stands before a ball. Equal positions are the same object. */
+export interface Position {
+  readonly scoring: Scoring;
+  /** 1 to 10, and 11 once the game is over. */
+  readonly frame: number;
+  readonly ballsInFrame: number;
+  readonly standing: number;
+  /** No ball has been bowled at these pins. Ten can also stand after a miss. */
+  readonly newRack: boolean;
+  /** Remembers each step worked out from here, by the ball's index in BALLS. */
+  readonly steps: (Step | undefined)[];
+}
+
+/** What one ball did. */
+export interface Step {
+  readonly ball: Ball;
+  /** The pins that count: none for a foul, ten for a no-tap nine. */
+  readonly pins: number;
+  readonly mark: string;
+  readonly from: Position;
+  readonly to: Position;
+}
+
+const positions = new Map<string, Position>();
+
+function positionAt(
+  scoring: Scoring,
+  frame: number,
+  ballsInFrame: number,
+  standing: number,
+  newRack: boolean,
+) {
+  const key = [scoring, frame, ballsInFrame, standing, newRack].join();
+  const position = positions.get(key) ?? { scoring, frame, ballsInFrame, standing, newRack, steps: [] };
+  positions.set(key, position);
+  return position;
+}
+
+export const startOf = (scoring: Scoring, frame = 1): Position =>
+  positionAt(scoring, frame, 0, frame > FRAMES ? 0 : PINS, true);
+
+export const isOver = (position: Position): boolean => position.frame > FRAMES;
+
+export const pinsOf = (ball: Ball): number => (ball === 'F' ? 0 : ball);
+
+export const indexOf = (ball: Ball): number => (ball === 'F' ? PINS + 1 : ball);
+
+export const clearsRack = (mark: string | undefined): boolean => mark === STRIKE || mark === SPARE;
+
+/** The most balls that a frame can hold. */
+export const ballsIn = (frame: number, scoring: Scoring): number =>
+  frame === FRAMES && scoring !== 'current-frame' ? 3 : 2;
+
+function workOut(from: Position, ball: Ball): Step {
+  const { scoring, frame, ballsInFrame, standing, newRack } = from;
+  const pins = scoring === 'no-tap' && newRack && ball === PINS - 1 ? PINS : pinsOf(ball);
+  const cleared = pins === standing;
+  const mark = cleared ? (newRack ? STRIKE : SPARE) : ball === 0 ? MISS : String(ball);
+  const rackDone = cleared || !newRack;
+  const hasBonus = ballsIn(frame, scoring) === 3;
+  const frameDone = hasBonus ? ballsInFrame === 2 || (rackDone && !cleared) : rackDone;
+  const to = frameDone
+    ? startOf(scoring, frame + 1)
+    : positionAt(scoring, frame, ballsInFrame + 1, cleared ? PINS : standing - pins, cleared);
+  return { ball, pins, mark, from, to };
+}
+
+/** The step that this ball makes, or nothing if the ball is impossible here. */
+export function bowl(from: Position, ball: Ball): Step | undefined {
+  if (isOver(from) || pinsOf(ball) > from.standing) return undefined;
+  return (from.steps[indexOf(ball)] ??= workOut(from, ball));
+}
+
+export const possibleSteps = (from: Position): Step[] => BALLS.flatMap((ball) => bowl(from, ball) ?? []);
+
+/** The steps of these balls, up to the first impossible one. */
+export function play(from: Position, balls: readonly Ball[]): Step[] {
+  const steps: Step[] = [];
+  let position = from;
+  for (const ball of balls) {
+    const step = bowl(position, ball);
+    if (!step) break;
+    steps.push(step);
+    position = step.to;
+  }
+  return steps;
+}
+
+export const positionAfter = (from: Position, balls: readonly Ball[]): Position =>
+  play(from, balls).at(-1)?.to ?? from;
+
+/** Why `bowl` refused this ball. `previousLine` is where the rack's first ball was read. */
+export function refusal(from: Position, ball: Ball, previousLine?: number): Fault {
+  if (isOver(from)) return { code: 'extra-ball', message: 'a ball too many: the game was already over' };
+  const down = PINS - from.standing;
+  return {
+    code: 'too-many-pins',
+    frame: from.frame,
+    message: `${down} then ${ball} makes ${down + pinsOf(ball)} pins, but a rack has ${PINS}`,
+    hint: `After the ${down}${previousLine ? ` on line ${previousLine}` : ''}, this ball can be 0 to ${from.standing} or F.`,
+  };
+}
+
+export const unfinished = ({ frame, ballsInFrame }: Position): Fault => ({
+  code: 'unfinished-game',
+  frame,
+  message: `the game is unfinished: this frame ${ballsInFrame === 0 ? 'has not been bowled' : 'lacks a ball'}`,
+});

@@ -1,0 +1,36 @@
+/** Characters that a terminal obeys, or that reorder the text around them. */
+// eslint-disable-next-line no-control-regex
+export const CONTROL = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/;
+
+const CONTROL_BUT_TAB = new RegExp(`(?!\\t)${CONTROL.source}`, 'g');
+
+/** Spells out control characters, so that the text is safe to show. */
+export const printable = (text: string): string =>
+  text.replace(CONTROL_BUT_TAB, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
+
+export const shorten = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
+
+export const quote = (text: string): string => `"${printable(shorten(text, 40))}"`;
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** Breaks text into lines that fit: between words where it can, else between characters. */
+export function wrap(text: string, fits: (line: string) => boolean): string[] {
+  if (fits(text)) return [text];
+  const lines: string[] = [];
+  let line = '';
+  for (const word of text.split(/(?<= )/)) {
+    const pieces = fits(word.trimEnd()) ? [word] : (word.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []);
+    for (const piece of pieces) {
+      if (line !== '' && !fits((line + piece).trimEnd())) {
+        lines.push(line.trimEnd());
+        line = '';
+      }
+      line += piece;
+    }
+  }
+  return [...lines, line];
+}

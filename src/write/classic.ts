@@ -1,0 +1,35 @@
+import { FRAME_HEADINGS, type GridRow, type Report, textOf } from '../report/document.js';
+
+function gameLines({ frames, total }: GridRow): string {
+  if (frames.length === 0) return `Pinfalls\nScore${'\t\t'.repeat(FRAME_HEADINGS.length)}${total}\n`;
+  let pinfalls = 'Pinfalls';
+  let score = 'Score';
+  // Tabs are held back until something follows them, so that none trails.
+  let tabs = '';
+  for (const frame of frames) {
+    for (const mark of frame.boxes) {
+      if (mark === '') tabs += '\t';
+      else {
+        pinfalls += `${tabs}\t${mark === '-' ? '0' : mark}`;
+        tabs = '';
+      }
+    }
+    if (frame.total !== '') score += `\t\t${frame.total}`;
+  }
+  return `${pinfalls}\n${score}\n`;
+}
+
+export function* write({ sections }: Report): Generator<string> {
+  yield `${['Frame', ...FRAME_HEADINGS].join('\t\t')}\n`;
+  for (const { blocks } of sections) {
+    for (const block of blocks) {
+      if (block.kind === 'grid') {
+        yield `${block.name}\n`;
+        for (const row of block.rows) yield gameLines(row);
+      } else if (block.kind === 'table') {
+        yield `\n${block.columns.map((column) => column.heading).join('\t')}\n`;
+        for (const { cells } of block.rows) yield `${cells.map(textOf).join('\t').trimEnd()}\n`;
+      }
+    }
+  }
+}

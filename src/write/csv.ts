@@ -1,0 +1,25 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Report } from '../report/document.js';
+import { type SheetRow, sheetRows } from './sheet-rows.js';
+
+const ROWS_A_CHUNK = 1000;
+
+/** An apostrophe keeps a spreadsheet from running text as a formula. The reader takes it off again. */
+function field(cell: SheetRow['cells'][number]): string | number {
+  if (typeof cell === 'object') return cell.marks;
+  return typeof cell === 'string' ? cell.replace(/^(?='*[=+@-])/, "'") : cell;
+}
+
+export function write({ sections }: Report): string[] {
+  const chunks: string[] = [];
+  const rows: (string | number)[][] = [];
+  // A semicolon is quoted too, since many spreadsheets split at it.
+  const flush = () => chunks.push(stringify(rows.splice(0), { quoted_match: ';' }));
+  for (const [index, section] of sections.entries()) {
+    if (index > 0) rows.push([]);
+    for (const { cells } of sheetRows(section)) if (rows.push(cells.map(field)) >= ROWS_A_CHUNK) flush();
+  }
+  flush();
+  // Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without.
+  return chunks.some((chunk) => /[^\n -~]/.test(chunk)) ? ['\ufeff', ...chunks] : chunks;
+}

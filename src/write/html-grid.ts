@@ -1,0 +1,55 @@
+// The score grid in HTML, shared by the HTML format and the scorecard.
+import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow } from '../report/document.js';
+import { html, type Markup } from './markup.js';
+
+const MOST_ROWS_KEPT_TOGETHER = 6;
+
+/** Sizes are in em, so that a grid scales with the width of its container. */
+export const GRID_STYLE = `
+.grids { container-type: inline-size; }
+.grid { width: 100%; table-layout: fixed; border-collapse: collapse; margin-bottom: .7em;
+  font-size: clamp(12px, 2.5cqw, 22px); font-variant-numeric: tabular-nums; line-height: 1.2; }
+.grid.short, .grid tr { break-inside: avoid; }
+.grid col.game { width: 1.3em; }
+.grid col.last { width: 12.3%; }
+.grid col.total { width: 10%; }
+.grid .name { padding: 0 0 .15em; text-align: left; }
+.grid .name div { display: flex; gap: 1em; align-items: baseline; justify-content: space-between; }
+.grid .name bdi { min-width: 0; font-size: max(1em, 15px); overflow-wrap: anywhere; }
+.grid .name bdi:empty { width: 55%; height: 1.3em; border-bottom: 1px solid; margin-bottom: .2em; }
+.grid .name span { font-size: max(.85em, 12px); white-space: nowrap; }
+.grid .numbers th { border: 1px solid #000; background: #e8e8e8; font-size: max(.58em, 9px); padding: .15em 0; }
+.grid td, .grid tbody th { border: 1px solid #000; padding: 0; text-align: center; position: relative; }
+.grid tbody th { font-size: max(.58em, 9px); font-weight: normal; }
+.grid .balls { display: flex; justify-content: flex-end; height: 1.2em; }
+.grid i { flex: 0 1 1.4em; min-width: 0; font-style: normal; font-size: .85em; line-height: 1.4; position: relative; }
+.grid i + i, .grid i:first-child:nth-last-child(3) { border: solid #000; border-width: 0 0 1px 1px; }
+.grid i.split::after { content: ''; position: absolute; left: 50%; top: 50%; width: 1.1em; height: 1.1em;
+  transform: translate(-50%, -50%); border: 1px solid #000; border-radius: 50%; }
+.grid b { display: block; height: 1.45em; line-height: 1.45; font-weight: normal; }
+.grid td.total { font-weight: bold; font-size: 1.15em; }
+.grid td.bare { font-size: .6em; color: #555; height: 2.6em; }
+`;
+
+const frameCell = ({ boxes, circled, total }: GridFrame): Markup =>
+  html`<td><span class="balls">${boxes.map(
+    (mark, index) => html`<i${circled?.includes(index) && html` class="split" title="split"`}>${mark}</i>`,
+  )}</span><b>${total}</b></td>`;
+
+function gameRow({ game, frames, total }: GridRow): Markup {
+  const cells =
+    frames.length > 0
+      ? frames.map(frameCell)
+      : html`<td class="bare" colspan="${FRAME_HEADINGS.length}">Total only</td>`;
+  return html`<tr><th scope="row">${game}</th>${cells}<td class="total">${total}</td></tr>\n`;
+}
+
+export function* gridMarkup({ name, note, rows }: Grid): Generator<Markup> {
+  yield html`<table class="grid${rows.length <= MOST_ROWS_KEPT_TOGETHER && ' short'}">
+<colgroup><col class="game"><col span="${FRAME_HEADINGS.length - 1}"><col class="last"><col class="total"></colgroup>
+<thead><tr><th class="name" colspan="${FRAME_HEADINGS.length + 2}"><div><bdi>${name}</bdi><span>${note}</span></div></th></tr>
+<tr class="numbers"><th aria-label="Game"></th>${[...FRAME_HEADINGS, 'Total'].map((heading) => html`<th>${heading}</th>`)}</tr></thead>
+<tbody>\n`;
+  for (const row of rows) yield gameRow(row);
+  yield html`</tbody></table>\n`;
+}

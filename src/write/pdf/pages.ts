@@ -1,0 +1,69 @@
+import type { Style, Typesetter } from './type.js';
+
+export const SHADE = '#e8e8e8';
+export const LINE_SPACING = 1.25;
+
+/** What the parts of a PDF are drawn with, and the left edge and width of the page's content. */
+export interface Canvas {
+  readonly pdf: PDFKit.PDFDocument;
+  readonly type: Typesetter;
+  readonly left: number;
+  readonly width: number;
+}
+
+/** A strip across the page that is never cut. */
+export interface Strip {
+  readonly height: number;
+  readonly draw: (top: number) => void;
+  /** Space below, which may fall off the end of a page. */
+  readonly gap?: number;
+  readonly keepWithNext?: boolean;
+  readonly newPage?: boolean;
+  /** The heading to repeat when this strip is the first on a page. */
+  readonly continues?: Strip;
+}
+
+export function drawLines(
+  { type }: Canvas,
+  lines: readonly string[],
+  x: number,
+  top: number,
+  style: Style,
+): void {
+  lines.forEach((line, index) => type.draw(line, x, top + (index + 0.5) * style.size * LINE_SPACING, style));
+}
+
+export function paragraph(canvas: Canvas, text: string, style: Style, more: Partial<Strip>): Strip {
+  const lines = canvas.type.lines(text, style, canvas.width);
+  const draw = (top: number) => drawLines(canvas, lines, canvas.left, top, style);
+  return { height: lines.length * style.size * LINE_SPACING, draw, ...more };
+}
+
+const heightOf = (strips: readonly Strip[]): number =>
+  strips.reduce((height, strip) => height + strip.height + (strip.gap ?? 0), 0) - (strips.at(-1)?.gap ?? 0);
+
+/** Strips that belong on one page, unless together they are taller than that. */
+function* groupsOf(strips: Iterable<Strip>, tallest: number): Generator<Strip[]> {
+  let group: Strip[] = [];
+  for (const strip of strips) {
+    if (group.length > 0 && heightOf([...group, strip]) > tallest) yield group.splice(0);
+    group.push(strip);
+    if (strip.keepWithNext) continue;
+    yield group;
+    group = [];
+  }
+  if (group.length > 0) yield group;
+}
+
+export function* paginate(strips: Iterable<Strip>, height: number): Generator<Strip[]> {
+  let page: Strip[] = [];
+  for (const group of groupsOf(strips, height * 0.75)) {
+    const [first] = group;
+    if (page.length > 0 && (first?.newPage || heightOf([...page, ...group]) > height)) {
+      yield page;
+      page = first?.continues ? [first.continues] : [];
+    }
+    page.push(...group);
+  }
+  yield page;
+}

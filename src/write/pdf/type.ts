@@ -1,0 +1,133 @@
+// Sets text in any script: the font for each character, and the order of right-to-left runs.
+import { createRequire } from 'node:module';
+import bidiModule from 'bidi-js';
+import { type Font, openSync } from 'fontkit';
+import { wrap } from '../../text.js';
+
+// The package's types describe an ES module, but Node loads its CommonJS build.
+const bidiFactory = bidiModule as unknown as typeof bidiModule.default;
+
+const FONT_FILES = {
+  regular: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf',
+  bold: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf',
+  wide: 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+  fallback: '@fontsource/unifont/files/unifont-latin-400-normal.woff',
+};
+type Face = keyof typeof FONT_FILES;
+
+/** Scripts whose letters join or change places, which Unifont has no tables for. */
+const NEEDS_SHAPING = /[\u0600-\u08ff\u0900-\u0dff\u0f00-\u109f\u1780-\u18af]/;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const ASCII = /^[ -~]*$/;
+const MIRRORED = '()[]{}<>';
+/** From the middle of a capital letter down to the baseline, as a share of the font size. */
+const HALF_CAP_HEIGHT = 0.365;
+
+export interface Style {
+  readonly size: number;
+  readonly bold?: boolean;
+  readonly align?: 'left' | 'center' | 'right';
+  readonly color?: string;
+}
+
+interface Run {
+  text: string;
+  readonly face: Face;
+  readonly level: number;
+}
+
+export class Typesetter {
+  readonly #fonts = new Map<Face, Font>();
+  readonly #warned = new Set<string>();
+  readonly #bidi = bidiFactory();
+
+  constructor(
+    private readonly pdf: PDFKit.PDFDocument,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  width(text: string, style: Style): number {
+    return this.#runs(text, style).reduce((width, run) => width + this.#runWidth(run, style), 0);
+  }
+
+  lines(text: string, style: Style, width: number): string[] {
+    return wrap(text, (line) => this.width(line, style) <= width + 0.01);
+  }
+
+  /** Draws one line with its middle at `y`. `x` is its left end, centre or right end. */
+  draw(text: string, x: number, y: number, style: Style): void {
+    if (text === '') return;
+    if (!ASCII.test(text)) this.#check(text);
+    const { size, align = 'left', color } = style;
+    let left = align === 'left' ? x : x - this.width(text, style) / (align === 'center' ? 2 : 1);
+    if (color) this.pdf.fillColor(color);
+    for (const run of this.#runs(text, style)) {
+      const width = this.#runWidth(run, style);
+      const options = { lineBreak: false, baseline: 'alphabetic', features: featuresOf(run) } as const;
+      this.pdf.text(run.text, left, y + size * HALF_CAP_HEIGHT, options);
+      left += width;
+    }
+    if (color) this.pdf.fillColor('#000');
+  }
+
+  /** Warns of characters that will not print as they should. */
+  #check(text: string): void {
+    const characters = [...text.replace(/\p{Default_Ignorable_Code_Point}/gu, '')];
+    const missing = characters.filter((character) => !this.#faceFor(character, false));
+    const unshaped = characters.some(
+      (character) => NEEDS_SHAPING.test(character) && this.#faceFor(character, false) === 'fallback',
+    );
+    if (this.#warned.has(text) || (missing.length === 0 && !unshaped)) return;
+    this.#warned.add(text);
+    const fault = unshaped
+      ? `the PDF fonts cannot join the letters of "${text}", which print one by one`
+      : `no PDF font has ${[...new Set(missing)].join(' ')} in "${text}", which prints as \ufffd`;
+    this.warn(`${fault}. An HTML sheet uses your computer's fonts.`);
+  }
+
+  #font(face: Face): Font {
+    let font = this.#fonts.get(face);
+    if (!font) {
+      font = openSync(createRequire(import.meta.url).resolve(FONT_FILES[face])) as Font;
+      this.#fonts.set(face, font);
+      // pdfkit takes an open font, though its types do not say so.
+      this.pdf.registerFont(face, font as unknown as Buffer);
+    }
+    return font;
+  }
+
+  #faceFor(character: string, bold: boolean | undefined): Face | undefined {
+    const faces: Face[] = [bold ? 'bold' : 'regular', 'wide', 'fallback'];
+    return faces.find((face) => this.#font(face).hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+  }
+
+  /** Stretches of one font and one direction, from left to right. */
+  #runs(text: string, { bold }: Style): Run[] {
+    if (ASCII.test(text)) return [{ text, face: bold ? 'bold' : 'regular', level: 0 }];
+    const visible = text.normalize().replace(/(?![\u200c\u200d])\p{Default_Ignorable_Code_Point}/gu, '');
+    const levels = RIGHT_TO_LEFT.test(visible) ? this.#bidi.getEmbeddingLevels(visible, 'ltr') : undefined;
+    const runs: (Run & { start: number })[] = [];
+    for (const { 0: character, index: start } of visible.matchAll(/./gsu)) {
+      const level = levels?.levels[start] ?? 0;
+      const found = this.#faceFor(character, bold);
+      const face = found ?? 'wide';
+      const mirror = level % 2 === 1 ? MIRRORED[MIRRORED.indexOf(character) ^ 1] : undefined;
+      const shown = found ? (mirror ?? character) : '\ufffd';
+      const last = runs.at(-1);
+      if (last?.face === face && last.level === level) last.text += shown;
+      else runs.push({ text: shown, face, level, start });
+    }
+    if (!levels) return runs;
+    const order = this.#bidi.getReorderedIndices(visible, levels);
+    return runs.sort((a, b) => order.indexOf(a.start) - order.indexOf(b.start));
+  }
+
+  #runWidth(run: Run, { size }: Style): number {
+    this.#font(run.face);
+    return this.pdf.font(run.face, size).widthOfString(run.text, { features: featuresOf(run) });
+  }
+}
+
+/** Given a list of features, pdfkit lays a run out whole and not word by word from the left. */
+const featuresOf = (run: Run): PDFKit.Mixins.OpenTypeFeatures[] | undefined =>
+  run.level % 2 === 1 ? [] : undefined;

@@ -1,0 +1,34 @@
+import writeWorkbook, { type Cell } from 'write-excel-file/node';
+import type { Report, Section } from '../report/document.js';
+import { type SheetRow, sheetRows } from './sheet-rows.js';
+
+const WIDEST_COLUMN = 40;
+
+function cellOf(cell: SheetRow['cells'][number], role: SheetRow['role']): Cell {
+  // The text format keeps a spreadsheet from turning a corrected 7/3 into a date.
+  if (typeof cell === 'object') return { value: cell.marks, type: String, format: '@', align: 'center' };
+  if (cell === '') return null;
+  // A name such as _x0041_ would be read as an escaped character.
+  const value = typeof cell === 'string' ? cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') : cell;
+  if (!role) return value;
+  return { value, fontWeight: 'bold', bottomBorderStyle: role === 'heading' ? 'thin' : undefined };
+}
+
+function worksheet(section: Section) {
+  const widths: number[] = [];
+  const data = Array.from(sheetRows(section), ({ cells, role }) => {
+    if (role !== 'title') {
+      cells.forEach(
+        (cell, at) => (widths[at] = Math.max(widths[at] ?? 0, typeof cell === 'string' ? cell.length : 5)),
+      );
+    }
+    return cells.map((cell) => cellOf(cell, role));
+  });
+  const columns = widths.map((width) => ({ width: Math.min(width, WIDEST_COLUMN) + 2 }));
+  return { sheet: section.name, data, columns, orientation: 'landscape' as const };
+}
+
+export async function write({ sections }: Report): Promise<Uint8Array[]> {
+  const sheets = sections.map(worksheet).filter((sheet) => sheet.data.length > 1);
+  return [await writeWorkbook(sheets).toBuffer()];
+}
