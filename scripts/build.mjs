@@ -1,6 +1,6 @@
 // Builds dist/: the command, the library with its types, and the scorecard page.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 
@@ -37,6 +37,23 @@ await build({
   format: 'esm',
   packages: 'external',
 });
+
+const { outputFiles } = await build({
+  entryPoints: ['src/scorecard/page.ts', 'src/scorecard/page.css'],
+  outdir: 'dist',
+  write: false,
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+  // The page refuses workbooks before it reads them, and stays small without their code.
+  external: ['./workbook.js'],
+});
+const bundled = (extension) => outputFiles.find(({ path }) => path.endsWith(extension)).text;
+const page = readFileSync('src/scorecard/page.html', 'utf8')
+  .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${bundled('.css')}</style>`)
+  .replace('<script src="page.ts"></script>', () => `<script>${bundled('.js')}</script>`);
+writeFileSync('dist/scorecard.html', page);
 
 execFileSync(
   process.execPath,

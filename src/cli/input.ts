@@ -7,7 +7,7 @@ import { fileError, UsageError } from './terminal.js';
 export const STANDARD_STREAM = '-';
 
 /** Stops one byte past the limit, so that an endless pipe or device is refused like any large file. */
-export function readBytes(path: string, limit: number): Uint8Array {
+export function readBytes(path: string, limit: number, described = path): Uint8Array {
   try {
     const descriptor = openSync(path, 'r');
     // Room that is never written to costs no memory.
@@ -21,7 +21,7 @@ export function readBytes(path: string, limit: number): Uint8Array {
     }
     return bytes.subarray(0, length);
   } catch (error) {
-    throw fileError(`read ${path}`, error);
+    throw fileError(`read ${described}`, error);
   }
 }
 

@@ -1,10 +1,12 @@
 import yargs from 'yargs';
 import { blank } from './blank.js';
 import { check } from './check.js';
+import { league } from './league.js';
 import { marks } from './marks.js';
 import type { Run } from './options.js';
 import { random } from './random.js';
 import { score } from './score.js';
+import { scorecard } from './scorecard.js';
 import { StrictWarning } from './sheet.js';
 import { EXIT, say, UsageError } from './terminal.js';
 
@@ -16,7 +18,7 @@ declare module 'yargs' {
   }
 }
 
-const COMMANDS = [score, check, marks, random, blank];
+const COMMANDS = [score, check, marks, random, blank, league, scorecard];
 
 /** A game such as "-- 9- X" or "-8 X" starts like a flag. A space before it makes it a plain word. */
 const shieldMarks = (args: readonly string[]): string[] =>

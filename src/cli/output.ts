@@ -27,7 +27,7 @@ export const isFile = (output: string | undefined): output is string =>
   output !== undefined && output !== STANDARD_STREAM;
 
 /** The same for every name of one file. A path that cannot be looked up fails later, with its own message. */
-function identityOf(path: string): string {
+export function identityOf(path: string): string {
   try {
     const stats =
       path === STANDARD_STREAM ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });

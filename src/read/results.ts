@@ -35,10 +35,11 @@ type Progress = (file: string, line: number) => void;
 const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
 const SHORTEST_LINE = 2;
 
+export const isWorkbook = (content: Source['content']): content is Uint8Array =>
+  typeof content !== 'string' && ZIP_SIGNATURE.every((byte, at) => content[at] === byte);
+
 async function textOf({ content }: Source, encoding?: string): Promise<string | Fault> {
-  if (typeof content === 'string' || ZIP_SIGNATURE.some((byte, at) => content[at] !== byte)) {
-    return decode(content, encoding);
-  }
+  if (!isWorkbook(content)) return decode(content, encoding);
   const { workbookText } = await import('./workbook.js');
   return workbookText(content);
 }

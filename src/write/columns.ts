@@ -1,11 +1,15 @@
 import { type Table, textOf } from '../report/document.js';
 
-export interface ColumnWidths {
-  /** With nothing wrapped but the heading. */
+interface ColumnWidths {
+  /** With nothing wrapped. */
+  readonly full: number;
+  /** With only the heading wrapped. */
   readonly natural: number;
   /** The narrowest that is still readable. */
   readonly least: number;
 }
+
+export const total = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, 0);
 
 /** Figures never wrap; a column of words may shrink to `leastForWords`. */
 export function measureColumns(
@@ -19,15 +23,18 @@ export function measureColumns(
       (widest, row) => Math.max(widest, measure(textOf(row.cells[index]))),
       headingWidth,
     );
-    return { natural, least: holds === 'words' ? Math.min(natural, leastForWords) : natural };
+    const least = holds === 'words' ? Math.min(natural, leastForWords) : natural;
+    return { full: Math.max(natural, measure(heading)), natural, least };
   });
 }
 
-/** Narrows the widest columns first, until they fit or none can shrink. */
+/** Wraps the headings if need be, then narrows the widest columns until all fit or none can shrink. */
 export function fitColumns(columns: readonly ColumnWidths[], available: number): number[] {
+  const full = columns.map((column) => column.full);
+  if (total(full) <= available) return full;
   const widthsUnder = (cap: number) =>
     columns.map(({ natural, least }) => Math.max(least, Math.min(natural, cap)));
   let cap = Math.floor(available);
-  while (cap > 0 && widthsUnder(cap).reduce((total, width) => total + width, 0) > available) cap--;
+  while (cap > 0 && total(widthsUnder(cap)) > available) cap--;
   return widthsUnder(cap);
 }

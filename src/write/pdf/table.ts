@@ -1,5 +1,5 @@
 import { type Row, type Table, textOf } from '../../report/document.js';
-import { fitColumns, measureColumns } from '../columns.js';
+import { fitColumns, measureColumns, total } from '../columns.js';
 import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
 
 const PADDING = 4;
@@ -8,8 +8,6 @@ const FORM_FIGURE_WIDTH = 46;
 const MOST_ROWS_KEPT_TOGETHER = 14;
 /** So many rows stay together at each end of a table that spans pages. */
 const ROWS_AT_AN_END = 3;
-
-const total = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, 0);
 
 /** The largest type at which the columns fit, and their widths with the spare room shared out. */
 function layOut({ type, width }: Canvas, table: Table): { size: number; widths: number[] } {

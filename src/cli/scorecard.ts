@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { isatty } from 'node:tty';
+import { type Command, output } from './options.js';
+import { isFile, writeOutput } from './output.js';
+import { EXIT, UsageError } from './terminal.js';
+
+const SUMMARY = 'Write a page that keeps score in a browser';
+
+export const scorecard: Command = (parser, run) =>
+  parser.command(
+    'scorecard',
+    SUMMARY,
+    (command) =>
+      command
+        .usage(`$0 scorecard -o FILE\n\n${SUMMARY}.\nIt opens from disk, with no server and no network.`)
+        .demandCommand(0, 0, '', 'name the file with -o')
+        .options({ output })
+        .example('$0 scorecard -o scorecard.html', ''),
+    (args) =>
+      run(async () => {
+        if (!isFile(args.output) && isatty(1))
+          throw new UsageError('name the file, as in: tenpin scorecard -o scorecard.html');
+        // The build puts the page beside the command.
+        await writeOutput(args.output, [
+          readFileSync(createRequire(import.meta.url).resolve('./scorecard.html')),
+        ]);
+        return EXIT.done;
+      }),
+  );

@@ -1,0 +1,236 @@
+// Sorts a night's results into lineups, and refuses any gap.
+import type { Fault } from '../errors.js';
+import { nameKey, nearest } from '../read/names.js';
+import type { Origin, Player, RecordedGame } from '../read/players.js';
+import { count, quote, range } from '../text.js';
+import {
+  type Bowler,
+  everyBowler,
+  type League,
+  type Match,
+  rosterOf,
+  type Rules,
+  type Team,
+  type Week,
+} from './model.js';
+
+/** A bowler's night: for each game, the game bowled, an absence, or nothing. */
+export interface Attendance {
+  readonly bowler: Bowler;
+  readonly substitute: boolean;
+  readonly games: readonly (RecordedGame | 'absent' | undefined)[];
+  readonly origin: Origin;
+}
+
+/** Who stood in the lineup of each team in a match. */
+export type Night = ReadonlyMap<Team, readonly Attendance[]>;
+
+const MOST_SUGGESTIONS = 50;
+
+const gap = (origin: Origin, message: string, hint: string): Fault => ({
+  code: 'bad-lineup',
+  file: origin.file,
+  line: origin.line,
+  message,
+  hint,
+});
+
+export const placesFilled = (lineup: readonly Attendance[], game: number): number =>
+  lineup.filter(({ games }) => games[game]).length;
+
+export const openPlaces = (team: Team, week: number, rules: Rules): number =>
+  Math.max(0, rules.lineup - rosterOf(team, week).length);
+
+/** A team that forfeits, or that stays away from a match decided by the league, fields no lineup. */
+export const fieldsLineup = (team: Team, match: Match, lineup: readonly Attendance[]): boolean =>
+  team !== match.forfeit && !(match.points && lineup.length === 0);
+
+/** Games under a "Game N" heading take that place if it is free, and the others fill up in order. */
+function placeGames({ games, absences = [] }: Player, gamesANight: number): Attendance['games'] | Origin {
+  const places: (RecordedGame | 'absent' | undefined)[] = range(gamesANight).map(() => undefined);
+  const entries = [
+    ...games.map((game) => ({ origin: game, number: game.number, game })),
+    ...absences.map((origin) => ({ origin, number: origin.number, game: 'absent' as const })),
+  ];
+  for (const { origin, number = 1, game } of entries.sort((a, b) => Number(!a.number) - Number(!b.number))) {
+    const free = places.indexOf(undefined, Math.max(0, number - 1));
+    if (free < 0) return origin;
+    places[free] = game;
+  }
+  return places;
+}
+
+function lineupFault(
+  league: League,
+  week: Week,
+  team: Team,
+  match: Match,
+  lineup: readonly Attendance[],
+): Fault | undefined {
+  const filled = range(league.games).map((game) => placesFilled(lineup, game));
+  const [fewest, most] = [Math.min(...filled), Math.max(...filled)];
+  const origin = { file: league.file, line: match.line };
+  const named = (each: Attendance) =>
+    each.bowler.name + (each.games.every((game) => game === 'absent') ? ' (absent)' : '');
+  const where = `${team.name}, week ${week.number}`;
+  if (most > league.lineup) {
+    const names = lineup
+      .filter(({ games }) => games[filled.indexOf(most)])
+      .map(named)
+      .join(', ');
+    const hint =
+      'Take out the one who did not count. A bowler whom a substitute replaces is not listed as absent.';
+    return gap(origin, `${where}: ${most} bowlers for a lineup of ${league.lineup}: ${names}`, hint);
+  }
+  const short = lineup.find(({ games }) => !games[filled.indexOf(fewest)]);
+  if (fewest < most && short) {
+    const message = `${where}: ${short.bowler.name} has ${count(short.games.filter(Boolean).length, 'game')}, but a night has ${league.games}`;
+    return gap(
+      short.origin,
+      message,
+      'Add the missing game. For a game missed, put A in its cell of a totals file.',
+    );
+  }
+  if (fewest + openPlaces(team, week.number, league) >= league.lineup) return undefined;
+  const missing = rosterOf(team, week.number).filter(
+    (bowler) => !lineup.some((each) => each.bowler === bowler),
+  );
+  const message = `${where}: the lineup is too short, with no scores for ${missing.map(({ name }) => name).join(', ')}`;
+  const hint =
+    fewest === 0
+      ? 'Add their scores, or add "forfeit" to the match, or take the match out if it was not bowled.'
+      : 'Add the scores, or list the bowler under "absent". For one who joined later or has left, add "joined" or "left" to the roster.';
+  return gap(origin, message, hint);
+}
+
+/** Sorts one night after another. A name on no roster is reported once, however often it bowls. */
+export function nightSorter(league: League, report: (fault: Fault) => void) {
+  const bowlers = new Map(everyBowler(league).map((bowler) => [nameKey(bowler.name), bowler]));
+  const names = everyBowler(league).map(({ name }) => name);
+  const strangers = new Set<string>();
+
+  function reportStranger({ name, file, line }: Player): void {
+    if (strangers.has(name)) return;
+    const meant = strangers.add(name).size > MOST_SUGGESTIONS ? undefined : nearest(name, names);
+    const hint = `${meant ? `Did you mean ${meant}? If not, add` : 'Add'} the bowler to a team or to the substitutes in ${league.file}.`;
+    report({ code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint });
+  }
+
+  return (week: Week, players: readonly Player[]): Night => {
+    const inLeagueFile = (line: number) => ({ file: league.file, line });
+    const night = new Map(
+      week.matches.flatMap((match) => match.teams).map((team) => [team, [] as Attendance[]]),
+    );
+    const homeOf = new Map(
+      league.teams.flatMap((team) => rosterOf(team, week.number).map((bowler) => [bowler, team] as const)),
+    );
+    const standIns = new Map(week.substitutes.map(({ bowler, team }) => [bowler, team]));
+    const teamOf = (bowler: Bowler) => standIns.get(bowler) ?? homeOf.get(bowler);
+    // A lineup that is wrong only because of a mistake already reported gets no message of its own.
+    const doubtful = new Set<Team | undefined>();
+    const seen = new Set<Bowler>();
+    const refuse = (team: Team | undefined, origin: Origin, message: string, hint: string) => {
+      doubtful.add(team);
+      report(gap(origin, `${team ? `${team.name}, week` : 'week'} ${week.number}: ${message}`, hint));
+    };
+    const enter = (bowler: Bowler, team: Team | undefined, games: Attendance['games'], origin: Origin) => {
+      const lineup = team && night.get(team);
+      if (lineup) lineup.push({ bowler, substitute: team !== homeOf.get(bowler), games, origin });
+      else if (!team) {
+        refuse(
+          team,
+          origin,
+          `${bowler.name} is on no team this week`,
+          `For a substitute, add "substitutes: { ${bowler.name}: TEAM }" to the week.`,
+        );
+      } else if (!doubtful.has(team)) {
+        refuse(
+          team,
+          origin,
+          `${bowler.name} is listed, but the team is in no match`,
+          'Add its match to the week, or list the bowler under the week\'s "substitutes".',
+        );
+      }
+    };
+
+    for (const player of players.filter(({ games, absences }) => games.length > 0 || absences)) {
+      const bowler = bowlers.get(nameKey(player.name));
+      if (!bowler) {
+        reportStranger(player);
+        doubtful.add(undefined);
+        continue;
+      }
+      seen.add(bowler);
+      const games = placeGames(player, league.games);
+      if ('line' in games)
+        refuse(
+          teamOf(bowler),
+          games,
+          `${bowler.name} has a game too many: a night has ${league.games}`,
+          'Delete the extra game, or correct its name.',
+        );
+      else enter(bowler, teamOf(bowler), games, player);
+    }
+    for (const { bowler, line } of week.absent) {
+      const team = homeOf.get(bowler);
+      if (seen.has(bowler) && !standIns.has(bowler)) {
+        const allAbsent =
+          team &&
+          night
+            .get(team)
+            ?.find((each) => each.bowler === bowler)
+            ?.games.every((game) => game === 'absent');
+        if (!allAbsent)
+          refuse(
+            team,
+            inLeagueFile(line),
+            `${bowler.name} is listed as absent, but has scores`,
+            'Take the name out of "absent". For one game missed, put A in its cell of a totals file.',
+          );
+      } else
+        enter(
+          bowler,
+          team,
+          range(league.games).map(() => 'absent'),
+          inLeagueFile(line),
+        );
+      seen.add(bowler);
+    }
+    for (const { bowler, team, line } of week.substitutes) {
+      if (!seen.has(bowler) && !doubtful.has(undefined)) {
+        refuse(
+          team,
+          inLeagueFile(line),
+          `the substitute ${bowler.name} has no scores`,
+          'Add the scores, or take the name out of the week\'s "substitutes".',
+        );
+      }
+    }
+    for (const match of doubtful.has(undefined) ? [] : week.matches) {
+      for (const team of match.teams) {
+        const lineup = night.get(team) ?? [];
+        const fault =
+          !doubtful.has(team) &&
+          fieldsLineup(team, match, lineup) &&
+          lineupFault(league, week, team, match, lineup);
+        if (fault) report(fault);
+      }
+    }
+    return night;
+  };
+}
+
+/** Who is expected on a night not yet bowled. */
+export function expectedNight(week: Week): Night {
+  const expect = (bowler: Bowler, substitute: boolean) => ({
+    bowler,
+    substitute,
+    games: [],
+    origin: { file: '', line: week.line },
+  });
+  const lineupOf = (team: Team) => [
+    ...rosterOf(team, week.number).map((bowler) => expect(bowler, false)),
+    ...week.substitutes.filter((each) => each.team === team).map(({ bowler }) => expect(bowler, true)),
+  ];
+  return new Map(week.matches.flatMap((match) => match.teams).map((team) => [team, lineupOf(team)]));
+}

@@ -1,0 +1,175 @@
+// Ties the names in a league file to its teams and bowlers, and checks the schedule.
+import type { Fault } from '../errors.js';
+import { nameKey, nearest } from '../read/names.js';
+import { sum } from '../scoring/frames.js';
+import { quote } from '../text.js';
+import {
+  type Bowler,
+  type League,
+  type Match,
+  pointsAtStake,
+  type Rules,
+  type Team,
+  type Week,
+} from './model.js';
+import type { LeagueFile } from './schema.js';
+
+export type Path = readonly PropertyKey[];
+export type LineOf = (path: Path) => number;
+
+type WeekEntry = NonNullable<LeagueFile['weeks']>[number];
+type MatchEntry = NonNullable<WeekEntry['matches']>[number];
+type BowlerEntry = NonNullable<LeagueFile['substitutes']>[number];
+type Refuse = (path: Path, message: string, hint: string) => void;
+
+const MOST_SUGGESTIONS = 50;
+
+/** The teams, or the bowlers, by name. */
+class Directory<Item extends { readonly name: string }> {
+  readonly #items = new Map<string, Item>();
+  readonly #unknown = new Set<string>();
+
+  constructor(
+    private readonly kind: 'team' | 'bowler',
+    private readonly refuse: Refuse,
+  ) {}
+
+  add(item: Item, path: Path): Item {
+    if (this.#items.has(nameKey(item.name))) {
+      this.refuse(
+        path,
+        `there are two ${this.kind}s called ${quote(item.name)}`,
+        'Give each a name of its own, or delete one.',
+      );
+    }
+    this.#items.set(nameKey(item.name), item);
+    return item;
+  }
+
+  /** A team renamed in one place is one mistake, however many weeks have the old name. */
+  find(name: string, path: Path): Item | undefined {
+    const item = this.#items.get(nameKey(name));
+    if (item || this.#unknown.has(name)) return item;
+    const names =
+      this.#unknown.add(name).size > MOST_SUGGESTIONS
+        ? []
+        : [...this.#items.values()].map((each) => each.name);
+    const meant = nearest(name, names);
+    const hint = meant
+      ? `Did you mean ${meant}?`
+      : `Add the ${this.kind} to the league, or correct the name wherever it stands.`;
+    this.refuse(path, `no ${this.kind} is called ${quote(name)}`, hint);
+    return undefined;
+  }
+}
+
+interface Context {
+  readonly rules: Rules;
+  readonly teams: Directory<Team>;
+  readonly bowlers: Directory<Bowler>;
+  readonly refuse: Refuse;
+  readonly lineOf: LineOf;
+}
+
+const rulesOf = (entry: LeagueFile): Rules => ({
+  games: entry.games ?? 3,
+  lineup: entry.lineup,
+  scoring: entry.scoring ?? 'traditional',
+  handicap: entry.handicap,
+  enteringAverageGames: entry.enteringAverageGames ?? 3,
+  absentPenalty: entry.absentPenalty ?? 10,
+  vacancyScore: entry.vacancyScore ?? 120,
+  points: { game: entry.points?.game ?? 1, series: entry.points?.series ?? 1 },
+});
+
+function resolveMatch(entry: MatchEntry, path: Path, { rules, teams, refuse, lineOf }: Context): Match {
+  const { lanes, points, note } = entry;
+  const playing = entry.teams.flatMap((name, index) => teams.find(name, [...path, 'teams', index]) ?? []);
+  const forfeit = entry.forfeit === undefined ? undefined : teams.find(entry.forfeit, [...path, 'forfeit']);
+  const names = entry.teams.join(' and ');
+  if (forfeit && playing.length === entry.teams.length && !playing.includes(forfeit)) {
+    refuse(
+      [...path, 'forfeit'],
+      `${forfeit.name} forfeits a match that it is not in`,
+      `Name one of ${names}.`,
+    );
+  }
+  if (points && (points.length !== entry.teams.length || sum(points) > pointsAtStake(rules))) {
+    refuse(
+      [...path, 'points'],
+      `these points do not fit the match of ${names}`,
+      `Give one figure for each team, and at most ${pointsAtStake(rules)} in all.`,
+    );
+  } else if (points && !note) {
+    refuse(
+      [...path, 'points'],
+      `the points of ${names} are overridden with no reason given`,
+      'Add a note to the match. It is printed on the sheets.',
+    );
+  }
+  return { line: lineOf(path), lanes, teams: playing, forfeit, points, note };
+}
+
+function resolveWeek(entry: WeekEntry, index: number, context: Context): Week {
+  const { teams, bowlers, refuse, lineOf } = context;
+  const path = ['weeks', index];
+  const number = index + 1;
+  const playing = new Set<Team>();
+  const matches = (entry.matches ?? []).map((each, at) => {
+    const match = resolveMatch(each, [...path, 'matches', at], context);
+    for (const team of match.teams) {
+      if (playing.has(team))
+        refuse(
+          [...path, 'matches', at],
+          `${team.name} is in two matches in week ${number}`,
+          'A team bowls one match a week. Correct one of the two.',
+        );
+      playing.add(team);
+    }
+    return match;
+  });
+  const absent = (entry.absent ?? []).flatMap((name, at) => {
+    const bowler = bowlers.find(name, [...path, 'absent', at]);
+    return bowler ? [{ bowler, line: lineOf([...path, 'absent', at]) }] : [];
+  });
+  const substitutes = (entry.substitutes ?? []).flatMap(([name, teamName], at) => {
+    const place = [...path, 'substitutes', at];
+    const [bowler, team] = [bowlers.find(name, place), teams.find(teamName, place)];
+    return bowler && team ? [{ bowler, team, line: lineOf(place) }] : [];
+  });
+  const results = (entry.results ?? []).map((file, at) => ({
+    path: file,
+    line: lineOf([...path, 'results', at]),
+  }));
+  return { number, line: lineOf(path), date: entry.date, results, matches, absent, substitutes };
+}
+
+export function resolveLeague(entry: LeagueFile, file: string, lineOf: LineOf): League | Fault[] {
+  const faults: Fault[] = [];
+  const refuse: Refuse = (path, message, hint) =>
+    faults.push({ code: 'bad-league-file', line: lineOf(path), message, hint });
+  const rules = rulesOf(entry);
+  const context: Context = {
+    rules,
+    teams: new Directory('team', refuse),
+    bowlers: new Directory('bowler', refuse),
+    refuse,
+    lineOf,
+  };
+  const addBowlers = (entries: readonly BowlerEntry[] | undefined, path: Path) =>
+    (entries ?? []).map(({ name, average, pins = 0, games = 0, joined = 1, left = Infinity }, index) =>
+      context.bowlers.add({ name, enteringAverage: average, carried: { pins, games }, joined, left }, [
+        ...path,
+        index,
+      ]),
+    );
+  const teams = entry.teams.map(({ name, won = 0, lost = 0, pins = 0, bowlers }, index) =>
+    context.teams.add(
+      { name, carried: { won, lost, pins }, bowlers: addBowlers(bowlers, ['teams', index, 'bowlers']) },
+      ['teams', index],
+    ),
+  );
+  const substitutes = addBowlers(entry.substitutes, ['substitutes']);
+  const weeks = (entry.weeks ?? []).map((week, index) => resolveWeek(week, index, context));
+  return faults.length > 0 ? faults : { ...rules, file, name: entry.name, teams, substitutes, weeks };
+}

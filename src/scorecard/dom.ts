@@ -1,0 +1,28 @@
+import type { Markup } from '../write/markup.js';
+
+export function element<Type extends HTMLElement>(id: string, type: new () => Type): Type {
+  const found = document.getElementById(id);
+  if (found instanceof type) return found;
+  throw new TypeError(`the page has no #${id}`);
+}
+
+export const part = (id: string): HTMLElement => element(id, HTMLElement);
+export const button = (id: string): HTMLButtonElement => element(id, HTMLButtonElement);
+
+export function fill(target: Element, markup: Markup): void {
+  target.innerHTML = markup.text;
+}
+
+/** Calls back with the data-* values of whichever button inside is pressed. */
+export function onPress(id: string, act: (data: DOMStringMap) => void): void {
+  part(id).addEventListener('click', ({ target }) => {
+    const pressed = target instanceof Element ? target.closest('button') : null;
+    if (pressed) act(pressed.dataset);
+  });
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
