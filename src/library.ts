@@ -2,7 +2,7 @@
 import type { Problem } from './errors.js';
 import { Problems } from './read/problems.js';
 import { type ReadOptions, readPlayers, type Source } from './read/results.js';
-import { plainGame, scoreboardReport } from './report/scoreboard.js';
+import { plainGames, scoreboardReport } from './report/scoreboard.js';
 import { type ScoredPlayer, seriesOf } from './scoring/frames.js';
 import { checkScoring } from './scoring/game.js';
 import type { Scoring } from './scoring/rack.js';
@@ -37,7 +37,7 @@ export async function readResults(
     scoring: checkScoring(options.scoring),
     players: players
       .filter(({ games }) => games.length > 0)
-      .map(({ name, games }) => ({ name, series: seriesOf(games), games: games.map(plainGame) })),
+      .map(({ name, games }) => ({ name, series: seriesOf(games), games: [...plainGames(games)] })),
     warnings: problems.shown(),
   };
 }

@@ -17,7 +17,10 @@ export const blank: Command = (parser, run) =>
       command
         .usage('$0 blank [NAME...]\n\nMake empty score sheets to fill in with a pen.')
         .options({
-          players: wholeNumber('players', 1, 1000, 'How many players; by default those named, or else 4'),
+          players: {
+            ...wholeNumber('players', 1, 1000, 'Room for at least this many players'),
+            defaultDescription: '4',
+          },
           games: { ...wholeNumber('games', 1, 100, 'How many games each'), defaultDescription: '3' },
           scoring,
           ...sheetOptions(BLANK_FORMATS, 'table'),
@@ -31,7 +34,7 @@ export const blank: Command = (parser, run) =>
           const checked = readName(name);
           if (isFault(checked)) throw new UsageError(`${quote(name)}: ${checked.message}`);
         }
-        const { players = given.length || 4, games = 3, scoring = 'traditional', title } = args;
+        const { players = 4, games = 3, scoring = 'traditional', title } = args;
         const names = range(Math.max(players, given.length)).map((index) => given[index] ?? '');
         return writeSheet(
           blankReport(names, games, { scoring, title }),

@@ -23,7 +23,7 @@ interface LeagueArguments extends SheetArguments, Pick<ReadOptions, 'scoring' | 
 const locate = ({ file }: League, path: string): string =>
   isAbsolute(path) ? path : join(dirname(file), path);
 
-function checkWeeks(league: League, bowled: readonly Week[], upTo: number, problems: Problems): void {
+function checkWeeks(league: League, bowled: readonly Week[], problems: Problems): void {
   const { file } = league;
   const firstUse = new Map<string, number>();
   for (const { number, results } of bowled) {
@@ -41,9 +41,8 @@ function checkWeeks(league: League, bowled: readonly Week[], upTo: number, probl
       else firstUse.set(identity, number);
     }
   }
-  for (const { number, line } of league.weeks.filter(
-    (week) => week.number < upTo && !isBowled(week) && week.matches.length > 0,
-  )) {
+  const past = league.weeks.slice(0, bowled.at(-1)?.number ?? 0);
+  for (const { number, line } of past.filter((week) => !isBowled(week) && week.matches.length > 0)) {
     const hint = 'Add its "results". If it was cancelled, delete its matches.';
     problems.warning({
       code: 'skipped-week',
@@ -63,7 +62,7 @@ async function readSeason(
   encoding?: string,
 ): Promise<Season | undefined> {
   const bowled = league.weeks.slice(0, upTo).filter(isBowled);
-  checkWeeks(league, bowled, upTo, problems);
+  checkWeeks(league, bowled, problems);
   const results = new Map<Week, readonly Player[]>();
   for (const week of bowled) {
     showProgress(() => `Reading week ${week.number} of ${upTo}`);

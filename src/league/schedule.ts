@@ -6,10 +6,13 @@ export type Pairing = readonly number[];
 /** The circle method: one team stays and the others go round it. With an odd number, that place is the bye. */
 function pairingsOf(teams: number, week: number): number[][] {
   const circle = teams % 2 === 1 ? teams : teams - 1;
-  const across = (steps: number) => [(week + steps) % circle, (week + circle - steps) % circle];
-  return range((circle + 1) / 2).map((steps) =>
-    steps > 0 ? across(steps) : [week % circle, circle].filter((team) => team < teams),
-  );
+  const [round, turn] = [Math.floor(week / circle), week % circle];
+  return range((circle + 1) / 2).map((steps) => {
+    const pairing = steps > 0 ? [(turn + steps) % circle, (turn + circle - steps) % circle] : [turn, circle];
+    // Teams take the odd lane by turns, and change sides when they meet again.
+    if (((steps || turn) + round) % 2 === 1) pairing.reverse();
+    return pairing.filter((team) => team < teams);
+  });
 }
 
 /** Swaps two matches' lanes for as long as that sends teams to pairs where they have bowled less. */
@@ -31,17 +34,11 @@ function spreadOverLanes(pairings: number[][], visits: readonly number[][]): voi
 /** For each week, the pairings from the first pair of lanes on. Every team meets every other before any twice. */
 export function roundRobin(teams: number, weeks: number): Pairing[][] {
   const visits = range(teams).map(() => range(Math.ceil(teams / 2)).map(() => 0));
-  const oddLaneLead = range(teams).map(() => 0);
   return range(weeks).map((week) => {
     const pairings = pairingsOf(teams, week);
     spreadOverLanes(pairings, visits);
     for (const [pair, pairing] of pairings.entries()) {
-      pairing.sort((a, b) => (oddLaneLead[a] ?? 0) - (oddLaneLead[b] ?? 0));
-      for (const [lane, team] of pairing.entries()) {
-        const counts = visits[team] ?? [];
-        counts[pair] = (counts[pair] ?? 0) + 1;
-        if (pairing.length === 2) oddLaneLead[team] = (oddLaneLead[team] ?? 0) + (lane === 0 ? 1 : -1);
-      }
+      for (const counts of pairing.map((team) => visits[team] ?? [])) counts[pair] = (counts[pair] ?? 0) + 1;
     }
     return pairings;
   });

@@ -10,6 +10,8 @@ export interface Entry {
   readonly name: string;
   /** A pinfall, the cells of a game, or a cell for each "Game N" column. */
   readonly values: readonly string[];
+  /** What a Game column says. */
+  readonly number?: string;
   /** What the Total and Series columns say. */
   readonly figures?: readonly { readonly role: 'total' | 'series'; readonly cell: string }[];
 }
@@ -87,6 +89,7 @@ export function headedEntry(row: readonly string[], separator: Separator, header
     values: cellPerFrame
       ? range(FRAMES).map((index) => cellsOfFrame(index).join(' ').trim())
       : results.map(cellAt),
+    number: cellAt(columns.findIndex((column) => column.role === 'number')),
     figures: columns.flatMap(({ role }, at) =>
       (role === 'total' || role === 'series') && cellAt(at) !== '' ? [{ role, cell: cellAt(at) }] : [],
     ),

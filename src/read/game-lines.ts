@@ -16,7 +16,7 @@ export function gameReader(reading: Reading, layout: Pick<Layout, 'header' | 'se
   /** An extra ball is a filler only if its player bowls no more. */
   const fillers = new Map<Player, { line: number; otherwise: Fault }>();
 
-  function totalOnly(player: Player, { figures }: Entry, line: number): Fault | undefined {
+  function totalOnly(player: Player, { figures, number = '' }: Entry, line: number): Fault | undefined {
     const cell = figures?.find(({ role }) => role === 'total')?.cell;
     if (!cell)
       return {
@@ -26,7 +26,14 @@ export function gameReader(reading: Reading, layout: Pick<Layout, 'header' | 'se
       };
     const score = readScore(cell);
     if (isFault(score)) return /^\d+$/.test(cell) ? score : undefined;
-    addGame(player, { score, complete: true, frames: [], file, line });
+    addGame(player, {
+      score,
+      complete: true,
+      frames: [],
+      file,
+      line,
+      number: /^\d\d?$/.test(number) ? Number(number) : undefined,
+    });
     return undefined;
   }
 

@@ -6,7 +6,7 @@ import { plainForm } from './names.js';
 /** One ball a line, one game a line, or game totals. */
 export type LayoutKind = 'ball' | 'game' | 'totals';
 
-type Role = 'name' | 'pinfall' | 'marks' | 'frame' | 'game' | 'total' | 'series';
+type Role = 'name' | 'pinfall' | 'marks' | 'frame' | 'game' | 'number' | 'total' | 'series';
 
 export interface Column {
   readonly heading: string;
@@ -30,6 +30,7 @@ const HEADINGS: readonly (readonly [Role, RegExp])[] = [
   ['marks', /^marks$/],
   ['frame', /^(?:frame ?)?(\d\d?)$/],
   ['game', /^game ?(\d\d?)$/],
+  ['number', /^game$/],
   ['total', /^total$/],
   ['series', /^series$/],
 ];

@@ -11,10 +11,7 @@ export interface Origin {
   readonly line: number;
 }
 
-export interface RecordedGame extends ScoredGame, Origin {
-  /** Which game of the night this was, where a "Game N" column says so. */
-  readonly number?: number;
-}
+export type RecordedGame = ScoredGame & Origin;
 
 export interface Player extends Origin {
   /** The place in order of first appearance. */

@@ -41,8 +41,9 @@ export class Turns {
     private readonly balls: Balls,
   ) {}
 
-  /** The index after the run of lines that holds this one, or nothing if the run is too long for a turn. */
+  /** The index after the run of lines that holds this one, or nothing if there is none or it is too long for a turn. */
   endOfTurn(index: number): number | undefined {
+    if (!(index < this.entries.length)) return undefined;
     for (let end = index + 1; end <= index + LONGEST_TURN; end++) {
       if (!this.#followsOn(end)) return end;
     }

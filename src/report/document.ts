@@ -85,6 +85,8 @@ export interface Chart {
   readonly caption: string;
   readonly stepName: string;
   readonly lines: readonly { readonly label: string; readonly values: readonly number[] }[];
+  /** Each line gets a small plot of its own. */
+  readonly apart: boolean;
   /** The scale reaches at least this high. */
   readonly top: number;
 }

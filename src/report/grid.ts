@@ -10,13 +10,21 @@ function gridFrame(frame: Frame | undefined, boxCount: number): GridFrame {
   return { boxes: first === STRIKE ? ['', first] : [first, second], circled: frame?.splits, total };
 }
 
-function gridRow(game: ScoredGame, index: number, scoring: Scoring): GridRow {
+/** The number of each game: its place in the series, unless a file of totals shows that one was skipped. */
+export function gameNumbers(games: readonly ScoredGame[]): number[] {
+  const stated = games.map(({ number }, index) => number ?? index + 1);
+  return stated.every((number, index) => number > (stated[index - 1] ?? 0))
+    ? stated
+    : games.map((_, index) => index + 1);
+}
+
+function gridRow(game: ScoredGame, number: number, scoring: Scoring): GridRow {
   const { frames, complete } = game;
-  if (complete && frames.length === 0) return { game: index + 1, frames: [], total: game.score };
+  if (complete && frames.length === 0) return { game: number, frames: [], total: game.score };
   const cells: GridFrame[] = [];
   for (let frame = 1; frame <= FRAMES; frame++)
     cells.push(gridFrame(frames[frame - 1], ballsIn(frame, scoring)));
-  return { game: index + 1, frames: cells, total: complete ? (frames.at(-1)?.total ?? '') : '' };
+  return { game: number, frames: cells, total: complete ? (frames.at(-1)?.total ?? '') : '' };
 }
 
 function seriesNote(games: readonly ScoredGame[]): string {
@@ -26,9 +34,10 @@ function seriesNote(games: readonly ScoredGame[]): string {
 
 /** `onGame` is told as each game is drawn. */
 export function gridOf({ name, games }: ScoredPlayer, scoring: Scoring, onGame?: () => void): Grid {
+  const numbers = gameNumbers(games);
   const rows = new LazyList(games, (game, index) => {
     onGame?.();
-    return gridRow(game, index, scoring);
+    return gridRow(game, numbers[index] ?? 0, scoring);
   });
   return { kind: 'grid', name, note: seriesNote(games), rows };
 }

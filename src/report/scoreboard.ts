@@ -3,7 +3,7 @@ import type { Scoring } from '../scoring/rack.js';
 import { statisticsOf } from '../scoring/statistics.js';
 import { range } from '../text.js';
 import { figures, LazyList, type Report, type Section, type Table, words } from './document.js';
-import { gridOf } from './grid.js';
+import { gameNumbers, gridOf } from './grid.js';
 
 export interface ScoreboardOptions {
   readonly scoring: Scoring;
@@ -22,23 +22,35 @@ export const SCORING_NOTES: Record<Scoring, string | undefined> = {
   'no-tap': 'Nine-pin no-tap',
 };
 
-export const plainGame = ({ score, complete, frames }: ScoredGame): ScoredGame => ({
-  score,
-  complete,
-  frames,
-});
+/** The games as plain data, with a number only where it is not the game's place. */
+export function plainGames(
+  games: readonly ScoredGame[],
+  onGame?: () => void,
+): LazyList<ScoredGame, ScoredGame> {
+  const numbers = gameNumbers(games);
+  return new LazyList(games, ({ score, complete, frames }, index) => {
+    onGame?.();
+    return numbers[index] === index + 1
+      ? { score, complete, frames }
+      : { score, complete, frames, number: numbers[index] };
+  });
+}
 
 function totalsTable(players: readonly ScoredPlayer[]): Table | undefined {
   const onlyTotals = (game: ScoredGame) => game.complete && game.frames.length === 0;
-  if (!players.every(({ games }) => games.length <= MOST_GAME_COLUMNS && games.every(onlyTotals)))
-    return undefined;
-  const columns = range(players.reduce((most, { games }) => Math.max(most, games.length), 0));
+  if (!players.every(({ games }) => games.every(onlyTotals))) return undefined;
+  const columns = [...new Set(players.flatMap(({ games }) => gameNumbers(games)))].sort((a, b) => a - b);
+  if (columns.length > MOST_GAME_COLUMNS) return undefined;
   return {
     kind: 'table',
     form: true,
-    columns: [...words('Player'), ...figures(...columns.map((index) => `Game ${index + 1}`), 'Series')],
+    columns: [...words('Player'), ...figures(...columns.map((number) => `Game ${number}`), 'Series')],
     rows: players.map(({ name, games }) => ({
-      cells: [name, ...columns.map((index) => games[index]?.score ?? ''), seriesOf(games)],
+      cells: [
+        name,
+        ...columns.map((number) => games[gameNumbers(games).indexOf(number)]?.score ?? ''),
+        seriesOf(games),
+      ],
     })),
   };
 }
@@ -72,10 +84,7 @@ export function scoreboardReport(everyone: readonly ScoredPlayer[], options: Sco
     name,
     series: seriesOf(games),
     stats: stats ? statisticsOf(games, scoring) : undefined,
-    games: new LazyList(games, (game) => {
-      onGame?.();
-      return plainGame(game);
-    }),
+    games: plainGames(games, onGame),
   });
   return {
     title,

@@ -18,6 +18,7 @@ import {
 import { gameColumns, matchData, pairingOf, pointsCell, remarkOn, seriesCells, weekName } from './league.js';
 
 const MOST_LINES_IN_A_CHART = 8;
+const PLOTS_IN_A_CHART = 20;
 const MOST_NAMES_IN_A_TIE = 4;
 
 const table = (columns: readonly Column[], rows: readonly Row[]): Table => ({ kind: 'table', columns, rows });
@@ -43,18 +44,16 @@ function teamTable(standings: readonly Standing[], { handicap }: Rules): Table {
   return without(table(columns, rows), standings.every(({ unearned }) => unearned === 0) && 'Unearned');
 }
 
-/** A large league gets several charts on one scale, since many lines cannot be told apart without colour. */
+/** A large league gets a small plot for each team, since many lines cannot be told apart without colour. */
 function charts(standings: readonly Standing[]): Block[] {
-  const parts = Math.ceil(standings.length / MOST_LINES_IN_A_CHART);
+  const parts = Math.ceil(standings.length / PLOTS_IN_A_CHART);
   return range(parts).map((part) => {
-    const [from, to] = [
-      Math.ceil((part * standings.length) / parts),
-      Math.ceil(((part + 1) * standings.length) / parts),
-    ];
+    const [from, to] = [part * PLOTS_IN_A_CHART, Math.min(standings.length, (part + 1) * PLOTS_IN_A_CHART)];
     return {
       kind: 'chart',
       caption: `Points by week${parts > 1 ? `, places ${from + 1} to ${to}` : ''}`,
       stepName: 'Week',
+      apart: standings.length > MOST_LINES_IN_A_CHART,
       top: standings[0]?.won ?? 0,
       lines: standings
         .slice(from, to)

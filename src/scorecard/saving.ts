@@ -8,6 +8,8 @@ const NOT_SAVED =
 
 /** What is stored but cannot be read. It is never overwritten unasked. */
 let unreadable: string | undefined;
+/** Storage that refuses to be read may still hold a night. */
+let refused = false;
 
 function warn(cause?: string): void {
   part('storage').hidden = !cause;
@@ -28,13 +30,14 @@ export function load(): Night | undefined {
     );
     return night;
   } catch {
+    refused = true;
     warn('This browser refuses storage.');
     return undefined;
   }
 }
 
 export function save(night: Night): void {
-  if (unreadable !== undefined) return;
+  if (refused || unreadable !== undefined) return;
   try {
     localStorage.setItem(STORAGE_KEY, toSaved(night));
     warn();

@@ -104,8 +104,8 @@ function prompt(night: Night, correction?: Correction): [who: string, what: stri
   const turn = turnOf(night);
   const name = night.players[(correction ?? turn)?.player ?? -1]?.name ?? '';
   if (correction) return [name, `Correct frame ${correction.frame}, ball ${correction.index + 1}`];
-  if (turn) return [name, `Frame ${turn.position.frame} · ${count(turn.position.standing, 'pin')} standing`];
-  return [canStartNextGame(night) ? `Game ${night.game + 1} is over` : 'Add a player to start', ''];
+  if (turn) return [name, `Frame ${turn.position.frame} · ${count(turn.position.standing, 'pin')} up`];
+  return [canStartNextGame(night) ? `Game ${night.game + 1} is over` : 'Add a player', ''];
 }
 
 function drawKeypad(night: Night, correction?: Correction): void {

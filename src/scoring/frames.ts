@@ -15,6 +15,8 @@ export interface ScoredGame {
   readonly complete: boolean;
   /** The frames begun so far; none for a game given as a total. */
   readonly frames: readonly Frame[];
+  /** Which game of the night this was, where a file of totals says so. */
+  readonly number?: number;
 }
 
 export interface ScoredPlayer {

@@ -3,11 +3,12 @@ import type { Chart } from '../report/document.js';
 import { range, shorten } from '../text.js';
 
 export const CHART_WIDTH = 520;
-export const CHART_HEIGHT = 200;
 export const CHART_FONT = 9;
 const PLOT = { left: 28, right: 345, top: 8, bottom: 172 };
 const KEY_LEFT = PLOT.right + 26;
 const LABEL_GAP = 12;
+const PANELS_ACROSS = 4;
+const PANEL_HEIGHT = 61;
 
 export interface ChartPath {
   readonly path: string;
@@ -50,49 +51,82 @@ function spread(heights: readonly number[]): number[] {
     .map((height, index) => Math.min(height, PLOT.bottom - (heights.length - 1 - index) * LABEL_GAP));
 }
 
-export function layOutChart(chart: Chart): { paths: ChartPath[]; labels: ChartLabel[] } {
-  const steps = Math.max(1, (chart.lines[0]?.values.length ?? 0) - 1);
-  const [xTick, yTick] = [tickSize(steps, 12), tickSize(Math.max(1, chart.top), 6)];
-  const top = Math.ceil(Math.max(1, chart.top) / yTick) * yTick;
-  const xOf = (step: number) => PLOT.left + ((PLOT.right - PLOT.left) * step) / steps;
-  const yOf = (value: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / top;
-  const paths: ChartPath[] = [];
-  const labels: ChartLabel[] = [
-    { text: chart.stepName, x: xOf(steps / 2), y: PLOT.bottom + 22, align: 'center' },
-  ];
+interface Drawing {
+  readonly paths: ChartPath[];
+  readonly labels: ChartLabel[];
+}
 
+/** Wide characters, as in Japanese, take about twice the room. */
+const fitLabel = (label: string, length: number): string =>
+  shorten(label, /[\u1100-\uffff]/.test(label) ? length / 2 : length);
+
+/** Draws the scales of a plot, with at most this many parts to each. */
+function axes(drawing: Drawing, chart: Chart, area: typeof PLOT, parts: { x: number; y: number }) {
+  const steps = Math.max(1, (chart.lines[0]?.values.length ?? 0) - 1);
+  const [xTick, yTick] = [tickSize(steps, parts.x), tickSize(Math.max(1, chart.top), parts.y)];
+  const top = Math.ceil(Math.max(1, chart.top) / yTick) * yTick;
+  const xOf = (step: number) => area.left + ((area.right - area.left) * step) / steps;
+  const yOf = (value: number) => area.bottom - ((area.bottom - area.top) * value) / top;
   for (const value of range(top / yTick + 1).map((tick) => tick * yTick)) {
-    paths.push({
-      path: `M${point(PLOT.left, yOf(value))}H${PLOT.right}`,
-      stroke: value ? '#ccc' : '#000',
+    drawing.paths.push({
+      path: `M${point(area.left, yOf(value))}H${area.right}`,
+      stroke: value ? '#bbb' : '#000',
       width: 0.5,
     });
-    labels.push({ text: String(value), x: PLOT.left - 6, y: yOf(value), align: 'right' });
+    drawing.labels.push({ text: String(value), x: area.left - 4, y: yOf(value), align: 'right' });
   }
   const ticks = range(steps + 1).filter((step) => step > 0 && step % xTick === 0);
   for (const step of ticks)
-    labels.push({ text: String(step), x: xOf(step), y: PLOT.bottom + 10, align: 'center' });
+    drawing.labels.push({ text: String(step), x: xOf(step), y: area.bottom + 8, align: 'center' });
+  return {
+    ticks,
+    yOf,
+    pointsOf: (values: readonly number[]) => values.map((value, step) => point(xOf(step), yOf(value))),
+  };
+}
 
+function drawTogether(drawing: Drawing, chart: Chart): number {
+  const { ticks, yOf, pointsOf } = axes(drawing, chart, PLOT, { x: 12, y: 6 });
+  drawing.labels.push({
+    text: chart.stepName,
+    x: (PLOT.left + PLOT.right) / 2,
+    y: PLOT.bottom + 20,
+    align: 'center',
+  });
   const lines = chart.lines.toSorted((a, b) => (b.values.at(-1) ?? 0) - (a.values.at(-1) ?? 0));
   const keyHeights = spread(lines.map(({ values }) => yOf(values.at(-1) ?? 0)));
   for (const [index, { label, values }] of lines.entries()) {
-    const points = values.map((value, step) => point(xOf(step), yOf(value)));
-    const key = point(KEY_LEFT, keyHeights[index] ?? 0);
-    const marker = MARKERS[index % MARKERS.length];
-    const marked = [...ticks.map((step) => points[step]), key].map((at) => `M${at}${marker}`);
-    const hollow = index % 2 !== Math.floor(index / MARKERS.length) % 2;
-    paths.push(
-      { path: `M${points.at(-1)}L${key}`, stroke: '#999', width: 0.4 },
-      {
-        path: `M${points.join('L')}`,
-        stroke: '#000',
-        width: 1.1,
-        dash: DASHES[(index + Math.floor(index / DASHES.length)) % DASHES.length],
-      },
-      { path: marked.join(''), stroke: '#000', width: 0.8, fill: hollow ? '#fff' : '#000' },
+    const [points, y] = [pointsOf(values), keyHeights[index] ?? 0];
+    const key = point(KEY_LEFT, y);
+    // The second time round, each marker has another dash and the other fill.
+    const style = index + Math.floor(index / MARKERS.length);
+    const marked = [...ticks.map((step) => points[step]), key].map(
+      (at) => `M${at}${MARKERS[index % MARKERS.length]}`,
     );
-    const text = shorten(label, /[\u1100-\uffff]/.test(label) ? 14 : 24);
-    labels.push({ text, x: KEY_LEFT + 7, y: keyHeights[index] ?? 0, align: 'left' });
+    drawing.paths.push(
+      { path: `M${points.at(-1)}L${key}`, stroke: '#999', width: 0.4 },
+      { path: `M${points.join('L')}`, stroke: '#000', width: 1.1, dash: DASHES[style % DASHES.length] },
+      { path: marked.join(''), stroke: '#000', width: 0.8, fill: style % 2 === 1 ? '#fff' : '#000' },
+    );
+    drawing.labels.push({ text: fitLabel(label, 24), x: KEY_LEFT + 7, y, align: 'left' });
   }
-  return { paths, labels };
+  return PLOT.bottom + 26;
+}
+
+function drawApart(drawing: Drawing, chart: Chart): number {
+  const width = CHART_WIDTH / PANELS_ACROSS;
+  for (const [index, { label, values }] of chart.lines.entries()) {
+    const [x, y] = [(index % PANELS_ACROSS) * width, Math.floor(index / PANELS_ACROSS) * PANEL_HEIGHT];
+    const area = { left: x + 22, right: x + width - 8, top: y + 13, bottom: y + PANEL_HEIGHT - 16 };
+    const { pointsOf } = axes(drawing, chart, area, { x: 4, y: 3 });
+    drawing.paths.push({ path: `M${pointsOf(values).join('L')}`, stroke: '#000', width: 1.3 });
+    drawing.labels.push({ text: fitLabel(label, 18), x: area.left, y: y + 6, align: 'left' });
+  }
+  return Math.ceil(chart.lines.length / PANELS_ACROSS) * PANEL_HEIGHT;
+}
+
+export function layOutChart(chart: Chart): Drawing & { readonly height: number } {
+  const drawing: Drawing = { paths: [], labels: [] };
+  const height = (chart.apart ? drawApart : drawTogether)(drawing, chart);
+  return { ...drawing, height };
 }

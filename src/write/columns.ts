@@ -13,12 +13,12 @@ export const total = (widths: readonly number[]): number => widths.reduce((sum, 
 
 /** Figures never wrap; a column of words may shrink to `leastForWords`. */
 export function measureColumns(
-  { columns, rows }: Table,
+  { columns, rows, form }: Table,
   measure: (text: string) => number,
   leastForWords: number,
 ): ColumnWidths[] {
   return columns.map(({ heading, holds }, index) => {
-    const headingWidth = Math.max(...heading.split(' ').map(measure));
+    const headingWidth = Math.max(...(form ? [heading] : heading.split(' ')).map(measure));
     const natural = rows.reduce(
       (widest, row) => Math.max(widest, measure(textOf(row.cells[index]))),
       headingWidth,

@@ -21,12 +21,13 @@ export const GRID_STYLE = `
 .grid .numbers th { border: 1px solid #000; background: #e8e8e8; font-size: max(.58em, 9px); padding: .15em 0; }
 .grid td, .grid tbody th { border: 1px solid #000; padding: 0; text-align: center; position: relative; }
 .grid tbody th { font-size: max(.58em, 9px); font-weight: normal; }
-.grid .balls { display: flex; justify-content: flex-end; height: 1.2em; }
-.grid i { flex: 0 1 1.4em; min-width: 0; font-style: normal; font-size: .85em; line-height: 1.4; position: relative; }
-.grid i + i, .grid i:first-child:nth-last-child(3) { border: solid #000; border-width: 0 0 1px 1px; }
-.grid i.split::after { content: ''; position: absolute; left: 50%; top: 50%; width: 1.1em; height: 1.1em;
+.grid .balls { display: flex; justify-content: flex-end; height: 1.3em; }
+.grid i { flex: 0 1 1.4em; min-width: 0; font-style: normal; font-size: .85em; line-height: 1.5; position: relative; }
+.grid i + i { border: solid #000; border-width: 0 0 1px 1px; }
+.grid td:has(i + i + i) i { flex-grow: 1; border-bottom: 1px solid #000; }
+.grid i.split::after { content: ''; position: absolute; left: 50%; top: 50%; width: 1.05em; height: 1.05em;
   transform: translate(-50%, -50%); border: 1px solid #000; border-radius: 50%; }
-.grid b { display: block; height: 1.45em; line-height: 1.45; font-weight: normal; }
+.grid b { display: block; height: 1.4em; line-height: 1.4; font-weight: normal; }
 .grid td.total { font-weight: bold; font-size: 1.15em; }
 .grid td.bare { font-size: .6em; color: #555; height: 2.6em; }
 `;

@@ -1,10 +1,10 @@
 import { type Block, type Chart, type Report, type Table, textOf } from '../report/document.js';
-import { CHART_FONT, CHART_HEIGHT, CHART_WIDTH, layOutChart } from './chart.js';
+import { CHART_FONT, CHART_WIDTH, layOutChart } from './chart.js';
 import { GRID_STYLE, gridMarkup } from './html-grid.js';
 import { html, Markup } from './markup.js';
 import { UNTITLED, type WriteOptions } from './writer.js';
 
-const MOST_ROWS_KEPT_TOGETHER = 14;
+const MOST_ROWS_KEPT_TOGETHER = 26;
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
 const STYLE = new Markup(`
@@ -18,13 +18,16 @@ h3 { font-size: 15px; margin: 10px 0 4px; break-after: avoid; }
 .wide { overflow-x: auto; }
 .list { width: 100%; border-collapse: collapse; margin-bottom: 12px; font-variant-numeric: tabular-nums; }
 .list.dense { font-size: 12px; }
+.dense th.figures { width: 1%; }
+.again { display: none; margin: 0; border-bottom: 1px solid; }
 .short, .list tr, .list tbody.group, figure, .signatures { break-inside: avoid; }
-.list th, .list td { padding: 2px 5px; text-align: right; border-bottom: 1px solid #ccc; }
+.list th, .list td { padding: 1px 5px; text-align: right; border-bottom: 1px solid #ccc; }
 .list td { white-space: nowrap; }
 .list th { background: #e8e8e8; border-bottom-color: #000; font-size: .88em; }
 .list .words { text-align: left; white-space: normal; }
 .list td.long { overflow-wrap: anywhere; min-width: 7em; }
 .list tbody tr:last-child td { border-bottom-color: #000; }
+.list th.figures:has(+ .words) { width: 1%; }
 .list .strong { font-weight: bold; }
 .form th, .form td { border: 1px solid #000; }
 .form td { height: 25px; font-size: 15px; }
@@ -34,7 +37,8 @@ svg { width: 100%; overflow: visible; font-size: ${CHART_FONT}px; }
 .note { font-size: 12px; margin: 0 0 8px; break-before: avoid; }
 .signatures { display: flex; gap: 40px; margin: 48px 0 16px; font-size: 12px; }
 .signatures span { flex: 1; min-width: 0; border-top: 1px solid; padding-top: 3px; }
-@media print { body { max-width: none; padding: 0 1px; } .page { break-before: page; } .wide { overflow: visible; } }
+@media print { body { max-width: none; padding: 0 1px; } .page { break-before: page; } .again { display: block; }
+  .wide { overflow: visible; } }
 ${GRID_STYLE}`);
 
 function* tableMarkup({ caption, columns, rows, form }: Table): Generator<Markup> {
@@ -59,9 +63,9 @@ function* tableMarkup({ caption, columns, rows, form }: Table): Generator<Markup
 }
 
 function chartMarkup(chart: Chart): Markup {
-  const { paths, labels } = layOutChart(chart);
+  const { paths, labels, height } = layOutChart(chart);
   return html`<figure><h3>${chart.caption}</h3>
-<svg role="img" aria-label="${chart.caption}" viewBox="0 0 ${CHART_WIDTH} ${CHART_HEIGHT}">${paths.map(
+<svg role="img" aria-label="${chart.caption}" viewBox="0 0 ${CHART_WIDTH} ${height}">${paths.map(
     ({ path, stroke, width, dash, fill }) =>
       html`<path d="${path}" stroke="${stroke}" stroke-width="${width}" stroke-dasharray="${dash?.join() ?? 'none'}" fill="${fill ?? 'none'}"/>`,
   )}${labels.map(
@@ -98,7 +102,9 @@ export function* write(
 <header><h1>${title}</h1>${subtitle && html`<p>${subtitle}</p>`}</header>
 <main class="grids">\n`.text;
   for (const [index, { heading, newPage, blocks }] of sections.entries()) {
-    yield html`<section${newPage && index > 0 && html` class="page"`}>${heading && html`<h2>${heading}</h2>`}\n`
+    // Pages that are handed out apart each say where they belong.
+    const again = html`<section class="page"><p class="again"><b>${title}</b> ${subtitle}</p>`;
+    yield html`${newPage && index > 0 ? again : html`<section>`}${heading && html`<h2>${heading}</h2>`}\n`
       .text;
     for (const block of blocks) for (const { text } of blockMarkup(block)) yield text;
     yield '</section>\n';

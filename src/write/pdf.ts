@@ -1,6 +1,6 @@
 import PDFDocument from 'pdfkit';
 import type { Block, Chart, Report, Signatures } from '../report/document.js';
-import { CHART_FONT, CHART_HEIGHT, layOutChart } from './chart.js';
+import { CHART_FONT, layOutChart } from './chart.js';
 import { gridStrips } from './pdf/grid.js';
 import { type Canvas, drawLines, LINE_SPACING, paginate, paragraph, type Strip } from './pdf/pages.js';
 import { tableStrips } from './pdf/table.js';
@@ -12,8 +12,8 @@ const MARGIN = 36;
 const FOOTER_HEIGHT = 10;
 
 function chartStrip({ pdf, type, left }: Canvas, chart: Chart): Strip {
+  const { paths, labels, height } = layOutChart(chart);
   const draw = (top: number) => {
-    const { paths, labels } = layOutChart(chart);
     for (const { path, stroke, width, dash, fill } of paths) {
       pdf.save().translate(left, top).lineWidth(width);
       // pdfkit takes a whole pattern, though its types allow only one length.
@@ -25,7 +25,7 @@ function chartStrip({ pdf, type, left }: Canvas, chart: Chart): Strip {
     for (const { text, x, y, align } of labels)
       type.draw(text, left + x, top + y, { size: CHART_FONT, align });
   };
-  return { height: CHART_HEIGHT, draw, gap: 10 };
+  return { height, draw, gap: 10 };
 }
 
 function signatureStrip(canvas: Canvas, { labels }: Signatures): Strip {

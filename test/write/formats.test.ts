@@ -72,6 +72,12 @@ test.each(['csv', 'xlsx'])('%s reads back to the same scoreboard', async (format
   );
 });
 
+test('a game not bowled leaves its column empty, also after a trip through CSV', async () => {
+  const board = await readResults('Player,Game 1,Game 2,Game 3\nAl,100,110,120\nBo,200,,180\n');
+  expect(await render(board, 'table')).toMatch(/^Bo {9}200 {13}180 {5}380$/m);
+  expect(await readResults(await render(board, 'csv'))).toEqual(board);
+});
+
 test('CSV has a row a game', async () => {
   expect((await render(await readResults(SAMPLE), 'csv')).split('\n').slice(0, 2)).toEqual([
     'Player,Game,Frame 1,Frame 2,Frame 3,Frame 4,Frame 5,Frame 6,Frame 7,Frame 8,Frame 9,Frame 10,Total',

@@ -5,7 +5,7 @@ import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages
 const PADDING = 4;
 const LEAST_FOR_WORDS = 80;
 const FORM_FIGURE_WIDTH = 46;
-const MOST_ROWS_KEPT_TOGETHER = 14;
+const MOST_ROWS_KEPT_TOGETHER = 26;
 /** So many rows stay together at each end of a table that spans pages. */
 const ROWS_AT_AN_END = 3;
 
@@ -29,7 +29,8 @@ function layOut({ type, width }: Canvas, table: Table): { size: number; widths: 
     const lacking = widths.map((each, at) => (wordy[at] ? 0 : Math.max(0, FORM_FIGURE_WIDTH - each)));
     share(lacking, total(lacking));
   }
-  share(widths.map((each, at) => (wordy[at] ? each : table.form ? 0 : 30)));
+  // A figure just before words, such as a place, belongs with them and stays narrow.
+  share(widths.map((each, at) => (wordy[at] ? each : table.form || wordy[at + 1] ? 0 : 30)));
   return { size: preferred * scale, widths };
 }
 
@@ -43,7 +44,7 @@ export function* tableStrips(canvas: Canvas, table: Table): Generator<Strip> {
     const lines = widths.map((room, at) => type.lines(textOf(cells[at]), style, room));
     const lineHeight = style.size * LINE_SPACING;
     const height =
-      Math.max(...lines.map((cell) => cell.length)) * lineHeight + (form && role !== 'heading' ? 9 : 3.5);
+      Math.max(...lines.map((cell) => cell.length)) * lineHeight + (form && role !== 'heading' ? 9 : 2.5);
     const draw = (top: number) => {
       if (role === 'heading') pdf.rect(left, top, width, height).fill(SHADE).fillColor('#000');
       let x = left;

@@ -1,0 +1,41 @@
+// Makes the inputs that the benchmark runs on.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { COMMAND, run } from './measure.mjs';
+
+const random = (output, players, games, seed) =>
+  run([COMMAND, 'random', ...['--players', players, '--games', games, '--seed', seed].map(String)], {
+    output,
+  });
+
+/** A file in which this many players take turns at one game each. */
+export function night(folder, players) {
+  const path = join(folder, `night-${players}.tsv`);
+  random(path, players, 1, 1);
+  return path;
+}
+
+/** A league of five a team, bowled ball by ball. */
+export function season(folder, teams, weeks) {
+  run([
+    COMMAND,
+    'league',
+    'init',
+    folder,
+    ...`--teams ${teams} --weeks ${weeks + 1} --lineup 5 --start 2026-09-10`.split(' '),
+  ]);
+  const path = join(folder, 'league.yaml');
+  let league = readFileSync(path, 'utf8');
+  let names;
+  for (let week = 1; week <= weeks; week++) {
+    const results = `week-${String(week).padStart(2, '0')}.csv`;
+    random(join(folder, results), teams * 5, 3, week);
+    names ??= [...new Set(readFileSync(join(folder, results), 'utf8').match(/^[^\t\n]+/gm))];
+    league = league.replace(`# ${results}`, results);
+  }
+  writeFileSync(
+    path,
+    league.replace(/Bowler \d+[A-E]/g, () => names.shift()),
+  );
+  return path;
+}

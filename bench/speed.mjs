@@ -1,0 +1,38 @@
+// Usage: npm run bench [-- FILE [YARDSTICK]], to time another large file or against another program.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { night, season } from './inputs.mjs';
+import { COMMAND, compare, median, pathTo, run, scratchFolder, withMemory } from './measure.mjs';
+
+const folder = scratchFolder();
+const [large = night(folder, 100_000), yardstick = pathTo('yardstick.mjs')] = process.argv.slice(2);
+
+console.log(
+  `The sample, against node -e 0: ${compare([COMMAND, pathTo('../fixtures/sample.tsv')], ['-e', '0'], 41)}`,
+);
+console.log(`100,000 games, against the yardstick: ${compare([COMMAND, large], [yardstick, large], 7)}`);
+console.log(`Peak memory for those: ${withMemory([COMMAND, large]).mebibytes} MiB`);
+
+const standings = [COMMAND, 'league', 'standings', season(join(folder, 'league'), 40, 36), '-f', 'pdf'];
+console.log(
+  `Standings as PDF, 40 teams after 36 weeks: ${median([1, 2, 3].map(() => run(standings).seconds)).toFixed(2)} s`,
+);
+
+function growth(label, games, measure) {
+  const [small, big] = [games, games * 10].map((size) => measure(night(folder, size)));
+  const show = ({ seconds, mebibytes }) => `${seconds.toFixed(2)} s, ${mebibytes} MiB`;
+  console.log(`${label}, ${games} games and ten times as many: ${show(small)}; ${show(big)}`);
+}
+
+for (const format of ['classic', 'json', 'csv', 'html', 'table', 'xlsx', 'pdf']) {
+  growth(format, format === 'pdf' ? 328 : 3280, (file) => withMemory([COMMAND, file, '-f', format]));
+}
+for (const [label, pinfall] of [
+  ['bad pinfalls', 'ten'],
+  ['too many pins', '9'],
+]) {
+  growth(label, 3280, (file) => {
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/\t.+/g, `\t${pinfall}`));
+    return withMemory([COMMAND, file], { status: 1 });
+  });
+}

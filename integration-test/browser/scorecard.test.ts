@@ -1,0 +1,243 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launchChromium } from '../../scripts/chromium.mjs';
+import { pdfPages, SAMPLE, SAMPLE_CLASSIC } from '../../test/support/files.js';
+import { scratch, tenpin } from '../command.js';
+
+const FILE = join(scratch(), 'scorecard.html');
+const ADDRESS = pathToFileURL(FILE).href;
+const KEY = 'tenpin-scorecard';
+const SAMPLE_KEYS = 'X 3/ 7/ 63 90 X X 81 08 X 8/ X F6 90 X 7/ X 44 X81 X90';
+const NINE_MISSED_FRAMES = '0'.repeat(18);
+
+let browser, page, surprises, questions, answer;
+
+beforeAll(async () => {
+  tenpin(['scorecard', '-o', FILE]);
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+beforeEach(async () => {
+  [surprises, questions, answer] = [[], [], true];
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 700 },
+    offline: true,
+    reducedMotion: 'reduce',
+  });
+  page = await context.newPage();
+  page.setDefaultTimeout(10_000);
+  page.on('request', (request) => request.url() !== ADDRESS && surprises.push(request.url()));
+  page.on('console', (message) => surprises.push(message.text()));
+  page.on('pageerror', (error) => surprises.push(error.message));
+  page.on('dialog', (dialog) => {
+    questions.push(dialog.message());
+    return answer ? dialog.accept(dialog.type() === 'prompt' ? answer : undefined) : dialog.dismiss();
+  });
+  await page.goto(ADDRESS);
+});
+afterEach(async () => {
+  await page.context().close();
+  expect(surprises).toEqual([]);
+});
+
+const press = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click();
+const textsOf = (selector) => page.locator(selector).allTextContents();
+const totals = () => textsOf('td.total');
+const frameTotals = async () => (await textsOf('td b')).filter(Boolean).map(Number);
+const offered = async () => (await textsOf('#keys button:enabled')).sort().join('');
+const stored = () => page.evaluate((key) => localStorage.getItem(key), KEY);
+
+async function add(...names) {
+  for (const name of names) {
+    await page.getByLabel('Name', { exact: true }).fill(name);
+    await press('Add player');
+  }
+}
+
+async function tap(keys) {
+  for (const key of keys.replaceAll(' ', '')) await page.locator(`[data-key="${key}"]`).click();
+}
+
+async function downloaded() {
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+async function reloadWith(saved) {
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, saved]);
+  await page.reload();
+}
+
+test('is one small file', () => {
+  expect(statSync(FILE).size).toBeLessThan(300_000);
+});
+
+test('the sample, tapped in, scores 167 and 151 and downloads as the sample', async () => {
+  await add('Jeff', 'John');
+  await tap(SAMPLE_KEYS);
+  expect(await totals()).toEqual(['167', '151']);
+  expect(await page.getByRole('status').textContent()).toBe('John: miss. Final score 151. Game 1 is over.');
+  expect(tenpin([], { input: await downloaded() }).stdout).toBe(SAMPLE_CLASSIC);
+  expect(await page.evaluate(() => document.querySelector('main').scrollWidth)).toBeLessThanOrEqual(360);
+});
+
+test.each([
+  ['X7', '/012F', '/', 'X7/', '20'],
+  ['XX', '0123456789FX', 'X', 'XXX', '30'],
+  ['7/', '0123456789FX', '7', '7/7', '17'],
+  ['X0', '/0123456789F', 'F', 'X-F', '10'],
+  ['72', '', '', '72', '9'],
+])('after %s in the tenth, the keypad offers "%s"', async (balls, keys, last, marks, total) => {
+  await add('Al');
+  await page.locator('#pad').focus();
+  await page.keyboard.type(NINE_MISSED_FRAMES + balls.toLowerCase());
+  expect(await offered()).toBe(keys);
+  await tap(last);
+  expect([(await textsOf('.balls')).at(-1), await totals(), await offered()]).toEqual([marks, [total], '']);
+});
+
+test('the keyboard takes only possible balls, and a waiting frame stays blank', async () => {
+  await add('Al');
+  await page.locator('#pad').focus();
+  await page.keyboard.type('/79x2X-');
+  expect(await frameTotals()).toEqual([9]);
+  // 9, then a strike and a spare, then strikes: 9 + 20 + 20 + 7 × 30.
+  expect(await textsOf('.outlook')).toEqual(['Total 9 · best possible 259']);
+  await page.keyboard.press('Backspace');
+  expect((await textsOf('.balls')).join('')).toBe('72X');
+});
+
+test('a reload in mid-game loses nothing, and undo goes back to the first ball', async () => {
+  await add('Jeff', 'John');
+  await tap('X 3/ 7/ 63 9');
+  await page.reload();
+  expect([await frameTotals(), await textsOf('#who'), await offered()]).toEqual([
+    [20, 39, 16, 25],
+    ['Jeff'],
+    '/0F',
+  ]);
+  for (let ball = 0; ball < 8; ball++) await press('Undo');
+  expect([(await textsOf('.balls')).join(''), await page.locator('#undo').isDisabled()]).toEqual(['', true]);
+  await tap(SAMPLE_KEYS);
+  expect(await totals()).toEqual(['167', '151']);
+});
+
+test('corrections in frame 3, and a second game', async () => {
+  await add('Jeff', 'John');
+  await tap(SAMPLE_KEYS);
+  await press(/Correct Jeff, game 1, frame 3/);
+  await press('Ball 2: -');
+  await tap('/');
+  // 9/ before a strike is 20, not 9.
+  expect(await totals()).toEqual(['178', '151']);
+  await press(/Correct John, game 1, frame 3/);
+  await tap('7');
+  expect(await totals()).toEqual(['178', '151']);
+  await tap('2');
+  // 7 2 is 9, where the strike was 19.
+  expect([await totals(), questions]).toEqual([['178', '141'], []]);
+  await press('Next game');
+  await tap(SAMPLE_KEYS);
+  expect(await totals()).toEqual(['178', '167', '141', '151']);
+  const { players } = JSON.parse(tenpin(['-f', 'json'], { input: await downloaded() }).stdout);
+  expect(players.map(({ series }) => series)).toEqual([345, 292]);
+});
+
+test('a correction that makes a later ball impossible asks first', async () => {
+  await add('Al');
+  await tap('45 22');
+  await press(/frame 1/);
+  answer = false;
+  await tap('8');
+  expect([questions, await frameTotals()]).toEqual([
+    [expect.stringContaining('(5) would be impossible')],
+    [9, 13],
+  ]);
+  answer = true;
+  await tap('8 1');
+  expect([(await textsOf('.balls')).join(''), await frameTotals()]).toEqual(['8122', [9, 13]]);
+});
+
+test('scores no-tap', async () => {
+  await page.getByLabel('Scoring', { exact: true }).selectOption('no-tap');
+  await add('Al');
+  await tap('9'.repeat(12));
+  expect(await totals()).toEqual(['300']);
+});
+
+test('names stay text, and are checked', async () => {
+  await add('<img src=x>', '<IMG SRC=X>');
+  expect([await textsOf('.name bdi'), await page.locator('img').count()]).toEqual([['<img src=x>'], 0]);
+  expect(await textsOf('#name-message')).toEqual([expect.stringContaining('already a player')]);
+  answer = '"Ace"';
+  await press('Rename <img src=x>');
+  await tap('7');
+  expect(tenpin(['--partial'], { input: await downloaded() }).stdout).toContain('\n"Ace"\n');
+});
+
+test("opens a file, and refuses a pasted one with the command's message", async () => {
+  const bad = SAMPLE.replace('Jeff\t2', 'Jeff\t6');
+  await press('Open');
+  await page.getByLabel('Or paste').fill(bad);
+  await press('Read pasted lines');
+  expect(await page.locator('#messages').textContent()).toBe(
+    tenpin(['pasted'], { cwd: scratch({ pasted: bad }) }).stderr,
+  );
+  await page.getByLabel('Choose a file').setInputFiles({
+    name: 'night.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(SAMPLE.replace(/(.+)\t/g, '"$1",')),
+  });
+  await page.locator('dialog').waitFor({ state: 'hidden' });
+  expect(await totals()).toEqual(['167', '151']);
+});
+
+test('clearing asks first, and printing shows no control', async () => {
+  await reloadWith(readFileSync('fixtures/scorecard-v1.json', 'utf8'));
+  answer = false;
+  await press('Clear');
+  const [printed] = await pdfPages(await page.pdf());
+  expect(printed).toMatch(/Jeff[^]*167/);
+  expect(printed).not.toMatch(/Undo|Download|Players|possible/);
+  answer = true;
+  await press('Clear');
+  expect([questions.length, await totals()]).toEqual([2, []]);
+});
+
+test.each(['{"version":1,', '{"version":2}'])(
+  'keeps working beside stored %s, and leaves it alone',
+  async (saved) => {
+    await reloadWith(saved);
+    await add('Al');
+    await tap('72');
+    expect([await frameTotals(), await stored(), await page.locator('#storage').isVisible()]).toEqual([
+      [9],
+      saved,
+      true,
+    ]);
+    await press('Delete it');
+    expect([JSON.parse(await stored()).balls.length, await page.locator('#storage').isVisible()]).toEqual([
+      2,
+      false,
+    ]);
+  },
+);
+
+test.each(['getItem', 'setItem'])('says so when %s is refused, and keeps working', async (method) => {
+  await page.addInitScript(`Storage.prototype.${method} = () => { throw new DOMException('no'); }`);
+  await reloadWith(
+    readFileSync('fixtures/scorecard-v1.json', 'utf8')
+      .replace(/"balls":[^]*\]/, '"balls":[]')
+      .replace('"game":1', '"game":0'),
+  );
+  const before = await page.evaluate((key) => localStorage[key], KEY);
+  await add('Al');
+  await tap('72');
+  expect([await frameTotals(), await textsOf('#storage-message')]).toEqual([
+    [9],
+    [expect.stringContaining('nothing is being saved')],
+  ]);
+  expect(await page.evaluate((key) => localStorage[key], KEY)).toBe(before);
+});

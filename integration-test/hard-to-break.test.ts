@@ -1,0 +1,121 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { zipSync } from 'fflate';
+import { randomNumbers } from '../src/scoring/random.js';
+import { JEFF, SAMPLE, SAMPLE_CLASSIC } from '../test/support/files.js';
+import { COMMAND, scratch, tenpin } from './command.js';
+
+const MIB = 2 ** 20;
+const lines = (length, line) => Array.from({ length }, (_, index) => line(index)).join('\n');
+const random = randomNumbers(1);
+const shell = (script, cwd) =>
+  spawnSync('sh', ['-c', script], {
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, NODE: process.execPath, COMMAND },
+  });
+const contents = (folder) =>
+  Object.fromEntries(
+    readdirSync(folder)
+      .filter((name) => name !== 'in')
+      .map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+  );
+
+function falseSizes(archive) {
+  const bytes = Buffer.from(archive);
+  bytes.writeUInt32LE(10, 22);
+  bytes.writeUInt32LE(10, bytes.lastIndexOf('PK\x01\x02') + 24);
+  return bytes;
+}
+const bomb = () => zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(65 * MIB) }, { level: 1 });
+const aliases = () =>
+  `k0: &k0 [x, x]\n${lines(40, (index) => `k${index + 1}: &k${index + 1} [${`*k${index}, `.repeat(9)}]`)}`;
+const LEAGUE = ['league', 'standings', 'in'];
+
+test.each([
+  ['a file past the limit', ['in'], () => Buffer.alloc(64 * MIB + 1, SAMPLE), '64 MiB'],
+  ['a pipe past the limit', [], () => Buffer.alloc(65 * MIB, SAMPLE), '64 MiB'],
+  ['a workbook that unpacks past it', ['in'], bomb, '64 MiB'],
+  ['one that hides its size', ['in'], () => falseSizes(bomb()), '64 MiB'],
+  ['a long name', ['in'], () => `${'N'.repeat(101)}\t${JEFF}`, '100 characters'],
+  ['a league file past its limit', LEAGUE, () => '#'.repeat(MIB + 1), '1 MiB'],
+  ['runaway aliases', LEAGUE, aliases, 'aliases'],
+  ['endless nesting', LEAGUE, () => '['.repeat(100_000), 'YAML'],
+  ['one 20 MiB line', ['in'], () => 'Al\t7,'.repeat(4 * MIB), 'longer than the limit'],
+  ['random bytes', ['in'], () => Uint8Array.from({ length: MIB }, () => random() * 256), '--encoding'],
+  ['a million bad lines', ['in'], () => lines(1e6, (index) => `Al\tx${index}`), '999950 more'],
+  ['50,000 players with one ball', ['in'], () => lines(50_000, (index) => `P${index}\t7`), '49950 more'],
+  ['escape codes in a name', ['in'], () => 'A\x1b]0;x\x07\x9b2J\t7', 'control character'],
+  ['escape codes in a pinfall', ['in'], () => 'Al\t\x1b[2J', '\\u{1b}[2J'],
+  ['escape codes in a league file', LEAGUE, () => 'name: "\\e[2J"\n"\\e[2J": \x1b', '\\u{1b}[2J'],
+])('refuses %s, briefly, and leaves the output alone', (_, args, make, message) => {
+  const content = make();
+  const cwd = scratch({ in: args.length > 0 ? content : '', out: 'old' });
+  const { status, stdout, stderr } = tenpin([...args, '-o', 'out'], {
+    cwd,
+    input: args.length > 0 ? '' : content,
+  });
+  expect([status, stdout, contents(cwd)]).toEqual([1, '', { out: 'old' }]);
+  expect(stderr).toContain(message);
+  expect(stderr).not.toMatch(/^\s+at |(?![\t\n])\p{Cc}/mu);
+  expect(stderr.length).toBeLessThan(12_000);
+});
+
+test.each(['in', '././in', 'soft', 'hard'])('does not write over its input as %s', (output) => {
+  const cwd = scratch({ in: SAMPLE });
+  symlinkSync('in', join(cwd, 'soft'));
+  linkSync(join(cwd, 'in'), join(cwd, 'hard'));
+  expect(tenpin(['in', '-o', output], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('one of the input files'),
+  });
+  expect(shell(`"$NODE" "$COMMAND" -o ${output} < in`, cwd).status).toBe(2);
+  expect(readFileSync(join(cwd, 'in'), 'utf8')).toBe(SAMPLE);
+});
+
+test('writes through a link, and keeps the mode of the file', () => {
+  const cwd = scratch({ in: SAMPLE, out: 'old' });
+  chmodSync(join(cwd, 'out'), 0o600);
+  symlinkSync('out', join(cwd, 'link'));
+  tenpin(['in', '-o', 'link'], { cwd });
+  expect([
+    contents(cwd).out,
+    lstatSync(join(cwd, 'link')).isSymbolicLink(),
+    statSync(join(cwd, 'out')).mode & 0o777,
+  ]).toEqual([SAMPLE_CLASSIC, true, 0o600]);
+});
+
+test('a write that fails part way leaves the old file and no other', () => {
+  const cwd = scratch({ in: SAMPLE.repeat(200), out: 'old' });
+  const { status, stderr } = shell('ulimit -f 8; "$NODE" "$COMMAND" in -o out', cwd);
+  expect([status, stderr, contents(cwd)]).toEqual([
+    2,
+    'tenpin: error: cannot write out: file too large\n',
+    { out: 'old' },
+  ]);
+});
+
+test('a warning under --strict that comes while writing leaves nothing', () => {
+  const cwd = scratch({ in: `𠮷\t${JEFF}` });
+  expect([tenpin(['in', '--strict', '-o', 'out.pdf'], { cwd }).status, contents(cwd)]).toEqual([1, {}]);
+});
+
+test('an interrupt leaves the old file and no other', async () => {
+  const cwd = scratch({ in: SAMPLE.repeat(10_000), out: 'old' });
+  const child = spawn(process.execPath, [COMMAND, 'in', '-f', 'pdf', '-o', 'out'], { cwd });
+  const ended = once(child, 'exit');
+  while (readdirSync(cwd).length === 2 && child.exitCode === null) await setTimeout(10);
+  child.kill('SIGINT');
+  expect([await ended, contents(cwd)]).toEqual([[null, 'SIGINT'], { out: 'old' }]);
+});
+
+test('ends quietly when a pipe closes early', () => {
+  const { stdout, stderr } = shell(
+    '{ "$NODE" "$COMMAND" in; echo $? >&2; } | head -1',
+    scratch({ in: SAMPLE.repeat(10_000) }),
+  );
+  expect([stdout, stderr]).toEqual([SAMPLE_CLASSIC.replace(/\n[^]*/, '\n'), '0\n']);
+});

@@ -1,0 +1,39 @@
+// Makes the README's pictures from real output. Needs Chromium, and pdftoppm from Poppler.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launchChromium } from './chromium.mjs';
+
+const tenpin = (...args) => execFileSync(process.execPath, ['dist/tenpin.cjs', ...args]);
+
+function topOfPage(name, height, pdf) {
+  execFileSync(
+    'pdftoppm',
+    ['-png', '-gray', '-singlefile', '-r', '110', '-H', String(height), '-', `docs/pictures/${name}`],
+    { input: pdf },
+  );
+}
+
+topOfPage(
+  'scoreboard',
+  490,
+  tenpin('fixtures/sample.tsv', '--stats', '--title', 'Thursday night', '-f', 'pdf'),
+);
+topOfPage('standings', 1070, tenpin('league', 'standings', 'fixtures/league/league.yaml', '-f', 'pdf'));
+
+const folder = mkdtempSync(join(tmpdir(), 'tenpin-'));
+const scorecard = join(folder, 'scorecard.html');
+tenpin('scorecard', '-o', scorecard);
+const browser = await launchChromium();
+const page = await browser.newPage({ viewport: { width: 360, height: 700 }, deviceScaleFactor: 2 });
+await page.goto(pathToFileURL(scorecard).href);
+for (const name of ['Ada', 'Bruno', 'Carla']) {
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByRole('button', { name: 'Add player' }).click();
+}
+for (const key of 'X9/81X727/90X638/X9/XXX818/90X7') await page.locator(`[data-key="${key}"]`).click();
+await page.screenshot({ path: 'docs/pictures/scorecard.png' });
+await browser.close();
+rmSync(folder, { recursive: true });

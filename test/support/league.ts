@@ -1,0 +1,30 @@
+import { stringify } from 'yaml';
+import { readLeague } from '../../src/league/file.js';
+import { playSeason } from '../../src/league/season.js';
+import { Problems } from '../../src/read/problems.js';
+import { readPlayers } from '../../src/read/results.js';
+import { standingsReport } from '../../src/report/standings.js';
+
+export const totals = (...rows) => `Player,Game 1,Game 2,Game 3\n${rows.join('\n')}\n`;
+
+/** The standings as JSON, or the problems. `league` is YAML or an object, and `files` holds the results by name. */
+export async function standings(league, files = {}) {
+  const problems = new Problems();
+  const content = typeof league === 'string' ? league : stringify(league, { aliasDuplicateObjects: false });
+  const parsed = readLeague({ name: 'league.yaml', content }, problems);
+  if (!parsed) return problems.shown();
+  const results = new Map();
+  for (const week of parsed.weeks.filter((each) => each.results.length > 0)) {
+    results.set(
+      week,
+      await readPlayers(
+        week.results.map(({ path }) => ({ name: path, content: files[path] })),
+        {},
+        problems,
+      ),
+    );
+  }
+  problems.throwIfFailed();
+  const season = playSeason(parsed, results);
+  return Array.isArray(season) ? season : standingsReport(season).data;
+}
