@@ -1,6 +1,6 @@
 // Builds dist/: the command, the library with its types, and the scorecard page.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 
@@ -8,14 +8,16 @@ const require = createRequire(import.meta.url);
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 // What every run needs is bundled, which starts much sooner. The other packages load on use.
-const BUNDLED = ['yargs', 'zod', 'csv-parse', 'cli-table3', 'string-width'];
+const BUNDLED = ['yargs', 'zod', '@exodus/bytes', 'csv-parse', 'cli-table3', 'string-width'];
 
 rmSync('dist', { recursive: true, force: true });
 
 await build({
   entryPoints: ['src/cli/bin.ts'],
-  outfile: 'dist/tenpin.cjs',
+  outfile: 'dist/command.cjs',
   bundle: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
   platform: 'node',
   target: 'node20.19',
   format: 'cjs',
@@ -23,9 +25,20 @@ await build({
   // yargs's ES module build wraps its help in mid-word.
   alias: { yargs: require.resolve('yargs/yargs') },
   define: { VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
-  banner: { js: '#!/usr/bin/env node' },
+  banner: { js: '(function (require, __filename, __dirname) {"use strict";' },
+  footer: { js: '})' },
   logLevel: 'error',
 });
+copyFileSync('scripts/launcher.cjs', 'dist/tenpin.cjs');
+chmodSync('dist/tenpin.cjs', 0o755);
+
+// One real run compiles what most runs need, and the launcher starts from that.
+const WARM_UP = `
+  process.argv = [process.execPath, 'tenpin', 'fixtures/sample.tsv'];
+  const script = require('./dist/tenpin.cjs');
+  process.on('exit', () => fs.writeFileSync('dist/command.cache', script.createCachedData()));`;
+writeFileSync('dist/command.cache', '');
+execFileSync(process.execPath, ['--eval', WARM_UP]);
 
 await build({
   entryPoints: ['src/index.ts'],

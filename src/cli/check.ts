@@ -1,4 +1,3 @@
-import { isatty } from 'node:tty';
 import { count } from '../text.js';
 import { inputPaths } from './input.js';
 import { type Command, operands, resultOptions, text } from './options.js';
@@ -25,7 +24,7 @@ export const check: Command = (parser, run) =>
         if (args.format) {
           const json = JSON.stringify({ version: 1, errors, warnings, problems: problems.shown() }, null, 2);
           await writeOutput(undefined, [`${json}\n`]);
-        } else if (passes(problems) && isatty(1)) {
+        } else if (passes(problems) && process.stdout.isTTY) {
           await writeOutput(undefined, [
             `No errors: ${count(players.length, 'player')}, ${count(games, 'game')}.\n`,
           ]);

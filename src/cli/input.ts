@@ -1,5 +1,4 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { isatty } from 'node:tty';
 import { MAX_INPUT_BYTES } from '../read/decode.js';
 import type { Source } from '../read/results.js';
 import { fileError, UsageError } from './terminal.js';
@@ -42,7 +41,7 @@ async function readStandardInput(limit: number): Promise<Uint8Array> {
 /** With no file named, a pipe is the input. */
 export function inputPaths(files: readonly string[]): readonly string[] {
   if (files.length > 0) return files;
-  if (isatty(0)) throw new UsageError('name a result file, as in: tenpin night.tsv');
+  if (process.stdin.isTTY) throw new UsageError('name a result file, as in: tenpin night.tsv');
   return [STANDARD_STREAM];
 }
 

@@ -14,8 +14,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { isatty } from 'node:tty';
 import type { Chunks } from '../write/writer.js';
 import { STANDARD_STREAM } from './input.js';
 import { clearProgress, fileError, hasCode, UsageError } from './terminal.js';
@@ -58,7 +56,7 @@ async function writeStandardOutput(chunks: Chunks): Promise<void> {
   // Each write's callback gets the error too.
   process.stdout.on('error', () => undefined);
   for (const batch of batches(chunks)) {
-    if (isatty(1)) clearProgress();
+    if (process.stdout.isTTY) clearProgress();
     const error = await new Promise<Error | null | undefined>((done) => process.stdout.write(batch, done));
     if (hasCode(error, 'EPIPE')) return;
     if (error) throw error;
@@ -69,7 +67,7 @@ async function writeAll(descriptor: number, chunks: Chunks): Promise<void> {
   for (const batch of batches(chunks)) {
     writeFileSync(descriptor, batch);
     // Lets an interrupt be heard.
-    await setImmediate();
+    await new Promise(setImmediate);
   }
 }
 

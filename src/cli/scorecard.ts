@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { isatty } from 'node:tty';
 import { type Command, output } from './options.js';
 import { isFile, writeOutput } from './output.js';
 import { EXIT, UsageError } from './terminal.js';
@@ -19,7 +18,7 @@ export const scorecard: Command = (parser, run) =>
         .example('$0 scorecard -o scorecard.html', ''),
     (args) =>
       run(async () => {
-        if (!isFile(args.output) && isatty(1))
+        if (!isFile(args.output) && process.stdout.isTTY)
           throw new UsageError('name the file, as in: tenpin scorecard -o scorecard.html');
         // The build puts the page beside the command.
         await writeOutput(args.output, [

@@ -1,6 +1,5 @@
 // Chooses a format, and writes a report in it.
 import { extname } from 'node:path';
-import { isatty } from 'node:tty';
 import type { Report } from '../report/document.js';
 import { FORMAT_NAMES, type FormatName, FORMATS } from '../write/formats.js';
 import type { Paper } from '../write/writer.js';
@@ -21,7 +20,7 @@ export class StrictWarning extends Error {}
 
 export function chooseFormat({ format, output }: SheetArguments, allowed: readonly FormatName[]): FormatName {
   const extension = extname(output ?? '').toLowerCase();
-  const onTerminal = !isFile(output) && isatty(1);
+  const onTerminal = !isFile(output) && process.stdout.isTTY;
   const chosen =
     format ??
     FORMAT_NAMES.find((name) => FORMATS[name].extensions.includes(extension)) ??
@@ -45,7 +44,7 @@ export function warner({ strict }: SheetArguments): (message: string) => void {
 export async function writeSheet(report: Report, format: FormatName, args: SheetArguments): Promise<number> {
   const { output, paper = 'letter', strict } = args;
   const { write } = await FORMATS[format].load();
-  const chunks = await write(report, { paper, color: !isFile(output) && wantsColor(1), warn: warner(args) });
+  const chunks = await write(report, { paper, color: !isFile(output) && wantsColor(process.stdout), warn: warner(args) });
   // What has gone down a pipe cannot be taken back if a warning then ends the run.
   await writeOutput(output, strict && !isFile(output) ? [...chunks] : chunks);
   return EXIT.done;

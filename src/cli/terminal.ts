@@ -1,5 +1,4 @@
 // Standard error: messages and progress.
-import { isatty } from 'node:tty';
 import { getSystemErrorMap } from 'node:util';
 import type { Problems } from '../read/problems.js';
 import { printable } from '../text.js';
@@ -19,8 +18,8 @@ export function fileError(action: string, error: unknown): unknown {
   return new UsageError(`cannot ${action}: ${reason ?? error.message}`);
 }
 
-export const wantsColor = (descriptor: number): boolean =>
-  isatty(descriptor) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+export const wantsColor = (stream: NodeJS.WriteStream): boolean =>
+  stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
 const QUIET_SECONDS = 1.5;
 let shownAt = 0;
@@ -28,7 +27,7 @@ let shownAt = 0;
 /** Shows how far a long run has come, on a terminal only. */
 export function showProgress(describe: () => string): void {
   const now = process.uptime();
-  if (now < QUIET_SECONDS || now - shownAt < 0.2 || !isatty(2)) return;
+  if (now < QUIET_SECONDS || now - shownAt < 0.2 || !process.stderr.isTTY) return;
   shownAt = now;
   process.stderr.write(`\r${printable(describe()).slice(0, 78)}\x1b[K`);
 }
@@ -45,7 +44,7 @@ function print(text: string): void {
     `${place}\x1b[1;${severity === 'error' ? 31 : 33}m${severity}\x1b[0m:`;
   // With standard error closed there is nobody left to tell.
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
-  process.stderr.write(wantsColor(2) ? text.replace(/^(\S.*?: )(error|warning):/gm, paint) : text);
+  process.stderr.write(wantsColor(process.stderr) ? text.replace(/^(\S.*?: )(error|warning):/gm, paint) : text);
 }
 
 export const say = (severity: 'error' | 'warning', message: string, hint?: string): void =>

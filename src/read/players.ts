@@ -50,22 +50,40 @@ export function addGame(player: Player, game: RecordedGame): void {
   else player.games.push(game);
 }
 
+interface Spelling {
+  readonly text: string;
+  /** Null for a bad name. */
+  readonly player: Player | null;
+  /** The spelling that came after this one last time. */
+  next?: Spelling;
+}
+
 /** Everyone named so far. Each spelling is checked once. */
 export class Players {
   readonly all: Player[] = [];
-  readonly #bySpelling = new Map<string, Player | null>();
+  readonly #spellings = new Map<string, Spelling>();
   readonly #byKey = new Map<string, Player>();
+  #last: Spelling = { text: '\n', player: null };
 
   constructor(private readonly report: Record<'error' | 'warning', (fault: Fault) => void>) {}
 
   /** The player of this name. A bad name is reported, and gives undefined the first time and null after. */
-  named(spelling: string, file: string, line: number): Player | null | undefined {
-    const known = this.#bySpelling.get(spelling);
-    if (known !== undefined) return known;
+  named(text: string, file: string, line: number): Player | null | undefined {
+    // Mostly the same player bowls again or the usual one follows, which is far quicker to test than to look up.
+    const last = this.#last;
+    if (last.text === text) return last.player;
+    const known = last.next?.text === text ? last.next : this.#spellings.get(text);
+    if (known) return (this.#last = last.next = known).player;
+
+    const player = this.#admit(text, file, line);
+    if (text !== '') this.#spellings.set(text, (this.#last = last.next = { text, player: player ?? null }));
+    return player;
+  }
+
+  #admit(spelling: string, file: string, line: number): Player | undefined {
     const name = readName(spelling);
     if (typeof name !== 'string') {
       this.report.error({ file, line, ...name });
-      if (spelling !== '') this.#bySpelling.set(spelling, null);
       return undefined;
     }
     const key = nameKey(name);
@@ -79,7 +97,6 @@ export class Players {
       const hint = 'If they are two bowlers, give them different names.';
       this.report.warning({ code: 'name-case', file, line, message, hint });
     }
-    this.#bySpelling.set(spelling, player);
     return player;
   }
 }

@@ -59,14 +59,10 @@ export function cellsOf(line: string, separator: Separator): string[] | undefine
   if (separator === ' ') return line.match(/"(?:[^"]|"")*"(?!\S)|\S+/g) ?? [];
   if (line.includes('"'))
     return leavesQuoteOpen(line, separator) ? undefined : parseQuoted(line, separator, true);
-  const cells: string[] = [];
-  let start = 0;
-  for (let end = line.indexOf(separator); end >= 0; end = line.indexOf(separator, start)) {
-    cells.push(line.slice(start, end).trim());
-    start = end + 1;
-  }
-  cells.push(line.slice(start).trim());
-  return cells;
+  const first = line.indexOf(separator);
+  // Two cells are by far the most common, and this is several times quicker than a split.
+  if (first >= 0 && !line.includes(separator, first + 1)) return [line.slice(0, first).trim(), line.slice(first + 1).trim()];
+  return line.split(separator).map((cell) => cell.trim());
 }
 
 /** A tab-separated line that `cellsOf` reads back. */

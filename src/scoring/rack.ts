@@ -37,7 +37,7 @@ export interface Step {
   readonly to: Position;
 }
 
-const positions = new Map<string, Position>();
+const positions: Partial<Record<Scoring, Position[]>> = {};
 
 function positionAt(
   scoring: Scoring,
@@ -46,10 +46,8 @@ function positionAt(
   standing: number,
   newRack: boolean,
 ) {
-  const key = [scoring, frame, ballsInFrame, standing, newRack].join();
-  const position = positions.get(key) ?? { scoring, frame, ballsInFrame, standing, newRack, steps: [] };
-  positions.set(key, position);
-  return position;
+  const key = ((frame * 3 + ballsInFrame) * (PINS + 1) + standing) * 2 + Number(newRack);
+  return ((positions[scoring] ??= [])[key] ??= { scoring, frame, ballsInFrame, standing, newRack, steps: [] });
 }
 
 export const startOf = (scoring: Scoring, frame = 1): Position =>
