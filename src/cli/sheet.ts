@@ -44,7 +44,11 @@ export function warner({ strict }: SheetArguments): (message: string) => void {
 export async function writeSheet(report: Report, format: FormatName, args: SheetArguments): Promise<number> {
   const { output, paper = 'letter', strict } = args;
   const { write } = await FORMATS[format].load();
-  const chunks = await write(report, { paper, color: !isFile(output) && wantsColor(process.stdout), warn: warner(args) });
+  const chunks = await write(report, {
+    paper,
+    color: !isFile(output) && wantsColor(process.stdout),
+    warn: warner(args),
+  });
   // What has gone down a pipe cannot be taken back if a warning then ends the run.
   await writeOutput(output, strict && !isFile(output) ? [...chunks] : chunks);
   return EXIT.done;

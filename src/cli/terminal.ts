@@ -44,7 +44,9 @@ function print(text: string): void {
     `${place}\x1b[1;${severity === 'error' ? 31 : 33}m${severity}\x1b[0m:`;
   // With standard error closed there is nobody left to tell.
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
-  process.stderr.write(wantsColor(process.stderr) ? text.replace(/^(\S.*?: )(error|warning):/gm, paint) : text);
+  process.stderr.write(
+    wantsColor(process.stderr) ? text.replace(/^(\S.*?: )(error|warning):/gm, paint) : text,
+  );
 }
 
 export const say = (severity: 'error' | 'warning', message: string, hint?: string): void =>

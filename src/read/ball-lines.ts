@@ -1,14 +1,16 @@
 // One ball a line: the main layout.
 import { type Fault, isFault } from '../errors.js';
-import { type Ball, bowl, isOver, startOf } from '../scoring/rack.js';
+import { type Ball, bowl, type FrameBalls, FRAMES, isOver, startOf } from '../scoring/rack.js';
 import { count, quote } from '../text.js';
 import { BallLog, NOBODY } from './ball-log.js';
 import { Diagnosis } from './diagnosis.js';
 import type { Entry } from './entries.js';
-import { readPinfall } from './fields.js';
+import { familiarPinfall, readPinfall } from './fields.js';
 import { Figures } from './figures.js';
-import { addGame, BowledGame, type Player } from './players.js';
+import type { Layout } from './layout.js';
+import { addGame, BowledGame, type Player, type Players } from './players.js';
 import { isFiller, type LineReader, type Reading, reject, warnOfFiller } from './reading.js';
+import { afterLineEnd } from './rows.js';
 import { findStrays } from './strays.js';
 
 function ballOf({ values }: Entry): Ball | Fault {
@@ -25,7 +27,7 @@ type Ending = 'whole' | 'filler' | 'unfinished' | 'broken';
 
 function addGames({ file, scoring, partial }: Reading, log: BallLog, player: Player): Ending {
   const start = startOf(scoring);
-  let balls: Ball[] = [];
+  let frames: FrameBalls[] = [];
   let position = start;
   let line = 0;
   let finished: BowledGame | undefined;
@@ -33,23 +35,44 @@ function addGames({ file, scoring, partial }: Reading, log: BallLog, player: Pla
     const ball = log.ballAt(entry);
     const step = ball === undefined ? undefined : bowl(position, ball);
     if (!step) return 'broken';
-    if (balls.push(step.ball) === 1) line = log.lineAt(entry);
-    position = step.to;
-    if (isOver(position)) {
-      // The copy drops the array's spare room.
-      addGame(player, (finished = new BowledGame(balls.slice(), scoring, true, file, line)));
-      [balls, position] = [[], start];
+    if (position === start) {
+      frames = new Array<FrameBalls>(FRAMES);
+      line = log.lineAt(entry);
     }
+    frames[position.frame - 1] = step.frame;
+    position = isOver(step.to) ? start : step.to;
+    if (position === start) addGame(player, (finished = new BowledGame(frames, scoring, true, file, line)));
   }
-  if (balls[0] === undefined) return 'whole';
-  if (balls.length === 1 && isFiller(balls[0], finished)) return 'filler';
+  if (position === start) return 'whole';
+  const [onlyBall] = position.frame === 1 ? position.balls : [];
+  if (onlyBall !== undefined && isFiller(onlyBall, finished)) return 'filler';
   if (!partial) return 'unfinished';
-  addGame(player, new BowledGame(balls, scoring, false, file, line));
+  addGame(player, new BowledGame(frames.filter(Boolean), scoring, false, file, line));
   return 'whole';
 }
 
-export function ballReader(reading: Reading, players: readonly Player[], mostLines: number): LineReader {
-  const log = new BallLog(mostLines);
+const SHORTEST_LINE = 2;
+
+/**
+ * Nearly every line is a name and a pinfall that the schemas have passed before. Taking such a line
+ * where it stands, with no cells made, halves the time to read. Any other line is left alone.
+ */
+function familiarLines(text: string, separator: number, players: Players, log: BallLog) {
+  return (start: number, line: number): number => {
+    const name = players.expectedAt(text, start, separator);
+    if (!name?.player) return 0;
+    const from = start + name.text.length + 1;
+    const end = afterLineEnd(text, from + 1) ? from + 1 : from + 2;
+    const next = afterLineEnd(text, end);
+    const ball = next ? familiarPinfall(text, from, end) : undefined;
+    if (ball === undefined) return 0;
+    log.add(name.player.id, ball, line);
+    return next;
+  };
+}
+
+export function ballReader(reading: Reading, layout: Layout, text: string, players: Players): LineReader {
+  const log = new BallLog(Math.ceil(text.length / SHORTEST_LINE));
   const figures = new Figures(reading);
   return {
     read(player, entry, line) {
@@ -58,14 +81,17 @@ export function ballReader(reading: Reading, players: readonly Player[], mostLin
       log.add(player.id, isFault(ball) ? undefined : ball, line);
       figures.note(player, entry, line);
     },
+    familiarLine: layout.header
+      ? undefined
+      : familiarLines(text, layout.separator.charCodeAt(0), players, log),
     lose: (line) => log.add(NOBODY, undefined, line),
     finish() {
       const troubled = new Map<Player, Ending>();
-      for (const player of players) {
+      for (const player of players.all) {
         const ending = addGames(reading, log, player);
         if (ending !== 'whole') troubled.set(player, ending);
       }
-      const owners = findStrays(reading, log, players, troubled);
+      const owners = findStrays(reading, log, players.all, troubled);
       if (owners.size > 0) log.reassign(owners);
       const diagnosis = new Diagnosis(reading, log);
       for (const [player, ending] of troubled) {

@@ -53,7 +53,7 @@ export class Diagnosis {
       const atEnd = stumble.index >= balls.length;
       // After an earlier mistake, a last 0 may well be a filler.
       const afterMistake = from !== this.#start || unreadable > 0;
-      if (atEnd && afterMistake && isOneBallIn(stumble, 0)) return;
+      if (atEnd && afterMistake && (isOneBallIn(stumble, 0) || isOneBallIn(stumble, 'F'))) return;
       const slip = this.#findSlip(bowler, from, stumble);
       this.#reject(bowler, stumble, slip);
       if (atEnd && !slip) return;

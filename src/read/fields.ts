@@ -59,14 +59,21 @@ const checkPinfall = reader(
   'Write the pins knocked down, 0 to 10, or F for a foul. A strike is 10.',
 );
 
-const validPinfalls = new Map<string, Ball>();
+/** The schema's verdicts on the valid spellings, which are one or two ASCII characters. */
+const validPinfalls = new Array<Ball | undefined>(128 * 128);
 
-/** Remembers the schema's verdict on the thirteen valid spellings. */
+function slotOf(text: string, start: number, end: number): number {
+  const first = text.charCodeAt(start);
+  const second = end - start === 2 ? text.charCodeAt(start + 1) || 1 : 0;
+  return end > start && end - start <= 2 && (first | second) < 128 ? first * 128 + second : 0;
+}
+
+/** The ball that this stretch of text spells, if the schema has passed that spelling before. */
+export const familiarPinfall = (text: string, start: number, end: number): Ball | undefined => validPinfalls[slotOf(text, start, end)];
+
 export function readPinfall(cell: string): Ball | Fault {
-  const known = validPinfalls.get(cell);
-  if (known !== undefined) return known;
-  const ball = checkPinfall(cell);
-  if (typeof ball !== 'object') validPinfalls.set(cell, ball);
+  const ball = familiarPinfall(cell, 0, cell.length) ?? checkPinfall(cell);
+  if (typeof ball !== 'object') validPinfalls[slotOf(cell, 0, cell.length)] = ball;
   return ball;
 }
 

@@ -1,7 +1,7 @@
 // The layouts in which a line stands alone: one game a line, and game totals.
 import { type Fault, isFault } from '../errors.js';
 import { sum } from '../scoring/frames.js';
-import { isOver, refusal, unfinished } from '../scoring/rack.js';
+import { framesOfBalls, isOver, refusal, unfinished } from '../scoring/rack.js';
 import type { Entry } from './entries.js';
 import { readScore } from './fields.js';
 import { checkFigure, claimsOf, Figures } from './figures.js';
@@ -42,7 +42,7 @@ export function gameReader(reading: Reading, layout: Pick<Layout, 'header' | 'se
     if (isFault(marks)) return marks;
     const { balls, splits, position, extraBall } = marks;
     if (!isOver(position) && !partial) return { ...unfinished(position), hint: PARTIAL_HINT };
-    const game = new BowledGame(balls, scoring, isOver(position), file, line, splits);
+    const game = new BowledGame(framesOfBalls(balls, scoring), scoring, isOver(position), file, line, splits);
     if (extraBall !== undefined) {
       const otherwise = refusal(position, extraBall);
       if (!isFiller(extraBall, game)) return otherwise;

@@ -4,6 +4,7 @@ import {
   type Ball,
   bowl,
   FRAMES,
+  inMidFrame,
   isOver,
   MISS,
   PINS,
@@ -129,12 +130,12 @@ export function readMarks(
       balls.push(ball);
       position = step.to;
     }
-    if (cellPerFrame && position.frame + Math.sign(position.ballsInFrame) > column + 1) {
+    if (cellPerFrame && position.frame + Number(inMidFrame(position)) > column + 1) {
       return misfit(column, 'its cell has a ball too many');
     }
     // A word may stop in mid-frame only in the tenth, or where an unfinished game stops.
     const mayStop = cellPerFrame || start.frame === FRAMES || lastWord;
-    if (packed && position.ballsInFrame > 0 && !mayStop) {
+    if (packed && inMidFrame(position) && !mayStop) {
       return misfit(start.frame, `${quote(text)} has a ball too ${tokens.length === 1 ? 'few' : 'many'}`);
     }
   }

@@ -1,16 +1,17 @@
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
+
 /** A name without the differences that nobody can see: Unicode form, invisible characters, spacing. */
 export const plainForm = (name: string): string =>
-  /^[!-~]*$/.test(name)
-    ? name
-    : name
-        .normalize('NFKC')
-        .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-        .replace(/[‘’]/g, "'")
-        .replace(/\s+/g, ' ')
-        .trim();
+  name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, ' ')
+    .trim();
 
-/** Names with the same key are the same bowler or team. */
-export const nameKey = (name: string): string => plainForm(name).toUpperCase().toLowerCase();
+/** Names with the same key are the same bowler or team. Upper case first, so that ß meets SS. */
+export const nameKey = (name: string): string =>
+  (PLAIN.test(name) ? name : plainForm(name).toUpperCase()).toLowerCase();
 
 /** The fewest characters to add, drop, change or swap to turn one word into the other. */
 function editDistance(a: string, b: string): number {

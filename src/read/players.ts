@@ -1,7 +1,7 @@
 // The model in which every layout meets: players and their games.
 import type { Fault } from '../errors.js';
-import { type Frame, framesOf, runningTotalOf, type ScoredGame } from '../scoring/frames.js';
-import type { Ball, Scoring } from '../scoring/rack.js';
+import { type Frame, runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
+import type { FrameBalls, Scoring } from '../scoring/rack.js';
 import { quote } from '../text.js';
 import { readName } from './fields.js';
 import { nameKey, plainForm } from './names.js';
@@ -27,7 +27,7 @@ export interface Player extends Origin {
 /** Keeps only its balls and scores them on demand: the frames of a large file would not fit in memory. */
 export class BowledGame implements RecordedGame {
   constructor(
-    readonly balls: readonly Ball[],
+    readonly bowled: readonly FrameBalls[],
     readonly scoring: Scoring,
     readonly complete: boolean,
     readonly file: string,
@@ -36,7 +36,8 @@ export class BowledGame implements RecordedGame {
   ) {}
 
   get frames(): Frame[] {
-    return framesOf(this.balls, this.scoring, this.splits);
+    const frames = scoreFrames(this.bowled, this.scoring);
+    return this.splits?.length ? withSplits(frames, this.splits) : frames;
   }
 
   get score(): number {
@@ -55,48 +56,81 @@ interface Spelling {
   /** Null for a bad name. */
   readonly player: Player | null;
   /** The spelling that came after this one last time. */
-  next?: Spelling;
+  next: Spelling | undefined;
+}
+
+const QUOTE = 34;
+const HASH = 35;
+
+/** A name that holds a quote, a # or the separator reads differently when it stands bare, so it never matches. */
+function standsAt(spelling: Spelling | undefined, text: string, start: number, separator: number): boolean {
+  if (!spelling) return false;
+  const name = spelling.text;
+  for (let at = name.length - 1; at >= 0; at--) {
+    const code = name.charCodeAt(at);
+    if (code !== text.charCodeAt(start + at) || code === separator || code === QUOTE || code === HASH)
+      return false;
+  }
+  return text.charCodeAt(start + name.length) === separator;
 }
 
 /** Everyone named so far. Each spelling is checked once. */
 export class Players {
   readonly all: Player[] = [];
-  readonly #spellings = new Map<string, Spelling>();
-  readonly #byKey = new Map<string, Player>();
-  #last: Spelling = { text: '\n', player: null };
+  /** The first spelling of each name, by its key. */
+  readonly #first = new Map<string, Spelling>();
+  readonly #others = new Map<string, Spelling>();
+  #last: Spelling | undefined;
 
   constructor(private readonly report: Record<'error' | 'warning', (fault: Fault) => void>) {}
 
   /** The player of this name. A bad name is reported, and gives undefined the first time and null after. */
   named(text: string, file: string, line: number): Player | null | undefined {
-    // Mostly the same player bowls again or the usual one follows, which is far quicker to test than to look up.
-    const last = this.#last;
-    if (last.text === text) return last.player;
-    const known = last.next?.text === text ? last.next : this.#spellings.get(text);
-    if (known) return (this.#last = last.next = known).player;
-
-    const player = this.#admit(text, file, line);
-    if (text !== '') this.#spellings.set(text, (this.#last = last.next = { text, player: player ?? null }));
-    return player;
+    const spelling = this.#lookUp(text, file, line);
+    if (this.#last && this.#last !== spelling) this.#last.next = spelling;
+    this.#last = spelling;
+    return spelling?.player;
   }
 
-  #admit(spelling: string, file: string, line: number): Player | undefined {
-    const name = readName(spelling);
+  /**
+   * Mostly the same player bowls again or the usual one follows. If the text at `start` is one of
+   * those two names and then the separator, this gives that name.
+   */
+  expectedAt(text: string, start: number, separator: number): Spelling | undefined {
+    const last = this.#last;
+    if (standsAt(last, text, start, separator)) return last;
+    return standsAt(last?.next, text, start, separator) ? (this.#last = last?.next) : undefined;
+  }
+
+  /** A new file starts afresh, whoever bowled last. */
+  expectAnyone(): void {
+    this.#last = undefined;
+  }
+
+  #lookUp(text: string, file: string, line: number): Spelling | undefined {
+    const key = nameKey(text);
+    const first = this.#first.get(key);
+    const known = first?.text === text ? first : this.#others.get(text);
+    if (known) return known;
+
+    const name = readName(text);
     if (typeof name !== 'string') {
       this.report.error({ file, line, ...name });
+      if (text !== '') this.#others.set(text, { text, player: null, next: undefined });
       return undefined;
     }
-    const key = nameKey(name);
-    let player = this.#byKey.get(key);
-    if (!player) {
-      player = { id: this.all.length, name, file, line, games: [], doubtful: false };
+    const player = first?.player ?? { id: this.all.length, name, file, line, games: [], doubtful: false };
+    const spelling = { text, player, next: undefined };
+    if (first) this.#others.set(text, spelling);
+    else {
+      this.#first.set(key, spelling);
       this.all.push(player);
-      this.#byKey.set(key, player);
-    } else if (plainForm(player.name) !== plainForm(name)) {
+    }
+    if (first && plainForm(player.name) !== plainForm(name)) {
       const message = `${quote(name)} is read as ${quote(player.name)}`;
       const hint = 'If they are two bowlers, give them different names.';
       this.report.warning({ code: 'name-case', file, line, message, hint });
     }
-    return player;
+    return spelling;
   }
 }

@@ -4,6 +4,7 @@ import type { ScoredGame } from '../scoring/frames.js';
 import type { Entry } from './entries.js';
 import type { Player } from './players.js';
 import type { Problems } from './problems.js';
+import type { RowVisitor } from './rows.js';
 
 /** What the reader of one file works with. */
 export interface Reading {
@@ -37,5 +38,6 @@ export interface LineReader {
   read(player: Player, entry: Entry, line: number): void;
   /** A line that was reported, and whose player is not known. */
   lose?(line: number): void;
+  familiarLine?: RowVisitor['familiarLine'];
   finish?(): void;
 }

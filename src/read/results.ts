@@ -11,7 +11,7 @@ import { decideLayout, headingsOf, type Layout } from './layout.js';
 import { type Player, Players } from './players.js';
 import type { Problems } from './problems.js';
 import { type Reading, reject } from './reading.js';
-import { eachRow, SEPARATORS } from './rows.js';
+import { eachRow, type RowVisitor, SEPARATORS } from './rows.js';
 
 export interface Source {
   /** Names the file in messages. */
@@ -33,7 +33,6 @@ export interface ReadOptions {
 type Progress = (file: string, line: number) => void;
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
-const SHORTEST_LINE = 2;
 
 export const isWorkbook = (content: Source['content']): content is Uint8Array =>
   typeof content !== 'string' && ZIP_SIGNATURE.every((byte, at) => content[at] === byte);
@@ -79,13 +78,14 @@ function readText(text: string, reading: Reading, players: Players, progress?: P
 
   const reader =
     layout.kind === 'ball'
-      ? ballReader(reading, players.all, Math.ceil(text.length / SHORTEST_LINE))
+      ? ballReader(reading, layout, text, players)
       : (layout.kind === 'game' ? gameReader : totalsReader)(reading, layout);
-  let rows = 0;
-  eachRow(text, layout.separator, (row, line) => {
-    if (line <= layout.top || (!isFault(row) && repeatsHeader(row, layout))) return;
-    if (++rows % 4096 === 0) progress?.(file, line);
-    const entry = isFault(row) ? row : entryOf(row, layout);
+  let empty = true;
+  const row: RowVisitor['row'] = (cells, line) => {
+    if (line <= layout.top || (!isFault(cells) && repeatsHeader(cells, layout))) return;
+    empty = false;
+    if (line % 1024 === 0) progress?.(file, line);
+    const entry = isFault(cells) ? cells : entryOf(cells, layout);
     if (isFault(entry)) {
       reject(reading, entry, line);
       return reader.lose?.(line);
@@ -94,9 +94,11 @@ function readText(text: string, reading: Reading, players: Players, progress?: P
     const player = players.named(entry.name, file, line);
     if (player) reader.read(player, entry, line);
     else if (player === undefined) reader.lose?.(line);
-  });
+  };
+  players.expectAnyone();
+  eachRow(text, layout.separator, { row, familiarLine: reader.familiarLine });
   reader.finish?.();
-  if (rows === 0) problems.error({ file, ...EMPTY });
+  if (empty) problems.error({ file, ...EMPTY });
 }
 
 const EMPTY: Fault = {

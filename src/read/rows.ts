@@ -7,19 +7,29 @@ export type Separator = keyof typeof SEPARATORS;
 
 const MAX_LINE_LENGTH = 10_000;
 const MAX_LINES_IN_A_CELL = 20;
+const PLAIN_CELL = /^(?:"[^"]*"$|[^"]|$)/;
 const LF = 10;
 const CR = 13;
+
+/** Where the next line begins, if a line ends at this offset; else 0. */
+export function afterLineEnd(text: string, at: number): number {
+  const code = at < text.length ? text.charCodeAt(at) : LF;
+  return code === LF ? at + 1 : code !== CR ? 0 : text.charCodeAt(at + 1) === LF ? at + 2 : at + 1;
+}
+
+function lineAt(text: string, start: number): { line: string; next: number } {
+  let end = start;
+  while (end < text.length && text.charCodeAt(end) !== LF && text.charCodeAt(end) !== CR) end++;
+  return { line: text.slice(start, end), next: afterLineEnd(text, end) };
+}
 
 /** Each call gives the next line, and nothing after the last. */
 export function lineReader(text: string): () => string | undefined {
   let start = 0;
   return () => {
     if (start >= text.length) return undefined;
-    let end = start;
-    let code = 0;
-    while (end < text.length && (code = text.charCodeAt(end)) !== LF && code !== CR) end++;
-    const line = text.slice(start, end);
-    start = end + (code === CR && text.charCodeAt(end + 1) === LF ? 2 : 1);
+    const { line, next } = lineAt(text, start);
+    start = next;
     return line;
   };
 }
@@ -43,26 +53,28 @@ function parseQuoted(line: string, delimiter: string, relax: boolean): string[] 
   return undefined;
 }
 
-/** A quoted word without its quotes. */
-export const unquote = (word: string): string =>
-  (word.startsWith('"') && parseQuoted(word, '\t', false)?.[0]) || word;
+/** A word or cell without the quotes around it. */
+export function unquote(word: string): string {
+  if (!word.startsWith('"')) return word;
+  return (PLAIN_CELL.test(word) ? word.slice(1, -1).trim() : parseQuoted(word, '\t', false)?.[0]) ?? word;
+}
 
-const leavesQuoteOpen = (line: string, separator: Separator): boolean => {
-  const last = line.lastIndexOf('"');
-  return (
-    last === line.indexOf('"') && ['', separator].includes(line.slice(0, last).replace(/ +$/, '').slice(-1))
-  );
-};
+/** Two cells are by far the most common, and cutting them by hand is several times quicker. */
+function split(line: string, separator: Separator): string[] {
+  const cut = line.indexOf(separator);
+  if (cut < 0 || line.includes(separator, cut + 1)) return line.split(separator).map((cell) => cell.trim());
+  return [line.slice(0, cut).trim(), line.slice(cut + 1).trim()];
+}
 
 /** Trimmed cells, or nothing if a quote is left open. Between spaces, a cell is a word with any quotes kept. */
 export function cellsOf(line: string, separator: Separator): string[] | undefined {
   if (separator === ' ') return line.match(/"(?:[^"]|"")*"(?!\S)|\S+/g) ?? [];
-  if (line.includes('"'))
-    return leavesQuoteOpen(line, separator) ? undefined : parseQuoted(line, separator, true);
-  const first = line.indexOf(separator);
-  // Two cells are by far the most common, and this is several times quicker than a split.
-  if (first >= 0 && !line.includes(separator, first + 1)) return [line.slice(0, first).trim(), line.slice(first + 1).trim()];
-  return line.split(separator).map((cell) => cell.trim());
+  const cells = split(line, separator);
+  if (!line.includes('"')) return cells;
+  // The CSV parser is slow, and needed only where quotes hide a separator or another quote.
+  if (cells.every((cell) => PLAIN_CELL.test(cell))) return cells.map(unquote);
+  const loneQuote = line.indexOf('"') === line.lastIndexOf('"');
+  return loneQuote ? undefined : parseQuoted(line, separator, true);
 }
 
 /** A tab-separated line that `cellsOf` reads back. */
@@ -83,43 +95,44 @@ const OPEN_QUOTE: Fault = {
 
 export const isTooLong = (line: string): boolean => line.length > MAX_LINE_LENGTH;
 
-/**
- * Visits each row that holds something. Lines are split one by one, so that a stray quote spoils
- * only its own line; a cell spans lines only where its quotes close properly.
- */
-export function eachRow(
-  text: string,
-  separator: Separator,
-  visit: (row: readonly string[] | Fault, line: number) => void,
-): void {
-  const nextLine = lineReader(text);
-  const ahead: string[] = [];
-  // Quoted lines are slow to split, and in a file of balls the same few come again and again.
-  const quotedLines = new Map<string, string[] | undefined>();
-  let number = 0;
-
-  function quotedRow(line: string): string[] | undefined {
-    if (quotedLines.size > 10_000) quotedLines.clear();
-    if (!quotedLines.has(line)) quotedLines.set(line, cellsOf(line, separator));
-    return quotedLines.get(line) ?? rowOverLines(line);
+/** A row whose last cell runs over several lines, if its quotes close properly. */
+function rowOverLines(text: string, start: number, separator: Separator) {
+  let { line: joined, next } = lineAt(text, start);
+  for (let lines = 2; lines <= MAX_LINES_IN_A_CELL; lines++) {
+    const { line, next: after } = lineAt(text, next);
+    [joined, next] = [`${joined}\n${line}`, after];
+    if (isTooLong(joined)) break;
+    if (!line.replaceAll('""', '').includes('"')) continue;
+    const closes = /^(?:[^"]|"")*" *(?:[\t,;]|$)/.test(line);
+    const cells = closes ? parseQuoted(joined, separator, false) : undefined;
+    return cells && { cells, next, lines };
   }
+  return undefined;
+}
 
-  function rowOverLines(first: string): string[] | undefined {
-    for (let index = 0; index < MAX_LINES_IN_A_CELL; index++) {
-      const line = (ahead[index] ??= nextLine() ?? '');
-      if (isTooLong(line) || !line.includes('"')) continue;
-      if (leavesQuoteOpen(line, separator) && !/"\s*(?:[\t,;]|$)/.test(line)) return undefined;
-      const cells = parseQuoted([first, ...ahead.slice(0, index + 1)].join('\n'), separator, false);
-      if (cells) number += ahead.splice(0, index + 1).length;
-      if (cells) return cells;
+export interface RowVisitor {
+  row(row: readonly string[] | Fault, line: number): void;
+  /** May take the line at `start` unsplit, and then gives where the next begins; else 0. */
+  familiarLine?(start: number, line: number): number;
+}
+
+/** Visits each row that holds something. Lines are split one by one, so that a stray quote spoils only its own. */
+export function eachRow(text: string, separator: Separator, visitor: RowVisitor): void {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const afterFamiliar = visitor.familiarLine?.(start, number);
+    if (afterFamiliar) {
+      start = afterFamiliar;
+      continue;
     }
-    return undefined;
-  }
-
-  for (let line; (line = ahead.length > 0 ? ahead.shift() : nextLine()) !== undefined;) {
-    const start = ++number;
-    if (isTooLong(line)) visit(LONG_LINE, start);
-    else if (isBlank(line) || isRemark(line)) continue;
-    else visit((line.includes('"') ? quotedRow(line) : cellsOf(line, separator)) ?? OPEN_QUOTE, start);
+    const { line, next } = lineAt(text, start);
+    const row = isTooLong(line)
+      ? LONG_LINE
+      : isBlank(line) || isRemark(line)
+        ? null
+        : cellsOf(line, separator);
+    const spanning = row === undefined ? rowOverLines(text, start, separator) : undefined;
+    if (row !== null) visitor.row(row ?? spanning?.cells ?? OPEN_QUOTE, number);
+    number += (spanning?.lines ?? 1) - 1;
+    start = spanning?.next ?? next;
   }
 }

@@ -1,5 +1,5 @@
 // Where players take turns, each turn is one frame. A turn that is not gives away a dropped or doubled line.
-import { bowl, FRAMES, isOver, type Position, type Scoring, startOf } from '../scoring/rack.js';
+import { bowl, FRAMES, inMidFrame, isOver, type Position, type Scoring, startOf } from '../scoring/rack.js';
 import type { BallLog } from './ball-log.js';
 import { advance, type Balls, frameStart, type Spot } from './walk.js';
 
@@ -23,7 +23,7 @@ export function framesBegun(log: BallLog, scoring: Scoring): Uint8Array {
   for (let entry = 1; entry <= log.length; entry++) {
     const last = positions.get(log.playerAt(entry));
     const position = last && !isOver(last) ? last : startOf(scoring);
-    if (position.ballsInFrame === 0) begun[entry] = position.frame;
+    if (!inMidFrame(position)) begun[entry] = position.frame;
     positions.set(
       log.playerAt(entry),
       bowl(position, log.ballAt(entry) ?? 0)?.to ?? startOf(scoring, position.frame + 1),
@@ -69,7 +69,7 @@ export class Turns {
 
       let next: Spot | undefined = spot;
       do [spot, next] = [next, advance(next, this.balls[next.index])];
-      while (next && next.position.ballsInFrame > 0);
+      while (next && inMidFrame(next.position));
       const frameEnd = spot.index + 1;
       const end = opensTurn ? this.endOfTurn(start.index) : undefined;
       if (end !== undefined && end !== frameEnd) yield this.#misfit(start, end, frameEnd, next);
@@ -89,7 +89,7 @@ export class Turns {
       ...turn,
       kind: 'long',
       entry: this.entries[doubled] ?? 0,
-      midFrame: spot?.position.ballsInFrame !== 0,
+      midFrame: !spot || inMidFrame(spot.position),
     };
   }
 

@@ -28,6 +28,12 @@ export function advance(spot: Spot, ball: Ball | undefined): Spot | undefined {
 
 export const betweenGames = ({ position }: Spot): boolean => position === startOf(position.scoring);
 
+const sameRack = (a: Position, b: Position): boolean =>
+  a.frame === b.frame &&
+  a.balls.length === b.balls.length &&
+  a.standing === b.standing &&
+  a.newRack === b.newRack;
+
 /**
  * Where the balls first stop making sense: at an impossible ball, or at their end in mid-game.
  * An unreadable ball may have been any ball or none, so it is never the cause.
@@ -44,7 +50,7 @@ export function firstStumble(
     const ball = balls[index];
     const next: Spot[] = [];
     const keep = (spot: Spot | undefined) =>
-      spot && !next.some((other) => other.position === spot.position) && next.push(spot);
+      spot && !next.some((other) => sameRack(other.position, spot.position)) && next.push(spot);
     for (const spot of spots)
       for (const guess of ball === undefined ? BALLS : [ball]) keep(advance(spot, guess));
     if (ball === undefined) for (const spot of spots) keep({ ...spot, index: index + 1 });

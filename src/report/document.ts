@@ -15,9 +15,15 @@ export class LazyList<From, Item> implements List<Item> {
     return this.source.length;
   }
 
-  *[Symbol.iterator](): Iterator<Item> {
+  [Symbol.iterator](): Iterator<Item> {
+    const { source, make } = this;
     let index = 0;
-    for (const item of this.source) yield this.make(item, index++);
+    return {
+      next: () =>
+        index < source.length
+          ? { done: false, value: make(source[index] as From, index++) }
+          : { done: true, value: undefined },
+    };
   }
 }
 
@@ -28,7 +34,7 @@ export interface GridFrame {
   readonly boxes: readonly string[];
   /** Which boxes are circled. */
   readonly circled?: readonly number[];
-  readonly total: string;
+  readonly total: number | '';
 }
 
 export interface GridRow {

@@ -1,17 +1,34 @@
 import { type Frame, type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
-import { ballsIn, FRAMES, type Scoring, STRIKE } from '../scoring/rack.js';
-import { type Grid, type GridFrame, type GridRow, LazyList } from './document.js';
+import { ballsIn, type Scoring, STRIKE } from '../scoring/rack.js';
+import { range } from '../text.js';
+import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow, LazyList } from './document.js';
 
-function gridFrame(frame: Frame | undefined, boxCount: number): GridFrame {
-  const [first = '', second = '', third = ''] = frame?.marks ?? [];
-  const total = String(frame?.total ?? '');
-  if (boxCount === 3) return { boxes: [first, second, third], circled: frame?.splits, total };
-  // A strike stands in the corner box.
-  return { boxes: first === STRIKE ? ['', first] : [first, second], circled: frame?.splits, total };
+const NO_MARKS: readonly string[] = [];
+
+/** Frames with the same balls share their marks, and so can share their boxes. By the number of boxes. */
+const knownBoxes: WeakMap<readonly string[], readonly string[]>[] = [];
+
+function boxesOf(marks: readonly string[], boxCount: number): readonly string[] {
+  const known = (knownBoxes[boxCount] ??= new WeakMap());
+  let boxes = known.get(marks);
+  if (!boxes) {
+    // A lone strike stands in the corner box.
+    boxes =
+      boxCount === 2 && marks[0] === STRIKE ? ['', STRIKE] : range(boxCount).map((box) => marks[box] ?? '');
+    known.set(marks, boxes);
+  }
+  return boxes;
 }
+
+const gridFrame = (frame: Frame | undefined, boxCount: number): GridFrame => ({
+  boxes: boxesOf(frame?.marks ?? NO_MARKS, boxCount),
+  circled: frame?.splits,
+  total: frame?.total ?? '',
+});
 
 /** The number of each game: its place in the series, unless a file of totals shows that one was skipped. */
 export function gameNumbers(games: readonly ScoredGame[]): number[] {
+  if (games.length === 1) return [games[0]?.number ?? 1];
   const stated = games.map(({ number }, index) => number ?? index + 1);
   return stated.every((number, index) => number > (stated[index - 1] ?? 0))
     ? stated
@@ -21,9 +38,7 @@ export function gameNumbers(games: readonly ScoredGame[]): number[] {
 function gridRow(game: ScoredGame, number: number, scoring: Scoring): GridRow {
   const { frames, complete } = game;
   if (complete && frames.length === 0) return { game: number, frames: [], total: game.score };
-  const cells: GridFrame[] = [];
-  for (let frame = 1; frame <= FRAMES; frame++)
-    cells.push(gridFrame(frames[frame - 1], ballsIn(frame, scoring)));
+  const cells = FRAME_HEADINGS.map((_, index) => gridFrame(frames[index], ballsIn(index + 1, scoring)));
   return { game: number, frames: cells, total: complete ? (frames.at(-1)?.total ?? '') : '' };
 }
 

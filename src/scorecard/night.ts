@@ -54,7 +54,7 @@ export const hasPlayer = ({ players }: Night, name: string): boolean =>
 
 /** Whoever is in mid-frame bowls on; otherwise the first of those furthest behind. */
 export function turnOf(night: Night): { player: number; position: Position } | undefined {
-  const urgency = ({ ballsInFrame, frame }: Position) => (ballsInFrame > 0 ? frame - FRAMES : frame);
+  const urgency = ({ balls, frame }: Position) => (balls.length > 0 ? frame - FRAMES : frame);
   return night.players
     .flatMap(({ sittingOut }, player) =>
       sittingOut ? [] : [{ player, position: positionOf(night, player) }],

@@ -1,4 +1,4 @@
-import { type Ball, PINS, play, type Scoring, SPARE, startOf, type Step, STRIKE } from './rack.js';
+import { type Ball, type FrameBalls, PINS, type Scoring, SPARE, STRIKE } from './rack.js';
 
 export interface Frame {
   readonly balls: readonly Ball[];
@@ -26,33 +26,45 @@ export interface ScoredPlayer {
 
 export const PERFECT_GAME = 300;
 
-/** What a frame is worth, given its first ball and the two that follow; null while it waits. */
-function worth(first: Step, second: Step | undefined, third: Step | undefined): number | null {
-  const strike = first.mark === STRIKE;
-  const spare = second?.mark === SPARE;
-  if (!strike && !spare) return second ? first.pins + second.pins : null;
-  if (first.from.scoring === 'current-frame') return strike ? 3 * PINS : PINS + first.pins;
-  return second && third ? first.pins + second.pins + third.pins : null;
+/** What the frame at this index is worth; null while it waits for a ball. */
+function worth(
+  frames: readonly FrameBalls[],
+  index: number,
+  { marks, pins }: FrameBalls,
+  scoring: Scoring,
+): number | null {
+  const first = pins[0] ?? 0;
+  const strike = marks[0] === STRIKE;
+  if (!strike && marks[1] !== SPARE) return pins[1] === undefined ? null : first + pins[1];
+  if (scoring === 'current-frame') return strike ? 3 * PINS : PINS + first;
+  // A strike or spare is worth three balls from its first, whichever frames they are in.
+  let points = 0;
+  let balls = 0;
+  for (let at = index, frame; (frame = frames[at]); at++) {
+    for (const each of frame.pins) {
+      points += each;
+      if (++balls === 3) return points;
+    }
+  }
+  return null;
 }
 
-/** Scores legal balls. `splits` are indexes into `balls`. */
-export function framesOf(balls: readonly Ball[], scoring: Scoring, splits?: readonly number[]): Frame[] {
-  const steps = play(startOf(scoring), balls);
-  const frames: { balls: Ball[]; marks: string[]; total: number | null; splits?: number[] }[] = [];
+export function scoreFrames(frames: readonly FrameBalls[], scoring: Scoring): Frame[] {
   let total: number | null = 0;
-  steps.forEach((step, index) => {
-    let frame = frames[step.from.frame - 1];
-    if (frame) {
-      frame.balls.push(step.ball);
-      frame.marks.push(step.mark);
-    } else {
-      const points = worth(step, steps[index + 1], steps[index + 2]);
-      total = total === null || points === null ? null : total + points;
-      frames.push((frame = { balls: [step.ball], marks: [step.mark], total }));
-    }
-    if (splits?.includes(index)) (frame.splits ??= []).push(step.from.ballsInFrame);
+  return frames.map((frame, index) => {
+    const points = worth(frames, index, frame, scoring);
+    total = total === null || points === null ? null : total + points;
+    return { balls: frame.balls, marks: frame.marks, total };
   });
-  return frames;
+}
+
+/** `ofGame` counts the balls through the whole game. */
+export function withSplits(frames: readonly Frame[], ofGame: readonly number[]): Frame[] {
+  let ball = 0;
+  return frames.map((frame) => {
+    const splits = frame.balls.flatMap((_, index) => (ofGame.includes(ball++) ? [index] : []));
+    return splits.length > 0 ? { ...frame, splits } : frame;
+  });
 }
 
 export const runningTotalOf = (frames: readonly Frame[]): number =>

@@ -1,10 +1,11 @@
 import { toError } from '../errors.js';
 import { quote } from '../text.js';
-import { type Frame, framesOf, runningTotalOf } from './frames.js';
+import { type Frame, runningTotalOf, scoreFrames } from './frames.js';
 import {
   type Ball,
   BALLS,
   bowl,
+  framesOfBalls,
   isOver,
   type Position,
   refusal,
@@ -57,12 +58,12 @@ export class Game {
     const best = [...this.#balls];
     let step = bowl(this.#position, this.#position.standing);
     for (; step; step = bowl(step.to, step.to.standing)) best.push(step.ball);
-    return runningTotalOf(framesOf(best, this.#position.scoring));
+    return runningTotalOf(this.#framesOf(best));
   }
 
   /** The frames begun so far. */
   frames(): Frame[] {
-    return framesOf(this.#balls, this.#position.scoring);
+    return this.#framesOf(this.#balls);
   }
 
   /** The pins that the next ball faces; 0 once the game is over. */
@@ -72,5 +73,10 @@ export class Game {
 
   isOver(): boolean {
     return isOver(this.#position);
+  }
+
+  #framesOf(balls: readonly Ball[]): Frame[] {
+    const { scoring } = this.#position;
+    return scoreFrames(framesOfBalls(balls, scoring), scoring);
   }
 }

@@ -14,12 +14,19 @@ export const STRIKE = 'X';
 export const SPARE = '/';
 export const MISS = '-';
 
-/** Where a game stands before a ball. Equal positions are the same object. */
-export interface Position {
+/** The balls of a frame so far. Every game shares these, so they are frozen. */
+export interface FrameBalls {
+  readonly balls: readonly Ball[];
+  readonly marks: readonly string[];
+  /** The pins that count: none for a foul, ten for a no-tap nine. */
+  readonly pins: readonly number[];
+}
+
+/** Where a game stands before a ball. The same frame and balls give the same object. */
+export interface Position extends FrameBalls {
   readonly scoring: Scoring;
   /** 1 to 10, and 11 once the game is over. */
   readonly frame: number;
-  readonly ballsInFrame: number;
   readonly standing: number;
   /** No ball has been bowled at these pins. Ten can also stand after a miss. */
   readonly newRack: boolean;
@@ -30,28 +37,46 @@ export interface Position {
 /** What one ball did. */
 export interface Step {
   readonly ball: Ball;
-  /** The pins that count: none for a foul, ten for a no-tap nine. */
-  readonly pins: number;
   readonly mark: string;
+  readonly pins: number;
+  /** Its frame, with this ball in it. */
+  readonly frame: FrameBalls;
+  readonly endsFrame: boolean;
   readonly from: Position;
   readonly to: Position;
 }
 
-const positions: Partial<Record<Scoring, Position[]>> = {};
+const starts: Partial<Record<Scoring, Position[]>> = {};
 
 function positionAt(
   scoring: Scoring,
   frame: number,
-  ballsInFrame: number,
+  soFar: FrameBalls,
   standing: number,
   newRack: boolean,
-) {
-  const key = ((frame * 3 + ballsInFrame) * (PINS + 1) + standing) * 2 + Number(newRack);
-  return ((positions[scoring] ??= [])[key] ??= { scoring, frame, ballsInFrame, standing, newRack, steps: [] });
+): Position {
+  return {
+    scoring,
+    frame,
+    balls: soFar.balls,
+    marks: soFar.marks,
+    pins: soFar.pins,
+    standing,
+    newRack,
+    steps: [],
+  };
 }
 
 export const startOf = (scoring: Scoring, frame = 1): Position =>
-  positionAt(scoring, frame, 0, frame > FRAMES ? 0 : PINS, true);
+  ((starts[scoring] ??= [])[frame] ??= positionAt(
+    scoring,
+    frame,
+    { balls: [], marks: [], pins: [] },
+    frame > FRAMES ? 0 : PINS,
+    true,
+  ));
+
+export const inMidFrame = (position: Position): boolean => position.balls.length > 0;
 
 export const isOver = (position: Position): boolean => position.frame > FRAMES;
 
@@ -66,17 +91,22 @@ export const ballsIn = (frame: number, scoring: Scoring): number =>
   frame === FRAMES && scoring !== 'current-frame' ? 3 : 2;
 
 function workOut(from: Position, ball: Ball): Step {
-  const { scoring, frame, ballsInFrame, standing, newRack } = from;
+  const { scoring, standing, newRack } = from;
   const pins = scoring === 'no-tap' && newRack && ball === PINS - 1 ? PINS : pinsOf(ball);
   const cleared = pins === standing;
   const mark = cleared ? (newRack ? STRIKE : SPARE) : ball === 0 ? MISS : String(ball);
+  const frame = {
+    balls: Object.freeze([...from.balls, ball]),
+    marks: Object.freeze([...from.marks, mark]),
+    pins: [...from.pins, pins],
+  };
   const rackDone = cleared || !newRack;
-  const hasBonus = ballsIn(frame, scoring) === 3;
-  const frameDone = hasBonus ? ballsInFrame === 2 || (rackDone && !cleared) : rackDone;
-  const to = frameDone
-    ? startOf(scoring, frame + 1)
-    : positionAt(scoring, frame, ballsInFrame + 1, cleared ? PINS : standing - pins, cleared);
-  return { ball, pins, mark, from, to };
+  const hasBonus = ballsIn(from.frame, scoring) === 3;
+  const endsFrame = hasBonus ? frame.balls.length === 3 || (rackDone && !cleared) : rackDone;
+  const to = endsFrame
+    ? startOf(scoring, from.frame + 1)
+    : positionAt(scoring, from.frame, frame, cleared ? PINS : standing - pins, cleared);
+  return { ball, mark, pins, frame, endsFrame, from, to };
 }
 
 /** The step that this ball makes, or nothing if the ball is impossible here. */
@@ -100,6 +130,12 @@ export function play(from: Position, balls: readonly Ball[]): Step[] {
   return steps;
 }
 
+/** The frames that these legal balls begin, the last perhaps unfinished. */
+export const framesOfBalls = (balls: readonly Ball[], scoring: Scoring): FrameBalls[] =>
+  play(startOf(scoring), balls).flatMap((step, index) =>
+    step.endsFrame || index === balls.length - 1 ? [step.frame] : [],
+  );
+
 export const positionAfter = (from: Position, balls: readonly Ball[]): Position =>
   play(from, balls).at(-1)?.to ?? from;
 
@@ -115,8 +151,8 @@ export function refusal(from: Position, ball: Ball, previousLine?: number): Faul
   };
 }
 
-export const unfinished = ({ frame, ballsInFrame }: Position): Fault => ({
+export const unfinished = ({ frame, balls }: Position): Fault => ({
   code: 'unfinished-game',
   frame,
-  message: `the game is unfinished: this frame ${ballsInFrame === 0 ? 'has not been bowled' : 'lacks a ball'}`,
+  message: `the game is unfinished: this frame ${balls.length === 0 ? 'has not been bowled' : 'lacks a ball'}`,
 });

@@ -1,22 +1,27 @@
 import { FRAME_HEADINGS, type GridRow, type Report, textOf } from '../report/document.js';
 
+// A large file is the same few cells over and over, so each is spelt out once.
+const spelledBoxes = new WeakMap<readonly string[], string>();
+const spelledTotals: string[] = [];
+
+function boxCells(boxes: readonly string[]): string {
+  let cells = spelledBoxes.get(boxes);
+  if (cells === undefined) {
+    cells = ['', ...boxes].join('\t').replaceAll('-', '0').trimEnd();
+    spelledBoxes.set(boxes, cells);
+  }
+  return cells;
+}
+
 function gameLines({ frames, total }: GridRow): string {
   if (frames.length === 0) return `Pinfalls\nScore${'\t\t'.repeat(FRAME_HEADINGS.length)}${total}\n`;
   let pinfalls = 'Pinfalls';
-  let score = 'Score';
-  // Tabs are held back until something follows them, so that none trails.
-  let tabs = '';
+  let score = '\nScore';
   for (const frame of frames) {
-    for (const mark of frame.boxes) {
-      if (mark === '') tabs += '\t';
-      else {
-        pinfalls += `${tabs}\t${mark === '-' ? '0' : mark}`;
-        tabs = '';
-      }
-    }
-    if (frame.total !== '') score += `\t\t${frame.total}`;
+    pinfalls += boxCells(frame.boxes);
+    if (frame.total !== '') score += spelledTotals[frame.total] ??= `\t\t${frame.total}`;
   }
-  return `${pinfalls}\n${score}\n`;
+  return `${pinfalls}${score}\n`;
 }
 
 export function* write({ sections }: Report): Generator<string> {

@@ -35,7 +35,7 @@ function gameRow({ frames, total }: GridRow, bold: Emphasis): CliTable.Cell[] {
   const last = FRAME_HEADINGS.length - 1;
   const cells = FRAME_HEADINGS.map((_, index) => {
     const frame = frames[index];
-    const score = frame?.total ?? (index === last ? String(total) : '');
+    const score = String(frame?.total ?? (index === last ? total : ''));
     const padded = score.padStart((GRID_WIDTHS[index + 1] ?? 0) - 1);
     return `${frame ? marksOf(frame) : ''}\n${index === last ? bold(padded) : padded}`;
   });

@@ -95,7 +95,7 @@ function gameStrip(canvas: Canvas, { game, frames, total }: GridRow): Strip {
       drawBoxes(canvas, frame, edges[index + 1] ?? 0, edges[index + 2] ?? 0, top),
     );
     frames.forEach((frame, index) =>
-      type.draw(frame.total, middleOf(edges, index + 1), middle + BOX.height / 2, {
+      type.draw(String(frame.total), middleOf(edges, index + 1), middle + BOX.height / 2, {
         size: 14,
         align: 'center',
       }),
