@@ -59,14 +59,14 @@ const SHORTEST_LINE = 2;
  */
 function familiarLines(text: string, separator: number, players: Players, log: BallLog) {
   return (start: number, line: number): number => {
-    const name = players.expectedAt(text, start, separator);
-    if (!name?.player) return 0;
-    const from = start + name.text.length + 1;
+    const player = players.expectedAt(text, start, separator);
+    if (!player) return 0;
+    const from = start + player.name.length + 1;
     const end = afterLineEnd(text, from + 1) ? from + 1 : from + 2;
     const next = afterLineEnd(text, end);
     const ball = next ? familiarPinfall(text, from, end) : undefined;
     if (ball === undefined) return 0;
-    log.add(name.player.id, ball, line);
+    log.add(player.id, ball, line);
     return next;
   };
 }

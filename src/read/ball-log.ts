@@ -4,50 +4,75 @@ const UNREADABLE = BALLS.length;
 export const NOBODY = -1;
 
 /**
- * Every line of a ball-a-line file in order, as entries numbered from 1; 0 is "no entry".
- * Typed arrays hold millions of lines in a fraction of the memory that objects would take.
+ * Every line of a ball-a-line file in order, as entries numbered from 1; 0 is "no entry". Each entry
+ * links to its player's next. That is five bytes a line, where objects would not fit in memory.
  */
 export class BallLog {
   length = 0;
-  readonly #players: Int32Array;
-  readonly #lines: Int32Array;
   readonly #balls: Uint8Array;
   readonly #next: Int32Array;
-  readonly #first: number[] = [];
-  readonly #last: number[] = [];
+  /** By player, after NOBODY. */
+  readonly #first: number[] = [0];
+  readonly #last: number[] = [0];
+  /** Line numbers run in step with entries, but for a jump after each blank line or comment. */
+  readonly #jumps = { entries: [0], offsets: [0] };
+  #offset = 0;
+  /** Who bowled each entry: only a diagnosis asks. */
+  #players: Int32Array | undefined;
 
   /** Room that is never written to costs no memory, so the capacity can be generous. */
   constructor(capacity: number) {
-    this.#players = new Int32Array(capacity + 1);
-    this.#lines = new Int32Array(capacity + 1);
     this.#balls = new Uint8Array(capacity + 1);
     this.#next = new Int32Array(capacity + 1);
   }
 
   add(player: number, ball: Ball | undefined, line: number): void {
     const entry = ++this.length;
-    this.#lines[entry] = line;
+    if (line !== entry + this.#offset) {
+      this.#jumps.entries.push(entry);
+      this.#jumps.offsets.push((this.#offset = line - entry));
+    }
     this.#balls[entry] = ball === undefined ? UNREADABLE : indexOf(ball);
     this.#link(entry, player);
   }
 
   /** Hands all the entries of some players to others. */
   reassign(owners: ReadonlyMap<number, number>): void {
-    this.#first.length = this.#last.length = 0;
+    const players = (this.#players = this.#whoBowled().map((player) => owners.get(player) ?? player));
+    this.#first.fill(0);
+    this.#last.fill(0);
     this.#next.fill(0, 0, this.length + 1);
-    for (let entry = 1; entry <= this.length; entry++) {
-      this.#link(entry, owners.get(this.playerAt(entry)) ?? this.playerAt(entry));
-    }
+    players.forEach((player, entry) => entry > 0 && this.#link(entry, player));
   }
 
-  playerAt = (entry: number): number =>
-    entry > 0 && entry <= this.length ? (this.#players[entry] ?? NOBODY) : NOBODY;
-  lineAt = (entry: number): number => this.#lines[entry] ?? 0;
+  playerAt(entry: number): number {
+    return (this.#players ??= this.#whoBowled())[entry] ?? NOBODY;
+  }
+
+  lineAt(entry: number): number {
+    const { entries, offsets } = this.#jumps;
+    let low = 0;
+    for (let high = entries.length; high - low > 1;) {
+      const middle = (low + high) >> 1;
+      if ((entries[middle] ?? 0) <= entry) low = middle;
+      else high = middle;
+    }
+    return entry + (offsets[low] ?? 0);
+  }
+
   /** Nothing where the pinfall could not be read. */
-  ballAt = (entry: number): Ball | undefined => BALLS[this.#balls[entry] ?? UNREADABLE];
-  firstOf = (player: number): number => this.#first[player + 1] ?? 0;
+  ballAt(entry: number): Ball | undefined {
+    return BALLS[this.#balls[entry] ?? UNREADABLE];
+  }
+
+  firstOf(player: number): number {
+    return this.#first[player + 1] ?? 0;
+  }
+
   /** The same player's next entry. */
-  after = (entry: number): number => this.#next[entry] ?? 0;
+  after(entry: number): number {
+    return this.#next[entry] ?? 0;
+  }
 
   entriesOf(player: number, most = Infinity): number[] {
     const entries: number[] = [];
@@ -57,10 +82,17 @@ export class BallLog {
   }
 
   #link(entry: number, player: number): void {
-    this.#players[entry] = player;
     const last = this.#last[player + 1];
     if (last) this.#next[last] = entry;
     else this.#first[player + 1] = entry;
     this.#last[player + 1] = entry;
+  }
+
+  #whoBowled(): Int32Array {
+    const players = new Int32Array(this.length + 1).fill(NOBODY);
+    this.#first.forEach((first, index) => {
+      for (let entry = first; entry; entry = this.after(entry)) players[entry] = index - 1;
+    });
+    return players;
   }
 }

@@ -69,7 +69,8 @@ function slotOf(text: string, start: number, end: number): number {
 }
 
 /** The ball that this stretch of text spells, if the schema has passed that spelling before. */
-export const familiarPinfall = (text: string, start: number, end: number): Ball | undefined => validPinfalls[slotOf(text, start, end)];
+export const familiarPinfall = (text: string, start: number, end: number): Ball | undefined =>
+  validPinfalls[slotOf(text, start, end)];
 
 export function readPinfall(cell: string): Ball | Fault {
   const ball = familiarPinfall(cell, 0, cell.length) ?? checkPinfall(cell);

@@ -22,6 +22,8 @@ export interface Player extends Origin {
   absences?: (Origin & { readonly number: number })[];
   /** A mistake of this player's has been reported, so their games are not to be trusted. */
   doubtful: boolean;
+  /** Who bowled after this player last time. */
+  follower?: Player;
 }
 
 /** Keeps only its balls and scores them on demand: the frames of a large file would not fit in memory. */
@@ -45,27 +47,20 @@ export class BowledGame implements RecordedGame {
   }
 }
 
+/** Shared, and never added to. */
+const NO_GAMES: RecordedGame[] = [];
+
 export function addGame(player: Player, game: RecordedGame): void {
   // Pushing to an empty array reserves room for 17, which adds up over many players.
   if (player.games.length === 0) player.games = [game];
   else player.games.push(game);
 }
 
-interface Spelling {
-  readonly text: string;
-  /** Null for a bad name. */
-  readonly player: Player | null;
-  /** The spelling that came after this one last time. */
-  next: Spelling | undefined;
-}
-
 const QUOTE = 34;
 const HASH = 35;
 
 /** A name that holds a quote, a # or the separator reads differently when it stands bare, so it never matches. */
-function standsAt(spelling: Spelling | undefined, text: string, start: number, separator: number): boolean {
-  if (!spelling) return false;
-  const name = spelling.text;
+function standsAt({ name }: Player, text: string, start: number, separator: number): boolean {
   for (let at = name.length - 1; at >= 0; at--) {
     const code = name.charCodeAt(at);
     if (code !== text.charCodeAt(start + at) || code === separator || code === QUOTE || code === HASH)
@@ -77,29 +72,28 @@ function standsAt(spelling: Spelling | undefined, text: string, start: number, s
 /** Everyone named so far. Each spelling is checked once. */
 export class Players {
   readonly all: Player[] = [];
-  /** The first spelling of each name, by its key. */
-  readonly #first = new Map<string, Spelling>();
-  readonly #others = new Map<string, Spelling>();
-  #last: Spelling | undefined;
+  readonly #byKey = new Map<string, Player>();
+  /** Spellings other than a player's first, and bad names, once they have been checked. */
+  readonly #otherSpellings = new Map<string, Player | null>();
+  #last: Player | null | undefined;
 
   constructor(private readonly report: Record<'error' | 'warning', (fault: Fault) => void>) {}
 
   /** The player of this name. A bad name is reported, and gives undefined the first time and null after. */
-  named(text: string, file: string, line: number): Player | null | undefined {
-    const spelling = this.#lookUp(text, file, line);
-    if (this.#last && this.#last !== spelling) this.#last.next = spelling;
-    this.#last = spelling;
-    return spelling?.player;
+  named(spelling: string, file: string, line: number): Player | null | undefined {
+    const player = this.#lookUp(spelling, file, line);
+    if (this.#last && player && player !== this.#last) this.#last.follower = player;
+    return (this.#last = player);
   }
 
-  /**
-   * Mostly the same player bowls again or the usual one follows. If the text at `start` is one of
-   * those two names and then the separator, this gives that name.
-   */
-  expectedAt(text: string, start: number, separator: number): Spelling | undefined {
+  /** Mostly the same player bowls again or the usual one follows. Whichever is named at `start`, if either is. */
+  expectedAt(text: string, start: number, separator: number): Player | undefined {
     const last = this.#last;
+    if (!last) return undefined;
     if (standsAt(last, text, start, separator)) return last;
-    return standsAt(last?.next, text, start, separator) ? (this.#last = last?.next) : undefined;
+    return last.follower && standsAt(last.follower, text, start, separator)
+      ? (this.#last = last.follower)
+      : undefined;
   }
 
   /** A new file starts afresh, whoever bowled last. */
@@ -107,30 +101,39 @@ export class Players {
     this.#last = undefined;
   }
 
-  #lookUp(text: string, file: string, line: number): Spelling | undefined {
-    const key = nameKey(text);
-    const first = this.#first.get(key);
-    const known = first?.text === text ? first : this.#others.get(text);
-    if (known) return known;
+  #lookUp(spelling: string, file: string, line: number): Player | null | undefined {
+    const key = nameKey(spelling);
+    const known = this.#byKey.get(key);
+    if (known?.name === spelling) return known;
+    if (this.#otherSpellings.size > 0 && this.#otherSpellings.has(spelling))
+      return this.#otherSpellings.get(spelling);
 
-    const name = readName(text);
+    const name = readName(spelling);
     if (typeof name !== 'string') {
       this.report.error({ file, line, ...name });
-      if (text !== '') this.#others.set(text, { text, player: null, next: undefined });
+      if (spelling !== '') this.#otherSpellings.set(spelling, null);
       return undefined;
     }
-    const player = first?.player ?? { id: this.all.length, name, file, line, games: [], doubtful: false };
-    const spelling = { text, player, next: undefined };
-    if (first) this.#others.set(text, spelling);
-    else {
-      this.#first.set(key, spelling);
+    if (!known) {
+      const player = {
+        id: this.all.length,
+        name,
+        file,
+        line,
+        games: NO_GAMES,
+        doubtful: false,
+        follower: undefined,
+      };
+      this.#byKey.set(key, player);
       this.all.push(player);
+      return player;
     }
-    if (first && plainForm(player.name) !== plainForm(name)) {
-      const message = `${quote(name)} is read as ${quote(player.name)}`;
+    this.#otherSpellings.set(spelling, known);
+    if (plainForm(known.name) !== plainForm(name)) {
+      const message = `${quote(name)} is read as ${quote(known.name)}`;
       const hint = 'If they are two bowlers, give them different names.';
       this.report.warning({ code: 'name-case', file, line, message, hint });
     }
-    return spelling;
+    return known;
   }
 }

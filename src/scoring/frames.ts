@@ -1,4 +1,4 @@
-import { type Ball, type FrameBalls, PINS, type Scoring, SPARE, STRIKE } from './rack.js';
+import { type Ball, type FrameBalls, PINS, type Scoring, STRIKE } from './rack.js';
 
 export interface Frame {
   readonly balls: readonly Ball[];
@@ -27,23 +27,18 @@ export interface ScoredPlayer {
 export const PERFECT_GAME = 300;
 
 /** What the frame at this index is worth; null while it waits for a ball. */
-function worth(
-  frames: readonly FrameBalls[],
-  index: number,
-  { marks, pins }: FrameBalls,
-  scoring: Scoring,
-): number | null {
-  const first = pins[0] ?? 0;
-  const strike = marks[0] === STRIKE;
-  if (!strike && marks[1] !== SPARE) return pins[1] === undefined ? null : first + pins[1];
-  if (scoring === 'current-frame') return strike ? 3 * PINS : PINS + first;
-  // A strike or spare is worth three balls from its first, whichever frames they are in.
+function worth(frames: readonly FrameBalls[], index: number, scoring: Scoring): number | null {
+  const cleared = frames[index]?.cleared;
+  if (cleared && scoring === 'current-frame')
+    return cleared === STRIKE ? 3 * PINS : PINS + (frames[index]?.pins[0] ?? 0);
+  // An open frame is worth its two balls; a strike or a spare, three from its first, in whichever frames.
+  let wanted = cleared ? 3 : 2;
   let points = 0;
-  let balls = 0;
-  for (let at = index, frame; (frame = frames[at]); at++) {
-    for (const each of frame.pins) {
-      points += each;
-      if (++balls === 3) return points;
+  for (let at = index; at < frames.length; at++) {
+    const pins = frames[at]?.pins ?? [];
+    for (let ball = 0; ball < pins.length; ball++) {
+      points += pins[ball] ?? 0;
+      if (--wanted === 0) return points;
     }
   }
   return null;
@@ -52,7 +47,7 @@ function worth(
 export function scoreFrames(frames: readonly FrameBalls[], scoring: Scoring): Frame[] {
   let total: number | null = 0;
   return frames.map((frame, index) => {
-    const points = worth(frames, index, frame, scoring);
+    const points = worth(frames, index, scoring);
     total = total === null || points === null ? null : total + points;
     return { balls: frame.balls, marks: frame.marks, total };
   });

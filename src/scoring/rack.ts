@@ -20,6 +20,8 @@ export interface FrameBalls {
   readonly marks: readonly string[];
   /** The pins that count: none for a foul, ten for a no-tap nine. */
   readonly pins: readonly number[];
+  /** The mark that cleared the first rack, if one has. */
+  readonly cleared?: typeof STRIKE | typeof SPARE;
 }
 
 /** Where a game stands before a ball. The same frame and balls give the same object. */
@@ -55,26 +57,24 @@ function positionAt(
   standing: number,
   newRack: boolean,
 ): Position {
+  const { balls, marks, pins, cleared } = soFar;
   return {
     scoring,
     frame,
-    balls: soFar.balls,
-    marks: soFar.marks,
-    pins: soFar.pins,
+    balls,
+    marks,
+    pins,
+    cleared,
     standing,
     newRack,
-    steps: [],
+    steps: BALLS.map(() => undefined),
   };
 }
 
+const NO_BALLS: FrameBalls = { balls: [], marks: [], pins: [] };
+
 export const startOf = (scoring: Scoring, frame = 1): Position =>
-  ((starts[scoring] ??= [])[frame] ??= positionAt(
-    scoring,
-    frame,
-    { balls: [], marks: [], pins: [] },
-    frame > FRAMES ? 0 : PINS,
-    true,
-  ));
+  ((starts[scoring] ??= [])[frame] ??= positionAt(scoring, frame, NO_BALLS, frame > FRAMES ? 0 : PINS, true));
 
 export const inMidFrame = (position: Position): boolean => position.balls.length > 0;
 
@@ -93,19 +93,20 @@ export const ballsIn = (frame: number, scoring: Scoring): number =>
 function workOut(from: Position, ball: Ball): Step {
   const { scoring, standing, newRack } = from;
   const pins = scoring === 'no-tap' && newRack && ball === PINS - 1 ? PINS : pinsOf(ball);
-  const cleared = pins === standing;
-  const mark = cleared ? (newRack ? STRIKE : SPARE) : ball === 0 ? MISS : String(ball);
-  const frame = {
+  const cleared = pins === standing ? (newRack ? STRIKE : SPARE) : undefined;
+  const mark = cleared ?? (ball === 0 ? MISS : String(ball));
+  const frame: FrameBalls = {
     balls: Object.freeze([...from.balls, ball]),
     marks: Object.freeze([...from.marks, mark]),
     pins: [...from.pins, pins],
+    cleared: from.cleared ?? cleared,
   };
-  const rackDone = cleared || !newRack;
+  const rackDone = cleared !== undefined || !newRack;
   const hasBonus = ballsIn(from.frame, scoring) === 3;
   const endsFrame = hasBonus ? frame.balls.length === 3 || (rackDone && !cleared) : rackDone;
   const to = endsFrame
     ? startOf(scoring, from.frame + 1)
-    : positionAt(scoring, from.frame, frame, cleared ? PINS : standing - pins, cleared);
+    : positionAt(scoring, from.frame, frame, cleared ? PINS : standing - pins, cleared !== undefined);
   return { ball, mark, pins, frame, endsFrame, from, to };
 }
 
