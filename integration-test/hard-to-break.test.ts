@@ -48,6 +48,7 @@ test.each([
   ['random bytes', ['in'], () => Uint8Array.from({ length: MIB }, () => random() * 256), '--encoding'],
   ['a million bad lines', ['in'], () => lines(1e6, (index) => `Al\tx${index}`), '999950 more'],
   ['50,000 players with one ball', ['in'], () => lines(50_000, (index) => `P${index}\t7`), '49950 more'],
+  ['millions of players', ['in'], () => lines(2e6, (index) => `${index}\t7`), '1.2 million'],
   ['escape codes in a name', ['in'], () => 'A\x1b]0;x\x07\x9b2J\t7', 'control character'],
   ['escape codes in a pinfall', ['in'], () => 'Al\t\x1b[2J', '\\u{1b}[2J'],
   ['escape codes in a league file', LEAGUE, () => 'name: "\\e[2J"\n"\\e[2J": \x1b', '\\u{1b}[2J'],

@@ -2,7 +2,7 @@ import type { Argv } from 'yargs';
 import { Problems } from '../read/problems.js';
 import { type ReadOptions, readPlayers } from '../read/results.js';
 import { scoreboardReport } from '../report/scoreboard.js';
-import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
+import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
 import { inputPaths, readSources } from './input.js';
 import { type Command, flag, operands, resultOptions, sheetOptions } from './options.js';
 import { refuseToOverwrite } from './output.js';
@@ -52,7 +52,10 @@ async function printScoreboards(
   const { players, problems, games } = await readFiles(paths, args);
   if (!passes(problems)) return EXIT.badInput;
   let drawn = 0;
-  const onGame = () => ++drawn % 64 === 0 && showProgress(() => `Writing game ${drawn % games} of ${games}`);
+  // A workbook is packed in one long step after its last game, in which nothing can be shown.
+  const surelyLong = games > 10_000 && FORMATS[format].output === 'bytes';
+  const describe = () => `Writing ${format}: game ${((drawn - 1) % games) + 1} of ${games}`;
+  const onGame = () => ++drawn % 64 === 0 && showProgress(describe, surelyLong);
   const { scoring = 'traditional', title } = args;
   const options = { scoring, title, onGame, ...suitFormat(format, args.stats, warner(args)) };
   return writeSheet(scoreboardReport(players, options), format, args);

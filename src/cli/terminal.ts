@@ -25,9 +25,9 @@ const QUIET_SECONDS = 1.5;
 let shownAt = 0;
 
 /** Shows how far a long run has come, on a terminal only. */
-export function showProgress(describe: () => string): void {
+export function showProgress(describe: () => string, surelyLong = false): void {
   const now = process.uptime();
-  if (now < QUIET_SECONDS || now - shownAt < 0.2 || !process.stderr.isTTY) return;
+  if ((now < QUIET_SECONDS && !surelyLong) || now - shownAt < 0.2 || !process.stderr.isTTY) return;
   shownAt = now;
   process.stderr.write(`\r${printable(describe()).slice(0, 78)}\x1b[K`);
 }

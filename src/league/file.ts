@@ -13,6 +13,7 @@ import {
 import type * as z from 'zod/mini';
 import { type Fault, isFault } from '../errors.js';
 import { decode, MEBIBYTE, tooLarge } from '../read/decode.js';
+import { NAME_HINT } from '../read/fields.js';
 import { nearest } from '../read/names.js';
 import type { Problems } from '../read/problems.js';
 import type { Source } from '../read/results.js';
@@ -33,6 +34,7 @@ const fault = (line: number | undefined, message: string, hint: string): Fault =
   hint,
 });
 
+const MOST_UNKNOWN_KEYS = 100;
 const MOST_ALIASES = 2000;
 const RUNAWAY_ALIASES = fault(
   undefined,
@@ -45,9 +47,9 @@ function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents;
   let offset = isNode(node) ? node.range?.[0] : 0;
   for (const step of path) {
-    const pair = isMap(node)
-      ? node.items.find(({ key }, index) => step === index || (isScalar(key) && key.value === step))
-      : undefined;
+    const pairs = isMap(node) ? node.items : [];
+    const pair =
+      typeof step === 'number' ? pairs[step] : pairs.find(({ key }) => isScalar(key) && key.value === step);
     const item = isSeq(node) && typeof step === 'number' ? node.items[step] : pair?.key;
     if (!isNode(item)) break;
     offset = item.range?.[0];
@@ -97,7 +99,7 @@ function hiddenFaults(document: Document, lineAt: (offset?: number) => number): 
 function schemaFaults(issues: readonly z.core.$ZodIssue[], lineOf: LineOf): Fault[] {
   const misspelt = new Set<string>();
   const unknownKeys = issues.flatMap((issue) =>
-    (issue.code === 'unrecognized_keys' ? issue.keys : []).map((key) => {
+    (issue.code === 'unrecognized_keys' ? issue.keys.slice(0, MOST_UNKNOWN_KEYS) : []).map((key) => {
       const meant = nearest(key, issue.message.split(', '));
       misspelt.add([...issue.path, meant].join());
       const hint = meant ? `Did you mean ${meant}?` : `The keys here are ${issue.message}.`;
@@ -109,8 +111,7 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], lineOf: LineOf): Faul
     const key = path.findLast((step) => typeof step === 'string') ?? 'the league file';
     if (input === undefined)
       return fault(lineOf(path), `${key} is missing`, `Add "${key}:" here. It ${message}.`);
-    if (!/^(?:must|needs) /.test(message))
-      return fault(lineOf(path), message, 'Write the name as plain, short text.');
+    if (!/^(?:must|needs) /.test(message)) return fault(lineOf(path), message, NAME_HINT);
     const cause = typeof input === 'string' ? `cannot be ${quote(input)}` : 'is not written as expected';
     return fault(lineOf(path), `${key} ${cause}`, `It ${message}.`);
   });
@@ -152,6 +153,9 @@ function parseLeague(text: string, file: string): League | Fault[] {
     : schemaFaults(parsed.error.issues, lineOf);
 }
 
+/** YAML takes neither a lone CR for a line end, nor the no-break space of pasted text for a space. */
+const asTyped = (text: string): string => text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+
 export function readLeague(
   { name: file, content }: Source,
   problems: Problems,
@@ -162,7 +166,7 @@ export function readLeague(
       ? tooLarge('the league file', MAX_LEAGUE_BYTES)
       : decode(content, encoding);
   if (!isFault(text)) problems.open(file, text);
-  const league = isFault(text) ? [text] : parseLeague(text.replace(/\r\n?/g, '\n'), file);
+  const league = isFault(text) ? [text] : parseLeague(asTyped(text), file);
   if (!Array.isArray(league)) return league;
   for (const each of league) problems.error({ file, ...each });
   return undefined;

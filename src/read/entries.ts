@@ -3,7 +3,7 @@ import type { Fault } from '../errors.js';
 import { count, range } from '../text.js';
 import { FRAMES } from '../scoring/rack.js';
 import type { Header, LayoutKind } from './header.js';
-import { isMarks, wordsOf } from './marks.js';
+import { isNameWord } from './marks.js';
 import { type Separator, SEPARATORS, unquote } from './rows.js';
 
 export interface Entry {
@@ -15,9 +15,6 @@ export interface Entry {
   /** What the Total and Series columns say. */
   readonly figures?: readonly { readonly role: 'total' | 'series'; readonly cell: string }[];
 }
-
-export const isNameWord = (word: string): boolean =>
-  /^[^\d/(-]*\p{L}/u.test(word) && !wordsOf(unquote(word)).every(isMarks);
 
 const joinName = (words: readonly string[]): string =>
   words.length === 1 ? unquote(words[0] ?? '') : words.join(' ');

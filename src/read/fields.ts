@@ -7,6 +7,8 @@ import { CONTROL, quote } from '../text.js';
 
 const MAX_NAME_LENGTH = 100;
 
+export const NAME_HINT = `Write a name of 1 to ${MAX_NAME_LENGTH} ordinary characters.`;
+
 export const nameSchema = z.string().check(
   z.refine((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name), 'the name is missing'),
   z.refine(
@@ -24,7 +26,9 @@ const pinfallSchema = z.pipe(
 
 const figureSchema = (what: string, most: number) =>
   z.pipe(
-    z.string().check(z.refine((cell) => /^\d+$/.test(cell) && Number(cell) <= most, `is not ${what}`)),
+    z
+      .string()
+      .check(z.refine((cell) => /^\d+(?:\.0)?$/.test(cell) && Number(cell) <= most, `is not ${what}`)),
     z.transform(Number),
   );
 
@@ -39,7 +43,7 @@ function reader<Value>(schema: z.ZodMiniType<Value, string>, code: Code, hint: s
   };
 }
 
-export const readName = reader(nameSchema, 'bad-name', 'Write the name as plain, short text.', false);
+export const readName = reader(nameSchema, 'bad-name', NAME_HINT, false);
 
 export const readScore = reader(
   figureSchema('a game score', PERFECT_GAME),

@@ -3,7 +3,7 @@ import { type Fault, isFault } from '../errors.js';
 import { sum } from '../scoring/frames.js';
 import { framesOfBalls, isOver, refusal, unfinished } from '../scoring/rack.js';
 import type { Entry } from './entries.js';
-import { readScore } from './fields.js';
+import { readScore, readTotal } from './fields.js';
 import { checkFigure, claimsOf, Figures } from './figures.js';
 import type { Layout } from './layout.js';
 import { readMarks } from './marks.js';
@@ -25,7 +25,8 @@ export function gameReader(reading: Reading, layout: Pick<Layout, 'header' | 'se
         hint: 'Add the game, or delete the line.',
       };
     const score = readScore(cell);
-    if (isFault(score)) return /^\d+$/.test(cell) ? score : undefined;
+    // A cell that is no number at all has been reported as a figure.
+    if (isFault(score)) return isFault(readTotal(cell)) ? undefined : score;
     addGame(player, {
       score,
       complete: true,

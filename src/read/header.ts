@@ -1,6 +1,7 @@
 import type { Fault } from '../errors.js';
 import { FRAMES } from '../scoring/rack.js';
 import { quote, range } from '../text.js';
+import { isNameWord } from './marks.js';
 import { plainForm } from './names.js';
 
 /** One ball a line, one game a line, or game totals. */
@@ -47,7 +48,14 @@ function columnOf(heading: string): Column {
   return { heading, number: 0 };
 }
 
-export const headsNames = (cell: string): boolean => columnOf(cell).role === 'name';
+/** Whether a line that makes no header was still meant as one. */
+export function resemblesHeader(cells: readonly string[]): boolean {
+  const headings = cells.filter((cell) => /\p{L}/u.test(cell) && columnOf(cell).role).length;
+  return (
+    headings > 1 ||
+    (headings === 1 && cells.length > 1 && cells.every((cell) => cell === '' || isNameWord(cell)))
+  );
+}
 
 /** The header that these cells make, if they make one. */
 export function readHeader(cells: readonly string[]): Header | Fault | undefined {

@@ -1,9 +1,9 @@
 // Decides a file's separator and layout, once, from its first lines.
 import { type Fault, isFault } from '../errors.js';
-import { type Entry, isNameWord, plainEntry } from './entries.js';
+import { type Entry, plainEntry } from './entries.js';
 import { isPinfall } from './fields.js';
-import { type Header, HEADER_HINT, headsNames, type LayoutKind, readHeader } from './header.js';
-import { isMarks, wordsOf } from './marks.js';
+import { type Header, HEADER_HINT, resemblesHeader, type LayoutKind, readHeader } from './header.js';
+import { isMarks, isNameWord, wordsOf } from './marks.js';
 import { nameKey } from './names.js';
 import {
   cellsOf,
@@ -161,16 +161,11 @@ export function decideLayout(text: string, partial: boolean): Layout | Fault {
   const top = lines[titles.length] ?? first;
 
   const cells = cellsOf(top.text, shape.separator) ?? [];
-  if (
-    cells.length > 1 &&
-    cells.map(unquote).some(headsNames) &&
-    !sameShape(top.shape, shape) &&
-    !/\d/.test(top.text)
-  ) {
+  if (top.shape?.kind !== 'ball' && resemblesHeader(headingsOf(cells, shape.separator))) {
     return {
       code: 'bad-header',
       line: top.number,
-      message: 'this header names no column of results',
+      message: 'this header does not name both the players and their results',
       hint: HEADER_HINT,
     };
   }

@@ -17,6 +17,7 @@ import {
 } from '../scoring/rack.js';
 import { quote } from '../text.js';
 import { readPinfall } from './fields.js';
+import { unquote } from './rows.js';
 
 export interface MarkedGame {
   readonly balls: Ball[];
@@ -33,12 +34,13 @@ interface Token {
 
 const TOKEN = /\((\d)\)|(S?)(10|[\dXF/-])((?<=\d)S)?/gy;
 const MOST_WORDS_OF_MARKS = 12;
+const LONGEST_WORD = 64;
 const NOTATION = 'Write X for a strike, / for a spare, - for a miss, F for a foul, or the pins knocked down.';
 
 export const wordsOf = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
 
 /** A word's balls, or nothing if it holds anything else. Word processors turn a hyphen into a dash. */
-function tokensOf(word: string): Token[] | undefined {
+function tokenize(word: string): Token[] | undefined {
   const plain = word.toUpperCase().replace(/[\u2010-\u2013\u2212]/g, MISS);
   const matches = [...plain.matchAll(TOKEN)];
   if (matches.map(([text]) => text).join('') !== plain) return undefined;
@@ -48,7 +50,20 @@ function tokensOf(word: string): Token[] | undefined {
   }));
 }
 
+/** A file of games is the same few hundred words again and again. */
+const knownWords = new Map<string, readonly Token[] | undefined>();
+
+function tokensOf(word: string): readonly Token[] | undefined {
+  if (knownWords.size > 2000) knownWords.clear();
+  if (!knownWords.has(word)) knownWords.set(word, word.length > LONGEST_WORD ? undefined : tokenize(word));
+  return knownWords.get(word);
+}
+
 export const isMarks = (word: string): boolean => word !== '' && tokensOf(word) !== undefined;
+
+/** Whether a word starts like a name, and is not marks. */
+export const isNameWord = (word: string): boolean =>
+  /^[^\d/(-]*\p{L}/u.test(word) && !wordsOf(unquote(word)).every(isMarks);
 
 function ballOf(symbol: string, { frame, newRack, standing }: Position): Ball | Fault {
   if (symbol !== STRIKE && symbol !== SPARE) return readPinfall(symbol === MISS ? '0' : symbol);
@@ -91,7 +106,8 @@ export function readMarks(
   scoring: Scoring,
   cellPerFrame = false,
 ): MarkedGame | Fault {
-  const words = cells.flatMap((cell, index) => wordsOf(cell).map((text) => ({ text, column: index + 1 })));
+  const words: { text: string; column: number }[] = [];
+  cells.forEach((cell, index) => wordsOf(cell).forEach((text) => words.push({ text, column: index + 1 })));
   const packed = packing(words.map((word) => word.text));
   if (isFault(packed)) return packed;
   const balls: Ball[] = [];

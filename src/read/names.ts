@@ -13,21 +13,16 @@ export const plainForm = (name: string): string =>
 export const nameKey = (name: string): string =>
   (PLAIN.test(name) ? name : plainForm(name).toUpperCase()).toLowerCase();
 
-/** The fewest characters to add, drop, change or swap to turn one word into the other. */
-function editDistance(a: string, b: string): number {
-  let twoAbove: number[] = [];
-  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let i = 0; i < a.length; i++) {
-    const row = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      const swapped = a[i] === b[j - 1] && a[i - 1] === b[j];
-      const options = [above[j + 1], row[j], swapped ? twoAbove[j - 1] : undefined];
-      const changed = (above[j] ?? 0) + (a[i] === b[j] ? 0 : 1);
-      row.push(Math.min(changed, ...options.map((cost) => (cost ?? Infinity) + 1)));
-    }
-    [twoAbove, above] = [above, row];
-  }
-  return above[b.length] ?? 0;
+/** The fewest characters to add, drop, change or swap to turn one word into the other, counted up to `tooFar`. */
+function editDistance(a: string, b: string, tooFar: number): number {
+  if (tooFar <= 0 || Math.abs(a.length - b.length) >= tooFar) return tooFar;
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  if (same === a.length || same === b.length) return Math.abs(a.length - b.length);
+  const after = (inA: number, inB: number) =>
+    1 + editDistance(a.slice(same + inA), b.slice(same + inB), tooFar - 1);
+  const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
+  return Math.min(after(1, 1), after(1, 0), after(0, 1), swapped ? after(2, 2) : tooFar);
 }
 
 /** The candidate that `word` is most likely a typo of. The first wins a tie. */
@@ -37,8 +32,7 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   let tooFar = key.length < 5 ? 2 : key.length < 12 ? 3 : 4;
   for (const candidate of candidates) {
     const other = nameKey(candidate);
-    if (Math.abs(other.length - key.length) >= tooFar) continue;
-    const distance = editDistance(key, other);
+    const distance = editDistance(key, other, tooFar);
     if (distance < tooFar && distance < Math.max(key.length, other.length))
       [best, tooFar] = [candidate, distance];
   }

@@ -12,11 +12,14 @@ export interface Reading {
   readonly scoring: Scoring;
   readonly partial: boolean;
   readonly problems: Problems;
+  /** Told now and then which line is being read or checked. */
+  readonly progress?: (line: number) => void;
 }
 
 /** Reports a mistake on a line, and stops trusting the games of the player who made it. */
 export function reject(reading: Reading, fault: Fault, line: number, player?: Player | null): void {
   if (player) player.doubtful = true;
+  reading.progress?.(line);
   reading.problems.error({ file: reading.file, line, player: player?.name, ...fault });
 }
 

@@ -34,6 +34,21 @@ type Progress = (file: string, line: number) => void;
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
 
+const EMPTY: Fault = {
+  code: 'empty-file',
+  message: 'the file holds no results',
+  hint: 'Check that it is the right file, and that it was saved.',
+};
+
+/** Short lines that each need an object could fill the memory well within the limit on bytes. */
+const MOST_KEPT = 1_200_000;
+
+const TOO_MANY: Fault = {
+  code: 'too-large',
+  message: 'the file holds more than the limit of 1.2 million players, games and totals',
+  hint: 'Split it into smaller files, and score them one by one.',
+};
+
 export const isWorkbook = (content: Source['content']): content is Uint8Array =>
   typeof content !== 'string' && ZIP_SIGNATURE.every((byte, at) => content[at] === byte);
 
@@ -62,7 +77,7 @@ function repeatsHeader(row: readonly string[], { separator, header }: Layout): b
 const isRowOfTotals = ({ name, values }: Entry, { kind }: Layout): boolean =>
   /^(?:team |grand )?totals?$/i.test(name) && !(kind === 'game' && values.some(Boolean));
 
-function readText(text: string, reading: Reading, players: Players, progress?: Progress): void {
+function readText(text: string, reading: Reading, players: Players): void {
   const { file, problems } = reading;
   const layout = decideLayout(text, reading.partial);
   if (isFault(layout)) return problems.error({ file, ...layout });
@@ -81,31 +96,30 @@ function readText(text: string, reading: Reading, players: Players, progress?: P
       ? ballReader(reading, layout, text, players)
       : (layout.kind === 'game' ? gameReader : totalsReader)(reading, layout);
   let empty = true;
+  let kept = 0;
+  const overflows = () => players.all.length + kept > MOST_KEPT;
   const row: RowVisitor['row'] = (cells, line) => {
-    if (line <= layout.top || (!isFault(cells) && repeatsHeader(cells, layout))) return;
+    if (line <= layout.top || overflows() || (!isFault(cells) && repeatsHeader(cells, layout))) return;
     empty = false;
-    if (line % 1024 === 0) progress?.(file, line);
     const entry = isFault(cells) ? cells : entryOf(cells, layout);
     if (isFault(entry)) {
       reject(reading, entry, line);
       return reader.lose?.(line);
     }
     if (layout.header && isRowOfTotals(entry, layout)) return skip(line, 'a row of totals');
+    kept +=
+      (entry.figures?.length ?? 0) +
+      (layout.kind === 'ball' ? 0 : layout.kind === 'game' ? 1 : entry.values.length);
     const player = players.named(entry.name, file, line);
     if (player) reader.read(player, entry, line);
     else if (player === undefined) reader.lose?.(line);
   };
   players.expectAnyone();
-  eachRow(text, layout.separator, { row, familiarLine: reader.familiarLine });
+  eachRow(text, layout.separator, { row, familiarLine: reader.familiarLine, progress: reading.progress });
+  if (overflows()) return problems.error({ file, ...TOO_MANY });
   reader.finish?.();
   if (empty) problems.error({ file, ...EMPTY });
 }
-
-const EMPTY: Fault = {
-  code: 'empty-file',
-  message: 'the file holds no results',
-  hint: 'Check that it is the right file, and that it was saved.',
-};
 
 function checkGameCount(players: readonly Player[], wanted: number, problems: Problems): void {
   // An error that belongs to no player may hide anybody's game.
@@ -137,7 +151,7 @@ export async function readPlayers(
     if (isFault(text)) problems.error({ file, ...text });
     else {
       problems.open(file, text);
-      readText(text, { ...settings, file }, players, progress);
+      readText(text, { ...settings, file, progress: (line) => progress?.(file, line) }, players);
     }
     if (size > MAX_INPUT_BYTES) break;
   }

@@ -42,7 +42,7 @@ export const isRemark = (line: string): boolean => /^(?:\s*"?# |#\s*$|"?sep=."?\
 
 function parseQuoted(line: string, delimiter: string, relax: boolean): string[] | undefined {
   // Trimming allows a space beside a quote, but refuses a name such as "Ace" Smith.
-  for (const trim of [true, false]) {
+  for (const trim of /" | "/.test(line) ? [true, false] : [false]) {
     try {
       const [cells] = parse(line, { delimiter, trim, relax_quotes: relax, record_delimiter: '\n' });
       return cells?.map((cell) => cell.trim());
@@ -111,14 +111,16 @@ function rowOverLines(text: string, start: number, separator: Separator) {
 }
 
 export interface RowVisitor {
-  row(row: readonly string[] | Fault, line: number): void;
+  readonly row: (row: readonly string[] | Fault, line: number) => void;
+  readonly progress?: (line: number) => void;
   /** May take the line at `start` unsplit, and then gives where the next begins; else 0. */
-  familiarLine?(start: number, line: number): number;
+  readonly familiarLine?: (start: number, line: number) => number;
 }
 
 /** Visits each row that holds something. Lines are split one by one, so that a stray quote spoils only its own. */
 export function eachRow(text: string, separator: Separator, visitor: RowVisitor): void {
   for (let start = 0, number = 1; start < text.length; number++) {
+    if (number % 4096 === 0) visitor.progress?.(number);
     const afterFamiliar = visitor.familiarLine?.(start, number);
     if (afterFamiliar) {
       start = afterFamiliar;

@@ -21,7 +21,7 @@ weeks:
 const FILES = { w: totals('__proto__,100,100,100', 'null,90,90,90') };
 
 test.each(['\n', '\r\n', '\r'])('names and dates mean what was typed, with %j line ends', async (end) => {
-  expect(await standings(LEAGUE.replaceAll('\n', end), FILES)).toMatchObject({
+  expect(await standings(LEAGUE.replaceAll('\n', end).replace(': ', ':\u00a0'), FILES)).toMatchObject({
     league: '2026',
     date: '2026-09-10',
     standings: [

@@ -196,6 +196,11 @@ describe('what could be misread is refused', () => {
     ],
     ['a game under no heading', 'Player,Game 1\nJeff,100,150\n', ['bad-line 2']],
     ['two name columns', 'Player,Name,Pins\n1,Jeff,7\n', ['bad-header 1']],
+    [
+      'a header with no players',
+      `Game,${FRAMES.map((frame) => `Frame ${frame}`)}\n1,${JEFF.split(' ')}\n`,
+      ['bad-header 1'],
+    ],
     ['a header alone', 'Player,Pins\n', ['empty-file undefined']],
     ['a header below results', `${SAMPLE}Player\tPins\n${SAMPLE}`, ['bad-pinfall 36']],
     ['a bad first line above a blank one', `Al\t11\n\n${SAMPLE}`, ['bad-pinfall 1']],
@@ -248,6 +253,7 @@ test.each([
   ['a note over two lines', 'Player,Game 1,Note\nJeff,167,"left\nearly"\nJohn,151,\n'],
   ['a header repeated further down', 'Player,Game 1\nJeff,167\nPlayer,Game 1\nJohn,151\n'],
   ['games not bowled', 'Game 2,Player,Game 1\n,Jeff,167\n151,John,A\n,Al,\n'],
+  ['totals with a point', 'Player,Game 1,Series\nJeff,167.0,167.0\nJohn,151,151\n'],
   ['a row of totals', 'Player,Game 1\nJeff,167\nJohn,151\nTotal,318\n'],
   [
     'a column for each ball',
