@@ -54,7 +54,8 @@ async function printScoreboards(
   let drawn = 0;
   // A workbook is packed in one long step after its last game, in which nothing can be shown.
   const surelyLong = games > 10_000 && FORMATS[format].output === 'bytes';
-  const describe = () => `Writing ${format}: game ${((drawn - 1) % games) + 1} of ${games}`;
+  const describe = () =>
+    `Writing ${format}: game ${((drawn - 1) % games) + 1} of ${games}${drawn > games ? ', second pass' : ''}`;
   const onGame = () => ++drawn % 64 === 0 && showProgress(describe, surelyLong);
   const { scoring = 'traditional', title } = args;
   const options = { scoring, title, onGame, ...suitFormat(format, args.stats, warner(args)) };

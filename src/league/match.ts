@@ -4,8 +4,9 @@ import { sum } from '../scoring/frames.js';
 import { averageOf } from '../scoring/statistics.js';
 import { range } from '../text.js';
 import { absentScore, handicapOf } from './averages.js';
+import { type Attendance, fieldsLineup, openPlaces, placesFilled } from './lineup.js';
 import { type Bowler, byName, type Match, pointsAtStake, type Rules, type Team } from './model.js';
-import { type Attendance, fieldsLineup, type Night, openPlaces, placesFilled } from './night.js';
+import type { Night } from './night.js';
 
 /** With no opponent, a team must come this close to each bowler's average. */
 export const BYE_ALLOWANCE = 10;

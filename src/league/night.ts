@@ -2,48 +2,14 @@
 import type { Fault } from '../errors.js';
 import { nameKey, nearest } from '../read/names.js';
 import type { Origin, Player, RecordedGame } from '../read/players.js';
-import { count, quote, range } from '../text.js';
-import {
-  type Bowler,
-  everyBowler,
-  type League,
-  type Match,
-  rosterOf,
-  type Rules,
-  type Team,
-  type Week,
-} from './model.js';
-
-/** A bowler's night: for each game, the game bowled, an absence, or nothing. */
-export interface Attendance {
-  readonly bowler: Bowler;
-  readonly substitute: boolean;
-  readonly games: readonly (RecordedGame | 'absent' | undefined)[];
-  readonly origin: Origin;
-}
+import { quote, range } from '../text.js';
+import { type Attendance, fieldsLineup, gap, lineupFault } from './lineup.js';
+import { type Bowler, everyBowler, type League, rosterOf, type Team, type Week } from './model.js';
 
 /** Who stood in the lineup of each team in a match. */
 export type Night = ReadonlyMap<Team, readonly Attendance[]>;
 
 const MOST_SUGGESTIONS = 50;
-
-const gap = (origin: Origin, message: string, hint: string): Fault => ({
-  code: 'bad-lineup',
-  file: origin.file,
-  line: origin.line,
-  message,
-  hint,
-});
-
-export const placesFilled = (lineup: readonly Attendance[], game: number): number =>
-  lineup.filter(({ games }) => games[game]).length;
-
-export const openPlaces = (team: Team, week: number, rules: Rules): number =>
-  Math.max(0, rules.lineup - rosterOf(team, week).length);
-
-/** A team that forfeits, or that stays away from a match decided by the league, fields no lineup. */
-export const fieldsLineup = (team: Team, match: Match, lineup: readonly Attendance[]): boolean =>
-  team !== match.forfeit && !(match.points && lineup.length === 0);
 
 /** Games under a "Game N" heading take that place if it is free, and the others fill up in order. */
 function placeGames({ games, absences = [] }: Player, gamesANight: number): Attendance['games'] | Origin {
@@ -60,49 +26,6 @@ function placeGames({ games, absences = [] }: Player, gamesANight: number): Atte
   return places;
 }
 
-function lineupFault(
-  league: League,
-  week: Week,
-  team: Team,
-  match: Match,
-  lineup: readonly Attendance[],
-): Fault | undefined {
-  const filled = range(league.games).map((game) => placesFilled(lineup, game));
-  const [fewest, most] = [Math.min(...filled), Math.max(...filled)];
-  const origin = { file: league.file, line: match.line };
-  const named = (each: Attendance) =>
-    each.bowler.name + (each.games.every((game) => game === 'absent') ? ' (absent)' : '');
-  const where = `${team.name}, week ${week.number}`;
-  if (most > league.lineup) {
-    const names = lineup
-      .filter(({ games }) => games[filled.indexOf(most)])
-      .map(named)
-      .join(', ');
-    const hint =
-      'Take out the one who did not count. A bowler whom a substitute replaces is not listed as absent.';
-    return gap(origin, `${where}: ${most} bowlers for a lineup of ${league.lineup}: ${names}`, hint);
-  }
-  const short = lineup.find(({ games }) => !games[filled.indexOf(fewest)]);
-  if (fewest < most && short) {
-    const message = `${where}: ${short.bowler.name} has ${count(short.games.filter(Boolean).length, 'game')}, but a night has ${league.games}`;
-    return gap(
-      short.origin,
-      message,
-      'Add the missing game. For a game missed, put A in its cell of a totals file.',
-    );
-  }
-  if (fewest + openPlaces(team, week.number, league) >= league.lineup) return undefined;
-  const missing = rosterOf(team, week.number).filter(
-    (bowler) => !lineup.some((each) => each.bowler === bowler),
-  );
-  const message = `${where}: the lineup is too short, with no scores for ${missing.map(({ name }) => name).join(', ')}`;
-  const hint =
-    fewest === 0
-      ? 'Add their scores, or add "forfeit" to the match, or take the match out if it was not bowled.'
-      : 'Add the scores, or list the bowler under "absent". For one who joined later or has left, add "joined" or "left" to the roster.';
-  return gap(origin, message, hint);
-}
-
 /** Sorts one night after another. A name on no roster is reported once, however often it bowls. */
 export function nightSorter(league: League, report: (fault: Fault) => void) {
   const bowlers = new Map(everyBowler(league).map((bowler) => [nameKey(bowler.name), bowler]));
@@ -112,7 +35,7 @@ export function nightSorter(league: League, report: (fault: Fault) => void) {
   function reportStranger({ name, file, line }: Player): void {
     if (strangers.has(name)) return;
     const meant = strangers.add(name).size > MOST_SUGGESTIONS ? undefined : nearest(name, names);
-    const hint = `${meant ? `Did you mean ${meant}? If not, add` : 'Add'} the bowler to a team or to the substitutes in ${league.file}.`;
+    const hint = `${meant ? `Did you mean ${meant}? If not, add` : 'Add'} the bowler to a team in ${league.file}, or to its "substitutes" and the week's.`;
     report({ code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint });
   }
 

@@ -3,6 +3,7 @@ import type { Fault } from '../errors.js';
 import type { Player } from '../read/players.js';
 import { sum } from '../scoring/frames.js';
 import { averageInForce } from './averages.js';
+import { gap } from './lineup.js';
 import { type AverageOf, bowledPins, type MatchResult, scoreMatch, type Side } from './match.js';
 import { type Bowler, byName, type League, type Tally, type Team, type Week } from './model.js';
 import { type Night, nightSorter } from './night.js';
@@ -43,7 +44,7 @@ function* absencesWithoutAverage(week: Week, night: Night, averageOf: AverageOf)
       const message = `${team.name}, week ${week.number}: ${bowler.name} is absent, but has no average to take a score from`;
       const hint =
         'Give the bowler an entering "average", or a later "joined" week, which leaves a vacancy until then.';
-      yield { code: 'bad-lineup', file: origin.file, line: origin.line, message, hint };
+      yield gap(origin, message, hint);
     }
   }
 }

@@ -1,12 +1,12 @@
 // The layouts in which a line stands alone: one game a line, and game totals.
 import { type Fault, isFault } from '../errors.js';
 import { sum } from '../scoring/frames.js';
-import { framesOfBalls, isOver, refusal, unfinished } from '../scoring/rack.js';
+import { framesOfBalls, isOver, unfinished } from '../scoring/rack.js';
 import type { Entry } from './entries.js';
 import { readScore, readTotal } from './fields.js';
 import { checkFigure, claimsOf, Figures } from './figures.js';
 import type { Layout } from './layout.js';
-import { readMarks } from './marks.js';
+import { ballTooMany, readMarks } from './marks.js';
 import { addGame, BowledGame, type Player } from './players.js';
 import { isFiller, type LineReader, PARTIAL_HINT, type Reading, reject, warnOfFiller } from './reading.js';
 
@@ -45,7 +45,7 @@ export function gameReader(reading: Reading, layout: Pick<Layout, 'header' | 'se
     if (!isOver(position) && !partial) return { ...unfinished(position), hint: PARTIAL_HINT };
     const game = new BowledGame(framesOfBalls(balls, scoring), scoring, isOver(position), file, line, splits);
     if (extraBall !== undefined) {
-      const otherwise = refusal(position, extraBall);
+      const otherwise = ballTooMany(position);
       if (!isFiller(extraBall, game)) return otherwise;
       fillers.set(player, { line, otherwise });
     }

@@ -48,10 +48,11 @@ function kindUnder(text: string, separator: Separator): LayoutKind | undefined {
   const cells = cellsOf(text, separator) ?? [];
   const { name, values } = plainEntry(cells, separator, 'game');
   const words = values.flatMap(wordsOf);
-  const ball = plainEntry(cells, separator, 'ball').values;
+  const ball = plainEntry(cells, separator, 'ball');
   // "Lane 12 9" is one ball, so between spaces it takes four words to make a game.
-  const endsInBall = ball.length === 1 && isPinfall(ball[0] ?? '');
-  if (name === '' || (separator === ' ' && /[,;]$/.test(name))) return undefined;
+  const endsInBall = ball.values.length === 1 && isPinfall(ball.values[0] ?? '');
+  if (name === '' || (separator === ' ' && (endsInBall ? ball.name : name).match(/[,;]$|[,;].*[,;]/)))
+    return undefined;
   if (endsInBall && words.length < 4) return 'ball';
   if (words.every((word) => /^(?:\d{2,3}|A)$/.test(word)) && words.some((word) => word.length === 3)) {
     if (words.length < 8) return 'totals';

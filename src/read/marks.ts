@@ -81,6 +81,11 @@ const misfit = (frame: number, message: string): Fault => ({
   hint: 'Write the balls of a frame together, as in X 7/ 9- 81.',
 });
 
+export const ballTooMany = (over: Position): Fault => ({
+  ...refusal(over, 0),
+  hint: 'Look for a doubled ball or frame. A total after the game needs a header.',
+});
+
 /** Whether the line packs balls into words, or a fault if one of its words cannot be read. */
 function packing(words: readonly string[]): boolean | Fault {
   const stray = words.find((word) => !isMarks(word));
@@ -134,7 +139,7 @@ export function readMarks(
       const lastToken = index === tokens.length - 1;
       if (isOver(position)) {
         const extraBall = ballOf(symbol, startOf(scoring));
-        if (!lastWord || !lastToken || isFault(extraBall)) return refusal(position, 0);
+        if (!lastWord || !lastToken || isFault(extraBall)) return ballTooMany(position);
         return { balls, splits, position, extraBall };
       }
       const ball = ballOf(symbol, position);

@@ -1,4 +1,5 @@
 // The recap: a page a match, then the frames.
+import { openPlaces } from '../league/lineup.js';
 import {
   bowlerLines,
   BYE_ALLOWANCE,
@@ -8,7 +9,7 @@ import {
   vacancyLines,
 } from '../league/match.js';
 import type { Match, Rules, Week } from '../league/model.js';
-import { expectedNight, openPlaces } from '../league/night.js';
+import { expectedNight } from '../league/night.js';
 import type { Season } from '../league/season.js';
 import { sum } from '../scoring/frames.js';
 import { range } from '../text.js';

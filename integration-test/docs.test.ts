@@ -1,0 +1,79 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BadInputError, BrokenRuleError, CODES, toError } from '../src/errors.js';
+import { SAMPLE } from '../test/support/files.js';
+import { standings } from '../test/support/league.js';
+import { scratch, tenpin } from './command.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const blocksOf = (page) =>
+  [...read(page).matchAll(/^```(\w+)(?: file=(\S+))?\n([^]*?)^```/gm)].map(([, language, file, text]) => ({
+    language,
+    file,
+    text,
+  }));
+
+test.each(['README.md', 'docs/scoreboards.md', 'docs/errors.md', 'docs/league.md', 'docs/scorecard.md'])(
+  'the commands in %s run',
+  (page) => {
+    expect.hasAssertions();
+    const cwd = scratch();
+    cpSync('fixtures', join(cwd, 'fixtures'), { recursive: true });
+    for (const { language, file, text } of blocksOf(page)) {
+      if (file) writeFileSync(join(cwd, file), text);
+      for (const line of language === 'sh' ? (text.match(/(?<=^tenpin ).*/gm) ?? []) : []) {
+        const args = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+        expect({ line, ...tenpin(args, { cwd }) }).toMatchObject({ line, status: 0, stderr: '' });
+      }
+    }
+  },
+);
+
+test('the README opens with the real scoreboard', () => {
+  expect(tenpin(['fixtures/sample.tsv', '-f', 'table']).stdout).toBe(blocksOf('README.md')[0].text);
+});
+
+test.each(blocksOf('docs/files.md').map(({ text }) => text))('layout example %# gives Jeff 167', (input) => {
+  expect(JSON.parse(tenpin(['-f', 'json', '--strict'], { input }).stdout).players[0]).toMatchObject({
+    name: 'Jeff',
+    series: 167,
+  });
+});
+
+test('the library example prints what its comments say', () => {
+  const [{ text }] = blocksOf('docs/library.md');
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module'], { input: text, encoding: 'utf8' });
+  expect(stdout.trimEnd().split('\n')).toEqual(text.match(/(?<=; \/\/ ).*/g));
+});
+
+test('the example message is what a dropped line gets', () => {
+  const cwd = scratch({ 'night.tsv': SAMPLE.replace('Jeff\t3\n', '') });
+  expect(tenpin(['night.tsv'], { cwd }).stderr).toBe(blocksOf('docs/errors.md')[0].text);
+});
+
+test.each(CODES)('%s is documented under its class, and has a fixture that gives it', async (code) => {
+  const section = read('docs/errors.md')
+    .split('\n## ')
+    .find((text) => text.includes(`| \`${code}\` `));
+  expect(toError({ code, message: '' })).toBeInstanceOf(
+    section.startsWith('Broken') ? BrokenRuleError : BadInputError,
+  );
+
+  const cwd = 'fixtures/errors';
+  const file = readdirSync(cwd).find((name) => name.startsWith(`${code}.`));
+  const status = section.startsWith('Warnings') ? 0 : 1;
+  if (file.endsWith('.yaml')) {
+    expect(tenpin(['league', 'standings', file], { cwd })).toMatchObject({
+      status,
+      stderr: expect.stringMatching(/^\S+:\d+: .*\n( {2}.*\n)+$/),
+    });
+    if (status === 1)
+      expect(await standings(read(join(cwd, file)), { 'ada.csv': read(join(cwd, 'ada.csv')) })).toMatchObject(
+        [{ code }],
+      );
+  } else {
+    const result = tenpin(['check', file, '--games', '1', '-f', 'json'], { cwd });
+    expect([result.status, JSON.parse(result.stdout).problems]).toMatchObject([status, [{ code }]]);
+  }
+});
