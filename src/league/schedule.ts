@@ -1,7 +1,7 @@
 import { range } from '../text.js';
 
 /** The teams on one pair of lanes, by index, the odd lane first. A bye has one. */
-export type Pairing = readonly number[];
+type Pairing = readonly number[];
 
 /** The circle method: one team stays and the others go round it. With an odd number, that place is the bye. */
 function pairingsOf(teams: number, week: number): number[][] {

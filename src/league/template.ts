@@ -2,7 +2,7 @@
 import { range } from '../text.js';
 import { roundRobin } from './schedule.js';
 
-export interface NewLeague {
+interface NewLeague {
   readonly teams: number;
   /** Of the first teams; the others are numbered. */
   readonly names: readonly string[];

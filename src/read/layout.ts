@@ -1,6 +1,6 @@
 // Decides a file's separator and layout, once, from its first lines.
 import { type Fault, isFault } from '../errors.js';
-import { type Entry, plainEntry } from './entries.js';
+import { type Entry, headedEntry, plainEntry } from './entries.js';
 import { isPinfall } from './fields.js';
 import { type Header, HEADER_HINT, resemblesHeader, type LayoutKind, readHeader } from './header.js';
 import { isMarks, isNameWord, wordsOf } from './marks.js';
@@ -19,6 +19,8 @@ import {
 const LINES_SAMPLED = 100;
 const MOST_TITLES = 5;
 const FEWEST_BALLS_IN_A_GAME = 11;
+/** "Lane 12 9" is one ball, so it takes more words than that to look like a game. */
+const FEWEST_WORDS_IN_A_GAME = 4;
 const IN_ORDER = Object.keys(SEPARATORS) as Separator[];
 
 interface Shape {
@@ -49,11 +51,10 @@ function kindUnder(text: string, separator: Separator): LayoutKind | undefined {
   const { name, values } = plainEntry(cells, separator, 'game');
   const words = values.flatMap(wordsOf);
   const ball = plainEntry(cells, separator, 'ball');
-  // "Lane 12 9" is one ball, so between spaces it takes four words to make a game.
   const endsInBall = ball.values.length === 1 && isPinfall(ball.values[0] ?? '');
   if (name === '' || (separator === ' ' && (endsInBall ? ball.name : name).match(/[,;]$|[,;].*[,;]/)))
     return undefined;
-  if (endsInBall && words.length < 4) return 'ball';
+  if (endsInBall && words.length < FEWEST_WORDS_IN_A_GAME) return 'ball';
   if (words.every((word) => /^(?:\d{2,3}|A)$/.test(word)) && words.some((word) => word.length === 3)) {
     if (words.length < 8) return 'totals';
   }
@@ -91,23 +92,38 @@ export function headingsOf(cells: readonly string[], separator: Separator): read
   return (cells.join(' ').match(/"[^"]*"|(?:game|frame) \d+|\S+/gi) ?? []).map(unquote);
 }
 
+/** Whether a line above a header fits its columns, as when a sheet was sorted together with its header. */
+function fitsHeader(text: string, separator: Separator, header: Header): boolean {
+  const entry = headedEntry(cellsOf(text, separator) ?? [], separator, header);
+  if (isFault(entry) || entry.name === '') return false;
+  const words = entry.values.flatMap(wordsOf);
+  if (header.kind === 'game') return words.filter(isMarks).length >= FEWEST_WORDS_IN_A_GAME;
+  return words.length > 0 && words.every((word) => /^(?:\d{1,3}|[AF])$/i.test(word));
+}
+
 function headedLayout(lines: readonly Line[]): Layout | Fault | undefined {
-  const above: number[] = [];
-  for (const { number, text, shape } of lines) {
+  let results = 0;
+  for (const [index, { number, text, shape }] of lines.entries()) {
     for (const separator of /player|name|bowler/i.test(text) ? IN_ORDER : []) {
       if (separator === ' ' && /[,;]/.test(text)) continue;
       const header = readHeader(headingsOf(cellsOf(text, separator) ?? [], separator));
       if (isFault(header)) return { ...header, line: number };
       if (!header) continue;
-      const doubtfulTitles = above.filter((line) =>
-        lines.some((each) => each.number === line && each.shape?.separator === separator),
-      );
-      return { separator, kind: header.kind, header, top: number, doubtfulTitles };
+      const doubtful = lines
+        .slice(0, index)
+        .filter((line) => line.shape?.separator === separator || fitsHeader(line.text, separator, header));
+      return {
+        separator,
+        kind: header.kind,
+        header,
+        top: number,
+        doubtfulTitles: doubtful.map((line) => line.number),
+      };
     }
     // Once results have begun, a header further down must not turn them into titles.
-    if (shape && above.push(number) >= MOST_TITLES) break;
-    if (shape?.kind === 'game' && entryOf(text, shape).values.join('').length >= FEWEST_BALLS_IN_A_GAME)
-      break;
+    const wholeGame =
+      shape?.kind === 'game' && entryOf(text, shape).values.join('').length >= FEWEST_BALLS_IN_A_GAME;
+    if (wholeGame || (shape && ++results >= MOST_TITLES)) break;
   }
   return undefined;
 }
@@ -123,13 +139,29 @@ function titlesOf(lines: readonly Line[], shape: Shape, partial: boolean): reado
   const looksLikeResult = (line: Line, index: number): boolean => {
     if (names.lastIndexOf(names[index] ?? '') > index) return true;
     const words = entryOf(line.text, shape).values.flatMap(wordsOf);
-    if (shape.kind === 'game') return line.shape?.kind === 'game' || words.filter(isMarks).length >= 4;
+    if (shape.kind === 'game')
+      return line.shape?.kind === 'game' || words.filter(isMarks).length >= FEWEST_WORDS_IN_A_GAME;
     // Between spaces, "Week 3" has the shape of a ball; but nobody finishes a game in one.
     if (shape.separator === ' ') return partial && sameShape(line.shape, shape);
     return words.length === 1 && words.join('').length <= 3;
   };
   const titles = lines.slice(0, end);
   return titles.some(looksLikeResult) ? [] : titles;
+}
+
+/** Each shape that some line has, with its first line and the titles that it implies, by most votes. */
+function countVotes(lines: readonly Line[], partial: boolean) {
+  const candidates: { shape: Shape; line: number; votes: number; titles: readonly Line[] }[] = [];
+  for (const { number, shape } of lines) {
+    const candidate = candidates.find((each) => sameShape(shape, each.shape));
+    if (candidate) candidate.votes++;
+    else if (shape)
+      candidates.push({ shape, line: number, votes: 1, titles: titlesOf(lines, shape, partial) });
+  }
+  // A title that happens to read as a result, such as "Week 3", has no vote.
+  const isTitle = (line: number) =>
+    candidates.some((other) => other.line > line && other.titles.some((title) => title.number === line));
+  return candidates.filter(({ line }) => !isTitle(line)).sort((a, b) => b.votes - a.votes);
 }
 
 const describe = ({ separator, kind }: Shape): string => `one ${kind} with ${SEPARATORS[separator]}s`;
@@ -141,19 +173,7 @@ export function decideLayout(text: string, partial: boolean): Layout | Fault {
   const headed = headedLayout(lines);
   if (headed) return headed;
 
-  const ranked = lines
-    .flatMap(({ number, shape }, index) => {
-      if (!shape || lines.findIndex((other) => sameShape(other.shape, shape)) < index) return [];
-      return [{ shape, line: number, votes: lines.filter((other) => sameShape(other.shape, shape)).length }];
-    })
-    .map((each) => ({ ...each, titles: titlesOf(lines, each.shape, partial) }))
-    // A title that happens to read as a result ("Week 3") has no vote.
-    .filter(
-      ({ line }, _, all) =>
-        !all.some((other) => other.line > line && other.titles.some((title) => title.number === line)),
-    )
-    .sort((a, b) => b.votes - a.votes);
-  const [best, second] = ranked;
+  const [best, second] = countVotes(lines, partial);
   const shape = best?.shape ?? {
     separator: IN_ORDER.find((each) => first.text.includes(each)) ?? '\t',
     kind: 'ball',

@@ -19,7 +19,7 @@ import { quote } from '../text.js';
 import { readPinfall } from './fields.js';
 import { unquote } from './rows.js';
 
-export interface MarkedGame {
+interface MarkedGame {
   readonly balls: Ball[];
   readonly splits: number[];
   readonly position: Position;

@@ -26,7 +26,7 @@ export function advance(spot: Spot, ball: Ball | undefined): Spot | undefined {
     : { index: spot.index + 1, game: spot.game, position };
 }
 
-export const betweenGames = ({ position }: Spot): boolean => position === startOf(position.scoring);
+const betweenGames = ({ position }: Spot): boolean => position === startOf(position.scoring);
 
 const sameRack = (a: Position, b: Position): boolean =>
   a.frame === b.frame &&

@@ -3,7 +3,7 @@ import { FRAMES } from '../scoring/rack.js';
 import { range } from '../text.js';
 
 /** An array, or a list whose items are made as they are read, so that a large report never stands in memory. */
-export type List<Item> = Iterable<Item> & { readonly length: number };
+type List<Item> = Iterable<Item> & { readonly length: number };
 
 export class LazyList<From, Item> implements List<Item> {
   constructor(

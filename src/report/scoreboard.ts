@@ -5,7 +5,7 @@ import { range } from '../text.js';
 import { figures, LazyList, type Report, type Section, type Table, words } from './document.js';
 import { gameNumbers, gridOf } from './grid.js';
 
-export interface ScoreboardOptions {
+interface ScoreboardOptions {
   readonly scoring: Scoring;
   readonly title?: string;
   readonly stats?: boolean;

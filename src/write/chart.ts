@@ -10,7 +10,7 @@ const LABEL_GAP = 12;
 const PANELS_ACROSS = 4;
 const PANEL_HEIGHT = 61;
 
-export interface ChartPath {
+interface ChartPath {
   readonly path: string;
   readonly stroke: string;
   readonly width: number;
@@ -18,7 +18,7 @@ export interface ChartPath {
   readonly fill?: string;
 }
 
-export interface ChartLabel {
+interface ChartLabel {
   readonly text: string;
   readonly x: number;
   /** The middle of the line of text. */

@@ -268,6 +268,11 @@ test.each([
   expect(scoresOf(await readResults(text))).toEqual(SAMPLE_SCORES);
 });
 
+test('rows that were sorted above their header are not skipped in silence', async () => {
+  const text = 'Ada,Pin Pals,99\nBo,Pin Pals,150\nPlayer,Team,Game 1\nZed,Pin Pals,120\n';
+  expect(await placesOf(text)).toEqual(['skipped-line 1', 'skipped-line 2']);
+});
+
 test('reads a named encoding', async () => {
   const bytes = Buffer.from(`\x8aime\t${JEFF}`, 'latin1');
   expect(scoresOf(await readResults(bytes, { encoding: 'windows-1252' }))).toEqual([['Šime', 167]]);
