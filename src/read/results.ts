@@ -155,8 +155,8 @@ export async function readPlayers(
     }
     if (size > MAX_INPUT_BYTES) break;
   }
-  const named = players.all.some((player) => player.games.length > 0 || player.absences);
-  if (!named && problems.counts.error === 0) problems.error({ file: sources[0]?.name, ...EMPTY });
+  const anyGame = players.all.some((player) => player.games.length > 0);
+  if (!anyGame && problems.counts.error === 0) problems.error({ file: sources[0]?.name, ...EMPTY });
   if (options.games !== undefined) checkGameCount(players.all, options.games, problems);
   return players.all;
 }

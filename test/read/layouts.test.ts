@@ -201,6 +201,7 @@ describe('what could be misread is refused', () => {
       `Game,${FRAMES.map((frame) => `Frame ${frame}`)}\n1,${JEFF.split(' ')}\n`,
       ['bad-header 1'],
     ],
+    ['absences alone', 'Player,Game 1\nAl,A\n', ['empty-file undefined']],
     ['a header alone', 'Player,Pins\n', ['empty-file undefined']],
     ['a header below results', `${SAMPLE}Player\tPins\n${SAMPLE}`, ['bad-pinfall 36']],
     ['a bad first line above a blank one', `Al\t11\n\n${SAMPLE}`, ['bad-pinfall 1']],
