@@ -110,6 +110,15 @@ test('a recap has a page a match, then the frames; for a week to come, only the 
   expect((await pages('5'))[1]).toContain(`Ada Okafor ${nextAverage} ${nextHandicap}\nBo`);
 });
 
+test('the frames of a bowler who missed game 1 are games 2 and 3', () => {
+  const file = copyOfLeague('league.yaml', 'week-04.tsv', '[week-04.tsv, missed.csv]');
+  const night = join(file, '..', 'week-04.tsv');
+  writeFileSync(night, readFileSync(night, 'utf8').replace(/^Ada.*\n/, ''));
+  writeFileSync(join(file, '..', 'missed.csv'), 'Player,Game 1\nAda Okafor,A\n');
+  const { stdout } = tenpin(['league', 'recap', file, '-f', 'csv']);
+  expect(stdout.match(/(?<=^Ada Okafor \(Pin Pals\),)\d/gm)).toEqual(['2', '3']);
+});
+
 test.each([['4'], ['7'], ['3', 'No', '300', 'A: #1, [x]']])(
   'init with %s teams is accepted as it stands, and overwrites nothing',
   (teams, ...names) => {

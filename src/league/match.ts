@@ -1,6 +1,5 @@
 // The arithmetic of one match.
-import type { RecordedGame } from '../read/players.js';
-import { sum } from '../scoring/frames.js';
+import { type ScoredGame, seriesOf, sum } from '../scoring/frames.js';
 import { averageOf } from '../scoring/statistics.js';
 import { range } from '../text.js';
 import { absentScore, handicapOf } from './averages.js';
@@ -23,7 +22,8 @@ export interface Line {
   readonly average: number | null;
   readonly handicap: number | null;
   readonly scores: readonly (Score | undefined)[];
-  readonly games: readonly RecordedGame[];
+  /** The games bowled, each numbered by its place in the night. */
+  readonly games: readonly ScoredGame[];
 }
 
 /** One team's part in a match. Each list has a figure for each game, or none if the team fielded no lineup. */
@@ -61,13 +61,16 @@ function bowlerLine(
   inForce: number | null,
   rules: Rules,
 ): Line {
-  const games = places.filter((game) => typeof game === 'object');
-  const bowled = places.map((game) => (typeof game === 'object' ? game.score : 0));
-  const average = inForce ?? averageOf(sum(bowled), games.length);
-  const scores = places.map((game, index): Score | undefined =>
+  const games = places.flatMap((game, index) =>
+    typeof game === 'object'
+      ? [{ score: game.score, complete: game.complete, frames: game.frames, number: index + 1 }]
+      : [],
+  );
+  const average = inForce ?? averageOf(seriesOf(games), games.length);
+  const scores = places.map((game): Score | undefined =>
     game === 'absent'
       ? { pins: absentScore(average ?? 0, rules), kind: 'absent' }
-      : game && { pins: bowled[index] ?? 0, kind: 'bowled' },
+      : game && { pins: game.score, kind: 'bowled' },
   );
   return {
     bowler,

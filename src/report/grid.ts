@@ -26,9 +26,8 @@ const gridFrame = (frame: Frame | undefined, boxCount: number): GridFrame => ({
   total: frame?.total ?? '',
 });
 
-/** The number of each game: its place in the series, unless a file of totals shows that one was skipped. */
+/** The number of each game: its place in the series, unless the stated numbers show that one was skipped. */
 export function gameNumbers(games: readonly ScoredGame[]): number[] {
-  if (games.length === 1) return [games[0]?.number ?? 1];
   const stated = games.map(({ number }, index) => number ?? index + 1);
   return stated.every((number, index) => number > (stated[index - 1] ?? 0))
     ? stated

@@ -15,7 +15,7 @@ export interface ScoredGame {
   readonly complete: boolean;
   /** The frames begun so far; none for a game given as a total. */
   readonly frames: readonly Frame[];
-  /** Which game of the night this was, where a file of totals says so. */
+  /** Which game of the night this was, where a file of totals or a league says so. */
   readonly number?: number;
 }
 

@@ -78,6 +78,10 @@ test('a game not bowled leaves its column empty, also after a trip through CSV',
   expect(await readResults(await render(board, 'csv'))).toEqual(board);
 });
 
+test('games count from 1, even under a column called Game 0', async () => {
+  expect(await render(await readResults('Player,Game 0\nAl,100\n'), 'csv')).toContain('\nAl,1,');
+});
+
 test('CSV has a row a game', async () => {
   expect((await render(await readResults(SAMPLE), 'csv')).split('\n').slice(0, 2)).toEqual([
     'Player,Game,Frame 1,Frame 2,Frame 3,Frame 4,Frame 5,Frame 6,Frame 7,Frame 8,Frame 9,Frame 10,Total',
