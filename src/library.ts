@@ -6,7 +6,7 @@ import { plainGames, scoreboardReport } from './report/scoreboard.js';
 import { type ScoredPlayer, seriesOf } from './scoring/frames.js';
 import { checkScoring } from './scoring/game.js';
 import type { Scoring } from './scoring/rack.js';
-import { FORMAT_NAMES, type FormatName, FORMATS, suitFormat } from './write/formats.js';
+import { type BytesFormatName, FORMAT_NAMES, type FormatName, FORMATS, suitFormat } from './write/formats.js';
 import { type Paper, PAPERS } from './write/writer.js';
 
 export interface Scoreboard {
@@ -45,12 +45,12 @@ export async function readResults(
 /** Gives bytes for PDF and XLSX, and text for the other formats. */
 export function render(
   board: Scoreboard,
-  format: 'pdf' | 'xlsx',
+  format: BytesFormatName,
   options?: RenderOptions,
 ): Promise<Uint8Array>;
 export function render(
   board: Scoreboard,
-  format: Exclude<FormatName, 'pdf' | 'xlsx'>,
+  format: Exclude<FormatName, BytesFormatName>,
   options?: RenderOptions,
 ): Promise<string>;
 export function render(

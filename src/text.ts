@@ -15,8 +15,6 @@ export const quote = (text: string): string => `"${printable(shorten(text, 40))}
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
 /** Breaks text into lines that fit: between words where it can, else between characters. */
 export function wrap(text: string, fits: (line: string) => boolean): string[] {
   if (fits(text)) return [text];

@@ -1,7 +1,8 @@
 import { isFault } from '../errors.js';
+import { range } from '../numbers.js';
 import { readName } from '../read/fields.js';
 import { blankReport } from '../report/scoreboard.js';
-import { quote, range } from '../text.js';
+import { quote } from '../text.js';
 import { FORMAT_NAMES } from '../write/formats.js';
 import { type Command, operands, scoring, sheetOptions, wholeNumber } from './options.js';
 import { chooseFormat, writeSheet } from './sheet.js';

@@ -1,4 +1,5 @@
 import type { Argv } from 'yargs';
+import { sum } from '../numbers.js';
 import { Problems } from '../read/problems.js';
 import { type ReadOptions, readPlayers } from '../read/results.js';
 import { scoreboardReport } from '../report/scoreboard.js';
@@ -16,7 +17,7 @@ export async function readFiles(
   const problems = new Problems(options.strict);
   const progress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
   const players = await readPlayers(await readSources(paths), options, problems, progress);
-  return { players, problems, games: players.reduce((total, player) => total + player.games.length, 0) };
+  return { players, problems, games: sum(players.map((player) => player.games.length)) };
 }
 
 const SUMMARY = 'Print the scoreboards of result files';

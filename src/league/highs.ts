@@ -1,4 +1,4 @@
-import { sum } from '../scoring/frames.js';
+import { sum } from '../numbers.js';
 import { bowledPins, type Side } from './match.js';
 import { byName, type Rules } from './model.js';
 

@@ -1,7 +1,8 @@
 // What makes a team's lineup whole.
 import type { Fault } from '../errors.js';
+import { range } from '../numbers.js';
 import type { Origin, RecordedGame } from '../read/players.js';
-import { count, range } from '../text.js';
+import { count } from '../text.js';
 import { type Bowler, type League, type Match, rosterOf, type Rules, type Team, type Week } from './model.js';
 
 /** A bowler's night: for each game, the game bowled, an absence, or nothing. */
@@ -19,6 +20,8 @@ export const gap = (origin: Origin, message: string, hint: string): Fault => ({
   message,
   hint,
 });
+
+export const absentAllNight = ({ games }: Attendance): boolean => games.every((game) => game === 'absent');
 
 export const placesFilled = (lineup: readonly Attendance[], game: number): number =>
   lineup.filter(({ games }) => games[game]).length;
@@ -40,8 +43,7 @@ export function lineupFault(
   const filled = range(league.games).map((game) => placesFilled(lineup, game));
   const [fewest, most] = [Math.min(...filled), Math.max(...filled)];
   const origin = { file: league.file, line: match.line };
-  const named = (each: Attendance) =>
-    each.bowler.name + (each.games.every((game) => game === 'absent') ? ' (absent)' : '');
+  const named = (each: Attendance) => each.bowler.name + (absentAllNight(each) ? ' (absent)' : '');
   const where = `${team.name}, week ${week.number}`;
   if (most > league.lineup) {
     const names = lineup

@@ -1,7 +1,7 @@
 // The arithmetic of one match.
-import { type ScoredGame, seriesOf, sum } from '../scoring/frames.js';
+import { range, sum } from '../numbers.js';
+import { type ScoredGame, seriesOf } from '../scoring/frames.js';
 import { averageOf } from '../scoring/statistics.js';
-import { range } from '../text.js';
 import { absentScore, handicapOf } from './averages.js';
 import { type Attendance, fieldsLineup, openPlaces, placesFilled } from './lineup.js';
 import { type Bowler, byName, type Match, pointsAtStake, type Rules, type Team } from './model.js';
@@ -86,14 +86,14 @@ function bowlerLine(
 export function bowlerLines(
   team: Team,
   lineup: readonly Attendance[],
-  averageOf: AverageOf,
+  inForceOf: AverageOf,
   rules: Rules,
 ): Line[] {
   const place = ({ bowler, substitute }: Attendance) =>
     substitute ? team.bowlers.length : team.bowlers.indexOf(bowler);
   return lineup
     .toSorted((a, b) => place(a) - place(b) || byName(a.bowler, b.bowler))
-    .map((each) => bowlerLine(each, averageOf(each.bowler), rules));
+    .map((each) => bowlerLine(each, inForceOf(each.bowler), rules));
 }
 
 export function vacancyLines(vacancies: number, rules: Rules): Line[] {
@@ -112,7 +112,7 @@ export function scoreMatch(
   match: Match,
   week: number,
   night: Night,
-  averageOf: AverageOf,
+  inForceOf: AverageOf,
   rules: Rules,
 ): MatchResult {
   const teams = match.teams.map((team) => {
@@ -121,7 +121,7 @@ export function scoreMatch(
     const vacancies = fielded
       ? Math.min(openPlaces(team, week, rules), rules.lineup - placesFilled(lineup, 0))
       : 0;
-    const lines = [...bowlerLines(team, lineup, averageOf, rules), ...vacancyLines(vacancies, rules)];
+    const lines = [...bowlerLines(team, lineup, inForceOf, rules), ...vacancyLines(vacancies, rules)];
     const perGame = (figure: (line: Line, score: Score) => number) =>
       range(fielded ? rules.games : 0).map((game) =>
         sum(lines.map((line) => (line.scores[game] ? figure(line, line.scores[game]) : 0))),

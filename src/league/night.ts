@@ -1,9 +1,10 @@
 // Sorts a night's results into lineups, and refuses any gap.
 import type { Fault } from '../errors.js';
+import { range } from '../numbers.js';
 import { nameKey, nearest } from '../read/names.js';
 import type { Origin, Player, RecordedGame } from '../read/players.js';
-import { quote, range } from '../text.js';
-import { type Attendance, fieldsLineup, gap, lineupFault } from './lineup.js';
+import { quote } from '../text.js';
+import { absentAllNight, type Attendance, fieldsLineup, gap, lineupFault } from './lineup.js';
 import { type Bowler, everyBowler, type League, rosterOf, type Team, type Week } from './model.js';
 
 /** Who stood in the lineup of each team in a match. */
@@ -97,13 +98,8 @@ export function nightSorter(league: League, report: (fault: Fault) => void) {
     for (const { bowler, line } of week.absent) {
       const team = homeOf.get(bowler);
       if (seen.has(bowler) && !standIns.has(bowler)) {
-        const allAbsent =
-          team &&
-          night
-            .get(team)
-            ?.find((each) => each.bowler === bowler)
-            ?.games.every((game) => game === 'absent');
-        if (!allAbsent)
+        const attendance = team && night.get(team)?.find((each) => each.bowler === bowler);
+        if (!attendance || !absentAllNight(attendance))
           refuse(
             team,
             inLeagueFile(line),

@@ -1,7 +1,7 @@
 // Ties the names in a league file to its teams and bowlers, and checks the schedule.
 import type { Fault } from '../errors.js';
+import { sum } from '../numbers.js';
 import { nameKey, nearest } from '../read/names.js';
-import { sum } from '../scoring/frames.js';
 import { quote } from '../text.js';
 import {
   type Bowler,

@@ -1,7 +1,7 @@
 // Works a season out afresh, week after week.
 import type { Fault } from '../errors.js';
+import { sum } from '../numbers.js';
 import type { Player } from '../read/players.js';
-import { sum } from '../scoring/frames.js';
 import { averageInForce } from './averages.js';
 import { gap } from './lineup.js';
 import { type AverageOf, bowledPins, type MatchResult, scoreMatch, type Side } from './match.js';

@@ -1,5 +1,5 @@
 // The commented league file that a new league starts from.
-import { range } from '../text.js';
+import { range } from '../numbers.js';
 import { roundRobin } from './schedule.js';
 
 interface NewLeague {

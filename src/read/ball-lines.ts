@@ -55,7 +55,7 @@ const SHORTEST_LINE = 2;
 
 /**
  * Nearly every line is a name and a pinfall that the schemas have passed before. Taking such a line
- * where it stands, with no cells made, halves the time to read. Any other line is left alone.
+ * where it stands, with no cells made, is much quicker. Any other line is left alone.
  */
 function familiarLines(text: string, separator: number, players: Players, log: BallLog) {
   return (start: number, line: number): number => {

@@ -1,6 +1,7 @@
 // Cells to entries: whose line it is, and which cells hold results.
 import type { Fault } from '../errors.js';
-import { count, range } from '../text.js';
+import { range } from '../numbers.js';
+import { count } from '../text.js';
 import { FRAMES } from '../scoring/rack.js';
 import type { Header, LayoutKind } from './header.js';
 import { isNameWord } from './marks.js';

@@ -1,6 +1,6 @@
 // The layouts in which a line stands alone: one game a line, and game totals.
 import { type Fault, isFault } from '../errors.js';
-import { sum } from '../scoring/frames.js';
+import { sum } from '../numbers.js';
 import { framesOfBalls, isOver, unfinished } from '../scoring/rack.js';
 import type { Entry } from './entries.js';
 import { readScore, readTotal } from './fields.js';

@@ -1,6 +1,7 @@
 import type { Fault } from '../errors.js';
+import { range } from '../numbers.js';
 import { FRAMES } from '../scoring/rack.js';
-import { quote, range } from '../text.js';
+import { quote } from '../text.js';
 import { isNameWord } from './marks.js';
 import { plainForm } from './names.js';
 

@@ -52,8 +52,9 @@ function kindUnder(text: string, separator: Separator): LayoutKind | undefined {
   const words = values.flatMap(wordsOf);
   const ball = plainEntry(cells, separator, 'ball');
   const endsInBall = ball.values.length === 1 && isPinfall(ball.values[0] ?? '');
-  if (name === '' || (separator === ' ' && (endsInBall ? ball.name : name).match(/[,;]$|[,;].*[,;]/)))
-    return undefined;
+  // "Smith, John" is a name, but a last comma or a second one shows that spaces are not the separator.
+  const nameHoldsSeparator = separator === ' ' && /[,;]$|[,;].*[,;]/.test(endsInBall ? ball.name : name);
+  if (name === '' || nameHoldsSeparator) return undefined;
   if (endsInBall && words.length < FEWEST_WORDS_IN_A_GAME) return 'ball';
   if (words.every((word) => /^(?:\d{2,3}|A)$/.test(word)) && words.some((word) => word.length === 3)) {
     if (words.length < 8) return 'totals';

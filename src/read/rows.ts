@@ -127,14 +127,17 @@ export function eachRow(text: string, separator: Separator, visitor: RowVisitor)
       continue;
     }
     const { line, next } = lineAt(text, start);
-    const row = isTooLong(line)
-      ? LONG_LINE
-      : isBlank(line) || isRemark(line)
-        ? null
-        : cellsOf(line, separator);
-    const spanning = row === undefined ? rowOverLines(text, start, separator) : undefined;
-    if (row !== null) visitor.row(row ?? spanning?.cells ?? OPEN_QUOTE, number);
-    number += (spanning?.lines ?? 1) - 1;
-    start = spanning?.next ?? next;
+    if (isTooLong(line)) visitor.row(LONG_LINE, number);
+    else if (!isBlank(line) && !isRemark(line)) {
+      const cells = cellsOf(line, separator);
+      const spanning = cells ? undefined : rowOverLines(text, start, separator);
+      visitor.row(cells ?? spanning?.cells ?? OPEN_QUOTE, number);
+      if (spanning) {
+        number += spanning.lines - 1;
+        start = spanning.next;
+        continue;
+      }
+    }
+    start = next;
   }
 }

@@ -1,6 +1,6 @@
 // What a sheet says, as plain data. Reports fill it in, and writers draw it knowing no bowling rule.
+import { range } from '../numbers.js';
 import { FRAMES } from '../scoring/rack.js';
-import { range } from '../text.js';
 
 /** An array, or a list whose items are made as they are read, so that a large report never stands in memory. */
 type List<Item> = Iterable<Item> & { readonly length: number };

@@ -1,6 +1,6 @@
+import { range } from '../numbers.js';
 import { type Frame, type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import { ballsIn, type Scoring, STRIKE } from '../scoring/rack.js';
-import { range } from '../text.js';
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow, LazyList } from './document.js';
 
 const NO_MARKS: readonly string[] = [];

@@ -1,8 +1,7 @@
 // What the league sheets say alike.
 import { type MatchResult, withSeries } from '../league/match.js';
 import type { Match, Rules, Week } from '../league/model.js';
-import { sum } from '../scoring/frames.js';
-import { range } from '../text.js';
+import { range, sum } from '../numbers.js';
 import { type Cell, type Column, figures } from './document.js';
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };

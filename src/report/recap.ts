@@ -11,8 +11,7 @@ import {
 import type { Match, Rules, Week } from '../league/model.js';
 import { expectedNight } from '../league/night.js';
 import type { Season } from '../league/season.js';
-import { sum } from '../scoring/frames.js';
-import { range } from '../text.js';
+import { range, sum } from '../numbers.js';
 import {
   type Block,
   type Cell,

@@ -1,7 +1,7 @@
+import { range } from '../numbers.js';
 import { type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import type { Scoring } from '../scoring/rack.js';
 import { statisticsOf } from '../scoring/statistics.js';
-import { range } from '../text.js';
 import { figures, LazyList, type Report, type Section, type Table, words } from './document.js';
 import { gameNumbers, gridOf } from './grid.js';
 

@@ -3,8 +3,8 @@ import { handicapOf } from '../league/averages.js';
 import { bestsOf, categoriesOf, type Category, type High, highsOf } from '../league/highs.js';
 import type { Bowler, Rules, Team, Week } from '../league/model.js';
 import { type Season, sidesOf, type Standing, standingsOf, type WeekResult } from '../league/season.js';
+import { range } from '../numbers.js';
 import { averageOf } from '../scoring/statistics.js';
-import { range } from '../text.js';
 import {
   type Block,
   type Column,
@@ -45,7 +45,7 @@ function teamTable(standings: readonly Standing[], { handicap }: Rules): Table {
 }
 
 /** A large league gets a small plot for each team, since many lines cannot be told apart without colour. */
-function charts(standings: readonly Standing[]): Block[] {
+function charts(standings: readonly Standing[], apart: boolean): Block[] {
   const parts = Math.ceil(standings.length / PLOTS_IN_A_CHART);
   return range(parts).map((part) => {
     const [from, to] = [part * PLOTS_IN_A_CHART, Math.min(standings.length, (part + 1) * PLOTS_IN_A_CHART)];
@@ -53,7 +53,7 @@ function charts(standings: readonly Standing[]): Block[] {
       kind: 'chart',
       caption: `Points by week${parts > 1 ? `, places ${from + 1} to ${to}` : ''}`,
       stepName: 'Week',
-      apart: standings.length > MOST_LINES_IN_A_CHART,
+      apart,
       top: standings[0]?.won ?? 0,
       lines: standings
         .slice(from, to)
@@ -199,13 +199,13 @@ export function standingsReport(season: Season, title = season.league.name): Rep
     {
       name: 'Standings',
       heading: 'Standings',
-      blocks: [teamTable(standings, league), ...(last && !chartsApart ? charts(standings) : [])],
+      blocks: [teamTable(standings, league), ...(last && !chartsApart ? charts(standings, false) : [])],
     },
     last && matchesSection(last, league),
     next && next.matches.length > 0 && nextWeekSection(next),
     bowlersSection(bowlers, league),
     last && highsSection(highs, week),
-    last && chartsApart && { name: 'Charts', blocks: charts(standings) },
+    last && chartsApart && { name: 'Charts', blocks: charts(standings, true) },
   ];
   return {
     title,

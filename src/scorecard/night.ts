@@ -4,6 +4,7 @@ import {
   type Ball,
   bowl,
   FRAMES,
+  inMidFrame,
   isOver,
   play,
   type Position,
@@ -54,7 +55,7 @@ export const hasPlayer = ({ players }: Night, name: string): boolean =>
 
 /** Whoever is in mid-frame bowls on; otherwise the first of those furthest behind. */
 export function turnOf(night: Night): { player: number; position: Position } | undefined {
-  const urgency = ({ balls, frame }: Position) => (balls.length > 0 ? frame - FRAMES : frame);
+  const urgency = (position: Position) => position.frame - (inMidFrame(position) ? FRAMES : 0);
   return night.players
     .flatMap(({ sittingOut }, player) =>
       sittingOut ? [] : [{ player, position: positionOf(night, player) }],

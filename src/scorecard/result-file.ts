@@ -41,16 +41,12 @@ export async function fromResultFile(
       ),
     ),
   );
-  const lineup = players.map(({ name }, player) => ({
-    name,
-    sittingOut: !balls.some((each) => each.player === player && each.game === current),
-  }));
+  // While a game is under way, whoever has not begun it is still to bowl.
   const underWay = players.some(({ games }) => games.at(-1)?.complete === false);
-  const night = {
-    scoring,
-    players: underWay ? lineup.map(({ name }) => ({ name, sittingOut: false })) : lineup,
-    game: current,
-    balls: inTurns(balls),
-  };
+  const lineup = players.map(({ name, games }) => ({
+    name,
+    sittingOut: !underWay && games.length <= current,
+  }));
+  const night = { scoring, players: lineup, game: current, balls: inTurns(balls) };
   return { night, messages: problems.toString() };
 }

@@ -1,4 +1,5 @@
 // Draws the night: the sheet, the players and the keypad.
+import { range } from '../numbers.js';
 import { gridOf } from '../report/grid.js';
 import { SCORING_NOTES } from '../report/scoreboard.js';
 import { Game } from '../scoring/game.js';
@@ -14,7 +15,7 @@ import {
   type Step,
   STRIKE,
 } from '../scoring/rack.js';
-import { count, range } from '../text.js';
+import { count } from '../text.js';
 import { gridMarkup } from '../write/html-grid.js';
 import { html } from '../write/markup.js';
 import { button, element, fill, part } from './dom.js';

@@ -1,3 +1,4 @@
+import { sum } from '../numbers.js';
 import { type Ball, type FrameBalls, PINS, type Scoring, STRIKE } from './rack.js';
 
 export interface Frame {
@@ -64,7 +65,5 @@ export function withSplits(frames: readonly Frame[], ofGame: readonly number[]):
 
 export const runningTotalOf = (frames: readonly Frame[]): number =>
   frames.findLast((frame) => frame.total !== null)?.total ?? 0;
-
-export const sum = (figures: readonly number[]): number => figures.reduce((total, each) => total + each, 0);
 
 export const seriesOf = (games: readonly ScoredGame[]): number => sum(games.map((game) => game.score));

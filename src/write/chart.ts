@@ -1,6 +1,7 @@
 // Lays a chart out as paths and labels, for HTML and PDF to draw. Units are points.
+import { range } from '../numbers.js';
 import type { Chart } from '../report/document.js';
-import { range, shorten } from '../text.js';
+import { shorten } from '../text.js';
 
 export const CHART_WIDTH = 520;
 export const CHART_FONT = 9;

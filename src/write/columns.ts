@@ -1,3 +1,4 @@
+import { sum } from '../numbers.js';
 import { type Table, textOf } from '../report/document.js';
 
 interface ColumnWidths {
@@ -8,8 +9,6 @@ interface ColumnWidths {
   /** The narrowest that is still readable. */
   readonly least: number;
 }
-
-export const total = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, 0);
 
 /** Figures never wrap; a column of words may shrink to `leastForWords`. */
 export function measureColumns(
@@ -31,10 +30,10 @@ export function measureColumns(
 /** Wraps the headings if need be, then narrows the widest columns until all fit or none can shrink. */
 export function fitColumns(columns: readonly ColumnWidths[], available: number): number[] {
   const full = columns.map((column) => column.full);
-  if (total(full) <= available) return full;
+  if (sum(full) <= available) return full;
   const widthsUnder = (cap: number) =>
     columns.map(({ natural, least }) => Math.max(least, Math.min(natural, cap)));
   let cap = Math.floor(available);
-  while (cap > 0 && total(widthsUnder(cap)) > available) cap--;
+  while (cap > 0 && sum(widthsUnder(cap)) > available) cap--;
   return widthsUnder(cap);
 }

@@ -27,6 +27,9 @@ const formats = {
 } as const;
 
 export type FormatName = keyof typeof formats;
+export type BytesFormatName = {
+  [Name in FormatName]: (typeof formats)[Name]['output'] extends 'bytes' ? Name : never;
+}[FormatName];
 export const FORMATS: Record<FormatName, Format> = formats;
 export const FORMAT_NAMES = Object.keys(formats) as FormatName[];
 

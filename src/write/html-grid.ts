@@ -1,8 +1,7 @@
 // The score grid in HTML, shared by the HTML format and the scorecard.
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow } from '../report/document.js';
 import { html, type Markup } from './markup.js';
-
-const MOST_ROWS_KEPT_TOGETHER = 6;
+import { ROWS_KEPT_TOGETHER } from './writer.js';
 
 /** Sizes are in em, so that a grid scales with the width of its container. */
 export const GRID_STYLE = `
@@ -46,7 +45,7 @@ function gameRow({ game, frames, total }: GridRow): Markup {
 }
 
 export function* gridMarkup({ name, note, rows }: Grid): Generator<Markup> {
-  yield html`<table class="grid${rows.length <= MOST_ROWS_KEPT_TOGETHER && ' short'}">
+  yield html`<table class="grid${rows.length <= ROWS_KEPT_TOGETHER.grid && ' short'}">
 <colgroup><col class="game"><col span="${FRAME_HEADINGS.length - 1}"><col class="last"><col class="total"></colgroup>
 <thead><tr><th class="name" colspan="${FRAME_HEADINGS.length + 2}"><div><bdi>${name}</bdi><span>${note}</span></div></th></tr>
 <tr class="numbers"><th aria-label="Game"></th>${[...FRAME_HEADINGS, 'Total'].map((heading) => html`<th>${heading}</th>`)}</tr></thead>

@@ -2,9 +2,8 @@ import { type Block, type Chart, type Report, type Table, textOf } from '../repo
 import { CHART_FONT, CHART_WIDTH, layOutChart } from './chart.js';
 import { GRID_STYLE, gridMarkup } from './html-grid.js';
 import { html, Markup } from './markup.js';
-import { UNTITLED, type WriteOptions } from './writer.js';
+import { ROWS_KEPT_TOGETHER, UNTITLED, type WriteOptions } from './writer.js';
 
-const MOST_ROWS_KEPT_TOGETHER = 26;
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
 const STYLE = new Markup(`
@@ -45,7 +44,7 @@ function* tableMarkup({ caption, columns, rows, form }: Table): Generator<Markup
   const holds = (index: number) => columns[index]?.holds;
   const grouped = rows.some((row) => row.opensGroup);
   const body = html`<tbody${grouped && html` class="group"`}>`;
-  yield html`<div class="wide${rows.length <= MOST_ROWS_KEPT_TOGETHER && ' short'}">${caption && html`<h3>${caption}</h3>`}
+  yield html`<div class="wide${rows.length <= ROWS_KEPT_TOGETHER.table && ' short'}">${caption && html`<h3>${caption}</h3>`}
 <table class="list${form && ' form'}${columns.length > 10 && ' dense'}"><thead><tr>${columns.map(
     ({ heading }, index) => html`<th class="${holds(index)}">${heading}</th>`,
   )}</tr></thead>${body}\n`;

@@ -1,5 +1,6 @@
 import CliTable from 'cli-table3';
 import stringWidth from 'string-width';
+import { range } from '../numbers.js';
 import {
   FRAME_HEADINGS,
   type Grid,
@@ -9,7 +10,7 @@ import {
   type Table,
   textOf,
 } from '../report/document.js';
-import { range, wrap } from '../text.js';
+import { wrap } from '../text.js';
 import { fitColumns, measureColumns } from './columns.js';
 import type { WriteOptions } from './writer.js';
 

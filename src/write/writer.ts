@@ -3,6 +3,9 @@ import type { Report } from '../report/document.js';
 export const PAPERS = ['letter', 'a4'] as const;
 export type Paper = (typeof PAPERS)[number];
 
+/** A grid or table of at most this many rows is never cut by a page break, in HTML or PDF. */
+export const ROWS_KEPT_TOGETHER = { grid: 6, table: 26 };
+
 export const UNTITLED = 'Scoreboard';
 
 export interface WriteOptions {

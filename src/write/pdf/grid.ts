@@ -1,4 +1,5 @@
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow } from '../../report/document.js';
+import { ROWS_KEPT_TOGETHER } from '../writer.js';
 import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
 
 const GAME_WIDTH = 16;
@@ -8,7 +9,6 @@ const BOX = { width: 19, height: 16 };
 const ROW_HEIGHT = 37;
 const BARE_ROW_HEIGHT = 22;
 const NUMBERS_HEIGHT = 12;
-const MOST_ROWS_KEPT_TOGETHER = 6;
 
 /** The left edge of the game number, of each frame and of the total, then the right edge. */
 function edgesOf({ left, width }: Canvas): number[] {
@@ -115,7 +115,7 @@ export function* gridStrips(canvas: Canvas, grid: Grid): Generator<Strip> {
   for (const row of grid.rows) {
     remaining--;
     const keepWithNext =
-      remaining > 0 && (length <= MOST_ROWS_KEPT_TOGETHER || remaining === 1 || remaining === length - 1);
+      remaining > 0 && (length <= ROWS_KEPT_TOGETHER.grid || remaining === 1 || remaining === length - 1);
     yield { ...gameStrip(canvas, row), continues, keepWithNext, gap: remaining > 0 ? 0 : 11 };
   }
 }

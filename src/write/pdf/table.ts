@@ -1,11 +1,12 @@
+import { sum } from '../../numbers.js';
 import { type Row, type Table, textOf } from '../../report/document.js';
-import { fitColumns, measureColumns, total } from '../columns.js';
+import { fitColumns, measureColumns } from '../columns.js';
+import { ROWS_KEPT_TOGETHER } from '../writer.js';
 import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
 
 const PADDING = 4;
 const LEAST_FOR_WORDS = 80;
 const FORM_FIGURE_WIDTH = 46;
-const MOST_ROWS_KEPT_TOGETHER = 26;
 /** So many rows stay together at each end of a table that spans pages. */
 const ROWS_AT_AN_END = 3;
 
@@ -18,16 +19,16 @@ function layOut({ type, width }: Canvas, table: Table): { size: number; widths: 
     (text) => type.width(text, { size: preferred, bold: true }),
     LEAST_FOR_WORDS,
   );
-  const scale = Math.min(1, available / total(measured.map((column) => column.least)));
+  const scale = Math.min(1, available / sum(measured.map((column) => column.least)));
   let widths = fitColumns(measured, available / scale).map((each) => each * scale);
   const wordy = table.columns.map(({ holds }) => holds === 'words');
   const share = (weights: readonly number[], most = Infinity) => {
-    const spare = Math.min(most, available - total(widths));
-    widths = widths.map((each, at) => each + (spare * (weights[at] ?? 0)) / (total(weights) || 1));
+    const spare = Math.min(most, available - sum(widths));
+    widths = widths.map((each, at) => each + (spare * (weights[at] ?? 0)) / (sum(weights) || 1));
   };
   if (table.form) {
     const lacking = widths.map((each, at) => (wordy[at] ? 0 : Math.max(0, FORM_FIGURE_WIDTH - each)));
-    share(lacking, total(lacking));
+    share(lacking, sum(lacking));
   }
   // A figure just before words, such as a place, belongs with them and stays narrow.
   share(widths.map((each, at) => (wordy[at] ? each : table.form || wordy[at + 1] ? 0 : 30)));
@@ -79,7 +80,7 @@ export function* tableStrips(canvas: Canvas, table: Table): Generator<Strip> {
     const next = rows[index + 1];
     const atAnEnd = index < ROWS_AT_AN_END - 1 || index >= rows.length - ROWS_AT_AN_END;
     const keepWithNext =
-      next && (rows.length <= MOST_ROWS_KEPT_TOGETHER || (grouped ? !next.opensGroup : atAnEnd));
+      next && (rows.length <= ROWS_KEPT_TOGETHER.table || (grouped ? !next.opensGroup : atAnEnd));
     yield {
       ...strip(row, next && !next.opensGroup ? 'row' : 'last of group'),
       continues: heading,
