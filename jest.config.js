@@ -24,6 +24,7 @@ const project = (displayName, folder, more) => ({
 
 export default {
   testTimeout: 120_000,
+  maxWorkers: '100%',
   projects: [
     project('unit', 'test'),
     project('integration', 'integration-test', { testPathIgnorePatterns: ['/browser/', '/package/'] }),

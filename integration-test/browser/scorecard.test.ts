@@ -195,7 +195,7 @@ test("opens a file, and refuses a pasted one with the command's message", async 
 });
 
 test('clearing asks first, and printing shows no control', async () => {
-  await reloadWith(readFileSync('fixtures/scorecard-v1.json', 'utf8'));
+  await reloadWith(readFileSync('fixtures/release-1/scorecard.json', 'utf8'));
   answer = false;
   await press('Clear');
   const [printed] = await pdfPages(await page.pdf());
@@ -228,7 +228,7 @@ test.each(['{"version":1,', '{"version":2}'])(
 test.each(['getItem', 'setItem'])('says so when %s is refused, and keeps working', async (method) => {
   await page.addInitScript(`Storage.prototype.${method} = () => { throw new DOMException('no'); }`);
   await reloadWith(
-    readFileSync('fixtures/scorecard-v1.json', 'utf8')
+    readFileSync('fixtures/release-1/scorecard.json', 'utf8')
       .replace(/"balls":[^]*\]/, '"balls":[]')
       .replace('"game":1', '"game":0'),
   );

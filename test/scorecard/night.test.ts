@@ -12,7 +12,7 @@ import { fromResultFile, toResultFile } from '../../src/scorecard/result-file.js
 import { fromSaved, toSaved } from '../../src/scorecard/storage.js';
 import { JEFF, SAMPLE } from '../support/files.js';
 
-const SAVED = readFileSync('fixtures/scorecard-v1.json', 'utf8');
+const SAVED = readFileSync('fixtures/release-1/scorecard.json', 'utf8');
 const player = (name, sittingOut = false) => ({ name, sittingOut });
 const open = (content) => fromResultFile({ name: 'night', content }, 'traditional');
 
