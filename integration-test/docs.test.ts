@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { BadInputError, BrokenRuleError, CODES, toError } from '../src/errors.js';
 import { SAMPLE } from '../test/support/files.js';
 import { standings } from '../test/support/league.js';
+import { wordsOfCommand } from '../test/support/sheets.js';
 import { scratch, tenpin } from './command.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -23,8 +24,11 @@ test.each(['README.md', 'docs/scoreboards.md', 'docs/errors.md', 'docs/league.md
     for (const { language, file, text } of blocksOf(page)) {
       if (file) writeFileSync(join(cwd, file), text);
       for (const line of language === 'sh' ? (text.match(/(?<=^tenpin ).*/gm) ?? []) : []) {
-        const args = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
-        expect({ line, ...tenpin(args, { cwd }) }).toMatchObject({ line, status: 0, stderr: '' });
+        expect({ line, ...tenpin(wordsOfCommand(line), { cwd }) }).toMatchObject({
+          line,
+          status: 0,
+          stderr: '',
+        });
       }
     }
   },

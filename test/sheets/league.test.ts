@@ -1,0 +1,11 @@
+// The figures on these sheets are worked out from the rules in test/league/fixture.test.ts.
+import { keepsPrinting } from '../support/sheets.js';
+
+const LEAGUE = 'fixtures/league/league.yaml';
+const RULINGS = 'fixtures/release-1/rulings/league.yaml';
+
+keepsPrinting(`league standings ${LEAGUE}`, 'table csv html pdf xlsx');
+keepsPrinting(`league standings ${RULINGS}`, 'table');
+keepsPrinting(`league recap ${LEAGUE} --week 1`, 'table csv html pdf xlsx');
+keepsPrinting(`league recap ${RULINGS} --week 1`, 'table pdf');
+keepsPrinting(`league recap ${LEAGUE} --week 5`, 'table pdf');
