@@ -180,6 +180,48 @@ test('carried-over figures count, and pins break a tie on points', async () => {
   });
 });
 
+test('an absent score takes the penalty that the league sets', async () => {
+  const data = await standings(league({ absent: ['Bea'] }, { absentPenalty: 25 }), {
+    w: totals(REDS[0], ...BLUES),
+  });
+  expect(data.matches[0].teams[0].scratch).toEqual([150 + 135, 140 + 135, 130 + 135]);
+});
+
+test('teams level on points and pins share a place', async () => {
+  const data = await standings(league(), { w: totals(...REDS, 'Cy,170,160,150', 'Dot,180,170,170') });
+  expect(data.standings).toMatchObject(Array(2).fill({ place: 1, won: 2, pins: 1150 }));
+});
+
+test('a bowler is on the roster from the week joined to the week left', async () => {
+  const file = league();
+  file.teams[0].bowlers = [
+    bowler('Al', 150),
+    bowler('Bea', 160, { left: 1 }),
+    bowler('Fay', 140, { joined: 3 }),
+  ];
+  file.weeks = [1, 2, 3].map((results) => ({ ...file.weeks[0], results }));
+  const files = {
+    1: totals(...REDS, ...BLUES),
+    2: totals('Al,151,141,131', 'Cy,171,171,101', 'Dot,181,181,181'),
+    3: totals('Al,152,142,132', 'Fay,140,140,140', 'Cy,172,172,102', 'Dot,182,182,182'),
+  };
+  const lineups = [1, 2, 3].map(async (weeks) => {
+    const { matches } = await standings({ ...file, weeks: file.weeks.slice(0, weeks) }, files);
+    return matches[0].teams[0].bowlers.map(({ name }) => name);
+  });
+  expect(await Promise.all(lineups)).toEqual([
+    ['Al', 'Bea'],
+    ['Al', null],
+    ['Al', 'Fay'],
+  ]);
+});
+
+test('part of a night is no series', async () => {
+  const data = await standings(league(), { w: totals(REDS[0], 'Bea,290,A,290', ...BLUES) });
+  expect(data.bowlers[1]).toMatchObject({ name: 'Bea', highGame: 290, highSeries: null });
+  expect(data.highs[1].season[0]).toEqual({ pins: 540, names: ['Dot'] });
+});
+
 describe('one message names each mistake and its remedy', () => {
   const newcomer = league({ absent: ['Bea'] });
   newcomer.teams[0].bowlers[1] = 'Bea';

@@ -54,6 +54,7 @@ const holds = (check) => fc.assert(fc.asyncProperty(season, check), seeded(60));
 test("each team's points add up in each match", () =>
   holds(async (nights) => {
     const data = await play(nights);
+    expect([data.standings.length, data.matches.length]).toEqual([5, 3]);
     for (const { won, lost, unearned } of data.standings)
       expect(won + lost + unearned).toBe(4 * nights.length);
     for (const { teams, note } of data.matches) {
@@ -74,8 +75,21 @@ test('absent and vacancy scores enter no average and no high', () =>
         pins: bowled.reduce((a, b) => a + b, 0),
       });
     }
-    for (const { pins } of highs.flatMap((high) => [...high.week, ...high.season]))
-      expect(pins).toBeLessThanOrEqual(2 * 3 * 12);
+    const series = nights.flatMap(({ scores }) => scores);
+    const best = (figures) => (figures.length > 0 ? Math.max(...figures) : undefined);
+    const [game, fullNight] = highs.map((high) => high.season[0]?.pins);
+    expect(game).toBe(best(series.flat().filter((score) => score !== 'A')));
+    expect(fullNight).toBe(
+      best(series.filter((games) => !games.includes('A')).map(([a, b, c]) => a + b + c)),
+    );
+    const teamGames = nights.flatMap(({ scores, order, ruling }) =>
+      [0, 1, 2, 3]
+        .filter((team) => ruling !== 'forfeit' || TEAMS[team] !== order[0])
+        .flatMap((team) => scores[2 * team].map((first, at) => first + scores[2 * team + 1][at])),
+    );
+    expect(highs.find((high) => high.of === 'team').season[0]?.pins).toBe(
+      best(teamGames.filter(Number.isInteger)),
+    );
   }));
 
 test('the order of teams, matches and result lines changes no figure', () =>

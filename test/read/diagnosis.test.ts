@@ -56,6 +56,31 @@ test('names the line where the turns went wrong, beside the line where it showed
   expect(problem.hint).toContain('The turns first go wrong at line 4');
 });
 
+test('a dropped strike is found by the turn that it skips', async () => {
+  const turns = zeros(10).map(
+    (_, frame) => ballLines('Al', frame === 3 ? [] : [7, 2]) + ballLines('Bo', [2, 2]),
+  );
+  expect(await problemsOf(turns.join(''))).toMatchObject([
+    { hint: expect.stringContaining('line 13: the turn for frame 4 is skipped') },
+  ]);
+});
+
+test('an odd turn is not blamed if the balls after it still make no sense', async () => {
+  // Al bowls frames 1 and 2 in one turn, which is harmless. The mistake is the 8 and 6 of frame 6.
+  const frames = zeros(10).map((_, frame) => (frame === 5 ? [8, 6] : [frame % 4, 1]));
+  const turns = frames.map(
+    (balls, frame) => ballLines('Al', balls) + ballLines('Bo', [[], [2, 2, 2, 2]][frame] ?? [2, 2]),
+  );
+  expect(await problemsOf(turns.join(''))).toMatchObject([
+    {
+      code: 'too-many-pins',
+      line: 22,
+      frame: 6,
+      hint: 'After the 8 on line 21, this ball can be 0 to 2 or F.',
+    },
+  ]);
+});
+
 test('a doubled line does not hide behind a last ball that looks like a filler', async () => {
   const turns = zeros(10).map(
     (_, frame) => ballLines('Al', frame === 2 ? [1, 1, 0] : [1, 0]) + ballLines('Bo', [2, 2]),

@@ -54,6 +54,7 @@ async function scoresOrRefuses(input, { partial, scoring }) {
     expect(JSON.stringify(board.problems)).not.toMatch(/undefined|NaN|line 0|"line":0/);
     return;
   }
+  expect(board.players.length).toBeGreaterThan(0);
   for (const { frames, complete, score } of board.players.flatMap((player) => player.games)) {
     if (frames.length === 0) continue;
     const expected = naive(
