@@ -1,7 +1,7 @@
 // Reading and rendering for programs: plain data in and out.
 import type { Problem } from './errors.js';
-import { Problems } from './read/problems.js';
-import { type ReadOptions, readPlayers, type Source } from './read/results.js';
+import { Problems } from './problems.js';
+import { type ReadOptions, readPlayers, type Source } from './read/index.js';
 import { plainGames, scoreboardReport } from './report/scoreboard.js';
 import { type ScoredPlayer, seriesOf } from './scoring/frames.js';
 import { checkScoring } from './scoring/game.js';

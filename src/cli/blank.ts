@@ -1,6 +1,6 @@
 import { isFault } from '../errors.js';
 import { range } from '../numbers.js';
-import { readName } from '../read/fields.js';
+import { readName } from '../read/schemas.js';
 import { blankReport } from '../report/scoreboard.js';
 import { quote } from '../text.js';
 import { FORMAT_NAMES } from '../write/formats.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readLeague } from '../league/file.js';
 import { isDate } from '../league/schema.js';
 import { leagueTemplate } from '../league/template.js';
-import { Problems } from '../read/problems.js';
+import { Problems } from '../problems.js';
 import { printable } from '../text.js';
 import { writeOutput } from './output.js';
 import { EXIT, fileError, UsageError } from './terminal.js';

@@ -1,6 +1,6 @@
-import { gameReader } from '../read/game-lines.js';
+import { gameReader } from '../read/lines/games.js';
 import type { Player } from '../read/players.js';
-import { Problems } from '../read/problems.js';
+import { Problems } from '../problems.js';
 import { scoreboardReport } from '../report/scoreboard.js';
 import { seriesOf } from '../scoring/frames.js';
 import { FORMAT_NAMES, suitFormat } from '../write/formats.js';

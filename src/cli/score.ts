@@ -1,7 +1,7 @@
 import type { Argv } from 'yargs';
 import { sum } from '../numbers.js';
-import { Problems } from '../read/problems.js';
-import { type ReadOptions, readPlayers } from '../read/results.js';
+import { Problems } from '../problems.js';
+import { type ReadOptions, readPlayers } from '../read/index.js';
 import { scoreboardReport } from '../report/scoreboard.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
 import { inputPaths, readSources } from './input.js';

@@ -1,6 +1,6 @@
 // Standard error: messages and progress.
 import { getSystemErrorMap } from 'node:util';
-import type { Problems } from '../read/problems.js';
+import type { Problems } from '../problems.js';
 import { printable } from '../text.js';
 
 export const EXIT = { done: 0, badInput: 1, usage: 2 } as const;

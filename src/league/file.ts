@@ -12,11 +12,11 @@ import {
 } from 'yaml';
 import type * as z from 'zod/mini';
 import { type Fault, isFault } from '../errors.js';
-import { decode, MEBIBYTE, tooLarge } from '../read/decode.js';
-import { NAME_HINT } from '../read/fields.js';
+import { decode, MEBIBYTE, tooLarge } from '../read/text/decode.js';
+import { NAME_HINT } from '../read/schemas.js';
 import { nearest } from '../read/names.js';
-import type { Problems } from '../read/problems.js';
-import type { Source } from '../read/results.js';
+import type { Problems } from '../problems.js';
+import type { Source } from '../read/index.js';
 import { quote } from '../text.js';
 import type { League } from './model.js';
 import { type LineOf, type Path, resolveLeague } from './resolve.js';

@@ -3,7 +3,7 @@ import type { Fault } from '../errors.js';
 import { type Frame, runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
 import type { FrameBalls, Scoring } from '../scoring/rack.js';
 import { quote } from '../text.js';
-import { readName } from './fields.js';
+import { readName } from './schemas.js';
 import { nameKey, plainForm } from './names.js';
 
 export interface Origin {

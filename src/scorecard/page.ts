@@ -1,8 +1,8 @@
 // The scorecard's behaviour: what each button and key does to the night.
 import { isFault } from '../errors.js';
-import { MAX_INPUT_BYTES } from '../read/decode.js';
-import { readName } from '../read/fields.js';
-import type { Source } from '../read/results.js';
+import { MAX_INPUT_BYTES } from '../read/text/decode.js';
+import { readName } from '../read/schemas.js';
+import type { Source } from '../read/index.js';
 import { SCORING_SYSTEMS, type Step } from '../scoring/rack.js';
 import { count } from '../text.js';
 import { GRID_STYLE } from '../write/html-grid.js';

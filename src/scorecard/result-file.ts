@@ -1,6 +1,6 @@
 // A night as a result file, and back.
-import { Problems } from '../read/problems.js';
-import { isWorkbook, readPlayers, type Source } from '../read/results.js';
+import { Problems } from '../problems.js';
+import { isWorkbook, readPlayers, type Source } from '../read/index.js';
 import type { Scoring } from '../scoring/rack.js';
 import { ballLine } from '../write/result-file.js';
 import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night } from './night.js';

@@ -1,6 +1,6 @@
 // The saved form of a night. Every later release must open version 1.
 import * as z from 'zod/mini';
-import { nameSchema } from '../read/fields.js';
+import { nameSchema } from '../read/schemas.js';
 import { BALLS, bowl, isOver, type Position, SCORING_SYSTEMS, startOf } from '../scoring/rack.js';
 import { MOST_GAMES, MOST_PLAYERS, type Night } from './night.js';
 

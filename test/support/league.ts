@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
 import { readLeague } from '../../src/league/file.js';
 import { playSeason } from '../../src/league/season.js';
-import { Problems } from '../../src/read/problems.js';
-import { readPlayers } from '../../src/read/results.js';
+import { Problems } from '../../src/problems.js';
+import { readPlayers } from '../../src/read/index.js';
 import { standingsReport } from '../../src/report/standings.js';
 
 export const totals = (...rows) => `Player,Game 1,Game 2,Game 3\n${rows.join('\n')}\n`;

@@ -1,17 +1,17 @@
 // One ball a line: the main layout.
-import { type Fault, isFault } from '../errors.js';
-import { type Ball, bowl, type FrameBalls, FRAMES, isOver, startOf } from '../scoring/rack.js';
-import { count, quote } from '../text.js';
+import { type Fault, isFault } from '../../errors.js';
+import { type Ball, bowl, type FrameBalls, FRAMES, isOver, startOf } from '../../scoring/rack.js';
+import { count, quote } from '../../text.js';
 import { BallLog, NOBODY } from './ball-log.js';
-import { Diagnosis } from './diagnosis.js';
-import type { Entry } from './entries.js';
-import { familiarPinfall, readPinfall } from './fields.js';
-import { Figures } from './figures.js';
-import type { Layout } from './layout.js';
-import { addGame, BowledGame, type Player, type Players } from './players.js';
-import { isFiller, type LineReader, type Reading, reject, warnOfFiller } from './reading.js';
-import { afterLineEnd } from './rows.js';
-import { findStrays } from './strays.js';
+import { Diagnosis } from '../diagnose/diagnosis.js';
+import type { Entry } from '../layout/result-line.js';
+import { familiarPinfall, readPinfall } from '../schemas.js';
+import { Figures } from './sums.js';
+import type { Layout } from '../layout/decide.js';
+import { addGame, BowledGame, type Player, type Players } from '../players.js';
+import { isFiller, type LineReader, type Reading, reject, warnOfFiller } from './reader.js';
+import { afterLineEnd } from '../text/rows.js';
+import { findStrays } from '../diagnose/strays.js';
 
 function ballOf({ values }: Entry): Ball | Fault {
   if (values.length > 1) {

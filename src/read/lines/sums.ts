@@ -1,8 +1,8 @@
 // Checks the Total and Series cells of a file against the games that it holds.
-import type { Entry } from './entries.js';
-import { readTotal } from './fields.js';
-import type { Player } from './players.js';
-import { type Reading, reject } from './reading.js';
+import type { Entry } from '../layout/result-line.js';
+import { readTotal } from '../schemas.js';
+import type { Player } from '../players.js';
+import { type Reading, reject } from './reader.js';
 
 interface Claim {
   readonly role: 'total' | 'series';

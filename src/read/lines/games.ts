@@ -1,14 +1,14 @@
 // The layouts in which a line stands alone: one game a line, and game totals.
-import { type Fault, isFault } from '../errors.js';
-import { sum } from '../numbers.js';
-import { framesOfBalls, isOver, unfinished } from '../scoring/rack.js';
-import type { Entry } from './entries.js';
-import { readScore, readTotal } from './fields.js';
-import { checkFigure, claimsOf, Figures } from './figures.js';
-import type { Layout } from './layout.js';
+import { type Fault, isFault } from '../../errors.js';
+import { sum } from '../../numbers.js';
+import { framesOfBalls, isOver, unfinished } from '../../scoring/rack.js';
+import type { Entry } from '../layout/result-line.js';
+import { readScore, readTotal } from '../schemas.js';
+import { checkFigure, claimsOf, Figures } from './sums.js';
+import type { Layout } from '../layout/decide.js';
 import { ballTooMany, readMarks } from './marks.js';
-import { addGame, BowledGame, type Player } from './players.js';
-import { isFiller, type LineReader, PARTIAL_HINT, type Reading, reject, warnOfFiller } from './reading.js';
+import { addGame, BowledGame, type Player } from '../players.js';
+import { isFiller, type LineReader, PARTIAL_HINT, type Reading, reject, warnOfFiller } from './reader.js';
 
 export function gameReader(reading: Reading, layout: Pick<Layout, 'header' | 'separator'>): LineReader {
   const { file, scoring, partial } = reading;

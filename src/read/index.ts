@@ -3,15 +3,15 @@ import { type Fault, isFault } from '../errors.js';
 import { checkScoring } from '../scoring/game.js';
 import type { Scoring } from '../scoring/rack.js';
 import { count } from '../text.js';
-import { ballReader } from './ball-lines.js';
-import { decode, MAX_INPUT_BYTES, tooLarge } from './decode.js';
-import { type Entry, headedEntry, plainEntry } from './entries.js';
-import { gameReader, totalsReader } from './game-lines.js';
-import { decideLayout, headingsOf, type Layout } from './layout.js';
+import { ballReader } from './lines/balls.js';
+import { decode, MAX_INPUT_BYTES, tooLarge } from './text/decode.js';
+import { type Entry, headedEntry, plainEntry } from './layout/result-line.js';
+import { gameReader, totalsReader } from './lines/games.js';
+import { decideLayout, headingsOf, type Layout } from './layout/decide.js';
 import { type Player, Players } from './players.js';
-import type { Problems } from './problems.js';
-import { type Reading, reject } from './reading.js';
-import { eachRow, type RowVisitor, SEPARATORS } from './rows.js';
+import type { Problems } from '../problems.js';
+import { type Reading, reject } from './lines/reader.js';
+import { eachRow, type RowVisitor, SEPARATORS } from './text/rows.js';
 
 export interface Source {
   /** Names the file in messages. */
@@ -54,7 +54,7 @@ export const isWorkbook = (content: Source['content']): content is Uint8Array =>
 
 async function textOf({ content }: Source, encoding?: string): Promise<string | Fault> {
   if (!isWorkbook(content)) return decode(content, encoding);
-  const { workbookText } = await import('./workbook.js');
+  const { workbookText } = await import('./text/workbook.js');
   return workbookText(content);
 }
 

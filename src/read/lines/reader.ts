@@ -1,10 +1,10 @@
-import type { Fault } from '../errors.js';
-import { type Ball, clearsRack, pinsOf, type Scoring } from '../scoring/rack.js';
-import type { ScoredGame } from '../scoring/frames.js';
-import type { Entry } from './entries.js';
-import type { Player } from './players.js';
-import type { Problems } from './problems.js';
-import type { RowVisitor } from './rows.js';
+import type { Fault } from '../../errors.js';
+import { type Ball, clearsRack, pinsOf, type Scoring } from '../../scoring/rack.js';
+import type { ScoredGame } from '../../scoring/frames.js';
+import type { Entry } from '../layout/result-line.js';
+import type { Player } from '../players.js';
+import type { Problems } from '../../problems.js';
+import type { RowVisitor } from '../text/rows.js';
 
 /** What the reader of one file works with. */
 export interface Reading {

@@ -1,9 +1,9 @@
-import type { Fault } from '../errors.js';
-import { count, quote } from '../text.js';
-import { type BallLog, NOBODY } from './ball-log.js';
-import { nearest } from './names.js';
-import type { Player } from './players.js';
-import { type Reading, reject } from './reading.js';
+import type { Fault } from '../../errors.js';
+import { count, quote } from '../../text.js';
+import { type BallLog, NOBODY } from '../lines/ball-log.js';
+import { nearest } from '../names.js';
+import type { Player } from '../players.js';
+import { type Reading, reject } from '../lines/reader.js';
 
 const MOST_STRAY_BALLS = 2;
 const FEWEST_REGULAR_BALLS = 6;

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import type { Fault } from '../errors.js';
+import type { Fault } from '../../errors.js';
 import { lineReader } from './rows.js';
 
 export const MEBIBYTE = 2 ** 20;

@@ -1,4 +1,4 @@
-import { type Ball, BALLS, indexOf } from '../scoring/rack.js';
+import { type Ball, BALLS, indexOf } from '../../scoring/rack.js';
 
 const UNREADABLE = BALLS.length;
 export const NOBODY = -1;

@@ -1,6 +1,6 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/universal';
-import { type Fault, isFault } from '../errors.js';
+import { type Fault, isFault } from '../../errors.js';
 import { MAX_INPUT_BYTES, tooLarge } from './decode.js';
 import { joinCells } from './rows.js';
 

@@ -1,5 +1,5 @@
 // Follows one player's balls through the rules, across games and past balls that could not be read.
-import { type Ball, BALLS, bowl, isOver, type Position, startOf } from '../scoring/rack.js';
+import { type Ball, BALLS, bowl, isOver, type Position, startOf } from '../../scoring/rack.js';
 
 /** Where a player stands before the ball at `index`. */
 export interface Spot {

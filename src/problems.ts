@@ -1,6 +1,6 @@
-import { type Fault, headline, type Problem, toError } from '../errors.js';
-import { count, printable, shorten } from '../text.js';
-import { lineReader } from './rows.js';
+import { type Fault, headline, type Problem, toError } from './errors.js';
+import { count, printable, shorten } from './text.js';
+import { lineReader } from './read/text/rows.js';
 
 const MOST_SHOWN = 50;
 

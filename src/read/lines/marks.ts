@@ -1,5 +1,5 @@
 // One game, written as marks ("X 7/ 9-") or as pin counts ("10,7,3,9,0").
-import { type Fault, isFault } from '../errors.js';
+import { type Fault, isFault } from '../../errors.js';
 import {
   type Ball,
   bowl,
@@ -14,10 +14,10 @@ import {
   SPARE,
   startOf,
   STRIKE,
-} from '../scoring/rack.js';
-import { quote } from '../text.js';
-import { readPinfall } from './fields.js';
-import { unquote } from './rows.js';
+} from '../../scoring/rack.js';
+import { quote } from '../../text.js';
+import { readPinfall } from '../schemas.js';
+import { unquote } from '../text/rows.js';
 
 interface MarkedGame {
   readonly balls: Ball[];

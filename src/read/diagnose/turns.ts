@@ -1,6 +1,14 @@
 // Where players take turns, each turn is one frame. A turn that is not gives away a dropped or doubled line.
-import { bowl, FRAMES, inMidFrame, isOver, type Position, type Scoring, startOf } from '../scoring/rack.js';
-import type { BallLog } from './ball-log.js';
+import {
+  bowl,
+  FRAMES,
+  inMidFrame,
+  isOver,
+  type Position,
+  type Scoring,
+  startOf,
+} from '../../scoring/rack.js';
+import type { BallLog } from '../lines/ball-log.js';
 import { advance, type Balls, frameStart, type Spot } from './walk.js';
 
 const LONGEST_TURN = 4;

@@ -1,10 +1,10 @@
 // Decides a file's separator and layout, once, from its first lines.
-import { type Fault, isFault } from '../errors.js';
-import { type Entry, headedEntry, plainEntry } from './entries.js';
-import { isPinfall } from './fields.js';
+import { type Fault, isFault } from '../../errors.js';
+import { type Entry, headedEntry, plainEntry } from './result-line.js';
+import { isPinfall } from '../schemas.js';
 import { type Header, HEADER_HINT, resemblesHeader, type LayoutKind, readHeader } from './header.js';
-import { isMarks, isNameWord, wordsOf } from './marks.js';
-import { nameKey } from './names.js';
+import { isMarks, isNameWord, wordsOf } from '../lines/marks.js';
+import { nameKey } from '../names.js';
 import {
   cellsOf,
   isBlank,
@@ -14,7 +14,7 @@ import {
   type Separator,
   SEPARATORS,
   unquote,
-} from './rows.js';
+} from '../text/rows.js';
 
 const LINES_SAMPLED = 100;
 const MOST_TITLES = 5;

@@ -1,11 +1,11 @@
 // Cells to entries: whose line it is, and which cells hold results.
-import type { Fault } from '../errors.js';
-import { range } from '../numbers.js';
-import { count } from '../text.js';
-import { FRAMES } from '../scoring/rack.js';
+import type { Fault } from '../../errors.js';
+import { range } from '../../numbers.js';
+import { count } from '../../text.js';
+import { FRAMES } from '../../scoring/rack.js';
 import type { Header, LayoutKind } from './header.js';
-import { isNameWord } from './marks.js';
-import { type Separator, SEPARATORS, unquote } from './rows.js';
+import { isNameWord } from '../lines/marks.js';
+import { type Separator, SEPARATORS, unquote } from '../text/rows.js';
 
 export interface Entry {
   readonly name: string;

@@ -1,9 +1,9 @@
 // Explains why a player's balls do not make games, with one message for each mistake.
-import type { Fault } from '../errors.js';
-import { type Ball, bowl, FRAMES, refusal, startOf, unfinished } from '../scoring/rack.js';
-import { type BallLog, NOBODY } from './ball-log.js';
-import type { Player } from './players.js';
-import { PARTIAL_HINT, type Reading, reject } from './reading.js';
+import type { Fault } from '../../errors.js';
+import { type Ball, bowl, FRAMES, refusal, startOf, unfinished } from '../../scoring/rack.js';
+import { type BallLog, NOBODY } from '../lines/ball-log.js';
+import type { Player } from '../players.js';
+import { PARTIAL_HINT, type Reading, reject } from '../lines/reader.js';
 import { framesBegun, type Slip, Turns } from './turns.js';
 import { type Balls, firstStumble, frameStart, type Spot } from './walk.js';
 

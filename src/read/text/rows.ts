@@ -1,6 +1,6 @@
 // Text to lines, and lines to cells.
 import { parse } from 'csv-parse/sync';
-import type { Fault } from '../errors.js';
+import type { Fault } from '../../errors.js';
 
 export const SEPARATORS = { '\t': 'tab', ';': 'semicolon', ',': 'comma', ' ': 'space' } as const;
 export type Separator = keyof typeof SEPARATORS;

@@ -1,9 +1,9 @@
-import type { Fault } from '../errors.js';
-import { range } from '../numbers.js';
-import { FRAMES } from '../scoring/rack.js';
-import { quote } from '../text.js';
-import { isNameWord } from './marks.js';
-import { plainForm } from './names.js';
+import type { Fault } from '../../errors.js';
+import { range } from '../../numbers.js';
+import { FRAMES } from '../../scoring/rack.js';
+import { quote } from '../../text.js';
+import { isNameWord } from '../lines/marks.js';
+import { plainForm } from '../names.js';
 
 /** One ball a line, one game a line, or game totals. */
 export type LayoutKind = 'ball' | 'game' | 'totals';
