@@ -60,7 +60,7 @@ const { outputFiles } = await build({
   target: 'es2022',
   alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
   // The page refuses workbooks before it reads them, and stays small without their code.
-  external: ['./text/workbook.js'],
+  external: ['./workbook.js'],
 });
 const bundled = (extension) => outputFiles.find(({ path }) => path.endsWith(extension)).text;
 const page = readFileSync('src/scorecard/page.html', 'utf8')

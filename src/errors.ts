@@ -30,7 +30,7 @@ const WARNING = ['filler-ball', 'name-case', 'skipped-line', 'skipped-week'] as 
 export const CODES = [...BAD_INPUT, ...BROKEN_RULE, ...WARNING];
 export type Code = (typeof CODES)[number];
 
-export interface Place {
+interface Location {
   readonly file?: string;
   readonly line?: number;
   readonly player?: string;
@@ -39,7 +39,7 @@ export interface Place {
 }
 
 /** What is wrong and where, as plain data: a million bad lines must not cost a million stack traces. */
-export interface Fault extends Place {
+export interface Fault extends Location {
   readonly code: Code;
   readonly message: string;
   readonly hint?: string;
@@ -96,5 +96,6 @@ export function toError(fault: Fault, problems?: readonly Problem[]): BowlingErr
   return breaksRule ? new BrokenRuleError(fault, problems) : new BadInputError(fault, problems);
 }
 
+/** The one way to tell a failure from a value: whatever can fail gives `Value | Fault`. */
 export const isFault = (value: unknown): value is Fault =>
   typeof value === 'object' && value !== null && 'code' in value;

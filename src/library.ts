@@ -1,7 +1,8 @@
 // Reading and rendering for programs: plain data in and out.
-import type { Problem } from './errors.js';
+import { isFault, type Problem, toError } from './errors.js';
 import { Problems } from './problems.js';
-import { type ReadOptions, readPlayers, type Source } from './read/index.js';
+import { type ReadOptions, readPlayers } from './read/index.js';
+import type { Source } from './read/text/source.js';
 import { plainGames, scoreboardReport } from './report/scoreboard.js';
 import { type ScoredPlayer, seriesOf } from './scoring/frames.js';
 import { checkScoring } from './scoring/game.js';
@@ -32,7 +33,7 @@ export async function readResults(
     typeof input === 'string' || ArrayBuffer.isView(input) ? [{ name: 'input', content: input }] : input;
   const problems = new Problems(options.strict);
   const players = await readPlayers(sources, options, problems);
-  problems.throwIfFailed();
+  if (isFault(players)) throw toError(players, problems.shown());
   return {
     scoring: checkScoring(options.scoring),
     players: players

@@ -1,6 +1,6 @@
-import { type Fault, headline, type Problem, toError } from './errors.js';
+import { type Fault, headline, type Problem } from './errors.js';
+import { linesOf } from './lines.js';
 import { count, printable, shorten } from './text.js';
-import { lineReader } from './read/text/rows.js';
 
 const MOST_SHOWN = 50;
 
@@ -39,11 +39,17 @@ export class Problems {
     });
   }
 
-  throwIfFailed(): void {
-    if (this.counts.error === 0) return;
-    const problems = this.shown();
-    const error = problems.find((problem) => problem.severity === 'error');
-    if (error) throw toError(error, problems);
+  /** Reports errors that end a step, and gives the first. */
+  fail(faults: readonly Fault[]): Fault {
+    for (const fault of faults) this.error(fault);
+    const [first] = this.#kept.error;
+    if (!first) throw new RangeError('a failure needs a fault');
+    return first;
+  }
+
+  /** For a step that reads on past its faults: its value, or the first error if there has been one. */
+  unlessFailed<Value>(value: Value): Value | Fault {
+    return this.#kept.error[0] ?? value;
   }
 
   /** The messages as the command prints them. */
@@ -70,12 +76,14 @@ export class Problems {
 
 /** The problems come in order, so one pass over the text serves all of them. */
 function withExcerpts(problems: readonly Problem[], text: string): Problem[] {
-  const nextLine = lineReader(text);
-  let number = 0;
-  let line = '';
+  const lines = linesOf(text);
+  let current = { content: '', line: 0 };
   return problems.map((problem) => {
-    for (; number < (problem.line ?? 0); number++) line = nextLine() ?? '';
-    return line === '' ? problem : { ...problem, excerpt: printable(shorten(line, 100)) };
+    while (current.line < (problem.line ?? 0))
+      current = lines.next().value ?? { content: '', line: Infinity };
+    return current.content === ''
+      ? problem
+      : { ...problem, excerpt: printable(shorten(current.content, 100)) };
   });
 }
 

@@ -1,6 +1,6 @@
 import { isFault } from '../errors.js';
 import { range } from '../numbers.js';
-import { readName } from '../read/schemas.js';
+import { parseName } from '../read/schemas.js';
 import { blankReport } from '../report/scoreboard.js';
 import { quote } from '../text.js';
 import { FORMAT_NAMES } from '../write/formats.js';
@@ -32,7 +32,7 @@ export const blank: Command = (parser, run) =>
       run(() => {
         const given = operands(args).map((name) => name.trim());
         for (const name of given) {
-          const checked = readName(name);
+          const checked = parseName(name);
           if (isFault(checked)) throw new UsageError(`${quote(name)}: ${checked.message}`);
         }
         const { players = 4, games = 3, scoring = 'traditional', title } = args;

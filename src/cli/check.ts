@@ -1,9 +1,10 @@
+import { isFault } from '../errors.js';
 import { count } from '../text.js';
 import { inputPaths } from './input.js';
 import { type Command, operands, resultOptions, text } from './options.js';
 import { writeOutput } from './output.js';
-import { readFiles } from './score.js';
-import { EXIT, passes } from './terminal.js';
+import { gamesOf, readFiles } from './score.js';
+import { EXIT, sayProblems } from './terminal.js';
 
 export const check: Command = (parser, run) =>
   parser.command(
@@ -19,16 +20,18 @@ export const check: Command = (parser, run) =>
         .example('$0 check night.tsv --games 3', 'Has everyone three legal games?'),
     (args) =>
       run(async () => {
-        const { players, problems, games } = await readFiles(inputPaths(operands(args)), args);
+        const { players, problems } = await readFiles(inputPaths(operands(args)), args);
         const { error: errors, warning: warnings } = problems.counts;
         if (args.format) {
           const json = JSON.stringify({ version: 1, errors, warnings, problems: problems.shown() }, null, 2);
           await writeOutput(undefined, [`${json}\n`]);
-        } else if (passes(problems) && process.stdout.isTTY) {
+        } else sayProblems(problems);
+        if (isFault(players)) return EXIT.badInput;
+        if (!args.format && process.stdout.isTTY) {
           await writeOutput(undefined, [
-            `No errors: ${count(players.length, 'player')}, ${count(games, 'game')}.\n`,
+            `No errors: ${count(players.length, 'player')}, ${count(gamesOf(players), 'game')}.\n`,
           ]);
         }
-        return errors > 0 ? EXIT.badInput : EXIT.done;
+        return EXIT.done;
       }),
   );

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { MAX_INPUT_BYTES } from '../read/text/decode.js';
-import type { Source } from '../read/index.js';
+import { MAX_INPUT_BYTES } from '../read/limits.js';
+import type { Source } from '../read/text/source.js';
 import { fileError, UsageError } from './terminal.js';
 
 export const STANDARD_STREAM = '-';

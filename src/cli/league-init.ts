@@ -1,5 +1,6 @@
 import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isFault } from '../errors.js';
 import { readLeague } from '../league/file.js';
 import { isDate } from '../league/schema.js';
 import { leagueTemplate } from '../league/template.js';
@@ -28,9 +29,8 @@ export async function initLeague(
 
   const path = join(folder, 'league.yaml');
   const content = leagueTemplate({ teams, names, weeks, lineup, start: start?.trim() });
-  const problems = new Problems();
-  if (!readLeague({ name: path, content }, problems))
-    throw new UsageError(`cannot use these teams: ${problems.shown()[0]?.message}`);
+  const league = readLeague({ name: path, content }, new Problems());
+  if (isFault(league)) throw new UsageError(`cannot use these teams: ${league.message}`);
   try {
     if (lstatSync(path, { throwIfNoEntry: false }))
       throw new UsageError(`will not write ${path}: it exists already`);

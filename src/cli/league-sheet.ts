@@ -1,8 +1,9 @@
 import { dirname, isAbsolute, join } from 'node:path';
+import { type Fault, isFault } from '../errors.js';
 import { MAX_LEAGUE_BYTES, readLeague } from '../league/file.js';
 import { isBowled, type League, type Week } from '../league/model.js';
 import { playSeason, type Season } from '../league/season.js';
-import { MAX_INPUT_BYTES } from '../read/text/decode.js';
+import { MAX_INPUT_BYTES } from '../read/limits.js';
 import type { Player } from '../read/players.js';
 import { Problems } from '../problems.js';
 import { type ReadOptions, readPlayers } from '../read/index.js';
@@ -10,10 +11,11 @@ import { recapReport } from '../report/recap.js';
 import { standingsReport } from '../report/standings.js';
 import { count } from '../text.js';
 import { readBytes } from './input.js';
-import { LEAGUE_FORMATS, type SheetName } from './league.js';
 import { identityOf, refuseToOverwrite } from './output.js';
-import { chooseFormat, type SheetArguments, writeSheet } from './sheet.js';
-import { EXIT, passes, showProgress, UsageError } from './terminal.js';
+import { chooseFormat, LEAGUE_FORMATS, type SheetArguments, writeSheet } from './sheet.js';
+import { EXIT, sayProblems, showProgress, UsageError } from './terminal.js';
+
+type SheetName = 'recap' | 'standings';
 
 interface LeagueArguments extends SheetArguments, Pick<ReadOptions, 'scoring' | 'encoding'> {
   readonly week?: number;
@@ -60,7 +62,7 @@ async function readSeason(
   upTo: number,
   problems: Problems,
   encoding?: string,
-): Promise<Season | undefined> {
+): Promise<Season | Fault> {
   const bowled = league.weeks.slice(0, upTo).filter(isBowled);
   checkWeeks(league, bowled, problems);
   const results = new Map<Week, readonly Player[]>();
@@ -70,13 +72,11 @@ async function readSeason(
       const name = locate(league, path);
       return { name, content: readBytes(name, MAX_INPUT_BYTES, `${name} (${league.file}:${line})`) };
     });
-    results.set(week, await readPlayers(sources, { scoring: league.scoring, encoding }, problems));
+    const players = await readPlayers(sources, { scoring: league.scoring, encoding }, problems);
+    if (!isFault(players)) results.set(week, players);
   }
-  if (problems.counts.error > 0) return undefined;
-  const season = playSeason(league, results);
-  if (!Array.isArray(season)) return season;
-  for (const fault of season) problems.error(fault);
-  return undefined;
+  const read = problems.unlessFailed(results);
+  return isFault(read) ? read : playSeason(league, read, problems);
 }
 
 function chooseWeek(sheet: SheetName, { weeks, file }: League, wanted: number | undefined): Week | undefined {
@@ -107,13 +107,17 @@ export async function printLeagueSheet(
     problems,
     args.encoding,
   );
-  const league = stated && { ...stated, scoring: args.scoring ?? stated.scoring };
-  const resultFiles =
-    league?.weeks.flatMap((week) => week.results.map(({ path }) => locate(league, path))) ?? [];
+  if (isFault(stated)) {
+    sayProblems(problems);
+    return EXIT.badInput;
+  }
+  const league = { ...stated, scoring: args.scoring ?? stated.scoring };
+  const resultFiles = league.weeks.flatMap((week) => week.results.map(({ path }) => locate(league, path)));
   refuseToOverwrite(args.output, [file, ...resultFiles]);
-  const week = league && chooseWeek(sheet, league, args.week);
-  const season = league && (await readSeason(league, week?.number ?? 0, problems, args.encoding));
-  if (!passes(problems) || !season) return EXIT.badInput;
+  const week = chooseWeek(sheet, league, args.week);
+  const season = await readSeason(league, week?.number ?? 0, problems, args.encoding);
+  sayProblems(problems);
+  if (isFault(season)) return EXIT.badInput;
   const report =
     sheet === 'recap' && week ? recapReport(season, week, args.title) : standingsReport(season, args.title);
   return writeSheet(report, format, args);

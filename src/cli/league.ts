@@ -1,16 +1,14 @@
 // Declares the league commands. Their work, and the YAML package with it, loads only on use.
 import type { Argv } from 'yargs';
-import { FORMAT_NAMES } from '../write/formats.js';
 import { type Command, fileOptions, operands, sheetOptions, text, wholeNumber } from './options.js';
+import { LEAGUE_FORMATS } from './sheet.js';
 import { UsageError } from './terminal.js';
-
-export const LEAGUE_FORMATS = FORMAT_NAMES.filter((format) => format !== 'classic');
 
 const SHEETS = {
   recap: 'Print a page for each match of a week',
   standings: 'Print the standings, averages and highs',
 };
-export type SheetName = keyof typeof SHEETS;
+type SheetName = keyof typeof SHEETS;
 
 const declareInit = (command: Argv) =>
   command

@@ -1,13 +1,13 @@
-import { gameReader } from '../read/lines/games.js';
-import type { Player } from '../read/players.js';
+import { isFault } from '../errors.js';
 import { Problems } from '../problems.js';
+import { FILLER_DROPPED } from '../read/lines/filler.js';
+import { readMarks } from '../read/lines/marks.js';
 import { scoreboardReport } from '../report/scoreboard.js';
-import { seriesOf } from '../scoring/frames.js';
 import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
 import { type Command, fileOptions, flag, operands, resultOptions, sheetOptions } from './options.js';
 import { writeOutput } from './output.js';
 import { chooseFormat, warner, writeSheet } from './sheet.js';
-import { EXIT, passes, UsageError } from './terminal.js';
+import { EXIT, sayProblems, UsageError } from './terminal.js';
 
 const HELP = `$0 marks "MARKS"
 
@@ -48,16 +48,22 @@ export const marks: Command = (parser, run) =>
         const format = chooseFormat(args, FORMAT_NAMES);
         const { scoring = 'traditional', partial = false, title } = args;
         const problems = new Problems(args.strict);
-        const player: Player = { id: 0, name: '', file: 'marks', line: 0, games: [], doubtful: false };
-        const reader = gameReader({ file: player.file, scoring, partial, problems }, { separator: '\t' });
-        reader.read(player, { name: player.name, values }, player.line);
-        reader.finish?.();
-        if (!passes(problems)) return EXIT.badInput;
+        const origin = { file: 'marks', line: 0 };
+        const marked = readMarks(values, { scoring, partial }, origin);
+        if (isFault(marked)) problems.error({ ...origin, ...marked });
+        else if (marked.hasFiller) problems.warning({ ...origin, ...FILLER_DROPPED });
+        sayProblems(problems);
+        const checked = problems.unlessFailed(marked);
+        if (isFault(checked)) return EXIT.badInput;
         if (args.total) {
-          await writeOutput(args.output, [`${seriesOf(player.games)}\n`]);
+          await writeOutput(args.output, [`${checked.game.score}\n`]);
           return EXIT.done;
         }
         const options = { scoring, title, ...suitFormat(format, args.stats, warner(args)) };
-        return writeSheet(scoreboardReport([{ name: 'Player', games: player.games }], options), format, args);
+        return writeSheet(
+          scoreboardReport([{ name: 'Player', games: [checked.game] }], options),
+          format,
+          args,
+        );
       }),
   );

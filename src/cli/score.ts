@@ -1,14 +1,16 @@
 import type { Argv } from 'yargs';
+import { isFault } from '../errors.js';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
 import { type ReadOptions, readPlayers } from '../read/index.js';
+import type { Player } from '../read/players.js';
 import { scoreboardReport } from '../report/scoreboard.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
 import { inputPaths, readSources } from './input.js';
 import { type Command, flag, operands, resultOptions, sheetOptions } from './options.js';
 import { refuseToOverwrite } from './output.js';
 import { chooseFormat, warner, writeSheet } from './sheet.js';
-import { EXIT, passes, showProgress } from './terminal.js';
+import { EXIT, sayProblems, showProgress } from './terminal.js';
 
 export async function readFiles(
   paths: readonly string[],
@@ -17,8 +19,10 @@ export async function readFiles(
   const problems = new Problems(options.strict);
   const progress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
   const players = await readPlayers(await readSources(paths), options, problems, progress);
-  return { players, problems, games: sum(players.map((player) => player.games.length)) };
+  return { players, problems };
 }
+
+export const gamesOf = (players: readonly Player[]): number => sum(players.map(({ games }) => games.length));
 
 const SUMMARY = 'Print the scoreboards of result files';
 
@@ -50,8 +54,10 @@ async function printScoreboards(
   const paths = inputPaths(files);
   const format = chooseFormat(args, FORMAT_NAMES);
   refuseToOverwrite(args.output, paths);
-  const { players, problems, games } = await readFiles(paths, args);
-  if (!passes(problems)) return EXIT.badInput;
+  const { players, problems } = await readFiles(paths, args);
+  sayProblems(problems);
+  if (isFault(players)) return EXIT.badInput;
+  const games = gamesOf(players);
   let drawn = 0;
   // A workbook is packed in one long step after its last game, in which nothing can be shown.
   const surelyLong = games > 10_000 && FORMATS[format].output === 'bytes';

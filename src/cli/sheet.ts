@@ -13,6 +13,8 @@ export interface SheetArguments {
   readonly strict?: boolean;
 }
 
+export const LEAGUE_FORMATS = FORMAT_NAMES.filter((format) => format !== 'classic');
+
 const MOST_WARNINGS = 50;
 
 /** A warning under --strict, found only once writing has begun. */

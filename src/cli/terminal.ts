@@ -52,8 +52,4 @@ function print(text: string): void {
 export const say = (severity: 'error' | 'warning', message: string, hint?: string): void =>
   print(`tenpin: ${severity}: ${printable(message)}\n${hint ? `  ${hint}\n` : ''}`);
 
-/** Prints the problems, and tells whether the run may go on. */
-export function passes(problems: Problems): boolean {
-  print(problems.toString());
-  return problems.counts.error === 0;
-}
+export const sayProblems = (problems: Problems): void => print(problems.toString());

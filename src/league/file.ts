@@ -12,11 +12,12 @@ import {
 } from 'yaml';
 import type * as z from 'zod/mini';
 import { type Fault, isFault } from '../errors.js';
-import { decode, MEBIBYTE, tooLarge } from '../read/text/decode.js';
-import { NAME_HINT } from '../read/schemas.js';
+import { MEBIBYTE, tooLarge } from '../read/limits.js';
+import { decode } from '../read/text/decode.js';
+import { BAD_NAME } from '../read/schemas.js';
 import { nearest } from '../read/names.js';
 import type { Problems } from '../problems.js';
-import type { Source } from '../read/index.js';
+import type { Source } from '../read/text/source.js';
 import { quote } from '../text.js';
 import type { League } from './model.js';
 import { type LineOf, type Path, resolveLeague } from './resolve.js';
@@ -111,14 +112,15 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], lineOf: LineOf): Faul
     const key = path.findLast((step) => typeof step === 'string') ?? 'the league file';
     if (input === undefined)
       return fault(lineOf(path), `${key} is missing`, `Add "${key}:" here. It ${message}.`);
-    if (!/^(?:must|needs) /.test(message)) return fault(lineOf(path), message, NAME_HINT);
+    if (!/^(?:must|needs) /.test(message)) return fault(lineOf(path), message, BAD_NAME.hint);
     const cause = typeof input === 'string' ? `cannot be ${quote(input)}` : 'is not written as expected';
     return fault(lineOf(path), `${key} ${cause}`, `It ${message}.`);
   });
   return [...unknownKeys, ...badValues];
 }
 
-function parseLeague(text: string, file: string): League | Fault[] {
+function parseLeague(text: string, file: string, problems: Problems): League | Fault {
+  const refuse = (faults: readonly Fault[]) => problems.fail(faults.map((each) => ({ file, ...each })));
   const lineCounter = new LineCounter();
   const document = parseDocument(text, {
     schema: 'failsafe',
@@ -132,25 +134,27 @@ function parseLeague(text: string, file: string): League | Fault[] {
   // One slip in the syntax sets off many more errors.
   const [error] = [...document.errors, ...document.warnings];
   if (error)
-    return [fault(lineAt(error.pos[0]), `this is not valid YAML: ${error.message.slice(0, 120)}`, YAML_HINT)];
+    return refuse([
+      fault(lineAt(error.pos[0]), `this is not valid YAML: ${error.message.slice(0, 120)}`, YAML_HINT),
+    ]);
   if (!document.contents)
-    return [
+    return refuse([
       { code: 'empty-file', message: 'the file holds no league', hint: 'Start one with: tenpin league init' },
-    ];
+    ]);
   const hidden = hiddenFaults(document, lineAt);
-  if (hidden.length > 0) return hidden;
+  if (hidden.length > 0) return refuse(hidden);
 
   let data: unknown;
   try {
     data = document.toJS();
   } catch {
-    return [RUNAWAY_ALIASES];
+    return refuse([RUNAWAY_ALIASES]);
   }
   const lineOf: LineOf = (path) => lineAt(offsetOf(document, path));
   const parsed = leagueSchema.safeParse(data, { reportInput: true });
   return parsed.success
-    ? resolveLeague(parsed.data, file, lineOf)
-    : schemaFaults(parsed.error.issues, lineOf);
+    ? resolveLeague(parsed.data, file, lineOf, problems)
+    : refuse(schemaFaults(parsed.error.issues, lineOf));
 }
 
 /** YAML takes neither a lone CR for a line end, nor the no-break space of pasted text for a space. */
@@ -160,14 +164,12 @@ export function readLeague(
   { name: file, content }: Source,
   problems: Problems,
   encoding?: string,
-): League | undefined {
+): League | Fault {
   const text =
     content.length > MAX_LEAGUE_BYTES
       ? tooLarge('the league file', MAX_LEAGUE_BYTES)
       : decode(content, encoding);
-  if (!isFault(text)) problems.open(file, text);
-  const league = isFault(text) ? [text] : parseLeague(asTyped(text), file);
-  if (!Array.isArray(league)) return league;
-  for (const each of league) problems.error({ file, ...each });
-  return undefined;
+  if (isFault(text)) return problems.fail([{ file, ...text }]);
+  problems.open(file, text);
+  return parseLeague(asTyped(text), file, problems);
 }

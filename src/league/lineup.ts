@@ -13,7 +13,7 @@ export interface Attendance {
   readonly origin: Origin;
 }
 
-export const gap = (origin: Origin, message: string, hint: string): Fault => ({
+export const gap = (origin: Pick<Fault, 'file' | 'line'>, message: string, hint: string): Fault => ({
   code: 'bad-lineup',
   file: origin.file,
   line: origin.line,

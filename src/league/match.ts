@@ -5,7 +5,7 @@ import { averageOf } from '../scoring/statistics.js';
 import { absentScore, handicapOf } from './averages.js';
 import { type Attendance, fieldsLineup, openPlaces, placesFilled } from './lineup.js';
 import { type Bowler, byName, type Match, pointsAtStake, type Rules, type Team } from './model.js';
-import type { Night } from './night.js';
+import type { Lineups } from './night.js';
 
 /** With no opponent, a team must come this close to each bowler's average. */
 export const BYE_ALLOWANCE = 10;
@@ -16,7 +16,7 @@ export interface Score {
 }
 
 /** A row of the recap sheet. A vacancy has no bowler. */
-export interface Line {
+export interface Outing {
   readonly bowler?: Bowler;
   readonly substitute: boolean;
   readonly average: number | null;
@@ -29,7 +29,7 @@ export interface Line {
 /** One team's part in a match. Each list has a figure for each game, or none if the team fielded no lineup. */
 export interface Side {
   readonly team: Team;
-  readonly lines: readonly Line[];
+  readonly lines: readonly Outing[];
   readonly scratch: readonly number[];
   readonly handicap: readonly number[];
   readonly totals: readonly number[];
@@ -49,7 +49,7 @@ export interface MatchResult {
 
 export type AverageOf = (bowler: Bowler) => number | null;
 
-export const bowledPins = ({ scores }: Pick<Line, 'scores'>): number[] =>
+export const bowledPins = ({ scores }: Pick<Outing, 'scores'>): number[] =>
   scores.flatMap((score) => (score?.kind === 'bowled' ? [score.pins] : []));
 
 /** The figure of each game, then their sum. */
@@ -60,7 +60,7 @@ function bowlerLine(
   { bowler, substitute, games: places }: Attendance,
   inForce: number | null,
   rules: Rules,
-): Line {
+): Outing {
   const games = places.flatMap((game, index) =>
     typeof game === 'object'
       ? [{ score: game.score, complete: game.complete, frames: game.frames, number: index + 1 }]
@@ -88,7 +88,7 @@ export function bowlerLines(
   lineup: readonly Attendance[],
   inForceOf: AverageOf,
   rules: Rules,
-): Line[] {
+): Outing[] {
   const place = ({ bowler, substitute }: Attendance) =>
     substitute ? team.bowlers.length : team.bowlers.indexOf(bowler);
   return lineup
@@ -96,7 +96,7 @@ export function bowlerLines(
     .map((each) => bowlerLine(each, inForceOf(each.bowler), rules));
 }
 
-export function vacancyLines(vacancies: number, rules: Rules): Line[] {
+export function vacancyLines(vacancies: number, rules: Rules): Outing[] {
   const pins = rules.vacancyScore;
   const scores = range(rules.games).map((): Score => ({ pins, kind: 'vacancy' }));
   return range(vacancies).map(() => ({
@@ -111,7 +111,7 @@ export function vacancyLines(vacancies: number, rules: Rules): Line[] {
 export function scoreMatch(
   match: Match,
   week: number,
-  night: Night,
+  night: Lineups,
   inForceOf: AverageOf,
   rules: Rules,
 ): MatchResult {
@@ -122,7 +122,7 @@ export function scoreMatch(
       ? Math.min(openPlaces(team, week, rules), rules.lineup - placesFilled(lineup, 0))
       : 0;
     const lines = [...bowlerLines(team, lineup, inForceOf, rules), ...vacancyLines(vacancies, rules)];
-    const perGame = (figure: (line: Line, score: Score) => number) =>
+    const perGame = (figure: (line: Outing, score: Score) => number) =>
       range(fielded ? rules.games : 0).map((game) =>
         sum(lines.map((line) => (line.scores[game] ? figure(line, line.scores[game]) : 0))),
       );

@@ -1,5 +1,5 @@
 // Sorts a night's results into lineups, and refuses any gap.
-import type { Fault } from '../errors.js';
+import { type Fault, isFault } from '../errors.js';
 import { range } from '../numbers.js';
 import { nameKey, nearest } from '../read/names.js';
 import type { Origin, Player, RecordedGame } from '../read/players.js';
@@ -8,20 +8,28 @@ import { absentAllNight, type Attendance, fieldsLineup, gap, lineupFault } from 
 import { type Bowler, everyBowler, type League, rosterOf, type Team, type Week } from './model.js';
 
 /** Who stood in the lineup of each team in a match. */
-export type Night = ReadonlyMap<Team, readonly Attendance[]>;
+export type Lineups = ReadonlyMap<Team, readonly Attendance[]>;
 
 const MOST_SUGGESTIONS = 50;
 
 /** Games under a "Game N" heading take that place if it is free, and the others fill up in order. */
-function placeGames({ games, absences = [] }: Player, gamesANight: number): Attendance['games'] | Origin {
+function placeGames(
+  { name, games, absences = [] }: Player,
+  gamesANight: number,
+): Attendance['games'] | Fault {
   const places: (RecordedGame | 'absent' | undefined)[] = range(gamesANight).map(() => undefined);
-  const entries = [
+  const stated = [
     ...games.map((game) => ({ origin: game, number: game.number, game })),
     ...absences.map((origin) => ({ origin, number: origin.number, game: 'absent' as const })),
   ];
-  for (const { origin, number = 1, game } of entries.sort((a, b) => Number(!a.number) - Number(!b.number))) {
+  for (const { origin, number = 1, game } of stated.sort((a, b) => Number(!a.number) - Number(!b.number))) {
     const free = places.indexOf(undefined, Math.max(0, number - 1));
-    if (free < 0) return origin;
+    if (free < 0)
+      return gap(
+        origin,
+        `${name} has a game too many: a night has ${gamesANight}`,
+        'Delete the extra game, or correct its name.',
+      );
     places[free] = game;
   }
   return places;
@@ -40,7 +48,7 @@ export function nightSorter(league: League, report: (fault: Fault) => void) {
     report({ code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint });
   }
 
-  return (week: Week, players: readonly Player[]): Night => {
+  return (week: Week, players: readonly Player[]): Lineups => {
     const inLeagueFile = (line: number) => ({ file: league.file, line });
     const night = new Map(
       week.matches.flatMap((match) => match.teams).map((team) => [team, [] as Attendance[]]),
@@ -53,7 +61,12 @@ export function nightSorter(league: League, report: (fault: Fault) => void) {
     // A lineup that is wrong only because of a mistake already reported gets no message of its own.
     const doubtful = new Set<Team | undefined>();
     const seen = new Set<Bowler>();
-    const refuse = (team: Team | undefined, origin: Origin, message: string, hint: string) => {
+    const refuse = (
+      team: Team | undefined,
+      origin: Pick<Fault, 'file' | 'line'>,
+      message: string,
+      hint = '',
+    ) => {
       doubtful.add(team);
       report(gap(origin, `${team ? `${team.name}, week` : 'week'} ${week.number}: ${message}`, hint));
     };
@@ -86,13 +99,7 @@ export function nightSorter(league: League, report: (fault: Fault) => void) {
       }
       seen.add(bowler);
       const games = placeGames(player, league.games);
-      if ('line' in games)
-        refuse(
-          teamOf(bowler),
-          games,
-          `${bowler.name} has a game too many: a night has ${league.games}`,
-          'Delete the extra game, or correct its name.',
-        );
+      if (isFault(games)) refuse(teamOf(bowler), games, games.message, games.hint);
       else enter(bowler, teamOf(bowler), games, player);
     }
     for (const { bowler, line } of week.absent) {
@@ -140,7 +147,7 @@ export function nightSorter(league: League, report: (fault: Fault) => void) {
 }
 
 /** Who is expected on a night not yet bowled. */
-export function expectedNight(week: Week): Night {
+export function expectedNight(week: Week): Lineups {
   const expect = (bowler: Bowler, substitute: boolean) => ({
     bowler,
     substitute,

@@ -1,6 +1,7 @@
 // Ties the names in a league file to its teams and bowlers, and checks the schedule.
 import type { Fault } from '../errors.js';
 import { sum } from '../numbers.js';
+import type { Problems } from '../problems.js';
 import { nameKey, nearest } from '../read/names.js';
 import { quote } from '../text.js';
 import {
@@ -17,9 +18,9 @@ import type { LeagueFile } from './schema.js';
 export type Path = readonly PropertyKey[];
 export type LineOf = (path: Path) => number;
 
-type WeekEntry = NonNullable<LeagueFile['weeks']>[number];
-type MatchEntry = NonNullable<WeekEntry['matches']>[number];
-type BowlerEntry = NonNullable<LeagueFile['substitutes']>[number];
+type StatedWeek = NonNullable<LeagueFile['weeks']>[number];
+type StatedMatch = NonNullable<StatedWeek['matches']>[number];
+type StatedBowler = NonNullable<LeagueFile['substitutes']>[number];
 type Refuse = (path: Path, message: string, hint: string) => void;
 
 const MOST_SUGGESTIONS = 50;
@@ -71,30 +72,30 @@ interface Context {
   readonly lineOf: LineOf;
 }
 
-const rulesOf = (entry: LeagueFile): Rules => ({
-  games: entry.games ?? 3,
-  lineup: entry.lineup,
-  scoring: entry.scoring ?? 'traditional',
-  handicap: entry.handicap,
-  enteringAverageGames: entry.enteringAverageGames ?? 3,
-  absentPenalty: entry.absentPenalty ?? 10,
-  vacancyScore: entry.vacancyScore ?? 120,
-  points: { game: entry.points?.game ?? 1, series: entry.points?.series ?? 1 },
+const rulesOf = (stated: LeagueFile): Rules => ({
+  games: stated.games ?? 3,
+  lineup: stated.lineup,
+  scoring: stated.scoring ?? 'traditional',
+  handicap: stated.handicap,
+  enteringAverageGames: stated.enteringAverageGames ?? 3,
+  absentPenalty: stated.absentPenalty ?? 10,
+  vacancyScore: stated.vacancyScore ?? 120,
+  points: { game: stated.points?.game ?? 1, series: stated.points?.series ?? 1 },
 });
 
-function resolveMatch(entry: MatchEntry, path: Path, { rules, teams, refuse, lineOf }: Context): Match {
-  const { lanes, points, note } = entry;
-  const playing = entry.teams.flatMap((name, index) => teams.find(name, [...path, 'teams', index]) ?? []);
-  const forfeit = entry.forfeit === undefined ? undefined : teams.find(entry.forfeit, [...path, 'forfeit']);
-  const names = entry.teams.join(' and ');
-  if (forfeit && playing.length === entry.teams.length && !playing.includes(forfeit)) {
+function resolveMatch(stated: StatedMatch, path: Path, { rules, teams, refuse, lineOf }: Context): Match {
+  const { lanes, points, note } = stated;
+  const playing = stated.teams.flatMap((name, index) => teams.find(name, [...path, 'teams', index]) ?? []);
+  const forfeit = stated.forfeit === undefined ? undefined : teams.find(stated.forfeit, [...path, 'forfeit']);
+  const names = stated.teams.join(' and ');
+  if (forfeit && playing.length === stated.teams.length && !playing.includes(forfeit)) {
     refuse(
       [...path, 'forfeit'],
       `${forfeit.name} forfeits a match that it is not in`,
       `Name one of ${names}.`,
     );
   }
-  if (points && (points.length !== entry.teams.length || sum(points) > pointsAtStake(rules))) {
+  if (points && (points.length !== stated.teams.length || sum(points) > pointsAtStake(rules))) {
     refuse(
       [...path, 'points'],
       `these points do not fit the match of ${names}`,
@@ -110,12 +111,12 @@ function resolveMatch(entry: MatchEntry, path: Path, { rules, teams, refuse, lin
   return { line: lineOf(path), lanes, teams: playing, forfeit, points, note };
 }
 
-function resolveWeek(entry: WeekEntry, index: number, context: Context): Week {
+function resolveWeek(stated: StatedWeek, index: number, context: Context): Week {
   const { teams, bowlers, refuse, lineOf } = context;
   const path = ['weeks', index];
   const number = index + 1;
   const playing = new Set<Team>();
-  const matches = (entry.matches ?? []).map((each, at) => {
+  const matches = (stated.matches ?? []).map((each, at) => {
     const match = resolveMatch(each, [...path, 'matches', at], context);
     for (const team of match.teams) {
       if (playing.has(team))
@@ -128,27 +129,31 @@ function resolveWeek(entry: WeekEntry, index: number, context: Context): Week {
     }
     return match;
   });
-  const absent = (entry.absent ?? []).flatMap((name, at) => {
+  const absent = (stated.absent ?? []).flatMap((name, at) => {
     const bowler = bowlers.find(name, [...path, 'absent', at]);
     return bowler ? [{ bowler, line: lineOf([...path, 'absent', at]) }] : [];
   });
-  const substitutes = (entry.substitutes ?? []).flatMap(([name, teamName], at) => {
+  const substitutes = (stated.substitutes ?? []).flatMap(([name, teamName], at) => {
     const place = [...path, 'substitutes', at];
     const [bowler, team] = [bowlers.find(name, place), teams.find(teamName, place)];
     return bowler && team ? [{ bowler, team, line: lineOf(place) }] : [];
   });
-  const results = (entry.results ?? []).map((file, at) => ({
+  const results = (stated.results ?? []).map((file, at) => ({
     path: file,
     line: lineOf([...path, 'results', at]),
   }));
-  return { number, line: lineOf(path), date: entry.date, results, matches, absent, substitutes };
+  return { number, line: lineOf(path), date: stated.date, results, matches, absent, substitutes };
 }
 
-export function resolveLeague(entry: LeagueFile, file: string, lineOf: LineOf): League | Fault[] {
-  const faults: Fault[] = [];
+export function resolveLeague(
+  stated: LeagueFile,
+  file: string,
+  lineOf: LineOf,
+  problems: Problems,
+): League | Fault {
   const refuse: Refuse = (path, message, hint) =>
-    faults.push({ code: 'bad-league-file', line: lineOf(path), message, hint });
-  const rules = rulesOf(entry);
+    problems.error({ code: 'bad-league-file', file, line: lineOf(path), message, hint });
+  const rules = rulesOf(stated);
   const context: Context = {
     rules,
     teams: new Directory('team', refuse),
@@ -156,20 +161,20 @@ export function resolveLeague(entry: LeagueFile, file: string, lineOf: LineOf): 
     refuse,
     lineOf,
   };
-  const addBowlers = (entries: readonly BowlerEntry[] | undefined, path: Path) =>
-    (entries ?? []).map(({ name, average, pins = 0, games = 0, joined = 1, left = Infinity }, index) =>
+  const addBowlers = (stated: readonly StatedBowler[] | undefined, path: Path) =>
+    (stated ?? []).map(({ name, average, pins = 0, games = 0, joined = 1, left = Infinity }, index) =>
       context.bowlers.add({ name, enteringAverage: average, carried: { pins, games }, joined, left }, [
         ...path,
         index,
       ]),
     );
-  const teams = entry.teams.map(({ name, won = 0, lost = 0, pins = 0, bowlers }, index) =>
+  const teams = stated.teams.map(({ name, won = 0, lost = 0, pins = 0, bowlers }, index) =>
     context.teams.add(
       { name, carried: { won, lost, pins }, bowlers: addBowlers(bowlers, ['teams', index, 'bowlers']) },
       ['teams', index],
     ),
   );
-  const substitutes = addBowlers(entry.substitutes, ['substitutes']);
-  const weeks = (entry.weeks ?? []).map((week, index) => resolveWeek(week, index, context));
-  return faults.length > 0 ? faults : { ...rules, file, name: entry.name, teams, substitutes, weeks };
+  const substitutes = addBowlers(stated.substitutes, ['substitutes']);
+  const weeks = (stated.weeks ?? []).map((week, index) => resolveWeek(week, index, context));
+  return problems.unlessFailed({ ...rules, file, name: stated.name, teams, substitutes, weeks });
 }

@@ -1,12 +1,13 @@
 // Works a season out afresh, week after week.
 import type { Fault } from '../errors.js';
 import { sum } from '../numbers.js';
+import type { Problems } from '../problems.js';
 import type { Player } from '../read/players.js';
 import { averageInForce } from './averages.js';
 import { gap } from './lineup.js';
 import { type AverageOf, bowledPins, type MatchResult, scoreMatch, type Side } from './match.js';
 import { type Bowler, byName, type League, type Tally, type Team, type Week } from './model.js';
-import { type Night, nightSorter } from './night.js';
+import { type Lineups, nightSorter } from './night.js';
 
 export interface WeekResult {
   readonly week: Week;
@@ -37,7 +38,7 @@ export interface Standing {
 export const sidesOf = (weeks: readonly WeekResult[]): Side[] =>
   weeks.flatMap(({ matches }) => matches.flatMap(({ sides }) => sides));
 
-function* absencesWithoutAverage(week: Week, night: Night, averageOf: AverageOf): Generator<Fault> {
+function* absencesWithoutAverage(week: Week, night: Lineups, averageOf: AverageOf): Generator<Fault> {
   for (const [team, lineup] of night) {
     for (const { bowler, games, origin } of lineup) {
       if (averageOf(bowler) !== null || games.some((game) => typeof game === 'object')) continue;
@@ -49,18 +50,21 @@ function* absencesWithoutAverage(week: Week, night: Night, averageOf: AverageOf)
   }
 }
 
-/** `results` holds the players of each week bowled, in order. Gives the faults instead if there is any gap. */
-export function playSeason(league: League, results: ReadonlyMap<Week, readonly Player[]>): Season | Fault[] {
-  const faults: Fault[] = [];
-  const sortNight = nightSorter(league, (fault) => faults.push(fault));
+/** `results` holds the players of each week bowled, in order. */
+export function playSeason(
+  league: League,
+  results: ReadonlyMap<Week, readonly Player[]>,
+  problems: Problems,
+): Season | Fault {
+  const sortNight = nightSorter(league, (fault) => problems.error(fault));
   const tallies = new Map<Bowler, Tally>();
   const tallyOf = (bowler: Bowler) => tallies.get(bowler) ?? bowler.carried;
   const nextAverageOf = (bowler: Bowler) => averageInForce(bowler, tallyOf(bowler), league);
   const weeks: WeekResult[] = [];
   for (const [week, players] of results) {
     const night = sortNight(week, players);
-    if (faults.length > 0) continue;
-    faults.push(...absencesWithoutAverage(week, night, nextAverageOf));
+    if (problems.counts.error > 0) continue;
+    for (const fault of absencesWithoutAverage(week, night, nextAverageOf)) problems.error(fault);
     const result = {
       week,
       matches: week.matches.map((match) => scoreMatch(match, week.number, night, nextAverageOf, league)),
@@ -72,7 +76,7 @@ export function playSeason(league: League, results: ReadonlyMap<Week, readonly P
       tallies.set(line.bowler, { pins: pins + sum(bowled), games: games + bowled.length });
     }
   }
-  return faults.length > 0 ? faults : { league, weeks, tallyOf, nextAverageOf };
+  return problems.unlessFailed({ league, weeks, tallyOf, nextAverageOf });
 }
 
 export function standingsOf({ league, weeks }: Season): Standing[] {

@@ -1,4 +1,4 @@
-// What a valid cell is. These schemas are the only definition.
+// What a valid ball line, name and score are. These zod schemas are the only definition.
 import * as z from 'zod/mini';
 import type { Code, Fault } from '../errors.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
@@ -6,8 +6,6 @@ import type { Ball } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
 
 const MAX_NAME_LENGTH = 100;
-
-export const NAME_HINT = `Write a name of 1 to ${MAX_NAME_LENGTH} ordinary characters.`;
 
 export const nameSchema = z.string().check(
   z.refine((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name), 'the name is missing'),
@@ -19,67 +17,62 @@ export const nameSchema = z.string().check(
   z.refine((name) => !name.startsWith('# '), 'a name cannot start with "# ", which marks a comment'),
 );
 
+/** A cell's refusal quotes it. */
+const isNot = (what: string) => ({
+  error: ({ input }: { input?: unknown }) => `${quote(String(input))} is not ${what}`,
+});
+
 const pinfallSchema = z.pipe(
-  z.string().check(z.regex(/^(?:\d|10|F)$/i, 'is not a pinfall')),
+  z.string().check(z.minLength(1, 'the pinfall is missing'), z.regex(/^(?:\d|10|F)$/i, isNot('a pinfall'))),
   z.transform((cell): Ball => (/f/i.test(cell) ? 'F' : Number(cell))),
 );
 
-const figureSchema = (what: string, most: number) =>
+/** A line of the main layout: player<TAB>pinfall. */
+const ballLineSchema = z.object({ player: nameSchema, pinfall: pinfallSchema });
+
+const wholeNumberSchema = (what: string, most = Number.MAX_SAFE_INTEGER) =>
   z.pipe(
-    z
-      .string()
-      .check(z.refine((cell) => /^\d+(?:\.0)?$/.test(cell) && Number(cell) <= most, `is not ${what}`)),
+    z.string().check(z.refine((cell) => /^\d+(?:\.0)?$/.test(cell) && Number(cell) <= most, isNot(what))),
     z.transform(Number),
   );
 
-/** Checks a cell. Zod's standard interface gives the verdict without the cost of building an Error. */
-function reader<Value>(schema: z.ZodMiniType<Value, string>, code: Code, hint: string, quoted = true) {
-  return (cell: string): Value | Fault => {
-    const verdict = schema['~standard'].validate(cell);
-    if (verdict instanceof Promise) throw new TypeError('a cell schema must not be asynchronous');
+/** Our own code and remedy for what a schema refuses. */
+interface Refusal {
+  readonly code: Code;
+  readonly hint: string;
+}
+
+export const BAD_NAME: Refusal = {
+  code: 'bad-name',
+  hint: `Write a name of 1 to ${MAX_NAME_LENGTH} ordinary characters.`,
+};
+
+const BAD_PINFALL: Refusal = {
+  code: 'bad-pinfall',
+  hint: 'Write the pins knocked down, 0 to 10, or F for a foul. A strike is 10.',
+};
+
+const BAD_SCORE: Refusal = {
+  code: 'bad-total',
+  hint: `Write 0 to ${PERFECT_GAME}, A for an absent bowler, or nothing for a game not bowled.`,
+};
+
+const BAD_SUM: Refusal = { code: 'bad-total', hint: 'Write a whole number, or leave the cell empty.' };
+
+/** Zod's standard interface gives the verdict without the cost of building an Error for each bad line. */
+function parser<Value, Input>(schema: z.ZodMiniType<Value, Input>, refusalOf: (field: unknown) => Refusal) {
+  return (input: Input): Value | Fault => {
+    const verdict = schema['~standard'].validate(input);
+    if (verdict instanceof Promise) throw new TypeError('a schema must not be asynchronous');
     if (!verdict.issues) return verdict.value;
-    const cause = verdict.issues[0]?.message ?? '';
-    return { code, message: quoted ? `${quote(cell)} ${cause}` : cause, hint };
+    const { message = '', path = [] } = verdict.issues[0] ?? {};
+    const { code, hint } = refusalOf(path[0]);
+    return { code, message, hint };
   };
 }
 
-export const readName = reader(nameSchema, 'bad-name', NAME_HINT, false);
-
-export const readScore = reader(
-  figureSchema('a game score', PERFECT_GAME),
-  'bad-total',
-  `Write 0 to ${PERFECT_GAME}, A for an absent bowler, or nothing for a game not bowled.`,
-);
-
-export const readTotal = reader(
-  figureSchema('a total', Number.MAX_SAFE_INTEGER),
-  'bad-total',
-  'Write a whole number, or leave the cell empty.',
-);
-
-const checkPinfall = reader(
-  pinfallSchema,
-  'bad-pinfall',
-  'Write the pins knocked down, 0 to 10, or F for a foul. A strike is 10.',
-);
-
-/** The schema's verdicts on the valid spellings, which are one or two ASCII characters. */
-const validPinfalls = new Array<Ball | undefined>(128 * 128);
-
-function slotOf(text: string, start: number, end: number): number {
-  const first = text.charCodeAt(start);
-  const second = end - start === 2 ? text.charCodeAt(start + 1) || 1 : 0;
-  return end > start && end - start <= 2 && (first | second) < 128 ? first * 128 + second : 0;
-}
-
-/** The ball that this stretch of text spells, if the schema has passed that spelling before. */
-export const familiarPinfall = (text: string, start: number, end: number): Ball | undefined =>
-  validPinfalls[slotOf(text, start, end)];
-
-export function readPinfall(cell: string): Ball | Fault {
-  const ball = familiarPinfall(cell, 0, cell.length) ?? checkPinfall(cell);
-  if (typeof ball !== 'object') validPinfalls[slotOf(cell, 0, cell.length)] = ball;
-  return ball;
-}
-
-export const isPinfall = (cell: string): boolean => typeof readPinfall(cell) !== 'object';
+export const parseBallLine = parser(ballLineSchema, (field) => (field === 'player' ? BAD_NAME : BAD_PINFALL));
+export const parseName = parser(nameSchema, () => BAD_NAME);
+export const parsePinfall = parser(pinfallSchema, () => BAD_PINFALL);
+export const parseScore = parser(wholeNumberSchema('a game score', PERFECT_GAME), () => BAD_SCORE);
+export const parseSum = parser(wholeNumberSchema('a total'), () => BAD_SUM);

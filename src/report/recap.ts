@@ -3,7 +3,7 @@ import { openPlaces } from '../league/lineup.js';
 import {
   bowlerLines,
   BYE_ALLOWANCE,
-  type Line,
+  type Outing,
   type MatchResult,
   type Side,
   vacancyLines,
@@ -55,7 +55,7 @@ function expectedMatches({ league, nextAverageOf }: Season, week: Week): MatchRe
   }));
 }
 
-function scoreCells({ scores }: Line): Cell[] {
+function scoreCells({ scores }: Outing): Cell[] {
   const given = scores.filter((score) => score !== undefined);
   const [first] = given;
   if (!first) return [];
@@ -73,7 +73,8 @@ function sideTable(side: Side, rules: Rules, bowled: boolean): Table {
   const row = (label: string, cells: readonly Cell[], lead: readonly Cell[] = []): Row => ({
     cells: [label, ...figureHeadings.map((_, index) => lead[index] ?? ''), ...gameCells(cells, rules)],
   });
-  const nameOf = ({ bowler, substitute }: Line) => (bowler?.name ?? 'Vacancy') + (substitute ? ' (sub)' : '');
+  const nameOf = ({ bowler, substitute }: Outing) =>
+    (bowler?.name ?? 'Vacancy') + (substitute ? ' (sub)' : '');
   const totals = [
     ...(rules.handicap
       ? [row('Scratch', seriesCells(side.scratch, rules)), row('Handicap', seriesCells(side.handicap, rules))]

@@ -100,7 +100,7 @@ function bowlersData({ league, weeks, tallyOf, nextAverageOf }: Season, nextWeek
   const [games, series] = (['game', 'series'] as const).map((span) =>
     bestsOf(sidesOf(weeks), { of: 'bowler', span, withHandicap: false }, league),
   );
-  const entry = (bowler: Bowler, team?: Team) => {
+  const recordOf = (bowler: Bowler, team?: Team) => {
     const [tally, nextAverage] = [tallyOf(bowler), nextAverageOf(bowler)];
     return {
       name: bowler.name,
@@ -117,8 +117,8 @@ function bowlersData({ league, weeks, tallyOf, nextAverageOf }: Season, nextWeek
   };
   const known = (bowler: Bowler) => bowler.joined <= nextWeek || tallyOf(bowler).games > 0;
   return [
-    ...league.teams.flatMap((team) => team.bowlers.filter(known).map((bowler) => entry(bowler, team))),
-    ...league.substitutes.filter(known).map((bowler) => entry(bowler)),
+    ...league.teams.flatMap((team) => team.bowlers.filter(known).map((bowler) => recordOf(bowler, team))),
+    ...league.substitutes.filter(known).map((bowler) => recordOf(bowler)),
   ];
 }
 

@@ -14,14 +14,14 @@ import {
 } from '../scoring/rack.js';
 
 /** A frame of one player's game. Players and games count from 0, and frames from 1. */
-export interface Place {
+export interface FrameAddress {
   readonly player: number;
   readonly game: number;
   readonly frame: number;
 }
 
 /** A ball knows its frame, so that a correction never shifts later balls into other frames. */
-export interface Delivery extends Place {
+export interface Delivery extends FrameAddress {
   readonly ball: Ball;
 }
 
@@ -114,8 +114,8 @@ export const ballsThatFit = (scoring: Scoring, frame: number, balls: readonly Ba
     .map((step) => step.ball);
 
 /** The night with this frame's balls replaced, or nothing while the frame still needs a ball. */
-export function correct(night: Night, place: Place, balls: readonly Ball[]): Night | undefined {
-  const { player, game, frame } = place;
+export function correct(night: Night, address: FrameAddress, balls: readonly Ball[]): Night | undefined {
+  const { player, game, frame } = address;
   const whole = (each: readonly Ball[]) => positionAfter(startOf(night.scoring, frame), each).frame > frame;
   if (!whole(balls) && whole(ballsOf(night, player, game, frame))) return undefined;
   const inFrame = (each: Delivery) => each.player === player && each.game === game && each.frame === frame;

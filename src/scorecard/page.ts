@@ -1,8 +1,8 @@
 // The scorecard's behaviour: what each button and key does to the night.
 import { isFault } from '../errors.js';
-import { MAX_INPUT_BYTES } from '../read/text/decode.js';
-import { readName } from '../read/schemas.js';
-import type { Source } from '../read/index.js';
+import { MAX_INPUT_BYTES } from '../read/limits.js';
+import { parseName } from '../read/schemas.js';
+import type { Source } from '../read/text/source.js';
 import { SCORING_SYSTEMS, type Step } from '../scoring/rack.js';
 import { count } from '../text.js';
 import { GRID_STYLE } from '../write/html-grid.js';
@@ -85,7 +85,7 @@ function stopCorrecting(): void {
 
 /** Shows why a name cannot be used, if it cannot. */
 function accepts(name: string, others: Night): boolean {
-  const checked = readName(name);
+  const checked = parseName(name);
   const taken = hasPlayer(others, name) ? `there is already a player called ${name}` : '';
   const reason = isFault(checked)
     ? checked.message

@@ -1,6 +1,8 @@
 // A night as a result file, and back.
+import { isFault } from '../errors.js';
 import { Problems } from '../problems.js';
-import { isWorkbook, readPlayers, type Source } from '../read/index.js';
+import { readPlayers } from '../read/index.js';
+import { isWorkbook, type Source } from '../read/text/source.js';
 import type { Scoring } from '../scoring/rack.js';
 import { ballLine } from '../write/result-file.js';
 import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night } from './night.js';
@@ -22,7 +24,7 @@ export async function fromResultFile(
   if (isWorkbook(source.content)) return refuse('this page does not open workbooks. Save the sheet as CSV.');
   const problems = new Problems();
   const players = await readPlayers([source], { scoring, partial: true }, problems);
-  if (problems.counts.error > 0) return { messages: problems.toString() };
+  if (isFault(players)) return { messages: problems.toString() };
   if (players.length > MOST_PLAYERS || players.some(({ games }) => games.length > MOST_GAMES)) {
     return refuse(`this page holds at most ${MOST_PLAYERS} players with ${MOST_GAMES} games each.`);
   }

@@ -19,10 +19,10 @@ import { count } from '../text.js';
 import { gridMarkup } from '../write/html-grid.js';
 import { html } from '../write/markup.js';
 import { button, element, fill, part } from './dom.js';
-import { ballsOf, canStartNextGame, hasBowled, type Night, type Place, turnOf } from './night.js';
+import { ballsOf, canStartNextGame, hasBowled, type Night, type FrameAddress, turnOf } from './night.js';
 
 /** A frame being corrected. The night changes only once the frame is whole again. */
-export interface Correction extends Place {
+export interface Correction extends FrameAddress {
   readonly balls: readonly Ball[];
   /** The ball that the keypad sets. */
   readonly index: number;
@@ -52,7 +52,7 @@ const gamesShown = (night: Night, player: number): number[] =>
       ballsOf(night, player, game).length > 0 || (game === night.game && !night.players[player]?.sittingOut),
   );
 
-function drawSheet(night: Night, active: Place | undefined): void {
+function drawSheet(night: Night, active: FrameAddress | undefined): void {
   const sheets = night.players.flatMap(({ name }, player) => {
     const numbers = gamesShown(night, player);
     const games = numbers.map((number) => gameOf(night, player, number));

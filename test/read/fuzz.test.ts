@@ -66,28 +66,6 @@ async function scoresOrRefuses(input, { partial, scoring }) {
   expect(await render(board, 'classic')).toMatch(/^Frame.*\n.+\nPinfalls/);
 }
 
-// A separator at the end of each line keeps it from being taken as familiar.
-test('familiar lines read as any other line does', () => {
-  const line = fc.tuple(
-    fc.constantFrom('Al', 'Al', 'Bo', 'AL', 'A', '"A,l"', 'A,l', '"Al"', '#', ''),
-    fc.constantFrom('0', '7', '10', '10', 'F', '11', ''),
-  );
-  const outcome = (text) =>
-    readResults(text, { partial: true }).then(
-      ({ players }) => players,
-      ({ problems }) => problems.map(({ code, line }) => [code, line]),
-    );
-  const same = async (lines, end) => {
-    const text = (tail) =>
-      [['Al', '10'], ['Bo', '10'], ...lines].map((cells) => `${cells}${tail}${end}`).join('');
-    expect(await outcome(text(''))).toEqual(await outcome(text(',')));
-  };
-  return fc.assert(
-    fc.asyncProperty(fc.array(line, { maxLength: 8 }), fc.constantFrom('\n', '\r\n', '\r'), same),
-    { seed: 300, numRuns: 500 },
-  );
-});
-
 test.each([
   ['damaged files', mutated],
   ['marks', marks],

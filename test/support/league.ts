@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { isFault } from '../../src/errors.js';
 import { readLeague } from '../../src/league/file.js';
 import { playSeason } from '../../src/league/season.js';
 import { Problems } from '../../src/problems.js';
@@ -12,7 +13,7 @@ export async function standings(league, files = {}) {
   const problems = new Problems();
   const content = typeof league === 'string' ? league : stringify(league, { aliasDuplicateObjects: false });
   const parsed = readLeague({ name: 'league.yaml', content }, problems);
-  if (!parsed) return problems.shown();
+  if (isFault(parsed)) return problems.shown();
   const results = new Map();
   for (const week of parsed.weeks.filter((each) => each.results.length > 0)) {
     results.set(
@@ -24,7 +25,7 @@ export async function standings(league, files = {}) {
       ),
     );
   }
-  problems.throwIfFailed();
-  const season = playSeason(parsed, results);
-  return Array.isArray(season) ? season : standingsReport(season).data;
+  expect(problems.counts.error).toBe(0);
+  const season = playSeason(parsed, results, problems);
+  return isFault(season) ? problems.shown() : standingsReport(season).data;
 }

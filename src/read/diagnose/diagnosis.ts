@@ -1,9 +1,9 @@
 // Explains why a player's balls do not make games, with one message for each mistake.
 import type { Fault } from '../../errors.js';
 import { type Ball, bowl, FRAMES, refusal, startOf, unfinished } from '../../scoring/rack.js';
-import { type BallLog, NOBODY } from '../lines/ball-log.js';
+import { type BallLog, NOBODY } from '../ball-log.js';
 import type { Player } from '../players.js';
-import { PARTIAL_HINT, type Reading, reject } from '../lines/reader.js';
+import { PARTIAL_HINT, type OpenFile, reject } from '../open-file.js';
 import { framesBegun, type Slip, Turns } from './turns.js';
 import { type Balls, firstStumble, frameStart, type Spot } from './walk.js';
 
@@ -23,7 +23,8 @@ const SLIPS: Record<Slip['kind'], (frame: number) => string> = {
 const isOneBallIn = ({ position }: Spot, ball: Ball): boolean =>
   position === bowl(startOf(position.scoring), ball)?.to;
 
-interface Bowler {
+/** A player whose balls make no games. */
+interface Suspect {
   readonly player: Player;
   readonly entries: readonly number[];
   readonly balls: Balls;
@@ -36,67 +37,67 @@ export class Diagnosis {
   readonly #start: Spot;
 
   constructor(
-    private readonly reading: Reading,
+    private readonly file: OpenFile,
     private readonly log: BallLog,
   ) {
-    this.#start = { index: 0, game: 1, position: startOf(reading.scoring) };
+    this.#start = { index: 0, game: 1, position: startOf(file.scoring) };
   }
 
   report(player: Player): void {
-    player.doubtful = true;
-    const bowler = this.#bowler(player);
-    const { balls } = bowler;
+    this.file.register.doubtful.add(player);
+    const suspect = this.#suspect(player);
+    const { balls } = suspect;
     const unreadable = balls.filter((ball) => ball === undefined).length;
     if (unreadable > MOST_UNREADABLE) return;
     let stumble: Spot | undefined;
-    for (let from = this.#start; (stumble = firstStumble(balls, from, this.reading.partial));) {
+    for (let from = this.#start; (stumble = firstStumble(balls, from, this.file.partial));) {
       const atEnd = stumble.index >= balls.length;
       // After an earlier mistake, a last 0 may well be a filler.
       const afterMistake = from !== this.#start || unreadable > 0;
       if (atEnd && afterMistake && (isOneBallIn(stumble, 0) || isOneBallIn(stumble, 'F'))) return;
-      const slip = this.#findSlip(bowler, from, stumble);
-      this.#reject(bowler, stumble, slip);
+      const slip = this.#findSlip(suspect, from, stumble);
+      this.#reject(suspect, stumble, slip);
       if (atEnd && !slip) return;
-      from = slip?.resume ?? this.#resume(bowler, stumble);
+      from = slip?.resume ?? this.#resume(suspect, stumble);
     }
   }
 
   /** A doubled line pushes the last ball out of the game, where a 0 would pass for a filler. */
   reportSlipBehindFiller(player: Player): boolean {
-    const bowler = this.#bowler(player);
-    const stumble = firstStumble(bowler.balls, this.#start, false);
-    const slip = stumble && this.#findSlip(bowler, this.#start, stumble);
-    if (!slip || slip.resume.index >= bowler.balls.length - 1) return false;
-    if (firstStumble(bowler.balls, slip.resume, false)) return false;
-    this.#reject(bowler, stumble, slip);
+    const suspect = this.#suspect(player);
+    const stumble = firstStumble(suspect.balls, this.#start, false);
+    const slip = stumble && this.#findSlip(suspect, this.#start, stumble);
+    if (!slip || slip.resume.index >= suspect.balls.length - 1) return false;
+    if (firstStumble(suspect.balls, slip.resume, false)) return false;
+    this.#reject(suspect, stumble, slip);
     return true;
   }
 
   /** A line whose name could not be read may hold the ball that this player lacks. */
-  #bowler(player: Player): Bowler {
+  #suspect(player: Player): Suspect {
     const { log } = this;
     const own = log.entriesOf(player.id);
     const near = (entry: number) => entry > (own[0] ?? Infinity) - REACH && entry < (own.at(-1) ?? 0) + REACH;
     const lost = (this.#lost ??= log.entriesOf(NOBODY, REACH)).filter(near);
     const entries = lost.length > 0 ? [...own, ...lost].sort((a, b) => a - b) : own;
     const balls = entries.map((entry) => (log.playerAt(entry) === NOBODY ? undefined : log.ballAt(entry)));
-    const turns = new Turns(log, (this.#begun ??= framesBegun(log, this.reading.scoring)), entries, balls);
+    const turns = new Turns(log, (this.#begun ??= framesBegun(log, this.file.scoring)), entries, balls);
     return { player, entries, balls, turns };
   }
 
-  #explainsAll({ balls }: Bowler, resume: Spot, stumble: Spot): boolean {
-    return !firstStumble(balls, resume, this.reading.partial, stumble.index + REACH);
+  #explainsAll({ balls }: Suspect, resume: Spot, stumble: Spot): boolean {
+    return !firstStumble(balls, resume, this.file.partial, stumble.index + REACH);
   }
 
   /** An odd turn is the slip only if the balls after it make sense again. */
-  #findSlip(bowler: Bowler, from: Spot, stumble: Spot): Slip | undefined {
-    const { balls, turns } = bowler;
+  #findSlip(suspect: Suspect, from: Spot, stumble: Spot): Slip | undefined {
+    const { balls, turns } = suspect;
     if (balls.slice(from.index, stumble.index).includes(undefined)) return undefined;
     let tried = 0;
     for (const slip of turns.slips(from, stumble.index)) {
       const { resume } = slip;
       if (resume.index < stumble.index - REACH) continue;
-      if (this.#explainsAll(bowler, resume, stumble)) return slip;
+      if (this.#explainsAll(suspect, resume, stumble)) return slip;
       // With a second mistake further on, it is enough that the next turns are whole frames again.
       const twoTurnsOn = turns.endOfTurn(turns.endOfTurn(resume.index) ?? NaN);
       if (slip.midFrame && twoTurnsOn && turns.slips(resume, twoTurnsOn - 1).next().done) return slip;
@@ -106,16 +107,16 @@ export class Diagnosis {
   }
 
   /** With no turns to go by: was this ball mistyped, or one before it dropped or doubled? */
-  #resume(bowler: Bowler, stumble: Spot): Spot {
+  #resume(suspect: Suspect, stumble: Spot): Spot {
     const { index, position } = stumble;
     const mistyped = frameStart(stumble, 1, index + 1);
     const guesses = [mistyped, frameStart(stumble, 1, index), frameStart(stumble, 0, index)];
     if (position.frame === FRAMES)
       guesses.push(frameStart(stumble, 1, index + 2), frameStart(stumble, 1, index - 1));
-    return guesses.find((guess) => this.#explainsAll(bowler, guess, stumble)) ?? mistyped;
+    return guesses.find((guess) => this.#explainsAll(suspect, guess, stumble)) ?? mistyped;
   }
 
-  #reject({ player, entries, balls }: Bowler, stumble: Spot, slip: Slip | undefined): void {
+  #reject({ player, entries, balls }: Suspect, stumble: Spot, slip: Slip | undefined): void {
     const { index, game, position } = stumble;
     const lineOf = (at: number) => this.log.lineAt(entries[at] ?? 0);
     const ball = balls[index];
@@ -131,6 +132,6 @@ export class Diagnosis {
 
     const slipLine = slip && this.log.lineAt(Math.min(slip.entry, this.log.length));
     const cause = slip && `The turns first go wrong at line ${slipLine}: ${SLIPS[slip.kind](slip.frame)}`;
-    reject(this.reading, { ...fault, hint: [fault.hint, cause].filter(Boolean).join('\n') }, line, player);
+    reject(this.file, { ...fault, hint: [fault.hint, cause].filter(Boolean).join('\n') }, line, player);
   }
 }

@@ -1,9 +1,9 @@
 import type { Fault } from '../../errors.js';
 import { count, quote } from '../../text.js';
-import { type BallLog, NOBODY } from '../lines/ball-log.js';
+import { type BallLog, NOBODY } from '../ball-log.js';
 import { nearest } from '../names.js';
 import type { Player } from '../players.js';
-import { type Reading, reject } from '../lines/reader.js';
+import { type OpenFile, reject, warn } from '../open-file.js';
 
 const MOST_STRAY_BALLS = 2;
 const FEWEST_REGULAR_BALLS = 6;
@@ -15,16 +15,16 @@ const MOST_COMPARED = 200;
  * for each, where the regular has trouble that those balls may explain.
  */
 export function findStrays(
-  reading: Reading,
+  file: OpenFile,
   log: BallLog,
-  players: readonly Player[],
   troubled: ReadonlyMap<Player, unknown>,
 ): Map<number, number> {
   const owners = new Map<number, number>();
-  const { file, partial, problems } = reading;
+  const { partial } = file;
+  const { players, doubtful } = file.register;
   const ballsOf = (player: Player) => log.entriesOf(player.id, FEWEST_REGULAR_BALLS).length;
   const isStray = (player: Player) =>
-    player.file === file && !player.doubtful && ballsOf(player) <= MOST_STRAY_BALLS;
+    player.file === file.name && !doubtful.has(player) && ballsOf(player) <= MOST_STRAY_BALLS;
   const strays = (partial ? players : [...troubled.keys()]).filter(isStray).slice(0, MOST_COMPARED);
   if (strays.length === 0) return owners;
   const regulars = [...new Set([...troubled.keys(), ...players])]
@@ -43,10 +43,10 @@ export function findStrays(
       hint: `Did you mean ${regular.name}?`,
     };
     // In a night that is still going on, a late arrival looks just the same.
-    if (partial && !troubled.has(regular)) problems.warning({ ...fault, file, line: stray.line });
+    if (partial && !troubled.has(regular)) warn(file, fault, stray.line);
     else {
-      reject(reading, fault, stray.line, stray);
-      regular.doubtful = true;
+      reject(file, fault, stray.line, stray);
+      doubtful.add(regular);
       owners.set(stray.id, troubled.has(regular) ? regular.id : NOBODY);
     }
   }

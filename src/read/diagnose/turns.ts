@@ -8,7 +8,7 @@ import {
   type Scoring,
   startOf,
 } from '../../scoring/rack.js';
-import type { BallLog } from '../lines/ball-log.js';
+import type { BallLog } from '../ball-log.js';
 import { advance, type Balls, frameStart, type Spot } from './walk.js';
 
 const LONGEST_TURN = 4;

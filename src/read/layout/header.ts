@@ -2,29 +2,10 @@ import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
 import { FRAMES } from '../../scoring/rack.js';
 import { quote } from '../../text.js';
-import { isNameWord } from '../lines/marks.js';
 import { plainForm } from '../names.js';
-
-/** One ball a line, one game a line, or game totals. */
-export type LayoutKind = 'ball' | 'game' | 'totals';
-
-type Role = 'name' | 'pinfall' | 'marks' | 'frame' | 'game' | 'number' | 'total' | 'series';
-
-export interface Column {
-  readonly heading: string;
-  /** Nothing for a column that is ignored. */
-  readonly role?: Role;
-  /** Of a frame or a game. */
-  readonly number: number;
-}
-
-export interface Header {
-  readonly kind: LayoutKind;
-  readonly columns: readonly Column[];
-  /** The columns that hold the results, in the order bowled. Several may share a frame. */
-  readonly results: readonly number[];
-  readonly cellPerFrame: boolean;
-}
+import { isNameWord } from '../notation.js';
+import { type Separator, unquote } from '../text/cells.js';
+import type { Column, Header, Role } from './layout.js';
 
 const HEADINGS: readonly (readonly [Role, RegExp])[] = [
   ['name', /^(?:player|name|bowler|(?:player|bowler) ?name)$/],
@@ -47,6 +28,12 @@ function columnOf(heading: string): Column {
     if (match) return { heading, role, number: Number(match[1] ?? 0) };
   }
   return { heading, number: 0 };
+}
+
+/** A line's cells as headings: between spaces, "Game 1" is one heading. */
+export function headingsOf(cells: readonly string[], separator: Separator): readonly string[] {
+  if (separator !== ' ') return cells;
+  return (cells.join(' ').match(/"[^"]*"|(?:game|frame) \d+|\S+/gi) ?? []).map(unquote);
 }
 
 /** Whether a line that makes no header was still meant as one. */

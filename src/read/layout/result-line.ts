@@ -1,20 +1,21 @@
-// Cells to entries: whose line it is, and which cells hold results.
-import type { Fault } from '../../errors.js';
+// A row's cells to a result line: whose it is, and which cells hold results.
+import { type Fault, isFault } from '../../errors.js';
 import { range } from '../../numbers.js';
-import { count } from '../../text.js';
 import { FRAMES } from '../../scoring/rack.js';
-import type { Header, LayoutKind } from './header.js';
-import { isNameWord } from '../lines/marks.js';
-import { type Separator, SEPARATORS, unquote } from '../text/rows.js';
+import { count } from '../../text.js';
+import { isNameWord } from '../notation.js';
+import { type Separator, SEPARATORS, unquote } from '../text/cells.js';
+import { headingsOf } from './header.js';
+import type { Header, Layout, LayoutKind } from './layout.js';
 
-export interface Entry {
+export interface ResultLine {
   readonly name: string;
   /** A pinfall, the cells of a game, or a cell for each "Game N" column. */
   readonly values: readonly string[];
   /** What a Game column says. */
   readonly number?: string;
   /** What the Total and Series columns say. */
-  readonly figures?: readonly { readonly role: 'total' | 'series'; readonly cell: string }[];
+  readonly sums?: readonly { readonly role: 'total' | 'series'; readonly cell: string }[];
 }
 
 const joinName = (words: readonly string[]): string =>
@@ -29,7 +30,7 @@ function startOfGame(words: readonly string[], from: number): number {
 }
 
 /** A line of a file with no header: a name, then everything else. */
-export function plainEntry(cells: readonly string[], separator: Separator, kind: LayoutKind): Entry {
+export function plainLine(cells: readonly string[], separator: Separator, kind: LayoutKind): ResultLine {
   if (separator === ' ') {
     const start = kind === 'ball' ? Math.max(1, cells.length - 1) : startOfGame(cells, 0);
     return { name: joinName(cells.slice(0, start)), values: cells.slice(start).map(unquote) };
@@ -64,9 +65,9 @@ function fitWords(words: readonly string[], { kind, columns, results }: Header):
 }
 
 /** A line under a header. */
-export function headedEntry(row: readonly string[], separator: Separator, header: Header): Entry | Fault {
+export function headedLine(row: readonly string[], separator: Separator, header: Header): ResultLine | Fault {
   const cells = separator === ' ' ? fitWords(row, header) : row;
-  if ('code' in cells) return cells;
+  if (isFault(cells)) return cells;
   const { kind, columns, results, cellPerFrame } = header;
   const beyond = cells.slice(columns.length).filter(Boolean);
   if (beyond.length > 0 && !(kind === 'game' && results.at(-1) === columns.length - 1)) {
@@ -88,8 +89,31 @@ export function headedEntry(row: readonly string[], separator: Separator, header
       ? range(FRAMES).map((index) => cellsOfFrame(index).join(' ').trim())
       : results.map(cellAt),
     number: cellAt(columns.findIndex((column) => column.role === 'number')),
-    figures: columns.flatMap(({ role }, at) =>
+    sums: columns.flatMap(({ role }, at) =>
       (role === 'total' || role === 'series') && cellAt(at) !== '' ? [{ role, cell: cellAt(at) }] : [],
     ),
   };
 }
+
+export function resultLineOf(
+  cells: readonly string[],
+  { separator, kind, header }: Layout,
+): ResultLine | Fault {
+  if (header) return headedLine(cells, separator, header);
+  if (cells.length > 1) return plainLine(cells, separator, kind);
+  const name = SEPARATORS[separator];
+  const hint = `Each line of this file is a name, a ${name}, then ${kind === 'ball' ? 'a pinfall' : 'a game'}. Start a remark with "# ".`;
+  return { code: 'bad-line', message: `this line has no ${name} in it`, hint };
+}
+
+export function repeatsHeader(cells: readonly string[], { separator, header }: Layout): boolean {
+  if (!header) return false;
+  const headings = headingsOf(cells, separator);
+  return header.columns.every(({ heading }, at) => heading === headings[at]?.replace(/^\ufeff/, ''));
+}
+
+/** The sum that a spreadsheet keeps below its players. A row that holds marks is a player's. */
+export const isRowOfTotals = ({ name, values }: ResultLine, { kind, header }: Layout): boolean =>
+  header !== undefined &&
+  /^(?:team |grand )?totals?$/i.test(name) &&
+  !(kind === 'game' && values.some(Boolean));

@@ -1,106 +1,105 @@
 // One ball a line: the main layout.
 import { type Fault, isFault } from '../../errors.js';
-import { type Ball, bowl, type FrameBalls, FRAMES, isOver, startOf } from '../../scoring/rack.js';
+import { bowl, type FrameBalls, FRAMES, isOver, startOf } from '../../scoring/rack.js';
 import { count, quote } from '../../text.js';
-import { BallLog, NOBODY } from './ball-log.js';
+import { BallLog, NOBODY } from '../ball-log.js';
 import { Diagnosis } from '../diagnose/diagnosis.js';
-import type { Entry } from '../layout/result-line.js';
-import { familiarPinfall, readPinfall } from '../schemas.js';
-import { Figures } from './sums.js';
-import type { Layout } from '../layout/decide.js';
-import { addGame, BowledGame, type Player, type Players } from '../players.js';
-import { isFiller, type LineReader, type Reading, reject, warnOfFiller } from './reader.js';
-import { afterLineEnd } from '../text/rows.js';
 import { findStrays } from '../diagnose/strays.js';
+import type { Layout } from '../layout/layout.js';
+import type { ResultLine } from '../layout/result-line.js';
+import { type OpenFile, reject, warn } from '../open-file.js';
+import { addGame, BowledGame, type Player } from '../players.js';
+import { parseBallLine } from '../schemas.js';
+import { ballShortcut } from './ball-shortcut.js';
+import { FILLER_DROPPED, isFiller } from './filler.js';
+import type { LineReader } from './reader.js';
+import { Sums } from './sums.js';
 
-function ballOf({ values }: Entry): Ball | Fault {
-  if (values.length > 1) {
-    const message = `${count(values.length, 'value')} follow the name, from ${quote(values[0] ?? '')} on`;
-    return { code: 'bad-line', message, hint: 'This file has one ball a line: a name, then one pinfall.' };
+const SHORTEST_LINE = 2;
+
+export function ballReader(file: OpenFile, layout: Layout, text: string): LineReader {
+  const { register } = file;
+  const log = new BallLog(Math.ceil(text.length / SHORTEST_LINE));
+  const sums = new Sums(file);
+  const lose = (line: number) => log.add(NOBODY, undefined, line);
+
+  function read(result: ResultLine, line: number): void {
+    const ballLine = parseBallLine({ player: result.name, pinfall: result.values.join(' ') });
+    if (isFault(ballLine)) return refuse(ballLine, result, line);
+    const player = register.enter(ballLine.player, file.name, line);
+    log.add(player.id, ballLine.pinfall, line);
+    sums.note(player, result, line);
   }
-  if (values[0]) return readPinfall(values[0]);
-  return { code: 'bad-pinfall', message: 'the pinfall is missing', hint: 'Write 0 to 10, or F for a foul.' };
+
+  /** The log keeps a place for a refused line, so that the lines around it get no message of their own. */
+  function refuse(fault: Fault, { name, values }: ResultLine, line: number): void {
+    if (fault.code !== 'bad-name') {
+      const player = register.enter(name, file.name, line);
+      reject(file, values.length > 1 ? tooManyValues(values) : fault, line, player);
+      log.add(player.id, undefined, line);
+    } else if (register.refuse(name, fault, file.name, line)) lose(line);
+  }
+
+  function finish(): void {
+    const troubled = new Map<Player, Ending>();
+    for (const player of register.players) {
+      const ending = addGames(file, log, player);
+      if (ending !== 'whole') troubled.set(player, ending);
+    }
+    reportTrouble(file, log, troubled);
+    sums.check();
+  }
+
+  return { read, lose, finish, shortcut: ballShortcut(text, layout, register.players, log) };
 }
+
+const tooManyValues = (values: readonly string[]): Fault => ({
+  code: 'bad-line',
+  message: `${count(values.length, 'value')} follow the name, from ${quote(values[0] ?? '')} on`,
+  hint: 'This file has one ball a line: a name, then one pinfall.',
+});
 
 /** How a player's balls end: as whole games, with a filler, in mid-game, or at a ball that cannot be. */
 type Ending = 'whole' | 'filler' | 'unfinished' | 'broken';
 
-function addGames({ file, scoring, partial }: Reading, log: BallLog, player: Player): Ending {
+/** Bowls a player's balls by the rules. When a game is over, the next ball starts another. */
+function addGames({ name, scoring, partial }: OpenFile, log: BallLog, player: Player): Ending {
   const start = startOf(scoring);
-  let frames: FrameBalls[] = [];
   let position = start;
-  let line = 0;
-  let finished: BowledGame | undefined;
+  let frames: FrameBalls[] = [];
+  let firstLine = 0;
+  let lastTenth: FrameBalls | undefined;
   for (let entry = log.firstOf(player.id); entry; entry = log.after(entry)) {
     const ball = log.ballAt(entry);
     const step = ball === undefined ? undefined : bowl(position, ball);
     if (!step) return 'broken';
     if (position === start) {
       frames = new Array<FrameBalls>(FRAMES);
-      line = log.lineAt(entry);
+      firstLine = log.lineAt(entry);
     }
     frames[position.frame - 1] = step.frame;
-    position = isOver(step.to) ? start : step.to;
-    if (position === start) addGame(player, (finished = new BowledGame(frames, scoring, true, file, line)));
+    position = step.to;
+    if (isOver(position)) {
+      addGame(player, new BowledGame(frames, scoring, true, name, firstLine));
+      lastTenth = step.frame;
+      position = start;
+    }
   }
   if (position === start) return 'whole';
   const [onlyBall] = position.frame === 1 ? position.balls : [];
-  if (onlyBall !== undefined && isFiller(onlyBall, finished)) return 'filler';
+  if (onlyBall !== undefined && isFiller(onlyBall, lastTenth)) return 'filler';
   if (!partial) return 'unfinished';
-  addGame(player, new BowledGame(frames.filter(Boolean), scoring, false, file, line));
+  addGame(player, new BowledGame(frames.filter(Boolean), scoring, false, name, firstLine));
   return 'whole';
 }
 
-const SHORTEST_LINE = 2;
-
-/**
- * Nearly every line is a name and a pinfall that the schemas have passed before. Taking such a line
- * where it stands, with no cells made, is much quicker. Any other line is left alone.
- */
-function familiarLines(text: string, separator: number, players: Players, log: BallLog) {
-  return (start: number, line: number): number => {
-    const player = players.expectedAt(text, start, separator);
-    if (!player) return 0;
-    const from = start + player.name.length + 1;
-    const end = afterLineEnd(text, from + 1) ? from + 1 : from + 2;
-    const next = afterLineEnd(text, end);
-    const ball = next ? familiarPinfall(text, from, end) : undefined;
-    if (ball === undefined) return 0;
-    log.add(player.id, ball, line);
-    return next;
-  };
-}
-
-export function ballReader(reading: Reading, layout: Layout, text: string, players: Players): LineReader {
-  const log = new BallLog(Math.ceil(text.length / SHORTEST_LINE));
-  const figures = new Figures(reading);
-  return {
-    read(player, entry, line) {
-      const ball = ballOf(entry);
-      if (isFault(ball)) reject(reading, ball, line, player);
-      log.add(player.id, isFault(ball) ? undefined : ball, line);
-      figures.note(player, entry, line);
-    },
-    familiarLine: layout.header
-      ? undefined
-      : familiarLines(text, layout.separator.charCodeAt(0), players, log),
-    lose: (line) => log.add(NOBODY, undefined, line),
-    finish() {
-      const troubled = new Map<Player, Ending>();
-      for (const player of players.all) {
-        const ending = addGames(reading, log, player);
-        if (ending !== 'whole') troubled.set(player, ending);
-      }
-      const owners = findStrays(reading, log, players.all, troubled);
-      if (owners.size > 0) log.reassign(owners);
-      const diagnosis = new Diagnosis(reading, log);
-      for (const [player, ending] of troubled) {
-        if (ending !== 'filler') diagnosis.report(player);
-        else if (!diagnosis.reportSlipBehindFiller(player)) {
-          warnOfFiller(reading, log.lineAt(log.entriesOf(player.id).at(-1) ?? 0), player);
-        }
-      }
-      figures.check();
-    },
-  };
+function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMap<Player, Ending>): void {
+  const owners = findStrays(file, log, troubled);
+  if (owners.size > 0) log.reassign(owners);
+  const diagnosis = new Diagnosis(file, log);
+  for (const [player, ending] of troubled) {
+    if (ending !== 'filler') diagnosis.report(player);
+    else if (!diagnosis.reportSlipBehindFiller(player))
+      warn(file, FILLER_DROPPED, log.lineAt(log.lastOf(player.id)), player);
+  }
 }

@@ -1,106 +1,67 @@
-// The layouts in which a line stands alone: one game a line, and game totals.
+// One game a line.
 import { type Fault, isFault } from '../../errors.js';
-import { sum } from '../../numbers.js';
-import { framesOfBalls, isOver, unfinished } from '../../scoring/rack.js';
-import type { Entry } from '../layout/result-line.js';
-import { readScore, readTotal } from '../schemas.js';
-import { checkFigure, claimsOf, Figures } from './sums.js';
-import type { Layout } from '../layout/decide.js';
+import type { Layout } from '../layout/layout.js';
+import type { ResultLine } from '../layout/result-line.js';
+import { type OpenFile, reject, warn } from '../open-file.js';
+import { addGame, type Player } from '../players.js';
+import { parseScore, parseSum } from '../schemas.js';
+import { FILLER_DROPPED } from './filler.js';
 import { ballTooMany, readMarks } from './marks.js';
-import { addGame, BowledGame, type Player } from '../players.js';
-import { isFiller, type LineReader, PARTIAL_HINT, type Reading, reject, warnOfFiller } from './reader.js';
+import { type LineReader, withPlayer } from './reader.js';
+import { Sums } from './sums.js';
 
-export function gameReader(reading: Reading, layout: Pick<Layout, 'header' | 'separator'>): LineReader {
-  const { file, scoring, partial } = reading;
-  const figures = new Figures(reading);
-  /** An extra ball is a filler only if its player bowls no more. */
-  const fillers = new Map<Player, { line: number; otherwise: Fault }>();
+const NO_BALLS: Fault = {
+  code: 'bad-line',
+  message: 'this line holds no balls',
+  hint: 'Add the game, or delete the line.',
+};
 
-  function totalOnly(player: Player, { figures, number = '' }: Entry, line: number): Fault | undefined {
-    const cell = figures?.find(({ role }) => role === 'total')?.cell;
-    if (!cell)
-      return {
-        code: 'bad-line',
-        message: 'this line holds no balls',
-        hint: 'Add the game, or delete the line.',
-      };
-    const score = readScore(cell);
-    // A cell that is no number at all has been reported as a figure.
-    if (isFault(score)) return isFault(readTotal(cell)) ? undefined : score;
-    addGame(player, {
-      score,
-      complete: true,
-      frames: [],
-      file,
-      line,
-      number: /^\d\d?$/.test(number) ? Number(number) : undefined,
-    });
+export function gameReader(file: OpenFile, { header, separator }: Layout): LineReader {
+  const { scoring, partial } = file;
+  const options = { scoring, partial, cellPerFrame: header?.cellPerFrame };
+  const sums = new Sums(file);
+  /** The line of each player's filler ball. It is one only if its player bowls no more. */
+  const fillers = new Map<Player, number>();
+
+  function addTotal(player: Player, result: ResultLine, line: number): Fault | undefined {
+    const cell = result.sums?.find(({ role }) => role === 'total')?.cell;
+    if (!cell) return NO_BALLS;
+    const score = parseScore(cell);
+    // A cell that is no number at all has been reported as a sum.
+    if (isFault(score)) return isFault(parseSum(cell)) ? undefined : score;
+    const number = /^\d\d?$/.test(result.number ?? '') ? Number(result.number) : undefined;
+    addGame(player, { score, complete: true, frames: [], file: file.name, line, number });
     return undefined;
   }
 
-  function marked(player: Player, { values }: Entry, line: number): Fault | undefined {
-    const marks = readMarks(values, scoring, layout.header?.cellPerFrame);
-    if (isFault(marks)) return marks;
-    const { balls, splits, position, extraBall } = marks;
-    if (!isOver(position) && !partial) return { ...unfinished(position), hint: PARTIAL_HINT };
-    const game = new BowledGame(framesOfBalls(balls, scoring), scoring, isOver(position), file, line, splits);
-    if (extraBall !== undefined) {
-      const otherwise = ballTooMany(position);
-      if (!isFiller(extraBall, game)) return otherwise;
-      fillers.set(player, { line, otherwise });
-    }
-    addGame(player, game);
+  function addMarks(player: Player, result: ResultLine, line: number): Fault | undefined {
+    const marked = readMarks(result.values, options, { file: file.name, line });
+    if (isFault(marked)) return separator === ' ' ? withNameHint(marked, result, line) : marked;
+    if (marked.hasFiller) fillers.set(player, line);
+    addGame(player, marked.game);
     return undefined;
   }
 
   /** Between spaces, the 1 of "Bowler 1" cannot be told from a ball. */
-  function withNameHint(fault: Fault, { name, values: [first, ...rest] }: Entry): Fault {
-    const without = layout.separator === ' ' ? readMarks(rest, scoring) : fault;
-    if (isFault(without) || !isOver(without.position)) return fault;
+  function withNameHint(fault: Fault, { name, values: [first, ...rest] }: ResultLine, line: number): Fault {
+    if (isFault(readMarks(rest, { scoring }, { file: file.name, line }))) return fault;
     const hint = `If the name is "${name} ${first}", put it in quotes, or put a tab after it.`;
     return { ...fault, hint: [fault.hint, hint].filter(Boolean).join('\n') };
   }
 
   return {
-    read(player, entry, line) {
-      const filler = fillers.get(player);
-      if (filler) reject(reading, filler.otherwise, filler.line, player);
+    read: withPlayer(file, (player, result, line) => {
+      const fillerLine = fillers.get(player);
+      if (fillerLine) reject(file, ballTooMany(scoring), fillerLine, player);
       fillers.delete(player);
-      figures.note(player, entry, line);
-      const fault = (entry.values.some(Boolean) ? marked : totalOnly)(player, entry, line);
-      if (fault) reject(reading, withNameHint(fault, entry), line, player);
-    },
+      file.register.keep(1);
+      sums.note(player, result, line);
+      const fault = (result.values.some(Boolean) ? addMarks : addTotal)(player, result, line);
+      if (fault) reject(file, fault, line, player);
+    }),
     finish() {
-      for (const [player, { line }] of fillers) warnOfFiller(reading, line, player);
-      figures.check();
-    },
-  };
-}
-
-export function totalsReader(reading: Reading, { header }: Layout): LineReader {
-  const { file } = reading;
-  const numbers = header?.results.map((at) => header.columns[at]?.number ?? 0) ?? [];
-  return {
-    read(player, entry, line) {
-      const scores: number[] = [];
-      let readable = true;
-      for (const [index, number] of numbers.entries()) {
-        const cell = entry.values[index] ?? '';
-        if (cell.toUpperCase() === 'A') (player.absences ??= []).push({ file, line, number });
-        else if (cell !== '') {
-          const score = readScore(cell);
-          if (isFault(score)) {
-            reject(reading, { ...score, game: number }, line, player);
-            readable = false;
-          } else {
-            scores.push(score);
-            addGame(player, { score, complete: true, frames: [], file, line, number });
-          }
-        }
-      }
-      for (const claim of claimsOf(reading, player, entry, line)) {
-        if (readable) checkFigure(reading, player, claim, [sum(scores)]);
-      }
+      for (const [player, line] of fillers) warn(file, FILLER_DROPPED, line, player);
+      sums.check();
     },
   };
 }

@@ -1,57 +1,59 @@
 // Checks the Total and Series cells of a file against the games that it holds.
-import type { Entry } from '../layout/result-line.js';
-import { readTotal } from '../schemas.js';
+import { isFault } from '../../errors.js';
+import type { ResultLine } from '../layout/result-line.js';
+import { type OpenFile, reject } from '../open-file.js';
 import type { Player } from '../players.js';
-import { type Reading, reject } from './reader.js';
+import { parseSum } from '../schemas.js';
 
-interface Claim {
+interface StatedSum {
   readonly role: 'total' | 'series';
   readonly value: number;
   readonly line: number;
 }
 
-/** `computed` lists the figures that would be right, the plainest first. */
-export function checkFigure(
-  reading: Reading,
-  player: Player,
-  claim: Claim,
-  computed: readonly number[],
-): void {
-  if (computed.includes(claim.value)) return;
-  const message = `the ${claim.role} says ${claim.value}, but the scores make ${computed[0]}`;
+/** `right` lists the figures that would be right, the plainest first. */
+export function checkSum(file: OpenFile, player: Player, stated: StatedSum, right: readonly number[]): void {
+  if (right.includes(stated.value)) return;
+  const message = `the ${stated.role} says ${stated.value}, but the scores make ${right[0]}`;
   const hint =
     'Correct the one that is wrong. A figure with handicap needs another heading; other rules need --scoring.';
-  reject(reading, { code: 'wrong-total', message, hint }, claim.line, player);
+  reject(file, { code: 'wrong-total', message, hint }, stated.line, player);
 }
 
-export function claimsOf(reading: Reading, player: Player, { figures = [] }: Entry, line: number): Claim[] {
-  return figures.flatMap(({ role, cell }) => {
-    const value = readTotal(cell);
-    if (typeof value === 'number') return [{ role, value, line }];
-    reject(reading, value, line, player);
+export function statedSums(
+  file: OpenFile,
+  player: Player,
+  { sums = [] }: ResultLine,
+  line: number,
+): StatedSum[] {
+  file.register.keep(sums.length);
+  return sums.flatMap(({ role, cell }) => {
+    const value = parseSum(cell);
+    if (!isFault(value)) return [{ role, value, line }];
+    reject(file, value, line, player);
     return [];
   });
 }
 
-/** Figures on the lines of balls or games, which can be checked only once the file is read. */
-export class Figures {
-  readonly #claims = new Map<Player, { firstGame: number; lines: number[]; claims: Claim[] }>();
+/** Sums on the lines of balls or games, which can be checked only once the file is read. */
+export class Sums {
+  readonly #noted = new Map<Player, { firstGame: number; lines: number[]; sums: StatedSum[] }>();
 
-  constructor(private readonly reading: Reading) {}
+  constructor(private readonly file: OpenFile) {}
 
   /** Call before the line's game is added, for every line of a file that has such columns. */
-  note(player: Player, entry: Entry, line: number): void {
-    if (!entry.figures) return;
-    const noted = this.#claims.get(player) ?? { firstGame: player.games.length, lines: [], claims: [] };
+  note(player: Player, result: ResultLine, line: number): void {
+    if (!result.sums) return;
+    const noted = this.#noted.get(player) ?? { firstGame: player.games.length, lines: [], sums: [] };
     noted.lines.push(line);
-    noted.claims.push(...claimsOf(this.reading, player, entry, line));
-    this.#claims.set(player, noted);
+    noted.sums.push(...statedSums(this.file, player, result, line));
+    this.#noted.set(player, noted);
   }
 
   /** A series is the player's whole, or so far. Beside any ball but a game's last, a total may be a running one. */
   check(): void {
-    for (const [player, { firstGame, lines, claims }] of this.#claims) {
-      if (player.doubtful || claims.length === 0) continue;
+    for (const [player, { firstGame, lines, sums }] of this.#noted) {
+      if (this.file.register.doubtful.has(player) || sums.length === 0) continue;
       const games = player.games.slice(firstGame);
       const lastLines = new Set([lines.at(-1)]);
       const firstLines = new Set(games.map((game) => game.line));
@@ -59,12 +61,12 @@ export class Figures {
       let series = 0;
       const soFar = games.map((game) => (series += game.score));
       let index = 0;
-      for (const claim of claims) {
-        while ((games[index + 1]?.line ?? Infinity) <= claim.line) index++;
+      for (const stated of sums) {
+        while ((games[index + 1]?.line ?? Infinity) <= stated.line) index++;
         const { score = 0, frames = [] } = games[index] ?? {};
-        const running = lastLines.has(claim.line) ? [] : [0, ...frames.map((frame) => frame.total ?? 0)];
-        const computed = claim.role === 'total' ? [score, ...running] : [series, soFar[index] ?? 0];
-        checkFigure(this.reading, player, claim, computed);
+        const running = lastLines.has(stated.line) ? [] : [0, ...frames.map((frame) => frame.total ?? 0)];
+        const right = stated.role === 'total' ? [score, ...running] : [series, soFar[index] ?? 0];
+        checkSum(this.file, player, stated, right);
       }
     }
   }

@@ -1,8 +1,8 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/universal';
 import { type Fault, isFault } from '../../errors.js';
-import { MAX_INPUT_BYTES, tooLarge } from './decode.js';
-import { joinCells } from './rows.js';
+import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
+import { joinCells } from './cells.js';
 
 const MAX_CELLS = 16_000_000;
 const SLICE_BYTES = 4096;

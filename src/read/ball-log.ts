@@ -1,4 +1,4 @@
-import { type Ball, BALLS, indexOf } from '../../scoring/rack.js';
+import { type Ball, BALLS, indexOf } from '../scoring/rack.js';
 
 const UNREADABLE = BALLS.length;
 export const NOBODY = -1;
@@ -9,6 +9,8 @@ export const NOBODY = -1;
  */
 export class BallLog {
   length = 0;
+  /** Who bowled the last entry. */
+  lastPlayer = NOBODY;
   readonly #balls: Uint8Array;
   readonly #next: Int32Array;
   /** By player, after NOBODY. */
@@ -34,6 +36,7 @@ export class BallLog {
     }
     this.#balls[entry] = ball === undefined ? UNREADABLE : indexOf(ball);
     this.#link(entry, player);
+    this.lastPlayer = player;
   }
 
   /** Hands all the entries of some players to others. */
@@ -67,6 +70,10 @@ export class BallLog {
 
   firstOf(player: number): number {
     return this.#first[player + 1] ?? 0;
+  }
+
+  lastOf(player: number): number {
+    return this.#last[player + 1] ?? 0;
   }
 
   /** The same player's next entry. */

@@ -1,0 +1,55 @@
+// How balls are written in a game: X, 7/, 9-, S8. Knows no rule of the rack.
+import { isFault } from '../errors.js';
+import { type Ball, MISS, SPARE, STRIKE } from '../scoring/rack.js';
+import { parsePinfall } from './schemas.js';
+import { unquote } from './text/cells.js';
+
+/** One ball as written. */
+export interface Mark {
+  readonly symbol: Ball | typeof STRIKE | typeof SPARE;
+  /** Where an S or a circle says that a ball left a split. */
+  readonly split: 'before' | 'after' | undefined;
+}
+
+const MARK = /\((\d)\)|(S?)(10|[\dXF/-])((?<=\d)S)?/gy;
+const LONGEST_WORD = 64;
+const MOST_WORDS_KNOWN = 2000;
+
+export const wordsOf = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
+
+function symbolOf(text: string): Mark['symbol'] {
+  const ball = parsePinfall(text === MISS ? '0' : text);
+  if (!isFault(ball)) return ball;
+  return text === STRIKE ? STRIKE : SPARE;
+}
+
+/** Word processors turn a hyphen into a dash. */
+function spellOut(word: string): Mark[] {
+  const plain = word.toUpperCase().replace(/[\u2010-\u2013\u2212]/g, MISS);
+  const matches = [...plain.matchAll(MARK)];
+  if (matches.map(([text]) => text).join('') !== plain) return [];
+  return matches.map(([, circled, before, symbol = '', after]) => ({
+    symbol: symbolOf(circled ?? symbol),
+    split: circled || before ? 'before' : after ? 'after' : undefined,
+  }));
+}
+
+/** A file of games is the same few hundred words again and again. */
+const knownWords = new Map<string, readonly Mark[]>();
+
+/** A word's marks; none if it holds anything else. */
+export function marksOf(word: string): readonly Mark[] {
+  let marks = knownWords.get(word);
+  if (!marks) {
+    if (knownWords.size > MOST_WORDS_KNOWN) knownWords.clear();
+    marks = word.length > LONGEST_WORD ? [] : spellOut(word);
+    knownWords.set(word, marks);
+  }
+  return marks;
+}
+
+export const isMarks = (word: string): boolean => marksOf(word).length > 0;
+
+/** Whether a word starts like a name, and is not marks. */
+export const isNameWord = (word: string): boolean =>
+  /^[^\d/(-]*\p{L}/u.test(word) && !wordsOf(unquote(word)).every(isMarks);
