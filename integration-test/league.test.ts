@@ -155,3 +155,15 @@ test('does not write over a result file, even of a later week', () => {
   expect(tenpin(['league', 'recap', file, '--week', '1', '-o', results]).status).toBe(2);
   expect(readFileSync(results)).toEqual(readFileSync('fixtures/league/week-03.csv'));
 });
+
+test('init dates the weeks seven days apart', () => {
+  const folder = join(scratch(), 'new');
+  tenpin(['league', 'init', folder, '--teams', '2', '--weeks', '3', '--start', '2026-12-24']);
+  expect(json('recap', join(folder, 'league.yaml'), '--week', '3').date).toBe('2027-01-07');
+});
+
+test("--scoring overrides the league file's system", () => {
+  // Cy's 8/ 9 71 9 9 6/ 72 X 8- 7/9 is a game only where a nine is a strike.
+  const args = ['league', 'standings', 'fixtures/release-1/rulings/league.yaml', '--scoring', 'traditional'];
+  expect(tenpin(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('1.tsv:2: error') });
+});

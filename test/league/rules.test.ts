@@ -187,6 +187,21 @@ test('an absent score takes the penalty that the league sets', async () => {
   expect(data.matches[0].teams[0].scratch).toEqual([150 + 135, 140 + 135, 130 + 135]);
 });
 
+test('an absent score is never below 0', async () => {
+  const data = await standings(league({ absent: ['Bea'] }, { absentPenalty: 200 }), {
+    w: totals(REDS[0], ...BLUES),
+  });
+  expect(data.matches[0].teams[0].scratch).toEqual([150, 140, 130]);
+});
+
+test('the points by week stand still over a week that was not bowled', async () => {
+  const file = league();
+  file.weeks.unshift({});
+  expect((await standings(file, { w: totals(...REDS, ...BLUES) })).standings[0].wonByWeek).toEqual([
+    0, 0, 2.5,
+  ]);
+});
+
 test('teams level on points and pins share a place', async () => {
   const data = await standings(league(), { w: totals(...REDS, 'Cy,170,160,150', 'Dot,180,170,170') });
   expect(data.standings).toMatchObject(Array(2).fill({ place: 1, won: 2, pins: 1150 }));

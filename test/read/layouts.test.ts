@@ -169,6 +169,11 @@ describe('names', () => {
     expect(board.warnings).toMatchObject([{ code: 'name-case', line: 3 }]);
   });
 
+  test('with a curly apostrophe or a doubled space are one player', async () => {
+    const board = await readResults(`Pat O'Neil\t${JEFF}\nPat  O’Neil\t${JOHN}\n`);
+    expect([scoresOf(board), board.warnings]).toEqual([[["Pat O'Neil", 167, 151]], []]);
+  });
+
   test.each(['A'.repeat(101), 'Al\x1b[2J', 'Al\u202e'])('%j is refused once', async (name) => {
     expect(await placesOf(SAMPLE.replaceAll('Jeff', name))).toEqual(['bad-name 1']);
   });

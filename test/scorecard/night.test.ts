@@ -4,6 +4,7 @@ import {
   canStartNextGame,
   correct,
   EMPTY_NIGHT,
+  removePlayer,
   roll,
   turnOf,
   undo,
@@ -48,6 +49,11 @@ test('a late player catches up, once the frame in hand is over', () => {
 test('undo steps back over the start of a game, which a late player was not in', () => {
   const night = undo(undo({ ...fromSaved(SAVED), players: [player('Jeff'), player('Late')] }));
   expect([night.game, canStartNextGame(night)]).toEqual([0, true]);
+});
+
+test('removing a player leaves the others their balls', () => {
+  const night = roll({ ...EMPTY_NIGHT, players: [player('Al', true), player('Bo')] }, 7);
+  expect(ballsOf(removePlayer(night, 0), 0, 0)).toEqual([7]);
 });
 
 test('a corrected frame waits until it is whole again', () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { BowlingError, readResults } from '../../src/index.js';
 
@@ -25,3 +26,9 @@ export const placesOf = async (input, options?) =>
 /** The text of each page. */
 export const pdfPages = async (bytes) =>
   (await extractText(await getDocumentProxy(new Uint8Array(bytes)))).text;
+
+/** The drawing operators of the first page. A circle is four curves. */
+export const pdfDrawing = (bytes) =>
+  [...bytes.toString('latin1').matchAll(/stream\n([^]*?)\nendstream/g)]
+    .map(([, packed]) => inflateSync(Buffer.from(packed, 'latin1')).toString('latin1'))
+    .find((content) => content.includes('BT\n'));

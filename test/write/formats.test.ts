@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import stringWidth from 'string-width';
 import { readResults, render } from '../../src/index.js';
-import { JEFF, pdfPages, SAMPLE } from '../support/files.js';
+import { JEFF, pdfDrawing, pdfPages, SAMPLE } from '../support/files.js';
 import { legalGame, naive, seeded } from '../support/naive.js';
 
 const NAMES = ['Łukasz Müller', 'Борис', '山田', '<b>Al</b>', '=1+1'];
@@ -108,6 +108,24 @@ test('an unfinished game leaves its waiting frames blank', async () => {
   });
 });
 
+test('a series with a game in progress says so', async () => {
+  const board = await readResults(`Al\t${JEFF}\nAl\t72\n`, { partial: true });
+  expect(await render(board, 'table')).toContain('Series 176 so far');
+});
+
+test('HTML is set for the paper asked for', async () => {
+  expect(await render(await nightOf(['Al']), 'html', { paper: 'a4' })).toContain('@page { size: a4;');
+});
+
+test('XLSX keeps frames as text, so that a spreadsheet makes no date of 7/3', async () => {
+  const parts = unzipSync(await render(await nightOf(['Al']), 'xlsx'));
+  const [sheet, styles] = ['worksheets/sheet1', 'styles'].map((name) => strFromU8(parts[`xl/${name}.xml`]));
+  const style = styles.split('<cellXfs')[1].split('<xf')[
+    1 + Number(/<c r="L2"[^>]* s="(\d+)"/.exec(sheet)[1])
+  ];
+  expect(styles).toContain(`numFmtId="${/numFmtId="(\d+)"/.exec(style)?.[1]}" formatCode="@"`);
+});
+
 test('the table fits 80 columns, with series and splits', async () => {
   const board = await readResults(
     `${'山'.repeat(100)}\t${JEFF}\n${'W'.repeat(100)}\t${JEFF.replace('7/', 'S7/')}\n`.repeat(2),
@@ -143,6 +161,12 @@ describe('PDF', () => {
       [4, 12],
     ]);
     expect(pages[1]).toMatch(/^Week 3[^]*Page 2 of 2$/);
+  });
+
+  test('circles each split', async () => {
+    const circlesOf = async (marks) =>
+      pdfDrawing(await render(await readResults(`Al\t${marks}`), 'pdf')).split(/ c$/m).length >> 2;
+    expect([await circlesOf(JEFF), await circlesOf(JEFF.replace(/[78]\//g, 'S$&'))]).toEqual([0, 2]);
   });
 
   test('repeats the name of a series that runs over a page', async () => {
