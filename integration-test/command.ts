@@ -17,6 +17,22 @@ export function tenpin(args, options?) {
   return { status, stdout, stderr };
 }
 
+/** Runs a script in which `tenpin` is the built command. */
+export const shell = (script, cwd) =>
+  spawnSync('sh', ['-c', `tenpin() { "$NODE" "$COMMAND" "$@"; }; ${script}`], {
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, NODE: process.execPath, COMMAND },
+  });
+
+/** Options for `tenpin` that run this code first, to stand in for another system. */
+export const pretending = (code) => ({
+  env: {
+    ...process.env,
+    NODE_OPTIONS: `--require ${JSON.stringify(join(scratch({ 'first.cjs': code }), 'first.cjs'))}`,
+  },
+});
+
 const folders = [];
 afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,17 +6,11 @@ import { setTimeout } from 'node:timers/promises';
 import { zipSync } from 'fflate';
 import { randomNumbers } from '../src/scoring/random.js';
 import { JEFF, SAMPLE, SAMPLE_CLASSIC } from '../test/support/files.js';
-import { COMMAND, scratch, tenpin } from './command.js';
+import { COMMAND, pretending, scratch, shell, tenpin } from './command.js';
 
 const MIB = 2 ** 20;
 const lines = (length, line) => Array.from({ length }, (_, index) => line(index)).join('\n');
 const random = randomNumbers(1);
-const shell = (script, cwd) =>
-  spawnSync('sh', ['-c', script], {
-    cwd,
-    encoding: 'utf8',
-    env: { ...process.env, NODE: process.execPath, COMMAND },
-  });
 const contents = (folder) =>
   Object.fromEntries(
     readdirSync(folder)
@@ -73,7 +67,7 @@ test.each(['in', '././in', 'soft', 'hard'])('does not write over its input as %s
     status: 2,
     stderr: expect.stringContaining('one of the input files'),
   });
-  expect(shell(`"$NODE" "$COMMAND" -o ${output} < in`, cwd).status).toBe(2);
+  expect(shell(`tenpin -o ${output} < in`, cwd).status).toBe(2);
   expect(readFileSync(join(cwd, 'in'), 'utf8')).toBe(SAMPLE);
 });
 
@@ -91,7 +85,7 @@ test('writes through a link, and keeps the mode of the file', () => {
 
 test('a write that fails part way leaves the old file and no other', () => {
   const cwd = scratch({ in: SAMPLE.repeat(200), out: 'old' });
-  const { status, stderr } = shell('ulimit -f 8; "$NODE" "$COMMAND" in -o out', cwd);
+  const { status, stderr } = shell('ulimit -f 8; tenpin in -o out', cwd);
   expect([status, stderr, contents(cwd)]).toEqual([
     2,
     'tenpin: error: cannot write out: file too large\n',
@@ -115,8 +109,24 @@ test('an interrupt leaves the old file and no other', async () => {
 
 test('ends quietly when a pipe closes early', () => {
   const { stdout, stderr } = shell(
-    '{ "$NODE" "$COMMAND" in; echo $? >&2; } | head -1',
+    '{ tenpin in; echo $? >&2; } | head -1',
     scratch({ in: SAMPLE.repeat(10_000) }),
   );
   expect([stdout, stderr]).toEqual([SAMPLE_CLASSIC.replace(/\n[^]*/, '\n'), '0\n']);
+});
+
+test.each([
+  ['the Node that built it', '', 'true'],
+  ['no other version', 'Object.defineProperty(process, "version", { value: "v20.0.0" });', 'false'],
+  ['no other build of that version', 'process.execPath = __filename;', 'false'],
+])('the code cache is offered to %s', (_, change, offered) => {
+  const spy = `const vm = require('node:vm');
+    vm.Script = class extends vm.Script {
+      constructor(code, options) { super(code, options); console.error('cachedData' in options && !!options.cachedData); }
+    };`;
+  expect(tenpin(['fixtures/sample.tsv'], pretending(spy + change))).toEqual({
+    status: 0,
+    stdout: SAMPLE_CLASSIC,
+    stderr: `${offered}\n`,
+  });
 });

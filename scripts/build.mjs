@@ -35,9 +35,8 @@ chmodSync('dist/tenpin.cjs', 0o755);
 // One real run compiles what most runs need, and the launcher starts from that.
 const WARM_UP = `
   process.argv = [process.execPath, 'tenpin', 'fixtures/sample.tsv'];
-  const script = require('./dist/tenpin.cjs');
-  process.on('exit', () => fs.writeFileSync('dist/command.cache', script.createCachedData()));`;
-writeFileSync('dist/command.cache', '');
+  const { script, cachePath } = require('./dist/tenpin.cjs');
+  process.on('exit', () => fs.writeFileSync(cachePath, script.createCachedData()));`;
 execFileSync(process.execPath, ['--eval', WARM_UP]);
 
 await build({
