@@ -130,3 +130,41 @@ test.each([
     stderr: `${offered}\n`,
   });
 });
+
+test.each(['-f pdf', '-f html', '-f pdf -o /dev/stdout'])('%s on a disk that fills says so', (options) => {
+  const { status, stderr } = shell(`ulimit -f 4; tenpin in ${options} > out`, scratch({ in: SAMPLE }));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('file too large')]);
+});
+
+test.each(['/dev/stdout >>', '/dev/stderr 2>>', '/dev/fd/3 3>>'])('-o %s appends', (redirection) => {
+  const cwd = scratch({ in: SAMPLE, log: 'old\n' });
+  shell(`tenpin in -o ${redirection} log`, cwd);
+  expect(contents(cwd)).toEqual({ log: `old\n${SAMPLE_CLASSIC}` });
+});
+
+describe('as on Windows', () => {
+  const onWindows = (code) =>
+    pretending(`Object.defineProperty(process, 'platform', { value: 'win32' }); ${code}`);
+
+  test.each(['EPERM', 'EBUSY'])('a file that is held open (%s) is named, and kept', (code) => {
+    const cwd = scratch({ in: SAMPLE, out: 'old' });
+    const error = JSON.stringify({ code, errno: -4048, syscall: 'rename' });
+    const locked = onWindows(
+      `require('node:fs').renameSync = () => { throw Object.assign(new Error(), ${error}); };`,
+    );
+    const { status, stderr } = tenpin(['in', '-o', 'out'], { cwd, ...locked });
+    expect([status, stderr, contents(cwd)]).toEqual([
+      2,
+      expect.stringContaining('out: it is open in another program'),
+      { out: 'old' },
+    ]);
+  });
+
+  test('a closed console ends the run, and leaves the old file', () => {
+    const cwd = scratch({ in: SAMPLE, out: 'old' });
+    const hangUp = onWindows(`process.kill = () => { throw new Error('ENOSYS'); };
+      require('node:fs').fsyncSync = () => process.emit('SIGHUP', 'SIGHUP');`);
+    const { status, stderr } = tenpin(['in', '-o', 'out'], { cwd, ...hangUp });
+    expect([status, stderr, contents(cwd)]).toEqual([129, '', { out: 'old' }]);
+  });
+});

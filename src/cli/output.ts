@@ -13,11 +13,13 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { constants as system } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Chunks } from '../write/writer.js';
 import { STANDARD_STREAM } from './input.js';
 import { clearProgress, fileError, hasCode, UsageError } from './terminal.js';
 
+const [STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR] = [0, 1, 2];
 const BATCH_LENGTH = 65_536;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -25,13 +27,14 @@ export const isFile = (output: string | undefined): output is string =>
   output !== undefined && output !== STANDARD_STREAM;
 
 /** The same for every name of one file. A path that cannot be looked up fails later, with its own message. */
-export function identityOf(path: string): string {
+export function identityOf(file: string | number): string {
+  if (file === STANDARD_STREAM) return identityOf(STANDARD_INPUT);
   try {
     const stats =
-      path === STANDARD_STREAM ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
-    return stats.isFile() ? `${stats.dev}:${stats.ino}` : `special ${path}`;
+      typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : `special ${file}`;
   } catch {
-    return resolve(path);
+    return resolve(String(file));
   }
 }
 
@@ -53,6 +56,8 @@ function* batches(chunks: Chunks): Chunks {
 }
 
 async function writeStandardOutput(chunks: Chunks): Promise<void> {
+  // Node's stream writes to a file only once, and says nothing if part of it does not fit.
+  if (fstatSync(STANDARD_OUTPUT).isFile()) return writeAll(STANDARD_OUTPUT, chunks);
   // Each write's callback gets the error too.
   process.stdout.on('error', () => undefined);
   for (const batch of batches(chunks)) {
@@ -74,9 +79,11 @@ async function writeAll(descriptor: number, chunks: Chunks): Promise<void> {
 /** Writes beside the file and renames, so that the old file stands until the new one is whole. */
 async function replaceFile(path: string, chunks: Chunks, mode?: number): Promise<void> {
   const draft = join(dirname(path), `.tenpin-${process.pid}-${Date.now()}.tmp`);
-  const interrupt = (signal: NodeJS.Signals) => {
+  const interrupt = (signal: (typeof SIGNALS)[number]) => {
     rmSync(draft, { force: true });
     clearProgress();
+    // On Windows a process cannot send itself these signals.
+    if (process.platform === 'win32') process.exit(128 + system.signals[signal]);
     process.kill(process.pid, signal);
   };
   for (const signal of SIGNALS) process.once(signal, interrupt);
@@ -96,9 +103,17 @@ async function replaceFile(path: string, chunks: Chunks, mode?: number): Promise
   }
 }
 
+/** A name such as /dev/stdout or /dev/fd/3 means a file that the shell has opened, perhaps to append to it. */
+function descriptorOf(path: string): number | undefined {
+  const numbered = /^\d{1,4}$/.test(basename(path)) ? [Number(basename(path))] : [];
+  return [...numbered, STANDARD_OUTPUT, STANDARD_ERROR].find((open) => identityOf(open) === identityOf(path));
+}
+
 async function writeFile(path: string, chunks: Chunks): Promise<void> {
   const existing = statSync(path, { throwIfNoEntry: false });
   if (!existing) return replaceFile(path, chunks);
+  const open = descriptorOf(path);
+  if (open !== undefined) return writeAll(open, chunks);
   accessSync(path, constants.W_OK);
   if (existing.isFile()) return replaceFile(realpathSync(path), chunks, existing.mode);
   // A device or a named pipe is written to, never replaced.

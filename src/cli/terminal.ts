@@ -11,11 +11,19 @@ export class UsageError extends Error {}
 export const hasCode = (error: unknown, code: string): boolean =>
   error instanceof Error && 'code' in error && error.code === code;
 
+function plainReason(error: Error): string | undefined {
+  if (hasCode(error, 'EISDIR')) return 'it is a folder';
+  // Windows locks a file while a PDF viewer or a spreadsheet has it open.
+  const refusedRename = hasCode(error, 'EPERM') && 'syscall' in error && error.syscall === 'rename';
+  const locked = process.platform === 'win32' && (refusedRename || hasCode(error, 'EBUSY'));
+  return locked ? 'it is open in another program. Close it there, and try again' : undefined;
+}
+
 /** Turns the system's refusal into a plain message, and lets a fault in the program through. */
 export function fileError(action: string, error: unknown): unknown {
   if (!(error instanceof Error && 'errno' in error && typeof error.errno === 'number')) return error;
-  const reason = hasCode(error, 'EISDIR') ? 'it is a folder' : getSystemErrorMap().get(error.errno)?.[1];
-  return new UsageError(`cannot ${action}: ${reason ?? error.message}`);
+  const reason = plainReason(error) ?? getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
+  return new UsageError(`cannot ${action}: ${reason}`);
 }
 
 export const wantsColor = (stream: NodeJS.WriteStream): boolean =>
