@@ -17,6 +17,10 @@ test.each([
   [['-'], SAMPLE_CLASSIC],
   [['fixtures/zero.tsv', 'fixtures/perfect.tsv'], ZERO + PERFECT_LINES],
   [['check', 'fixtures/sample.tsv'], ''],
+  [['--strict', '--games', '1', 'check', 'fixtures/sample.tsv'], ''],
+  [['--scoring', 'no-tap', 'marks', '--total', '--partial', 'X', '--', 'X', 'X'], '10\n'],
+  [['--total', '--partial', 'marks', '-8', '--'], '8\n'],
+  [['-fclassic', '-o-', '--strict=true', '--', 'fixtures/sample.tsv'], SAMPLE_CLASSIC],
   [['--version'], `${PACKAGE.version}\n`],
 ])('tenpin %j', (args, stdout) => {
   expect(tenpin(args, { input: SAMPLE })).toEqual({ status: 0, stdout, stderr: '' });
@@ -83,6 +87,10 @@ test.each([
   [['fixtures/sample.tsv', '-o'], 2, 'Not enough arguments'],
   [['fixtures/sample.tsv', '-o', 'nowhere/out.txt'], 2, 'cannot write nowhere/out.txt'],
   [['fixtures/sample.tsv', '-o', 'fixtures'], 2, 'it is a folder'],
+  [['fixtures/sample.tsv', '--strict=yes'], 2, '--strict takes no value'],
+  [['marks', 'X', '--partial=1'], 2, '--partial takes no value'],
+  [['fixtures/sample.tsv', '-output', 'night.pdf'], 2, 'a long one starts with --'],
+  [['fixtures/sample.tsv', '-onowhere/night.pdf'], 2, 'cannot write nowhere/night.pdf'],
   [['marks'], 2, 'give a game'],
   [['marks', 'X 7/'], 1, 'unfinished'],
   [['blank', '-o', 'sheet.json'], 2, 'but not json'],

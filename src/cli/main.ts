@@ -1,4 +1,5 @@
 import yargs from 'yargs';
+import { tidyArguments } from './arguments.js';
 import { blank } from './blank.js';
 import { check } from './check.js';
 import { league } from './league.js';
@@ -18,19 +19,13 @@ declare module 'yargs' {
   }
 }
 
-const COMMANDS = [score, check, marks, random, blank, league, scorecard];
-
-/** A game such as "-- 9- X" or "-8 X" starts like a flag. A space before it makes it a plain word. */
-const shieldMarks = (args: readonly string[]): string[] =>
-  args.map((arg) =>
-    args[0] === 'marks' && /^-[-\d/XF\s][-\d/XxFS()\s,;]*$|^-[-\d/XF]* /.test(arg) ? ` ${arg}` : arg,
-  );
+const COMMANDS = { score, check, marks, random, blank, league, scorecard };
 
 /** Runs the command line, and gives the exit status. */
 export async function main(args: readonly string[], version: string): Promise<number> {
   let work = (): Promise<number> => Promise.resolve(EXIT.done);
   const run: Run = (chosen) => (work = chosen);
-  const parser = yargs(shieldMarks(args))
+  const parser = yargs()
     .scriptName('tenpin')
     .locale('en')
     .parserConfiguration({
@@ -48,7 +43,8 @@ export async function main(args: readonly string[], version: string): Promise<nu
       throw new UsageError((message ?? error.message).replace(/\s*\n\s*/g, ' '), { cause: 'arguments' });
     });
   try {
-    COMMANDS.reduce((all, command) => command(all, run), parser).parseSync();
+    for (const declare of Object.values(COMMANDS)) declare(parser, run);
+    parser.parseSync(tidyArguments(args, Object.keys(COMMANDS)));
     return await work();
   } catch (error) {
     if (!(error instanceof UsageError || error instanceof StrictWarning)) throw error;

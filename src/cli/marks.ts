@@ -4,7 +4,7 @@ import { FILLER_DROPPED } from '../read/lines/filler.js';
 import { readMarks } from '../read/lines/marks.js';
 import { scoreboardReport } from '../report/scoreboard.js';
 import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
-import { type Command, fileOptions, flag, operands, resultOptions, sheetOptions } from './options.js';
+import { type Command, FLAGS, operands, scoring, sheetOptions } from './options.js';
 import { writeOutput } from './output.js';
 import { chooseFormat, warner, writeSheet } from './sheet.js';
 import { EXIT, sayProblems, UsageError } from './terminal.js';
@@ -32,11 +32,11 @@ export const marks: Command = (parser, run) =>
       command
         .usage(HELP)
         .options({
-          total: flag('Print the score alone'),
-          partial: resultOptions.partial,
-          scoring: fileOptions.scoring,
-          strict: fileOptions.strict,
-          stats: flag('Add statistics'),
+          total: FLAGS.total,
+          partial: FLAGS.partial,
+          scoring,
+          strict: FLAGS.strict,
+          stats: FLAGS.stats,
           ...sheetOptions(FORMAT_NAMES, 'table on a terminal and classic in a pipe'),
         })
         .example('$0 marks --total --partial "X X 9/"', 'The score so far'),

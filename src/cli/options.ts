@@ -1,4 +1,4 @@
-// The flags that several commands share.
+// The options that several commands share.
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Argv } from 'yargs';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
@@ -20,7 +20,15 @@ export const operands = ({ _: words }: { _: readonly (string | number)[] }, skip
   words.slice(skip).map(String);
 
 export const text = (describe: string) => ({ type: 'string', requiresArg: true, describe }) as const;
-export const flag = (describe: string) => ({ type: 'boolean', describe }) as const;
+const flag = (describe: string) => ({ type: 'boolean', describe }) as const;
+
+/** Every option that takes no value. */
+export const FLAGS = {
+  partial: flag('Accept unfinished games'),
+  strict: flag('Treat warnings as errors'),
+  stats: flag("Add each player's statistics"),
+  total: flag('Print the score alone'),
+};
 
 export const wholeNumber = (name: string, least: number, most: number, describe: string) => ({
   ...text(describe),
@@ -45,7 +53,7 @@ export const output = {
 
 export const fileOptions = {
   scoring,
-  strict: flag('Treat warnings as errors'),
+  strict: FLAGS.strict,
   encoding: {
     ...text('For files with no byte-order mark, such as windows-1252'),
     defaultDescription: 'utf-8',
@@ -60,7 +68,7 @@ export const fileOptions = {
 };
 
 export const resultOptions = {
-  partial: flag('Accept unfinished games'),
+  partial: FLAGS.partial,
   games: wholeNumber('games', 1, 1_000_000, 'Every player must have exactly this many games'),
   ...fileOptions,
 };

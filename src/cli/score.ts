@@ -7,7 +7,7 @@ import type { Player } from '../read/players.js';
 import { scoreboardReport } from '../report/scoreboard.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
 import { inputPaths, readSources } from './input.js';
-import { type Command, flag, operands, resultOptions, sheetOptions } from './options.js';
+import { type Command, FLAGS, operands, resultOptions, sheetOptions } from './options.js';
 import { refuseToOverwrite } from './output.js';
 import { chooseFormat, warner, writeSheet } from './sheet.js';
 import { EXIT, sayProblems, showProgress } from './terminal.js';
@@ -38,7 +38,7 @@ const declare = (command: Argv) =>
     .usage(USAGE)
     .options({
       ...sheetOptions(FORMAT_NAMES, 'table on a terminal and classic in a pipe'),
-      stats: flag("Add each player's statistics"),
+      stats: FLAGS.stats,
       ...resultOptions,
     })
     .example('$0 night.tsv', 'Show the scoreboard')
