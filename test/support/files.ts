@@ -27,6 +27,16 @@ export const placesOf = async (input, options?) =>
 export const pdfPages = async (bytes) =>
   (await extractText(await getDocumentProxy(new Uint8Array(bytes)))).text;
 
+/** The characters of the first page in the order that they are drawn, which is from left to right. */
+export async function pdfGlyphs(bytes) {
+  const page = await (await getDocumentProxy(new Uint8Array(bytes))).getPage(1);
+  const { argsArray } = await page.getOperatorList();
+  return argsArray
+    .flat(2)
+    .map((glyph) => glyph?.unicode ?? '')
+    .join('');
+}
+
 /** The drawing operators of the first page. A circle is four curves. */
 export const pdfDrawing = (bytes) =>
   [...bytes.toString('latin1').matchAll(/stream\n([^]*?)\nendstream/g)]

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import stringWidth from 'string-width';
 import { readResults, render } from '../../src/index.js';
-import { JEFF, pdfDrawing, pdfPages, SAMPLE } from '../support/files.js';
+import { JEFF, pdfDrawing, pdfGlyphs, pdfPages, SAMPLE } from '../support/files.js';
 import { legalGame, naive, seeded } from '../support/naive.js';
 
 const NAMES = ['Łukasz Müller', 'Борис', '山田', '<b>Al</b>', '=1+1'];
@@ -161,6 +161,15 @@ describe('PDF', () => {
       [4, 12],
     ]);
     expect(pages[1]).toMatch(/^Week 3[^]*Page 2 of 2$/);
+  });
+
+  test.each([
+    ['Lane ١٢٣', 'Lane ١٢٣'],
+    ['Lane ۱۲۳', 'Lane ۱۲۳'],
+    ['١٢٣ ٤٥', '٤٥ ١٢٣'],
+    ['אב 12 ,. 34', '34 ., 12 בא'],
+  ])('sets %s in order', async (name, fromTheLeft) => {
+    expect(await pdfGlyphs(await render(await nightOf([name]), 'pdf'))).toContain(fromTheLeft);
   });
 
   test('circles each split', async () => {

@@ -34,6 +34,8 @@ interface Run {
   text: string;
   readonly face: Face;
   readonly level: number;
+  /** Part of a text that runs both ways. */
+  readonly whole?: boolean;
 }
 
 export class Typesetter {
@@ -119,7 +121,15 @@ export class Typesetter {
     }
     if (!levels) return runs;
     const order = this.#bidi.getReorderedIndices(visible, levels);
-    return runs.sort((a, b) => order.indexOf(a.start) - order.indexOf(b.start));
+    return runs
+      .sort((a, b) => order.indexOf(a.start) - order.indexOf(b.start))
+      .map((run) => ({ ...run, text: this.#inOwnDirection(run), whole: true }));
+  }
+
+  /** A font lays text out in the direction of its script, though Arabic-Indic digits run from the left. */
+  #inOwnDirection({ text, face, level }: Run): string {
+    const direction = level % 2 === 1 ? 'rtl' : 'ltr';
+    return this.#font(face).layout(text).direction === direction ? text : [...text].reverse().join('');
   }
 
   #runWidth(run: Run, { size }: Style): number {
@@ -129,5 +139,4 @@ export class Typesetter {
 }
 
 /** Given a list of features, pdfkit lays a run out whole and not word by word from the left. */
-const featuresOf = (run: Run): PDFKit.Mixins.OpenTypeFeatures[] | undefined =>
-  run.level % 2 === 1 ? [] : undefined;
+const featuresOf = (run: Run): PDFKit.Mixins.OpenTypeFeatures[] | undefined => (run.whole ? [] : undefined);
