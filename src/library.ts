@@ -24,15 +24,37 @@ interface RenderOptions {
   readonly onWarning?: (message: string) => void;
 }
 
+type Content = string | ArrayBufferLike | ArrayBufferView;
+
+interface NamedContent {
+  /** Names the file in messages. */
+  readonly name: string;
+  readonly content: Content;
+}
+
+function contentOf(content: Content): Source['content'] {
+  if (typeof content === 'string') return content;
+  if (ArrayBuffer.isView(content))
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  // Programs in plain JavaScript can pass anything.
+  if (typeof content?.byteLength === 'number') return new Uint8Array(content);
+  throw new TypeError('results must be text, bytes, { name, content }, or a list of { name, content }');
+}
+
+function sourcesOf(input: Content | NamedContent | Iterable<NamedContent>): Source[] {
+  if (typeof input !== 'object' || input === null || 'byteLength' in input)
+    return [{ name: 'input', content: contentOf(input) }];
+  const files = Symbol.iterator in input ? [...input] : [input];
+  return files.map(({ name, content }) => ({ name, content: contentOf(content) }));
+}
+
 /** Reads one result file, or several that add up to one series. Rejects with the first error, which lists all. */
 export async function readResults(
-  input: Source['content'] | readonly Source[],
+  input: Content | NamedContent | readonly NamedContent[],
   options: ReadOptions & { readonly strict?: boolean } = {},
 ): Promise<Scoreboard> {
-  const sources =
-    typeof input === 'string' || ArrayBuffer.isView(input) ? [{ name: 'input', content: input }] : input;
   const problems = new Problems(options.strict);
-  const players = await readPlayers(sources, options, problems);
+  const players = await readPlayers(sourcesOf(input), options, problems);
   if (isFault(players)) throw toError(players, problems.shown());
   return {
     scoring: checkScoring(options.scoring),
