@@ -1,7 +1,8 @@
-// Builds dist/: the command, the library with its types, and the scorecard page.
+// Builds dist/: the command, the library for Node and for browsers with its types, and the scorecard page.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const require = createRequire(import.meta.url);
@@ -50,6 +51,33 @@ await build({
   packages: 'external',
 });
 
+// These stand in for what needs Node.
+const IN_A_BROWSER = {
+  'csv-parse/sync': 'csv-parse/browser/esm/sync',
+  'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
+  '@colors/colors/safe': './scripts/browser/no-colors.js',
+};
+
+const needsNode = {
+  name: 'needs-node',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/(?:pdf|xlsx)\.js$/ }, () => ({
+      path: resolve('scripts/browser/needs-node.js'),
+    })),
+};
+
+await build({
+  entryPoints: ['src/index.ts'],
+  outdir: 'dist/browser',
+  bundle: true,
+  splitting: true,
+  minifyWhitespace: true,
+  target: 'es2022',
+  format: 'esm',
+  alias: IN_A_BROWSER,
+  plugins: [needsNode],
+});
+
 const { outputFiles } = await build({
   entryPoints: ['src/scorecard/page.ts', 'src/scorecard/page.css'],
   outdir: 'dist',
@@ -57,7 +85,7 @@ const { outputFiles } = await build({
   bundle: true,
   minify: true,
   target: 'es2022',
-  alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+  alias: IN_A_BROWSER,
   // The page refuses workbooks before it reads them, and stays small without their code.
   external: ['./workbook.js'],
 });

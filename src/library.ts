@@ -90,7 +90,8 @@ export async function render(
     title,
     stats,
     paper = 'letter',
-    onWarning: warn = (message) => process.emitWarning(message),
+    onWarning: warn = (message) =>
+      typeof process === 'object' ? process.emitWarning(message) : console.warn(message),
   } = options;
   if (!FORMAT_NAMES.includes(format))
     throw new RangeError(`format must be one of ${FORMAT_NAMES.join(', ')}`);

@@ -1,0 +1,2 @@
+// cli-table3 asks for colours, which need Node. tenpin's tables have none.
+export {};
