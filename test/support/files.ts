@@ -29,6 +29,10 @@ export const pdfPages = async (bytes) =>
 
 /** The characters of the first page in the order that they are drawn, which is from left to right. */
 export async function pdfGlyphs(bytes) {
+  // pdf.js needs this, which Node 20 lacks.
+  ArrayBuffer.prototype.transferToFixedLength ??= function (length) {
+    return this.slice(0, length);
+  };
   const page = await (await getDocumentProxy(new Uint8Array(bytes))).getPage(1);
   const { argsArray } = await page.getOperatorList();
   return argsArray
