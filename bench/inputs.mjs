@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMAND, run } from './measure.mjs';
 
-const random = (output, players, games, seed) =>
+export const random = (output, players, games, seed) =>
   run([COMMAND, 'random', ...['--players', players, '--games', games, '--seed', seed].map(String)], {
     output,
   });
@@ -13,6 +13,21 @@ export function night(folder, players) {
   const path = join(folder, `night-${players}.tsv`);
   random(path, players, 1, 1);
   return path;
+}
+
+/** The games of a file again, a game a line. */
+export function asMarks(path) {
+  run([COMMAND, path, '-f', 'csv'], { output: `${path}.csv` });
+  const rows = readFileSync(`${path}.csv`, 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split(','));
+  writeFileSync(
+    `${path}.marks`,
+    rows.map(([name, ...cells]) => `${name}\t${cells.slice(1, -1).join(' ')}\n`).join(''),
+  );
+  return `${path}.marks`;
 }
 
 /** A league of five a team, bowled ball by ball. */

@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- FILE [YARDSTICK]], to time another large file or against another program.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { night, season } from './inputs.mjs';
+import { asMarks, night, random, season } from './inputs.mjs';
 import { COMMAND, compare, median, pathTo, run, scratchFolder, withMemory } from './measure.mjs';
 
 const folder = scratchFolder();
@@ -12,6 +12,19 @@ console.log(
 );
 console.log(`100,000 games, against the yardstick: ${compare([COMMAND, large], [yardstick, large], 7)}`);
 console.log(`Peak memory for those: ${withMemory([COMMAND, large]).mebibytes} MiB`);
+
+const evening = join(folder, 'evening.tsv');
+random(evening, 5, 3, 1);
+console.log(
+  `Five players' three games as PDF, against node -e 0: ${compare([COMMAND, evening, '-f', 'pdf'], ['-e', '0'], 21)}`,
+);
+const half = night(folder, 50_000);
+console.log(
+  `50,000 games as table, against classic: ${compare([COMMAND, half, '-f', 'table'], [COMMAND, half], 7)}`,
+);
+console.log(
+  `50,000 games, a game a line against a ball a line: ${compare([COMMAND, asMarks(half)], [COMMAND, half], 7)}`,
+);
 
 const standings = [COMMAND, 'league', 'standings', season(join(folder, 'league'), 40, 36), '-f', 'pdf'];
 console.log(

@@ -1,4 +1,3 @@
-import CliTable from 'cli-table3';
 import stringWidth from 'string-width';
 import { range } from '../numbers.js';
 import {
@@ -12,54 +11,46 @@ import {
 } from '../report/document.js';
 import { wrap } from '../text.js';
 import { fitColumns, measureColumns } from './columns.js';
+import { GRID_INSIDE, GRID_WIDTHS, gridTable, type TextRow } from './text-grid.js';
 import type { WriteOptions } from './writer.js';
 
 const SCREEN = 80;
 const GAP = 2;
 /** cli-table3 takes time by the square of a table's rows, so long output is many short tables. */
 const ROWS_A_TABLE = 36;
-const PLAIN = { head: [], border: [], 'padding-left': 0, 'padding-right': 0 };
-const GRID_WIDTHS = [10, ...FRAME_HEADINGS.slice(1).map(() => 5), 7];
-const GRID_INSIDE = GRID_WIDTHS.reduce((total, width) => total + width + 1, -1);
 
 type Emphasis = (text: string) => string;
 
-const wrapTo = (text: string, width: number): string[] => wrap(text, (line) => stringWidth(line) <= width);
+const widthOf = (text: string): number => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
+
+const wrapTo = (text: string, width: number): string[] => wrap(text, (line) => widthOf(line) <= width);
 
 /** " 8 / ", with brackets in place of the spaces around a split. */
-function marksOf({ boxes, circled = [] }: GridFrame): string {
-  const before = (index: number) => (circled.includes(index) ? '(' : circled.includes(index - 1) ? ')' : ' ');
-  return boxes.map((mark, index) => before(index) + (mark || ' ')).join('') + before(boxes.length);
+function marksOf({ boxes, circled }: GridFrame): string {
+  const before = (box: number) => (circled?.includes(box) ? '(' : circled?.includes(box - 1) ? ')' : ' ');
+  return boxes.reduce((text, mark, box) => text + (mark || ' ') + before(box + 1), before(0));
 }
 
-function gameRow({ frames, total }: GridRow, bold: Emphasis): CliTable.Cell[] {
-  const last = FRAME_HEADINGS.length - 1;
-  const cells = FRAME_HEADINGS.map((_, index) => {
+function gameRow({ frames, total }: GridRow, bold: Emphasis): TextRow {
+  const pinfalls = [' Pinfalls '];
+  const scores = [' Score    '];
+  for (const index of FRAME_HEADINGS.keys()) {
     const frame = frames[index];
-    const score = String(frame?.total ?? (index === last ? total : ''));
-    const padded = score.padStart((GRID_WIDTHS[index + 1] ?? 0) - 1);
-    return `${frame ? marksOf(frame) : ''}\n${index === last ? bold(padded) : padded}`;
+    const width = GRID_WIDTHS[index + 1] ?? 0;
+    const isLast = index === FRAME_HEADINGS.length - 1;
+    const score = String(frame?.total ?? (isLast ? total : '')).padStart(width - 1);
+    pinfalls.push((frame ? marksOf(frame) : '').padEnd(width));
+    scores.push(`${isLast ? bold(score) : score} `);
+  }
+  return [pinfalls, scores];
+}
+
+function nameRow({ name, note }: Grid, bold: Emphasis): TextRow {
+  const aside = note && ' '.repeat(GAP) + note;
+  return wrapTo(name, GRID_INSIDE - 2 - aside.length).map((line, index) => {
+    const room = GRID_INSIDE - 2 - widthOf(line);
+    return [` ${bold(line)}${(index === 0 ? aside : '').padStart(room)} `];
   });
-  return [' Pinfalls\n Score', ...cells];
-}
-
-function nameRow({ name, note }: Grid, bold: Emphasis): CliTable.Cell[] {
-  const width = GRID_INSIDE - 2 - (note ? note.length + GAP : 0);
-  const [first = '', ...rest] = wrapTo(name, width);
-  const lines = [
-    bold(first) + ' '.repeat(width - stringWidth(first)) + (note && ' '.repeat(GAP) + note),
-    ...rest.map(bold),
-  ];
-  return [{ colSpan: GRID_WIDTHS.length, content: lines.map((line) => ` ${line}`).join('\n') }];
-}
-
-function gridTable(rows: readonly CliTable.Cell[][]): string {
-  const table = new CliTable({ style: PLAIN, colWidths: [...GRID_WIDTHS] });
-  table.push(
-    [' Frame', ...FRAME_HEADINGS.map((content) => ({ content, hAlign: 'center' as const }))],
-    ...rows,
-  );
-  return `${table.toString()}\n`;
 }
 
 /** Columns that do not fit the screen together go in a further table, beside the first column again. */
@@ -75,7 +66,7 @@ function columnGroups(leastWidths: readonly number[]): number[][] {
 }
 
 function* tableLines(table: Table, bold: Emphasis): Generator<string> {
-  const measured = measureColumns(table, stringWidth, 14);
+  const measured = measureColumns(table, widthOf, 14);
   for (const group of columnGroups(measured.map((column) => column.least))) {
     const widths = fitColumns(
       group.flatMap((at) => measured[at] ?? []),
@@ -87,7 +78,7 @@ function* tableLines(table: Table, bold: Emphasis): Generator<string> {
       return range(Math.max(...cells.map((cell) => cell.length))).map((line) => {
         const padded = group.map((at, index) => {
           const text = cells[index]?.[line] ?? '';
-          const padding = ' '.repeat(Math.max(0, (widths[index] ?? 0) - stringWidth(text)));
+          const padding = ' '.repeat(Math.max(0, (widths[index] ?? 0) - widthOf(text)));
           return table.columns[at]?.holds === 'words' ? text + padding : padding + text;
         });
         return `${emphasis(padded.join(' '.repeat(GAP)).trimEnd())}\n`;
@@ -108,8 +99,8 @@ export function* write({ title, subtitle, sections }: Report, { color }: WriteOp
     text ? `${wrapTo(text, SCREEN).map(emphasis).join('\n')}\n` : '';
   yield paragraph(title, bold) + paragraph(subtitle) + (title || subtitle ? '\n' : '');
   for (const [index, { heading, blocks }] of sections.entries()) {
-    if (heading) yield `${paragraph(heading, bold)}${'═'.repeat(Math.min(SCREEN, stringWidth(heading)))}\n`;
-    let rows: CliTable.Cell[][] = [];
+    if (heading) yield `${paragraph(heading, bold)}${'═'.repeat(Math.min(SCREEN, widthOf(heading)))}\n`;
+    let rows: TextRow[] = [];
     for (const block of blocks) {
       if (block.kind === 'grid') {
         let named = false;
