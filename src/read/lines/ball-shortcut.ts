@@ -3,27 +3,24 @@
 // Without this file and its one call, every result is the same.
 import { isFault } from '../../errors.js';
 import { afterLineEnd } from '../../lines.js';
-import { type Ball, BALLS } from '../../scoring/rack.js';
+import { range } from '../../numbers.js';
+import type { Ball } from '../../scoring/rack.js';
 import type { BallLog } from '../ball-log.js';
 import type { Layout } from '../layout/layout.js';
 import type { Player } from '../players.js';
 import { parsePinfall } from '../schemas.js';
 import type { Shortcut } from '../text/rows.js';
 
-const QUOTE = '"'.charCodeAt(0);
-const HASH = '#'.charCodeAt(0);
+const [QUOTE, HASH, ZERO, ONE] = [...'"#01'].map((character) => character.charCodeAt(0));
 
-/** A spelling of one or two characters as a number, so that no string need be cut. */
-const codeOf = (text: string, start: number, end: number): number =>
-  text.charCodeAt(start) + (end - start === 2 ? (text.charCodeAt(start + 1) + 1) * 2 ** 16 : 0);
+/** The schema's verdict on each pinfall of one character, by its code, and on the one of two. */
+const SHORT_PINFALLS = range(128).map((code) => passed(String.fromCharCode(code)));
+const TEN = passed('10');
 
-/** The schema's verdict on the usual spelling of each ball. */
-const PINFALLS = new Map<number, Ball>(
-  BALLS.map(String).flatMap((cell) => {
-    const ball = parsePinfall(cell);
-    return isFault(ball) ? [] : [[codeOf(cell, 0, cell.length), ball] as const];
-  }),
-);
+function passed(cell: string): Ball | undefined {
+  const ball = /[\dF]/.test(cell) ? parsePinfall(cell) : undefined;
+  return isFault(ball) ? undefined : ball;
+}
 
 /** A name that holds a quote, a # or the separator reads differently when it stands bare, so it never matches. */
 function standsAt({ name }: Player, text: string, start: number, separator: number): boolean {
@@ -49,27 +46,26 @@ export function ballShortcut(
 
   /** Mostly the same player bowls again, or the usual one follows. */
   function expectedAt(start: number): Player | undefined {
-    if (last?.id !== log.lastPlayer) {
-      const current = players[log.lastPlayer];
-      if (last) followers[last.id] = current;
-      last = current;
-    }
-    if (!last) return undefined;
-    if (standsAt(last, text, start, separator)) return last;
+    if (!last || standsAt(last, text, start, separator)) return last;
     const follower = followers[last.id];
     return follower && standsAt(follower, text, start, separator) ? follower : undefined;
   }
 
-  return (start, line) => {
-    const player = expectedAt(start);
-    if (!player) return 0;
-    const from = start + player.name.length + 1;
-    const end = afterLineEnd(text, from + 1) ? from + 1 : from + 2;
-    const next = afterLineEnd(text, end);
-    const ball = next ? PINFALLS.get(codeOf(text, from, end)) : undefined;
-    if (ball === undefined) return 0;
-    log.add(player.id, ball, line);
-    last = player;
-    return next;
+  return (cursor, until) => {
+    const parsedLast = players[log.lastPlayer];
+    if (last && last !== parsedLast) followers[last.id] = parsedLast;
+    last = parsedLast;
+    for (; cursor.line < until; cursor.line++) {
+      const player = expectedAt(cursor.start);
+      if (!player) return;
+      const from = cursor.start + player.name.length + 1;
+      const isTen = text.charCodeAt(from + 1) === ZERO && text.charCodeAt(from) === ONE;
+      const ball = isTen ? TEN : SHORT_PINFALLS[text.charCodeAt(from)];
+      const next = afterLineEnd(text, from + (isTen ? 2 : 1));
+      if (ball === undefined || !next) return;
+      log.add(player.id, ball, cursor.line);
+      last = player;
+      cursor.start = next;
+    }
   };
 }

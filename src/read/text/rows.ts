@@ -8,8 +8,14 @@ export interface Row {
   readonly line: number;
 }
 
-/** May take the line at this offset by itself. Gives the offset of the next line if it did, and else 0. */
-export type Shortcut = (start: number, line: number) => number;
+/** The offset and the number of the next line to read. */
+export interface Cursor {
+  start: number;
+  line: number;
+}
+
+/** May take lines by itself, up to the line `until`, and moves the cursor past them. */
+export type Shortcut = (cursor: Cursor, until: number) => void;
 
 const MAX_LINE_LENGTH = 10_000;
 const MAX_LINES_IN_A_CELL = 20;
@@ -67,17 +73,17 @@ export function* rowsOf(
   progress?: (line: number) => void,
   shortcut?: Shortcut,
 ): Generator<Row> {
-  for (let start = 0, line = 1; start < text.length;) {
-    if (line % LINES_BETWEEN_PROGRESS === 0) progress?.(line);
-    const taken = shortcut?.(start, line);
-    if (taken) {
-      start = taken;
-      line++;
-      continue;
+  const cursor = { start: 0, line: 1 };
+  while (cursor.start < text.length) {
+    progress?.(cursor.line);
+    const until = cursor.line + LINES_BETWEEN_PROGRESS;
+    while (cursor.line < until) {
+      shortcut?.(cursor, until);
+      if (cursor.start >= text.length) return;
+      const { cells, lineCount, next } = rowAt(text, cursor.start, separator);
+      if (cells) yield { cells, line: cursor.line };
+      cursor.start = next;
+      cursor.line += lineCount;
     }
-    const { cells, lineCount, next } = rowAt(text, start, separator);
-    if (cells) yield { cells, line };
-    start = next;
-    line += lineCount;
   }
 }
