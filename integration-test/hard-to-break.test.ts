@@ -122,7 +122,7 @@ test.each([
 ])('the code cache is offered to %s', (_, change, offered) => {
   const spy = `const vm = require('node:vm');
     vm.Script = class extends vm.Script {
-      constructor(code, options) { super(code, options); console.error('cachedData' in options && !!options.cachedData); }
+      constructor(code, options) { super(code, options); console.error(Boolean(options.cachedData)); }
     };`;
   expect(tenpin(['fixtures/sample.tsv'], pretending(spy + change))).toEqual({
     status: 0,

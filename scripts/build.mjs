@@ -8,37 +8,59 @@ import { build } from 'esbuild';
 const require = createRequire(import.meta.url);
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-// What every run needs is bundled, which starts much sooner. The other packages load on use.
-const BUNDLED = ['yargs', 'zod', '@exodus/bytes', 'csv-parse', 'cli-table3', 'string-width'];
+// What every run needs is bundled, which starts much sooner, and so is the PDF writer. The rest loads on use.
+const BUNDLED = [
+  'yargs',
+  'zod',
+  '@exodus/bytes',
+  'csv-parse',
+  'cli-table3',
+  'string-width',
+  'pdfkit',
+  'fontkit',
+  'bidi-js',
+];
 
 rmSync('dist', { recursive: true, force: true });
 
 await build({
-  entryPoints: ['src/cli/bin.ts'],
-  outfile: 'dist/command.cjs',
+  entryPoints: { command: 'src/cli/bin.ts', pdf: 'src/write/pdf.ts' },
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
   bundle: true,
   minifyWhitespace: true,
   lineLimit: 200,
   platform: 'node',
   target: 'node20.19',
   format: 'cjs',
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  supported: { 'dynamic-import': false },
+  external: ['./pdf.js', ...Object.keys(dependencies).filter((name) => !BUNDLED.includes(name))],
   // yargs's ES module build wraps its help in mid-word.
   alias: { yargs: require.resolve('yargs/yargs') },
-  define: { VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
-  banner: { js: '(function (require, __filename, __dirname) {"use strict";' },
+  define: { VERSION: JSON.stringify(version), 'import.meta.url': '__url' },
+  banner: { js: '(function (module, require, __filename, __dirname, __url) {"use strict";' },
   footer: { js: '})' },
   logLevel: 'error',
 });
 copyFileSync('scripts/launcher.cjs', 'dist/tenpin.cjs');
 chmodSync('dist/tenpin.cjs', 0o755);
+// A package of fontkit's reads this from beside its code.
+copyFileSync(
+  createRequire(require.resolve('fontkit')).resolve('unicode-properties/data.trie'),
+  'dist/data.trie',
+);
 
-// One real run compiles what most runs need, and the launcher starts from that.
-const WARM_UP = `
-  process.argv = [process.execPath, 'tenpin', 'fixtures/sample.tsv'];
-  const { script, cachePath } = require('./dist/tenpin.cjs');
-  process.on('exit', () => fs.writeFileSync(cachePath, script.createCachedData()));`;
-execFileSync(process.execPath, ['--eval', WARM_UP]);
+// A real run compiles what most runs need, and the launcher starts from that.
+for (const format of ['classic', 'pdf']) {
+  const warmUp = `
+    process.argv = [process.execPath, 'tenpin', 'fixtures/sample.tsv', '-f', '${format}'];
+    const scripts = require('./dist/tenpin.cjs');
+    process.on('exit', () => {
+      const [cachePath, script] = [...scripts].at(-1);
+      fs.writeFileSync(cachePath, script.createCachedData());
+    });`;
+  execFileSync(process.execPath, ['--eval', warmUp]);
+}
 
 await build({
   entryPoints: ['src/index.ts'],
