@@ -3,25 +3,16 @@ import { type Frame, type ScoredGame, type ScoredPlayer, seriesOf } from '../sco
 import { ballsIn, type Scoring, STRIKE } from '../scoring/rack.js';
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow, LazyList } from './document.js';
 
-const NO_MARKS: readonly string[] = [];
-
-/** Frames with the same balls share their marks, and so can share their boxes. By the number of boxes. */
-const knownBoxes: WeakMap<readonly string[], readonly string[]>[] = [];
-
 function boxesOf(marks: readonly string[], boxCount: number): readonly string[] {
-  const known = (knownBoxes[boxCount] ??= new WeakMap());
-  let boxes = known.get(marks);
-  if (!boxes) {
-    // A lone strike stands in the corner box.
-    boxes =
-      boxCount === 2 && marks[0] === STRIKE ? ['', STRIKE] : range(boxCount).map((box) => marks[box] ?? '');
-    known.set(marks, boxes);
-  }
-  return boxes;
+  if (marks.length === boxCount) return marks;
+  // A lone strike stands in the corner box.
+  return boxCount === 2 && marks[0] === STRIKE
+    ? ['', STRIKE]
+    : range(boxCount).map((box) => marks[box] ?? '');
 }
 
 const gridFrame = (frame: Frame | undefined, boxCount: number): GridFrame => ({
-  boxes: boxesOf(frame?.marks ?? NO_MARKS, boxCount),
+  boxes: boxesOf(frame?.marks ?? [], boxCount),
   circled: frame?.splits,
   total: frame?.total ?? '',
 });

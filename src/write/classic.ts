@@ -1,27 +1,14 @@
 import { FRAME_HEADINGS, type GridRow, type Report, textOf } from '../report/document.js';
 
-// A large file is the same few cells over and over, so each is spelt out once.
-const spelledBoxes = new WeakMap<readonly string[], string>();
-const spelledTotals: string[] = [];
-
-function boxCells(boxes: readonly string[]): string {
-  let cells = spelledBoxes.get(boxes);
-  if (cells === undefined) {
-    cells = ['', ...boxes].join('\t').replaceAll('-', '0').trimEnd();
-    spelledBoxes.set(boxes, cells);
-  }
-  return cells;
-}
-
 function gameLines({ frames, total }: GridRow): string {
   if (frames.length === 0) return `Pinfalls\nScore${'\t\t'.repeat(FRAME_HEADINGS.length)}${total}\n`;
   let pinfalls = 'Pinfalls';
-  let score = '\nScore';
+  let score = 'Score';
   for (const frame of frames) {
-    pinfalls += boxCells(frame.boxes);
-    if (frame.total !== '') score += spelledTotals[frame.total] ??= `\t\t${frame.total}`;
+    for (const mark of frame.boxes) pinfalls += `\t${mark === '-' ? 0 : mark}`;
+    if (frame.total !== '') score += `\t\t${frame.total}`;
   }
-  return `${pinfalls}${score}\n`;
+  return `${pinfalls.trimEnd()}\n${score}\n`;
 }
 
 export function* write({ sections }: Report): Generator<string> {
