@@ -34,6 +34,18 @@ test.each([
   ['a pipe past the limit', [], () => Buffer.alloc(65 * MIB, SAMPLE), '64 MiB'],
   ['a workbook that unpacks past it', ['in'], bomb, '64 MiB'],
   ['one that hides its size', ['in'], () => falseSizes(bomb()), '64 MiB'],
+  [
+    'too many rows for a workbook',
+    ['in', '-f', 'xlsx'],
+    () => `Al\t${JEFF}\n`.repeat(100_001),
+    '100,000 rows',
+  ],
+  [
+    'too many for a table',
+    ['in', '--stats'],
+    () => lines(100_001, (index) => `P${index}\t${JEFF}`),
+    '100,000 rows',
+  ],
   ['a long name', ['in'], () => `${'N'.repeat(101)}\t${JEFF}`, '100 characters'],
   ['a league file past its limit', LEAGUE, () => '#'.repeat(MIB + 1), '1 MiB'],
   ['runaway aliases', LEAGUE, aliases, 'aliases'],
@@ -167,4 +179,9 @@ describe('as on Windows', () => {
     const { status, stderr } = tenpin(['in', '-o', 'out'], { cwd, ...hangUp });
     expect([status, stderr, contents(cwd)]).toEqual([129, '', { out: 'old' }]);
   });
+});
+
+test('the most games that the limit allows fit a small heap', () => {
+  const cwd = scratch({ in: `Al\t${JEFF}\n`.repeat(1_199_999) });
+  expect(tenpin(['check', 'in'], { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
 });

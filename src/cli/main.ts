@@ -1,4 +1,5 @@
 import yargs from 'yargs';
+import { BowlingError } from '../errors.js';
 import { tidyArguments } from './arguments.js';
 import { blank } from './blank.js';
 import { check } from './check.js';
@@ -47,6 +48,10 @@ export async function main(args: readonly string[], version: string): Promise<nu
     parser.parseSync(tidyArguments(args, Object.keys(COMMANDS)));
     return await work();
   } catch (error) {
+    if (error instanceof BowlingError) {
+      say('error', error.message, error.hint);
+      return EXIT.badInput;
+    }
     if (!(error instanceof UsageError || error instanceof StrictWarning)) throw error;
     say('error', error.message, error.cause === 'arguments' ? 'Add --help to see the options.' : undefined);
     return error instanceof UsageError ? EXIT.usage : EXIT.badInput;

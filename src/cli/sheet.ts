@@ -51,7 +51,7 @@ export async function writeSheet(report: Report, format: FormatName, args: Sheet
     color: !isFile(output) && wantsColor(process.stdout),
     warn: warner(args),
   });
-  // What has gone down a pipe cannot be taken back if a warning then ends the run.
-  await writeOutput(output, strict && !isFile(output) ? [...chunks] : chunks);
+  // A PDF may warn as it is drawn, and what has gone down a pipe cannot be taken back.
+  await writeOutput(output, strict && format === 'pdf' && !isFile(output) ? [...chunks] : chunks);
   return EXIT.done;
 }

@@ -4,6 +4,7 @@ import type { Scoring } from '../scoring/rack.js';
 import { statisticsOf } from '../scoring/statistics.js';
 import { figures, LazyList, type Report, type Section, type Table, words } from './document.js';
 import { gameNumbers, gridOf } from './grid.js';
+import { checkRowsHeld } from './limits.js';
 
 interface ScoreboardOptions {
   readonly scoring: Scoring;
@@ -11,6 +12,8 @@ interface ScoreboardOptions {
   readonly stats?: boolean;
   /** The sheet is for people, so a night of bare totals is a table and not rows of empty frames. */
   readonly forPeople?: boolean;
+  /** Only the report's data will be written. */
+  readonly dataOnly?: boolean;
   readonly onGame?: () => void;
 }
 
@@ -41,6 +44,7 @@ function totalsTable(players: readonly ScoredPlayer[]): Table | undefined {
   if (!players.every(({ games }) => games.every(onlyTotals))) return undefined;
   const columns = [...new Set(players.flatMap(({ games }) => gameNumbers(games)))].sort((a, b) => a - b);
   if (columns.length > MOST_GAME_COLUMNS) return undefined;
+  checkRowsHeld(players.length, 'the table of totals');
   return {
     kind: 'table',
     form: true,
@@ -56,6 +60,7 @@ function totalsTable(players: readonly ScoredPlayer[]): Table | undefined {
 }
 
 function statisticsSection(players: readonly ScoredPlayer[], scoring: Scoring): Section {
+  checkRowsHeld(players.length, 'the table of statistics');
   const fixed = (value: number | null, decimals: number) =>
     value === null ? '' : { text: value.toFixed(decimals), value };
   const rows = players.map(({ name, games }) => {
@@ -76,7 +81,7 @@ function statisticsSection(players: readonly ScoredPlayer[], scoring: Scoring): 
 }
 
 export function scoreboardReport(everyone: readonly ScoredPlayer[], options: ScoreboardOptions): Report {
-  const { scoring, title, stats, forPeople, onGame } = options;
+  const { scoring, title, stats, forPeople, dataOnly, onGame } = options;
   const players = everyone.filter((player) => player.games.length > 0);
   const totals = forPeople ? totalsTable(players) : undefined;
   const blocks = totals ? [totals] : new LazyList(players, (player) => gridOf(player, scoring, onGame));
@@ -89,7 +94,10 @@ export function scoreboardReport(everyone: readonly ScoredPlayer[], options: Sco
   return {
     title,
     subtitle: SCORING_NOTES[scoring],
-    sections: [{ name: 'Games', blocks }, ...(stats ? [statisticsSection(players, scoring)] : [])],
+    sections: [
+      { name: 'Games', blocks },
+      ...(stats && !dataOnly ? [statisticsSection(players, scoring)] : []),
+    ],
     data: { version: 1, players: new LazyList(players, playerData) },
   };
 }

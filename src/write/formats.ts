@@ -37,5 +37,5 @@ export const FORMAT_NAMES = Object.keys(formats) as FormatName[];
 export function suitFormat(format: FormatName, stats: boolean | undefined, warn: (message: string) => void) {
   const { gamesOnly, reader } = FORMATS[format];
   if (stats && gamesOnly) warn(`${format} holds one table, so it has no statistics. Use xlsx to get both.`);
-  return { stats: stats && !gamesOnly, forPeople: reader === 'people' };
+  return { stats: stats && !gamesOnly, forPeople: reader === 'people', dataOnly: format === 'json' };
 }

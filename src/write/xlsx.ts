@@ -1,5 +1,6 @@
 import writeWorkbook, { type Cell } from 'write-excel-file/node';
 import type { Report, Section } from '../report/document.js';
+import { checkRowsHeld } from '../report/limits.js';
 import { type SheetRow, sheetRows } from './sheet-rows.js';
 
 const WIDEST_COLUMN = 40;
@@ -29,6 +30,10 @@ function worksheet(section: Section) {
 }
 
 export async function write({ sections }: Report): Promise<Uint8Array[]> {
+  let rows = 0;
+  for (const { blocks } of sections)
+    for (const block of blocks)
+      checkRowsHeld((rows += 'rows' in block ? block.rows.length : 1), 'the workbook');
   const sheets = sections.map(worksheet).filter((sheet) => sheet.data.length > 1);
   return [await writeWorkbook(sheets).toBuffer()];
 }
