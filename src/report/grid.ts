@@ -3,12 +3,12 @@ import { type Frame, type ScoredGame, type ScoredPlayer, seriesOf } from '../sco
 import { ballsIn, type Scoring, STRIKE } from '../scoring/rack.js';
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow, LazyList } from './document.js';
 
+/** It stands in the corner box. */
+const LONE_STRIKE = ['', STRIKE];
+
 function boxesOf(marks: readonly string[], boxCount: number): readonly string[] {
   if (marks.length === boxCount) return marks;
-  // A lone strike stands in the corner box.
-  return boxCount === 2 && marks[0] === STRIKE
-    ? ['', STRIKE]
-    : range(boxCount).map((box) => marks[box] ?? '');
+  return boxCount === 2 && marks[0] === STRIKE ? LONE_STRIKE : range(boxCount).map((box) => marks[box] ?? '');
 }
 
 const gridFrame = (frame: Frame | undefined, boxCount: number): GridFrame => ({

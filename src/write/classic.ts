@@ -1,14 +1,15 @@
 import { FRAME_HEADINGS, type GridRow, type Report, textOf } from '../report/document.js';
+import { boxCells, totalCells } from './classic-cells.js';
 
 function gameLines({ frames, total }: GridRow): string {
   if (frames.length === 0) return `Pinfalls\nScore${'\t\t'.repeat(FRAME_HEADINGS.length)}${total}\n`;
   let pinfalls = 'Pinfalls';
-  let score = 'Score';
+  let score = '\nScore';
   for (const frame of frames) {
-    for (const mark of frame.boxes) pinfalls += `\t${mark === '-' ? 0 : mark}`;
-    if (frame.total !== '') score += `\t\t${frame.total}`;
+    pinfalls += boxCells(frame.boxes);
+    if (frame.total !== '') score += totalCells(frame.total);
   }
-  return `${pinfalls.trimEnd()}\n${score}\n`;
+  return `${pinfalls}${score}\n`;
 }
 
 export function* write({ sections }: Report): Generator<string> {
