@@ -8,7 +8,7 @@ globalThis.results = (async () => {
   const game = new Game();
   for (let ball = 0; ball < 12; ball++) game.roll(10);
   const board = await readResults(new TextEncoder().encode(${JSON.stringify(SAMPLE)}));
-  const quoted = await readResults('"Smith, ""Jo""\",${JEFF}');
+  const quoted = await readResults('"Smith, ""Jo""",${JEFF}');
   const texts = await Promise.all(['table', 'html', 'csv', 'json'].map((format) => render(board, format, { stats: true })));
   const refusal = await render(board, 'pdf').catch((error) => error.message);
   return [game.score(), await render(board, 'classic'), quoted.players[0].name, texts.every((text) => text.includes('167')), refusal];
