@@ -14,6 +14,7 @@ const BUNDLED = [
   'zod',
   '@exodus/bytes',
   'csv-parse',
+  'damerau-levenshtein',
   'cli-table3',
   'string-width',
   'pdfkit',
