@@ -77,7 +77,8 @@ test.each(CODES)('%s is documented under its class, and has a fixture that gives
         [{ code }],
       );
   } else {
-    const result = tenpin(['check', file, '--games', '1', '-f', 'json'], { cwd });
+    const options = { 'game-count': ['--games', '1'], 'unused-option': ['--player', 'Bo'] }[code] ?? [];
+    const result = tenpin(['check', file, ...options, '-f', 'json'], { cwd });
     expect([result.status, JSON.parse(result.stdout).problems]).toMatchObject([status, [{ code }]]);
   }
 });

@@ -144,3 +144,37 @@ test('a blank sheet has the names, and fills one page', async () => {
   expect(pages).toEqual([expect.stringMatching(/Ada[^]*Bo Li/)]);
   expect(pages[0].match(/Total/g)).toHaveLength(4);
 });
+
+test('check --explain says how a file was read, with options that may be repeated', () => {
+  const args = [
+    '--column',
+    'Namn=Player',
+    'check',
+    'fixtures/files/swedish-headings.csv',
+    '--column=Serie=Score',
+  ];
+  expect(tenpin([...args, '--explain'])).toEqual({
+    status: 0,
+    stderr: '',
+    stdout: `fixtures/files/swedish-headings.csv
+  scoring: traditional
+  separator: comma
+  layout: one score a line, under the header on line 1
+  column 1, "Datum": left out: an unknown heading
+  column 2, "Namn": the name
+  column 3, "Serie": a game's score
+  column 4, "Antal Strikes": left out: a figure that is no game
+  column 5, "Poäng": left out: an unknown heading
+  found: 2 players, 3 games
+`,
+  });
+  expect(tenpin([...args, '--column', 'Datum']).status).toBe(2);
+});
+
+test('a made-up night of no-tap reads back with no flag', () => {
+  const input = tenpin(['random', '--scoring', 'no-tap', '--seed', '1']).stdout;
+  expect(tenpin(['-f', 'table'], { input })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('no-tap'),
+  });
+});

@@ -8,13 +8,23 @@ import { build } from 'esbuild';
 const require = createRequire(import.meta.url);
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-// What every run needs is bundled, which starts much sooner, and so is the PDF writer. The rest loads on use.
+// These parts of the command are bundles of their own, which the launcher loads on use.
+const PARTS = {
+  pdf: 'src/write/pdf.ts',
+  workbook: 'src/read/text/workbook.ts',
+  binary: 'src/read/text/binary.ts',
+};
+
+// A bundled package starts much sooner, and need not suit `require`. The rest load on use.
 const BUNDLED = [
   'yargs',
   'zod',
   '@exodus/bytes',
   'csv-parse',
   'damerau-levenshtein',
+  'file-type',
+  '@borgar/xlsx-convert',
+  'numfmt',
   'cli-table3',
   'string-width',
   'pdfkit',
@@ -25,7 +35,7 @@ const BUNDLED = [
 rmSync('dist', { recursive: true, force: true });
 
 await build({
-  entryPoints: { command: 'src/cli/bin.ts', pdf: 'src/write/pdf.ts' },
+  entryPoints: { command: 'src/cli/bin.ts', ...PARTS },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,
@@ -35,7 +45,10 @@ await build({
   target: 'node20.19',
   format: 'cjs',
   supported: { 'dynamic-import': false },
-  external: ['./pdf.js', ...Object.keys(dependencies).filter((name) => !BUNDLED.includes(name))],
+  external: [
+    ...Object.keys(PARTS).map((name) => `./${name}.js`),
+    ...Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  ],
   // yargs's ES module build wraps its help in mid-word.
   alias: { yargs: require.resolve('yargs/yargs') },
   define: { VERSION: JSON.stringify(version), 'import.meta.url': '__url' },
@@ -81,13 +94,10 @@ const IN_A_BROWSER = {
   '@colors/colors/safe': './scripts/browser/no-colors.js',
 };
 
-const needsNode = {
-  name: 'needs-node',
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^\.\/(?:pdf|xlsx)\.js$/ }, () => ({
-      path: resolve('scripts/browser/needs-node.js'),
-    })),
-};
+const standIn = (filter, file) => ({
+  name: file,
+  setup: ({ onResolve }) => onResolve({ filter }, () => ({ path: resolve('scripts/browser', file) })),
+});
 
 await build({
   entryPoints: ['src/index.ts'],
@@ -98,7 +108,7 @@ await build({
   target: 'es2022',
   format: 'esm',
   alias: IN_A_BROWSER,
-  plugins: [needsNode],
+  plugins: [standIn(/^\.\/(?:pdf|xlsx)\.js$/, 'needs-node.js')],
 });
 
 const { outputFiles } = await build({
@@ -109,8 +119,7 @@ const { outputFiles } = await build({
   minify: true,
   target: 'es2022',
   alias: IN_A_BROWSER,
-  // The page refuses workbooks before it reads them, and stays small without their code.
-  external: ['./workbook.js'],
+  plugins: [standIn(/^\.\/(?:workbook|binary)\.js$/, 'text-only.js')],
 });
 const bundled = (extension) => outputFiles.find(({ path }) => path.endsWith(extension)).text;
 const page = readFileSync('src/scorecard/page.html', 'utf8')

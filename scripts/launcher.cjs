@@ -20,7 +20,7 @@ function load(name) {
   module.exports.set(cachePath, script);
   script.runInThisContext()(
     bundle,
-    (id) => (id === './pdf.js' ? load('pdf') : require(id)),
+    (id) => (id.startsWith('./') ? load(id.slice('./'.length, -'.js'.length)) : require(id)),
     filename,
     __dirname,
     pathToFileURL(filename).href,

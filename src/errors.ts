@@ -3,6 +3,8 @@ const BAD_INPUT = [
   'too-large',
   'bad-encoding',
   'bad-workbook',
+  'not-results',
+  'scoring-conflict',
   'bad-header',
   'unclear-layout',
   'bad-line',
@@ -25,7 +27,18 @@ const BROKEN_RULE = [
   'bad-lineup',
 ] as const;
 
-const WARNING = ['filler-ball', 'name-case', 'skipped-line', 'skipped-week'] as const;
+const WARNING = [
+  'filler-ball',
+  'name-case',
+  'skipped-line',
+  'skipped-week',
+  'unread-score',
+  'game-gap',
+  'two-teams',
+  'repeated-results',
+  'other-sheet',
+  'unused-option',
+] as const;
 
 export const CODES = [...BAD_INPUT, ...BROKEN_RULE, ...WARNING];
 export type Code = (typeof CODES)[number];

@@ -1,11 +1,11 @@
 // Reading and rendering for programs: plain data in and out.
 import { isFault, type Problem, toError } from './errors.js';
 import { Problems } from './problems.js';
-import { type ReadOptions, readPlayers } from './read/index.js';
+import { readPlayers } from './read/index.js';
+import type { ReadOptions } from './read/options.js';
 import type { Source } from './read/text/source.js';
 import { plainGames, scoreboardReport } from './report/scoreboard.js';
 import { type ScoredPlayer, seriesOf } from './scoring/frames.js';
-import { checkScoring } from './scoring/game.js';
 import type { Scoring } from './scoring/rack.js';
 import { type BytesFormatName, FORMAT_NAMES, type FormatName, FORMATS, suitFormat } from './write/formats.js';
 import { type Paper, PAPERS } from './write/writer.js';
@@ -54,11 +54,11 @@ export async function readResults(
   options: ReadOptions & { readonly strict?: boolean } = {},
 ): Promise<Scoreboard> {
   const problems = new Problems(options.strict);
-  const players = await readPlayers(sourcesOf(input), options, problems);
-  if (isFault(players)) throw toError(players, problems.shown());
+  const results = await readPlayers(sourcesOf(input), options, problems);
+  if (isFault(results)) throw toError(results, problems.shown());
   return {
-    scoring: checkScoring(options.scoring),
-    players: players
+    scoring: results.scoring,
+    players: results.players
       .filter(({ games }) => games.length > 0)
       .map(({ name, games }) => ({ name, series: seriesOf(games), games: [...plainGames(games)] })),
     warnings: problems.shown(),

@@ -47,6 +47,12 @@ export class Problems {
     return first;
   }
 
+  /** Adds a line to the remedy of the first error. */
+  advise(advice: string): void {
+    const [first] = this.#kept.error;
+    if (first) this.#kept.error[0] = { ...first, hint: [first.hint, advice].filter(Boolean).join('\n') };
+  }
+
   /** For a step that reads on past its faults: its value, or the first error if there has been one. */
   unlessFailed<Value>(value: Value): Value | Fault {
     return this.#kept.error[0] ?? value;

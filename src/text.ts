@@ -13,6 +13,20 @@ export const shorten = (text: string, length: number): string =>
 
 export const quote = (text: string): string => `"${printable(shorten(text, 40))}"`;
 
+/** The first few, for a message. */
+export function listOf(items: readonly string[], most = 12): string {
+  const more = items.length > most ? ` and ${items.length - most} more` : '';
+  return items.slice(0, most).join(', ') + more;
+}
+
+/** As one word of a command line. */
+export const shellWord = (text: string): string =>
+  /^[\p{L}\d=_.-]+$/u.test(text)
+    ? text
+    : /["$`\\!]/.test(text)
+      ? `'${text.replaceAll("'", `'\\''`)}'`
+      : `"${text}"`;
+
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** Breaks text into lines that fit: between words where it can, else between characters. */

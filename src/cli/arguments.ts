@@ -1,6 +1,6 @@
 // Puts the command line in a form that yargs cannot misread in silence.
 import { quote } from '../text.js';
-import { FLAGS } from './options.js';
+import { BETWEEN_VALUES, FLAGS, LISTS } from './options.js';
 import { UsageError } from './terminal.js';
 
 const TAKE_NO_VALUE = new Set([...Object.keys(FLAGS), 'help', 'h', 'version']);
@@ -28,8 +28,29 @@ function spelledOut(word: string): string {
   return word;
 }
 
+/** yargs keeps only the last of a repeated option, so the values of a list become one. */
+function withListsJoined(args: readonly string[]): string[] {
+  const words = [...args];
+  const others: string[] = [];
+  const lists = new Map<string, string[]>();
+  for (let word; (word = words.shift()) !== undefined && word !== '--';) {
+    const [, name = '', attached] = /^--([a-z]+)(?:=([^]*))?$/.exec(word) ?? [];
+    const further = Object.hasOwn(LISTS, name) ? LISTS[name] : undefined;
+    const first = further && (attached ?? (isOption(words[0] ?? '--x') ? undefined : words.shift()));
+    if (!further || first === undefined) others.push(word);
+    else {
+      const values = [...(lists.get(name) ?? []), first];
+      while (further.test(words[0] ?? '')) values.push(words.shift() ?? '');
+      lists.set(name, values);
+    }
+  }
+  const joined = [...lists].map(([name, values]) => `--${name}=${values.join(BETWEEN_VALUES)}`);
+  return [...others, ...joined, ...(args.includes('--') ? ['--', ...words] : [])];
+}
+
 /** The words that name the command come first, since only then does yargs know which options take a value. */
-export function tidyArguments(args: readonly string[], commands: readonly string[]): string[] {
+export function tidyArguments(typed: readonly string[], commands: readonly string[]): string[] {
+  const args = withListsJoined(typed);
   const command: string[] = [];
   const rest: string[] = [];
   let sawOperand = false;

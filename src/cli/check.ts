@@ -1,7 +1,7 @@
 import { isFault } from '../errors.js';
-import { count } from '../text.js';
+import { count, printable } from '../text.js';
 import { inputPaths } from './input.js';
-import { type Command, operands, resultOptions, text } from './options.js';
+import { type Command, FLAGS, operands, resultOptions, text } from './options.js';
 import { writeOutput } from './output.js';
 import { gamesOf, readFiles } from './score.js';
 import { EXIT, sayProblems } from './terminal.js';
@@ -14,20 +14,39 @@ export const check: Command = (parser, run) =>
       command
         .usage('$0 check FILE...\n\nReport every problem in result files, and print no scoreboard.')
         .options({
+          explain: FLAGS.explain,
           ...resultOptions,
           format: { ...text('Give the problems as JSON on standard output'), alias: 'f', choices: ['json'] },
         })
-        .example('$0 check night.tsv --games 3', 'Has everyone three legal games?'),
+        .example('$0 check night.tsv --games 3', 'Has everyone three legal games?')
+        .example('$0 check night.csv --explain', 'What is each column taken for?'),
     (args) =>
       run(async () => {
-        const { players, problems } = await readFiles(inputPaths(operands(args)), args);
+        const files: { file: string; notes: readonly string[] }[] = [];
+        const onExplain = args.explain
+          ? (file: string, notes: readonly string[]) => files.push({ file, notes })
+          : undefined;
+        const { results, problems } = await readFiles(inputPaths(operands(args)), args, onExplain);
         const { error: errors, warning: warnings } = problems.counts;
         if (args.format) {
-          const json = JSON.stringify({ version: 1, errors, warnings, problems: problems.shown() }, null, 2);
-          await writeOutput(undefined, [`${json}\n`]);
-        } else sayProblems(problems);
-        if (isFault(players)) return EXIT.badInput;
+          const data = {
+            version: 1,
+            errors,
+            warnings,
+            problems: problems.shown(),
+            files: onExplain && files,
+          };
+          await writeOutput(undefined, [`${JSON.stringify(data, null, 2)}\n`]);
+        } else {
+          await writeOutput(
+            undefined,
+            files.map(({ file, notes }) => `${[file, ...notes].map(printable).join('\n  ')}\n`),
+          );
+          sayProblems(problems);
+        }
+        if (isFault(results)) return EXIT.badInput;
         if (!args.format && process.stdout.isTTY) {
+          const { players } = results;
           await writeOutput(undefined, [
             `No errors: ${count(players.length, 'player')}, ${count(gamesOf(players), 'game')}.\n`,
           ]);

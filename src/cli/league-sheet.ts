@@ -6,7 +6,8 @@ import { playSeason, type Season } from '../league/season.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import type { Player } from '../read/players.js';
 import { Problems } from '../problems.js';
-import { type ReadOptions, readPlayers } from '../read/index.js';
+import { readPlayers } from '../read/index.js';
+import type { ReadOptions } from '../read/options.js';
 import { recapReport } from '../report/recap.js';
 import { standingsReport } from '../report/standings.js';
 import { count } from '../text.js';
@@ -73,7 +74,7 @@ async function readSeason(
       return { name, content: readBytes(name, MAX_INPUT_BYTES, `${name} (${league.file}:${line})`) };
     });
     const players = await readPlayers(sources, { scoring: league.scoring, encoding }, problems);
-    if (!isFault(players)) results.set(week, players);
+    if (!isFault(players)) results.set(week, players.players);
   }
   const read = problems.unlessFailed(results);
   return isFault(read) ? read : playSeason(league, read, problems);

@@ -1,6 +1,8 @@
 // The options that several commands share.
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Argv } from 'yargs';
+import type { LayoutOptions } from '../read/layout/layout.js';
+import { wrongOption } from '../read/options.js';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
 import type { FormatName } from '../write/formats.js';
@@ -27,8 +29,15 @@ export const FLAGS = {
   partial: flag('Accept unfinished games'),
   strict: flag('Treat warnings as errors'),
   stats: flag("Add each player's statistics"),
+  explain: flag('Show how each file was read'),
   total: flag('Print the score alone'),
 };
+
+/** Stands between the values of an option that was given more than once. No argument can hold it. */
+export const BETWEEN_VALUES = '\0';
+
+/** Every option that may be repeated, and the further words that it takes after its first. */
+export const LISTS: Partial<Record<string, RegExp>> = { column: /(?!)/ };
 
 export const wholeNumber = (name: string, least: number, most: number, describe: string) => ({
   ...text(describe),
@@ -40,7 +49,10 @@ export const wholeNumber = (name: string, least: number, most: number, describe:
   },
 });
 
-export const scoring = { ...text('The scoring system; by default traditional'), choices: SCORING_SYSTEMS };
+export const scoring = {
+  ...text('The scoring system; by default what the file states, or traditional'),
+  choices: SCORING_SYSTEMS,
+};
 
 export const output = {
   ...text('Write to this file, whole or not at all'),
@@ -67,7 +79,31 @@ export const fileOptions = {
   },
 };
 
+function checked(options: LayoutOptions): LayoutOptions {
+  const wrong = wrongOption(options);
+  if (wrong) throw new UsageError(wrong);
+  return options;
+}
+
+function columnPair(pair: string): [string, string] {
+  const [, heading, meaning] = /^([^]+)=(.+)$/.exec(pair) ?? [];
+  if (heading && meaning) return [heading, meaning];
+  throw new UsageError(
+    `--column needs HEADING=MEANING, as in Namn=Player, not ${quote(pair)}; put quotes around spaces`,
+  );
+}
+
 export const resultOptions = {
+  column: {
+    ...text('HEADING=MEANING: read a column as if it had another heading, or "ignore" it'),
+    coerce: (pairs: string) =>
+      checked({ columns: Object.fromEntries(String(pairs).split(BETWEEN_VALUES).map(columnPair)) }).columns,
+  },
+  player: {
+    ...text('Whose games these are, in a file with no column of names'),
+    coerce: (player: string) => checked({ player: String(player).trim() }).player,
+  },
+  sheet: text('Which worksheet, by name or number; by default the first visible one'),
   partial: FLAGS.partial,
   games: wholeNumber('games', 1, 1_000_000, 'Every player must have exactly this many games'),
   ...fileOptions,

@@ -1,3 +1,4 @@
+import { scoringRemark } from '../read/stated-scoring.js';
 import { randomNight, randomNumbers } from '../scoring/random.js';
 import { ballLine } from '../write/result-file.js';
 import { type Command, output, scoring, wholeNumber } from './options.js';
@@ -36,6 +37,8 @@ export const random: Command = (parser, run) =>
           seed = Math.floor(Math.random() * MAX_SEED),
         } = args;
         function* lines() {
+          const remark = scoringRemark(scoring);
+          if (remark) yield `${remark}\n`;
           for (const { player, ball } of randomNight({ players, games, scoring }, randomNumbers(seed))) {
             yield ballLine(nameOf(player), ball);
           }

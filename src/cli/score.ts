@@ -2,7 +2,8 @@ import type { Argv } from 'yargs';
 import { isFault } from '../errors.js';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
-import { type ReadOptions, readPlayers } from '../read/index.js';
+import { readPlayers } from '../read/index.js';
+import type { ReadOptions } from '../read/options.js';
 import type { Player } from '../read/players.js';
 import { scoreboardReport } from '../report/scoreboard.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
@@ -12,14 +13,20 @@ import { refuseToOverwrite } from './output.js';
 import { chooseFormat, warner, writeSheet } from './sheet.js';
 import { EXIT, sayProblems, showProgress } from './terminal.js';
 
+interface FileArguments extends Omit<ReadOptions, 'columns'> {
+  readonly strict?: boolean;
+  readonly column?: ReadOptions['columns'];
+}
+
 export async function readFiles(
   paths: readonly string[],
-  options: ReadOptions & { readonly strict?: boolean },
+  args: FileArguments,
+  onExplain?: (file: string, notes: readonly string[]) => void,
 ) {
-  const problems = new Problems(options.strict);
-  const progress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
-  const players = await readPlayers(await readSources(paths), options, problems, progress);
-  return { players, problems };
+  const problems = new Problems(args.strict);
+  const onProgress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
+  const options = { ...args, columns: args.column, onProgress, onExplain };
+  return { results: await readPlayers(await readSources(paths), options, problems), problems };
 }
 
 export const gamesOf = (players: readonly Player[]): number => sum(players.map(({ games }) => games.length));
@@ -54,9 +61,10 @@ async function printScoreboards(
   const paths = inputPaths(files);
   const format = chooseFormat(args, FORMAT_NAMES);
   refuseToOverwrite(args.output, paths);
-  const { players, problems } = await readFiles(paths, args);
+  const { results, problems } = await readFiles(paths, args);
   sayProblems(problems);
-  if (isFault(players)) return EXIT.badInput;
+  if (isFault(results)) return EXIT.badInput;
+  const { players, scoring } = results;
   const games = gamesOf(players);
   let drawn = 0;
   // A workbook is packed in one long step after its last game, in which nothing can be shown.
@@ -64,8 +72,7 @@ async function printScoreboards(
   const describe = () =>
     `Writing ${format}: game ${((drawn - 1) % games) + 1} of ${games}${drawn > games ? ', second pass' : ''}`;
   const onGame = () => ++drawn % 64 === 0 && showProgress(describe, surelyLong);
-  const { scoring = 'traditional', title } = args;
-  const options = { scoring, title, onGame, ...suitFormat(format, args.stats, warner(args)) };
+  const options = { scoring, title: args.title, onGame, ...suitFormat(format, args.stats, warner(args)) };
   return writeSheet(scoreboardReport(players, options), format, args);
 }
 

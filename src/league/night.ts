@@ -14,7 +14,7 @@ const MOST_SUGGESTIONS = 50;
 
 /** Games under a "Game N" heading take that place if it is free, and the others fill up in order. */
 function placeGames(
-  { name, games, absences = [] }: Player,
+  { name, games, marked: absences = [] }: Player,
   gamesANight: number,
 ): Attendance['games'] | Fault {
   const places: (RecordedGame | 'absent' | undefined)[] = range(gamesANight).map(() => undefined);
@@ -90,7 +90,7 @@ export function nightSorter(league: League, report: (fault: Fault) => void) {
       }
     };
 
-    for (const player of players.filter(({ games, absences }) => games.length > 0 || absences)) {
+    for (const player of players.filter(({ games, marked }) => games.length > 0 || marked)) {
       const bowler = bowlers.get(nameKey(player.name));
       if (!bowler) {
         reportStranger(player);

@@ -1,103 +1,141 @@
-// Result files to players and their games. `readFile` has the steps in order.
+// Result files to players and their games. `readPlayers` has the steps of a run, and file.ts those of a file.
 import { type Fault, isFault } from '../errors.js';
-import type { Problems } from '../problems.js';
+import { sum } from '../numbers.js';
+import { Problems } from '../problems.js';
 import { checkScoring } from '../scoring/game.js';
-import type { Scoring } from '../scoring/rack.js';
+import { type Scoring, SCORING_SYSTEMS } from '../scoring/rack.js';
+import { count } from '../text.js';
+import { EMPTY, readFile } from './file.js';
 import { checkGameCount } from './game-count.js';
-import { decideLayout } from './layout/decide.js';
-import { isRowOfTotals, repeatsHeader, resultLineOf } from './layout/result-line.js';
-import { MAX_INPUT_BYTES, TOO_MANY, tooLarge } from './limits.js';
-import { ballReader } from './lines/balls.js';
-import { gameReader } from './lines/games.js';
-import { totalsReader } from './lines/totals.js';
-import { type OpenFile, reject, warn } from './open-file.js';
+import type { Layout } from './layout/layout.js';
+import { MAX_INPUT_BYTES, MEBIBYTE, tooLarge } from './limits.js';
+import { type ReadOptions, unusedOptions, wrongOption } from './options.js';
 import type { Player } from './players.js';
 import { Register } from './register.js';
-import { rowsOf } from './text/rows.js';
-import { type Source, textOf } from './text/source.js';
+import { agreedScoring } from './stated-scoring.js';
+import { type Source, type SourceText, textOf } from './text/source.js';
 
-export interface ReadOptions {
-  readonly scoring?: Scoring;
-  /** Unfinished games are fine. */
-  readonly partial?: boolean;
-  /** Every player must have exactly this many games. */
-  readonly games?: number;
-  /** For bytes with no byte-order mark. */
-  readonly encoding?: string;
+export interface Results {
+  /** In order of first appearance. */
+  readonly players: Player[];
+  readonly scoring: Scoring;
 }
 
-const READERS = { ball: ballReader, game: gameReader, totals: totalsReader };
-
-const EMPTY: Fault = {
-  code: 'empty-file',
-  message: 'the file holds no results',
-  hint: 'Check that it is the right file, and that it was saved.',
-};
-
-const skipped = (what: string): Fault => ({
-  code: 'skipped-line',
-  message: `skipped this line as ${what}`,
-  hint: 'Start it with "# " if that is right.',
-});
-
-/** Faults on its lines go to the file's problems. One that ends the reading is returned. */
-async function readFile(source: Source, file: OpenFile, encoding?: string): Promise<Fault | undefined> {
-  // 1. Bytes become text.
-  const text = await textOf(source, encoding);
-  if (isFault(text)) return text;
-  file.problems.open(file.name, text);
-
-  // 2. The first lines show the separator and the layout.
-  const layout = decideLayout(text, file.partial);
-  if (isFault(layout)) return layout;
-  for (const line of layout.doubtfulTitles) warn(file, skipped('a title'), line);
-
-  // 3. Each row is a name and its results, which the layout's reader validates.
-  const reader = READERS[layout.kind](file, layout, text);
-  let empty = true;
-  for (const { cells, line } of rowsOf(text, layout.separator, file.progress, reader.shortcut)) {
-    if (line <= layout.top || (!isFault(cells) && repeatsHeader(cells, layout))) continue;
-    empty = false;
-    const result = isFault(cells) ? cells : resultLineOf(cells, layout);
-    if (isFault(result)) {
-      reject(file, result, line);
-      reader.lose?.(line);
-    } else if (isRowOfTotals(result, layout)) warn(file, skipped('a row of totals'), line);
-    else reader.read(result, line);
-    if (file.register.overflows) return TOO_MANY;
-  }
-
-  // 4. The rules make games of the balls, or say why they cannot.
-  reader.finish?.();
-  return empty ? EMPTY : undefined;
+/** For callers within tenpin. */
+interface RunOptions extends ReadOptions {
+  /** One of many runs with the same options, and perhaps a form that is not yet filled in. */
+  readonly inLeague?: boolean;
+  readonly onProgress?: (file: string, line: number) => void;
+  /** Told how each file was read. */
+  readonly onExplain?: (file: string, notes: readonly string[]) => void;
 }
 
-/** The players in order of first appearance, or the first error. `problems` gets every error and warning. */
-export async function readPlayers(
+type NamedText = SourceText & { readonly name: string };
+
+async function textsOf(
   sources: readonly Source[],
   options: ReadOptions,
   problems: Problems,
-  onProgress?: (file: string, line: number) => void,
-): Promise<Player[] | Fault> {
-  const register = new Register(problems);
-  const run = {
-    scoring: checkScoring(options.scoring),
-    partial: options.partial ?? false,
-    register,
-    problems,
-  };
+): Promise<NamedText[]> {
+  const texts: NamedText[] = [];
   let size = 0;
   for (const source of sources) {
     const { name } = source;
-    const file = { ...run, name, progress: (line: number) => onProgress?.(name, line) };
     size += source.content.length;
-    const fault =
-      size > MAX_INPUT_BYTES ? tooLarge('the input') : await readFile(source, file, options.encoding);
-    if (fault) problems.error({ file: name, ...fault });
-    if (size > MAX_INPUT_BYTES || register.overflows) return problems.unlessFailed([]);
+    const read = size > MAX_INPUT_BYTES ? tooLarge('the input') : await textOf(source, options);
+    problems.open(name, isFault(read) ? '' : read.text);
+    if (isFault(read)) problems.error({ file: name, ...read });
+    else texts.push({ ...read, name });
+    if (size > MAX_INPUT_BYTES) return [];
   }
-  const anyGame = register.players.some((player) => player.games.length > 0);
-  if (!anyGame && problems.counts.error === 0) problems.error({ file: sources[0]?.name, ...EMPTY });
+  return texts;
+}
+
+function reportCopies(texts: readonly NamedText[], problems: Problems): void {
+  for (const [index, { name, text }] of texts.entries()) {
+    const original = texts.slice(0, index).find((other) => other.text === text);
+    if (!original || text.trim() === '') continue;
+    const what = original.name === name ? 'is given twice' : `is the same as ${original.name}`;
+    const hint =
+      'Give it once. If the same games were bowled twice, add a line such as "# second night" to a copy.';
+    problems.warning({
+      code: 'repeated-results',
+      file: name,
+      message: `this file ${what}, and both are counted`,
+      hint,
+    });
+  }
+}
+
+function readTexts(
+  texts: readonly NamedText[],
+  scoring: Scoring,
+  options: RunOptions,
+  problems: Problems,
+): Player[] {
+  const { partial = false, onProgress, onExplain, inLeague } = options;
+  const register = new Register(problems);
+  const layouts: Layout[] = [];
+  for (const text of texts) {
+    const { name } = text;
+    const notes = onExplain && [`scoring: ${scoring}`];
+    const progress = (line: number) => onProgress?.(name, line);
+    const layout = readFile(text, { name, scoring, partial, register, problems, notes, progress }, options);
+    if (!isFault(layout)) layouts.push(layout);
+    else if (!(inLeague && layout.code === EMPTY.code)) problems.error({ file: name, ...layout });
+    if (notes) onExplain(name, [...notes, foundIn(name, register.players)]);
+    if (register.overflows) return [];
+  }
+  const { players } = register;
+  const file = texts[0]?.name;
+  if (!inLeague && problems.counts.error === 0) {
+    if (players.every(({ games }) => games.length === 0)) problems.error({ file, ...EMPTY });
+    for (const fault of unusedOptions(options, layouts, players)) problems.warning({ file, ...fault });
+  }
   if (options.games !== undefined) checkGameCount(register, options.games, problems);
-  return problems.unlessFailed(register.players);
+  return players;
+}
+
+function foundIn(file: string, players: readonly Player[]): string {
+  const games = players.map((player) => player.games.filter((game) => game.file === file).length);
+  const marked = sum(
+    players.map((player) => player.marked?.filter((score) => score.file === file).length ?? 0),
+  );
+  const found = `found: ${count(games.filter(Boolean).length, 'player')}, ${count(sum(games), 'game')}`;
+  return marked > 0 ? `${found}, and ${count(marked, 'marked score')} for a team only` : found;
+}
+
+/** Another system under which refused files would be legal. Large ones are not worth reading again. */
+function legalSystem(texts: readonly NamedText[], options: RunOptions): Scoring | undefined {
+  if (sum(texts.map(({ text }) => text.length)) > MEBIBYTE) return undefined;
+  return SCORING_SYSTEMS.find((scoring) => {
+    const problems = new Problems();
+    readTexts(texts, scoring, { ...options, onExplain: undefined, onProgress: undefined }, problems);
+    return problems.counts.error === 0;
+  });
+}
+
+/** The results, or the first error. `problems` gets every error and warning. */
+export async function readPlayers(
+  sources: readonly Source[],
+  options: RunOptions,
+  problems: Problems,
+): Promise<Results | Fault> {
+  const wrong = wrongOption(options);
+  if (wrong) throw new RangeError(wrong);
+  const asked = options.scoring === undefined ? undefined : checkScoring(options.scoring);
+
+  const texts = await textsOf(sources, options, problems);
+  reportCopies(texts, problems);
+  const scoring = agreedScoring(texts, asked, problems) ?? 'traditional';
+  if (isFault(scoring)) return problems.fail([scoring]);
+  const cleanSoFar = problems.counts.error === 0;
+  const players = readTexts(texts, scoring, options, problems);
+
+  const legal = cleanSoFar && problems.counts.error > 0 ? legalSystem(texts, options) : undefined;
+  if (legal && legal !== scoring)
+    problems.advise(
+      `The file is legal as ${legal}. If it was bowled so, add --scoring ${legal}, or the line "# scoring: ${legal}".`,
+    );
+  return problems.unlessFailed({ players, scoring });
 }

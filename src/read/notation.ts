@@ -1,5 +1,6 @@
 // How balls are written in a game: X, 7/, 9-, S8. Knows no rule of the rack.
 import { isFault } from '../errors.js';
+import { PERFECT_GAME } from '../scoring/frames.js';
 import { type Ball, MISS, SPARE, STRIKE } from '../scoring/rack.js';
 import { parsePinfall } from './schemas.js';
 import { unquote } from './text/cells.js';
@@ -23,9 +24,15 @@ function symbolOf(text: string): Mark['symbol'] {
   return text === STRIKE ? STRIKE : SPARE;
 }
 
-/** Word processors turn a hyphen into a dash. */
+const CIRCLED = '①②③④⑤⑥⑦⑧⑨';
+
+/** Word processors turn a hyphen into a dash, and X into ×. */
 function spellOut(word: string): Mark[] {
-  const plain = word.toUpperCase().replace(/[\u2010-\u2013\u2212]/g, MISS);
+  const plain = word
+    .toUpperCase()
+    .replace(/[\u2010-\u2013\u2212]/g, MISS)
+    .replace(/[×✕]/g, STRIKE)
+    .replace(/[①-⑨]/g, (digit) => `(${CIRCLED.indexOf(digit) + 1})`);
   const matches = [...plain.matchAll(MARK)];
   if (matches.map(([text]) => text).join('') !== plain) return [];
   return matches.map(([, circled, before, symbol = '', after]) => ({
@@ -53,3 +60,12 @@ export const isMarks = (word: string): boolean => marksOf(word).length > 0;
 /** Whether a word starts like a name, and is not marks. */
 export const isNameWord = (word: string): boolean =>
   /^[^\d/(-]*\p{L}/u.test(word) && !wordsOf(unquote(word)).every(isMarks);
+
+/** Anything lower is more likely a count of points or strikes. */
+export const LOWEST_LIKELY_GAME = 31;
+
+/** Whether a word or a cell looks like a game's score, perhaps a marked one such as a150. */
+export function couldBeScore(word: string): boolean {
+  const pins = Number(/^[avi]?(\d{2,3})(?:\.0)?$/i.exec(word)?.[1]);
+  return pins >= LOWEST_LIKELY_GAME && pins <= PERFECT_GAME;
+}

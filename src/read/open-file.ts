@@ -11,6 +11,8 @@ export interface OpenFile {
   readonly partial: boolean;
   readonly register: Register;
   readonly problems: Problems;
+  /** Takes what `check --explain` should say of the file. */
+  readonly notes?: string[];
   /** Told now and then which line is being read or checked. */
   readonly progress: (line: number) => void;
 }

@@ -7,15 +7,35 @@ export interface Origin {
   readonly line: number;
 }
 
-export type RecordedGame = ScoredGame & Origin;
+/** For whom and where a row was bowled, as its Team and Lanes cells say. */
+export interface Seat {
+  readonly team?: string;
+  readonly lanes?: string;
+}
+
+export interface RecordedGame extends ScoredGame, Origin {
+  number?: number;
+  seat?: Seat;
+  /** A sum in the file agrees with its score. */
+  confirmed?: boolean;
+}
+
+/** A game cell that is no game of the bowler's, but counts for a team: A, a150, V, v120 or i173. */
+export interface MarkedScore extends Origin {
+  readonly kind: 'absent' | 'vacancy' | 'injured';
+  readonly pins?: number;
+  readonly number?: number;
+  readonly seat?: Seat;
+}
 
 export interface Player extends Origin {
   /** Counts from 0, in order of first appearance. */
   readonly id: number;
   readonly name: string;
   games: RecordedGame[];
-  /** The games marked A in a totals file. */
-  absences?: (Origin & { readonly number: number })[];
+  marked?: MarkedScore[];
+  /** Of the player's balls, in a file with a ball a line. */
+  seat?: Seat;
 }
 
 /** Keeps only its balls and scores them on demand: the frames of a large file would not fit in memory. */

@@ -30,10 +30,16 @@ const pinfallSchema = z.pipe(
 /** A line of the main layout: player<TAB>pinfall. */
 const ballLineSchema = z.object({ player: nameSchema, pinfall: pinfallSchema });
 
+/** Without the ".0" that some programs write, or the separator of thousands. */
+const digitsOf = (cell: string): string =>
+  cell.replace(/[.,]00?$/, '').replace(/(?<=^[1-9]\d{0,2})[,.'\s](?=\d{3}$)/, '');
+
 const wholeNumberSchema = (what: string, most = Number.MAX_SAFE_INTEGER) =>
   z.pipe(
-    z.string().check(z.refine((cell) => /^\d+(?:\.0)?$/.test(cell) && Number(cell) <= most, isNot(what))),
-    z.transform(Number),
+    z
+      .string()
+      .check(z.refine((cell) => /^\d+$/.test(digitsOf(cell)) && Number(digitsOf(cell)) <= most, isNot(what))),
+    z.transform((cell) => Number(digitsOf(cell))),
   );
 
 /** Our own code and remedy for what a schema refuses. */
@@ -54,7 +60,7 @@ const BAD_PINFALL: Refusal = {
 
 const BAD_SCORE: Refusal = {
   code: 'bad-total',
-  hint: `Write 0 to ${PERFECT_GAME}, A for an absent bowler, or nothing for a game not bowled.`,
+  hint: `Write 0 to ${PERFECT_GAME}, A for an absent bowler, V for a vacancy, or nothing for a game not bowled.`,
 };
 
 const BAD_SUM: Refusal = { code: 'bad-total', hint: 'Write a whole number, or leave the cell empty.' };

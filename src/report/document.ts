@@ -121,6 +121,8 @@ export interface Section {
 export interface Report {
   readonly title?: string;
   readonly subtitle?: string;
+  /** The first line of a spreadsheet, which tenpin needs to read it back. */
+  readonly remark?: string;
   readonly sections: readonly Section[];
   /** The same facts for programs. It may hold lazy lists. */
   readonly data: object;

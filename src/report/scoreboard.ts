@@ -1,4 +1,5 @@
 import { range } from '../numbers.js';
+import { scoringRemark } from '../read/stated-scoring.js';
 import { type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import type { Scoring } from '../scoring/rack.js';
 import { statisticsOf } from '../scoring/statistics.js';
@@ -94,6 +95,7 @@ export function scoreboardReport(everyone: readonly ScoredPlayer[], options: Sco
   return {
     title,
     subtitle: SCORING_NOTES[scoring],
+    remark: scoringRemark(scoring),
     sections: [
       { name: 'Games', blocks },
       ...(stats && !dataOnly ? [statisticsSection(players, scoring)] : []),
@@ -111,5 +113,5 @@ export function blankReport(names: readonly string[], gameCount: number, options
   const subtitle = [SCORING_NOTES[scoring], 'Date ______________   Lanes ________']
     .filter(Boolean)
     .join('   ');
-  return { title, subtitle, sections: [{ name: 'Games', blocks }], data: {} };
+  return { title, subtitle, remark: scoringRemark(scoring), sections: [{ name: 'Games', blocks }], data: {} };
 }

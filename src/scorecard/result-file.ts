@@ -2,7 +2,7 @@
 import { isFault } from '../errors.js';
 import { Problems } from '../problems.js';
 import { readPlayers } from '../read/index.js';
-import { isWorkbook, type Source } from '../read/text/source.js';
+import type { Source } from '../read/text/source.js';
 import type { Scoring } from '../scoring/rack.js';
 import { ballLine } from '../write/result-file.js';
 import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night } from './night.js';
@@ -21,10 +21,10 @@ export async function fromResultFile(
   scoring: Scoring,
 ): Promise<{ night?: Night; messages: string }> {
   const refuse = (reason: string) => ({ messages: `${source.name}: error: ${reason}\n` });
-  if (isWorkbook(source.content)) return refuse('this page does not open workbooks. Save the sheet as CSV.');
   const problems = new Problems();
-  const players = await readPlayers([source], { scoring, partial: true }, problems);
-  if (isFault(players)) return { messages: problems.toString() };
+  const results = await readPlayers([source], { scoring, partial: true }, problems);
+  if (isFault(results)) return { messages: problems.toString() };
+  const { players } = results;
   if (players.length > MOST_PLAYERS || players.some(({ games }) => games.length > MOST_GAMES)) {
     return refuse(`this page holds at most ${MOST_PLAYERS} players with ${MOST_GAMES} games each.`);
   }

@@ -10,14 +10,15 @@ function field(cell: SheetRow['cells'][number]): string | number {
   return typeof cell === 'string' ? cell.replace(/^(?='*[=+@-])/, "'") : cell;
 }
 
-export function write({ sections }: Report): string[] {
+export function write({ sections, remark }: Report): string[] {
   const chunks: string[] = [];
   const rows: (string | number)[][] = [];
   // A semicolon is quoted too, since many spreadsheets split at it.
   const flush = () => chunks.push(stringify(rows.splice(0), { quoted_match: ';' }));
   for (const [index, section] of sections.entries()) {
     if (index > 0) rows.push([]);
-    for (const { cells } of sheetRows(section)) if (rows.push(cells.map(field)) >= ROWS_A_CHUNK) flush();
+    for (const { cells } of sheetRows(section, index === 0 ? remark : undefined))
+      if (rows.push(cells.map(field)) >= ROWS_A_CHUNK) flush();
   }
   flush();
   // Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without.

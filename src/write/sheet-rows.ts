@@ -15,7 +15,8 @@ const marksOf = (frame: GridFrame | undefined): string =>
 const valueOf = (cell: Cell): string | number => (typeof cell === 'object' ? cell.value : cell);
 
 /** Grids become one table with a row a game, which is also a result file. */
-export function* sheetRows({ heading, blocks }: Section): Generator<SheetRow> {
+export function* sheetRows({ heading, blocks }: Section, remark?: string): Generator<SheetRow> {
+  if (remark) yield { cells: [remark], role: 'title' };
   if (heading) yield { cells: [heading], role: 'title' };
   let previous: string | undefined;
   for (const block of blocks) {

@@ -15,9 +15,9 @@ function cellOf(cell: SheetRow['cells'][number], role: SheetRow['role']): Cell {
   return { value, fontWeight: 'bold', bottomBorderStyle: role === 'heading' ? 'thin' : undefined };
 }
 
-function worksheet(section: Section) {
+function worksheet(section: Section, remark?: string) {
   const widths: number[] = [];
-  const data = Array.from(sheetRows(section), ({ cells, role }) => {
+  const data = Array.from(sheetRows(section, remark), ({ cells, role }) => {
     if (role !== 'title') {
       cells.forEach(
         (cell, at) => (widths[at] = Math.max(widths[at] ?? 0, typeof cell === 'string' ? cell.length : 5)),
@@ -29,11 +29,13 @@ function worksheet(section: Section) {
   return { sheet: section.name, data, columns, orientation: 'landscape' as const };
 }
 
-export async function write({ sections }: Report): Promise<Uint8Array[]> {
+export async function write({ sections, remark }: Report): Promise<Uint8Array[]> {
   let rows = 0;
   for (const { blocks } of sections)
     for (const block of blocks)
       checkRowsHeld((rows += 'rows' in block ? block.rows.length : 1), 'the workbook');
-  const sheets = sections.map(worksheet).filter((sheet) => sheet.data.length > 1);
+  const sheets = sections
+    .map((section, index) => worksheet(section, index === 0 ? remark : undefined))
+    .filter((sheet) => sheet.data.length > 1);
   return [await writeWorkbook(sheets).toBuffer()];
 }

@@ -155,7 +155,7 @@ test('a game does not run on into the next file', async () => {
   expect(
     await placesOf([
       { name: 'a', ...half },
-      { name: 'b', ...half },
+      { name: 'b', content: `${half.content}\n` },
     ]),
   ).toEqual(['unfinished-game 10', 'unfinished-game 10']);
 });

@@ -73,7 +73,7 @@ test.each([SAMPLE, `${SAMPLE}Jeff\t10\nJohn\t3\n`])(
 test.each([
   ['Player,Game 1\nAl,100', 'gives game totals'],
   [`Al\tX X\nAl\t${JEFF}`, 'last game'],
-  [new Uint8Array([0x50, 0x4b, 3, 4]), 'workbooks'],
+  [new Uint8Array([0x50, 0x4b, 3, 4]), 'workbook'],
 ])('refuses %j', async (content, reason) => {
   expect(await open(content)).toEqual({ messages: expect.stringContaining(reason) });
 });

@@ -18,11 +18,13 @@ export async function standings(league, files = {}) {
   for (const week of parsed.weeks.filter((each) => each.results.length > 0)) {
     results.set(
       week,
-      await readPlayers(
-        week.results.map(({ path }) => ({ name: path, content: files[path] })),
-        {},
-        problems,
-      ),
+      (
+        await readPlayers(
+          week.results.map(({ path }) => ({ name: path, content: files[path] })),
+          {},
+          problems,
+        )
+      ).players,
     );
   }
   expect(problems.counts.error).toBe(0);

@@ -1,20 +1,15 @@
 // Decides a file's separator and layout, once, from its first lines.
 import type { Fault } from '../../errors.js';
-import { cellsIfAny, SEPARATORS } from '../text/cells.js';
+import { SEPARATORS } from '../text/cells.js';
 import { headedLayout } from './headed.js';
-import { HEADER_HINT, headingsOf, resemblesHeader } from './header.js';
-import type { Layout, Shape } from './layout.js';
+import type { Layout, LayoutOptions, Shape } from './layout.js';
+import { namelessFault } from './nameless.js';
+import { otherKindOfText } from './not-results.js';
 import { type SampledLine, sampleOf, SEPARATORS_IN_ORDER } from './shapes.js';
+import { unusableHeader } from './unusable.js';
 import { type Candidate, countVotes } from './votes.js';
 
 const describe = ({ separator, kind }: Shape): string => `one ${kind} with ${SEPARATORS[separator]}s`;
-
-function brokenHeader({ text, line, shape }: SampledLine, { separator }: Shape): Fault | undefined {
-  if (shape?.kind === 'ball' || !resemblesHeader(headingsOf(cellsIfAny(text, separator), separator)))
-    return undefined;
-  const message = 'this header does not name both the players and their results';
-  return { code: 'bad-header', line, message, hint: HEADER_HINT };
-}
 
 function unclearVote([best, second]: readonly Candidate[]): Fault | undefined {
   if (best?.shape.kind === 'totals') {
@@ -27,6 +22,8 @@ function unclearVote([best, second]: readonly Candidate[]): Fault | undefined {
     };
   }
   if (!best || second?.votes !== best.votes || second.shape.kind === 'totals') return undefined;
+  if ([best, second].every(({ shape }) => shape.kind === 'ball' && /\s/.test(shape.separator)))
+    return undefined;
   return {
     code: 'unclear-layout',
     line: second.line,
@@ -41,16 +38,16 @@ const fallbackShape = (text = ''): Shape => ({
   kind: 'ball',
 });
 
-function votedLayout(sample: readonly SampledLine[], partial: boolean): Layout | Fault {
-  const candidates = countVotes(sample, partial);
+function votedLayout(sample: readonly SampledLine[], options: LayoutOptions): Layout | Fault {
+  const candidates = countVotes(sample, options.partial ?? false);
   const { shape = fallbackShape(sample[0]?.text), titles = [] } = candidates[0] ?? {};
-  const first = sample[titles.length];
   const doubtfulTitles = titles.map(({ line }) => line);
-  const fault = (first && brokenHeader(first, shape)) ?? unclearVote(candidates);
+  const fault =
+    unusableHeader(sample.slice(titles.length), options) ?? namelessFault(sample) ?? unclearVote(candidates);
   return fault ?? { ...shape, top: doubtfulTitles.at(-1) ?? 0, doubtfulTitles };
 }
 
-export function decideLayout(text: string, partial: boolean): Layout | Fault {
+export function decideLayout(text: string, options: LayoutOptions): Layout | Fault {
   const sample = sampleOf(text);
-  return headedLayout(sample) ?? votedLayout(sample, partial);
+  return otherKindOfText(text, sample) ?? headedLayout(sample, options) ?? votedLayout(sample, options);
 }

@@ -31,6 +31,9 @@ export const readAs = (text: string, { separator, kind }: Shape): ResultLine =>
 export const sameShape = (a: Shape | undefined, b: Shape): boolean =>
   a?.separator === b.separator && a.kind === b.kind;
 
+export const couldBeGame = (text: string): boolean =>
+  wordsOf(text).filter(isMarks).length >= FEWEST_WORDS_IN_A_GAME;
+
 const areTotals = (words: readonly string[]): boolean =>
   words.length <= MOST_TOTALS &&
   words.every((word) => /^(?:\d{2,3}|A)$/.test(word)) &&

@@ -10,17 +10,19 @@ import type { ResultLine } from '../layout/result-line.js';
 import { type OpenFile, reject, warn } from '../open-file.js';
 import { addGame, BowledGame, type Player } from '../players.js';
 import { parseBallLine } from '../schemas.js';
+import { spreadsheetSlip } from '../text/spreadsheet.js';
 import { ballShortcut } from './ball-shortcut.js';
 import { FILLER_DROPPED, isFiller } from './filler.js';
 import type { LineReader } from './reader.js';
-import { Sums } from './sums.js';
+import { seatOf } from './score-cell.js';
+import { hasSums, Sums } from './sums.js';
 
 const SHORTEST_LINE = 2;
 
 export function ballReader(file: OpenFile, layout: Layout, text: string): LineReader {
   const { register } = file;
   const log = new BallLog(Math.ceil(text.length / SHORTEST_LINE));
-  const sums = new Sums(file);
+  const sums = hasSums(layout) ? new Sums(file) : undefined;
   const lose = (line: number) => log.add(NOBODY, undefined, line);
 
   function read(result: ResultLine, line: number): void {
@@ -28,14 +30,20 @@ export function ballReader(file: OpenFile, layout: Layout, text: string): LineRe
     if (isFault(ballLine)) return refuse(ballLine, result, line);
     const player = register.enter(ballLine.player, file.name, line);
     log.add(player.id, ballLine.pinfall, line);
-    sums.note(player, result, line);
+    sums?.note(player, result, line);
+    if (result.facts) player.seat ??= seatOf(result);
   }
 
   /** The log keeps a place for a refused line, so that the lines around it get no message of their own. */
   function refuse(fault: Fault, { name, values }: ResultLine, line: number): void {
     if (fault.code !== 'bad-name') {
       const player = register.enter(name, file.name, line);
-      reject(file, values.length > 1 ? tooManyValues(values) : fault, line, player);
+      reject(
+        file,
+        values.length > 1 ? tooManyValues(values) : { ...fault, ...spreadsheetSlip(values[0] ?? '') },
+        line,
+        player,
+      );
       log.add(player.id, undefined, line);
     } else if (register.refuse(name, fault, file.name, line)) lose(line);
   }
@@ -47,7 +55,7 @@ export function ballReader(file: OpenFile, layout: Layout, text: string): LineRe
       if (ending !== 'whole') troubled.set(player, ending);
     }
     reportTrouble(file, log, troubled);
-    sums.check();
+    sums?.check();
   }
 
   return { read, lose, finish, shortcut: ballShortcut(text, layout, register.players, log) };

@@ -1,44 +1,71 @@
-// One game a line.
+// One game a line: its balls, or only its score.
 import { type Fault, isFault } from '../../errors.js';
 import type { Layout } from '../layout/layout.js';
 import type { ResultLine } from '../layout/result-line.js';
 import { type OpenFile, reject, warn } from '../open-file.js';
-import { addGame, type Player } from '../players.js';
-import { parseScore, parseSum } from '../schemas.js';
+import { addGame, type Player, type RecordedGame } from '../players.js';
+import { spreadsheetSlip } from '../text/spreadsheet.js';
 import { FILLER_DROPPED } from './filler.js';
+import { GameOrder } from './game-order.js';
 import { ballTooMany, readMarks } from './marks.js';
 import { type LineReader, withPlayer } from './reader.js';
-import { Sums } from './sums.js';
+import { addScore, seatOf } from './score-cell.js';
+import { hasSums, Sums } from './sums.js';
 
 const NO_BALLS: Fault = {
   code: 'bad-line',
-  message: 'this line holds no balls',
+  message: 'this line holds no game',
   hint: 'Add the game, or delete the line.',
 };
 
-export function gameReader(file: OpenFile, { header, separator }: Layout): LineReader {
+/** On a row with no frames, the total is the game, and no sum to check. */
+function totalAsScore(result: ResultLine): ResultLine {
+  const { facts } = result;
+  const totals = facts?.sums.filter(({ column }) => column.role === 'total') ?? [];
+  const total = totals.find(({ column }) => column.certainty !== 'likely') ?? totals[0];
+  if (!facts || !total) return result;
+  return {
+    ...result,
+    values: [total.cell],
+    facts: { ...facts, sums: facts.sums.filter((sum) => sum !== total) },
+  };
+}
+
+export function gameReader(file: OpenFile, layout: Layout): LineReader {
+  const { header, separator, kind } = layout;
   const { scoring, partial } = file;
   const options = { scoring, partial, cellPerFrame: header?.cellPerFrame };
-  const sums = new Sums(file);
+  const sums = hasSums(layout) ? new Sums(file, kind === 'score') : undefined;
+  // The CSV that tenpin writes of game totals has no row for a game not bowled.
+  const order = new GameOrder(file, (game) => kind === 'game' && game.frames.length === 0);
+  /** A column for the tenth's third ball must hold something, so a filler there is no news. */
+  const fillsEveryCell = header?.columns.some(({ ball }) => ball !== undefined);
   /** The line of each player's filler ball. It is one only if its player bowls no more. */
   const fillers = new Map<Player, number>();
 
   function addTotal(player: Player, result: ResultLine, line: number): Fault | undefined {
-    const cell = result.sums?.find(({ role }) => role === 'total')?.cell;
-    if (!cell) return NO_BALLS;
-    const score = parseScore(cell);
-    // A cell that is no number at all has been reported as a sum.
-    if (isFault(score)) return isFault(parseSum(cell)) ? undefined : score;
-    const number = /^\d\d?$/.test(result.number ?? '') ? Number(result.number) : undefined;
-    addGame(player, { score, complete: true, frames: [], file: file.name, line, number });
-    return undefined;
+    const [cell] = result.values;
+    if (!cell) return header ? undefined : NO_BALLS;
+    const added = addScore(player, cell, {
+      file: file.name,
+      line,
+      number: result.facts?.number,
+      seat: seatOf(result),
+    });
+    return isFault(added) ? added : undefined;
   }
 
   function addMarks(player: Player, result: ResultLine, line: number): Fault | undefined {
     const marked = readMarks(result.values, options, { file: file.name, line });
-    if (isFault(marked)) return separator === ' ' ? withNameHint(marked, result, line) : marked;
-    if (marked.hasFiller) fillers.set(player, line);
-    addGame(player, marked.game);
+    if (isFault(marked)) {
+      const slip = result.values.map(spreadsheetSlip).find(Boolean);
+      if (slip) return { code: 'bad-mark', ...slip };
+      return separator === ' ' ? withNameHint(marked, result, line) : marked;
+    }
+    if (marked.hasFiller && !fillsEveryCell) fillers.set(player, line);
+    const game: RecordedGame = marked.game;
+    if (result.facts) Object.assign(game, { number: result.facts.number, seat: seatOf(result) });
+    addGame(player, game);
     return undefined;
   }
 
@@ -50,18 +77,26 @@ export function gameReader(file: OpenFile, { header, separator }: Layout): LineR
   }
 
   return {
-    read: withPlayer(file, (player, result, line) => {
+    read: withPlayer(file, (player, row, line) => {
       const fillerLine = fillers.get(player);
       if (fillerLine) reject(file, ballTooMany(scoring), fillerLine, player);
       fillers.delete(player);
       file.register.keep(1);
-      sums.note(player, result, line);
-      const fault = (result.values.some(Boolean) ? addMarks : addTotal)(player, result, line);
+      const hasBalls = kind === 'game' && row.values.some(Boolean);
+      const result = hasBalls || kind === 'score' ? row : totalAsScore(row);
+      const night = result.facts && order.nightOf(player, result.facts);
+      // A sum beside a marked score, or beside none, has no game to be checked against.
+      if (hasBalls || /^\d/.test(result.values[0] ?? '')) sums?.note(player, result, line, night);
+      else if (!result.values[0] && result.facts?.sums.some(({ cell }) => Number(cell) > 0))
+        return reject(file, NO_BALLS, line, player);
+      const fault = (hasBalls ? addMarks : addTotal)(player, result, line);
       if (fault) reject(file, fault, line, player);
+      else if (result.facts?.number) order.note(player, result.facts.number, line);
     }),
     finish() {
       for (const [player, line] of fillers) warn(file, FILLER_DROPPED, line, player);
-      sums.check();
+      order.arrange();
+      sums?.check();
     },
   };
 }

@@ -5,6 +5,8 @@ import { cellsOf, OPEN_QUOTE, parseQuoted, type Separator } from './cells.js';
 
 export interface Row {
   readonly cells: readonly string[] | Fault;
+  /** As written. */
+  readonly text: string;
   readonly line: number;
 }
 
@@ -33,11 +35,12 @@ export const isTooLong = (text: string): boolean => text.length > MAX_LINE_LENGT
 export const isBlank = (text: string): boolean => /^[\s,;]*(?:""[\s,;]*)*$/.test(text);
 
 /** A comment, or the "sep=;" that Excel reads. */
-export const isRemark = (text: string): boolean => /^(?:\s*"?# |#\s*$|"?sep=."?\s*$)/.test(text);
+export const isRemark = (text: string): boolean => /^(?:\s*"?#(?: |scoring:)|#\s*$|"?sep=."?\s*$)/.test(text);
 
 interface Stretch {
   /** Nothing for a blank line or a remark. */
   readonly cells?: Row['cells'];
+  readonly content: string;
   readonly lineCount: number;
   readonly next: number;
 }
@@ -52,18 +55,18 @@ function rowOverLines(text: string, start: number, separator: Separator): Stretc
     if (!content.replaceAll('""', '').includes('"')) continue;
     const closes = !isTooLong(joined) && /^(?:[^"]|"")*" *(?:[\t,;]|$)/.test(content);
     const cells = closes ? parseQuoted(joined, separator, false) : OPEN_QUOTE;
-    return isFault(cells) ? cells : { cells, lineCount, next };
+    return isFault(cells) ? cells : { cells, content: joined, lineCount, next };
   }
   return OPEN_QUOTE;
 }
 
 function rowAt(text: string, start: number, separator: Separator): Stretch {
   const { content, next } = lineAt(text, start);
-  if (isTooLong(content)) return { cells: LONG_LINE, lineCount: 1, next };
-  if (isBlank(content) || isRemark(content)) return { cells: undefined, lineCount: 1, next };
+  if (isTooLong(content)) return { cells: LONG_LINE, content, lineCount: 1, next };
+  if (isBlank(content) || isRemark(content)) return { cells: undefined, content, lineCount: 1, next };
   const cells = cellsOf(content, separator);
   const longer = isFault(cells) && rowOverLines(text, start, separator);
-  return longer && !isFault(longer) ? longer : { cells, lineCount: 1, next };
+  return longer && !isFault(longer) ? longer : { cells, content, lineCount: 1, next };
 }
 
 /** Lines are split one by one, so that a stray quote spoils only its own. */
@@ -80,8 +83,8 @@ export function* rowsOf(
     while (cursor.line < until) {
       shortcut?.(cursor, until);
       if (cursor.start >= text.length) return;
-      const { cells, lineCount, next } = rowAt(text, cursor.start, separator);
-      if (cells) yield { cells, line: cursor.line };
+      const { cells, content, lineCount, next } = rowAt(text, cursor.start, separator);
+      if (cells) yield { cells, text: content, line: cursor.line };
       cursor.start = next;
       cursor.line += lineCount;
     }

@@ -1,83 +1,98 @@
-import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import { readSheet } from 'read-excel-file/universal';
+// A workbook's sheets as tab-separated text, a line a row.
+import { convertBinary, type Workbook } from '@borgar/xlsx-convert';
+import { dateFromSerial, isDateFormat } from 'numfmt';
 import { type Fault, isFault } from '../../errors.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
+import { checkedArchive } from './archive.js';
 import { joinCells } from './cells.js';
+import { DATE_PREFIX, NO_VALUE } from './spreadsheet.js';
 
-const MAX_CELLS = 16_000_000;
-const SLICE_BYTES = 4096;
-
-/** Counts the bytes as they unpack: the sizes that an archive declares may be false. */
-function unpack(bytes: Uint8Array): Map<string, string> | Fault {
-  const parts = new Map<string, string>();
-  let unpacked = 0;
-  const archive = new Unzip((file) => {
-    const decoder = new TextDecoder();
-    file.ondata = (error, chunk, last) => {
-      if (error) throw error;
-      unpacked += chunk.length;
-      if (!/\.xml(\.rels)?$/.test(file.name)) return;
-      parts.set(file.name, (parts.get(file.name) ?? '') + decoder.decode(chunk, { stream: !last }));
-    };
-    file.start();
-  });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    archive.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
-    if (unpacked > MAX_INPUT_BYTES) return tooLarge('the unpacked workbook');
-  }
-  return parts;
+export interface Worksheet {
+  readonly name: string;
+  readonly hidden: boolean;
+  readonly empty: boolean;
+  readonly text: () => string | Fault;
 }
 
-/** The library fills in every empty cell up to the furthest one, so a far cell can exhaust memory. */
-function cellsSpanned(xml: string): number {
-  let rows = 0;
-  let columns = 1;
-  for (const [, letters = '', row] of xml.matchAll(/\sr\s?=\s?["']([A-Z]*)(\d+)["']/g)) {
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((column, letter) => column * 26 + parseInt(letter, 36) - 9, 0),
+type Sheet = Workbook['sheets'][number];
+type Rows = Map<number, string[]>;
+
+const WIDEST_TABLE = 200;
+
+const UNREADABLE: Fault = {
+  code: 'bad-workbook',
+  message: 'this is not a readable .xlsx workbook',
+  hint: 'Open it in a spreadsheet, and save it again as .xlsx or CSV.',
+};
+
+/** Both count from 0. */
+function placeOf(address = ''): { row: number; column: number } {
+  const [, letters = '', row] = /^([A-Z]{1,3})(\d+)$/.exec(address) ?? [];
+  const column = [...letters].reduce((before, letter) => before * 26 + parseInt(letter, 36) - 9, 0);
+  return { row: Number(row) - 1, column: column - 1 };
+}
+
+function cellText({ v: value, f: formula, s: style }: Sheet['cells'][string], { styles }: Workbook): string {
+  if (value === undefined || value === null) return formula === undefined ? '' : NO_VALUE;
+  const format = styles?.[style ?? 0]?.numberFormat;
+  if (typeof value === 'number' && format && isDateFormat(format))
+    return DATE_PREFIX + dateFromSerial(value).slice(0, 3).join('-');
+  return String(value).replace(/[\t\r\n]+/g, ' ');
+}
+
+/** A name or a team that is merged down over several rows stands on each. A score or a mark does not. */
+function fillMerges(rows: Rows, merges: readonly string[]): void {
+  for (const merge of merges) {
+    const [from, to] = merge.split(':').map(placeOf);
+    const text = (from && rows.get(from.row)?.[from.column]) ?? '';
+    if (!from || !to || !/\p{L}\p{M}*\p{L}/u.test(text.replace(/[XF]/g, ''))) continue;
+    for (let row = from.row + 1, cells; row <= to.row && (cells = rows.get(row)); row++)
+      cells[from.column] ??= text;
+  }
+}
+
+function sheetText({ cells, merges = [] }: Sheet, workbook: Workbook): string | Fault {
+  const rows: Rows = new Map();
+  let width = 0;
+  for (const [address, cell] of Object.entries(cells)) {
+    const text = cellText(cell, workbook);
+    if (text === '') continue;
+    const { row, column } = placeOf(address);
+    const filled = rows.get(row) ?? [];
+    filled[column] = text;
+    rows.set(row, filled);
+    width = Math.min(Math.max(width, column + 1), WIDEST_TABLE);
+  }
+  fillMerges(rows, merges);
+  let text = '';
+  let at = 0;
+  for (const [row, filled] of [...rows].sort(([a], [b]) => a - b)) {
+    // Many cells can share one long string, which the archive holds only once.
+    if (text.length + row > MAX_INPUT_BYTES) return tooLarge('the unpacked workbook');
+    const padded = Array.from(
+      { length: Math.max(width, filled.length) },
+      (_, column) => filled[column] ?? '',
     );
+    text += '\n'.repeat(row - at) + joinCells(padded);
+    at = row;
   }
-  return rows * Math.max(columns, 10);
+  return text;
 }
 
-function cellText(value: unknown): string {
-  // A spreadsheet turns 7/3 into a date. The word keeps its digits from being read as balls.
-  if (value instanceof Date) return `date ${value.toJSON()?.slice(0, 10)}`;
-  if (typeof value === 'string') return value.replace(/[\t\r\n]+/g, ' ');
-  return value === null ? '' : JSON.stringify(value);
-}
-
-/** The first sheet as tab-separated text, a line a row. */
-export async function workbookText(bytes: Uint8Array): Promise<string | Fault> {
+export async function worksheetsOf(bytes: Uint8Array): Promise<Worksheet[] | Fault> {
   try {
-    const parts = unpack(bytes);
-    if (isFault(parts)) return parts;
-    const checked: Record<string, Uint8Array> = {};
-    for (const [name, xml] of parts) {
-      if (cellsSpanned(xml) > MAX_CELLS) {
-        const hint = 'Delete the cells far below and to the right of the results.';
-        return { code: 'too-large', message: 'a sheet spans more than the limit of 16 million cells', hint };
-      }
-      // The library reads #REF! and its like as empty, which would pass for a game not bowled.
-      checked[name] = strToU8(xml.replaceAll(' t="e"', ' t="str"'));
-    }
-    const lines: string[] = [];
-    let length = 0;
-    for (const row of await readSheet(zipSync(checked, { level: 0 }))) {
-      const line = joinCells(row.map(cellText));
-      // Many cells can share one long string, which the archive holds only once.
-      if ((length += line.length) > MAX_INPUT_BYTES) return tooLarge('the unpacked workbook');
-      lines.push(line);
-    }
-    return lines.join('\n');
+    const archive = await checkedArchive(bytes);
+    if (isFault(archive)) return archive;
+    const workbook = await convertBinary(archive.slice().buffer, 'results.xlsx', {
+      skipStyledEmptyCells: true,
+    });
+    return workbook.sheets.map((sheet) => ({
+      name: sheet.name,
+      hidden: Boolean(sheet.hidden),
+      empty: Object.values(sheet.cells).every((cell) => cellText(cell, workbook) === ''),
+      text: () => sheetText(sheet, workbook),
+    }));
   } catch {
-    return {
-      code: 'bad-workbook',
-      message: 'this is not a readable .xlsx workbook',
-      hint: 'Open it in a spreadsheet, and save it again as .xlsx or CSV.',
-    };
+    return UNREADABLE;
   }
 }

@@ -1,0 +1,71 @@
+// A file's own word on its scoring system: a line "# scoring: no-tap".
+import type { Fault } from '../errors.js';
+import { linesOf } from '../lines.js';
+import type { Problems } from '../problems.js';
+import { type Scoring, SCORING_SYSTEMS } from '../scoring/rack.js';
+import { quote } from '../text.js';
+
+/** A spreadsheet may have put quotes around it, and empty cells after it. */
+const STATEMENT = /^\s*"?# *scoring *:[\s,;"]*([^,;"\t]*)/i;
+
+/** Traditional scoring goes without saying. */
+export const scoringRemark = (scoring: Scoring): string | undefined =>
+  scoring === 'traditional' ? undefined : `# scoring: ${scoring}`;
+
+const letters = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
+
+interface Statement {
+  readonly file: string;
+  readonly line: number;
+  readonly scoring: Scoring;
+}
+
+function* statementsIn(file: string, text: string, problems: Problems): Generator<Statement> {
+  if (!text.includes('#')) return;
+  for (const { content, line } of linesOf(text)) {
+    const said = STATEMENT.exec(content)?.[1]?.trim();
+    if (said === undefined) continue;
+    const scoring = SCORING_SYSTEMS.find((system) => letters(system) === letters(said));
+    if (scoring) yield { file, line, scoring };
+    else if (said.split(' ').length < 3 || /tap|frame/i.test(said)) {
+      const message = `skipped this line as a remark, since ${quote(said)} is no scoring system`;
+      const hint = `Write one of ${SCORING_SYSTEMS.join(', ')}, or reword the remark.`;
+      problems.warning({ code: 'skipped-line', file, line, message, hint });
+    }
+  }
+}
+
+function contradiction({ file, line, scoring }: Statement, other: string, hint: string): Fault {
+  return {
+    code: 'scoring-conflict',
+    file,
+    line,
+    message: `this file is scored as ${scoring}, but ${other}`,
+    hint,
+  };
+}
+
+/** The one system of a run; nothing if neither the caller nor a file names one. */
+export function agreedScoring(
+  files: readonly { readonly name: string; readonly text: string }[],
+  asked: Scoring | undefined,
+  problems: Problems,
+): Scoring | Fault | undefined {
+  const statements = files.flatMap(({ name, text }) => [...statementsIn(name, text, problems)]);
+  const [first] = statements;
+  const scoring = asked ?? first?.scoring;
+  const odd = statements.find((statement) => statement.scoring !== scoring);
+  if (odd && asked) {
+    const hint = 'Correct this line, or else --scoring or the "scoring" of the league file.';
+    return contradiction(odd, `${asked} is asked for`, hint);
+  }
+  if (odd)
+    return contradiction(odd, `${first?.file}:${first?.line} says ${scoring}`, 'Score them one by one.');
+  const silent = files.find(({ name }) => !statements.some(({ file }) => file === name));
+  if (asked || !first || !silent || scoring === 'traditional') return scoring;
+  return contradiction(
+    first,
+    `${silent.name} does not say so`,
+    `If that is ${scoring} too, add --scoring ${scoring}.`,
+  );
+}

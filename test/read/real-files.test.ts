@@ -1,0 +1,79 @@
+// Each file in fixtures/files stands for a kind that people have. expected.tsv has its right outcome.
+import { readFileSync } from 'node:fs';
+import { readResults } from '../../src/index.js';
+import { problemsOf, scoresOf } from '../support/files.js';
+import { wordsOfCommand } from '../support/sheets.js';
+
+const file = (name) => ({ name, content: readFileSync(`fixtures/files/${name}`) });
+const cases = String(file('expected.tsv').content)
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((row) => row.split('\t'));
+const withOutcome = (...outcomes) => cases.filter(([, , outcome]) => outcomes.includes(outcome));
+
+function optionsIn(command) {
+  const options = { columns: {} };
+  for (const [, name, word] of command.matchAll(/--(column|player|sheet) ("[^"]*"|[^\s,]*[^\s,.])/g)) {
+    const [value] = wordsOfCommand(word);
+    if (name === 'column') options.columns[value.split('=')[0]] = value.split('=')[1];
+    else options[name] = value;
+  }
+  return options;
+}
+
+test.each(withOutcome('scores', 'read'))(
+  '%s %s gives its scores',
+  async (name, options, outcome, expected) => {
+    const board = await readResults(file(name), optionsIn(options));
+    expect(scoresOf(board)).toEqual(Object.entries(JSON.parse(expected)).map((entry) => entry.flat()));
+    expect(board.warnings.length > 0).toBe(outcome === 'read');
+  },
+);
+
+test.each(withOutcome('error', 'flagged'))(
+  '%s gets a message at its line',
+  async (name, _, outcome, lines) => {
+    const [{ line, severity }] = await problemsOf(file(name));
+    expect(lines.split('|')).toContain(String(line));
+    expect(severity).toBe(outcome === 'error' ? 'error' : 'warning');
+  },
+);
+
+test.each(withOutcome('refused', 'says'))('%s gets one message', async (name, _, outcome, words) => {
+  const problems = await problemsOf(file(name));
+  expect(problems.map(({ severity }) => severity)).toEqual([outcome === 'says' ? 'warning' : 'error']);
+  expect(`${problems[0].message} ${problems[0].hint}`).toContain(words);
+});
+
+test.each([
+  ['no-name-column.csv', [0], ['NAME', 141, 158, 133, 120, 149, 171]],
+  ['swedish-headings.csv', [0, 2], ['Örjan', 141, 158]],
+  ['teams-as-players.csv', [0], ['North Ridge', 171, 188, 160]],
+  ['pins-is-no-ball.csv', [0], ['NAME', 109, 131, 80]],
+  ['roster-on-first-sheet.xlsx', [0, 2], ['가나다', 171, 188, 160]],
+])('%s goes in by doing what its messages say', async (name, hintLines, scores) => {
+  let command = '';
+  for (let problems; (problems = await problemsOf(file(name), optionsIn(command))).length > 0;) {
+    const lines = problems[0].hint.split('\n');
+    const followed = lines[0].includes('--sheet') ? [lines[0]] : hintLines.map((at) => lines[at]);
+    expect(command).not.toContain(followed[0]);
+    command += ` ${followed.join(' ')}`;
+  }
+  expect(scoresOf(await readResults(file(name), optionsIn(command)))[0]).toEqual(scores);
+});
+
+test.each([
+  ['hidden-first-sheet.xlsx', 'last WEEK', 100],
+  ['hidden-first-sheet.xlsx', 1, 150],
+  ['two-sheets-of-results.xlsx', '2', 201],
+])('%s with the sheet %j', async (name, sheet, score) => {
+  const { players, warnings } = await readResults(file(name), { sheet });
+  expect([players[0].games[0].score, warnings]).toEqual([score, []]);
+});
+
+test('a sheet that is not there lists those that are', async () => {
+  expect(await problemsOf(file('two-sheets-of-results.xlsx'), { sheet: 'Week 3' })).toMatchObject([
+    { code: 'bad-workbook', hint: expect.stringContaining('--sheet "Week 2"') },
+  ]);
+});
