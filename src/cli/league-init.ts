@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFault } from '../errors.js';
-import { readLeague } from '../league/file.js';
-import { isDate } from '../league/schema.js';
-import { leagueTemplate } from '../league/template.js';
+import { readLeague } from '../league/file/index.js';
+import { isDate } from '../league/file/schema.js';
+import { leagueTemplate } from '../league/file/template.js';
 import { Problems } from '../problems.js';
 import { printable } from '../text.js';
 import { writeOutput } from './output.js';

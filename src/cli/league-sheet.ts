@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { type Fault, isFault } from '../errors.js';
-import { MAX_LEAGUE_BYTES, readLeague } from '../league/file.js';
+import { MAX_LEAGUE_BYTES, readLeague } from '../league/file/index.js';
 import { isBowled, type League, type Week } from '../league/model.js';
 import { playSeason, type Season } from '../league/season.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
@@ -8,8 +8,8 @@ import type { Player } from '../read/players.js';
 import { Problems } from '../problems.js';
 import { readPlayers } from '../read/index.js';
 import type { ReadOptions } from '../read/options.js';
-import { recapReport } from '../report/recap.js';
-import { standingsReport } from '../report/standings.js';
+import { recapReport } from '../report/league/recap.js';
+import { standingsReport } from '../report/league/standings.js';
 import { count } from '../text.js';
 import { readBytes } from './input.js';
 import { identityOf, refuseToOverwrite } from './output.js';

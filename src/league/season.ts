@@ -3,11 +3,11 @@ import type { Fault } from '../errors.js';
 import { sum } from '../numbers.js';
 import type { Problems } from '../problems.js';
 import type { Player } from '../read/players.js';
-import { averageInForce } from './averages.js';
-import { gap } from './lineup.js';
-import { type AverageOf, bowledPins, type MatchResult, scoreMatch, type Side } from './match.js';
+import { averageInForce } from './match/averages.js';
+import { gap } from './night/lineup.js';
+import { type AverageOf, bowledPins, type MatchResult, scoreMatch, type Side } from './match/index.js';
 import { type Bowler, byName, type League, type Tally, type Team, type Week } from './model.js';
-import { type Lineups, nightSorter } from './night.js';
+import { type Lineups, nightSorter } from './night/attendance.js';
 
 export interface WeekResult {
   readonly week: Week;

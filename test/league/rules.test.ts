@@ -1,4 +1,4 @@
-import { averageInForce, handicapOf } from '../../src/league/averages.js';
+import { averageInForce, handicapOf } from '../../src/league/match/averages.js';
 import { averageOf } from '../../src/scoring/statistics.js';
 import { standings, totals } from '../support/league.js';
 

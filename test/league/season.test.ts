@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { roundRobin } from '../../src/league/schedule.js';
+import { roundRobin } from '../../src/league/file/round-robin.js';
 import { standings, totals } from '../support/league.js';
 import { seeded } from '../support/naive.js';
 

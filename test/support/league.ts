@@ -1,10 +1,10 @@
 import { stringify } from 'yaml';
 import { isFault } from '../../src/errors.js';
-import { readLeague } from '../../src/league/file.js';
+import { readLeague } from '../../src/league/file/index.js';
 import { playSeason } from '../../src/league/season.js';
 import { Problems } from '../../src/problems.js';
 import { readPlayers } from '../../src/read/index.js';
-import { standingsReport } from '../../src/report/standings.js';
+import { standingsReport } from '../../src/report/league/standings.js';
 
 export const totals = (...rows) => `Player,Game 1,Game 2,Game 3\n${rows.join('\n')}\n`;
 

@@ -1,6 +1,6 @@
 // The commented league file that a new league starts from.
-import { range } from '../numbers.js';
-import { roundRobin } from './schedule.js';
+import { range } from '../../numbers.js';
+import { roundRobin } from './round-robin.js';
 
 interface NewLeague {
   readonly teams: number;

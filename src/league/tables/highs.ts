@@ -1,6 +1,6 @@
-import { sum } from '../numbers.js';
-import { bowledPins, type Side } from './match.js';
-import { byName, type Rules } from './model.js';
+import { sum } from '../../numbers.js';
+import { bowledPins, type Side } from '../match/index.js';
+import { byName, type Rules } from '../model.js';
 
 const PLACES = 3;
 

@@ -1,11 +1,11 @@
 // Sorts a night's results into lineups, and refuses any gap.
-import { type Fault, isFault } from '../errors.js';
-import { range } from '../numbers.js';
-import { nameKey, nearest } from '../read/names.js';
-import type { Origin, Player, RecordedGame } from '../read/players.js';
-import { quote } from '../text.js';
+import { type Fault, isFault } from '../../errors.js';
+import { range } from '../../numbers.js';
+import { nameKey, nearest } from '../../read/names.js';
+import type { Origin, Player, RecordedGame } from '../../read/players.js';
+import { quote } from '../../text.js';
 import { absentAllNight, type Attendance, fieldsLineup, gap, lineupFault } from './lineup.js';
-import { type Bowler, everyBowler, type League, rosterOf, type Team, type Week } from './model.js';
+import { type Bowler, everyBowler, type League, rosterOf, type Team, type Week } from '../model.js';
 
 /** Who stood in the lineup of each team in a match. */
 export type Lineups = ReadonlyMap<Team, readonly Attendance[]>;

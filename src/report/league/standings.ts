@@ -1,10 +1,10 @@
 // The standings sheet.
-import { handicapOf } from '../league/averages.js';
-import { bestsOf, categoriesOf, type Category, type High, highsOf } from '../league/highs.js';
-import type { Bowler, Rules, Team, Week } from '../league/model.js';
-import { type Season, sidesOf, type Standing, standingsOf, type WeekResult } from '../league/season.js';
-import { range } from '../numbers.js';
-import { averageOf } from '../scoring/statistics.js';
+import { handicapOf } from '../../league/match/averages.js';
+import { bestsOf, categoriesOf, type Category, type High, highsOf } from '../../league/tables/highs.js';
+import type { Bowler, Rules, Team, Week } from '../../league/model.js';
+import { type Season, sidesOf, type Standing, standingsOf, type WeekResult } from '../../league/season.js';
+import { range } from '../../numbers.js';
+import { averageOf } from '../../scoring/statistics.js';
 import {
   type Block,
   type Column,
@@ -14,8 +14,8 @@ import {
   type Section,
   type Table,
   words,
-} from './document.js';
-import { gameColumns, matchData, pairingOf, pointsCell, remarkOn, seriesCells, weekName } from './league.js';
+} from '../document.js';
+import { gameColumns, matchData, pairingOf, pointsCell, remarkOn, seriesCells, weekName } from './parts.js';
 
 const MOST_LINES_IN_A_CHART = 8;
 const PLOTS_IN_A_CHART = 20;

@@ -1,9 +1,9 @@
 // Ties the names in a league file to its teams and bowlers, and checks the schedule.
-import type { Fault } from '../errors.js';
-import { sum } from '../numbers.js';
-import type { Problems } from '../problems.js';
-import { nameKey, nearest } from '../read/names.js';
-import { quote } from '../text.js';
+import type { Fault } from '../../errors.js';
+import { sum } from '../../numbers.js';
+import type { Problems } from '../../problems.js';
+import { nameKey, nearest } from '../../read/names.js';
+import { quote } from '../../text.js';
 import {
   type Bowler,
   type League,
@@ -12,7 +12,7 @@ import {
   type Rules,
   type Team,
   type Week,
-} from './model.js';
+} from '../model.js';
 import type { LeagueFile } from './schema.js';
 
 export type Path = readonly PropertyKey[];

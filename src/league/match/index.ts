@@ -1,11 +1,11 @@
 // The arithmetic of one match.
-import { range, sum } from '../numbers.js';
-import { type ScoredGame, seriesOf } from '../scoring/frames.js';
-import { averageOf } from '../scoring/statistics.js';
+import { range, sum } from '../../numbers.js';
+import { type ScoredGame, seriesOf } from '../../scoring/frames.js';
+import { averageOf } from '../../scoring/statistics.js';
 import { absentScore, handicapOf } from './averages.js';
-import { type Attendance, fieldsLineup, openPlaces, placesFilled } from './lineup.js';
-import { type Bowler, byName, type Match, pointsAtStake, type Rules, type Team } from './model.js';
-import type { Lineups } from './night.js';
+import { type Attendance, fieldsLineup, openPlaces, placesFilled } from '../night/lineup.js';
+import { type Bowler, byName, type Match, pointsAtStake, type Rules, type Team } from '../model.js';
+import type { Lineups } from '../night/attendance.js';
 
 /** With no opponent, a team must come this close to each bowler's average. */
 export const BYE_ALLOWANCE = 10;

@@ -1,5 +1,5 @@
-import { averageOf } from '../scoring/statistics.js';
-import type { Bowler, Rules, Tally } from './model.js';
+import { averageOf } from '../../scoring/statistics.js';
+import type { Bowler, Rules, Tally } from '../model.js';
 
 /** The average fixed before a night; null for a bowler who has none yet. */
 export function averageInForce({ enteringAverage }: Bowler, season: Tally, rules: Rules): number | null {

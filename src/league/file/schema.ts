@@ -1,9 +1,9 @@
 // What a valid league file is. Every value arrives as text, so that a team called 300 or No stays one.
 import * as z from 'zod/mini';
-import { nameSchema } from '../read/schemas.js';
-import { PERFECT_GAME } from '../scoring/frames.js';
-import { SCORING_SYSTEMS } from '../scoring/rack.js';
-import { CONTROL } from '../text.js';
+import { nameSchema } from '../../read/schemas.js';
+import { PERFECT_GAME } from '../../scoring/frames.js';
+import { SCORING_SYSTEMS } from '../../scoring/rack.js';
+import { CONTROL } from '../../text.js';
 
 const MOST_GAMES = 10;
 const MOST_IN_A_LINEUP = 10;

@@ -1,8 +1,8 @@
 // What the league sheets say alike.
-import { type MatchResult, withSeries } from '../league/match.js';
-import type { Match, Rules, Week } from '../league/model.js';
-import { range, sum } from '../numbers.js';
-import { type Cell, type Column, figures } from './document.js';
+import { type MatchResult, withSeries } from '../../league/match/index.js';
+import type { Match, Rules, Week } from '../../league/model.js';
+import { range, sum } from '../../numbers.js';
+import { type Cell, type Column, figures } from '../document.js';
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
 

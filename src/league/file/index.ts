@@ -11,15 +11,15 @@ import {
   visit,
 } from 'yaml';
 import type * as z from 'zod/mini';
-import { type Fault, isFault } from '../errors.js';
-import { MEBIBYTE, tooLarge } from '../read/limits.js';
-import { decode } from '../read/text/decode.js';
-import { BAD_NAME } from '../read/schemas.js';
-import { nearest } from '../read/names.js';
-import type { Problems } from '../problems.js';
-import type { Source } from '../read/text/source.js';
-import { quote } from '../text.js';
-import type { League } from './model.js';
+import { type Fault, isFault } from '../../errors.js';
+import { MEBIBYTE, tooLarge } from '../../read/limits.js';
+import { decode } from '../../read/text/decode.js';
+import { BAD_NAME } from '../../read/schemas.js';
+import { nearest } from '../../read/names.js';
+import type { Problems } from '../../problems.js';
+import type { Source } from '../../read/text/source.js';
+import { quote } from '../../text.js';
+import type { League } from '../model.js';
 import { type LineOf, type Path, resolveLeague } from './resolve.js';
 import { leagueSchema } from './schema.js';
 

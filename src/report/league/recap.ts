@@ -1,5 +1,5 @@
 // The recap: a page a match, then the frames.
-import { openPlaces } from '../league/lineup.js';
+import { openPlaces } from '../../league/night/lineup.js';
 import {
   bowlerLines,
   BYE_ALLOWANCE,
@@ -7,11 +7,11 @@ import {
   type MatchResult,
   type Side,
   vacancyLines,
-} from '../league/match.js';
-import type { Match, Rules, Week } from '../league/model.js';
-import { expectedNight } from '../league/night.js';
-import type { Season } from '../league/season.js';
-import { range, sum } from '../numbers.js';
+} from '../../league/match/index.js';
+import type { Match, Rules, Week } from '../../league/model.js';
+import { expectedNight } from '../../league/night/attendance.js';
+import type { Season } from '../../league/season.js';
+import { range, sum } from '../../numbers.js';
 import {
   type Block,
   type Cell,
@@ -22,8 +22,8 @@ import {
   type Table,
   textOf,
   words,
-} from './document.js';
-import { gridOf } from './grid.js';
+} from '../document.js';
+import { gridOf } from '../grid.js';
 import {
   gameCells,
   gameColumns,
@@ -33,7 +33,7 @@ import {
   remarkOn,
   seriesCells,
   weekName,
-} from './league.js';
+} from './parts.js';
 
 const PREFIXES = { bowled: '', absent: 'a', vacancy: 'v' };
 

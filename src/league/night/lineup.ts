@@ -1,9 +1,17 @@
 // What makes a team's lineup whole.
-import type { Fault } from '../errors.js';
-import { range } from '../numbers.js';
-import type { Origin, RecordedGame } from '../read/players.js';
-import { count } from '../text.js';
-import { type Bowler, type League, type Match, rosterOf, type Rules, type Team, type Week } from './model.js';
+import type { Fault } from '../../errors.js';
+import { range } from '../../numbers.js';
+import type { Origin, RecordedGame } from '../../read/players.js';
+import { count } from '../../text.js';
+import {
+  type Bowler,
+  type League,
+  type Match,
+  rosterOf,
+  type Rules,
+  type Team,
+  type Week,
+} from '../model.js';
 
 /** A bowler's night: for each game, the game bowled, an absence, or nothing. */
 export interface Attendance {
