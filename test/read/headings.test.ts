@@ -26,6 +26,7 @@ test.each([
   ['Player,G1,G2,G3,G4,Series | Al,a150,v120,i173,100,543', 'Al,100'],
   ['Player;G1;G2;G3;G4;Series | Al;250;260;270;280;1.060', 'Al,250,260,270,280'],
   ['Player,Game 1,Game 2,Summe,High,Age | Al,100,110,210,110,45', 'Al,100,110'],
+  ['Player,G1 | Sub,150 | Won,160', 'Sub,150,Won,160'],
   ['Team,Player,Game 1 | Pin Pals,, | ,Al,150', 'Al,150'],
   ['Week,Team,Player,G1 | 1,Reds,Al,150 | 2,Blues,Al,160', 'Al,150,160'],
   [`Player,${BALL_COLUMNS} | Al,10,0,${'9,0,'.repeat(9)}0 | Al,${'9,0,'.repeat(10)}NA`, 'Al,100,90'],

@@ -1,7 +1,7 @@
 // Rows that cannot both be one bowler's: the same row twice, or one name on two teams in a night.
 import type { Fault } from '../../errors.js';
 import { quote } from '../../text.js';
-import { columnOption, placesOf } from '../layout/header.js';
+import { columnOption, columnsFor } from '../layout/header.js';
 import type { Header } from '../layout/layout.js';
 import type { ResultLine } from '../layout/result-line.js';
 import { nameKey } from '../names.js';
@@ -13,7 +13,7 @@ interface Earlier {
 }
 
 export function repeatFinder({ kind, columns }: Header): (result: ResultLine, line: number) => Fault[] {
-  const [teamAt] = placesOf(columns, 'team');
+  const [teamAt] = columnsFor(columns, 'team');
   /** Each bowler's last row of each night. */
   const lastRows = new Map<string, Earlier>();
   return ({ name, values, facts }, line) => {

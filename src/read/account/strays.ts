@@ -2,7 +2,7 @@
 import type { Fault } from '../../errors.js';
 import { sum } from '../../numbers.js';
 import { quote } from '../../text.js';
-import { columnOption, placesOf } from '../layout/header.js';
+import { columnOption, columnsFor } from '../layout/header.js';
 import { byPlace } from '../layout/headings.js';
 import type { Header, Layout } from '../layout/layout.js';
 import type { ResultLine } from '../layout/result-line.js';
@@ -43,7 +43,7 @@ export function hiddenResults(
 
 /** Unknown columns that touch the results, or that are headed as a game or not at all. */
 function suspectColumns({ columns, names, results }: Header): number[] {
-  const unknown = placesOf(columns, 'unknown');
+  const unknown = columnsFor(columns, 'unknown');
   const touches = (at: number, step: number): boolean =>
     results.includes(at + step) || (unknown.includes(at + step) && touches(at + step, step));
   return unknown.filter((at) => {
@@ -85,7 +85,7 @@ function slidCells(
   header: Header,
 ): Fault | undefined {
   const short = row.cells.length < header.width;
-  const endsBeforeSum = placesOf(header.columns, 'total', 'series').includes(row.cells.length);
+  const endsBeforeSum = columnsFor(header.columns, 'total', 'series').includes(row.cells.length);
   const separator = SEPARATORS[layout.separator];
   const lastWord = wordsOf(name).slice(1).at(-1) ?? '';
   const isLow = (cell = '') => /^\d+$/.test(cell) && Number(cell) > 0 && Number(cell) < LOWEST_LIKELY_GAME;

@@ -2,9 +2,19 @@
 import type { Header } from '../layout/layout.js';
 import type { ResultLine } from '../layout/result-line.js';
 
-const WORD =
-  '(?:team|grand|sub|game|scratch|handicap|hdcp|hcp|totals?|sum|averages?|avg|points|pins|series|won|with|w|and)';
-const LABEL = new RegExp(`^(?!team$)${WORD}(?:[ /+&-]*${WORD})*\\W*$|\\btotals?:?$`, 'i');
+const SUM_WORD = /total|sum|average|avg/i;
+const FIGURE_WORD = /handicap|hd?cp|scratch|points|pins|series/i;
+const ONLY_SUCH_WORDS = new RegExp(
+  `^(?:(?:${SUM_WORD.source}|${FIGURE_WORD.source}|team|grand|sub|game|won|with|w)s?\\W*)+$`,
+  'i',
+);
+
+/** In a name's place, "Handicap" is a label. In another cell it may be the kind of league. */
+const isLabel = (text: string, asName: boolean): boolean =>
+  /\btotals?:?$/i.test(text) ||
+  ((SUM_WORD.test(text) || (asName && FIGURE_WORD.test(text))) &&
+    text.length < 30 &&
+    ONLY_SUCH_WORDS.test(text));
 
 /** The sum of each game's column, over some rows. */
 interface Tally {
@@ -31,7 +41,9 @@ export function summaryFinder({ kind, player }: Header): (result: ResultLine) =>
     const holdsFigures = facts?.cells.some((cell) => /\d/.test(cell));
     const summary =
       holdsFigures &&
-      (labels.some((label) => LABEL.test(label)) || addsUp(figures, group) || addsUp(figures, everyone));
+      (labels.some((label) => isLabel(label, !player)) ||
+        addsUp(figures, group) ||
+        addsUp(figures, everyone));
     if (summary || !figures.some(Boolean) || (facts?.team ?? team) !== team) group = emptyTally();
     team = facts?.team ?? team;
     if (summary) return 'a row of sums or averages';
