@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import readWorkbook from 'read-excel-file/node';
+import { parse } from 'yaml';
 import { pdfPages } from '../test/support/files.js';
 import { scratch, tenpin } from './command.js';
 
@@ -51,9 +52,8 @@ test('week 1, worked out in full', () => {
 test.each([1, 2, 3])('--week %i gives the same figures whatever was bowled later', (week) => {
   const expected = json('standings', LEAGUE, '--week', String(week));
   expect(json('standings', copyOfLeague('week-04.tsv', /X/g, '?'), '--week', String(week))).toEqual(expected);
-  expect(
-    json('standings', copyOfLeague('league.yaml', new RegExp(`results: week-0[${week + 1}-9].*`, 'g'), '')),
-  ).toEqual(expected);
+  const cutShort = copyOfLeague('league.yaml', new RegExp(`results: week-0[${week + 1}-9].*`, 'g'), '');
+  expect(JSON.parse(tenpin(['league', 'standings', cutShort, '-f', 'json']).stdout)).toEqual(expected);
 });
 
 test('a correction in week 1 flows into later handicaps, points and standings', () => {
@@ -131,7 +131,11 @@ test.each([['4'], ['7'], ['3', 'No', '300', 'A: #1, [x]']])(
     expect(standings.map(({ team }) => team)).toEqual(expect.arrayContaining(names));
     expect(json('recap', file, '--week', '9').matches).toHaveLength(Math.ceil(teams / 2));
     writeFileSync(file, 'mine');
-    expect([init(), readFileSync(file, 'utf8'), readdirSync(folder)]).toEqual([2, 'mine', ['league.yaml']]);
+    expect([init(), readFileSync(file, 'utf8'), readdirSync(folder)]).toEqual([
+      2,
+      'mine',
+      ['league.yaml', 'weeks'],
+    ]);
   },
 );
 
@@ -166,4 +170,41 @@ test("--scoring overrides the league file's system", () => {
   // Cy's 8/ 9 71 9 9 6/ 72 X 8- 7/9 is a game only where a nine is a strike.
   const args = ['league', 'standings', 'fixtures/release-1/rulings/league.yaml', '--scoring', 'traditional'];
   expect(tenpin(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('1.tsv:2: error') });
+});
+
+test('init takes a roster, holidays, lanes, halves and position rounds', () => {
+  const cwd = scratch({ 'roster.csv': 'Team,Player\nOwls,Al\nOwls,Bo\nOwls,Cy\n2,Di\n2,Ed\n2,Fay\n' });
+  const options =
+    '--roster roster.csv --weeks 4 --start 2026-12-17 --skip 2026-12-24 2026-12-31 --first-lane 9 --position 2 --position 4 --halves';
+  expect(tenpin(['league', 'init', ...options.split(' '), 'new'], { cwd }).status).toBe(0);
+  expect(parse(readFileSync(join(cwd, 'new/league.yaml'), 'utf8'))).toMatchObject({
+    lineup: 3,
+    legalLineup: 2,
+    roster: '../roster.csv',
+    segments: [{ from: 1 }, { from: 3 }],
+    weeks: [
+      { date: '2026-12-17', matches: [{ lanes: '9-10' }] },
+      { date: '2027-01-07', position: true },
+      { matches: [{}] },
+      { position: true },
+    ],
+  });
+  expect(tenpin(['league', 'check', 'new/league.yaml'], { cwd })).toEqual({
+    status: 0,
+    stdout: '',
+    stderr: '',
+  });
+  expect(
+    tenpin(['league', 'init', 'other', ...options.replace('12-24', '12-25').split(' ')], { cwd }).status,
+  ).toBe(2);
+});
+
+test('check reports the slips of every week at once', () => {
+  const file = copyOfLeague('week-01.csv', 'Ada Okafor', 'Ada Okafr');
+  cpSync(join(file, '../week-02.csv'), join(file, '../week-03.csv'));
+  const { status, stdout } = tenpin(['league', 'check', file, '-f', 'json']);
+  expect([status, JSON.parse(stdout).problems.map(({ code }) => code)]).toEqual([
+    1,
+    ['unknown-bowler', 'repeated-results'],
+  ]);
 });

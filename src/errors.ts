@@ -38,6 +38,8 @@ const WARNING = [
   'repeated-results',
   'other-sheet',
   'unused-option',
+  'doubtful-entry',
+  'unlisted-file',
 ] as const;
 
 export const CODES = [...BAD_INPUT, ...BROKEN_RULE, ...WARNING];

@@ -1,3 +1,23 @@
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export const sum = (figures: readonly number[]): number => figures.reduce((total, each) => total + each, 0);
+
+/** The items in groups, in the order of each group's first. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The place of each item of a sorted list, from 1. Level items share one, and the next is skipped. */
+export function placesOf<Item>(sorted: readonly Item[], areLevel: (a: Item, b: Item) => boolean): number[] {
+  let place = 1;
+  return sorted.map((item, index) =>
+    index > 0 && !areLevel(sorted[index - 1] as Item, item) ? (place = index + 1) : place,
+  );
+}

@@ -12,7 +12,11 @@ export class Problems {
   readonly #strict: boolean;
   readonly #texts = new Map<string | undefined, string>();
 
-  constructor(strict = false) {
+  /** `reword` suits a remedy to a command that has other options than the usual ones. */
+  constructor(
+    strict = false,
+    private readonly reword?: (hint: string) => string,
+  ) {
     this.#strict = strict;
   }
 
@@ -72,7 +76,8 @@ export class Problems {
     const last = kept[MOST_SHOWN - 1];
     if (last && this.#inOrder(last, fault) <= 0) return;
     const place = kept.findLastIndex((other) => this.#inOrder(other, fault) <= 0) + 1;
-    kept.splice(place, 0, { ...fault, severity });
+    const reworded = this.reword && fault.hint ? { hint: this.reword(fault.hint) } : undefined;
+    kept.splice(place, 0, { ...fault, ...reworded, severity });
     kept.length = Math.min(kept.length, MOST_SHOWN);
   }
 

@@ -1,10 +1,16 @@
 import { isFault } from '../errors.js';
+import type { Problems } from '../problems.js';
 import { count, printable } from '../text.js';
 import { inputPaths } from './input.js';
-import { type Command, FLAGS, operands, resultOptions, text } from './options.js';
+import { type Command, FLAGS, operands, problemsFormat, resultOptions } from './options.js';
 import { writeOutput } from './output.js';
 import { gamesOf, readFiles } from './score.js';
 import { EXIT, sayProblems } from './terminal.js';
+
+export function problemsJson(problems: Problems, more?: object): string {
+  const { error: errors, warning: warnings } = problems.counts;
+  return `${JSON.stringify({ version: 1, errors, warnings, problems: problems.shown(), ...more }, null, 2)}\n`;
+}
 
 export const check: Command = (parser, run) =>
   parser.command(
@@ -16,7 +22,7 @@ export const check: Command = (parser, run) =>
         .options({
           explain: FLAGS.explain,
           ...resultOptions,
-          format: { ...text('Give the problems as JSON on standard output'), alias: 'f', choices: ['json'] },
+          format: problemsFormat,
         })
         .example('$0 check night.tsv --games 3', 'Has everyone three legal games?')
         .example('$0 check night.csv --explain', 'What is each column taken for?'),
@@ -27,17 +33,8 @@ export const check: Command = (parser, run) =>
           ? (file: string, notes: readonly string[]) => files.push({ file, notes })
           : undefined;
         const { results, problems } = await readFiles(inputPaths(operands(args)), args, onExplain);
-        const { error: errors, warning: warnings } = problems.counts;
-        if (args.format) {
-          const data = {
-            version: 1,
-            errors,
-            warnings,
-            problems: problems.shown(),
-            files: onExplain && files,
-          };
-          await writeOutput(undefined, [`${JSON.stringify(data, null, 2)}\n`]);
-        } else {
+        if (args.format) await writeOutput(undefined, [problemsJson(problems, onExplain && { files })]);
+        else {
           await writeOutput(
             undefined,
             files.map(({ file, notes }) => `${[file, ...notes].map(printable).join('\n  ')}\n`),

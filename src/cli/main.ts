@@ -3,7 +3,7 @@ import { BowlingError } from '../errors.js';
 import { tidyArguments } from './arguments.js';
 import { blank } from './blank.js';
 import { check } from './check.js';
-import { league } from './league.js';
+import { league } from './league/index.js';
 import { marks } from './marks.js';
 import type { Run } from './options.js';
 import { random } from './random.js';

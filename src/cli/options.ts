@@ -30,6 +30,7 @@ export const FLAGS = {
   strict: flag('Treat warnings as errors'),
   stats: flag("Add each player's statistics"),
   explain: flag('Show how each file was read'),
+  halves: flag('Start the points again in mid-season'),
   total: flag('Print the score alone'),
 };
 
@@ -37,7 +38,11 @@ export const FLAGS = {
 export const BETWEEN_VALUES = '\0';
 
 /** Every option that may be repeated, and the further words that it takes after its first. */
-export const LISTS: Partial<Record<string, RegExp>> = { column: /(?!)/ };
+export const LISTS: Partial<Record<string, RegExp>> = {
+  column: /(?!)/,
+  skip: /^\d+-\d+-\d+$/,
+  position: /^\d+$/,
+};
 
 export const wholeNumber = (name: string, least: number, most: number, describe: string) => ({
   ...text(describe),
@@ -52,6 +57,12 @@ export const wholeNumber = (name: string, least: number, most: number, describe:
 export const scoring = {
   ...text('The scoring system; by default what the file states, or traditional'),
   choices: SCORING_SYSTEMS,
+};
+
+export const problemsFormat = {
+  ...text('Give the problems as JSON on standard output'),
+  alias: 'f',
+  choices: ['json'],
 };
 
 export const output = {

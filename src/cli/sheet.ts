@@ -13,19 +13,22 @@ export interface SheetArguments {
   readonly strict?: boolean;
 }
 
-export const LEAGUE_FORMATS = FORMAT_NAMES.filter((format) => format !== 'classic');
-
 const MOST_WARNINGS = 50;
 
 /** A warning under --strict, found only once writing has begun. */
 export class StrictWarning extends Error {}
 
-export function chooseFormat({ format, output }: SheetArguments, allowed: readonly FormatName[]): FormatName {
+export function chooseFormat(
+  { format, output }: SheetArguments,
+  allowed: readonly FormatName[],
+  usual?: FormatName,
+): FormatName {
   const extension = extname(output ?? '').toLowerCase();
   const onTerminal = !isFile(output) && process.stdout.isTTY;
   const chosen =
     format ??
     FORMAT_NAMES.find((name) => FORMATS[name].extensions.includes(extension)) ??
+    usual ??
     (onTerminal || !allowed.includes('classic') ? 'table' : 'classic');
   if (!allowed.includes(chosen))
     throw new UsageError(`this command writes ${allowed.join(', ')}, but not ${chosen}`);

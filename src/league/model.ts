@@ -1,20 +1,33 @@
-// A league as its file states it, with defaults filled in and names resolved.
+// A league as its files state it, with defaults filled in and names resolved.
+import type { Origin } from '../read/players.js';
 import type { Scoring } from '../scoring/rack.js';
 
+/** Taken off an average. */
+export interface Deduction {
+  readonly amount: number;
+  readonly unit: 'pins' | 'percent';
+}
+
 export interface Rules {
+  /** On a night whose week does not say otherwise. */
   readonly games: number;
   readonly lineup: number;
+  readonly legalLineup?: number;
   readonly scoring: Scoring;
   readonly handicap?: {
     readonly basis: number;
-    readonly percent: number;
+    /** As numerator and denominator. */
+    readonly share: readonly [number, number];
     readonly max?: number;
     readonly negative?: boolean;
   };
   readonly enteringAverageGames: number;
-  readonly absentPenalty: number;
+  readonly absentPenalty: Deduction;
+  readonly byeAllowance: Deduction;
   readonly vacancyScore: number;
-  readonly points: { readonly game: number; readonly series: number };
+  readonly points: Readonly<Record<'game' | 'series' | 'bowlerGame' | 'bowlerSeries', number>>;
+  readonly standings: { readonly by: 'points' | 'percentage'; readonly ties: 'handicap' | 'scratch' };
+  readonly awards: { readonly minGames: number; readonly substitutes: boolean };
 }
 
 /** Pins over games. */
@@ -25,20 +38,38 @@ export interface Tally {
 
 export interface Bowler {
   readonly name: string;
+  readonly id?: string;
+  readonly group?: string;
   readonly enteringAverage?: number;
-  readonly carried: Tally;
-  /** The first and the last week on the roster. */
-  readonly joined: number;
-  readonly left: number;
+  readonly carried: Tally & { readonly highGame?: number; readonly highSeries?: number };
 }
 
 export interface Team {
   readonly name: string;
-  readonly carried: { readonly won: number; readonly lost: number; readonly pins: number };
-  readonly bowlers: readonly Bowler[];
+  readonly number: number;
+  readonly division?: string;
+  /** Its last week. */
+  readonly left: number;
+  readonly carried: Readonly<Record<'won' | 'lost' | 'pins' | 'scratchPins', number>>;
 }
 
+/** This bowler was on this team, or with none among the substitutes, from this week to that. */
+export interface Membership {
+  readonly bowler: Bowler;
+  readonly team?: Team;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A file as the league file names it. */
+export interface NamedFile {
+  readonly path: string;
+  readonly line: number;
+}
+
+/** These teams were to meet in this week. One alone has a bye. */
 export interface Match {
+  readonly week: number;
   readonly line: number;
   readonly lanes?: string;
   readonly teams: readonly Team[];
@@ -46,39 +77,81 @@ export interface Match {
   /** Overrides the points of each team. */
   readonly points?: readonly number[];
   readonly note?: string;
+  readonly postponed?: boolean;
+  /** The day, where it is not its week's. */
+  readonly bowled?: string;
+  /** Where its scores are not in its week's files. */
+  readonly results: readonly NamedFile[];
 }
 
 export interface Week {
   readonly number: number;
   readonly line: number;
   readonly date?: string;
-  /** None until the week is bowled. */
-  readonly results: readonly { readonly path: string; readonly line: number }[];
+  readonly games: number;
+  readonly note?: string;
+  /** The standings decide who meets whom. */
+  readonly position: boolean;
+  /** The secretary has checked what looks like a slip. */
+  readonly confirmed: boolean;
+  readonly results: readonly NamedFile[];
+  readonly prebowled: readonly NamedFile[];
   readonly matches: readonly Match[];
   readonly absent: readonly { readonly bowler: Bowler; readonly line: number }[];
   readonly substitutes: readonly { readonly bowler: Bowler; readonly team: Team; readonly line: number }[];
 }
 
+/** Weeks whose points make standings of their own. */
+export interface Segment {
+  readonly name: string;
+  readonly from: number;
+  readonly to: number;
+}
+
 export interface League extends Rules {
   readonly file: string;
   readonly name: string;
+  readonly heading: readonly string[];
+  readonly roster?: NamedFile;
+  readonly resultsFolder?: NamedFile;
+  /** For reading its tables. */
+  readonly columns: Readonly<Record<string, string>>;
+  readonly sheet?: string;
+  readonly firstWeek: number;
+  readonly segments: readonly Segment[];
   readonly teams: readonly Team[];
-  readonly substitutes: readonly Bowler[];
+  readonly bowlers: readonly Bowler[];
+  /** In the order of the rosters. */
+  readonly memberships: readonly Membership[];
   readonly weeks: readonly Week[];
 }
 
-export const rosterOf = (team: Team, week: number): Bowler[] =>
-  team.bowlers.filter(({ joined, left }) => joined <= week && week <= left);
+export const covers = ({ from, to }: Pick<Segment, 'from' | 'to'>, week: number): boolean =>
+  from <= week && week <= to;
 
-export const everyBowler = (league: Pick<League, 'teams' | 'substitutes'>): Bowler[] => [
-  ...league.teams.flatMap((team) => team.bowlers),
-  ...league.substitutes,
-];
+export const rosterOf = ({ memberships }: League, team: Team, week: number): Bowler[] =>
+  memberships.filter((each) => each.team === team && covers(each, week)).map(({ bowler }) => bowler);
 
-export const isBowled = (week: Week): boolean => week.results.length > 0;
+export const weekNumbered = ({ weeks, firstWeek }: League, number: number): Week | undefined =>
+  weeks[number - firstWeek];
 
-/** What one team can win in a match. */
-export const pointsAtStake = ({ games, points }: Rules): number => games * points.game + points.series;
+export const hasPlay = (week: Week): boolean => week.position || week.matches.length > 0;
+
+export const isRuledOn = (match: Match): boolean => Boolean(match.points ?? match.forfeit);
+
+export const hasBowlerPoints = ({ points }: Rules): boolean => points.bowlerGame + points.bowlerSeries > 0;
+
+/** What one team can win in a match of this many games. */
+export const pointsAtStake = ({ lineup, points }: Rules, games: number): number =>
+  games * points.game + points.series + lineup * (games * points.bowlerGame + points.bowlerSeries);
+
+export const inLeagueFile = ({ file }: League, line: number): Origin => ({ file, line });
+
+/** A match's pair of lanes, counted from 0. */
+export const lanesOf = (pair: number, firstLane: number): string =>
+  `${firstLane + 2 * pair}-${firstLane + 2 * pair + 1}`;
+
+export const weekFileName = (week: number): string => `week-${String(week).padStart(2, '0')}`;
 
 const alphabet = new Intl.Collator('en', { numeric: true });
 

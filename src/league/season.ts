@@ -1,103 +1,101 @@
-// Works a season out afresh, week after week.
-import type { Fault } from '../errors.js';
+// A season is one fold over its matches in the order bowled. Every table is a question put to the result.
 import { sum } from '../numbers.js';
-import type { Problems } from '../problems.js';
-import type { Player } from '../read/players.js';
+import { daysOf } from './calendar.js';
 import { averageInForce } from './match/averages.js';
-import { gap } from './night/lineup.js';
-import { type AverageOf, bowledPins, type MatchResult, scoreMatch, type Side } from './match/index.js';
-import { type Bowler, byName, type League, type Tally, type Team, type Week } from './model.js';
-import { type Lineups, nightSorter } from './night/attendance.js';
+import { type MatchResult, scoreMatch, sidesOf } from './match/index.js';
+import { type AverageOf, bowledPins } from './match/outing.js';
+import { type Bowler, hasPlay, type League, type Match, type Tally, type Week } from './model.js';
+import type { Meeting } from './night/index.js';
 
-export interface WeekResult {
-  readonly week: Week;
-  readonly matches: readonly MatchResult[];
+/** Each bowler's pins and games, with what was carried over. */
+export class Tallies {
+  readonly #tallies = new Map<Bowler, Tally>();
+
+  constructor(private readonly league: League) {}
+
+  add(results: readonly MatchResult[]): this {
+    for (const outing of sidesOf(results).flatMap(({ outings }) => outings)) {
+      if (!outing.bowler) continue;
+      const [{ pins, games }, bowled] = [this.of(outing.bowler), bowledPins(outing)];
+      this.#tallies.set(outing.bowler, { pins: pins + sum(bowled), games: games + bowled.length });
+    }
+    return this;
+  }
+
+  of(bowler: Bowler): Tally {
+    return this.#tallies.get(bowler) ?? bowler.carried;
+  }
+
+  readonly inForceOf: AverageOf = (bowler) => averageInForce(bowler, this.of(bowler), this.league);
 }
 
-export interface Season {
+/** All the matches of one day are bowled on the averages from before it. */
+export function playSeason(league: League, meetings: readonly Meeting[]): MatchResult[] {
+  const tallies = new Tallies(league);
+  return daysOf(league, meetings).flatMap((day) => {
+    const results = day.map((meeting) => scoreMatch(meeting, tallies.inForceOf, league));
+    tallies.add(results);
+    return results;
+  });
+}
+
+/** All that is known: the league with each position round as it was bowled, and what was played. */
+export interface History {
   readonly league: League;
-  /** The weeks bowled. */
-  readonly weeks: readonly WeekResult[];
+  /** The weeks that count, in order. */
+  readonly weeks: readonly Week[];
+  readonly results: readonly MatchResult[];
+}
+
+/** The season as it stands after one week. */
+export interface Season extends History {
+  /** The last week that counts; none before the first. */
+  readonly week?: Week;
+  /** Its number, or that of the week before the first. */
+  readonly number: number;
+  /** The next week with anything to bowl. */
+  readonly next?: Week;
+  /** Postponed from before then, and not yet made up. */
+  readonly outstanding: readonly Match[];
   readonly tallyOf: (bowler: Bowler) => Tally;
   /** In force on the next night. */
   readonly nextAverageOf: AverageOf;
 }
 
-export interface Standing {
-  readonly team: Team;
-  /** Teams level on points and pins share a place. */
-  readonly place: number;
-  readonly won: number;
-  readonly lost: number;
-  readonly unearned: number;
-  readonly pins: number;
-  /** Points won before week 1, and after each week. */
-  readonly wonByWeek: readonly number[];
-}
+export function seasonAfter(history: History, upTo = Infinity): Season {
+  const { league } = history;
+  const weeks = history.weeks.filter(({ number }) => number <= upTo);
+  const week = weeks.at(-1);
+  const number = week?.number ?? league.firstWeek - 1;
+  const results = history.results.filter(({ match }) => match.week <= number);
+  const played = new Set(history.results.map(({ match }) => match));
+  const isPutOff = ({ matches }: Week) => matches.length > 0 && matches.every(({ postponed }) => postponed);
+  const next = league.weeks.find((each) => each.number > number && hasPlay(each) && !isPutOff(each));
+  const outstanding = league.weeks
+    .filter((each) => each.number < (next?.number ?? Infinity))
+    .flatMap(({ matches }) =>
+      matches.filter((match) => !played.has(match) && (match.postponed === true || match.results.length > 0)),
+    );
 
-export const sidesOf = (weeks: readonly WeekResult[]): Side[] =>
-  weeks.flatMap(({ matches }) => matches.flatMap(({ sides }) => sides));
-
-function* absencesWithoutAverage(week: Week, night: Lineups, averageOf: AverageOf): Generator<Fault> {
-  for (const [team, lineup] of night) {
-    for (const { bowler, games, origin } of lineup) {
-      if (averageOf(bowler) !== null || games.some((game) => typeof game === 'object')) continue;
-      const message = `${team.name}, week ${week.number}: ${bowler.name} is absent, but has no average to take a score from`;
-      const hint =
-        'Give the bowler an entering "average", or a later "joined" week, which leaves a vacancy until then.';
-      yield gap(origin, message, hint);
-    }
-  }
-}
-
-/** `results` holds the players of each week bowled, in order. */
-export function playSeason(
-  league: League,
-  results: ReadonlyMap<Week, readonly Player[]>,
-  problems: Problems,
-): Season | Fault {
-  const sortNight = nightSorter(league, (fault) => problems.error(fault));
-  const tallies = new Map<Bowler, Tally>();
-  const tallyOf = (bowler: Bowler) => tallies.get(bowler) ?? bowler.carried;
-  const nextAverageOf = (bowler: Bowler) => averageInForce(bowler, tallyOf(bowler), league);
-  const weeks: WeekResult[] = [];
-  for (const [week, players] of results) {
-    const night = sortNight(week, players);
-    if (problems.counts.error > 0) continue;
-    for (const fault of absencesWithoutAverage(week, night, nextAverageOf)) problems.error(fault);
-    const result = {
-      week,
-      matches: week.matches.map((match) => scoreMatch(match, week.number, night, nextAverageOf, league)),
-    };
-    weeks.push(result);
-    for (const line of sidesOf([result]).flatMap((side) => side.lines)) {
-      if (!line.bowler) continue;
-      const [{ pins, games }, bowled] = [tallyOf(line.bowler), bowledPins(line)];
-      tallies.set(line.bowler, { pins: pins + sum(bowled), games: games + bowled.length });
-    }
-  }
-  return problems.unlessFailed({ league, weeks, tallyOf, nextAverageOf });
-}
-
-export function standingsOf({ league, weeks }: Season): Standing[] {
-  const rows = new Map(
-    league.teams.map((team) => [team, { team, ...team.carried, unearned: 0, wonByWeek: [team.carried.won] }]),
+  const tallies = new Tallies(league).add(results);
+  // A later week's match that was bowled early has moved the averages already.
+  const early = history.results.filter(
+    ({ match }) => match.week > number && match.bowled && match.bowled < (next?.date ?? ''),
   );
-  for (const result of weeks) {
-    for (const side of sidesOf([result])) {
-      const row = rows.get(side.team);
-      if (!row) continue;
-      row.won += side.won;
-      row.lost += side.lost;
-      row.unearned += side.unearned;
-      row.pins += sum(side.totals);
-    }
-    for (const { wonByWeek, won } of rows.values()) {
-      while (wonByWeek.length < result.week.number) wonByWeek.push(wonByWeek.at(-1) ?? 0);
-      wonByWeek.push(won);
-    }
-  }
-  const ahead = (a: Pick<Standing, 'won' | 'pins'>, b: typeof a) => b.won - a.won || b.pins - a.pins;
-  const ranked = [...rows.values()].sort((a, b) => ahead(a, b) || byName(a.team, b.team));
-  return ranked.map((row) => ({ ...row, place: ranked.findIndex((other) => ahead(other, row) === 0) + 1 }));
+  const inForce = early.length > 0 ? new Tallies(league).add([...results, ...early]) : tallies;
+  return {
+    league,
+    weeks,
+    results,
+    week,
+    number,
+    next,
+    outstanding,
+    tallyOf: (bowler) => tallies.of(bowler),
+    nextAverageOf: inForce.inForceOf,
+  };
 }
+
+/** In the order of the week's schedule. */
+export const resultsOf = ({ results }: History, week: Week | undefined): MatchResult[] =>
+  week?.matches.flatMap((match) => results.find((result) => result.match === match) ?? []) ?? [];

@@ -115,12 +115,12 @@ function legalSystem(texts: readonly NamedText[], options: RunOptions): Scoring 
   });
 }
 
-/** The results, or the first error. `problems` gets every error and warning. */
-export async function readPlayers(
+/** Whatever could be read. `problems` gets every error and warning. */
+export async function readAll(
   sources: readonly Source[],
   options: RunOptions,
   problems: Problems,
-): Promise<Results | Fault> {
+): Promise<Results> {
   const wrong = wrongOption(options);
   if (wrong) throw new RangeError(wrong);
   const asked = options.scoring === undefined ? undefined : checkScoring(options.scoring);
@@ -128,14 +128,24 @@ export async function readPlayers(
   const texts = await textsOf(sources, options, problems);
   reportCopies(texts, problems);
   const scoring = agreedScoring(texts, asked, problems) ?? 'traditional';
-  if (isFault(scoring)) return problems.fail([scoring]);
-  const cleanSoFar = problems.counts.error === 0;
+  if (isFault(scoring)) {
+    problems.error(scoring);
+    return { players: [], scoring: 'traditional' };
+  }
+  const errorsBefore = problems.counts.error;
   const players = readTexts(texts, scoring, options, problems);
 
-  const legal = cleanSoFar && problems.counts.error > 0 ? legalSystem(texts, options) : undefined;
+  const legal = errorsBefore === 0 && problems.counts.error > 0 ? legalSystem(texts, options) : undefined;
   if (legal && legal !== scoring)
     problems.advise(
       `The file is legal as ${legal}. If it was bowled so, add --scoring ${legal}, or the line "# scoring: ${legal}".`,
     );
-  return problems.unlessFailed({ players, scoring });
+  return { players, scoring };
 }
+
+/** The results, or the first error. */
+export const readPlayers = async (
+  sources: readonly Source[],
+  options: RunOptions,
+  problems: Problems,
+): Promise<Results | Fault> => problems.unlessFailed(await readAll(sources, options, problems));

@@ -34,7 +34,7 @@ export interface Player extends Origin {
   readonly name: string;
   games: RecordedGame[];
   marked?: MarkedScore[];
-  /** Of the player's balls, in a file with a ball a line. */
+  /** Of the player's first row, which may hold a single ball or nothing. */
   seat?: Seat;
 }
 

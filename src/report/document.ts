@@ -52,8 +52,9 @@ export interface Grid {
   readonly rows: List<GridRow>;
 }
 
-/** A figure that prints as `text`, such as 5½, and is `value` in a spreadsheet. */
-export type Cell = string | number | { readonly text: string; readonly value: number };
+/** A figure may print as `text`, such as 5½, and be `value` in a spreadsheet. A `link` counts only within a site. */
+export type Cell =
+  string | number | { readonly text: string; readonly value?: number; readonly link?: string };
 
 export const textOf = (cell: Cell | undefined): string =>
   typeof cell === 'object' ? cell.text : String(cell ?? '');
@@ -67,8 +68,10 @@ export interface Row {
 
 export interface Column {
   readonly heading: string;
-  /** Words stand left and may wrap; figures stand right. */
-  readonly holds: 'words' | 'figures';
+  /** Words stand left and may wrap; figures stand right. A first column may name each group, on its first row. */
+  readonly holds: 'words' | 'figures' | 'group';
+  /** A narrow screen shows it only when asked. */
+  readonly minor?: boolean;
 }
 
 export interface Table {
@@ -78,6 +81,8 @@ export interface Table {
   readonly rows: readonly Row[];
   /** Boxed, with room for a pen. */
   readonly form?: boolean;
+  /** On paper its two halves may stand side by side. */
+  readonly halves?: boolean;
 }
 
 export const words = (...headings: string[]): Column[] =>
@@ -85,21 +90,33 @@ export const words = (...headings: string[]): Column[] =>
 export const figures = (...headings: string[]): Column[] =>
   headings.map((heading) => ({ heading, holds: 'figures' }));
 
-/** Lines over steps 0, 1, 2 and so on. Only paper shows it. */
+/** Lines over numbered steps. Only paper and screens show it. */
 export interface Chart {
   readonly kind: 'chart';
   readonly caption: string;
   readonly stepName: string;
+  /** In rising order, one for each value of a line. */
+  readonly steps: readonly number[];
   readonly lines: readonly { readonly label: string; readonly values: readonly number[] }[];
   /** Each line gets a small plot of its own. */
   readonly apart: boolean;
-  /** The scale reaches at least this high. */
+  /** The scale reaches at least this low and this high. */
+  readonly bottom: number;
   readonly top: number;
+  /** Not worth a further page of paper. */
+  readonly optional?: boolean;
 }
 
 export interface Note {
   readonly kind: 'note';
   readonly text: string;
+  readonly strong?: boolean;
+}
+
+/** Ways to other pages. Only a site shows them. */
+export interface Links {
+  readonly kind: 'links';
+  readonly links: readonly { readonly text: string; readonly link: string }[];
 }
 
 /** Lines to sign on. Only paper shows them. */
@@ -108,7 +125,7 @@ export interface Signatures {
   readonly labels: readonly string[];
 }
 
-export type Block = Grid | Table | Chart | Note | Signatures;
+export type Block = Grid | Table | Chart | Note | Links | Signatures;
 
 export interface Section {
   /** A short name for the section's worksheet. */
@@ -121,6 +138,8 @@ export interface Section {
 export interface Report {
   readonly title?: string;
   readonly subtitle?: string;
+  /** Further lines under the title. */
+  readonly heading?: readonly string[];
   /** The first line of a spreadsheet, which tenpin needs to read it back. */
   readonly remark?: string;
   readonly sections: readonly Section[];

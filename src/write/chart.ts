@@ -3,13 +3,16 @@ import { range } from '../numbers.js';
 import type { Chart } from '../report/document.js';
 import { shorten } from '../text.js';
 
-export const CHART_WIDTH = 520;
 export const CHART_FONT = 9;
-const PLOT = { left: 28, right: 345, top: 8, bottom: 172 };
-const KEY_LEFT = PLOT.right + 26;
+/** For a page, and for a phone, where fewer units across make the same labels larger. */
+export const CHART_WIDTHS = { wide: 520, narrow: 250 };
+export const CHART_HEIGHT = 198;
+const MARGIN = { left: 28, top: 8, bottom: 26 };
 const LABEL_GAP = 12;
-const PANELS_ACROSS = 4;
-const PANEL_HEIGHT = 61;
+const LETTER_WIDTH = 5.8;
+const PANEL = { width: 125, height: 61 };
+
+type Area = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
 
 interface ChartPath {
   readonly path: string;
@@ -45,11 +48,11 @@ function tickSize(span: number, most: number): number {
 }
 
 /** Moves heights, given from the top down, as little as keeps their labels apart and in the plot. */
-function spread(heights: readonly number[]): number[] {
+function spread(heights: readonly number[], bottom: number): number[] {
   let previous = -Infinity;
   return heights
     .map((height) => (previous = Math.max(height, previous + LABEL_GAP)))
-    .map((height, index) => Math.min(height, PLOT.bottom - (heights.length - 1 - index) * LABEL_GAP));
+    .map((height, index) => Math.min(height, bottom - (heights.length - 1 - index) * LABEL_GAP));
 }
 
 interface Drawing {
@@ -62,43 +65,65 @@ const fitLabel = (label: string, length: number): string =>
   shorten(label, /[\u1100-\uffff]/.test(label) ? length / 2 : length);
 
 /** Draws the scales of a plot, with at most this many parts to each. */
-function axes(drawing: Drawing, chart: Chart, area: typeof PLOT, parts: { x: number; y: number }) {
-  const steps = Math.max(1, (chart.lines[0]?.values.length ?? 0) - 1);
-  const [xTick, yTick] = [tickSize(steps, parts.x), tickSize(Math.max(1, chart.top), parts.y)];
-  const top = Math.ceil(Math.max(1, chart.top) / yTick) * yTick;
-  const xOf = (step: number) => area.left + ((area.right - area.left) * step) / steps;
-  const yOf = (value: number) => area.bottom - ((area.bottom - area.top) * value) / top;
-  for (const value of range(top / yTick + 1).map((tick) => tick * yTick)) {
+function axes(drawing: Drawing, chart: Chart, area: Area, parts: { x: number; y: number }) {
+  const [first = 0, last = 0] = [chart.steps[0], chart.steps.at(-1)];
+  const [span, rise] = [Math.max(1, last - first), Math.max(1, chart.top - chart.bottom)];
+  const [xTick, yTick] = [tickSize(span, parts.x), tickSize(rise, parts.y)];
+  const bottom = Math.floor(chart.bottom / yTick) * yTick;
+  const top = Math.ceil((chart.bottom + rise) / yTick) * yTick;
+  const xOf = (step: number) => area.left + ((area.right - area.left) * (step - first)) / span;
+  const yOf = (value: number) => area.bottom - ((area.bottom - area.top) * (value - bottom)) / (top - bottom);
+  for (const value of range((top - bottom) / yTick + 1).map((tick) => bottom + tick * yTick)) {
     drawing.paths.push({
       path: `M${point(area.left, yOf(value))}H${area.right}`,
-      stroke: value ? '#bbb' : '#000',
+      stroke: value > bottom ? '#bbb' : '#000',
       width: 0.5,
     });
     drawing.labels.push({ text: String(value), x: area.left - 4, y: yOf(value), align: 'right' });
   }
-  const ticks = range(steps + 1).filter((step) => step > 0 && step % xTick === 0);
-  for (const step of ticks)
+  const isTick = (step: number) => step > 0 && step >= first && step % xTick === 0;
+  for (const step of range(last + 1).filter(isTick))
     drawing.labels.push({ text: String(step), x: xOf(step), y: area.bottom + 8, align: 'center' });
   return {
-    ticks,
+    ticks: chart.steps.flatMap((step, index) => (isTick(step) ? index : [])),
     yOf,
-    pointsOf: (values: readonly number[]) => values.map((value, step) => point(xOf(step), yOf(value))),
+    pointsOf: (values: readonly number[]) =>
+      values.map((value, index) => point(xOf(chart.steps[index] ?? 0), yOf(value))),
   };
 }
 
-function drawTogether(drawing: Drawing, chart: Chart): number {
-  const { ticks, yOf, pointsOf } = axes(drawing, chart, PLOT, { x: 12, y: 6 });
+/** The least height at which the names at the lines' ends stand apart. */
+export const leastHeightOf = ({ lines }: Chart): number =>
+  MARGIN.top + MARGIN.bottom + Math.max(5, lines.length) * LABEL_GAP;
+
+function drawTogether(drawing: Drawing, chart: Chart, width: number, height: number): number {
+  const narrow = width < CHART_WIDTHS.wide;
+  const letters = Math.min(narrow ? 13 : 24, Math.max(...chart.lines.map(({ label }) => label.length)));
+  const keyLeft = width - 12 - letters * LETTER_WIDTH;
+  const plot = {
+    left: MARGIN.left,
+    right: keyLeft - (narrow ? 12 : 26),
+    top: MARGIN.top,
+    bottom: height - MARGIN.bottom,
+  };
+  const { ticks, yOf, pointsOf } = axes(drawing, chart, plot, {
+    x: narrow ? 5 : 12,
+    y: Math.floor(height / 30),
+  });
   drawing.labels.push({
     text: chart.stepName,
-    x: (PLOT.left + PLOT.right) / 2,
-    y: PLOT.bottom + 20,
+    x: (plot.left + plot.right) / 2,
+    y: plot.bottom + 20,
     align: 'center',
   });
   const lines = chart.lines.toSorted((a, b) => (b.values.at(-1) ?? 0) - (a.values.at(-1) ?? 0));
-  const keyHeights = spread(lines.map(({ values }) => yOf(values.at(-1) ?? 0)));
+  const keyHeights = spread(
+    lines.map(({ values }) => yOf(values.at(-1) ?? 0)),
+    plot.bottom,
+  );
   for (const [index, { label, values }] of lines.entries()) {
     const [points, y] = [pointsOf(values), keyHeights[index] ?? 0];
-    const key = point(KEY_LEFT, y);
+    const key = point(keyLeft, y);
     // The second time round, each marker has another dash and the other fill.
     const style = index + Math.floor(index / MARKERS.length);
     const marked = [...ticks.map((step) => points[step]), key].map(
@@ -109,25 +134,30 @@ function drawTogether(drawing: Drawing, chart: Chart): number {
       { path: `M${points.join('L')}`, stroke: '#000', width: 1.1, dash: DASHES[style % DASHES.length] },
       { path: marked.join(''), stroke: '#000', width: 0.8, fill: style % 2 === 1 ? '#fff' : '#000' },
     );
-    drawing.labels.push({ text: fitLabel(label, 24), x: KEY_LEFT + 7, y, align: 'left' });
+    drawing.labels.push({ text: fitLabel(label, narrow ? 13 : 24), x: keyLeft + 7, y, align: 'left' });
   }
-  return PLOT.bottom + 26;
+  return height;
 }
 
-function drawApart(drawing: Drawing, chart: Chart): number {
-  const width = CHART_WIDTH / PANELS_ACROSS;
+function drawApart(drawing: Drawing, chart: Chart, whole: number): number {
+  const across = Math.floor(whole / PANEL.width);
+  const width = whole / across;
   for (const [index, { label, values }] of chart.lines.entries()) {
-    const [x, y] = [(index % PANELS_ACROSS) * width, Math.floor(index / PANELS_ACROSS) * PANEL_HEIGHT];
-    const area = { left: x + 22, right: x + width - 8, top: y + 13, bottom: y + PANEL_HEIGHT - 16 };
+    const [x, y] = [(index % across) * width, Math.floor(index / across) * PANEL.height];
+    const area = { left: x + 22, right: x + width - 8, top: y + 13, bottom: y + PANEL.height - 16 };
     const { pointsOf } = axes(drawing, chart, area, { x: 4, y: 3 });
     drawing.paths.push({ path: `M${pointsOf(values).join('L')}`, stroke: '#000', width: 1.3 });
-    drawing.labels.push({ text: fitLabel(label, 18), x: area.left, y: y + 6, align: 'left' });
+    drawing.labels.push({ text: fitLabel(label, 17), x: area.left, y: y + 6, align: 'left' });
   }
-  return Math.ceil(chart.lines.length / PANELS_ACROSS) * PANEL_HEIGHT;
+  return Math.ceil(chart.lines.length / across) * PANEL.height;
 }
 
-export function layOutChart(chart: Chart): Drawing & { readonly height: number } {
+export function layOutChart(
+  chart: Chart,
+  width = CHART_WIDTHS.wide,
+  room = CHART_HEIGHT,
+): Drawing & { readonly height: number } {
   const drawing: Drawing = { paths: [], labels: [] };
-  const height = (chart.apart ? drawApart : drawTogether)(drawing, chart);
+  const height = (chart.apart ? drawApart : drawTogether)(drawing, chart, width, room);
   return { ...drawing, height };
 }

@@ -13,17 +13,19 @@ interface ColumnWidths {
 /** Figures never wrap; a column of words may shrink to `leastForWords`. */
 export function measureColumns(
   { columns, rows, form }: Table,
-  measure: (text: string) => number,
+  measure: (text: string, isHeading: boolean) => number,
   leastForWords: number,
 ): ColumnWidths[] {
   return columns.map(({ heading, holds }, index) => {
-    const headingWidth = Math.max(...(form ? [heading] : heading.split(' ')).map(measure));
+    const headingWidth = Math.max(
+      ...(form ? [heading] : heading.split(' ')).map((word) => measure(word, true)),
+    );
     const natural = rows.reduce(
-      (widest, row) => Math.max(widest, measure(textOf(row.cells[index]))),
+      (widest, row) => Math.max(widest, measure(textOf(row.cells[index]), false)),
       headingWidth,
     );
-    const least = holds === 'words' ? Math.min(natural, leastForWords) : natural;
-    return { full: Math.max(natural, measure(heading)), natural, least };
+    const least = holds === 'figures' ? natural : Math.min(natural, leastForWords);
+    return { full: Math.max(natural, measure(heading, true)), natural, least };
   });
 }
 

@@ -3,7 +3,7 @@ import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow } from '../repo
 import { html, type Markup } from './markup.js';
 import { ROWS_KEPT_TOGETHER } from './writer.js';
 
-/** Sizes are in em, so that a grid scales with the width of its container. */
+/** Sizes are in em, so that a grid scales with the width of its container. The page sets --shade. */
 export const GRID_STYLE = `
 .grids { container-type: inline-size; }
 .grid { width: 100%; table-layout: fixed; border-collapse: collapse; margin-bottom: .7em;
@@ -17,18 +17,18 @@ export const GRID_STYLE = `
 .grid .name bdi { min-width: 0; font-size: max(1em, 15px); overflow-wrap: anywhere; }
 .grid .name bdi:empty { width: 55%; height: 1.3em; border-bottom: 1px solid; margin-bottom: .2em; }
 .grid .name span { font-size: max(.85em, 12px); white-space: nowrap; }
-.grid .numbers th { border: 1px solid #000; background: #e8e8e8; font-size: max(.58em, 9px); padding: .15em 0; }
-.grid td, .grid tbody th { border: 1px solid #000; padding: 0; text-align: center; position: relative; }
+.grid .numbers > * { border: 1px solid; background: var(--shade); font-size: max(.58em, 9px); padding: .15em 0; }
+.grid td, .grid tbody th { border: 1px solid; padding: 0; text-align: center; position: relative; }
 .grid tbody th { font-size: max(.58em, 9px); font-weight: normal; }
 .grid .balls { display: flex; justify-content: flex-end; height: 1.3em; }
 .grid i { flex: 0 1 1.4em; min-width: 0; font-style: normal; font-size: .85em; line-height: 1.5; position: relative; }
-.grid i + i { border: solid #000; border-width: 0 0 1px 1px; }
-.grid td:has(i + i + i) i { flex-grow: 1; border-bottom: 1px solid #000; }
+.grid i + i { border: solid; border-width: 0 0 1px 1px; }
+.grid td:has(i + i + i) i { flex-grow: 1; border-bottom: 1px solid; }
 .grid i.split::after { content: ''; position: absolute; left: 50%; top: 50%; width: 1.05em; height: 1.05em;
-  transform: translate(-50%, -50%); border: 1px solid #000; border-radius: 50%; }
+  transform: translate(-50%, -50%); border: 1px solid; border-radius: 50%; }
 .grid b { display: block; height: 1.4em; line-height: 1.4; font-weight: normal; }
 .grid td.total { font-weight: bold; font-size: 1.15em; }
-.grid td.bare { font-size: .6em; color: #555; height: 2.6em; }
+.grid td.bare { font-size: .6em; height: 2.6em; }
 `;
 
 const frameCell = ({ boxes, circled, total }: GridFrame): Markup =>
@@ -48,7 +48,7 @@ export function* gridMarkup({ name, note, rows }: Grid): Generator<Markup> {
   yield html`<table class="grid${rows.length <= ROWS_KEPT_TOGETHER.grid && ' short'}">
 <colgroup><col class="game"><col span="${FRAME_HEADINGS.length - 1}"><col class="last"><col class="total"></colgroup>
 <thead><tr><th class="name" colspan="${FRAME_HEADINGS.length + 2}"><div><bdi>${name}</bdi><span>${note}</span></div></th></tr>
-<tr class="numbers"><th aria-label="Game"></th>${[...FRAME_HEADINGS, 'Total'].map((heading) => html`<th>${heading}</th>`)}</tr></thead>
+<tr class="numbers"><td></td>${[...FRAME_HEADINGS, 'Total'].map((heading) => html`<th>${heading}</th>`)}</tr></thead>
 <tbody>\n`;
   for (const row of rows) yield gameRow(row);
   yield html`</tbody></table>\n`;

@@ -12,7 +12,8 @@ const GRID_HEADINGS = ['Player', 'Game', ...FRAME_HEADINGS.map((number) => `Fram
 const marksOf = (frame: GridFrame | undefined): string =>
   frame?.boxes.map((mark, index) => (frame.circled?.includes(index) ? `S${mark}` : mark)).join('') ?? '';
 
-const valueOf = (cell: Cell): string | number => (typeof cell === 'object' ? cell.value : cell);
+const valueOf = (cell: Cell): string | number =>
+  typeof cell === 'object' ? (cell.value ?? cell.text) : cell;
 
 /** Grids become one table with a row a game, which is also a result file. */
 export function* sheetRows({ heading, blocks }: Section, remark?: string): Generator<SheetRow> {
@@ -20,7 +21,7 @@ export function* sheetRows({ heading, blocks }: Section, remark?: string): Gener
   if (heading) yield { cells: [heading], role: 'title' };
   let previous: string | undefined;
   for (const block of blocks) {
-    if (block.kind === 'chart' || block.kind === 'signatures') continue;
+    if (block.kind === 'chart' || block.kind === 'signatures' || block.kind === 'links') continue;
     const continues = block.kind === 'grid' && previous === 'grid';
     if (previous && !continues) yield { cells: [] };
     previous = block.kind;

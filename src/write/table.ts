@@ -53,13 +53,13 @@ function nameRow({ name, note }: Grid, bold: Emphasis): TextRow {
   });
 }
 
-/** Columns that do not fit the screen together go in a further table, beside the first column again. */
-function columnGroups(leastWidths: readonly number[]): number[][] {
-  const groups = [[0]];
-  for (const index of range(leastWidths.length).slice(1)) {
+/** Columns that do not fit the screen together go in a further table, beside those that name the row again. */
+function columnGroups(leastWidths: readonly number[], naming: number): number[][] {
+  const groups = [range(naming)];
+  for (const index of range(leastWidths.length).slice(naming)) {
     const group = groups.at(-1) ?? [];
     const width = [...group, index].reduce((total, at) => total + (leastWidths[at] ?? 0) + GAP, -GAP);
-    if (width > SCREEN) groups.push([0, index]);
+    if (width > SCREEN) groups.push([...range(naming), index]);
     else group.push(index);
   }
   return groups;
@@ -67,7 +67,11 @@ function columnGroups(leastWidths: readonly number[]): number[][] {
 
 function* tableLines(table: Table, bold: Emphasis): Generator<string> {
   const measured = measureColumns(table, widthOf, 14);
-  for (const group of columnGroups(measured.map((column) => column.least))) {
+  const naming = Math.max(1, table.columns.findIndex(({ holds }) => holds === 'words') + 1);
+  for (const group of columnGroups(
+    measured.map((column) => column.least),
+    naming,
+  )) {
     const widths = fitColumns(
       group.flatMap((at) => measured[at] ?? []),
       SCREEN - GAP * (group.length - 1),
@@ -79,7 +83,7 @@ function* tableLines(table: Table, bold: Emphasis): Generator<string> {
         const padded = group.map((at, index) => {
           const text = cells[index]?.[line] ?? '';
           const padding = ' '.repeat(Math.max(0, (widths[index] ?? 0) - widthOf(text)));
-          return table.columns[at]?.holds === 'words' ? text + padding : padding + text;
+          return table.columns[at]?.holds === 'figures' ? padding + text : text + padding;
         });
         return `${emphasis(padded.join(' '.repeat(GAP)).trimEnd())}\n`;
       });
@@ -93,11 +97,18 @@ function* tableLines(table: Table, bold: Emphasis): Generator<string> {
   }
 }
 
-export function* write({ title, subtitle, sections }: Report, { color }: WriteOptions): Generator<string> {
+export function* write(
+  { title, subtitle, heading = [], sections }: Report,
+  { color }: WriteOptions,
+): Generator<string> {
   const bold: Emphasis = (text) => (color ? `\x1b[1m${text}\x1b[22m` : text);
   const paragraph = (text: string | undefined, emphasis: Emphasis = String) =>
     text ? `${wrapTo(text, SCREEN).map(emphasis).join('\n')}\n` : '';
-  yield paragraph(title, bold) + paragraph(subtitle) + (title || subtitle ? '\n' : '');
+  yield (
+    paragraph(title, bold) +
+    [...heading, subtitle].map((line) => paragraph(line)).join('') +
+    (title || subtitle ? '\n' : '')
+  );
   for (const [index, { heading, blocks }] of sections.entries()) {
     if (heading) yield `${paragraph(heading, bold)}${'═'.repeat(Math.min(SCREEN, widthOf(heading)))}\n`;
     let rows: TextRow[] = [];
@@ -116,7 +127,7 @@ export function* write({ title, subtitle, sections }: Report, { color }: WriteOp
       } else if (block.kind === 'table') {
         yield paragraph(block.caption, bold);
         yield* tableLines(block, bold);
-      } else if (block.kind === 'note') yield `${paragraph(block.text)}\n`;
+      } else if (block.kind === 'note') yield `${paragraph(block.text, block.strong ? bold : undefined)}\n`;
     }
     if (rows.length > 0) yield gridTable(rows) + (index < sections.length - 1 ? '\n' : '');
   }

@@ -1,4 +1,4 @@
-import type { Report } from '../report/document.js';
+import type { Links, Report } from '../report/document.js';
 
 export const PAPERS = ['letter', 'a4'] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -11,6 +11,8 @@ export const UNTITLED = 'Scoreboard';
 export interface WriteOptions {
   readonly paper: Paper;
   readonly color?: boolean;
+  /** The page is part of a site, with these ways to its other pages. */
+  readonly menu?: Links;
   readonly warn: (message: string) => void;
 }
 

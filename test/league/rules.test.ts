@@ -28,7 +28,11 @@ test.each([
   [{ basis: 220, percent: 90, max: 60 }, [100, 160], [60, 54]],
   [undefined, [100], [0]],
 ])('the handicap %j gives averages %j the pins %j', (handicap, averages, pins) => {
-  expect(averages.map((average) => handicapOf(average, { handicap }))).toEqual(pins);
+  expect(
+    averages.map((average) =>
+      handicapOf(average, { handicap: handicap && { ...handicap, share: [handicap.percent, 100] } }),
+    ),
+  ).toEqual(pins);
 });
 
 const bowler = (name, average, more?) => ({ name, average, ...more });

@@ -99,7 +99,12 @@ test('the order of teams, matches and result lines changes no figure', () =>
       const sides = matches.flatMap(({ teams }) =>
         teams.map(({ team, games, points }) => ({ team, games, points })),
       );
-      return [standings, highs, sorted(bowlers, 'name'), sorted(sides, 'team')];
+      return [
+        standings.map((standing) => ({ ...standing, number: 0 })),
+        highs,
+        sorted(bowlers, 'name'),
+        sorted(sides, 'team'),
+      ];
     };
     expect(figures(await play(nights, (list) => list.toReversed()))).toEqual(figures(await play(nights)));
   }));

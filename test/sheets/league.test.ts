@@ -1,7 +1,8 @@
-// The figures on these sheets are worked out from the rules in test/league/fixture.test.ts.
+// The figures on these sheets are worked out from the rules in test/league/*fixture.test.ts.
 import { keepsPrinting } from '../support/sheets.js';
 
 const LEAGUE = 'fixtures/league/league.yaml';
+const SEASON = 'fixtures/season/league.yaml';
 const RULINGS = 'fixtures/release-1/rulings/league.yaml';
 
 keepsPrinting(`league standings ${LEAGUE}`, 'table csv html pdf xlsx');
@@ -9,3 +10,6 @@ keepsPrinting(`league standings ${RULINGS}`, 'table');
 keepsPrinting(`league recap ${LEAGUE} --week 1`, 'table csv html pdf xlsx');
 keepsPrinting(`league recap ${RULINGS} --week 1`, 'table pdf');
 keepsPrinting(`league recap ${LEAGUE} --week 5`, 'table pdf');
+keepsPrinting(`league standings ${SEASON}`, 'table pdf');
+keepsPrinting(`league recap ${SEASON}`, 'table');
+keepsPrinting(`league averages ${SEASON}`, 'table html pdf');

@@ -2,7 +2,15 @@ import { layOutChart } from '../../src/write/chart.js';
 
 test.each([false, true])('more points stand higher, and later weeks further right (apart: %p)', (apart) => {
   const lines = [{ label: 'Reds', values: [0, 3, 4] }];
-  const { paths, labels } = layOutChart({ caption: '', stepName: 'Week', lines, apart, top: 4 });
+  const { paths, labels } = layOutChart({
+    caption: '',
+    stepName: 'Week',
+    steps: [0, 1, 2],
+    lines,
+    bottom: 0,
+    apart,
+    top: 4,
+  });
   const line = paths.find(({ path }) => path.split('L').length === 3);
   const points = line.path
     .slice(1)

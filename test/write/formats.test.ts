@@ -157,8 +157,8 @@ describe('PDF', () => {
         page.match(/20 39 48 66 74 84 90 120 148 167/g).length,
       ]),
     ).toEqual([
-      [4, 12],
-      [4, 12],
+      [5, 15],
+      [3, 9],
     ]);
     expect(pages[1]).toMatch(/^Week 3[^]*Page 2 of 2$/);
   });

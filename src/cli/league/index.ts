@@ -1,14 +1,32 @@
 // Declares the league commands. Their work, and the YAML package with it, loads only on use.
 import type { Argv } from 'yargs';
-import { type Command, fileOptions, operands, sheetOptions, text, wholeNumber } from './options.js';
-import { LEAGUE_FORMATS } from './sheet.js';
-import { UsageError } from './terminal.js';
+import {
+  BETWEEN_VALUES,
+  type Command,
+  fileOptions,
+  FLAGS,
+  operands,
+  problemsFormat,
+  type Run,
+  sheetOptions,
+  text,
+  wholeNumber,
+} from '../options.js';
+import { UsageError } from '../terminal.js';
+import { LEAGUE_FORMATS, type SheetRow, SHEETS } from './sheets.js';
 
-const SHEETS = {
-  recap: 'Print a page for each match of a week',
-  standings: 'Print the standings, averages and highs',
+const leagueOptions = {
+  ...fileOptions,
+  scoring: { ...fileOptions.scoring, describe: "Overrides the league file's scoring system" },
 };
-type SheetName = keyof typeof SHEETS;
+
+const several = (describe: string) => ({
+  ...text(describe),
+  coerce: (values: string) =>
+    String(values)
+      .split(BETWEEN_VALUES)
+      .flatMap((value) => value.split(',')),
+});
 
 const declareInit = (command: Argv) =>
   command
@@ -16,44 +34,57 @@ const declareInit = (command: Argv) =>
       '$0 league init FOLDER [TEAM...]\n\nWrite FOLDER/league.yaml, with a round-robin schedule. Overwrites nothing.',
     )
     .options({
-      teams: wholeNumber('teams', 2, 100, 'How many teams; by default those named'),
       weeks: { ...wholeNumber('weeks', 1, 104, 'How many weeks'), demandOption: true },
-      lineup: { ...wholeNumber('lineup', 1, 10, 'Bowlers a team'), defaultDescription: '4' },
+      roster: text('A table of the bowlers, with the headings Team, Player and Average'),
+      teams: wholeNumber('teams', 2, 100, 'How many teams; by default those named'),
+      lineup: wholeNumber('lineup', 1, 10, 'Bowlers a team; by default as many as most rosters have, or 4'),
       start: text('The date of week 1, as in 2026-09-10'),
+      skip: several('Dates with no bowling'),
+      'first-lane': { ...wholeNumber('first-lane', 1, 999, 'The lowest lane'), defaultDescription: '1' },
+      halves: FLAGS.halves,
+      position: several('The weeks that are position rounds'),
+      encoding: fileOptions.encoding,
     })
-    .example('$0 league init thursday --teams 8 --weeks 28', '')
+    .example('$0 league init thursday --roster roster.csv --weeks 32 --halves --position 16 32', '')
     .example('$0 league init duo "Pin Pals" "Split Ends" --weeks 6', '');
 
-const declareSheet = (sheet: SheetName) => (command: Argv) =>
+const declareCheck = (command: Argv) =>
   command
-    .usage(
-      `$0 league ${sheet} FILE\n\n${SHEETS[sheet]}.${sheet === 'recap' ? ' A week not yet bowled gives sheets to fill in.' : ''}`,
-    )
-    .options({
-      week: wholeNumber('week', 1, 1000, 'By default the last week bowled'),
-      ...sheetOptions(LEAGUE_FORMATS, 'table'),
-      ...fileOptions,
-      scoring: { ...fileOptions.scoring, describe: "Overrides the league file's scoring system" },
-    })
-    .example(`$0 league ${sheet} league.yaml -o ${sheet}.pdf`, '');
+    .usage('$0 league check FILE\n\nReport every problem in a league and its results, and print no sheet.')
+    .options({ ...leagueOptions, format: problemsFormat });
+
+function addSheet(commands: Argv, name: string, row: SheetRow, run: Run): void {
+  const operandNames = row.ofBowler ? ['FILE NAME', 'league.yaml Ada'] : ['FILE', 'league.yaml'];
+  const declare = (command: Argv) =>
+    command
+      .usage(`$0 league ${name} ${operandNames[0]}\n\n${row.summary}.`)
+      .options({
+        week: wholeNumber('week', 1, 1000, row.week ?? 'As it stood after this week'),
+        ...sheetOptions(LEAGUE_FORMATS, row.format ?? 'table'),
+        ...leagueOptions,
+      })
+      .example(`$0 league ${name} ${operandNames[1]} -o ${name}.${row.format ?? 'pdf'}`, '');
+  commands.command(name, row.summary, declare, (args) =>
+    run(async () => (await import('./print.js')).printSheet(name, row, operands(args, 2), args)),
+  );
+}
+
+const COMMANDS = ['init', 'check', ...Object.keys(SHEETS)];
 
 export const league: Command = (parser, run) =>
   parser.command(
     'league',
-    'Run a league season: init, recap, standings',
+    'Run a league season',
     (commands) => {
       commands
         .usage('$0 league COMMAND\n\nRun a league season from one league file and its weekly result files.')
         .command('init', 'Start a league file with a schedule', declareInit, (args) =>
-          run(async () => (await import('./league-init.js')).initLeague(operands(args, 2), args)),
+          run(async () => (await import('./init.js')).initLeague(operands(args, 2), args)),
+        )
+        .command('check', 'Report every problem, and print no sheet', declareCheck, (args) =>
+          run(async () => (await import('./print.js')).checkLeague(operands(args, 2), args)),
         );
-      for (const sheet of ['recap', 'standings'] as const) {
-        commands.command(sheet, SHEETS[sheet], declareSheet(sheet), (args) =>
-          run(async () =>
-            (await import('./league-sheet.js')).printLeagueSheet(sheet, operands(args, 2), args),
-          ),
-        );
-      }
+      for (const [name, row] of Object.entries(SHEETS)) addSheet(commands, name, row, run);
     },
-    () => run(() => Promise.reject(new UsageError('league needs one of init, recap or standings'))),
+    () => run(() => Promise.reject(new UsageError(`league needs one of ${COMMANDS.join(', ')}`))),
   );

@@ -1,74 +1,96 @@
 // The commented league file that a new league starts from.
 import { range } from '../../numbers.js';
+import { lanesOf } from '../model.js';
 import { roundRobin } from './round-robin.js';
 
-interface NewLeague {
+export interface NewLeague {
   readonly teams: number;
   /** Of the first teams; the others are numbered. */
   readonly names: readonly string[];
-  readonly weeks: number;
+  /** The path of the file that lists the teams, if one does. */
+  readonly roster?: string;
   readonly lineup: number;
-  readonly start?: string;
+  /** One for each week. */
+  readonly dates: readonly (string | undefined)[];
+  readonly firstLane: number;
+  readonly halves: boolean;
+  readonly positionWeeks: readonly number[];
 }
 
-const WEEK_IN_MS = 7 * 24 * 60 * 60 * 1000;
+export const RESULTS_FOLDER = 'weeks';
 
 const inYaml = (name: string): string =>
-  /^[\p{L}\d][\p{L}\d .'&!-]*$/u.test(name) ? name : JSON.stringify(name);
+  /^[\p{L}\d][\p{L}\d ./'&!_-]*$/u.test(name) ? name : JSON.stringify(name);
 
-/** All of one length, so that replacing "Team 01" everywhere leaves "Team 10" alone. */
+export const matchLine = (lanes: string, teams: readonly string[]): string =>
+  `- { lanes: ${lanes}, teams: [${teams.map(inYaml).join(', ')}] }`;
+
+/** All of one length, so that replacing "Bowler 01A" leaves "Bowler 101A" alone. */
 const numbered = (index: number, of: number): string => String(index + 1).padStart(String(of).length, '0');
 
-export function leagueTemplate({ teams, names: given, weeks, lineup, start }: NewLeague): string {
-  const names = range(teams).map((index) => inYaml(given[index] ?? `Team ${numbered(index, teams)}`));
-  const rosters = names.flatMap((name, team) => [
-    `  - name: ${name}`,
+function rosters(names: readonly string[], lineup: number): string {
+  const teams = names.flatMap((name, team) => [
+    `  - name: ${inYaml(name)}`,
     '    bowlers:',
     ...range(lineup).map(
-      (place) => `      - Bowler ${numbered(team, teams)}${String.fromCharCode(65 + place)}`,
+      (place) => `      - Bowler ${numbered(team, names.length)}${String.fromCharCode(65 + place)}`,
     ),
   ]);
-  const schedule = roundRobin(teams, weeks).flatMap((pairings, week) => [
-    '',
+  return `# A team's number is its place here. Write a bowler in either way:
+#     - Cy                           no average yet
+#     - { name: Ada, average: 160 }  an entering average
+teams:
+${teams.join('\n')}
+
+# Bowlers on no team, written in the same ways.
+substitutes:`;
+}
+
+function schedule({ dates, positionWeeks, firstLane, roster }: NewLeague, names: readonly string[]): string {
+  // Numbers let a team be renamed in one place. But a spreadsheet gets sorted, and a name may be a number.
+  const byName = roster !== undefined || names.some((name) => /^\d+$/.test(name));
+  const labelOf = (team: number) => (byName ? (names[team] ?? '') : String(team + 1));
+  const rounds = roundRobin(names.length, dates.length);
+  const weeks = dates.flatMap((date, week) => [
     `  # Week ${week + 1}`,
-    `  - date: ${start ? new Date(Date.parse(start) + week * WEEK_IN_MS).toISOString().slice(0, 10) : '# YYYY-MM-DD'}`,
-    `    results: # week-${String(week + 1).padStart(2, '0')}.csv`,
-    '    matches:',
-    ...pairings.map(
-      (pairing, pair) =>
-        `      - { lanes: ${2 * pair + 1}-${2 * pair + 2}, teams: [${pairing.map((team) => names[team]).join(', ')}] }`,
-    ),
+    `  - date: ${date ?? '# YYYY-MM-DD'}`,
+    ...(positionWeeks.includes(week + 1)
+      ? ['    position: true']
+      : [
+          '    matches:',
+          ...(rounds.shift() ?? []).map(
+            (pairing, pair) => `      ${matchLine(lanesOf(pair, firstLane), pairing.map(labelOf))}`,
+          ),
+        ]),
   ]);
+  return weeks.join('\n');
+}
+
+export function leagueTemplate(league: NewLeague): string {
+  const { teams, lineup, roster, halves, dates } = league;
+  const names = range(teams).map((index) => league.names[index] ?? `Team ${numbered(index, teams)}`);
+  const segments = `segments: [{ name: First half, from: 1 }, { name: Second half, from: ${Math.ceil(dates.length / 2) + 1} }]\n`;
   return `# A tenpin league. Whatever follows a # is a comment. Indent with spaces.
-#
-#   tenpin league recap league.yaml --week 1 -o recap.pdf   sheets for the lanes
-#   tenpin league standings league.yaml -o standings.pdf    the sheet for the wall
+# Each week, fill in its file in the folder "${RESULTS_FOLDER}", and run:
+#   tenpin league publish league.yaml -o site
 
 name: My League
+heading: [] # lines under the title, as in [Elm Bowl, Thursdays at 6:30]
 games: 3 # a night
 lineup: ${lineup} # bowlers a team
+legalLineup: ${Math.ceil(lineup / 2)} # with fewer present, a team forfeits the game
 handicap: { basis: 220, percent: 90 } # delete this line for a scratch league
 enteringAverageGames: 3 # an entering average holds for this many games
 absentPenalty: 10 # an absent bowler scores their average less this
 vacancyScore: 120 # for each place that a short roster leaves
 points: { game: 1, series: 1 }
+awards: { minGames: ${2 * dates.length} } # two thirds of the season
+${halves ? segments : ''}results: ${RESULTS_FOLDER} # holds week-01.csv and so on
 
-# To rename a team, replace its name everywhere in this file.
-# Write a bowler in any of these ways:
-#     - Cy                                   no average yet
-#     - { name: Ada, average: 160 }          an entering average
-#     - { name: Bo, pins: 4310, games: 27 }  carried over
-#     - { name: Eve, joined: 5 }             on the roster from week 5
-teams:
-${rosters.join('\n')}
+${roster === undefined ? rosters(names, lineup) : `roster: ${inYaml(roster)}`}
 
-# Bowlers on no team, written in the same ways.
-substitutes:
-
-# When a week is bowled, save its scores beside this file and delete the #
-# after "results:". Add these below that line as needed:
-#   absent: [Bo]
-#   substitutes: { Di: ${names[0]} }
-weeks:${schedule.join('\n')}
+# For a match that is put off, add "postponed: true" inside its braces.
+weeks:
+${schedule(league, names)}
 `;
 }

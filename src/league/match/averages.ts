@@ -1,5 +1,5 @@
 import { averageOf } from '../../scoring/statistics.js';
-import type { Bowler, Rules, Tally } from '../model.js';
+import type { Bowler, Deduction, Rules, Tally } from '../model.js';
 
 /** The average fixed before a night; null for a bowler who has none yet. */
 export function averageInForce({ enteringAverage }: Bowler, season: Tally, rules: Rules): number | null {
@@ -9,13 +9,16 @@ export function averageInForce({ enteringAverage }: Bowler, season: Tally, rules
     : averageOf(season.pins, season.games);
 }
 
-/** For one game. Multiplies first and divides exactly, so that no rounding decides a pin. */
+/** Multiplies first and divides exactly, so that no rounding decides a pin. The fraction is dropped. */
+const shareOf = (pins: number, parts: number, of: number): number =>
+  (pins * parts - ((pins * parts) % of)) / of;
+
+/** For one game. */
 export function handicapOf(average: number, { handicap }: Pick<Rules, 'handicap'>): number {
   if (!handicap) return 0;
-  const hundredths = handicap.percent * (handicap.basis - average);
-  const pins = (hundredths - (hundredths % 100)) / 100;
+  const pins = shareOf(handicap.basis - average, ...handicap.share);
   return Math.min(handicap.max ?? Infinity, handicap.negative ? pins : Math.max(0, pins));
 }
 
-export const absentScore = (average: number, { absentPenalty }: Rules): number =>
-  Math.max(0, average - absentPenalty);
+export const less = (average: number, { amount, unit }: Deduction): number =>
+  unit === 'pins' ? average - amount : shareOf(average, 100 - amount, 100);

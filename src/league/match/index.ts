@@ -1,159 +1,96 @@
-// The arithmetic of one match.
+// One match, scored on the averages of its day.
 import { range, sum } from '../../numbers.js';
-import { type ScoredGame, seriesOf } from '../../scoring/frames.js';
-import { averageOf } from '../../scoring/statistics.js';
-import { absentScore, handicapOf } from './averages.js';
-import { type Attendance, fieldsLineup, openPlaces, placesFilled } from '../night/lineup.js';
-import { type Bowler, byName, type Match, pointsAtStake, type Rules, type Team } from '../model.js';
-import type { Lineups } from '../night/attendance.js';
-
-/** With no opponent, a team must come this close to each bowler's average. */
-export const BYE_ALLOWANCE = 10;
-
-export interface Score {
-  readonly pins: number;
-  readonly kind: 'bowled' | 'absent' | 'vacancy';
-}
-
-/** A row of the recap sheet. A vacancy has no bowler. */
-export interface Outing {
-  readonly bowler?: Bowler;
-  readonly substitute: boolean;
-  readonly average: number | null;
-  readonly handicap: number | null;
-  readonly scores: readonly (Score | undefined)[];
-  /** The games bowled, each numbered by its place in the night. */
-  readonly games: readonly ScoredGame[];
-}
+import {
+  byName,
+  hasBowlerPoints,
+  inLeagueFile,
+  type League,
+  type Match,
+  rosterOf,
+  type Week,
+} from '../model.js';
+import type { Meeting } from '../night/index.js';
+import { type Attendance, openPlaces, placesFilled } from '../night/lineup.js';
+import { type AverageOf, isPresent, type Outing, outingsOf, type Score, vacancy } from './outing.js';
+import { type Contestant, type Outcome, type Points, pointsOf, totalOf } from './points.js';
 
 /** One team's part in a match. Each list has a figure for each game, or none if the team fielded no lineup. */
-export interface Side {
-  readonly team: Team;
-  readonly lines: readonly Outing[];
+export interface Side extends Contestant, Outcome {
   readonly scratch: readonly number[];
   readonly handicap: readonly number[];
   readonly totals: readonly number[];
-  /** The scratch pins that earn a point, where there is no opponent. */
+  /** The scratch pins that earn a point, where a game has no opponent. */
   readonly targets?: readonly number[];
-  /** For each game and then the series; none where the match's points are overridden. */
-  readonly points: readonly number[];
-  readonly won: number;
-  readonly lost: number;
-  readonly unearned: number;
+  readonly points: readonly Points[];
 }
 
 export interface MatchResult {
   readonly match: Match;
+  readonly week: Week;
   readonly sides: readonly Side[];
 }
 
-export type AverageOf = (bowler: Bowler) => number | null;
+export const sidesOf = (results: readonly MatchResult[]): Side[] => results.flatMap(({ sides }) => sides);
 
-export const bowledPins = ({ scores }: Pick<Outing, 'scores'>): number[] =>
-  scores.flatMap((score) => (score?.kind === 'bowled' ? [score.pins] : []));
+export const presentIn = (outings: readonly Outing[], game: number): number =>
+  outings.filter(({ scores }) => isPresent(scores[game])).length;
 
-/** The figure of each game, then their sum. */
-export const withSeries = (games: readonly number[]): number[] =>
-  games.length > 0 ? [...games, sum(games)] : [];
-
-function bowlerLine(
-  { bowler, substitute, games: places }: Attendance,
-  inForce: number | null,
-  rules: Rules,
-): Outing {
-  const games = places.flatMap((game, index) =>
-    typeof game === 'object'
-      ? [{ score: game.score, complete: game.complete, frames: game.frames, number: index + 1 }]
-      : [],
-  );
-  const average = inForce ?? averageOf(seriesOf(games), games.length);
-  const scores = places.map((game): Score | undefined =>
-    game === 'absent'
-      ? { pins: absentScore(average ?? 0, rules), kind: 'absent' }
-      : game && { pins: game.score, kind: 'bowled' },
-  );
-  return {
-    bowler,
-    substitute,
-    average,
-    handicap: average === null ? null : handicapOf(average, rules),
-    scores,
-    games,
-  };
-}
-
-/** The roster in its own order, then substitutes. */
-export function bowlerLines(
-  team: Team,
-  lineup: readonly Attendance[],
-  inForceOf: AverageOf,
-  rules: Rules,
-): Outing[] {
+/** The roster in its own order, then substitutes, then vacancies. */
+function inRosterOrder(lineup: readonly Attendance[], roster: readonly unknown[]): Attendance[] {
   const place = ({ bowler, substitute }: Attendance) =>
-    substitute ? team.bowlers.length : team.bowlers.indexOf(bowler);
-  return lineup
-    .toSorted((a, b) => place(a) - place(b) || byName(a.bowler, b.bowler))
-    .map((each) => bowlerLine(each, inForceOf(each.bowler), rules));
-}
-
-export function vacancyLines(vacancies: number, rules: Rules): Outing[] {
-  const pins = rules.vacancyScore;
-  const scores = range(rules.games).map((): Score => ({ pins, kind: 'vacancy' }));
-  return range(vacancies).map(() => ({
-    substitute: false,
-    average: pins,
-    handicap: handicapOf(pins, rules),
-    scores,
-    games: [],
-  }));
+    !bowler ? roster.length + 1 : substitute ? roster.length : roster.indexOf(bowler);
+  return lineup.toSorted(
+    (a, b) => place(a) - place(b) || (a.bowler && b.bowler ? byName(a.bowler, b.bowler) : 0),
+  );
 }
 
 export function scoreMatch(
-  match: Match,
-  week: number,
-  night: Lineups,
+  { match, week, sides }: Meeting,
   inForceOf: AverageOf,
-  rules: Rules,
+  league: League,
 ): MatchResult {
-  const teams = match.teams.map((team) => {
-    const lineup = night.get(team) ?? [];
-    const fielded = fieldsLineup(team, match, lineup);
+  const contestants = sides.map(({ team, lineup, fielded }) => {
     const vacancies = fielded
-      ? Math.min(openPlaces(team, week, rules), rules.lineup - placesFilled(lineup, 0))
+      ? Math.min(openPlaces(league, team, week.number), league.lineup - placesFilled(lineup, 0))
       : 0;
-    const lines = [...bowlerLines(team, lineup, inForceOf, rules), ...vacancyLines(vacancies, rules)];
-    const perGame = (figure: (line: Outing, score: Score) => number) =>
-      range(fielded ? rules.games : 0).map((game) =>
-        sum(lines.map((line) => (line.scores[game] ? figure(line, line.scores[game]) : 0))),
-      );
+    // The order of the results matters only where bowlers meet place by place.
+    const ordered = hasBowlerPoints(league)
+      ? lineup
+      : inRosterOrder(lineup, rosterOf(league, team, week.number));
+    const whole = [
+      ...ordered,
+      ...range(vacancies).map(() => vacancy(week, inLeagueFile(league, match.line))),
+    ];
+    const outings = outingsOf(team, week, whole, inForceOf, league);
+    const isShort = (game: number) => fielded && presentIn(outings, game) < (league.legalLineup ?? 0);
     return {
       team,
-      lines,
-      scratch: perGame((_, score) => score.pins),
-      handicap: perGame((line) => line.handicap ?? 0),
-      totals: perGame((line, score) => score.pins + (line.handicap ?? 0)),
-      targets: perGame((line) => (line.average ?? 0) - BYE_ALLOWANCE),
+      outings,
+      fielded,
+      forfeited: range(week.games).map((game) => team === match.forfeit || isShort(game)),
     };
   });
 
-  const atStake = pointsAtStake(rules);
-  const worth = (index: number) => (index < rules.games ? rules.points.game : rules.points.series);
-  const sides = teams.map(({ targets, ...side }, index): Side => {
-    const override = match.points?.[index];
-    if (override !== undefined || side.team === match.forfeit) {
-      return { ...side, points: [], won: override ?? 0, lost: atStake - (override ?? 0), unearned: 0 };
-    }
-    const rival = match.forfeit ? undefined : teams[1 - index];
-    const [ours, theirs] = rival ? [side.totals, rival.totals] : [side.scratch, targets];
-    const toBeat = withSeries(theirs);
-    const points = withSeries(ours).map((pins, at) => {
-      const lead = pins - (toBeat[at] ?? 0);
-      return lead < 0 ? 0 : lead === 0 && rival ? worth(at) / 2 : worth(at);
-    });
-    const [won, rest] = [sum(points), atStake - sum(points)];
-    return rival
-      ? { ...side, points, won, lost: rest, unearned: 0 }
-      : { ...side, targets, points, won, lost: 0, unearned: rest };
+  const scored = contestants.map(({ fielded, ...ours }, index): Side => {
+    const theirs = contestants[1 - index];
+    const perGame = (figure: (score: Score) => number, evenForfeited = false) =>
+      range(fielded ? week.games : 0).map((game) =>
+        ours.forfeited[game] && !evenForfeited
+          ? 0
+          : sum(ours.outings.flatMap(({ scores }) => scores[game] ?? []).map(figure)),
+      );
+    const unopposed =
+      !match.points && ours.forfeited.includes(false) && (theirs?.forfeited.includes(true) ?? true);
+    const points = pointsOf(match, ours, theirs, league);
+    return {
+      ...ours,
+      ...totalOf(points),
+      points,
+      scratch: perGame(({ pins }) => pins),
+      handicap: perGame(({ handicap }) => handicap),
+      totals: perGame(({ pins, handicap }) => pins + handicap),
+      targets: unopposed ? perGame(({ target }) => target, true) : undefined,
+    };
   });
-  return { match, sides };
+  return { match, week, sides: scored };
 }

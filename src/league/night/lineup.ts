@@ -1,45 +1,52 @@
 // What makes a team's lineup whole.
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
-import type { Origin, RecordedGame } from '../../read/players.js';
+import type { MarkedScore, Origin, RecordedGame } from '../../read/players.js';
 import { count } from '../../text.js';
 import {
   type Bowler,
+  inLeagueFile,
   type League,
   type Match,
   rosterOf,
-  type Rules,
   type Team,
   type Week,
 } from '../model.js';
 
-/** A bowler's night: for each game, the game bowled, an absence, or nothing. */
+export type Played = RecordedGame | MarkedScore;
+
+/** A bowler's night for one team, before any average is applied. A vacancy has no bowler. */
 export interface Attendance {
-  readonly bowler: Bowler;
+  readonly bowler?: Bowler;
   readonly substitute: boolean;
-  readonly games: readonly (RecordedGame | 'absent' | undefined)[];
+  /** For each game of the night; nothing where somebody else had the place. */
+  readonly games: readonly (Played | undefined)[];
   readonly origin: Origin;
+  readonly lanes?: string;
 }
 
-export const gap = (origin: Pick<Fault, 'file' | 'line'>, message: string, hint: string): Fault => ({
+/** Each team's bowlers, in the order of the results. */
+export type Lineups = ReadonlyMap<Team, readonly Attendance[]>;
+
+export const gap = ({ file, line }: Partial<Origin>, message: string, hint: string): Fault => ({
   code: 'bad-lineup',
-  file: origin.file,
-  line: origin.line,
+  file,
+  line,
   message,
   hint,
 });
 
-export const absentAllNight = ({ games }: Attendance): boolean => games.every((game) => game === 'absent');
+export const isGame = (played: Played | undefined): played is RecordedGame =>
+  played !== undefined && 'score' in played;
+
+export const absentAllNight = ({ games }: Attendance): boolean =>
+  games.every((played) => played && !isGame(played) && played.kind === 'absent');
 
 export const placesFilled = (lineup: readonly Attendance[], game: number): number =>
   lineup.filter(({ games }) => games[game]).length;
 
-export const openPlaces = (team: Team, week: number, rules: Rules): number =>
-  Math.max(0, rules.lineup - rosterOf(team, week).length);
-
-/** A team that forfeits, or that stays away from a match decided by the league, fields no lineup. */
-export const fieldsLineup = (team: Team, match: Match, lineup: readonly Attendance[]): boolean =>
-  team !== match.forfeit && !(match.points && lineup.length === 0);
+export const openPlaces = (league: League, team: Team, week: number): number =>
+  Math.max(0, league.lineup - rosterOf(league, team, week).length);
 
 export function lineupFault(
   league: League,
@@ -48,37 +55,40 @@ export function lineupFault(
   match: Match,
   lineup: readonly Attendance[],
 ): Fault | undefined {
-  const filled = range(league.games).map((game) => placesFilled(lineup, game));
+  const filled = range(week.games).map((game) => placesFilled(lineup, game));
   const [fewest, most] = [Math.min(...filled), Math.max(...filled)];
-  const origin = { file: league.file, line: match.line };
-  const named = (each: Attendance) => each.bowler.name + (absentAllNight(each) ? ' (absent)' : '');
+  const origin = lineup[0]?.origin ?? inLeagueFile(league, match.line);
+  const nameOf = ({ bowler }: Attendance) => bowler?.name ?? 'the vacancy';
   const where = `${team.name}, week ${week.number}`;
   if (most > league.lineup) {
     const names = lineup
       .filter(({ games }) => games[filled.indexOf(most)])
-      .map(named)
-      .join(', ');
+      .map((each) => nameOf(each) + (absentAllNight(each) ? ' (absent)' : ''));
     const hint =
-      'Take out the one who did not count. A bowler whom a substitute replaces is not listed as absent.';
-    return gap(origin, `${where}: ${most} bowlers for a lineup of ${league.lineup}: ${names}`, hint);
+      'Take out the one who did not count. A bowler whom a substitute replaces is not marked absent.';
+    return gap(
+      origin,
+      `${where}: ${most} bowlers for a lineup of ${league.lineup}: ${names.join(', ')}`,
+      hint,
+    );
   }
   const short = lineup.find(({ games }) => !games[filled.indexOf(fewest)]);
   if (fewest < most && short) {
-    const message = `${where}: ${short.bowler.name} has ${count(short.games.filter(Boolean).length, 'game')}, but a night has ${league.games}`;
+    const message = `${where}: ${nameOf(short)} has ${count(short.games.filter(Boolean).length, 'game')}, but a night has ${week.games}`;
     return gap(
       short.origin,
       message,
       'Add the missing game. For a game missed, put A in its cell of a totals file.',
     );
   }
-  if (fewest + openPlaces(team, week.number, league) >= league.lineup) return undefined;
-  const missing = rosterOf(team, week.number).filter(
+  if (fewest + openPlaces(league, team, week.number) >= league.lineup) return undefined;
+  const missing = rosterOf(league, team, week.number).filter(
     (bowler) => !lineup.some((each) => each.bowler === bowler),
   );
   const message = `${where}: the lineup is too short, with no scores for ${missing.map(({ name }) => name).join(', ')}`;
   const hint =
     fewest === 0
-      ? 'Add their scores, or add "forfeit" to the match, or take the match out if it was not bowled.'
-      : 'Add the scores, or list the bowler under "absent". For one who joined later or has left, add "joined" or "left" to the roster.';
+      ? 'Add their scores. If they did not bowl, add "postponed: true" or "forfeit" to the match.'
+      : 'Add the scores, or put A for each game, or list the bowler under "absent". For one who joined later or has left, add "joined" or "left" to the roster.';
   return gap(origin, message, hint);
 }

@@ -1,13 +1,15 @@
-import { sum } from '../../numbers.js';
-import { bowledPins, type Side } from '../match/index.js';
-import { byName, type Rules } from '../model.js';
+// The best games and series, of bowlers and of teams.
+import { groupBy, sum } from '../../numbers.js';
+import type { MatchResult, Side } from '../match/index.js';
+import { type Bowler, byName, type Rules, type Team, type Week } from '../model.js';
 
 const PLACES = 3;
 
-/** A score, and all who have it as their best. */
-export interface High {
-  readonly pins: number;
-  readonly names: readonly string[];
+/** A figure, and all who have it as their best. */
+export interface High<Holder = Bowler | Team> {
+  readonly place: number;
+  readonly figure: number;
+  readonly holders: readonly Holder[];
 }
 
 export interface Category {
@@ -25,37 +27,58 @@ export const categoriesOf = ({ handicap }: Rules): Category[] =>
 
 /** Each one's games of a night. A team's game counts only if every score in it was really bowled. */
 function nightsOf(
-  { team, lines, scratch, totals }: Side,
+  { team, outings, scratch, totals, forfeited }: Side,
   { of, withHandicap }: Category,
-): { name: string; games: number[] }[] {
+): { holder: Bowler | Team; games: number[] }[] {
   if (of === 'team') {
     const allBowled = (_: number, game: number) =>
-      lines.every(({ scores }) => (scores[game]?.kind ?? 'bowled') === 'bowled');
-    return [{ name: team.name, games: (withHandicap ? totals : scratch).filter(allBowled) }];
+      !forfeited[game] && outings.every(({ scores }) => (scores[game]?.kind ?? 'bowled') === 'bowled');
+    return [{ holder: team, games: (withHandicap ? totals : scratch).filter(allBowled) }];
   }
-  return lines.flatMap((line) => {
-    const games = bowledPins(line).map((pins) => pins + (withHandicap ? (line.handicap ?? 0) : 0));
-    return line.bowler ? [{ name: line.bowler.name, games }] : [];
+  return outings.flatMap(({ bowler, scores }) => {
+    const games = scores.flatMap((score) =>
+      score?.kind === 'bowled' ? score.pins + (withHandicap ? score.handicap : 0) : [],
+    );
+    return bowler ? [{ holder: bowler, games }] : [];
   });
 }
 
-/** The best of each bowler or team, by name. Only a full night is a series. */
-export function bestsOf(sides: readonly Side[], category: Category, rules: Rules): Map<string, number> {
-  const bests = new Map<string, number>();
-  for (const { name, games } of sides.flatMap((side) => nightsOf(side, category))) {
-    const figures = category.span === 'game' ? games : games.length === rules.games ? [sum(games)] : [];
-    for (const pins of figures) bests.set(name, Math.max(pins, bests.get(name) ?? pins));
+/** Only a full night of the usual length is a series. */
+const seriesIn = (games: readonly number[], week: Week, rules: Rules): number[] =>
+  games.length === rules.games && week.games === rules.games ? [sum(games)] : [];
+
+/** The best of each bowler or team. The scratch highs that `carriedBy` brought with them count too. */
+export function bestsOf(
+  results: readonly MatchResult[],
+  category: Category,
+  rules: Rules,
+  carriedBy: readonly Bowler[] = [],
+): Map<Bowler | Team, number> {
+  const bests = new Map<Bowler | Team, number>();
+  for (const bowler of category.of === 'bowler' && !category.withHandicap ? carriedBy : []) {
+    const carried = bowler.carried[category.span === 'game' ? 'highGame' : 'highSeries'];
+    if (carried) bests.set(bowler, carried);
+  }
+  for (const { week, sides } of results) {
+    for (const { holder, games } of sides.flatMap((side) => nightsOf(side, category))) {
+      for (const pins of category.span === 'game' ? games : seriesIn(games, week, rules))
+        bests.set(holder, Math.max(pins, bests.get(holder) ?? pins));
+    }
   }
   return bests;
 }
 
-export function highsOf(sides: readonly Side[], category: Category, rules: Rules): High[] {
-  const bests = [...bestsOf(sides, category, rules)]
-    .map(([name, pins]) => ({ name, pins }))
-    .sort((a, b) => b.pins - a.pins || byName(a, b));
-  const scores = new Set(bests.slice(0, PLACES).map(({ pins }) => pins));
-  return [...scores].map((pins) => ({
-    pins,
-    names: bests.filter((best) => best.pins === pins).map(({ name }) => name),
-  }));
+/** The first three places. Those who are level share one. */
+export function topOf<Holder extends Bowler | Team>(
+  figures: Iterable<readonly [Holder, number]>,
+): High<Holder>[] {
+  const sorted = [...figures].sort(([a, first], [b, second]) => second - first || byName(a, b));
+  return [...groupBy(sorted, ([, figure]) => figure)]
+    .slice(0, PLACES)
+    .map(([figure, level]) => ({
+      place: sorted.findIndex((each) => each[1] === figure) + 1,
+      figure,
+      holders: level.map(([holder]) => holder),
+    }))
+    .filter(({ place }) => place <= PLACES);
 }

@@ -3,7 +3,7 @@ import type { Fault } from '../../errors.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { PINS } from '../../scoring/rack.js';
 import { quote } from '../../text.js';
-import { columnOption, placesOf } from './header.js';
+import { columnOption, columnsFor } from './header.js';
 import type { Header } from './layout.js';
 
 const ask = (message: string, hint: string): Fault => ({ code: 'bad-header', message, hint });
@@ -27,7 +27,7 @@ export function doubtAbout(
   if (kind === 'ball') {
     if (!mostlyOver(3 * PINS)) return undefined;
     const instead =
-      placesOf(columns, 'total').length > 0
+      columnsFor(columns, 'total').length > 0
         ? `If the scores are in another column, add ${as('ignore')}.\n`
         : '';
     return ask(
@@ -38,7 +38,7 @@ export function doubtAbout(
   if (certainties.includes('firm')) return undefined;
 
   const confirm = `If it holds a game's score, add ${as(kind === 'score' ? 'Score' : `Game ${columns[at]?.number}`)}.`;
-  if (placesOf(columns, 'frameNumber').length > 0)
+  if (columnsFor(columns, 'frameNumber').length > 0)
     return ask(
       `the rows seem to be frames, so ${heading} may be no game`,
       `Write a ball or a game on each row.\n${confirm}`,
@@ -53,7 +53,7 @@ export function doubtAbout(
       `${heading} holds sums, and no column is headed as a game`,
       'Name the column of each game, as in --column "HEADING=Game 1".',
     );
-  if (/tot/i.test(heading) && placesOf(columns, 'handicap').length > 0)
+  if (/tot/i.test(heading) && columnsFor(columns, 'handicap').length > 0)
     return ask(`${heading} may include the handicap`, `Add a column headed Score, without it.\n${confirm}`);
   return undefined;
 }

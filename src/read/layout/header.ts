@@ -18,7 +18,7 @@ const KINDS = {
 type ResultRole = keyof typeof KINDS;
 const RESULT_ROLES = Object.keys(KINDS) as ResultRole[];
 
-export const placesOf = (columns: readonly Column[], ...roles: Role[]): number[] =>
+export const columnsFor = (columns: readonly Column[], ...roles: Role[]): number[] =>
   columns.flatMap(({ role }, at) => (roles.includes(role) ? [at] : []));
 
 const numbersOf = (columns: readonly Column[], ...roles: Role[]): Set<number> =>
@@ -36,7 +36,7 @@ function settleNumbers(columns: readonly Column[]): Column[] {
   const games = numbersOf(columns, 'numbered', 'game');
   const areGames =
     games.size > 1 &&
-    placesOf(columns, 'frame').length === 0 &&
+    columnsFor(columns, 'frame').length === 0 &&
     [...games].every((number) => number <= games.size && number > 0);
   const role = areFrames ? 'frame' : areGames ? 'game' : 'unknown';
   const settled: Column[] = [];
@@ -55,7 +55,7 @@ function settleNumbers(columns: readonly Column[]): Column[] {
 function resultRole(columns: readonly Column[]): ResultRole | undefined {
   const frames = numbersOf(columns, 'frame');
   const present = RESULT_ROLES.filter((role) =>
-    role === 'frame' ? hasEveryFrame(frames) : placesOf(columns, role).length > 0,
+    role === 'frame' ? hasEveryFrame(frames) : columnsFor(columns, role).length > 0,
   );
   const statedScore = columns.some(({ role, certainty }) => role === 'score' && certainty === 'stated');
   const [role] = statedScore ? present.filter((each) => each !== 'pinfall') : present;
@@ -78,7 +78,7 @@ const RANKS = { likely: 0, firm: 1, stated: 2 };
 function withoutTwins(columns: readonly Column[]): Column[] | Fault {
   const single: Role[] = ['name', 'firstName', 'lastName', 'pinfall', 'marks', 'game', 'score'];
   const kept = [...columns];
-  for (const at of placesOf(columns, ...single)) {
+  for (const at of columnsFor(columns, ...single)) {
     const column = columns[at];
     if (!column) continue;
     const twins = columns.filter(({ role, number }) => role === column.role && number === column.number);
@@ -95,9 +95,9 @@ function withoutTwins(columns: readonly Column[]): Column[] | Fault {
 }
 
 /** Beside one part of a name, a Name column is the other part. Beside both, it is the whole. */
-function nameColumns(columns: readonly Column[]): number[] {
+export function nameColumns(columns: readonly Column[]): number[] {
   const [name, first, last] = (['name', 'firstName', 'lastName'] as const).map(
-    (role) => placesOf(columns, role)[0],
+    (role) => columnsFor(columns, role)[0],
   );
   const parts =
     name !== undefined && first !== undefined && last !== undefined ? [name] : [first, name, last];
@@ -136,7 +136,7 @@ export function readHeader(headings: readonly string[], options: LayoutOptions):
     columns,
     names,
     player: names.length === 0 ? options.player : undefined,
-    results: placesOf(columns, role === 'total' ? 'score' : role).sort((a, b) => order(a) - order(b)),
+    results: columnsFor(columns, role === 'total' ? 'score' : role).sort((a, b) => order(a) - order(b)),
     // Columns numbered past 10 are balls, not frames.
     cellPerFrame: role === 'frame' && numbersOf(columns, 'frame').size === FRAMES,
     width: headings.length,

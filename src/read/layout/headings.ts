@@ -50,7 +50,7 @@ export interface Column {
 }
 
 /** A point or a dash between two digits stays, so that 1.2 is not 12. */
-const keyOf = (heading: string): string =>
+export const keyOf = (heading: string): string =>
   plainForm(heading)
     .toLowerCase()
     .replace(/(?<!\d)[ _.:#'()-]+|[ _.:#'()-]+(?![ _.:#'()-]*\d)/g, '');

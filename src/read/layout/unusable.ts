@@ -6,7 +6,7 @@ import { listOf, quote } from '../../text.js';
 import { couldBeScore, isMarks, isNameWord, wordsOf } from '../notation.js';
 import { parseScore } from '../schemas.js';
 import { cellsIfAny, type Separator } from '../text/cells.js';
-import { columnOption, hasNames, hasResults, headedColumns, placesOf } from './header.js';
+import { columnOption, hasNames, hasResults, headedColumns, columnsFor } from './header.js';
 import { type Column, headingsOf } from './headings.js';
 import type { LayoutOptions } from './layout.js';
 import { couldBeGame, MOST_TITLES, type SampledLine, SEPARATORS_IN_ORDER } from './shapes.js';
@@ -46,7 +46,7 @@ function tableAt(
 }
 
 function nameHint({ columns, below }: Table): string {
-  const wordy = placesOf(columns, 'unknown', 'team').filter(
+  const wordy = columnsFor(columns, 'unknown', 'team').filter(
     (at) => below[at]?.length && below[at].every(isNameWord),
   );
   const variety = (at: number) => new Set(below[at]).size;
@@ -61,7 +61,7 @@ function nameHint({ columns, below }: Table): string {
 
 function resultsHint({ columns, below }: Table): string {
   const holding = (test: (cells: readonly string[]) => boolean) =>
-    placesOf(columns, 'unknown', 'frame').filter((at) => below[at]?.length && test(below[at]));
+    columnsFor(columns, 'unknown', 'frame').filter((at) => below[at]?.length && test(below[at]));
   const options = (places: number[], meaning: (number: number) => string) =>
     places.map((at, index) => columnOption(columns, at, meaning(index + 1))).join(' ');
   const frames = holding((cells) => cells.flatMap(wordsOf).every(isMarks));
@@ -75,7 +75,7 @@ function resultsHint({ columns, below }: Table): string {
     (cells) => cells.length > FRAMES && cells.every((cell) => !(Number(cell) > PINS) && isMarks(cell)),
   );
 
-  const named = new Set(placesOf(columns, 'frame').map((at) => columns[at]?.number));
+  const named = new Set(columnsFor(columns, 'frame').map((at) => columns[at]?.number));
   const missing = range(FRAMES).find((index) => !named.has(index + 1)) ?? 0;
   if (frames.length === FRAMES)
     return `If these are the frames, add ${options(frames, (number) => `Frame ${number}`)}.`;

@@ -4,6 +4,7 @@ import type { OpenFile } from '../open-file.js';
 import type { Player } from '../players.js';
 import { parseName } from '../schemas.js';
 import type { Shortcut } from '../text/rows.js';
+import { seatOf } from './score-cell.js';
 
 /** Takes the lines of one layout, and adds their games to the players. */
 export interface LineReader {
@@ -21,7 +22,9 @@ export function withPlayer(
 ): LineReader['read'] {
   return (result, line) => {
     const name = parseName(result.name);
-    if (isFault(name)) register.refuse(result.name, name, file, line);
-    else read(register.enter(name, file, line), result, line);
+    if (isFault(name)) return void register.refuse(result.name, name, file, line);
+    const player = register.enter(name, file, line);
+    if (result.facts?.lanes) player.seat ??= seatOf(result);
+    read(player, result, line);
   };
 }

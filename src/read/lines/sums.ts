@@ -1,7 +1,7 @@
 // Checks the Total and Series cells of a file against the games that it holds.
 import { isFault } from '../../errors.js';
 import { quote } from '../../text.js';
-import { columnOption, placesOf } from '../layout/header.js';
+import { columnOption, columnsFor } from '../layout/header.js';
 import type { Column } from '../layout/headings.js';
 import type { Layout } from '../layout/layout.js';
 import type { ResultLine } from '../layout/result-line.js';
@@ -126,4 +126,4 @@ export class Sums {
 }
 
 export const hasSums = ({ header }: Layout): boolean =>
-  header !== undefined && placesOf(header.columns, 'total', 'series').length > 0;
+  header !== undefined && columnsFor(header.columns, 'total', 'series').length > 0;

@@ -1,8 +1,51 @@
-// What the league sheets say alike.
-import { type MatchResult, withSeries } from '../../league/match/index.js';
-import type { Match, Rules, Week } from '../../league/model.js';
-import { range, sum } from '../../numbers.js';
-import { type Cell, type Column, figures } from '../document.js';
+// What the league's sheets say alike.
+import { type Fault, isFault } from '../../errors.js';
+import type { Score } from '../../league/match/outing.js';
+import { type Bowler, type League, type Match, type Week, weekNumbered } from '../../league/model.js';
+import { type History, type Season, seasonAfter } from '../../league/season.js';
+import { sum } from '../../numbers.js';
+import { count, listOf } from '../../text.js';
+import type { Cell, Note, Report } from '../document.js';
+
+/** What the user asks of a sheet. */
+export interface Request {
+  readonly week?: number;
+  /** A bowler's name. */
+  readonly name?: string;
+}
+
+/** A fault says that the league has no such week or bowler. */
+export type Sheet = (history: History, request: Request) => Report | Fault;
+
+export const noSuch = (message: string): Fault => ({ code: 'bad-league-file', message });
+
+export function weekAsked({ league }: History, number: number): Week | Fault {
+  const from = league.firstWeek > 1 ? `, from week ${league.firstWeek}` : '';
+  return (
+    weekNumbered(league, number) ??
+    noSuch(`there is no week ${number}: ${league.file} has ${count(league.weeks.length, 'week')}${from}`)
+  );
+}
+
+/** After the week asked for, which must count, or else after the last that does. */
+export function seasonAsked(history: History, { week }: Request): Season | Fault {
+  const season = seasonAfter(history, week);
+  if (week === undefined || season.week?.number === week) return season;
+  const asked = weekAsked(history, week);
+  return isFault(asked) ? asked : noSuch(`week ${week} has no results yet; add them, or leave --week out`);
+}
+
+export const masthead = (
+  { name, heading }: League,
+  subtitle: string,
+): Pick<Report, 'title' | 'subtitle' | 'heading'> => ({ title: name, heading, subtitle });
+
+export const dataHead = ({ name }: League, week: number, date?: string) => ({
+  version: 1,
+  league: name,
+  week,
+  date: date ?? null,
+});
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
 
@@ -14,44 +57,40 @@ export function pointsCell(value: number): Cell {
 export const weekName = ({ number, date }: Week): string =>
   date ? `Week ${number}, ${date}` : `Week ${number}`;
 
-export const gameColumns = ({ games }: Rules): Column[] =>
-  figures(...range(games).map((game) => `Game ${game + 1}`), 'Series');
+const PREFIXES = { bowled: '', absent: 'a', vacancy: 'v', injured: 'i' };
 
-/** A cell for each game and the series, empty where there is no figure. */
-export const gameCells = (cells: readonly Cell[], { games }: Rules): Cell[] =>
-  range(games + 1).map((index) => cells[index] ?? '');
+export const scoreCell = (score: Pick<Score, 'kind' | 'pins'> | undefined): Cell =>
+  !score ? '' : score.kind === 'bowled' ? score.pins : PREFIXES[score.kind] + score.pins;
 
-export const seriesCells = (games: readonly number[], rules: Rules): Cell[] =>
-  gameCells(withSeries(games), rules);
+/** Marked as its games are, if all of them are alike. */
+export function seriesCell(scores: readonly (Score | undefined)[]): Cell {
+  const given = scores.filter((score) => score !== undefined);
+  const [first] = given;
+  const kind = given.every((score) => score.kind === first?.kind) ? first?.kind : 'bowled';
+  return scoreCell(kind && { kind, pins: sum(given.map(({ pins }) => pins)) });
+}
 
 export const pairingOf = ({ teams }: Match): string =>
   teams.map(({ name }) => name).join(' v ') + (teams.length === 1 ? ' (bye)' : '');
 
-/** Why a match was not decided in the usual way. */
-export function remarkOn({ forfeit, points, note }: Match): string {
-  return [forfeit && `Forfeited by ${forfeit.name}.`, points && 'Points set by the league:', note]
-    .filter(Boolean)
-    .join(' ');
+export const lanesHeading = (match: Match): string =>
+  (match.lanes ? `Lanes ${match.lanes}: ` : '') + pairingOf(match);
+
+export const notes = (...texts: (string | false | undefined)[]): Note[] =>
+  texts.flatMap((text) => (text ? [{ kind: 'note', text }] : []));
+
+export const strongNotes = (...texts: (string | false | undefined)[]): Note[] =>
+  notes(...texts).map((note) => ({ ...note, strong: true }));
+
+export function outstandingNotes({ outstanding }: Season): Note[] {
+  const matches = outstanding.map((match) => `${pairingOf(match)} (week ${match.week})`);
+  return strongNotes(matches.length > 0 && `Postponed, and still outstanding: ${matches.join('; ')}.`);
 }
 
-export const matchData = ({ match, sides }: MatchResult) => ({
-  lanes: match.lanes ?? null,
-  note: match.note ?? null,
-  teams: sides.map(({ team, totals, scratch, won, lost, unearned, lines }) => ({
-    team: team.name,
-    games: totals,
-    series: sum(totals),
-    scratch,
-    points: won,
-    lost,
-    unearned,
-    forfeit: team === match.forfeit,
-    bowlers: lines.map(({ bowler, substitute, average, handicap, scores }) => ({
-      name: bowler?.name ?? null,
-      substitute,
-      average,
-      handicap,
-      games: scores.map((score) => score ?? null),
-    })),
-  })),
-});
+const MOST_NAMES_IN_A_TIE = 4;
+
+export const namesOf = (holders: readonly Pick<Bowler, 'name'>[]): string =>
+  listOf(
+    holders.map(({ name }) => name),
+    MOST_NAMES_IN_A_TIE,
+  );

@@ -1,16 +1,11 @@
-// The recap: a page a match, then the frames.
-import { openPlaces } from '../../league/night/lineup.js';
-import {
-  bowlerLines,
-  BYE_ALLOWANCE,
-  type Outing,
-  type MatchResult,
-  type Side,
-  vacancyLines,
-} from '../../league/match/index.js';
-import type { Match, Rules, Week } from '../../league/model.js';
-import { expectedNight } from '../../league/night/attendance.js';
-import type { Season } from '../../league/season.js';
+// The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
+import { isFault } from '../../errors.js';
+import type { Side } from '../../league/match/index.js';
+import type { Outing } from '../../league/match/outing.js';
+import { totalOf, wonBy } from '../../league/match/points.js';
+import { type Deduction, hasBowlerPoints, hasPlay, type League, type Week } from '../../league/model.js';
+import { type History, type Season, seasonAfter } from '../../league/season.js';
+import { strengthOf } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
 import {
   type Block,
@@ -24,135 +19,169 @@ import {
   words,
 } from '../document.js';
 import { gridOf } from '../grid.js';
+import { type Fixture, fixturesOf, isPutOff, matchData, remarkOn } from './matches.js';
+import { linked } from './pages.js';
 import {
-  gameCells,
-  gameColumns,
-  matchData,
-  pairingOf,
+  dataHead,
+  lanesHeading,
+  masthead,
+  noSuch,
+  notes,
+  outstandingNotes,
   pointsCell,
-  remarkOn,
-  seriesCells,
+  scoreCell,
+  seriesCell,
+  type Sheet,
+  strongNotes,
+  weekAsked,
   weekName,
 } from './parts.js';
 
-const PREFIXES = { bowled: '', absent: 'a', vacancy: 'v' };
+const withSeries = (games: readonly number[]): number[] => (games.length > 0 ? [...games, sum(games)] : []);
 
-/** The sides of a match not yet bowled: names, averages and handicaps. */
-function expectedMatches({ league, nextAverageOf }: Season, week: Week): MatchResult[] {
-  const night = expectedNight(week);
-  return week.matches.map((match) => ({
-    match,
-    sides: match.teams.map((team): Side => {
-      const lineup = night.get(team) ?? [];
-      const standIns = lineup.filter((each) => each.substitute).length;
-      const vacancies = vacancyLines(Math.max(0, openPlaces(team, week.number, league) - standIns), league);
-      const lines = [...bowlerLines(team, lineup, nextAverageOf, league), ...vacancies].map((line) => ({
-        ...line,
-        scores: [],
-      }));
-      return { team, lines, scratch: [], handicap: [], totals: [], points: [], won: 0, lost: 0, unearned: 0 };
-    }),
-  }));
-}
+const nameCell = ({ bowler, substitute }: Outing): Cell =>
+  bowler ? linked(bowler, substitute ? ' (sub)' : '') : 'Vacancy';
 
-function scoreCells({ scores }: Outing): Cell[] {
-  const given = scores.filter((score) => score !== undefined);
-  const [first] = given;
-  if (!first) return [];
-  const series = {
-    pins: sum(given.map(({ pins }) => pins)),
-    kind: given.every(({ kind }) => kind === first.kind) ? first.kind : 'bowled',
-  };
-  return [...scores, series].map((score) =>
-    !score ? '' : score.kind === 'bowled' ? score.pins : PREFIXES[score.kind] + score.pins,
+function outcomeOf({ won, lost, unearned }: Side): string {
+  const shown = Object.entries({ won, lost, unearned }).filter(
+    ([name, value]) => value > 0 || name === 'won' || (name === 'lost' && unearned === 0),
   );
+  return shown.map(([name, value]) => `${name} ${textOf(pointsCell(value))}`).join(', ');
 }
 
-function sideTable(side: Side, rules: Rules, bowled: boolean): Table {
-  const figureHeadings = rules.handicap ? ['Average', 'Handicap'] : ['Average'];
-  const row = (label: string, cells: readonly Cell[], lead: readonly Cell[] = []): Row => ({
-    cells: [label, ...figureHeadings.map((_, index) => lead[index] ?? ''), ...gameCells(cells, rules)],
+function sideTable(side: Side, { week, settled }: Fixture, league: League): Table {
+  const leads = league.handicap ? ['Average', 'Handicap'] : ['Average'];
+  const trails = hasBowlerPoints(league) ? ['Points'] : [];
+  const row = (label: Cell, games: readonly Cell[], lead: readonly Cell[] = [], trail: Cell = ''): Row => ({
+    cells: [
+      label,
+      ...leads.map((_, at) => lead[at] ?? ''),
+      ...range(week.games + 1).map((at) => games[at] ?? ''),
+      ...trails.map(() => trail),
+    ],
   });
-  const nameOf = ({ bowler, substitute }: Outing) =>
-    (bowler?.name ?? 'Vacancy') + (substitute ? ' (sub)' : '');
+  const bowlerRow = (outing: Outing) => {
+    const games = settled ? [...outing.scores.map(scoreCell), seriesCell(outing.scores)] : [];
+    return row(
+      nameCell(outing),
+      games,
+      [outing.average ?? '', outing.handicap ?? ''],
+      settled ? pointsCell(wonBy(side.points, outing.bowler)) : '',
+    );
+  };
+  const pointsRow = (label: string, ofBowlers: boolean) => {
+    const won = (game: number) =>
+      totalOf(side.points.filter((each) => each.game === game && (each.place !== undefined) === ofBowlers))
+        .won;
+    const byGame = side.points.some(({ game }) => game !== undefined);
+    return {
+      ...row(label, byGame ? range(week.games + 1).map((game) => pointsCell(won(game))) : []),
+      strong: true,
+    };
+  };
+  const strength = strengthOf(side.outings, league.lineup);
+  const teamFigures = strength ? [strength.average, strength.handicap] : [];
+  const handicap = settled ? side.handicap : strength ? range(week.games).map(() => strength.handicap) : [];
   const totals = [
-    ...(rules.handicap
-      ? [row('Scratch', seriesCells(side.scratch, rules)), row('Handicap', seriesCells(side.handicap, rules))]
+    ...(league.handicap
+      ? [row('Scratch', withSeries(side.scratch), teamFigures), row('Handicap', withSeries(handicap))]
       : []),
-    { ...row('Total', seriesCells(side.totals, rules)), strong: true },
-    ...(side.targets ? [row('Scratch needed', seriesCells(side.targets, rules))] : []),
-    { ...row('Points', side.points.map(pointsCell)), strong: true },
+    { ...row('Total', withSeries(side.totals), league.handicap ? [] : teamFigures), strong: true },
+    ...(side.targets ? [row('Scratch needed', withSeries(side.targets))] : []),
+    pointsRow('Points', false),
+    ...trails.map(() => pointsRow("Bowlers' points", true)),
   ];
-  const outcome = `: won ${textOf(pointsCell(side.won))}, ${side.targets ? 'unearned' : 'lost'} ${textOf(pointsCell(side.lost + side.unearned))}`;
   return {
     kind: 'table',
     form: true,
-    caption: side.team.name + (bowled ? outcome : ''),
-    columns: [...words('Bowler'), ...figures(...figureHeadings), ...gameColumns(rules)],
+    caption: side.team.name + (settled ? `: ${outcomeOf(side)}` : ''),
+    columns: [
+      ...words('Bowler'),
+      ...figures(...leads).map((column) => ({ ...column, minor: settled })),
+      ...figures(...range(week.games).map((game) => `Game ${game + 1}`)).map((column) => ({
+        ...column,
+        minor: week.games > 3,
+      })),
+      ...figures('Series', ...trails),
+    ],
     rows: [
-      ...side.lines.map((line) =>
-        row(nameOf(line), scoreCells(line), [line.average ?? '', line.handicap ?? '']),
-      ),
+      ...side.outings.map(bowlerRow),
       // Room to write a substitute in.
-      ...range(bowled ? 0 : 1).map(() => row('', [])),
+      ...(settled ? [] : [row('', [])]),
       ...totals.map((each, index) => ({ ...each, opensGroup: index === 0 })),
     ],
   };
 }
 
-const headingOf = (match: Match): string => (match.lanes ? `Lanes ${match.lanes}: ` : '') + pairingOf(match);
+const deducted = ({ amount, unit }: Deduction): string => `${amount}${unit === 'percent' ? '%' : ''}`;
 
-function matchSection({ match, sides }: MatchResult, index: number, rules: Rules, bowled: boolean): Section {
-  const kinds = sides.flatMap(({ lines }) =>
-    lines.flatMap(({ scores }) => scores.map((score) => score?.kind)),
+function matchSection(fixture: Fixture, index: number, season: Season): Section {
+  const { league } = season;
+  const { match, week, sides, settled } = fixture;
+  const kinds = new Set(
+    sides.flatMap(({ outings }) => outings.flatMap(({ scores }) => scores.map((score) => score?.kind))),
   );
-  const notes = [
-    remarkOn(match),
-    kinds.includes('absent') && `a: absent, the average less ${rules.absentPenalty}.`,
-    kinds.includes('vacancy') && 'v: vacancy.',
-    (match.forfeit || sides.length === 1) &&
-      !match.points &&
-      `With no opponent, a point takes the averages less ${BYE_ALLOWANCE} a bowler, scratch.`,
-  ].filter(Boolean);
-  const blocks: Block[] = sides.map((side) => sideTable(side, rules, bowled));
-  if (notes.length > 0) blocks.push({ kind: 'note', text: notes.join(' ') });
-  blocks.push({ kind: 'signatures', labels: sides.map(({ team }) => `Captain, ${team.name}`) });
-  return { name: `Match ${index + 1}`, heading: headingOf(match), newPage: true, blocks };
+  const key = [
+    remarkOn(fixture),
+    kinds.has('absent') && `a: absent, the average less ${deducted(league.absentPenalty)}.`,
+    kinds.has('vacancy') && 'v: vacancy.',
+    kinds.has('injured') && 'i: counts for the team only.',
+    (settled ? sides.some(({ targets }) => targets) : sides.length === 1) &&
+      `With no opponent, a point takes the averages less ${deducted(league.byeAllowance)} a bowler, scratch.`,
+    !settled &&
+      league.handicap &&
+      "The team's handicap is for the lineup as printed. It changes with a substitute.",
+  ];
+  const blocks: Block[] = [
+    ...sides.map((side) => sideTable(side, fixture, league)),
+    ...notes(key.filter(Boolean).join(' ')),
+    ...strongNotes(week.note),
+    ...(isPutOff(fixture) ? [] : outstandingNotes(season)),
+    { kind: 'signatures', labels: sides.map(({ team }) => `Captain, ${team.name}`) },
+  ];
+  return { name: `Match ${index + 1}`, heading: lanesHeading(match), newPage: true, blocks };
 }
 
-function framesSection(matches: readonly MatchResult[], { scoring }: Rules): Section[] {
-  const blocks = matches.flatMap(({ sides }) =>
-    sides.flatMap(({ team, lines }) =>
-      lines.flatMap(({ bowler, games }) =>
-        bowler && games.some(({ frames }) => frames.length > 0)
-          ? [gridOf({ name: `${bowler.name} (${team.name})`, games }, scoring)]
-          : [],
-      ),
-    ),
-  );
+function framesSection(fixtures: readonly Fixture[], { scoring }: League): Section[] {
+  const outings = fixtures.flatMap(({ sides }) => sides.flatMap((side) => side.outings));
+  const blocks = outings.flatMap(({ bowler, team, games: places }) => {
+    const games = places.flatMap((game, at) =>
+      game ? [{ score: game.score, complete: true, frames: game.frames, number: at + 1 }] : [],
+    );
+    return bowler && games.some(({ frames }) => frames.length > 0)
+      ? [gridOf({ name: `${bowler.name} (${team.name})`, games }, scoring)]
+      : [];
+  });
   return blocks.length > 0 ? [{ name: 'Frames', heading: 'Frames', newPage: true, blocks }] : [];
 }
 
-/** `season` runs up to and including `week`. */
-export function recapReport(season: Season, week: Week, title = season.league.name): Report {
+/** `season` runs up to `week`, or as near to it as has been bowled. */
+export function recapReport(season: Season, week: Week): Report {
   const { league } = season;
-  const result = season.weeks.find((each) => each.week === week);
-  const bowled = result !== undefined;
-  const matches = result?.matches ?? expectedMatches(season, week);
+  const fixtures = fixturesOf(season, week);
+  const bowled = season.week === week;
   return {
-    title,
-    subtitle: `Recap: ${weekName(week)}`,
+    ...masthead(league, `${bowled ? 'Recap' : 'Lane sheets'}: ${weekName(week)}`),
     sections: [
-      ...matches.map((match, index) => matchSection(match, index, league, bowled)),
-      ...framesSection(matches, league),
+      ...fixtures.map((fixture, index) => matchSection(fixture, index, season)),
+      ...framesSection(fixtures, league),
     ],
-    data: {
-      version: 1,
-      league: league.name,
-      week: week.number,
-      date: week.date ?? null,
-      bowled,
-      matches: matches.map(matchData),
-    },
+    data: { ...dataHead(league, week.number, week.date), bowled, matches: fixtures.map(matchData) },
   };
 }
+
+/** A week whose matches are known, with the season up to it. */
+export function weekToShow(history: History, number: number) {
+  const week = weekAsked(history, number);
+  if (isFault(week)) return week;
+  const season = seasonAfter(history, number);
+  if (!hasPlay(week)) return noSuch(`week ${number} has no matches`);
+  if (week.matches.length === 0 && week !== season.next)
+    return noSuch(`week ${number} is a position round, so its matches wait for the weeks before it`);
+  return { season, week };
+}
+
+export const sheet: Sheet = (history, request) => {
+  const shown = weekToShow(history, request.week ?? history.weeks.at(-1)?.number ?? history.league.firstWeek);
+  return isFault(shown) ? shown : recapReport(shown.season, shown.week);
+};

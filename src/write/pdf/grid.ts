@@ -5,10 +5,10 @@ import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages
 const GAME_WIDTH = 16;
 const TOTAL_WIDTH = 52;
 const LAST_FRAME_WIDTH = 62;
-const BOX = { width: 19, height: 16 };
-const ROW_HEIGHT = 37;
+const BOX = { width: 19, height: 14.5 };
+const ROW_HEIGHT = 31.5;
 const BARE_ROW_HEIGHT = 22;
-const NUMBERS_HEIGHT = 12;
+const NUMBERS_HEIGHT = 11;
 
 /** The left edge of the game number, of each frame and of the total, then the right edge. */
 function edgesOf({ left, width }: Canvas): number[] {
@@ -37,7 +37,7 @@ function head(canvas: Canvas, { name, note }: Grid, continued: boolean): Strip {
   const room = width - type.width(aside, asideStyle) - 12;
   const style = { size: type.width(name, { size: 13, bold: true }) > room ? 10 : 13, bold: true };
   const lines = type.lines(name, style, room);
-  const nameHeight = lines.length * style.size * LINE_SPACING + 2;
+  const nameHeight = lines.length * style.size * LINE_SPACING + 1;
   const draw = (top: number) => {
     drawLines(canvas, lines, left, top, style);
     const numbersTop = top + nameHeight;
@@ -76,7 +76,7 @@ function drawBoxes(
     if (index > 0 || boxes.length > 2) pdf.rect(x, top, width, BOX.height).lineWidth(0.5).stroke();
     if (circled?.includes(index))
       pdf
-        .circle(x + width / 2, top + BOX.height / 2, 6.6)
+        .circle(x + width / 2, top + BOX.height / 2, 6.2)
         .lineWidth(0.7)
         .stroke();
     type.draw(mark, x + width / 2, top + BOX.height / 2, { size: 11.5, align: 'center' });
@@ -96,7 +96,7 @@ function gameStrip(canvas: Canvas, { game, frames, total }: GridRow): Strip {
     );
     frames.forEach((frame, index) =>
       type.draw(String(frame.total), middleOf(edges, index + 1), middle + BOX.height / 2, {
-        size: 14,
+        size: 13.5,
         align: 'center',
       }),
     );
@@ -116,6 +116,6 @@ export function* gridStrips(canvas: Canvas, grid: Grid): Generator<Strip> {
     remaining--;
     const keepWithNext =
       remaining > 0 && (length <= ROWS_KEPT_TOGETHER.grid || remaining === 1 || remaining === length - 1);
-    yield { ...gameStrip(canvas, row), continues, keepWithNext, gap: remaining > 0 ? 0 : 11 };
+    yield { ...gameStrip(canvas, row), continues, keepWithNext, gap: remaining > 0 ? 0 : 9 };
   }
 }

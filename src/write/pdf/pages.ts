@@ -21,6 +21,8 @@ export interface Strip {
   readonly newPage?: boolean;
   /** The heading to repeat when this strip is the first on a page. */
   readonly continues?: Strip;
+  /** What stands in its place where only this much of the page is left; nothing, to go on to the next page. */
+  readonly squeezed?: (room: number) => Strip | undefined;
 }
 
 export function drawLines(
@@ -39,7 +41,15 @@ export function paragraph(canvas: Canvas, text: string, style: Style, more: Part
   return { height: lines.length * style.size * LINE_SPACING, draw, ...more };
 }
 
-const heightOf = (strips: readonly Strip[]): number =>
+export function drawStrips(strips: readonly Strip[], top: number): void {
+  let y = top;
+  for (const strip of strips) {
+    strip.draw(y);
+    y += strip.height + (strip.gap ?? 0);
+  }
+}
+
+export const heightOf = (strips: readonly Strip[]): number =>
   strips.reduce((height, strip) => height + strip.height + (strip.gap ?? 0), 0) - (strips.at(-1)?.gap ?? 0);
 
 /** Strips that belong on one page, unless together they are taller than that. */
@@ -55,12 +65,23 @@ function* groupsOf(strips: Iterable<Strip>, tallest: number): Generator<Strip[]>
   if (group.length > 0) yield group;
 }
 
-export function* paginate(strips: Iterable<Strip>, height: number): Generator<Strip[]> {
+export function* paginate(
+  strips: Iterable<Strip>,
+  heightOfPage: (page: number) => number,
+): Generator<Strip[]> {
   let page: Strip[] = [];
+  let [number, height] = [0, heightOfPage(0)];
   for (const group of groupsOf(strips, height * 0.75)) {
     const [first] = group;
+    const room = height - heightOf(page) - (page.at(-1)?.gap ?? 0);
+    const squeezed = first && first.height > room ? first.squeezed?.(room) : undefined;
+    if (squeezed) {
+      page.push(squeezed);
+      continue;
+    }
     if (page.length > 0 && (first?.newPage || heightOf([...page, ...group]) > height)) {
       yield page;
+      height = heightOfPage(++number);
       page = first?.continues ? [first.continues] : [];
     }
     page.push(...group);

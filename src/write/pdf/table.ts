@@ -1,91 +1,138 @@
-import { sum } from '../../numbers.js';
-import { type Row, type Table, textOf } from '../../report/document.js';
-import { fitColumns, measureColumns } from '../columns.js';
+import { type Cell, type Row, type Table, textOf } from '../../report/document.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
-import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
+import { type ColumnLayout, headingSize, layOutColumns, PADDING } from './column-widths.js';
+import { type Canvas, drawLines, drawStrips, heightOf, LINE_SPACING, SHADE, type Strip } from './pages.js';
 
-const PADDING = 4;
-const LEAST_FOR_WORDS = 80;
-const FORM_FIGURE_WIDTH = 46;
 /** So many rows stay together at each end of a table that spans pages. */
 const ROWS_AT_AN_END = 3;
+/** So few groups can each have a row for their name. More keep their column. */
+const MOST_GROUP_ROWS = 6;
+const TALLEST_HALVES = 480;
+const BETWEEN_HALVES = 12;
+const GAP_BELOW = 8;
 
-/** The largest type at which the columns fit, and their widths with the spare room shared out. */
-function layOut({ type, width }: Canvas, table: Table): { size: number; widths: number[] } {
-  const preferred = table.form ? 11 : 10;
-  const available = width - 2 * PADDING * table.columns.length;
-  const measured = measureColumns(
-    table,
-    (text) => type.width(text, { size: preferred, bold: true }),
-    LEAST_FOR_WORDS,
-  );
-  const scale = Math.min(1, available / sum(measured.map((column) => column.least)));
-  let widths = fitColumns(measured, available / scale).map((each) => each * scale);
-  const wordy = table.columns.map(({ holds }) => holds === 'words');
-  const share = (weights: readonly number[], most = Infinity) => {
-    const spare = Math.min(most, available - sum(widths));
-    widths = widths.map((each, at) => each + (spare * (weights[at] ?? 0)) / (sum(weights) || 1));
-  };
-  if (table.form) {
-    const lacking = widths.map((each, at) => (wordy[at] ? 0 : Math.max(0, FORM_FIGURE_WIDTH - each)));
-    share(lacking, sum(lacking));
-  }
-  // A figure just before words, such as a place, belongs with them and stays narrow.
-  share(widths.map((each, at) => (wordy[at] ? each : table.form || wordy[at + 1] ? 0 : 30)));
-  return { size: preferred * scale, widths };
+type Role = 'heading' | 'row' | 'last of group';
+
+interface Drawing {
+  readonly canvas: Canvas;
+  readonly table: Table;
+  readonly layout: ColumnLayout;
 }
 
-export function* tableStrips(canvas: Canvas, table: Table): Generator<Strip> {
+function rowStrip(
+  { canvas, table: { columns, form }, layout: { size, widths } }: Drawing,
+  { cells, strong }: Row,
+  role: Role,
+  padding: number,
+): Strip {
   const { pdf, type, left, width } = canvas;
-  const { columns, rows, form } = table;
-  const { size, widths } = layOut(canvas, table);
+  const style = { size: role === 'heading' ? headingSize(size) : size, bold: strong };
+  const lines = widths.map((room, at) => type.lines(textOf(cells[at]), style, room));
+  const lineHeight = style.size * LINE_SPACING;
+  const height = Math.max(...lines.map((cell) => cell.length)) * lineHeight + padding;
+  const draw = (top: number) => {
+    if (role === 'heading') pdf.rect(left, top, width, height).fill(SHADE).fillColor('#000');
+    let x = left;
+    for (const [at, cell] of lines.entries()) {
+      const cellWidth = (widths[at] ?? 0) + 2 * PADDING;
+      const align = columns[at]?.holds === 'figures' ? 'right' : 'left';
+      const textTop = top + (height - cell.length * lineHeight) / 2;
+      drawLines(canvas, cell, align === 'left' ? x + PADDING : x + cellWidth - PADDING, textTop, {
+        ...style,
+        align,
+      });
+      if (form) pdf.rect(x, top, cellWidth, height).lineWidth(0.5).stroke();
+      x += cellWidth;
+    }
+    const faint = role === 'row' && !form;
+    const indent = faint && columns[0]?.holds === 'group' ? (widths[0] ?? 0) + 2 * PADDING : 0;
+    pdf.moveTo(left + indent, top + height).lineTo(left + width, top + height);
+    pdf
+      .lineWidth(role === 'row' ? 0.4 : form ? 1.2 : 0.7)
+      .stroke(faint ? '#bbb' : '#000')
+      .strokeColor('#000');
+  };
+  return { height, draw };
+}
 
-  function strip({ cells, strong }: Row, role: 'heading' | 'row' | 'last of group'): Strip {
-    const style = { size: role === 'heading' ? size * 0.88 : size, bold: strong };
-    const lines = widths.map((room, at) => type.lines(textOf(cells[at]), style, room));
-    const lineHeight = style.size * LINE_SPACING;
-    const height =
-      Math.max(...lines.map((cell) => cell.length)) * lineHeight + (form && role !== 'heading' ? 9 : 2.5);
-    const draw = (top: number) => {
-      if (role === 'heading') pdf.rect(left, top, width, height).fill(SHADE).fillColor('#000');
-      let x = left;
-      for (const [at, cell] of lines.entries()) {
-        const cellWidth = (widths[at] ?? 0) + 2 * PADDING;
-        const align = columns[at]?.holds === 'words' ? 'left' : 'right';
-        const textTop = top + (height - cell.length * lineHeight) / 2;
-        drawLines(canvas, cell, align === 'left' ? x + PADDING : x + cellWidth - PADDING, textTop, {
-          ...style,
-          align,
-        });
-        if (form) pdf.rect(x, top, cellWidth, height).lineWidth(0.5).stroke();
-        x += cellWidth;
-      }
-      const faint = role === 'row' && !form;
-      pdf.moveTo(left, top + height).lineTo(left + width, top + height);
-      pdf
-        .lineWidth(role === 'row' ? 0.4 : form ? 1.2 : 0.7)
-        .stroke(faint ? '#bbb' : '#000')
-        .strokeColor('#000');
-    };
-    return { height, draw };
-  }
+/** A group's name runs down its column, a line to a row, so that it makes no row taller. */
+function withGroupNamesSpread({ canvas, table: { columns, rows }, layout }: Drawing): readonly Row[] {
+  if (columns[0]?.holds !== 'group') return rows;
+  let lines: string[] = [];
+  return rows.map((row, index) => {
+    if (row.opensGroup) lines = canvas.type.lines(textOf(row.cells[0]), layout, layout.widths[0] ?? 0);
+    const isLast = rows[index + 1]?.opensGroup ?? true;
+    return { ...row, cells: row.cells.with(0, lines.splice(0, isLast ? lines.length : 1).join(' ')) };
+  });
+}
 
+function groupRow(canvas: Canvas, name: Cell | undefined): Strip {
+  const style = { size: 10, bold: true };
+  const lines = canvas.type.lines(textOf(name), style, canvas.width - 2 * PADDING);
+  const draw = (top: number) => drawLines(canvas, lines, canvas.left + PADDING, top + 1.5, style);
+  return { height: lines.length * style.size * LINE_SPACING + 1.5, draw, keepWithNext: true };
+}
+
+/** `names` has the name of each group that gets a row of its own. */
+function* stripsOf(drawing: Drawing, names: readonly (Cell | undefined)[] = []): Generator<Strip> {
+  const { columns, form } = drawing.table;
+  const rows = withGroupNamesSpread(drawing);
+  const padding = form ? 9 : rows.length > ROWS_KEPT_TOGETHER.table ? 0.4 : 1;
   const heading = {
-    ...strip({ cells: columns.map((column) => column.heading), strong: true }, 'heading'),
+    ...rowStrip(drawing, { cells: columns.map((column) => column.heading), strong: true }, 'heading', 2),
     keepWithNext: true,
   };
   yield heading;
-  const grouped = rows.some((row) => row.opensGroup);
+  const grouped = names.length === 0 && rows.some((row) => row.opensGroup);
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1];
+    if (row.opensGroup && names.length > 0)
+      yield { ...groupRow(drawing.canvas, names[index]), continues: heading };
     const atAnEnd = index < ROWS_AT_AN_END - 1 || index >= rows.length - ROWS_AT_AN_END;
+    const whole = rows.length <= ROWS_KEPT_TOGETHER.table && names.length === 0;
     const keepWithNext =
-      next && (rows.length <= ROWS_KEPT_TOGETHER.table || (grouped ? !next.opensGroup : atAnEnd));
-    yield {
-      ...strip(row, next && !next.opensGroup ? 'row' : 'last of group'),
-      continues: heading,
-      keepWithNext,
-      gap: next ? 0 : 12,
-    };
+      next && (whole || (grouped || rows.length <= ROWS_KEPT_TOGETHER.table ? !next.opensGroup : atAnEnd));
+    const strip = rowStrip(drawing, row, next && !next.opensGroup ? 'row' : 'last of group', padding);
+    yield { ...strip, continues: heading, keepWithNext, gap: next ? 0 : GAP_BELOW };
   }
+}
+
+/** The two halves side by side, if that saves room. A group is not cut. */
+function inHalves(canvas: Canvas, table: Table): Strip | undefined {
+  const { rows } = table;
+  const width = (canvas.width - BETWEEN_HALVES) / 2;
+  const cut = rows.findIndex((row, index) => index >= rows.length / 2 && (row.opensGroup ?? true));
+  const layout = layOutColumns({ ...canvas, width }, table);
+  const wraps = !layout.roomy && rows.length <= ROWS_KEPT_TOGETHER.table / 2;
+  if (cut < 2 || wraps || layout.size < 9) return undefined;
+  const halves = [rows.slice(0, cut), rows.slice(cut)].map((half, side) => [
+    ...stripsOf({
+      canvas: { ...canvas, width, left: canvas.left + side * (width + BETWEEN_HALVES) },
+      table: { ...table, rows: half },
+      layout,
+    }),
+  ]);
+  const height = Math.max(...halves.map(heightOf));
+  return height > TALLEST_HALVES
+    ? undefined
+    : { height, draw: (top) => halves.forEach((half) => drawStrips(half, top)), gap: GAP_BELOW };
+}
+
+export function tableStrips(canvas: Canvas, given: Table): Iterable<Strip> {
+  const halves = given.halves && inHalves(canvas, given);
+  if (halves) return [halves];
+  const { columns, rows } = given;
+  const hasGroupRows =
+    columns[0]?.holds === 'group' && rows.filter((row) => row.opensGroup).length <= MOST_GROUP_ROWS;
+  const table = hasGroupRows
+    ? {
+        ...given,
+        columns: columns.slice(1),
+        rows: rows.map((row) => ({ ...row, cells: row.cells.slice(1) })),
+      }
+    : given;
+  return stripsOf(
+    { canvas, table, layout: layOutColumns(canvas, table) },
+    hasGroupRows ? rows.map(({ cells }) => cells[0]) : [],
+  );
 }

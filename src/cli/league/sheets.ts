@@ -1,0 +1,36 @@
+// The league's sheets. Each loads only when it is asked for.
+import type { Sheet } from '../../report/league/parts.js';
+import { FORMAT_NAMES, type FormatName } from '../../write/formats.js';
+
+export interface SheetRow {
+  readonly summary: string;
+  /** What --week means, if not the season as it then stood. */
+  readonly week?: string;
+  /** Whether it takes a bowler's name after the file. */
+  readonly ofBowler?: boolean;
+  /** Where no option or extension says. */
+  readonly format?: FormatName;
+  readonly load: () => Promise<{ readonly sheet: Sheet }>;
+}
+
+export const LEAGUE_FORMATS = FORMAT_NAMES.filter((format) => format !== 'classic');
+
+const LAST_BOWLED = 'By default the last week bowled';
+
+export const SHEETS: Record<string, SheetRow> = {
+  standings: {
+    summary: 'Print the standings, averages and highs',
+    week: LAST_BOWLED,
+    load: () => import('../../report/league/standings.js'),
+  },
+  recap: {
+    summary: 'Print a page for each match of a week',
+    week: `${LAST_BOWLED}. A week to come gives sheets for the lanes`,
+    load: () => import('../../report/league/recap.js'),
+  },
+  averages: {
+    summary: 'Print the final averages and the awards',
+    week: LAST_BOWLED,
+    load: () => import('../../report/league/averages.js'),
+  },
+};

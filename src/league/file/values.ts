@@ -1,0 +1,107 @@
+// The kinds of value in a league file. Each arrives as text, so that a team called 300 or No stays one.
+import * as z from 'zod/mini';
+import { nameSchema } from '../../read/schemas.js';
+import { PERFECT_GAME } from '../../scoring/frames.js';
+import { CONTROL } from '../../text.js';
+import type { Deduction } from '../model.js';
+
+export const tidy = <Value>(change: (value: unknown) => unknown, schema: z.ZodMiniType<Value>) =>
+  z.pipe(z.transform(change), schema);
+
+/** A key with nothing after it is as good as left out. */
+export const optional = <Value>(schema: z.ZodMiniType<Value>) =>
+  z.optional(tidy((value) => (value === '' || value === null ? undefined : value), z.optional(schema)));
+
+const text = (what: string, isValid: (value: string) => boolean) =>
+  z.string(`must be ${what}`).check(z.trim(), z.refine(isValid, `must be ${what}`));
+
+const parsed = <Value>(what: string, isValid: (value: string) => boolean, parse: (value: string) => Value) =>
+  z.pipe(text(what, isValid), z.transform(parse));
+
+const isWhole = (value: string, least: number, most: number): boolean =>
+  /^\d+$/.test(value) && +value >= least && +value <= most;
+
+export const whole = (least: number, most: number) =>
+  parsed(`a whole number from ${least} to ${most}`, (value) => isWhole(value, least, most), Number);
+
+/** Quarters are exact in binary, so points add up with no rounding. */
+export const points = parsed(
+  'a number of points, such as 2 or 2.5',
+  (value) => /^\d{1,6}(?:\.(?:0|5|25|75)0*)?$/.test(value),
+  Number,
+);
+
+const withoutPercent = (value: string): string => value.replace(/ ?%$/, '');
+
+export const percent = parsed(
+  'a whole number from 0 to 200',
+  (value) => isWhole(withoutPercent(value), 0, 200),
+  parseFloat,
+);
+
+export const fraction = parsed(
+  'a fraction, such as 2/3',
+  (value) => /^\d{1,3} ?\/ ?[1-9]\d{0,2}$/.test(value),
+  (value): [number, number] => [parseInt(value), Number(value.split('/')[1])],
+);
+
+export const deduction = parsed(
+  'pins, such as 10, or a percentage, such as 10%',
+  (value) => isWhole(withoutPercent(value), 0, value.endsWith('%') ? 100 : PERFECT_GAME),
+  (value): Deduction => ({ amount: parseInt(value), unit: value.endsWith('%') ? 'percent' : 'pins' }),
+);
+
+export const yesOrNo = parsed(
+  'true or false',
+  (value) => /^(?:true|false|yes|no)$/i.test(value),
+  (value) => /^[ty]/i.test(value),
+);
+
+export const oneOf = <const Choice extends string>(...choices: Choice[]) =>
+  tidy(
+    (value) => (typeof value === 'string' ? value.toLowerCase() : value),
+    z.enum(choices, `must be one of ${choices.join(', ')}`),
+  );
+
+export const isDate = (value: string): boolean => z.iso.date().safeParse(value).success;
+
+export const date = text('a date written as year-month-day, such as 2026-09-10', isDate);
+
+export const line = (most: number) =>
+  text(
+    `one line of at most ${most} characters`,
+    (value) => value !== '' && value.length <= most && !CONTROL.test(value),
+  );
+
+export const name = z.pipe(z.string('must be a name').check(z.trim()), nameSchema);
+
+export const list = <Item>(item: z.ZodMiniType<Item>) => z.array(item, 'must be a list');
+
+export const oneOrMany = <Item>(item: z.ZodMiniType<Item>) =>
+  tidy((value) => (typeof value === 'string' ? [value] : value), list(item));
+
+const isMap = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** As pairs, because a record would lose a name such as __proto__. */
+export const pairs = (what: string) =>
+  tidy(
+    (value) => (isMap(value) ? Object.entries(value) : null),
+    z.array(z.tuple([name, name]), `must pair ${what}`),
+  );
+
+/** Keys in any letter case. The message for an unknown one is the list of known ones, from which the nearest is suggested. */
+export function keys<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+  const known = Object.keys(shape);
+  const spelt = (key: string) => known.find((each) => each.toLowerCase() === key.toLowerCase()) ?? key;
+  return tidy(
+    (value) =>
+      isMap(value)
+        ? Object.fromEntries(Object.entries(value).map(([key, item]) => [spelt(key), item]))
+        : value,
+    z.strictObject(shape, {
+      error: ({ code }) =>
+        code === 'unrecognized_keys' ? known.join(', ') : `must hold keys and values (${known.join(', ')})`,
+    }),
+  );
+}

@@ -1,0 +1,160 @@
+// A league file to all that has happened in its season. `loadHistory` has the steps in order.
+import { type Fault, isFault } from '../errors.js';
+import type { Problems } from '../problems.js';
+import type { ReadOptions } from '../read/options.js';
+import { undatedWeeks } from './calendar.js';
+import { Directory } from './file/directory.js';
+import { readLeague } from './file/index.js';
+import { doubt, mistake } from './file/stated.js';
+import { matchLine } from './file/template.js';
+import type { Files } from './files.js';
+import { inLeagueFile, type League, type Match, type Week } from './model.js';
+import { nightSorter } from './night/attendance.js';
+import { type Meeting, meetingsOf } from './night/index.js';
+import { pairedByLanes } from './night/position.js';
+import { type ReadWeek, readWeeks } from './night/read-weeks.js';
+import { findWeekFiles } from './night/week-files.js';
+import { type History, playSeason, seasonAfter } from './season.js';
+import { absencesWithoutAverage, doubtsAbout } from './slips.js';
+import { matchesToCome } from './tables/upcoming.js';
+
+interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
+  /** The last week that is wanted. */
+  readonly week?: number;
+  readonly onWeek?: (number: number) => void;
+}
+
+export interface LoadedHistory extends History {
+  /** Every file that the league reads. */
+  readonly paths: readonly string[];
+  readonly hasFiles: (week: Week) => boolean;
+}
+
+const isUnpaired = (week: Week): boolean => week.position && week.matches.length === 0;
+
+const linesToPaste = (matches: readonly Match[]): string =>
+  [
+    'matches:',
+    ...matches.map(
+      ({ lanes = '', teams }) =>
+        `  ${matchLine(
+          lanes,
+          teams.map(({ name }) => name),
+        )}`,
+    ),
+  ].join('\n');
+
+/** Gives the weeks again, each position round with the matches that its results show. */
+function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems) {
+  const report = (fault: Fault) => problems.error(fault);
+  const sortNight = nightSorter(league, report);
+  const meetings: Meeting[] = [];
+  const unpaired: Week[] = [];
+  const weeks = read.map(({ week: stated, state, batches }) => {
+    // A form that holds only absences is not yet a night.
+    const counted = batches?.slice(state === 'bowled' ? 0 : 1) ?? [];
+    if (!batches || (state === 'open' && counted.length === 0)) return stated;
+    const night = sortNight(stated, counted);
+    const seats = [...night.lineups].flatMap(([team, lineup]) =>
+      lineup.map(({ lanes }) => ({ team, lanes })),
+    );
+    const matches = isUnpaired(stated) ? pairedByLanes(league, stated, seats) : stated.matches;
+    if (!matches && night.doubtful.size === 0) unpaired.push(stated);
+    if (!matches) return stated;
+    const week = { ...stated, matches };
+    meetings.push(...meetingsOf(league, week, night, state, report));
+    return week;
+  });
+  return { weeks, meetings, unpaired };
+}
+
+function unpairedRound(history: History, week: Week): Fault {
+  const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
+  const hint = `Give every team its pair in a Lanes column. Or, if they met as the standings say, add to the week:\n${linesToPaste(matches)}`;
+  return mistake(
+    inLeagueFile(history.league, week.line),
+    `nothing says who met whom in the position round of week ${week.number}`,
+    hint,
+  );
+}
+
+/** A correction can change the pairs of a position round after its form was written. */
+function staleForm(history: History, read: readonly ReadWeek[]): Fault | undefined {
+  const season = seasonAfter(history);
+  const { league, next } = season;
+  const players = read.find(({ week }) => week.number === next?.number)?.batches?.[0]?.players ?? [];
+  if (!next || !isUnpaired(next)) return undefined;
+  const teams = new Directory('team', league.teams);
+  const seats = players.flatMap(({ seat }) =>
+    [teams.named(seat?.team ?? '') ?? []].flat().map((team) => ({ team, lanes: seat?.lanes })),
+  );
+  const pairsOf = (matches: readonly Match[]) =>
+    matches
+      .map((match) =>
+        match.teams
+          .map(({ number }) => number)
+          .sort()
+          .join(),
+      )
+      .sort()
+      .join(' ');
+  const written = pairedByLanes(league, next, seats);
+  if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return undefined;
+  const hint = `Delete the file, to have it written again. To keep its pairs, add to the week:\n${linesToPaste(written)}`;
+  return doubt(
+    { file: players[0]?.file },
+    `the standings now give other pairs for week ${next.number} than this file has`,
+    hint,
+  );
+}
+
+export async function loadHistory(
+  file: string,
+  files: Files,
+  options: LoadOptions,
+  problems: Problems,
+): Promise<LoadedHistory | Fault> {
+  // 1. The league file and the roster say who is to meet whom.
+  const stated = await readLeague(file, files, problems, options.encoding);
+  if (isFault(stated)) return stated;
+  const scheduled = { ...stated, scoring: options.scoring ?? stated.scoring };
+
+  // 2. The result files are read, and sorted into lineups.
+  const weekFiles = findWeekFiles(scheduled, files, problems);
+  if (problems.counts.error > 0) return problems.fail([]);
+  const read = await readWeeks(
+    scheduled,
+    { ...options, files, weekFiles, upTo: options.week ?? Infinity },
+    problems,
+  );
+  const { weeks, meetings, unpaired } = sortWeeks(scheduled, read, problems);
+  const league = { ...scheduled, weeks };
+
+  // 3. The matches are scored in the order bowled.
+  const results = playSeason(league, meetings);
+  const history = { league, results, weeks: weeks.filter((_, index) => read[index]?.state !== 'open') };
+
+  // 4. What only the whole season shows is reported.
+  const whole = problems.counts.error === 0 && unpaired.length === 0;
+  const errors = [...unpaired.map((week) => unpairedRound(history, week)), ...undatedWeeks(league, meetings)];
+  for (const fault of [...errors, ...(whole ? absencesWithoutAverage(league, results) : [])])
+    problems.error(fault);
+  for (const fault of [...doubtsAbout(league, results), (whole && staleForm(history, read)) || []].flat())
+    problems.warning(fault);
+  const hasFiles = ({ number }: Week) =>
+    scheduled.weeks.some((week) => week.number === number && weekFiles.of(week).length > 0);
+  return problems.unlessFailed({ ...history, paths: weekFiles.paths, hasFiles });
+}
+
+/** The remedies of the reader name options of its own command, for which a league file has keys. */
+export const inLeagueTerms = (hint: string): string =>
+  hint
+    .replace(/^.*--player.*\n?/gm, '')
+    .replace(/(?:--column (?:"[^"]*"|\S*[^\s.,]) ?)+/g, (options) => {
+      const pairs = options.match(/(?<=--column )(?:"[^"]*"|\S+)/g) ?? [];
+      const keys = pairs.map((pair) => pair.replace(/^"?(.*)=(.*?)"?$/, '"$1": $2'));
+      return `to the league file columns: { ${keys.join(', ')} }${options.endsWith(' ') ? ' ' : ''}`;
+    })
+    .replace(/--sheet /g, 'the league key sheet: ')
+    .replace(/give --partial to score games in progress/, 'give the game as a marked score, such as i173')
+    .trim();

@@ -1,0 +1,74 @@
+// A week's scores to the matches that they settle.
+import { type Fault, isFault } from '../../errors.js';
+import { inLeagueFile, isRuledOn, type League, type Match, type Team, type Week } from '../model.js';
+import type { SortedNight } from './attendance.js';
+import { type Attendance, gap, lineupFault } from './lineup.js';
+
+/** A match that was bowled or ruled on, before any average is applied. */
+export interface Meeting {
+  readonly match: Match;
+  readonly week: Week;
+  /** One for each team. A team that forfeits, or stays away from a match that is ruled on, is not fielded. */
+  readonly sides: readonly {
+    readonly team: Team;
+    readonly lineup: readonly Attendance[];
+    readonly fielded: boolean;
+  }[];
+}
+
+/** Whether the match is settled, or is still to be bowled. */
+function isSettled(league: League, match: Match, scored: boolean, weekCounts: boolean): boolean | Fault {
+  if (match.postponed && scored && !match.bowled && !isRuledOn(match)) {
+    const hint = 'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.';
+    return gap(
+      inLeagueFile(league, match.line),
+      `week ${match.week}: this match is postponed, but has scores`,
+      hint,
+    );
+  }
+  const waits = match.postponed === true || match.results.length > 0;
+  return scored || (weekCounts && (isRuledOn(match) || !waits));
+}
+
+/** `state` says whether the night itself was bowled, or was settled by rulings alone, or is still to come. */
+export function meetingsOf(
+  league: League,
+  week: Week,
+  { lineups, scored, doubtful }: SortedNight,
+  state: 'bowled' | 'settled' | 'open',
+  report: (fault: Fault) => void,
+): Meeting[] {
+  const playing = new Set(week.matches.flatMap(({ teams }) => teams));
+  for (const [team, [first]] of lineups) {
+    if (!first || playing.has(team) || doubtful.has(team) || state !== 'bowled') continue;
+    const message = `${team.name}, week ${week.number}: ${first.bowler?.name ?? 'a vacancy'} is listed, but the team is in no match`;
+    report(
+      gap(
+        first.origin,
+        message,
+        'Add its match to the week. For a substitute, name the other team in a Team column.',
+      ),
+    );
+  }
+  return week.matches.flatMap((match) => {
+    const settled = isSettled(
+      league,
+      match,
+      match.teams.some((team) => scored.has(team)),
+      state !== 'open',
+    );
+    if (isFault(settled)) report(settled);
+    if (settled !== true || [undefined, ...match.teams].some((team) => doubtful.has(team))) return [];
+    const sides = match.teams.map((team) => {
+      const lineup = lineups.get(team) ?? [];
+      const excused =
+        state === 'bowled' ? match.points && lineup.length === 0 : isRuledOn(match) && !scored.has(team);
+      return { team, lineup: excused ? [] : lineup, fielded: team !== match.forfeit && !excused };
+    });
+    const faults = sides.flatMap(
+      ({ team, lineup, fielded }) => (fielded && lineupFault(league, week, team, match, lineup)) || [],
+    );
+    faults.forEach(report);
+    return faults.length > 0 ? [] : [{ match, week, sides }];
+  });
+}

@@ -1,0 +1,57 @@
+// Who meets whom in a position round: by the standings beforehand, and by the record once it is bowled.
+import { groupBy, range } from '../../numbers.js';
+import { lanesOf, type League, type Match, type Team, type Week } from '../model.js';
+
+function matchesOf(
+  league: League,
+  week: Week,
+  pairs: readonly { teams: readonly Team[]; lanes?: string }[],
+): Match[] {
+  const lanes = league.weeks
+    .flatMap(({ matches }) => matches.map((match) => parseInt(match.lanes ?? '')))
+    .filter(isFinite);
+  const firstLane = lanes.length > 0 ? lanes.reduce((a, b) => Math.min(a, b)) : 1;
+  return pairs.map(({ teams, lanes }, pair) => ({
+    week: week.number,
+    line: week.line,
+    lanes: lanes ?? lanesOf(pair, firstLane),
+    teams,
+    results: [],
+  }));
+}
+
+/** First meets second and third meets fourth, within each division. An odd last team has a bye. */
+export function pairedByStandings(league: League, week: Week, ranked: readonly Team[]): Match[] {
+  const staying = ranked.filter((team) => week.number <= team.left);
+  const pairs = [...groupBy(league.teams, (team) => team.division).keys()].flatMap((division) => {
+    const teams = staying.filter((team) => team.division === division);
+    return range(Math.ceil(teams.length / 2)).map((pair) => ({ teams: teams.slice(2 * pair, 2 * pair + 2) }));
+  });
+  return matchesOf(league, week, pairs);
+}
+
+/** Lane 3, lane 4 and lanes 3-4 are one pair. What a spreadsheet has made a date of still tells pairs apart. */
+function pairOf(cell: string): string {
+  const first = Number(/^(?:lanes? ?)?(\d+)(?:\s*[-–&+/]\s*\d+)?$/i.exec(cell)?.[1]);
+  if (!first) return cell;
+  return lanesOf(0, /\d\D+\d/.test(cell) || first % 2 === 1 ? first : first - 1);
+}
+
+/** The matches that the Lanes cells of a week's results show; nothing unless they show all, and plainly. */
+export function pairedByLanes(
+  league: League,
+  week: Week,
+  seats: readonly { team: Team; lanes?: string }[],
+): Match[] | undefined {
+  const seated = seats.flatMap(({ team, lanes }) => (lanes ? [{ team, pair: pairOf(lanes) }] : []));
+  const pairs = [...groupBy(seated, ({ pair }) => pair)].map(([pair, rows]) => ({
+    lanes: /^\d+-\d+$/.test(pair) ? pair : undefined,
+    teams: [...new Set(rows.map(({ team }) => team))],
+  }));
+  const paired = pairs.flatMap(({ teams }) => teams);
+  const staying = league.teams.filter((team) => week.number <= team.left);
+  const eachOnce = paired.length === staying.length && staying.every((team) => paired.includes(team));
+  return eachOnce && pairs.every(({ teams }) => teams.length <= 2)
+    ? matchesOf(league, week, pairs)
+    : undefined;
+}

@@ -1,0 +1,108 @@
+// Which files hold each week's results.
+import { basename, dirname, join } from 'node:path';
+import { groupBy } from '../../numbers.js';
+import type { Problems } from '../../problems.js';
+import { mistake } from '../file/stated.js';
+import { type Files, locate } from '../files.js';
+import { inLeagueFile, type League, type NamedFile, type Week, weekFileName } from '../model.js';
+
+/** Sheets that were printed, and what editors leave behind. */
+const NO_RESULTS = /^[.~]|~$|\.(?:pdf|html?|json|ya?ml|png|jpe?g|bak|tmp)$/i;
+const TABLE = /\.(?:csv|tsv|txt|xlsx?|ods)$/i;
+
+const weekInName = (name: string): number => Number(/^week[ _-]?(\d+)/i.exec(name)?.[1]);
+
+const namedIn = (week: Week): NamedFile[] => [
+  ...week.results,
+  ...week.prebowled,
+  ...week.matches.flatMap(({ results }) => results),
+];
+
+/** A file that is there, but that no week reads. */
+export interface Unlisted extends NamedFile {
+  /** The week that its name suggests. */
+  readonly week?: Week;
+}
+
+export interface WeekFiles {
+  /** The night's own: those that the week names, or else those of its name in the results folder. */
+  readonly of: (week: Week) => readonly NamedFile[];
+  readonly unlisted: readonly Unlisted[];
+  /** Everything that the league reads. */
+  readonly paths: readonly string[];
+}
+
+function checkNamedOnce(league: League, files: Files, problems: Problems): Set<string> {
+  const firstUse = new Map<string, number>();
+  for (const week of league.weeks) {
+    for (const { path, line } of namedIn(week)) {
+      const identity = files.identityOf(locate(league.file, path));
+      const earlier = firstUse.get(identity);
+      if (!earlier) firstUse.set(identity, week.number);
+      else
+        problems.error(
+          mistake(
+            inLeagueFile(league, line),
+            `${path} is already the results of week ${earlier}`,
+            `Name the file of week ${week.number}.`,
+          ),
+        );
+    }
+  }
+  return new Set(firstUse.keys());
+}
+
+/** Files beside the league's own that are named like those of a week which has none. */
+function lookalikes(league: League, week: Week, unnamedIn: (folder: string) => string[]): Unlisted[] {
+  const before = league.weeks.findLast(({ number, results }) => number < week.number && results.length > 0);
+  const model = before?.results[0]?.path ?? weekFileName(week.number);
+  const withoutZeros = (name: string) => name.replace(/(?<!\d)0+(?=\d)/g, '');
+  const expected = withoutZeros(basename(model)).replace(
+    new RegExp(`(?<!\\d)${before?.number}(?!\\d)`),
+    String(week.number),
+  );
+  return unnamedIn(dirname(model))
+    .filter(
+      (name) => TABLE.test(name) && (weekInName(name) === week.number || withoutZeros(name) === expected),
+    )
+    .map((name) => ({ path: join(dirname(model), name), line: week.line, week }));
+}
+
+export function findWeekFiles(league: League, files: Files, problems: Problems): WeekFiles {
+  const { file, roster, resultsFolder: folder, weeks } = league;
+  const named = checkNamedOnce(league, files, problems);
+  if (roster) named.add(files.identityOf(locate(file, roster.path)));
+  const listings = new Map<string, string[]>();
+  function unnamedIn(path: string): string[] {
+    const isUnnamed = (name: string) =>
+      !NO_RESULTS.test(name) && !named.has(files.identityOf(locate(file, join(path, name))));
+    const names = listings.get(path) ?? files.list(locate(file, path)).filter(isUnnamed).sort();
+    listings.set(path, names);
+    return names;
+  }
+
+  const inFolder = folder
+    ? unnamedIn(folder.path).map((name) => ({ path: join(folder.path, name), line: folder.line }))
+    : [];
+  const takes = (path: string) =>
+    weeks.find(({ number, results }) => number === weekInName(basename(path)) && results.length === 0);
+  const byWeek = groupBy(inFolder, ({ path }) => takes(path));
+  const of = (week: Week) => byWeek.get(week) ?? week.results;
+  // Weeks before the first are carried over, and their files may well be kept.
+  const strays = (byWeek.get(undefined) ?? []).filter(
+    ({ path }) => TABLE.test(path) && !(weekInName(basename(path)) < league.firstWeek),
+  );
+  return {
+    of,
+    unlisted: [
+      ...strays,
+      ...weeks
+        .filter((week) => week.results.length === 0)
+        .flatMap((week) => lookalikes(league, week, unnamedIn)),
+    ].filter(({ path }) => !inFolder.some((each) => each.path === path && takes(path))),
+    paths: [
+      file,
+      ...[roster ?? [], ...weeks.map(namedIn), ...weeks.map(of)].flat().map(({ path }) => locate(file, path)),
+    ],
+  };
+}

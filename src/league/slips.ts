@@ -1,0 +1,102 @@
+// What a secretary's slip leaves behind in a season that otherwise adds up.
+import type { Fault } from '../errors.js';
+import { groupBy, range } from '../numbers.js';
+import { count } from '../text.js';
+import { doubt } from './file/stated.js';
+import { type MatchResult, presentIn, sidesOf } from './match/index.js';
+import { bowledPins, type Outing } from './match/outing.js';
+import { inLeagueFile, type League } from './model.js';
+import { gap } from './night/lineup.js';
+
+/** A game under half the average is doubted, if it is also this far under it. */
+const FAR_BELOW = 60;
+/** So many bowlers do not repeat a whole night by chance. */
+const MOST_CHANCE_REPEATS = 3;
+
+const CONFIRM = 'add "confirmed: true" to the week';
+
+function* lowGames(outing: Outing): Generator<Fault> {
+  const pins = bowledPins(outing);
+  const allZeros = pins.every((score) => score === 0);
+  const usual = outing.average ?? 0;
+  const isLow = (score: number) => score === 0 || (2 * score < usual && usual - score >= FAR_BELOW);
+  const low = outing.games.find(
+    (game) => game && isLow(game.score) && game.frames.length === 0 && (allZeros || !game.confirmed),
+  );
+  if (!low) return;
+  const message = `${outing.bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
+  yield doubt(
+    low,
+    message,
+    `Correct it, or put A for an absence. If it was bowled, ${allZeros ? CONFIRM : 'give the row a Series cell'}.`,
+  );
+}
+
+function* shortLineups(league: League, { match, week, sides }: MatchResult): Generator<Fault> {
+  if (league.legalLineup !== undefined || match.points) return;
+  for (const { team, outings, totals } of sides) {
+    const fewest = Math.min(...range(week.games).map((game) => presentIn(outings, game)));
+    if (totals.length === 0 || 2 * fewest >= league.lineup) continue;
+    const message = `${team.name}, week ${week.number}: with ${count(fewest, 'bowler')} of ${league.lineup} present, the team can still win points`;
+    const hint = `Add "legalLineup: ${Math.ceil(league.lineup / 2)}" to the league to forfeit such games, or "legalLineup: 0" to allow them.`;
+    yield doubt(inLeagueFile(league, match.line), message, hint);
+  }
+}
+
+function* copiedWeeks(outings: readonly Outing[]): Generator<Fault> {
+  /** The weeks in which each bowler had each row of scores. */
+  const seen = new Map<string, number[]>();
+  const bowled = outings
+    .filter((outing) => bowledPins(outing).length > 0)
+    .sort((a, b) => a.week.number - b.week.number);
+  for (const [week, night] of groupBy(bowled, (outing) => outing.week)) {
+    const repeats = night.flatMap((outing) => {
+      const key = `${outing.bowler?.name}\t${bowledPins(outing).join()}`;
+      const earlier = seen.get(key) ?? [];
+      seen.set(key, [...earlier, week.number]);
+      return earlier.map((number) => ({ number, outing }));
+    });
+    for (const [number, same] of groupBy(repeats, (repeat) => repeat.number)) {
+      const whole = same.length === night.length && night.flatMap(bowledPins).length > 2;
+      const many = same.filter(({ outing }) => bowledPins(outing).length > 2).length > MOST_CHANCE_REPEATS;
+      const first = same[0]?.outing.games.find(Boolean);
+      if (week.confirmed || !first || !(whole || many)) continue;
+      const message = `week ${week.number} has the same scores as week ${number}${whole ? '' : ` for ${count(same.length, 'bowler')}`}`;
+      yield {
+        ...doubt(first, message, `Put this week's scores in the file. If they are right, ${CONFIRM}.`),
+        code: 'repeated-results',
+      };
+      break;
+    }
+  }
+}
+
+export function* doubtsAbout(league: League, results: readonly MatchResult[]): Generator<Fault> {
+  const outings = sidesOf(results).flatMap((side) => side.outings);
+  for (const outing of outings) if (!outing.week.confirmed) yield* lowGames(outing);
+  for (const result of results) yield* shortLineups(league, result);
+  yield* copiedWeeks(outings);
+}
+
+/** An absent score needs an average, unless the game is forfeited anyway. */
+export function* absencesWithoutAverage(league: League, results: readonly MatchResult[]): Generator<Fault> {
+  for (const { match, week, sides } of results) {
+    for (const { team, outings, forfeited } of sides) {
+      for (const { bowler, average, scores } of outings) {
+        const needsOne = scores.some(
+          (score, game) =>
+            score?.kind === 'absent' &&
+            !forfeited[game] &&
+            (league.handicap !== undefined || score.pins === 0),
+        );
+        if (average !== null || !needsOne) continue;
+        const message = `${team.name}, week ${week.number}: ${bowler?.name} is absent, but has no average to take a score from`;
+        yield gap(
+          inLeagueFile(league, match.line),
+          message,
+          'Give the bowler an entering "average", or put V for a vacancy in place of each game.',
+        );
+      }
+    }
+  }
+}

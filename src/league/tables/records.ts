@@ -1,0 +1,95 @@
+// Each bowler's record, on whatever teams.
+import { groupBy, sum } from '../../numbers.js';
+import { averageOf } from '../../scoring/statistics.js';
+import { handicapOf } from '../match/averages.js';
+import { sidesOf } from '../match/index.js';
+import { bowledPins, type Outing } from '../match/outing.js';
+import { type Bowler, covers, type Membership, type Tally, type Team } from '../model.js';
+import type { Season } from '../season.js';
+import { bestsOf } from './highs.js';
+
+export interface BowlerRecord extends Tally {
+  readonly bowler: Bowler;
+  /** None for a substitute. */
+  readonly team?: Team;
+  readonly left: boolean;
+  readonly average: number | null;
+  /** In force on the next night. */
+  readonly nextAverage: number | null;
+  readonly nextHandicap: number | null;
+  readonly highGame: number | null;
+  readonly highSeries: number | null;
+  /** Individual points won. */
+  readonly points: number;
+  /** In the order bowled. */
+  readonly outings: readonly Outing[];
+}
+
+/** Where a bowler is listed: on this week's team, or the next's, or among the substitutes, or on the last team. */
+function listingOf(memberships: readonly Membership[], week: number): Membership | undefined {
+  const onTeams = memberships.filter(({ team }) => team).sort((a, b) => a.from - b.from);
+  return (
+    onTeams.find((each) => covers(each, week)) ??
+    onTeams.find((each) => covers(each, week + 1)) ??
+    memberships.find((each) => !each.team && covers(each, week + 1)) ??
+    onTeams.findLast(({ from }) => from <= week) ??
+    memberships[0]
+  );
+}
+
+/** In the order of the rosters. One who has not yet joined is left out, unless `everyone` is asked for. */
+export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
+  const { league, results, number, tallyOf, nextAverageOf } = season;
+  const sides = sidesOf(results);
+  const outings = groupBy(
+    sides.flatMap((side) => side.outings),
+    ({ bowler }) => bowler,
+  );
+  const points = groupBy(
+    sides.flatMap((side) => side.points),
+    ({ bowler }) => bowler,
+  );
+  const memberships = groupBy(league.memberships, ({ bowler }) => bowler);
+  const [games, series] = (['game', 'series'] as const).map((span) =>
+    bestsOf(results, { of: 'bowler', span, withHandicap: false }, league, league.bowlers),
+  );
+  return league.memberships.flatMap((membership): BowlerRecord[] => {
+    const { bowler, team, from } = membership;
+    const own = memberships.get(bowler) ?? [];
+    const [tally, nextAverage] = [tallyOf(bowler), nextAverageOf(bowler)];
+    if (listingOf(own, number) !== membership || !(everyone || from <= number + 1 || tally.games > 0))
+      return [];
+    return [
+      {
+        bowler,
+        team,
+        left: own.every(({ to }) => to <= number),
+        games: tally.games,
+        pins: tally.pins,
+        average: averageOf(tally.pins, tally.games),
+        nextAverage,
+        nextHandicap: nextAverage === null ? null : handicapOf(nextAverage, league),
+        highGame: games?.get(bowler) ?? null,
+        highSeries: series?.get(bowler) ?? null,
+        points: sum((points.get(bowler) ?? []).map(({ won }) => won)),
+        outings: outings.get(bowler) ?? [],
+      },
+    ];
+  });
+}
+
+/** Each night, with the bowler's season up to and including it. */
+export function nightsOf({ bowler, outings }: BowlerRecord) {
+  let { pins, games } = bowler.carried;
+  return outings.map((outing) => {
+    const bowled = bowledPins(outing);
+    pins += sum(bowled);
+    games += bowled.length;
+    return {
+      outing,
+      series: bowled.length > 0 ? sum(bowled) : null,
+      nightAverage: averageOf(sum(bowled), bowled.length),
+      averageAfter: averageOf(pins, games),
+    };
+  });
+}

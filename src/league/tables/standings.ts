@@ -1,0 +1,100 @@
+// The teams in order, over the season or one segment of it.
+import { groupBy, placesOf, range, sum } from '../../numbers.js';
+import { type Side, sidesOf } from '../match/index.js';
+import { type Outcome, totalOf } from '../match/points.js';
+import { byName, covers, hasPlay, type League, type Segment, type Team } from '../model.js';
+import type { Season } from '../season.js';
+
+export interface Standing extends Outcome {
+  readonly team: Team;
+  /** Teams level on points and pins share a place. */
+  readonly place: number;
+  readonly divisionPlace: number;
+  /** Points won, of all that were at stake; null before any were. */
+  readonly percentage: number | null;
+  readonly pins: number;
+  readonly scratchPins: number;
+  /** Points won before week 1, and after each week. */
+  readonly wonByWeek: readonly number[];
+}
+
+export const WHOLE_SEASON: Segment = { name: 'Season', from: 1, to: Infinity };
+
+type TeamRecord = Omit<Standing, 'place' | 'divisionPlace'>;
+
+const shareWon = ({ won, lost, unearned }: Outcome): number => won / (won + lost + unearned) || 0;
+
+const leadOf = ({ standings }: League, a: Outcome, b: Outcome): number =>
+  standings.by === 'points' ? a.won - b.won : shareWon(a) - shareWon(b);
+
+/** Points start again with each segment, and pins run on. */
+function recordOf(
+  team: Team,
+  played: readonly { week: number; side: Side }[],
+  season: Season,
+  segment: Segment,
+): TeamRecord {
+  const carries = covers(segment, Math.max(1, season.league.firstWeek - 1));
+  const carried = carries ? { ...team.carried, unearned: 0 } : totalOf([]);
+  const within = played.filter(({ week }) => covers(segment, week));
+  const total = totalOf([carried, ...within.map(({ side }) => side)]);
+  const pinsOf = (figures: (side: Side) => readonly number[]) =>
+    sum(played.filter(({ week }) => week <= segment.to).flatMap(({ side }) => figures(side)));
+  let won = carried.won;
+  return {
+    team,
+    ...total,
+    percentage:
+      total.won + total.lost + total.unearned === 0 ? null : Math.round(1000 * shareWon(total)) / 10,
+    pins: team.carried.pins + pinsOf(({ totals }) => totals),
+    scratchPins: team.carried.scratchPins + pinsOf(({ scratch }) => scratch),
+    wonByWeek: range(Math.min(season.number, segment.to) + 1).map(
+      (number) => (won += within.find(({ week }) => week === number)?.side.won ?? 0),
+    ),
+  };
+}
+
+export function standingsOf(season: Season, segment = WHOLE_SEASON): Standing[] {
+  const { league, results } = season;
+  const played = groupBy(
+    results.flatMap((result) => sidesOf([result]).map((side) => ({ week: result.match.week, side }))),
+    ({ side }) => side.team,
+  );
+  const tieBreak = league.standings.ties === 'scratch' ? 'scratchPins' : 'pins';
+  const behind = (a: TeamRecord, b: TeamRecord) => leadOf(league, b, a) || b[tieBreak] - a[tieBreak];
+  const ranked = league.teams
+    .map((team) => recordOf(team, played.get(team) ?? [], season, segment))
+    .sort((a, b) => behind(a, b) || byName(a.team, b.team));
+  const placeAmong = (records: readonly TeamRecord[], record: TeamRecord) =>
+    placesOf(records, (a, b) => behind(a, b) === 0)[records.indexOf(record)] ?? 0;
+  const divisions = groupBy(ranked, ({ team }) => team.division);
+  return ranked.map((record) => ({
+    ...record,
+    place: placeAmong(ranked, record),
+    divisionPlace: placeAmong(divisions.get(record.team.division) ?? [], record),
+  }));
+}
+
+/** Those that have begun, or before the season the first. */
+export const segmentsBegun = ({ league, number }: Season): Segment[] =>
+  league.segments.filter(({ from }) => from <= Math.max(number, league.firstWeek));
+
+export const currentSegment = (season: Season): Segment => segmentsBegun(season).at(-1) ?? WHOLE_SEASON;
+
+/** Who came first in a segment that is over, in each division. Several are a tie, whatever their pins. */
+export function winnersOf(season: Season, segment: Segment): { division?: string; teams: Team[] }[] {
+  const { league, number, outstanding } = season;
+  const weeks = league.weeks.filter((week) => covers(segment, week.number) && hasPlay(week));
+  const isOver =
+    weeks.length > 0 &&
+    weeks.every((week) => week.number <= number) &&
+    !outstanding.some(({ week }) => covers(segment, week));
+  return [...groupBy(isOver ? standingsOf(season, segment) : [], ({ team }) => team.division)].map(
+    ([division, standings]) => ({
+      division,
+      teams: standings
+        .filter((each) => leadOf(league, each, standings[0] ?? each) === 0)
+        .map(({ team }) => team),
+    }),
+  );
+}

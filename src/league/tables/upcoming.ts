@@ -1,0 +1,63 @@
+// What is known of a week before it is bowled.
+import { range, sum } from '../../numbers.js';
+import { type Outing, outingsOf, vacancy } from '../match/outing.js';
+import { inLeagueFile, type Match, rosterOf, type Team, type Week } from '../model.js';
+import { openPlaces } from '../night/lineup.js';
+import { pairedByStandings } from '../night/position.js';
+import type { Season } from '../season.js';
+import { currentSegment, standingsOf } from './standings.js';
+
+/** A position round is paired by the standings as they are now. */
+export function matchesToCome(season: Season, week: Week): readonly Match[] {
+  if (!week.position || week.matches.length > 0) return week.matches;
+  return pairedByStandings(
+    season.league,
+    week,
+    standingsOf(season, currentSegment(season)).map(({ team }) => team),
+  );
+}
+
+/** The roster, any substitutes that the week names, and the vacancies, with averages and no scores. */
+export function expectedLineup({ league, nextAverageOf }: Season, team: Team, week: Week): Outing[] {
+  const origin = inLeagueFile(league, week.line);
+  const standIns = week.substitutes.filter((each) => each.team === team);
+  const lineup = [
+    ...rosterOf(league, team, week.number).map((bowler) => ({
+      bowler,
+      substitute: false,
+      games: [],
+      origin,
+    })),
+    ...standIns.map(({ bowler }) => ({ bowler, substitute: true, games: [], origin })),
+    ...range(Math.max(0, openPlaces(league, team, week.number) - standIns.length)).map(() =>
+      vacancy(week, origin),
+    ),
+  ];
+  return outingsOf(team, week, lineup, nextAverageOf, league).map((outing) => ({ ...outing, scores: [] }));
+}
+
+export interface Strength {
+  readonly average: number;
+  readonly handicap: number;
+}
+
+/** The sums for a whole lineup; nothing while a bowler has no average, or it is not known who will bowl. */
+export function strengthOf(lineup: readonly Outing[], places: number): Strength | undefined {
+  if (lineup.length !== places || lineup.some(({ average }) => average === null)) return undefined;
+  return {
+    average: sum(lineup.map(({ average }) => average ?? 0)),
+    handicap: sum(lineup.map(({ handicap }) => handicap ?? 0)),
+  };
+}
+
+/** Of those on the roster who have bowled most. */
+export function usualStrength(season: Season, team: Team): Strength | undefined {
+  const { league, next, week = next } = season;
+  const when = next && next.number <= team.left ? next : week;
+  if (!when || when.number > team.left) return undefined;
+  const gamesOf = ({ bowler }: Outing) => (bowler ? season.tallyOf(bowler).games : -1);
+  const regulars = expectedLineup(season, team, { ...when, substitutes: [] }).sort(
+    (a, b) => gamesOf(b) - gamesOf(a),
+  );
+  return strengthOf(regulars.slice(0, league.lineup), league.lineup);
+}

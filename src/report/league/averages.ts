@@ -1,0 +1,91 @@
+// The final averages for the association, and the awards.
+import { isFault } from '../../errors.js';
+import { byName } from '../../league/model.js';
+import type { Season } from '../../league/season.js';
+import { type Award, type AwardName, awardsOf, gamesNeeded } from '../../league/tables/awards.js';
+import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
+import { groupBy } from '../../numbers.js';
+import { count } from '../../text.js';
+import type { Report, Section } from '../document.js';
+import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.js';
+import { highCell, placeFields } from './bowler-tables.js';
+import { linked } from './pages.js';
+import { dataHead, masthead, notes, outstandingNotes, seasonAsked, type Sheet, weekName } from './parts.js';
+
+const AWARDS: Record<AwardName, string> = {
+  highAverage: 'High average',
+  mostImproved: 'Most improved',
+  highGame: 'High game',
+  highSeries: 'High series',
+  highGameHandicap: 'High game, handicap',
+  highSeriesHandicap: 'High series, handicap',
+};
+
+function awardsSection(season: Season, awards: readonly Award[]): Section {
+  const rows = [...groupBy(awards, ({ award, group }) => `${award} ${group}`).values()];
+  const table = tableOf<Award[]>(rows, [
+    awards.some((award) => award.group) &&
+      group('Group', ([first]) => first?.group?.replace(/^./u, (letter) => letter.toUpperCase()) ?? 'Others'),
+    word('Award', ([first]) => first && AWARDS[first.award]),
+    ...placeFields<Award[]>((places, place) =>
+      highCell(
+        places.find((each) => each.place === place),
+        places[0]?.award === 'mostImproved' ? '+' : '',
+      ),
+    ),
+  ]);
+  const who = season.league.awards.substitutes ? 'bowlers and substitutes' : 'members of teams';
+  const rule = `Among ${who} with at least ${count(gamesNeeded(season), 'game')}. Most improved is over the entering average.`;
+  return {
+    name: 'Awards',
+    heading: season.next ? 'Awards so far' : 'Awards',
+    blocks: [...(rows.length > 0 ? [table] : []), ...notes(rule), ...outstandingNotes(season)],
+  };
+}
+
+/** Member numbers are for the association, and stay off what is published. */
+export function averagesReport(season: Season, withIds: boolean): Report {
+  const { league, week, number } = season;
+  const all = recordsOf(season);
+  const awards = awardsOf(season, all);
+  const records = all.filter(({ games }) => games > 0).sort((a, b) => byName(a.bowler, b.bowler));
+  const table = tableOf<BowlerRecord>(records, [
+    word('Bowler', ({ bowler }) => linked(bowler)),
+    withIds && records.some(({ bowler }) => bowler.id) && minorWord('Member no.', ({ bowler }) => bowler.id),
+    minorWord('Team', ({ team }) => (team ? linked(team) : 'Substitute')),
+    figure('Games', ({ games }) => games),
+    figure('Pins', ({ pins }) => pins),
+    figure('Average', ({ average }) => average),
+    minorFigure('Ent. avg', ({ bowler }) => bowler.enteringAverage),
+    minorFigure('High game', ({ highGame }) => highGame),
+    minorFigure('High series', ({ highSeries }) => highSeries),
+  ]);
+  const heading = season.next || season.outstanding.length > 0 ? 'Averages' : 'Final averages';
+  const signature = withIds ? [{ kind: 'signatures', labels: ['League secretary', 'Date'] } as const] : [];
+  return {
+    ...masthead(league, week ? `${heading}: ${weekName(week)}` : `Averages before week ${league.firstWeek}`),
+    sections: [awardsSection(season, awards), { name: 'Averages', heading, blocks: [table, ...signature] }],
+    data: {
+      ...dataHead(league, number, week?.date),
+      bowlers: records.map(({ bowler, games, pins, average }) => ({
+        name: bowler.name,
+        id: bowler.id ?? null,
+        games,
+        pins,
+        average,
+      })),
+      awards: awards.map(({ award, group, place, holders, figure }) => ({
+        award,
+        group: group ?? null,
+        place,
+        names: holders.map(({ name }) => name),
+        figure,
+      })),
+    },
+  };
+}
+
+export const sheet: Sheet = (history, request) => {
+  const season = seasonAsked(history, request);
+  return isFault(season) ? season : averagesReport(season, true);
+};

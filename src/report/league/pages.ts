@@ -1,0 +1,32 @@
+// The address of each page of a league's site.
+import { createHash } from 'node:crypto';
+import { type Bowler, type Team, weekFileName } from '../../league/model.js';
+import { nameKey } from '../../read/names.js';
+import type { Cell } from '../document.js';
+
+const addresses = new WeakMap<Bowler | Team, string>();
+
+/** Safe on any disk or host, and made from the name alone, so that it is the same from week to week. */
+export function pageOf(holder: Bowler | Team): string {
+  const known = addresses.get(holder);
+  if (known) return known;
+  const key = nameKey(holder.name);
+  const plain =
+    key
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z\d]+/g) ?? [];
+  const digest = createHash('sha256').update(key).digest('hex').slice(0, 8);
+  const address = `${['number' in holder ? 'team' : 'bowler', ...plain].join('-').slice(0, 50)}-${digest}.html`;
+  addresses.set(holder, address);
+  return address;
+}
+
+export const weekPage = (week: number): string => `${weekFileName(week)}.html`;
+
+export const linked = (holder: Bowler | Team, suffix = ''): Cell => ({
+  text: holder.name + suffix,
+  link: pageOf(holder),
+});
+
+export const weekCell = (week: number): Cell => ({ text: String(week), value: week, link: weekPage(week) });

@@ -1,0 +1,96 @@
+// The teams' part of the standings sheet.
+import type { Segment } from '../../league/model.js';
+import type { Season } from '../../league/season.js';
+import {
+  currentSegment,
+  segmentsBegun,
+  type Standing,
+  standingsOf,
+  WHOLE_SEASON,
+  winnersOf,
+} from '../../league/tables/standings.js';
+import { usualStrength } from '../../league/tables/upcoming.js';
+import { groupBy, range } from '../../numbers.js';
+import type { Chart, Note, Section } from '../document.js';
+import { figure, group, minorFigure, tableOf, word } from '../table.js';
+import { linked } from './pages.js';
+import { outstandingNotes, pointsCell, strongNotes } from './parts.js';
+
+const MOST_LINES_IN_A_CHART = 8;
+const PLOTS_IN_A_CHART = 20;
+
+function winnerNotes(season: Season): Note[] {
+  const verdicts = [...segmentsBegun(season), WHOLE_SEASON].flatMap((segment) =>
+    winnersOf(season, segment).map(({ division, teams }) => {
+      const names = teams.map(({ name }) => name);
+      const verdict =
+        names.length > 1 ? `a tie for first between ${names.join(' and ')}` : `first place to ${names[0]}`;
+      return `${segment.name}${division ? `, ${division}` : ''}: ${verdict}.`;
+    }),
+  );
+  return strongNotes(verdicts.join(' '));
+}
+
+/** The current segment leads. The points of the others, and of the season, stand beside it. */
+export function standingsSection(season: Season): Section {
+  const { league, number } = season;
+  const segment = currentSegment(season);
+  const ranked = standingsOf(season, segment);
+  const divisions = groupBy(ranked, ({ team }) => team.division);
+  const standings = [...new Set(league.teams.map(({ division }) => division))].flatMap(
+    (division) => divisions.get(division) ?? [],
+  );
+  const earlier = segmentsBegun(season).filter((each) => each !== segment);
+  const wonIn = (other: Segment) => {
+    const points = new Map(standingsOf(season, other).map(({ team, won }) => [team, pointsCell(won)]));
+    return minorFigure(other.name, ({ team }: Standing) => points.get(team));
+  };
+  const strengths = new Map(league.teams.map((team) => [team, usualStrength(season, team)]));
+  const table = tableOf<Standing>(standings, [
+    league.teams[0]?.division !== undefined && group('Division', ({ team }) => team.division),
+    figure('Place', ({ divisionPlace }) => divisionPlace),
+    word('Team', ({ team }) => linked(team, team.left < (season.next?.number ?? number) ? ' (left)' : '')),
+    minorFigure('No.', ({ team }) => team.number),
+    figure('Won', ({ won }) => pointsCell(won)),
+    figure('Lost', ({ lost }) => pointsCell(lost)),
+    standings.some(({ unearned }) => unearned > 0) &&
+      minorFigure('Not earned', ({ unearned }) => pointsCell(unearned)),
+    (league.standings.by === 'percentage' ? figure : minorFigure)('% won', ({ percentage: value }) =>
+      value === null ? '' : { text: value.toFixed(1), value },
+    ),
+    ...(earlier.length > 0 ? [...earlier, WHOLE_SEASON].map(wonIn) : []),
+    minorFigure('Team avg', ({ team }) => strengths.get(team)?.average),
+    league.handicap && minorFigure('Team hdcp', ({ team }) => strengths.get(team)?.handicap),
+    minorFigure(league.handicap ? 'Scratch pins' : 'Pins', ({ scratchPins }) => scratchPins),
+    league.handicap && minorFigure('Pins with hdcp', ({ pins }) => pins),
+  ]);
+  return {
+    name: 'Standings',
+    heading: segment === WHOLE_SEASON ? 'Standings' : `Standings: ${segment.name}`,
+    blocks: [...strongNotes(season.week?.note), table, ...winnerNotes(season), ...outstandingNotes(season)],
+  };
+}
+
+/** A large league gets a small plot for each team, since many lines cannot be told apart without colour. */
+export function pointsCharts(season: Season): Chart[] {
+  const segment = currentSegment(season);
+  const standings = standingsOf(season, segment);
+  const start = Math.max(segment.from, season.league.firstWeek) - 1;
+  const parts = Math.ceil(standings.length / PLOTS_IN_A_CHART);
+  return range(parts).map((part) => {
+    const [from, to] = [part * PLOTS_IN_A_CHART, Math.min(standings.length, (part + 1) * PLOTS_IN_A_CHART)];
+    return {
+      kind: 'chart',
+      caption: `Points by week${parts > 1 ? `, places ${from + 1} to ${to}` : ''}`,
+      stepName: 'Week',
+      steps: range(season.number + 1).slice(start),
+      apart: standings.length > MOST_LINES_IN_A_CHART,
+      bottom: 0,
+      top: Math.max(...standings.map(({ won }) => won)),
+      optional: true,
+      lines: standings
+        .slice(from, to)
+        .map(({ team, wonByWeek }) => ({ label: team.name, values: wonByWeek.slice(start) })),
+    };
+  });
+}

@@ -1,0 +1,38 @@
+// Builds a table from items, with each column's heading beside the way that its cells are got.
+import type { Cell, Column, Table } from './document.js';
+
+export interface Field<Item> extends Column {
+  readonly of: (item: Item, index: number) => Cell | null | undefined;
+}
+
+const field =
+  (holds: Column['holds'], minor = false) =>
+  <Item>(heading: string, of: Field<Item>['of']): Field<Item> => ({ heading, holds, minor, of });
+
+export const word = field('words');
+export const figure = field('figures');
+export const minorWord = field('words', true);
+export const minorFigure = field('figures', true);
+export const group = field('group');
+
+/** A field that does not apply to this sheet may be given as false. */
+export function tableOf<Item>(
+  items: readonly Item[],
+  given: readonly (Field<Item> | false | undefined)[],
+  opensGroup?: (item: Item) => boolean,
+): Table {
+  const fields = given.flatMap((each) => each || []);
+  let groupName: string | undefined;
+  const rows = items.map((item, index) => {
+    const cells = fields.map(({ of }) => of(item, index) ?? '');
+    if (fields[0]?.holds !== 'group') return { cells, opensGroup: opensGroup?.(item) };
+    const isNew = JSON.stringify(cells[0]) !== groupName;
+    groupName = JSON.stringify(cells[0]);
+    return { cells: isNew ? cells : cells.with(0, ''), opensGroup: isNew };
+  });
+  return {
+    kind: 'table',
+    columns: fields.map(({ heading, holds, minor }) => ({ heading, holds, minor })),
+    rows,
+  };
+}

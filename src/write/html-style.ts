@@ -1,0 +1,53 @@
+// The look of a sheet in HTML: light or dark on a screen, and always black on white in print.
+import { CHART_FONT } from './chart.js';
+import { GRID_STYLE } from './html-grid.js';
+
+export const SHEET_STYLE = `
+:root { --ink: #000; --paper: #fff; --shade: #e8e8e8; --faint: #bbb; --link: #0b4fa8; }
+@media screen and (prefers-color-scheme: dark) {
+  :root { color-scheme: dark; --ink: #ececec; --paper: #16181c; --shade: #30343b; --faint: #4d525b; --link: #9cc4ff; } }
+body { font: 15px/1.3 system-ui, 'Segoe UI', Helvetica, Arial, sans-serif; color: var(--ink); background: var(--paper);
+  max-width: 900px; margin: 0 auto; padding: 16px 12px; print-color-adjust: exact; overflow-wrap: anywhere; }
+a { color: var(--link); }
+header { border-bottom: 2px solid; margin-bottom: 12px; padding-bottom: 4px; }
+h1 { font-size: 25px; margin: 0; }
+header p { margin: 2px 0 0; white-space: pre-wrap; }
+h2 { font-size: 19px; margin: 20px 0 6px; break-after: avoid; }
+h3 { font-size: 16px; margin: 10px 0 4px; break-after: avoid; }
+.links { display: flex; flex-wrap: wrap; gap: 6px; margin: 0 0 12px; padding: 0; list-style: none; }
+.links a { display: block; padding: 9px 11px; border: 1px solid var(--faint); border-radius: 6px; text-decoration: none; }
+.table { margin-bottom: 12px; }
+.more { display: none; }
+.wide { overflow-x: auto; background: linear-gradient(to left, var(--paper) 50%, transparent) right / 48px 100% no-repeat local,
+  linear-gradient(to left, #8888, transparent) right / 16px 100% no-repeat; }
+.list { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
+.again { display: none; margin: 0; border-bottom: 1px solid; }
+.short, .list tr, .list tbody.group, figure, .signatures { break-inside: avoid; }
+.list th, .list td { padding: 3px 5px; text-align: right; border-bottom: 1px solid var(--faint); }
+.list td { white-space: nowrap; }
+.list thead th { background: var(--shade); border-bottom-color: var(--ink); font-size: .88em; vertical-align: bottom; }
+.list tbody th { padding-top: 8px; }
+.list .words { text-align: left; white-space: normal; }
+.list .long { overflow-wrap: anywhere; min-width: 6.5em; }
+.list tbody tr:last-child td { border-bottom-color: var(--ink); }
+.list th.figures:has(+ .words) { width: 1%; }
+.list .strong, .note.strong { font-weight: bold; }
+.form th, .form td { border: 1px solid var(--ink); }
+.form th:not(.words) { width: 9.5%; }
+figure { margin: 0 0 8px; }
+svg { width: 100%; overflow: visible; font-size: ${CHART_FONT}px; fill: var(--ink); }
+svg.narrow, .signatures { display: none; }
+.note { margin: 0 0 8px; break-before: avoid; }
+.signatures { gap: 40px; margin: 48px 0 16px; font-size: 12px; }
+.signatures span { flex: 1; min-width: 0; border-top: 1px solid; padding-top: 3px; }
+@media screen and (max-width: 720px) {
+  .list th, .list td { padding: 6px 4px; }
+  .more { display: block; width: fit-content; margin-left: auto; padding: 8px 0; font-size: 14px; }
+  .table:has(.more :not(:checked)) .minor { display: none; }
+  .table:has(:checked) td.words { min-width: 8em; }
+  svg { display: none; } svg.narrow { display: block; max-width: 420px; } }
+@media print { body { max-width: none; padding: 0 1px; font-size: 13px; } .page { break-before: page; } .again { display: block; }
+  .wide { overflow: visible; background: none; } .signatures { display: flex; } nav, .links { display: none; }
+  a { color: inherit; text-decoration: none; } h2 { font-size: 17px; margin: 10px 0 3px; } .table { margin-bottom: 8px; }
+  .list th, .list td, .list tbody th { padding: 0 4px; } .form td { height: 27px; font-size: 15px; } }
+${GRID_STYLE}`;

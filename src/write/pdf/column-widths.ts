@@ -1,0 +1,45 @@
+import { sum } from '../../numbers.js';
+import type { Table } from '../../report/document.js';
+import { fitColumns, measureColumns } from '../columns.js';
+import type { Canvas } from './pages.js';
+
+export const PADDING = 3;
+const LEAST_FOR_WORDS = 72;
+const FORM_FIGURE_WIDTH = 46;
+
+export interface ColumnLayout {
+  readonly size: number;
+  readonly widths: readonly number[];
+  /** No cell has had to wrap or shrink. */
+  readonly roomy: boolean;
+}
+
+/** The largest type at which the columns fit, and their widths with the spare room shared out. */
+export function layOutColumns({ type, width }: Canvas, table: Table): ColumnLayout {
+  const preferred = table.form ? 11 : 10;
+  const available = width - 2 * PADDING * table.columns.length;
+  const bold = table.rows.some(({ strong }) => strong);
+  const measure = (text: string, isHeading: boolean) =>
+    type.width(text, isHeading ? { size: headingSize(preferred), bold: true } : { size: preferred, bold });
+  const measured = measureColumns(table, measure, LEAST_FOR_WORDS);
+  const scale = Math.min(1, available / sum(measured.map((column) => column.least)));
+  let widths = fitColumns(measured, available / scale).map((each) => each * scale);
+  const wordy = table.columns.map(({ holds }) => holds !== 'figures');
+  const share = (weights: readonly number[], most = Infinity) => {
+    const spare = Math.min(most, available - sum(widths));
+    widths = widths.map((each, at) => each + (spare * (weights[at] ?? 0)) / (sum(weights) || 1));
+  };
+  if (table.form) {
+    const lacking = widths.map((each, at) => (wordy[at] ? 0 : Math.max(0, FORM_FIGURE_WIDTH - each)));
+    share(lacking, sum(lacking));
+  }
+  // A figure just before words, such as a place, belongs with them and stays narrow.
+  share(widths.map((each, at) => (wordy[at] ? each : table.form || wordy[at + 1] ? 0 : 30)));
+  return {
+    size: preferred * scale,
+    widths,
+    roomy: sum(measured.map((column) => column.natural)) <= available,
+  };
+}
+
+export const headingSize = (size: number): number => size * 0.9;

@@ -1,0 +1,50 @@
+// Each folder in fixtures/leagues is one rule or one slip. expected.tsv has its right outcome.
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe as describeProblem } from '../../src/problems.js';
+import { load, report } from '../support/league.js';
+
+const cases = readFileSync('fixtures/leagues/expected.tsv', 'utf8')
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((row) => row.split('\t'));
+
+function filesOf(name) {
+  const paths = readdirSync(`fixtures/leagues/${name}`, { recursive: true }).filter((path) =>
+    path.includes('.'),
+  );
+  const files = Object.fromEntries(
+    paths.map((path) => [path, readFileSync(`fixtures/leagues/${name}/${path}`, 'utf8')]),
+  );
+  return [files['league.yaml'], files];
+}
+
+/** A list of objects may have more items than are expected. */
+function containing(expected) {
+  if (Array.isArray(expected))
+    return typeof expected[0] === 'object' ? expect.arrayContaining(expected.map(containing)) : expected;
+  if (typeof expected !== 'object') return expected;
+  return expect.objectContaining(
+    Object.fromEntries(Object.entries(expected).map(([key, value]) => [key, containing(value)])),
+  );
+}
+
+test.each(cases.filter(([, , outcome]) => /holds|read/.test(outcome)))(
+  '%s: %s',
+  async (name, command, _, expected) => {
+    const [sheet, , week] = command.split(' ');
+    expect((await load(...filesOf(name))).problems).toEqual([]);
+    expect((await report(sheet, ...filesOf(name), { week: week && Number(week) })).data).toEqual(
+      containing(JSON.parse(expected)),
+    );
+  },
+);
+
+test.each(cases.filter(([, , outcome]) => /says|refused/.test(outcome)))(
+  '%s gets a message',
+  async (name, _, outcome, words) => {
+    const [problem] = (await load(...filesOf(name))).problems;
+    expect(problem.severity).toBe(outcome === 'says' ? 'warning' : 'error');
+    expect(describeProblem({ ...problem, excerpt: '' })).toContain(words);
+  },
+);
