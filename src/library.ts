@@ -19,6 +19,7 @@ export interface Scoreboard {
 interface RenderOptions {
   readonly title?: string;
   readonly stats?: boolean;
+  readonly rank?: boolean;
   readonly paper?: Paper;
   /** Told of what a format cannot show, such as a character that no font has. */
   readonly onWarning?: (message: string) => void;
@@ -100,6 +101,7 @@ export async function render(
   const report = scoreboardReport(board.players, {
     scoring: board.scoring,
     title,
+    rank: options.rank,
     ...suitFormat(format, stats, warn),
   });
   const chunks = [...(await (await load()).write(report, { paper, warn }))];

@@ -31,6 +31,7 @@ export const FLAGS = {
   stats: flag("Add each player's statistics"),
   explain: flag('Show how each file was read'),
   halves: flag('Start the points again in mid-season'),
+  rank: flag('Order the players by series, with places'),
   total: flag('Print the score alone'),
 };
 
@@ -120,6 +121,8 @@ export const resultOptions = {
   ...fileOptions,
 };
 
+export const paper = { ...text('For pdf and html'), choices: PAPERS, defaultDescription: 'letter' };
+
 export const sheetOptions = (formats: readonly FormatName[], defaultFormat: string) => ({
   format: {
     ...text(`By default from the extension of --output, else ${defaultFormat}`),
@@ -134,5 +137,5 @@ export const sheetOptions = (formats: readonly FormatName[], defaultFormat: stri
       throw new UsageError(`--title must be one line of at most ${MAX_TITLE_LENGTH} characters`);
     },
   },
-  paper: { ...text('For pdf and html'), choices: PAPERS, defaultDescription: 'letter' },
+  paper,
 });

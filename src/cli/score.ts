@@ -46,6 +46,7 @@ const declare = (command: Argv) =>
     .options({
       ...sheetOptions(FORMAT_NAMES, 'table on a terminal and classic in a pipe'),
       stats: FLAGS.stats,
+      rank: FLAGS.rank,
       ...resultOptions,
     })
     .example('$0 night.tsv', 'Show the scoreboard')
@@ -72,7 +73,13 @@ async function printScoreboards(
   const describe = () =>
     `Writing ${format}: game ${((drawn - 1) % games) + 1} of ${games}${drawn > games ? ', second pass' : ''}`;
   const onGame = () => ++drawn % 64 === 0 && showProgress(describe, surelyLong);
-  const options = { scoring, title: args.title, onGame, ...suitFormat(format, args.stats, warner(args)) };
+  const options = {
+    scoring,
+    title: args.title,
+    rank: args.rank,
+    onGame,
+    ...suitFormat(format, args.stats, warner(args)),
+  };
   return writeSheet(scoreboardReport(players, options), format, args);
 }
 

@@ -1,24 +1,24 @@
-import { range } from '../numbers.js';
+import { placesOf, range } from '../numbers.js';
 import { scoringRemark } from '../read/stated-scoring.js';
 import { type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import type { Scoring } from '../scoring/rack.js';
 import { statisticsOf } from '../scoring/statistics.js';
-import { figures, LazyList, type Report, type Section, type Table, words } from './document.js';
+import { figures, LazyList, type Report, type Section, words } from './document.js';
 import { gameNumbers, gridOf } from './grid.js';
 import { checkRowsHeld } from './limits.js';
+import { type RankedPlayer, totalsTable } from './totals.js';
 
 interface ScoreboardOptions {
   readonly scoring: Scoring;
   readonly title?: string;
   readonly stats?: boolean;
+  readonly rank?: boolean;
   /** The sheet is for people, so a night of bare totals is a table and not rows of empty frames. */
   readonly forPeople?: boolean;
   /** Only the report's data will be written. */
   readonly dataOnly?: boolean;
   readonly onGame?: () => void;
 }
-
-const MOST_GAME_COLUMNS = 8;
 
 export const SCORING_NOTES: Record<Scoring, string | undefined> = {
   traditional: undefined,
@@ -40,24 +40,13 @@ export function plainGames(
   });
 }
 
-function totalsTable(players: readonly ScoredPlayer[]): Table | undefined {
-  const onlyTotals = (game: ScoredGame) => game.complete && game.frames.length === 0;
-  if (!players.every(({ games }) => games.every(onlyTotals))) return undefined;
-  const columns = [...new Set(players.flatMap(({ games }) => gameNumbers(games)))].sort((a, b) => a - b);
-  if (columns.length > MOST_GAME_COLUMNS) return undefined;
-  checkRowsHeld(players.length, 'the table of totals');
-  return {
-    kind: 'table',
-    form: true,
-    columns: [...words('Player'), ...figures(...columns.map((number) => `Game ${number}`), 'Series')],
-    rows: players.map(({ name, games }) => ({
-      cells: [
-        name,
-        ...columns.map((number) => games[gameNumbers(games).indexOf(number)]?.score ?? ''),
-        seriesOf(games),
-      ],
-    })),
-  };
+/** By series. Level players share a place, and keep their order. */
+function ranked(players: readonly ScoredPlayer[]): RankedPlayer[] {
+  const sorted = players
+    .map(({ name, games }) => ({ name, games, series: seriesOf(games) }))
+    .sort((a, b) => b.series - a.series);
+  const places = placesOf(sorted, (a, b) => a.series === b.series);
+  return sorted.map((player, index) => ({ ...player, place: places[index] }));
 }
 
 function statisticsSection(players: readonly ScoredPlayer[], scoring: Scoring): Section {
@@ -73,21 +62,30 @@ function statisticsSection(players: readonly ScoredPlayer[], scoring: Scoring): 
     const known = stats.firstBallAverage === null ? byBall.map(() => '') : byBall;
     return { cells: [name, stats.games, stats.series, stats.average ?? '', stats.highGame ?? '', ...known] };
   });
+  const minor = (...headings: string[]) => figures(...headings).map((column) => ({ ...column, minor: true }));
   const columns = [
     ...words('Player'),
-    ...figures('Games', 'Series', 'Average', 'High game', 'Strikes', 'Strike %', 'Spares', 'Spare %'),
-    ...figures('Opens', 'Clean games', 'Fouls', 'First ball'),
+    ...minor('Games'),
+    ...figures('Series', 'Average', 'High game'),
+    ...minor('Strikes', 'Strike %', 'Spares', 'Spare %', 'Opens', 'Clean games', 'Fouls', 'First ball'),
   ];
   return { name: 'Statistics', heading: 'Statistics', blocks: [{ kind: 'table', columns, rows }] };
 }
 
 export function scoreboardReport(everyone: readonly ScoredPlayer[], options: ScoreboardOptions): Report {
-  const { scoring, title, stats, forPeople, dataOnly, onGame } = options;
-  const players = everyone.filter((player) => player.games.length > 0);
+  const { scoring, title, stats, rank, forPeople, dataOnly, onGame } = options;
+  const bowled = everyone.filter((player) => player.games.length > 0);
+  const players: readonly RankedPlayer[] = rank ? ranked(bowled) : bowled;
+  // A place stays out of the name where the sheet may be read back.
+  const named = (player: RankedPlayer) =>
+    rank && forPeople ? { ...player, name: `${player.place}. ${player.name}` } : player;
   const totals = forPeople ? totalsTable(players) : undefined;
-  const blocks = totals ? [totals] : new LazyList(players, (player) => gridOf(player, scoring, onGame));
-  const playerData = ({ name, games }: ScoredPlayer) => ({
+  const blocks = totals
+    ? [totals]
+    : new LazyList(players, (player) => gridOf(named(player), scoring, onGame));
+  const playerData = ({ name, games, place }: RankedPlayer) => ({
     name,
+    place,
     series: seriesOf(games),
     stats: stats ? statisticsOf(games, scoring) : undefined,
     games: plainGames(games, onGame),

@@ -17,3 +17,5 @@ test.each(['table', 'classic', 'html', 'pdf'])(
     );
   },
 );
+keepsPrinting('fixtures/sample.tsv fixtures/perfect.tsv --rank', 'table');
+keepsPrinting('fixtures/league/week-01.csv --rank', 'table json');
