@@ -28,6 +28,8 @@ h3 { font-size: 16px; margin: 10px 0 4px; break-after: avoid; }
 .list thead th { background: var(--shade); border-bottom-color: var(--ink); font-size: .88em; vertical-align: bottom; }
 .list tbody th { padding-top: 8px; }
 .list .words { text-align: left; white-space: normal; }
+.list .whole { white-space: nowrap; }
+.form td { height: 1.4em; }
 .list .long { overflow-wrap: anywhere; min-width: 6.5em; }
 .list tbody tr:last-child td { border-bottom-color: var(--ink); }
 .list th.figures:has(+ .words) { width: 1%; }

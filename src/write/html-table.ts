@@ -15,7 +15,7 @@ function cellMarkup(cell: Cell | undefined, { holds, minor }: Column, inSite: bo
   const long = textOf(cell)
     .split(' ')
     .some((word) => word.length > LONGEST_WHOLE_WORD);
-  return html`<td class="words${minor && ' minor'}${long && ' long'}"><bdi>${content(cell, inSite)}</bdi></td>`;
+  return html`<td class="words${minor && ' minor'}${long ? ' long' : !textOf(cell).includes(' ') && ' whole'}"><bdi>${content(cell, inSite)}</bdi></td>`;
 }
 
 /** On a phone, the minor columns wait behind a checkbox, which needs no script. */

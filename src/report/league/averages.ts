@@ -31,6 +31,7 @@ function awardsSection(season: Season, awards: readonly Award[]): Section {
       highCell(
         places.find((each) => each.place === place),
         places[0]?.award === 'mostImproved' ? '+' : '',
+        (holders) => holders.map(({ name }) => name).join(', '),
       ),
     ),
   ]);

@@ -22,7 +22,9 @@ export function bowlersTable(
     return (ofWeek.find(({ games }) => games.some(Boolean)) ?? ofWeek[0])?.scores ?? [];
   };
   const games = week && week.games <= MOST_GAMES_SHOWN ? range(week.games) : [];
-  const stillEntering = records.some(({ average, nextAverage }) => average !== nextAverage);
+  const stillEntering = records.some(
+    ({ average, nextAverage }) => average !== nextAverage && (average !== null || !week),
+  );
   return tableOf<BowlerRecord>(records, [
     byTeam && group('Team', ({ team }) => (team ? linked(team) : 'Substitutes')),
     word('Bowler', ({ bowler, left }) => linked(bowler, left ? ' (left)' : '')),
@@ -52,11 +54,11 @@ export const highsOf = (season: Season): Highs[] =>
   }));
 
 /** A figure and who has it. */
-export function highCell(high: High | undefined, sign = ''): Cell {
+export function highCell(high: High | undefined, sign = '', names = namesOf): Cell {
   const [only, ...others] = high?.holders ?? [];
   return high && only
     ? {
-        text: `${sign}${high.figure} ${namesOf(high.holders)}`,
+        text: `${sign}${high.figure} ${names(high.holders)}`,
         link: others.length === 0 ? pageOf(only) : undefined,
       }
     : '';

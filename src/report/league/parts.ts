@@ -87,7 +87,7 @@ export function outstandingNotes({ outstanding }: Season): Note[] {
   return strongNotes(matches.length > 0 && `Postponed, and still outstanding: ${matches.join('; ')}.`);
 }
 
-const MOST_NAMES_IN_A_TIE = 4;
+const MOST_NAMES_IN_A_TIE = 3;
 
 export const namesOf = (holders: readonly Pick<Bowler, 'name'>[]): string =>
   listOf(

@@ -84,7 +84,10 @@ function sideTable(side: Side, { week, settled }: Fixture, league: League): Tabl
   const handicap = settled ? side.handicap : strength ? range(week.games).map(() => strength.handicap) : [];
   const totals = [
     ...(league.handicap
-      ? [row('Scratch', withSeries(side.scratch), teamFigures), row('Handicap', withSeries(handicap))]
+      ? [
+          row('Team scratch', withSeries(side.scratch), teamFigures),
+          row('Team handicap', withSeries(handicap)),
+        ]
       : []),
     { ...row('Total', withSeries(side.totals), league.handicap ? [] : teamFigures), strong: true },
     ...(side.targets ? [row('Scratch needed', withSeries(side.targets))] : []),
@@ -100,9 +103,9 @@ function sideTable(side: Side, { week, settled }: Fixture, league: League): Tabl
       ...figures(...leads).map((column) => ({ ...column, minor: settled })),
       ...figures(...range(week.games).map((game) => `Game ${game + 1}`)).map((column) => ({
         ...column,
-        minor: week.games > 3,
+        minor: !settled || week.games > 3,
       })),
-      ...figures('Series', ...trails),
+      ...figures('Series', ...trails).map((column) => ({ ...column, minor: !settled })),
     ],
     rows: [
       ...side.outings.map(bowlerRow),

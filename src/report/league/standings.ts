@@ -14,7 +14,7 @@ import {
 import { matchesToCome } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
 import type { Report, Section } from '../document.js';
-import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
+import { figure, minorFigure, tableOf, word } from '../table.js';
 import { bowlersTable, highsOf, highsSection } from './bowler-tables.js';
 import { type Fixture, fixturesOf, matchData, remarkOn } from './matches.js';
 import { linked } from './pages.js';
@@ -29,7 +29,10 @@ import {
   strongNotes,
   weekName,
 } from './parts.js';
-import { pointsCharts, standingsSection } from './team-tables.js';
+import { pointsChart, standingsSection } from './team-tables.js';
+
+/** A larger league leaves each game's total to the recap. */
+const MOST_TEAMS_WITH_GAMES = 24;
 
 function matchesSection(fixtures: readonly Fixture[], week: Week, { handicap }: League): Section {
   const settled = fixtures.filter((fixture) => fixture.settled);
@@ -40,9 +43,11 @@ function matchesSection(fixtures: readonly Fixture[], week: Week, { handicap }: 
   const table = tableOf<Row>(
     rows,
     [
-      minorWord('Lanes', ({ match, first }) => (first ? match.lanes : '')),
+      word('Lanes', ({ match, first }) => (first ? match.lanes : '')),
       word('Team', ({ match, side }) => linked(side.team, match.teams.length === 1 ? ' (bye)' : '')),
-      ...range(week.games).map((game) => minorFigure<Row>(`G${game + 1}`, ({ side }) => side.totals[game])),
+      ...range(rows.length > MOST_TEAMS_WITH_GAMES ? 0 : week.games).map((game) =>
+        minorFigure<Row>(`G${game + 1}`, ({ side }) => side.totals[game]),
+      ),
       figure('Series', ({ side }) => (side.totals.length > 0 ? sum(side.totals) : '')),
       figure('Points', ({ side }) => pointsCell(side.won)),
     ],
@@ -126,7 +131,7 @@ export function standingsReport(season: Season): Report {
       heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
       blocks: [bowlersTable(season, records, true)],
     },
-    week && { name: 'Charts', blocks: pointsCharts(season) },
+    week && { name: 'Charts', blocks: [pointsChart(season)] },
   ];
   return {
     ...masthead(league, week ? `Standings: ${weekName(week)}` : `Standings before week ${league.firstWeek}`),

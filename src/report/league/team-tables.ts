@@ -17,7 +17,6 @@ import { linked } from './pages.js';
 import { outstandingNotes, pointsCell, strongNotes } from './parts.js';
 
 const MOST_LINES_IN_A_CHART = 8;
-const PLOTS_IN_A_CHART = 20;
 
 function winnerNotes(season: Season): Note[] {
   const verdicts = [...segmentsBegun(season), WHOLE_SEASON].flatMap((segment) =>
@@ -62,7 +61,7 @@ export function standingsSection(season: Season): Section {
     minorFigure('Team avg', ({ team }) => strengths.get(team)?.average),
     league.handicap && minorFigure('Team hdcp', ({ team }) => strengths.get(team)?.handicap),
     minorFigure(league.handicap ? 'Scratch pins' : 'Pins', ({ scratchPins }) => scratchPins),
-    league.handicap && minorFigure('Pins with hdcp', ({ pins }) => pins),
+    league.handicap && minorFigure('Hdcp pins', ({ pins }) => pins),
   ]);
   return {
     name: 'Standings',
@@ -72,25 +71,19 @@ export function standingsSection(season: Season): Section {
 }
 
 /** A large league gets a small plot for each team, since many lines cannot be told apart without colour. */
-export function pointsCharts(season: Season): Chart[] {
+export function pointsChart(season: Season): Chart {
   const segment = currentSegment(season);
   const standings = standingsOf(season, segment);
   const start = Math.max(segment.from, season.league.firstWeek) - 1;
-  const parts = Math.ceil(standings.length / PLOTS_IN_A_CHART);
-  return range(parts).map((part) => {
-    const [from, to] = [part * PLOTS_IN_A_CHART, Math.min(standings.length, (part + 1) * PLOTS_IN_A_CHART)];
-    return {
-      kind: 'chart',
-      caption: `Points by week${parts > 1 ? `, places ${from + 1} to ${to}` : ''}`,
-      stepName: 'Week',
-      steps: range(season.number + 1).slice(start),
-      apart: standings.length > MOST_LINES_IN_A_CHART,
-      bottom: 0,
-      top: Math.max(...standings.map(({ won }) => won)),
-      optional: true,
-      lines: standings
-        .slice(from, to)
-        .map(({ team, wonByWeek }) => ({ label: team.name, values: wonByWeek.slice(start) })),
-    };
-  });
+  return {
+    kind: 'chart',
+    caption: 'Points by week',
+    stepName: 'Week',
+    steps: range(season.number + 1).slice(start),
+    apart: standings.length > MOST_LINES_IN_A_CHART,
+    bottom: 0,
+    top: Math.max(...standings.map(({ won }) => won)),
+    optional: true,
+    lines: standings.map(({ team, wonByWeek }) => ({ label: team.name, values: wonByWeek.slice(start) })),
+  };
 }

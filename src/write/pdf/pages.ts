@@ -49,7 +49,7 @@ export function drawStrips(strips: readonly Strip[], top: number): void {
   }
 }
 
-export const heightOf = (strips: readonly Strip[]): number =>
+const heightOf = (strips: readonly Strip[]): number =>
   strips.reduce((height, strip) => height + strip.height + (strip.gap ?? 0), 0) - (strips.at(-1)?.gap ?? 0);
 
 /** Strips that belong on one page, unless together they are taller than that. */

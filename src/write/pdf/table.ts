@@ -1,13 +1,14 @@
+import { range } from '../../numbers.js';
 import { type Cell, type Row, type Table, textOf } from '../../report/document.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
 import { type ColumnLayout, headingSize, layOutColumns, PADDING } from './column-widths.js';
-import { type Canvas, drawLines, drawStrips, heightOf, LINE_SPACING, SHADE, type Strip } from './pages.js';
+import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
 
 /** So many rows stay together at each end of a table that spans pages. */
 const ROWS_AT_AN_END = 3;
 /** So few groups can each have a row for their name. More keep their column. */
 const MOST_GROUP_ROWS = 6;
-const TALLEST_HALVES = 480;
+const MOST_ROWS_IN_A_GROUP = 7;
 const BETWEEN_HALVES = 12;
 const GAP_BELOW = 8;
 
@@ -36,7 +37,8 @@ function rowStrip(
     for (const [at, cell] of lines.entries()) {
       const cellWidth = (widths[at] ?? 0) + 2 * PADDING;
       const align = columns[at]?.holds === 'figures' ? 'right' : 'left';
-      const textTop = top + (height - cell.length * lineHeight) / 2;
+      const slack = height - padding - cell.length * lineHeight;
+      const textTop = top + padding / 2 + (role === 'heading' ? slack : form ? slack / 2 : 0);
       drawLines(canvas, cell, align === 'left' ? x + PADDING : x + cellWidth - PADDING, textTop, {
         ...style,
         align,
@@ -73,54 +75,73 @@ function groupRow(canvas: Canvas, name: Cell | undefined): Strip {
   return { height: lines.length * style.size * LINE_SPACING + 1.5, draw, keepWithNext: true };
 }
 
+function inSmallGroup(rows: readonly Row[], index: number): boolean {
+  const opens = (at: number) => at === rows.length || rows[at]?.opensGroup === true;
+  const back = range(MOST_ROWS_IN_A_GROUP).find((steps) => opens(index - steps));
+  return back !== undefined && range(MOST_ROWS_IN_A_GROUP - back).some((steps) => opens(index + steps + 1));
+}
+
+/** A short table is never cut by a page break, nor is a small group, nor the few rows at each end. */
+function keepsWithNext({ rows }: Table, index: number, mayBreak: boolean): boolean {
+  if (index === rows.length - 1) return false;
+  if (!mayBreak && rows.length <= ROWS_KEPT_TOGETHER.table) return true;
+  if (rows[index + 1]?.opensGroup) return false;
+  return inSmallGroup(rows, index) || index < ROWS_AT_AN_END - 1 || index >= rows.length - ROWS_AT_AN_END;
+}
+
 /** `names` has the name of each group that gets a row of its own. */
-function* stripsOf(drawing: Drawing, names: readonly (Cell | undefined)[] = []): Generator<Strip> {
+function* stripsOf(
+  drawing: Drawing,
+  mayBreak: boolean,
+  names: readonly (Cell | undefined)[] = [],
+): Generator<Strip> {
   const { columns, form } = drawing.table;
   const rows = withGroupNamesSpread(drawing);
-  const padding = form ? 9 : rows.length > ROWS_KEPT_TOGETHER.table ? 0.4 : 1;
+  const padding = form ? 9 : rows.length > ROWS_KEPT_TOGETHER.table ? 0.3 : 1;
   const heading = {
     ...rowStrip(drawing, { cells: columns.map((column) => column.heading), strong: true }, 'heading', 2),
     keepWithNext: true,
   };
   yield heading;
-  const grouped = names.length === 0 && rows.some((row) => row.opensGroup);
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1];
     if (row.opensGroup && names.length > 0)
       yield { ...groupRow(drawing.canvas, names[index]), continues: heading };
-    const atAnEnd = index < ROWS_AT_AN_END - 1 || index >= rows.length - ROWS_AT_AN_END;
-    const whole = rows.length <= ROWS_KEPT_TOGETHER.table && names.length === 0;
-    const keepWithNext =
-      next && (whole || (grouped || rows.length <= ROWS_KEPT_TOGETHER.table ? !next.opensGroup : atAnEnd));
     const strip = rowStrip(drawing, row, next && !next.opensGroup ? 'row' : 'last of group', padding);
-    yield { ...strip, continues: heading, keepWithNext, gap: next ? 0 : GAP_BELOW };
+    yield {
+      ...strip,
+      continues: heading,
+      keepWithNext: keepsWithNext(drawing.table, index, mayBreak),
+      gap: next ? 0 : GAP_BELOW,
+    };
   }
 }
 
+const sideBySide = (left: Strip, right: Strip | undefined): Strip => ({
+  ...left,
+  height: Math.max(left.height, right?.height ?? 0),
+  draw: (top) => [left, right].forEach((strip) => strip?.draw(top)),
+  continues: left.continues && sideBySide(left.continues, right?.continues),
+});
+
 /** The two halves side by side, if that saves room. A group is not cut. */
-function inHalves(canvas: Canvas, table: Table): Strip | undefined {
+function inHalves(canvas: Canvas, table: Table): Strip[] | undefined {
   const { rows } = table;
   const width = (canvas.width - BETWEEN_HALVES) / 2;
   const cut = rows.findIndex((row, index) => index >= rows.length / 2 && (row.opensGroup ?? true));
   const layout = layOutColumns({ ...canvas, width }, table);
-  const wraps = !layout.roomy && rows.length <= ROWS_KEPT_TOGETHER.table / 2;
-  if (cut < 2 || wraps || layout.size < 9) return undefined;
-  const halves = [rows.slice(0, cut), rows.slice(cut)].map((half, side) => [
-    ...stripsOf({
-      canvas: { ...canvas, width, left: canvas.left + side * (width + BETWEEN_HALVES) },
-      table: { ...table, rows: half },
-      layout,
-    }),
-  ]);
-  const height = Math.max(...halves.map(heightOf));
-  return height > TALLEST_HALVES
-    ? undefined
-    : { height, draw: (top) => halves.forEach((half) => drawStrips(half, top)), gap: GAP_BELOW };
+  const isLong = rows.length > ROWS_KEPT_TOGETHER.table / 2;
+  if (cut < 2 || cut > 0.6 * rows.length || !(layout.roomy || isLong) || layout.size < 9) return undefined;
+  const [left = [], right = []] = [rows.slice(0, cut), rows.slice(cut)].map((half, side) => {
+    const column = { ...canvas, width, left: canvas.left + side * (width + BETWEEN_HALVES) };
+    return [...stripsOf({ canvas: column, table: { ...table, rows: half }, layout }, isLong)];
+  });
+  return left.map((strip, index) => sideBySide(strip, right[index]));
 }
 
 export function tableStrips(canvas: Canvas, given: Table): Iterable<Strip> {
   const halves = given.halves && inHalves(canvas, given);
-  if (halves) return [halves];
+  if (halves) return halves;
   const { columns, rows } = given;
   const hasGroupRows =
     columns[0]?.holds === 'group' && rows.filter((row) => row.opensGroup).length <= MOST_GROUP_ROWS;
@@ -133,6 +154,7 @@ export function tableStrips(canvas: Canvas, given: Table): Iterable<Strip> {
     : given;
   return stripsOf(
     { canvas, table, layout: layOutColumns(canvas, table) },
+    hasGroupRows,
     hasGroupRows ? rows.map(({ cells }) => cells[0]) : [],
   );
 }
