@@ -40,13 +40,12 @@ export function season(folder, teams, weeks) {
     ...`--teams ${teams} --weeks ${weeks + 1} --lineup 5 --start 2026-09-10`.split(' '),
   ]);
   const path = join(folder, 'league.yaml');
-  let league = readFileSync(path, 'utf8');
+  const league = readFileSync(path, 'utf8');
   let names;
   for (let week = 1; week <= weeks; week++) {
-    const results = `week-${String(week).padStart(2, '0')}.csv`;
+    const results = `weeks/week-${String(week).padStart(2, '0')}.tsv`;
     random(join(folder, results), teams * 5, 3, week);
     names ??= [...new Set(readFileSync(join(folder, results), 'utf8').match(/^[^\t\n]+/gm))];
-    league = league.replace(`# ${results}`, results);
   }
   writeFileSync(
     path,

@@ -26,10 +26,14 @@ console.log(
   `50,000 games, a game a line against a ball a line: ${compare([COMMAND, asMarks(half)], [COMMAND, half], 7)}`,
 );
 
-const standings = [COMMAND, 'league', 'standings', season(join(folder, 'league'), 40, 36), '-f', 'pdf'];
+const league = season(join(folder, 'league'), 40, 35);
+const standings = [COMMAND, 'league', 'standings', league, '-f', 'pdf'];
+const publish = [COMMAND, 'league', 'publish', league, '-o', join(folder, 'site')];
 console.log(
-  `Standings as PDF, 40 teams after 36 weeks: ${median([1, 2, 3].map(() => run(standings).seconds)).toFixed(2)} s`,
+  `Standings as PDF, 40 teams after 35 weeks: ${median([1, 2, 3].map(() => run(standings).seconds)).toFixed(2)} s`,
 );
+console.log(`Publishing that league, against its standings: ${compare(publish, standings, 5)}`);
+console.log(`Peak memory for that: ${withMemory(publish).mebibytes} MiB`);
 
 function growth(label, games, measure) {
   const [small, big] = [games, games * 10].map((size) => measure(night(folder, size)));

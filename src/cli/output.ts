@@ -76,11 +76,12 @@ async function writeAll(descriptor: number, chunks: Chunks): Promise<void> {
   }
 }
 
-/** Writes beside the file and renames, so that the old file stands until the new one is whole. */
-async function replaceFile(path: string, chunks: Chunks, mode?: number): Promise<void> {
-  const draft = join(dirname(path), `.tenpin-${process.pid}-${Date.now()}.tmp`);
+/** Runs `work`, and removes its draft afterwards, or on an interrupt. An interrupt is heard only while `work` waits. */
+export async function withDraft(folder: string, work: (draft: string) => Promise<void>): Promise<void> {
+  const draft = join(folder, `.tenpin-${process.pid}-${Date.now()}.tmp`);
+  const remove = () => rmSync(draft, { force: true, recursive: true });
   const interrupt = (signal: (typeof SIGNALS)[number]) => {
-    rmSync(draft, { force: true });
+    remove();
     clearProgress();
     // On Windows a process cannot send itself these signals.
     if (process.platform === 'win32') process.exit(128 + system.signals[signal]);
@@ -88,6 +89,16 @@ async function replaceFile(path: string, chunks: Chunks, mode?: number): Promise
   };
   for (const signal of SIGNALS) process.once(signal, interrupt);
   try {
+    await work(draft);
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+    remove();
+  }
+}
+
+/** Writes beside the file and renames, so that the old file stands until the new one is whole. */
+const replaceFile = (path: string, chunks: Chunks, mode?: number): Promise<void> =>
+  withDraft(dirname(path), async (draft) => {
     const descriptor = openSync(draft, 'wx');
     try {
       if (mode !== undefined) fchmodSync(descriptor, mode);
@@ -97,11 +108,7 @@ async function replaceFile(path: string, chunks: Chunks, mode?: number): Promise
       closeSync(descriptor);
     }
     renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-  }
-}
+  });
 
 /** A name such as /dev/stdout or /dev/fd/3 means a file that the shell has opened, perhaps to append to it. */
 function descriptorOf(path: string): number | undefined {

@@ -6,6 +6,10 @@ import { EXIT, UsageError } from './terminal.js';
 
 const SUMMARY = 'Write a page that keeps score in a browser';
 
+/** The build puts the page beside the command. */
+export const scorecardPage = (): Uint8Array =>
+  readFileSync(createRequire(import.meta.url).resolve('./scorecard.html'));
+
 export const scorecard: Command = (parser, run) =>
   parser.command(
     'scorecard',
@@ -20,10 +24,7 @@ export const scorecard: Command = (parser, run) =>
       run(async () => {
         if (!isFile(args.output) && process.stdout.isTTY)
           throw new UsageError('name the file, as in: tenpin scorecard -o scorecard.html');
-        // The build puts the page beside the command.
-        await writeOutput(args.output, [
-          readFileSync(createRequire(import.meta.url).resolve('./scorecard.html')),
-        ]);
+        await writeOutput(args.output, [scorecardPage()]);
         return EXIT.done;
       }),
   );

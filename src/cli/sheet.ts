@@ -39,10 +39,11 @@ export function chooseFormat(
 }
 
 export function warner({ strict }: SheetArguments): (message: string) => void {
-  let warnings = 0;
+  const said = new Set<string>();
   return (message) => {
     if (strict) throw new StrictWarning(message);
-    if (++warnings <= MOST_WARNINGS) say('warning', message);
+    if (said.size < MOST_WARNINGS && !said.has(message)) say('warning', message);
+    said.add(message);
   };
 }
 

@@ -13,3 +13,7 @@ keepsPrinting(`league recap ${LEAGUE} --week 5`, 'table pdf');
 keepsPrinting(`league standings ${SEASON}`, 'table pdf');
 keepsPrinting(`league recap ${SEASON}`, 'table');
 keepsPrinting(`league averages ${SEASON}`, 'table html pdf');
+keepsPrinting(`league schedule ${SEASON}`, 'table html pdf json');
+keepsPrinting(`league bowler ${SEASON} cat`, 'table pdf json');
+keepsPrinting(`league bowler ${LEAGUE} "Bo Lindqvist"`, 'table html');
+keepsPrinting(`league entry ${SEASON}`, 'csv xlsx');

@@ -4,7 +4,7 @@ import { pdfPages } from './files.js';
 
 const htmlText = (page) =>
   page
-    .replace(/<head>[^]*<\/head>|<!doctype html>|\n/g, '')
+    .replace(/<head>[^]*<\/head>|<svg class="narrow".*?<\/svg>|<label.*?<\/label>|<!doctype html>|\n/g, '')
     .replace(/<i class="split"[^>]*>(.)/g, '($1)')
     .replace(/<\/(?:td|th|text)>/g, ' | ')
     .replace(/<\/span>|<\/bdi>(?=<span)/g, ' ')

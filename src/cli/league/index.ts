@@ -6,6 +6,8 @@ import {
   fileOptions,
   FLAGS,
   operands,
+  output,
+  paper,
   problemsFormat,
   type Run,
   sheetOptions,
@@ -53,6 +55,18 @@ const declareCheck = (command: Argv) =>
     .usage('$0 league check FILE\n\nReport every problem in a league and its results, and print no sheet.')
     .options({ ...leagueOptions, format: problemsFormat });
 
+const PUBLISH = "Write the week's site and sheets, and next week's entry file";
+
+const declarePublish = (command: Argv) =>
+  command
+    .usage(`$0 league publish FILE -o FOLDER\n\n${PUBLISH}.\nReplaces only what it wrote before.`)
+    .options({
+      output: { ...output, describe: 'The folder of the site', demandOption: true },
+      paper,
+      ...leagueOptions,
+    })
+    .example('$0 league publish league.yaml -o site', '');
+
 function addSheet(commands: Argv, name: string, row: SheetRow, run: Run): void {
   const operandNames = row.ofBowler ? ['FILE NAME', 'league.yaml Ada'] : ['FILE', 'league.yaml'];
   const declare = (command: Argv) =>
@@ -69,7 +83,7 @@ function addSheet(commands: Argv, name: string, row: SheetRow, run: Run): void {
   );
 }
 
-const COMMANDS = ['init', 'check', ...Object.keys(SHEETS)];
+const COMMANDS = ['init', 'publish', 'check', ...Object.keys(SHEETS)];
 
 export const league: Command = (parser, run) =>
   parser.command(
@@ -80,6 +94,9 @@ export const league: Command = (parser, run) =>
         .usage('$0 league COMMAND\n\nRun a league season from one league file and its weekly result files.')
         .command('init', 'Start a league file with a schedule', declareInit, (args) =>
           run(async () => (await import('./init.js')).initLeague(operands(args, 2), args)),
+        )
+        .command('publish', PUBLISH, declarePublish, (args) =>
+          run(async () => (await import('./publish.js')).publish(operands(args, 2), args)),
         )
         .command('check', 'Report every problem, and print no sheet', declareCheck, (args) =>
           run(async () => (await import('./print.js')).checkLeague(operands(args, 2), args)),

@@ -33,4 +33,19 @@ export const SHEETS: Record<string, SheetRow> = {
     week: LAST_BOWLED,
     load: () => import('../../report/league/averages.js'),
   },
+  schedule: {
+    summary: "Print the season's dates, lanes and team numbers",
+    load: () => import('../../report/league/schedule.js'),
+  },
+  bowler: {
+    summary: "Print one bowler's season",
+    ofBowler: true,
+    load: () => import('../../report/league/bowler.js'),
+  },
+  entry: {
+    summary: "Write the file to type a night's scores into",
+    week: 'By default the next week',
+    format: 'csv',
+    load: () => import('../../report/league/entry.js'),
+  },
 };

@@ -78,18 +78,20 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
   });
 }
 
-/** Each night, with the bowler's season up to and including it. */
+/** Each week, with the bowler's season up to and including it. */
 export function nightsOf({ bowler, outings }: BowlerRecord) {
   let { pins, games } = bowler.carried;
-  return outings.map((outing) => {
-    const bowled = bowledPins(outing);
-    pins += sum(bowled);
-    games += bowled.length;
-    return {
-      outing,
-      series: bowled.length > 0 ? sum(bowled) : null,
-      nightAverage: averageOf(sum(bowled), bowled.length),
-      averageAfter: averageOf(pins, games),
-    };
-  });
+  return outings
+    .toSorted((a, b) => a.week.number - b.week.number)
+    .map((outing) => {
+      const bowled = bowledPins(outing);
+      pins += sum(bowled);
+      games += bowled.length;
+      return {
+        outing,
+        series: bowled.length > 0 ? sum(bowled) : null,
+        nightAverage: averageOf(sum(bowled), bowled.length),
+        averageAfter: averageOf(pins, games),
+      };
+    });
 }

@@ -1,0 +1,157 @@
+// One bowler's season.
+import { isFault } from '../../errors.js';
+import { Directory } from '../../league/file/directory.js';
+import { hasBowlerPoints, type League } from '../../league/model.js';
+import type { Season } from '../../league/season.js';
+import { type BowlerRecord, nightsOf, recordsOf } from '../../league/tables/records.js';
+import { range } from '../../numbers.js';
+import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
+import { count } from '../../text.js';
+import { type Chart, type Report, textOf } from '../document.js';
+import { figure, minorFigure, minorWord, tableOf } from '../table.js';
+import { linked, pageOf, weekCell } from './pages.js';
+import {
+  dataHead,
+  masthead,
+  noSuch,
+  notes,
+  outstandingNotes,
+  pointsCell,
+  scoreCell,
+  seasonAsked,
+  seriesCell,
+  type Sheet,
+  strongNotes,
+} from './parts.js';
+
+type Night = ReturnType<typeof nightsOf>[number];
+
+const MOST_GAMES_ON_A_PHONE = 4;
+
+function summaryOf(record: BowlerRecord, league: League): string {
+  const { bowler, team, games, pins, average, highGame, highSeries, nextHandicap, points } = record;
+  const facts = [
+    (team?.name ?? 'Substitute') + (record.left ? ' (left)' : ''),
+    average === null ? 'No games yet' : `Average ${average}: ${pins} pins in ${count(games, 'game')}`,
+    league.handicap && nextHandicap !== null && `Next handicap ${nextHandicap}`,
+    bowler.enteringAverage !== undefined && `Entering average ${bowler.enteringAverage}`,
+    highGame !== null && `High game ${highGame}`,
+    highSeries !== null && `High series ${highSeries}`,
+    hasBowlerPoints(league) && `Points ${textOf(pointsCell(points))}`,
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+function statisticsNote({
+  games,
+  strikes,
+  strikePercent,
+  spares,
+  sparePercent,
+  opens,
+  cleanGames,
+  firstBallAverage,
+}: Statistics): string {
+  const share = (percent: number | null) => (percent === null ? '' : ` (${percent.toFixed(1)}%)`);
+  const facts = [
+    count(strikes, 'strike') + share(strikePercent),
+    count(spares, 'spare') + share(sparePercent),
+    count(opens, 'open frame'),
+    count(cleanGames, 'clean game'),
+  ];
+  return `In ${count(games, 'game')} with frames: ${facts.join(', ')}; first ball ${firstBallAverage?.toFixed(2)}.`;
+}
+
+function averageChart(nights: readonly Night[]): Chart[] {
+  const bowled = nights.filter(({ nightAverage }) => nightAverage !== null);
+  if (bowled.length === 0) return [];
+  const lines = [
+    { label: 'Season', values: bowled.map(({ averageAfter }) => averageAfter ?? 0) },
+    { label: 'Night', values: bowled.map(({ nightAverage }) => nightAverage ?? 0) },
+  ];
+  const values = lines.flatMap((line) => line.values);
+  const steps = bowled.map(({ outing }) => outing.week.number);
+  return [
+    {
+      kind: 'chart',
+      caption: 'Average by week',
+      stepName: 'Week',
+      steps,
+      lines,
+      apart: false,
+      bottom: Math.min(...values),
+      top: Math.max(...values),
+    },
+  ];
+}
+
+export function bowlerReport(season: Season, record: BowlerRecord): Report {
+  const { league, number, week } = season;
+  const { bowler, team, games, pins, average, highGame, highSeries, points } = record;
+  const nights = nightsOf(record);
+  const framed = record.outings.flatMap((outing) =>
+    outing.games.flatMap((game) => (game && game.frames.length > 0 ? game : [])),
+  );
+  const stats = framed.length > 0 ? statisticsOf(framed, league.scoring) : undefined;
+  const mostGames = Math.max(0, ...nights.map(({ outing }) => outing.week.games));
+  const table = tableOf<Night>(nights, [
+    figure('Week', ({ outing }) => weekCell(outing.week.number)),
+    nights.some(({ outing }) => outing.week.date) && minorWord('Date', ({ outing }) => outing.week.date),
+    minorWord('Team', ({ outing }) => linked(outing.team, outing.substitute ? ' (sub)' : '')),
+    ...range(mostGames).map((game) =>
+      (mostGames > MOST_GAMES_ON_A_PHONE ? minorFigure : figure)<Night>(`G${game + 1}`, ({ outing }) =>
+        scoreCell(outing.scores[game]),
+      ),
+    ),
+    figure('Series', ({ outing }) => seriesCell(outing.scores)),
+    minorFigure('Avg used', ({ outing }) => outing.average),
+    league.handicap && minorFigure('Hdcp', ({ outing }) => outing.handicap),
+    figure('New avg', ({ averageAfter }) => averageAfter),
+  ]);
+  const blocks = [
+    ...strongNotes(summaryOf(record, league)),
+    ...notes(stats && statisticsNote(stats)),
+    ...(team ? [{ kind: 'links', links: [{ text: team.name, link: pageOf(team) }] } as const] : []),
+    ...(nights.length > 0 ? [table] : []),
+    ...outstandingNotes(season),
+    ...averageChart(nights),
+  ];
+  return {
+    ...masthead(league, week ? `${bowler.name}, after week ${number}` : bowler.name),
+    sections: [{ name: 'Bowler', heading: bowler.name, blocks }],
+    data: {
+      ...dataHead(league, number, week?.date),
+      ...{
+        name: bowler.name,
+        team: team?.name ?? null,
+        games,
+        pins,
+        average,
+        highGame,
+        highSeries,
+        points,
+        stats: stats ?? null,
+      },
+      weeks: nights.map(({ outing, series, averageAfter }) => ({
+        week: outing.week.number,
+        team: outing.team.name,
+        games: outing.scores.map((score) => (score ? { pins: score.pins, kind: score.kind } : null)),
+        series,
+        average: outing.average,
+        handicap: outing.handicap,
+        newAverage: averageAfter,
+      })),
+    },
+  };
+}
+
+export const sheet: Sheet = (history, request) => {
+  const season = seasonAsked(history, request);
+  if (isFault(season)) return season;
+  const { name = '' } = request;
+  const bowlers = new Directory('bowler', history.league.bowlers);
+  const record = recordsOf(season, true).find(({ bowler }) => bowler === bowlers.find(name));
+  if (record) return bowlerReport(season, record);
+  const miss = bowlers.miss(name);
+  return noSuch([miss?.message, miss?.guess].filter(Boolean).join('. '));
+};

@@ -1,0 +1,48 @@
+// The file to type a night into.
+import { isFault } from '../../errors.js';
+import { byName, type Week } from '../../league/model.js';
+import { type Season, seasonAfter } from '../../league/season.js';
+import { range } from '../../numbers.js';
+import type { Report } from '../document.js';
+import { figure, tableOf, word } from '../table.js';
+import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
+import { dataHead, masthead, noSuch, type Sheet, weekName } from './parts.js';
+import { weekToShow } from './recap.js';
+
+/** Of a week with matches outstanding, it is the file for making those up. */
+export function entryReport(season: Season, week: Week): Report {
+  const all = matchesToCome(season, week);
+  const outstanding = all.filter((match) => season.outstanding.includes(match));
+  const onTheNight = all.filter(({ postponed, results }) => !postponed && results.length === 0);
+  const matches = outstanding.length > 0 ? outstanding : onTheNight.length > 0 ? onTheNight : all;
+  const rows = matches
+    .toSorted((a, b) => byName({ name: a.lanes ?? '' }, { name: b.lanes ?? '' }))
+    .flatMap(({ lanes, teams, forfeit }) =>
+      teams
+        .filter((team) => team !== forfeit)
+        .flatMap((team) => expectedLineup(season, team, week))
+        .flatMap(({ team, bowler }) =>
+          bowler ? [{ lanes: lanes ?? null, team: team.name, player: bowler.name }] : [],
+        ),
+    );
+  type Row = (typeof rows)[number];
+  const toFill = [...range(week.games).map((game) => `Game ${game + 1}`), 'Series'];
+  const table = tableOf<Row>(rows, [
+    word('Lanes', ({ lanes }) => lanes),
+    word('Team', ({ team }) => team),
+    word('Player', ({ player }) => player),
+    ...toFill.map((heading) => figure<Row>(heading, () => '')),
+  ]);
+  return {
+    ...masthead(season.league, `Scores: ${weekName(week)}`),
+    sections: [{ name: `Week ${week.number}`, blocks: [{ ...table, form: true }] }],
+    data: { ...dataHead(season.league, week.number, week.date), rows },
+  };
+}
+
+export const sheet: Sheet = (history, request) => {
+  const number = request.week ?? seasonAfter(history).next?.number;
+  const shown =
+    number === undefined ? noSuch('every week is bowled; name one with --week') : weekToShow(history, number);
+  return isFault(shown) ? shown : entryReport(shown.season, shown.week);
+};

@@ -1,0 +1,99 @@
+// The season's dates, lanes and team numbers.
+import { isFault } from '../../errors.js';
+import { byName, type Match, type Team, type Week } from '../../league/model.js';
+import type { Season } from '../../league/season.js';
+import { matchesToCome } from '../../league/tables/upcoming.js';
+import { range } from '../../numbers.js';
+import type { Report } from '../document.js';
+import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
+import { linked, weekCell } from './pages.js';
+import { masthead, notes, outstandingNotes, seasonAsked, type Sheet } from './parts.js';
+
+const MOST_LANES_IN_A_TABLE = 7;
+const MOST_LANES_ON_A_PHONE = 4;
+
+/** A position round has no matches until it is the next to be bowled. */
+export const knownMatches = (season: Season, week: Week): readonly Match[] =>
+  week === season.next ? matchesToCome(season, week) : week.matches;
+
+export function scheduleReport(season: Season): Report {
+  const { league, outstanding } = season;
+  const weeks = league.weeks.map((week) => ({ week, matches: knownMatches(season, week) }));
+  type Row = (typeof weeks)[number];
+  const lanesOf = ({ lanes }: Match, index: number) => lanes ?? `Match ${index + 1}`;
+  const lanes = [...new Set(weeks.flatMap(({ matches }) => matches.map(lanesOf)))].sort((a, b) =>
+    byName({ name: a }, { name: b }),
+  );
+  const pairing = (match: Match) =>
+    match.teams.map(({ number }) => number).join(' v ') +
+    (match.teams.length === 1 ? ' bye' : '') +
+    (outstanding.includes(match) ? '*' : '');
+  const remarkOn = ({ week, matches }: Row) =>
+    [
+      league.segments.slice(1).find(({ from }) => from === week.number)?.name,
+      week.position ? 'Position round' : matches.length === 0 && 'No matches',
+    ]
+      .filter(Boolean)
+      .join(', ');
+
+  const parts = Math.max(1, Math.ceil(lanes.length / MOST_LANES_IN_A_TABLE));
+  const width = Math.ceil(lanes.length / parts);
+  const tables = range(parts).map((part) =>
+    tableOf<Row>(weeks, [
+      figure('Week', ({ week }) => weekCell(week.number)),
+      (width > MOST_LANES_ON_A_PHONE - 1 ? minorWord : word)('Date', ({ week }) => week.date),
+      ...lanes.slice(part * width, (part + 1) * width).map((pair, index) =>
+        (index < MOST_LANES_ON_A_PHONE ? figure : minorFigure)<Row>(
+          /^\d/.test(pair) ? `Lanes ${pair}` : pair,
+          ({ matches }) =>
+            matches
+              .filter((match, at) => lanesOf(match, at) === pair)
+              .map(pairing)
+              .join(', '),
+        ),
+      ),
+      weeks.some(remarkOn) && minorWord('Note', remarkOn),
+    ]),
+  );
+  const key = tableOf<Team>(league.teams, [
+    figure('No.', ({ number }) => number),
+    word('Team', (team) => linked(team, team.left < Infinity ? ` (until week ${team.left})` : '')),
+    league.teams[0]?.division !== undefined && word('Division', ({ division }) => division),
+  ]);
+  const legend = 'The first team starts on the odd lane.';
+  const teams = { name: 'Teams', heading: 'Teams', blocks: [{ ...key, halves: true }] };
+  return {
+    ...masthead(league, 'Schedule'),
+    sections: [
+      {
+        name: 'Schedule',
+        blocks: [
+          ...tables,
+          ...notes(legend + (outstanding.length > 0 ? ' *: postponed.' : '')),
+          ...outstandingNotes(season),
+        ],
+      },
+      teams,
+    ],
+    data: {
+      version: 1,
+      league: league.name,
+      teams: league.teams.map(({ number, name, division }) => ({ number, name, division: division ?? null })),
+      weeks: weeks.map(({ week, matches }) => ({
+        week: week.number,
+        date: week.date ?? null,
+        position: week.position,
+        matches: matches.map((match) => ({
+          lanes: match.lanes ?? null,
+          teams: match.teams.map(({ name }) => name),
+          postponed: outstanding.includes(match),
+        })),
+      })),
+    },
+  };
+}
+
+export const sheet: Sheet = (history, request) => {
+  const season = seasonAsked(history, request);
+  return isFault(season) ? season : scheduleReport(season);
+};

@@ -1,0 +1,61 @@
+// A team's page on the site.
+import type { Side } from '../../league/match/index.js';
+import type { Team } from '../../league/model.js';
+import type { Season } from '../../league/season.js';
+import type { BowlerRecord } from '../../league/tables/records.js';
+import { currentSegment, type Standing } from '../../league/tables/standings.js';
+import { sum } from '../../numbers.js';
+import { type Report, textOf } from '../document.js';
+import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
+import { bowlersTable } from './bowler-tables.js';
+import { linked, weekCell } from './pages.js';
+import { masthead, outstandingNotes, pointsCell, strongNotes } from './parts.js';
+import { knownMatches } from './schedule.js';
+
+function matchesOf(season: Season, team: Team) {
+  const sides = new Map(season.results.map(({ match, sides }) => [match, sides]));
+  return season.league.weeks.flatMap((week) => {
+    const match = knownMatches(season, week).find(({ teams }) => teams.includes(team));
+    const side: Side | undefined = match && sides.get(match)?.find((each) => each.team === team);
+    return (match ?? (week.position && week.number <= team.left)) ? [{ week, match, side }] : [];
+  });
+}
+
+export function teamReport(
+  season: Season,
+  { team, divisionPlace, won, lost }: Standing,
+  records: readonly BowlerRecord[],
+): Report {
+  const rows = matchesOf(season, team);
+  type Row = (typeof rows)[number];
+  const matches = tableOf<Row>(rows, [
+    figure('Week', ({ week }) => weekCell(week.number)),
+    minorWord('Date', ({ week }) => week.date),
+    word('Lanes', ({ match }) => match?.lanes),
+    word('Opponent', ({ match }) => {
+      const opponent = match?.teams.find((other) => other !== team);
+      return !match
+        ? 'Position round'
+        : opponent
+          ? linked(opponent, season.outstanding.includes(match) ? ' (postponed)' : '')
+          : 'Bye';
+    }),
+    minorFigure('Series', ({ side }) => (side?.totals.length ? sum(side.totals) : '')),
+    figure('Points', ({ side }) => side && pointsCell(side.won)),
+  ]);
+  const place = `${currentSegment(season).name}: place ${divisionPlace}${team.division ? ` in ${team.division}` : ''}`;
+  const summary = `Team ${team.number} · ${place}, won ${textOf(pointsCell(won))}, lost ${textOf(pointsCell(lost))}`;
+  const members = records.filter((record) => record.team === team);
+  return {
+    ...masthead(season.league, team.name),
+    sections: [
+      {
+        name: 'Bowlers',
+        heading: team.name,
+        blocks: [...strongNotes(summary), bowlersTable(season, members, false)],
+      },
+      { name: 'Matches', heading: 'Matches', blocks: [matches, ...outstandingNotes(season)] },
+    ],
+    data: {},
+  };
+}
