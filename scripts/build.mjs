@@ -112,7 +112,7 @@ await build({
 });
 
 const { outputFiles } = await build({
-  entryPoints: ['src/scorecard/page.ts', 'src/scorecard/page.css'],
+  entryPoints: ['src/scorecard/page/index.ts', 'src/scorecard/page/page.css'],
   outdir: 'dist',
   write: false,
   bundle: true,
@@ -122,9 +122,9 @@ const { outputFiles } = await build({
   plugins: [standIn(/^\.\/(?:workbook|binary)\.js$/, 'text-only.js')],
 });
 const bundled = (extension) => outputFiles.find(({ path }) => path.endsWith(extension)).text;
-const page = readFileSync('src/scorecard/page.html', 'utf8')
+const page = readFileSync('src/scorecard/page/page.html', 'utf8')
   .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${bundled('.css')}</style>`)
-  .replace('<script src="page.ts"></script>', () => `<script>${bundled('.js')}</script>`);
+  .replace('<script src="index.ts"></script>', () => `<script>${bundled('.js')}</script>`);
 writeFileSync('dist/scorecard.html', page);
 
 execFileSync(

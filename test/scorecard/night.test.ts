@@ -9,7 +9,7 @@ import {
   turnOf,
   undo,
 } from '../../src/scorecard/night.js';
-import { fromResultFile, toResultFile } from '../../src/scorecard/result-file.js';
+import { fromResultFile, toResultFile } from '../../src/scorecard/open.js';
 import { fromSaved, toSaved } from '../../src/scorecard/storage.js';
 import { JEFF, SAMPLE } from '../support/files.js';
 

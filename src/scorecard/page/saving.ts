@@ -1,7 +1,7 @@
 // Keeps the night in the browser, and says so when it cannot.
 import { button, download, part } from './dom.js';
-import { EMPTY_NIGHT, type Night } from './night.js';
-import { fromSaved, STORAGE_KEY, toSaved } from './storage.js';
+import { EMPTY_NIGHT, type Night } from '../night.js';
+import { fromSaved, STORAGE_KEY, toSaved } from '../storage.js';
 
 const NOT_SAVED =
   'Scoring still works, but nothing is being saved: download the night before you close this page.';

@@ -1,4 +1,4 @@
-import type { Markup } from '../write/markup.js';
+import type { Markup } from '../../write/markup.js';
 
 export function element<Type extends HTMLElement>(id: string, type: new () => Type): Type {
   const found = document.getElementById(id);

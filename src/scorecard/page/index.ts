@@ -1,11 +1,11 @@
 // The scorecard's behaviour: what each button and key does to the night.
-import { isFault } from '../errors.js';
-import { MAX_INPUT_BYTES } from '../read/limits.js';
-import { parseName } from '../read/schemas.js';
-import type { Source } from '../read/text/source.js';
-import { SCORING_SYSTEMS, type Step } from '../scoring/rack.js';
-import { count } from '../text.js';
-import { GRID_STYLE } from '../write/html-grid.js';
+import { isFault } from '../../errors.js';
+import { MAX_INPUT_BYTES } from '../../read/limits.js';
+import { parseName } from '../../read/schemas.js';
+import type { Source } from '../../read/text/source.js';
+import { SCORING_SYSTEMS, type Step } from '../../scoring/rack.js';
+import { count } from '../../text.js';
+import { GRID_STYLE } from '../../write/html-grid.js';
 import { button, download, element, onPress, part } from './dom.js';
 import {
   ballsOf,
@@ -19,10 +19,10 @@ import {
   roll,
   turnOf,
   undo,
-} from './night.js';
-import { fromResultFile, toResultFile } from './result-file.js';
+} from '../night.js';
+import { fromResultFile, toResultFile } from '../open.js';
 import { load, offerRescue, save } from './saving.js';
-import { type Correction, draw, gameOf, keysOf, spoken } from './view.js';
+import { type Correction, draw, gameOf, keysOf, spoken } from './sheet.js';
 
 const setup = element('setup', HTMLDetailsElement);
 const opener = element('opener', HTMLDialogElement);

@@ -1,8 +1,8 @@
 // Draws the night: the sheet, the players and the keypad.
-import { range } from '../numbers.js';
-import { gridOf } from '../report/grid.js';
-import { SCORING_NOTES } from '../report/scoreboard.js';
-import { Game } from '../scoring/game.js';
+import { range } from '../../numbers.js';
+import { gridOf } from '../../report/grid.js';
+import { SCORING_NOTES } from '../../report/scoreboard.js';
+import { Game } from '../../scoring/game.js';
 import {
   type Ball,
   MISS,
@@ -14,12 +14,12 @@ import {
   startOf,
   type Step,
   STRIKE,
-} from '../scoring/rack.js';
-import { count } from '../text.js';
-import { gridMarkup } from '../write/html-grid.js';
-import { html } from '../write/markup.js';
+} from '../../scoring/rack.js';
+import { count } from '../../text.js';
+import { gridMarkup } from '../../write/html-grid.js';
+import { html } from '../../write/markup.js';
 import { button, element, fill, part } from './dom.js';
-import { ballsOf, canStartNextGame, hasBowled, type Night, type FrameAddress, turnOf } from './night.js';
+import { ballsOf, canStartNextGame, hasBowled, type Night, type FrameAddress, turnOf } from '../night.js';
 
 /** A frame being corrected. The night changes only once the frame is whole again. */
 export interface Correction extends FrameAddress {
