@@ -79,7 +79,7 @@ function hasUnseenGap({ text }: WrittenRow, { headerText = '', header }: Layout,
 
 /** Signs that the cells of a row have slid from under their headings. */
 function slidCells(
-  { name, values }: ResultLine,
+  { name, values, facts }: ResultLine,
   row: WrittenRow,
   layout: Layout,
   header: Header,
@@ -104,7 +104,7 @@ function slidCells(
       `${name} is read as a name`,
       'Put the cells under their headings. If it is a name, add a word to it.',
     );
-  if (couldBeScore(lastWord) && (short || !values.some(Boolean))) {
+  if (couldBeScore(lastWord) && (short || !(values.some(Boolean) || facts?.number))) {
     const confirm = short ? `end the line with a ${separator} for each empty cell` : 'delete the line';
     return unread(
       `${lastWord} is read as part of the name ${quote(name)}`,

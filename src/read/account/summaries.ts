@@ -38,7 +38,9 @@ export function summaryFinder({ kind, player }: Header): (result: ResultLine) =>
     if (kind === 'game' && values.some(Boolean)) return undefined;
     const labels = name === '' || player ? (facts?.cells ?? []) : [name];
     const figures = values.map((cell) => Number(/\d+/.exec(cell) ?? 0));
-    const holdsFigures = facts?.cells.some((cell) => /\d/.test(cell));
+    const holdsFigures = [...values, ...(facts?.sums.map(({ cell }) => cell) ?? [])].some((cell) =>
+      /\d/.test(cell),
+    );
     const summary =
       holdsFigures &&
       (labels.some((label) => isLabel(label, !player)) ||
