@@ -27,9 +27,12 @@ export default {
   maxWorkers: '100%',
   projects: [
     project('unit', 'test'),
-    project('integration', 'integration-test', { testPathIgnorePatterns: ['/browser/', '/package/'] }),
-    // These need Chromium and the package registry, so `npm test` leaves them out.
+    project('integration', 'integration-test', {
+      testPathIgnorePatterns: ['/browser/', '/engines/', '/package/'],
+    }),
+    // These need browsers or the package registry, so `npm test` leaves them out.
     project('browser', 'integration-test/browser'),
+    project('engines', 'integration-test/engines'),
     project('package', 'integration-test/package'),
   ],
 };

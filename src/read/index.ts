@@ -23,8 +23,10 @@ export interface Results {
 
 /** For callers within tenpin. */
 interface RunOptions extends ReadOptions {
-  /** One of many runs with the same options, and perhaps a form that is not yet filled in. */
-  readonly inLeague?: boolean;
+  /** For files that state no system, where none is asked for. */
+  readonly usualScoring?: Scoring;
+  /** It may be a form that is not yet filled in, of which the options may say too much. */
+  readonly mayBeBlank?: boolean;
   readonly onProgress?: (file: string, line: number) => void;
   /** Told how each file was read. */
   readonly onExplain?: (file: string, notes: readonly string[]) => void;
@@ -73,7 +75,7 @@ function readTexts(
   options: RunOptions,
   problems: Problems,
 ): Player[] {
-  const { partial = false, onProgress, onExplain, inLeague } = options;
+  const { partial = false, onProgress, onExplain, mayBeBlank } = options;
   const register = new Register(problems);
   const layouts: Layout[] = [];
   for (const text of texts) {
@@ -82,13 +84,13 @@ function readTexts(
     const progress = (line: number) => onProgress?.(name, line);
     const layout = readFile(text, { name, scoring, partial, register, problems, notes, progress }, options);
     if (!isFault(layout)) layouts.push(layout);
-    else if (!(inLeague && layout.code === EMPTY.code)) problems.error({ file: name, ...layout });
+    else if (!(mayBeBlank && layout.code === EMPTY.code)) problems.error({ file: name, ...layout });
     if (notes) onExplain(name, [...notes, foundIn(name, register.players)]);
     if (register.overflows) return [];
   }
   const { players } = register;
   const file = texts[0]?.name;
-  if (!inLeague && problems.counts.error === 0) {
+  if (!mayBeBlank && problems.counts.error === 0) {
     if (players.every(({ games }) => games.length === 0)) problems.error({ file, ...EMPTY });
     for (const fault of unusedOptions(options, layouts, players)) problems.warning({ file, ...fault });
   }
@@ -127,7 +129,7 @@ export async function readAll(
 
   const texts = await textsOf(sources, options, problems);
   reportCopies(texts, problems);
-  const scoring = agreedScoring(texts, asked, problems) ?? 'traditional';
+  const scoring = agreedScoring(texts, asked, problems) ?? options.usualScoring ?? 'traditional';
   if (isFault(scoring)) {
     problems.error(scoring);
     return { players: [], scoring: 'traditional' };

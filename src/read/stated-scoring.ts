@@ -8,9 +8,11 @@ import { quote } from '../text.js';
 /** A spreadsheet may have put quotes around it, and empty cells after it. */
 const STATEMENT = /^\s*"?# *scoring *:[\s,;"]*([^,;"\t]*)/i;
 
+export const scoringLine = (scoring: Scoring): string => `# scoring: ${scoring}`;
+
 /** Traditional scoring goes without saying. */
 export const scoringRemark = (scoring: Scoring): string | undefined =>
-  scoring === 'traditional' ? undefined : `# scoring: ${scoring}`;
+  scoring === 'traditional' ? undefined : scoringLine(scoring);
 
 const letters = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
 

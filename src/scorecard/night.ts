@@ -1,12 +1,13 @@
-// A night at the lane, as plain data, and the changes that a scorer makes to it.
+// A night at the lane, as plain data, and what can be asked of it.
+import { range } from '../numbers.js';
 import { nameKey } from '../read/names.js';
+import { runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
 import {
   type Ball,
-  bowl,
   FRAMES,
+  framesOfBalls,
   inMidFrame,
   isOver,
-  play,
   type Position,
   positionAfter,
   type Scoring,
@@ -20,15 +21,32 @@ export interface FrameAddress {
   readonly frame: number;
 }
 
-/** A ball knows its frame, so that a correction never shifts later balls into other frames. */
-export interface Delivery extends FrameAddress {
+export interface MarkedBall {
   readonly ball: Ball;
+  readonly split?: true;
+}
+
+/** A ball knows its frame, so that a correction never shifts later balls into other frames. */
+export type Delivery = FrameAddress & MarkedBall;
+
+export interface Player {
+  readonly name: string;
+  readonly team?: string;
+  /** The games that they do not bowl, or do not finish. They are in the first of the others that is not over. */
+  readonly missed: readonly number[];
+  /** Has left, and so misses each new game. */
+  readonly away?: true;
+  /** After a skipped turn, they are not up before the lane has made this much `progress`. */
+  readonly waitsUntil?: number;
 }
 
 export interface Night {
   readonly scoring: Scoring;
-  readonly players: readonly { readonly name: string; readonly sittingOut: boolean }[];
-  /** The game being bowled. */
+  readonly date?: string;
+  /** The league match, where the night is one. */
+  readonly match?: { readonly week: number; readonly lanes?: string; readonly lineup: number };
+  readonly players: readonly Player[];
+  /** The latest game that the lane has begun. */
   readonly game: number;
   /** In the order entered. */
   readonly balls: readonly Delivery[];
@@ -39,13 +57,30 @@ export const MOST_GAMES = 100;
 
 export const EMPTY_NIGHT: Night = { scoring: 'traditional', players: [], game: 0, balls: [] };
 
-export const ballsOf = ({ balls }: Night, player: number, game: number, frame?: number): Ball[] =>
-  balls
-    .filter((each) => each.player === player && each.game === game && each.frame === (frame ?? each.frame))
-    .map(({ ball }) => ball);
+export const deliveriesOf = ({ balls }: Night, player: number, game: number, frame?: number): Delivery[] =>
+  balls.filter(
+    (each) => each.player === player && each.game === game && each.frame === (frame ?? each.frame),
+  );
 
-const positionOf = (night: Night, player: number): Position =>
-  positionAfter(startOf(night.scoring), ballsOf(night, player, night.game));
+export const ballsOf = (deliveries: readonly MarkedBall[]): Ball[] => deliveries.map(({ ball }) => ball);
+
+const positionOf = (night: Night, player: number, game: number): Position =>
+  positionAfter(startOf(night.scoring), ballsOf(deliveriesOf(night, player, game)));
+
+export function gameOf(night: Night, player: number, game: number): ScoredGame {
+  const deliveries = deliveriesOf(night, player, game);
+  const splits = deliveries.flatMap(({ split }, index) => (split ? index : []));
+  const frames = withSplits(
+    scoreFrames(framesOfBalls(ballsOf(deliveries), night.scoring), night.scoring),
+    splits,
+  );
+  return {
+    score: runningTotalOf(frames),
+    complete: isOver(positionOf(night, player, game)),
+    frames,
+    number: game + 1,
+  };
+}
 
 export const hasBowled = ({ balls }: Night, player: number): boolean =>
   balls.some((each) => each.player === player);
@@ -53,79 +88,37 @@ export const hasBowled = ({ balls }: Night, player: number): boolean =>
 export const hasPlayer = ({ players }: Night, name: string): boolean =>
   players.some((each) => nameKey(each.name) === nameKey(name));
 
-/** Whoever is in mid-frame bowls on; otherwise the first of those furthest behind. */
-export function turnOf(night: Night): { player: number; position: Position } | undefined {
-  const urgency = (position: Position) => position.frame - (inMidFrame(position) ? FRAMES : 0);
-  return night.players
-    .flatMap(({ sittingOut }, player) =>
-      sittingOut ? [] : [{ player, position: positionOf(night, player) }],
-    )
-    .filter(({ position }) => !isOver(position))
-    .sort((a, b) => urgency(a.position) - urgency(b.position))[0];
+/** Where a player stands in the game that they have still to bowl. */
+export interface Turn extends FrameAddress {
+  readonly position: Position;
 }
 
-export function roll(night: Night, ball: Ball): Night {
-  const turn = turnOf(night);
-  if (!turn || !bowl(turn.position, ball)) return night;
-  return {
-    ...night,
-    balls: [...night.balls, { player: turn.player, game: night.game, frame: turn.position.frame, ball }],
-  };
+export const progress = ({ game, frame }: FrameAddress): number => game * FRAMES + frame;
+
+/** Everyone with a ball to bowl. Whoever is in mid-frame comes first, and then those furthest behind, in order. */
+export function queueOf(night: Night): Turn[] {
+  const turns = night.players.flatMap(({ missed }, player) => {
+    const game = range(night.game + 1).find(
+      (each) => !missed.includes(each) && !isOver(positionOf(night, player, each)),
+    );
+    if (game === undefined) return [];
+    const position = positionOf(night, player, game);
+    return [{ player, game, frame: position.frame, position }];
+  });
+  const urgency = (turn: Turn) =>
+    night.players[turn.player]?.waitsUntil ?? (inMidFrame(turn.position) ? 0 : progress(turn));
+  return turns.sort((a, b) => urgency(a) - urgency(b));
 }
 
-const gameHasBegun = ({ balls, game }: Night): boolean => balls.some((each) => each.game === game);
+export const turnOf = (night: Night): Turn | undefined => queueOf(night)[0];
+
+/** It has begun, and nobody has a ball left in it. */
+export const gameIsOver = (night: Night): boolean =>
+  night.balls.some(({ game }) => game === night.game) &&
+  queueOf(night).every(({ game }) => game < night.game);
 
 export const canStartNextGame = (night: Night): boolean =>
-  gameHasBegun(night) && !turnOf(night) && night.game + 1 < MOST_GAMES;
-
-/** Takes back the last ball of this game or, where it has none, its start. */
-export function undo(night: Night): Night {
-  if (gameHasBegun(night))
-    return {
-      ...night,
-      balls: night.balls.toSpliced(
-        night.balls.findLastIndex(({ game }) => game === night.game),
-        1,
-      ),
-    };
-  if (night.game === 0) return night;
-  const game = night.game - 1;
-  return {
-    ...night,
-    game,
-    players: night.players.map(({ name }, player) => ({
-      name,
-      sittingOut: ballsOf(night, player, game).length === 0,
-    })),
-  };
-}
-
-/** Only for a player who has not bowled. */
-export const removePlayer = (night: Night, player: number): Night => ({
-  ...night,
-  players: night.players.toSpliced(player, 1),
-  balls: night.balls.map((each) => (each.player > player ? { ...each, player: each.player - 1 } : each)),
-});
-
-/** The balls that can still stand in a frame, in order. */
-export const ballsThatFit = (scoring: Scoring, frame: number, balls: readonly Ball[]): Ball[] =>
-  play(startOf(scoring, frame), balls)
-    .filter((step) => step.from.frame === frame)
-    .map((step) => step.ball);
-
-/** The night with this frame's balls replaced, or nothing while the frame still needs a ball. */
-export function correct(night: Night, address: FrameAddress, balls: readonly Ball[]): Night | undefined {
-  const { player, game, frame } = address;
-  const whole = (each: readonly Ball[]) => positionAfter(startOf(night.scoring, frame), each).frame > frame;
-  if (!whole(balls) && whole(ballsOf(night, player, game, frame))) return undefined;
-  const inFrame = (each: Delivery) => each.player === player && each.game === game && each.frame === frame;
-  const others = night.balls.filter((each) => !inFrame(each));
-  return {
-    ...night,
-    balls: others.toSpliced(
-      night.balls.findIndex(inFrame),
-      0,
-      ...balls.map((ball) => ({ player, game, frame, ball })),
-    ),
-  };
-}
+  gameIsOver(night) &&
+  !turnOf(night) &&
+  night.game + 1 < MOST_GAMES &&
+  night.players.some(({ away }) => !away);

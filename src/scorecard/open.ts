@@ -1,54 +1,129 @@
-// A night as a result file, and back.
+// A result file as a night, read by the command's own reader.
+import * as z from 'zod/mini';
 import { isFault } from '../errors.js';
+import { linesOf } from '../lines.js';
+import { range } from '../numbers.js';
 import { Problems } from '../problems.js';
-import { readPlayers } from '../read/index.js';
+import { readAll, type Results } from '../read/index.js';
+import { nameKey } from '../read/names.js';
+import type { RecordedGame } from '../read/players.js';
+import { decode } from '../read/text/decode.js';
 import type { Source } from '../read/text/source.js';
+import { gameNumbers } from '../report/grid.js';
 import type { Scoring } from '../scoring/rack.js';
-import { ballLine } from '../write/result-file.js';
-import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night } from './night.js';
+import { REMARKS } from './download.js';
+import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night, type Player } from './night.js';
+import { lineupSchema, parseJson, playerSchema } from './storage.js';
 
-const inTurns = (balls: readonly Delivery[]): Delivery[] =>
-  balls.toSorted((a, b) => a.game - b.game || a.frame - b.frame || a.player - b.player);
+export interface Opened {
+  /** None if the file is refused. */
+  readonly night?: Night;
+  /** The command's. */
+  readonly messages: string;
+  /** It reads as unfinished, but a doubled line would explain that too. */
+  readonly doubtful?: boolean;
+}
 
-export const toResultFile = ({ players, balls }: Night): string =>
-  inTurns(balls)
-    .map(({ player, ball }) => ballLine(players[player]?.name ?? '', ball))
-    .join('');
+const MOST_LINES_TRIED = 500;
+const LONGEST_TURN = 4;
 
-/** The messages are the command's. There is no night if the file is refused. */
-export async function fromResultFile(
-  source: Source,
-  scoring: Scoring,
-): Promise<{ night?: Night; messages: string }> {
-  const refuse = (reason: string) => ({ messages: `${source.name}: error: ${reason}\n` });
+async function read(source: Source, usualScoring: Scoring, partial: boolean) {
   const problems = new Problems();
-  const results = await readPlayers([source], { scoring, partial: true }, problems);
-  if (isFault(results)) return { messages: problems.toString() };
-  const { players } = results;
-  if (players.length > MOST_PLAYERS || players.some(({ games }) => games.length > MOST_GAMES)) {
-    return refuse(`this page holds at most ${MOST_PLAYERS} players with ${MOST_GAMES} games each.`);
-  }
-  if (players.some(({ games }) => games.length === 0 || games.some(({ frames }) => frames.length === 0))) {
-    return refuse('this page needs every ball, and the file gives game totals.');
-  }
-  if (players.some(({ games }) => games.slice(0, -1).some(({ complete }) => !complete))) {
-    return refuse("only a player's last game can be unfinished on this page.");
-  }
+  const results = await readAll([source], { usualScoring, partial, mayBeBlank: true }, problems);
+  return { ...results, problems, legal: problems.counts.error === 0 };
+}
 
-  const current = Math.max(...players.map(({ games }) => games.length)) - 1;
-  const balls = players.flatMap(({ games }, player) =>
-    games.flatMap(({ frames, complete }, index) =>
-      frames.flatMap((frame, at) =>
-        frame.balls.map((ball) => ({ player, game: complete ? index : current, frame: at + 1, ball })),
-      ),
-    ),
+/** Whether the night is whole without one of two equal lines. Where players take turns, the turns must show it too. */
+async function hasDoubledLine(
+  lines: readonly string[],
+  { players, scoring }: Results,
+  messages: string,
+): Promise<boolean> {
+  const [first, second] = players;
+  const takesTurns = first && second && second.line - first.line <= LONGEST_TURN;
+  if (takesTurns && !messages.includes('Is that line doubled?')) return false;
+  const doubled = range(lines.length).filter((at) => lines[at]?.trim() && lines[at] === lines[at - 1]);
+  for (const at of doubled.slice(0, MOST_LINES_TRIED)) {
+    if ((await read({ name: '', content: lines.toSpliced(at, 1).join('\n') }, scoring, false)).legal)
+      return true;
+  }
+  return false;
+}
+
+function deliveriesIn({ frames }: RecordedGame, player: number, game: number): Delivery[] {
+  return frames.flatMap(({ balls, splits }, index) =>
+    balls.map((ball, at) => ({
+      player,
+      game,
+      frame: index + 1,
+      ball,
+      split: splits?.includes(at) || undefined,
+    })),
   );
-  // While a game is under way, whoever has not begun it is still to bowl.
-  const underWay = players.some(({ games }) => games.at(-1)?.complete === false);
-  const lineup = players.map(({ name, games }) => ({
-    name,
-    sittingOut: !underWay && games.length <= current,
-  }));
-  const night = { scoring, players: lineup, game: current, balls: inTurns(balls) };
-  return { night, messages: problems.toString() };
+}
+
+function nightOf({ players: read, scoring }: Results, lines: readonly string[]): Night {
+  const remarks = <Value>(start: string, schema: z.ZodMiniType<Value>) =>
+    lines.flatMap((line) =>
+      line.startsWith(start) ? (parseJson(schema, line.slice(start.length)) ?? []) : [],
+    );
+  const [stated] = remarks(REMARKS.night, z.omit(lineupSchema, { scoring: true, players: true }));
+  const noted = remarks(REMARKS.player, playerSchema);
+  const numbered = read.map(({ games }) => gameNumbers(games).map((number) => number - 1));
+  const game = Math.max(stated?.game ?? 0, ...numbered.flat());
+  const underWay = read.some(({ games }) => games.at(-1)?.complete === false);
+  const players = read.map(({ name, games }, index): Player => {
+    const gameAt = (number: number) => games[numbered[index]?.indexOf(number) ?? -1];
+    const open = range(game + 1).filter((number) => !gameAt(number)?.complete);
+    const known = noted.find((each) => nameKey(each.name) === nameKey(name));
+    if (known) return { ...known, name, missed: known.missed.filter((number) => open.includes(number)) };
+    // With no word from the scorecard, a last game that is unfinished goes on, and so does the lane's.
+    const goesOn = (number: number) =>
+      gameAt(number) ? gameAt(number) === games.at(-1) : number === game && (underWay || games.length === 0);
+    return { name, missed: open.filter((number) => !goesOn(number)) };
+  });
+  const balls = read.flatMap(({ games }, player) =>
+    games.flatMap((each, at) => deliveriesIn(each, player, numbered[player]?.[at] ?? at)),
+  );
+  return {
+    scoring,
+    date: stated?.date,
+    match: stated?.match,
+    players,
+    game,
+    balls: balls.sort((a, b) => a.game - b.game || a.frame - b.frame || a.player - b.player),
+  };
+}
+
+function whyNot({ players }: Results): string | undefined {
+  if (players.length === 0) return 'the file holds no results.';
+  if (
+    players.length > MOST_PLAYERS ||
+    players.some(({ games }) => (gameNumbers(games).at(-1) ?? 0) > MOST_GAMES)
+  )
+    return `this page holds at most ${MOST_PLAYERS} players with ${MOST_GAMES} games each.`;
+  const isTotal = players.some(
+    ({ games, marked = [] }) =>
+      games.some(({ frames }) => frames.length === 0) || marked.some(({ pins }) => pins !== undefined),
+  );
+  return isTotal ? 'this page needs every ball, and the file gives game totals.' : undefined;
+}
+
+/** `scoring` is for a file that states none. */
+export async function fromResultFile(source: Source, scoring: Scoring): Promise<Opened> {
+  const results = await read(source, scoring, true);
+  const messages = results.problems.toString();
+  const text = decode(source.content);
+  if (!results.legal || isFault(text)) return { messages };
+  const reason = whyNot(results);
+  if (reason) return { messages: `${source.name}: error: ${reason}\n` };
+
+  const lines = Array.from(linesOf(text), ({ content }) => content);
+  const night = nightOf(results, lines);
+  if (results.problems.shown().some(({ code }) => code === 'repeated-results'))
+    return { night, messages, doubtful: true };
+  const asFinished = (await read(source, scoring, false)).problems;
+  const doubtful =
+    asFinished.counts.error > 0 && (await hasDoubledLine(lines, results, asFinished.toString()));
+  return doubtful ? { night, messages: asFinished.toString(), doubtful } : { night, messages };
 }

@@ -1,30 +1,54 @@
 import { readFileSync } from 'node:fs';
-import {
-  ballsOf,
-  canStartNextGame,
-  correct,
-  EMPTY_NIGHT,
-  removePlayer,
-  roll,
-  turnOf,
-  undo,
-} from '../../src/scorecard/night.js';
-import { fromResultFile, toResultFile } from '../../src/scorecard/open.js';
-import { fromSaved, toSaved } from '../../src/scorecard/storage.js';
-import { JEFF, SAMPLE } from '../support/files.js';
+import { addPlayer, leave, removePlayer, roll, skipTurn } from '../../src/scorecard/actions.js';
+import { corrected, positionIn, setBall, startCorrection } from '../../src/scorecard/correction.js';
+import { toResultFile } from '../../src/scorecard/download.js';
+import { ballsOf, deliveriesOf, EMPTY_NIGHT, gameOf, turnOf } from '../../src/scorecard/night.js';
+import { fromResultFile } from '../../src/scorecard/open.js';
+import { rescored } from '../../src/scorecard/rescore.js';
+import { fromSaved } from '../../src/scorecard/storage.js';
+import { undo } from '../../src/scorecard/undo.js';
+import { bowl } from '../../src/scoring/rack.js';
+import { JEFF, problemsOf, SAMPLE } from '../support/files.js';
 
 const SAVED = readFileSync('fixtures/release-1/scorecard.json', 'utf8');
-const player = (name, sittingOut = false) => ({ name, sittingOut });
 const open = (content) => fromResultFile({ name: 'night', content }, 'traditional');
+const nightOf = (names, balls = [], more?) =>
+  balls.reduce(
+    roll,
+    [...names].reduce((night, name) => addPlayer(night, name), { ...EMPTY_NIGHT, ...more }),
+  );
+const ballsIn = (night, player, game) => ballsOf(deliveriesOf(night, player, game));
+const marksOf = (night) =>
+  gameOf(night, 0, 0)
+    .frames.map(({ marks }) => marks.join(''))
+    .join(' ');
 
-test('a night saved as version 1 opens whole', () => {
-  const night = fromSaved(SAVED);
-  expect([night.players, ballsOf(night, 0, 0), ballsOf(night, 0, 1)]).toEqual([
-    [player('Jeff')],
+test('a night saved as version 1 opens whole, and its last ball can be taken back', () => {
+  const card = fromSaved(SAVED);
+  expect([card.night.players, ballsIn(card.night, 0, 0), ballsIn(card.night, 0, 1)]).toEqual([
+    [{ name: 'Jeff', missed: [] }],
     [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 'F', 6, 10, 10, 10, 8, 1],
     [7],
   ]);
-  expect(JSON.parse(toSaved(night))).toEqual(JSON.parse(SAVED));
+  expect(ballsIn(undo(card).night, 0, 1)).toEqual([]);
+});
+
+test('in version 1, who came late or sat out still does', () => {
+  const others = '},{"name":"Late","sittingOut":false},{"name":"Out","sittingOut":true}]';
+  expect(fromSaved(SAVED.replace('}]', others)).night.players.slice(1)).toEqual([
+    { name: 'Late', missed: [0] },
+    { name: 'Out', missed: [0, 1], away: true },
+  ]);
+});
+
+test('a night saved as version 2 opens whole, with its past', () => {
+  const card = fromSaved(readFileSync('fixtures/release-2/scorecard.json', 'utf8'));
+  expect([marksOf(card.night), card.night.balls[0].split, card.night.players[1].away]).toEqual([
+    '8/',
+    true,
+    true,
+  ]);
+  expect(undo(card).night.players[1].away).toBeUndefined();
 });
 
 test.each([
@@ -36,43 +60,103 @@ test.each([
   expect(fromSaved(SAVED.replace(from, to))).toBeUndefined();
 });
 
+/** Who is up for each of so many strikes. */
+const order = (night, turns) =>
+  turns === 0 ? '' : night.players[turnOf(night).player].name + order(roll(night, 10), turns - 1);
+
 test('a late player catches up, once the frame in hand is over', () => {
-  const night = {
-    ...[10, 10, 7].reduce(roll, { ...EMPTY_NIGHT, players: [player('Al')] }),
-    players: [player('Al'), player('Bo')],
-  };
-  expect([night, roll(night, 1), roll(roll(night, 1), 10)].map((each) => turnOf(each).player)).toEqual([
-    0, 1, 1,
-  ]);
+  expect(order(roll(addPlayer(nightOf('A', [10, 10, 7]), 'B'), 1), 5)).toBe('BBBAB');
 });
 
-test('undo steps back over the start of a game, which a late player was not in', () => {
-  const night = undo(undo({ ...fromSaved(SAVED), players: [player('Jeff'), player('Late')] }));
-  expect([night.game, canStartNextGame(night)]).toEqual([0, true]);
+test.each([
+  [[], 'BCAABC'],
+  [[10], 'CABBCA'],
+  [[10, 10], 'ABCCAB'],
+])('after %j, a skipped turn comes again with the next round', (balls, next) => {
+  expect(order(skipTurn(nightOf('ABC', balls)), 6)).toBe(next);
 });
 
 test('removing a player leaves the others their balls', () => {
-  const night = roll({ ...EMPTY_NIGHT, players: [player('Al', true), player('Bo')] }, 7);
-  expect(ballsOf(removePlayer(night, 0), 0, 0)).toEqual([7]);
+  expect(ballsIn(removePlayer(roll(skipTurn(nightOf('AB')), 7), 0), 0, 0)).toEqual([7]);
 });
 
-test('a corrected frame waits until it is whole again', () => {
-  const [night, place] = [fromSaved(SAVED), { player: 0, game: 0, frame: 10 }];
-  expect(correct(night, place, [7, 3])).toBeUndefined();
-  expect(ballsOf(correct(night, place, [7, 2]), 0, 0, 10)).toEqual([7, 2]);
+test.each([
+  [[7, 3], 6, '6/'],
+  [[7, 2], 6, '62'],
+  [[4, 5], 5, undefined],
+  [[4, 5], 8, undefined],
+  [[10], 8, undefined],
+  [[7, 2], 10, 'X'],
+])('%j with a first ball of %i is %s', (balls, first, marks) => {
+  const night = nightOf('A', balls);
+  const correction = startCorrection(night, night.balls[0]);
+  const next = corrected(night, setBall(correction, bowl(positionIn(correction, 'traditional'), first)));
+  expect(next && marksOf(next)).toBe(marks);
 });
 
-test.each([SAMPLE, `${SAMPLE}Jeff\t10\nJohn\t3\n`])(
-  'a result file comes back as it went in',
-  async (text) => {
-    const { night } = await open(text);
-    expect([toResultFile(night), fromSaved(toSaved(night))]).toEqual([text, night]);
-  },
-);
+test.each([
+  ['traditional', [9, 1, 8, 1, 9], 'no-tap', 'X 81 X', 1, 0],
+  ['no-tap', [9, 10, 9], 'traditional', '9- X 9', 0, 1],
+  ['traditional', Array(12).fill(10), 'current-frame', 'X X X X X X X X X X', 2, 0],
+])('%s %j as %s', (scoring, balls, other, marks, dropped, added) => {
+  const { night, ...effects } = rescored(nightOf('A', balls, { scoring }), other);
+  expect([marksOf(night), effects]).toEqual([marks, { dropped, added }]);
+});
+
+test('in a league match, a game missed is an absence unless a substitute has the place', () => {
+  const match = ['A', 'B'].reduce((night, name) => addPlayer(night, name, 'Reds'), {
+    ...EMPTY_NIGHT,
+    match: { week: 1, lineup: 2 },
+  });
+  const rowOfB = (night) => toResultFile(leave(night, 1)).split('\n')[3];
+  expect([rowOfB(match), rowOfB(addPlayer(match, 'C', 'Reds'))]).toEqual([
+    '\tReds\tB\t1\t\tA',
+    '\tReds\tB\t1\t\t',
+  ]);
+});
+
+describe('a file of balls', () => {
+  const lines = SAMPLE.trim().split('\n');
+  const layouts = [
+    lines,
+    lines.filter((line) => line.startsWith('Jeff')),
+    lines.toSorted((a, b) => a[1].localeCompare(b[1])),
+  ];
+
+  test.each(layouts.map((each) => [each]))(
+    "with any line doubled gets the command's message, where it has one (%#)",
+    async (layout) => {
+      for (const [at, line] of layout.entries()) {
+        const text = layout.toSpliced(at, 0, line).join('\n');
+        const { night, doubtful, messages } = await open(text);
+        const [problem] = await problemsOf(text);
+        if (problem?.severity === 'error')
+          expect([at, !night || doubtful, messages]).toEqual([
+            at,
+            true,
+            expect.stringContaining(`night:${problem.line}:`),
+          ]);
+      }
+    },
+  );
+
+  test('that stops anywhere opens as it is', async () => {
+    const twoGames = [...lines, ...lines];
+    for (let length = 1; length <= twoGames.length; length++) {
+      const { night, doubtful, messages } = await open(twoGames.slice(0, length).join('\n'));
+      expect([night.balls.length, doubtful, messages]).toEqual([length, undefined, '']);
+    }
+  });
+});
+
+test('a download with a row doubled is in doubt', async () => {
+  const text = toResultFile((await open(`Al\t${JEFF}`)).night).replace(/^Al.*\n/m, '$&$&');
+  expect(await open(text)).toMatchObject({ doubtful: true, messages: expect.stringContaining('night:4:') });
+});
 
 test.each([
   ['Player,Game 1\nAl,100', 'gives game totals'],
-  [`Al\tX X\nAl\t${JEFF}`, 'last game'],
+  ['', 'no results'],
   [new Uint8Array([0x50, 0x4b, 3, 4]), 'workbook'],
 ])('refuses %j', async (content, reason) => {
   expect(await open(content)).toEqual({ messages: expect.stringContaining(reason) });

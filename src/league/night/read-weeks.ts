@@ -50,7 +50,11 @@ async function playersIn(
   );
   const errorsBefore = problems.counts.error;
   const sources = named.map((file) => sourceOf(league.file, file, files));
-  const { players } = await readAll(sources, { scoring, encoding, columns, sheet, inLeague: true }, problems);
+  const { players } = await readAll(
+    sources,
+    { scoring, encoding, columns, sheet, mayBeBlank: true },
+    problems,
+  );
   return problems.counts.error > errorsBefore ? undefined : players;
 }
 

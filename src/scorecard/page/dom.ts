@@ -14,10 +14,10 @@ export function fill(target: Element, markup: Markup): void {
 }
 
 /** Calls back with the data-* values of whichever button inside is pressed. */
-export function onPress(id: string, act: (data: DOMStringMap) => void): void {
-  part(id).addEventListener('click', ({ target }) => {
-    const pressed = target instanceof Element ? target.closest('button') : null;
-    if (pressed) act(pressed.dataset);
+export function onPress(id: string, act: (data: DOMStringMap, event: MouseEvent) => void): void {
+  part(id).addEventListener('click', (event) => {
+    const pressed = event.target instanceof Element ? event.target.closest('button') : null;
+    if (pressed) act(pressed.dataset, event);
   });
 }
 

@@ -1,7 +1,8 @@
 // Keeps the night in the browser, and says so when it cannot.
 import { button, download, part } from './dom.js';
-import { EMPTY_NIGHT, type Night } from '../night.js';
+import { EMPTY_NIGHT } from '../night.js';
 import { fromSaved, STORAGE_KEY, toSaved } from '../storage.js';
+import type { Card } from '../undo.js';
 
 const NOT_SAVED =
   'Scoring still works, but nothing is being saved: download the night before you close this page.';
@@ -18,17 +19,17 @@ function warn(cause?: string): void {
 }
 
 /** Nothing if what is stored cannot be read. */
-export function load(): Night | undefined {
+export function load(): Card | undefined {
   try {
     const text = localStorage.getItem(STORAGE_KEY);
-    const night = text === null ? EMPTY_NIGHT : fromSaved(text);
-    unreadable = night ? undefined : (text ?? '');
+    const card = text === null ? { night: EMPTY_NIGHT, past: [] } : fromSaved(text);
+    unreadable = card ? undefined : (text ?? '');
     warn(
-      night
+      card
         ? undefined
         : 'The night saved here is damaged, or from a newer tenpin. It has been left as it is.',
     );
-    return night;
+    return card;
   } catch {
     refused = true;
     warn('This browser refuses storage.');
@@ -36,17 +37,17 @@ export function load(): Night | undefined {
   }
 }
 
-export function save(night: Night): void {
+export function save(card: Card): void {
   if (refused || unreadable !== undefined) return;
   try {
-    localStorage.setItem(STORAGE_KEY, toSaved(night));
+    localStorage.setItem(STORAGE_KEY, toSaved(card));
     warn();
   } catch {
     warn("This browser's storage is full or refused.");
   }
 }
 
-export function offerRescue(current: () => Night): void {
+export function offerRescue(current: () => Card): void {
   button('rescue').onclick = () => download('tenpin-unreadable.json', unreadable ?? '');
   button('discard').onclick = () => {
     if (!confirm('Delete the night that cannot be read, and save this one in its place?')) return;

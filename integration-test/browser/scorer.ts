@@ -1,0 +1,101 @@
+// Drives the scorecard as a scorer would, on a phone. Each test gets a fresh page, and no surprise may come of it.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launchChromium } from '../../scripts/chromium.mjs';
+import { scratch, tenpin } from '../command.js';
+
+export const FILE = join(scratch(), 'scorecard.html');
+export const ADDRESS = pathToFileURL(FILE).href;
+export const KEY = 'tenpin-scorecard';
+
+export let browser, page, questions;
+let surprises, answer;
+
+/** True, false, or the text to give. */
+export const answerWith = (given) => (answer = given);
+
+beforeAll(async () => {
+  tenpin(['scorecard', '-o', FILE]);
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+beforeEach(async () => {
+  [surprises, questions, answer] = [[], [], true];
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 700 },
+    offline: true,
+    reducedMotion: 'reduce',
+  });
+  page = await context.newPage();
+  page.setDefaultTimeout(10_000);
+  page.on('request', (request) => !/^(?:file|data):/.test(request.url()) && surprises.push(request.url()));
+  page.on('console', (message) => surprises.push(message.text()));
+  page.on('pageerror', (error) => surprises.push(error.message));
+  page.on('dialog', (dialog) => {
+    questions.push(dialog.message());
+    return answer ? dialog.accept(dialog.type() === 'prompt' ? answer : undefined) : dialog.dismiss();
+  });
+  await page.goto(ADDRESS);
+});
+afterEach(async () => {
+  await page.context().close();
+  expect(surprises).toEqual([]);
+});
+
+export const press = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click();
+export const textsOf = (selector) => page.locator(selector).allTextContents();
+export const totals = () => textsOf('td.total');
+export const frameTotals = async () => (await textsOf('td b')).filter(Boolean).map(Number);
+export const offered = async () => (await textsOf('[data-key]:enabled')).sort().join('');
+export const stored = () => page.evaluate((key) => localStorage.getItem(key), KEY);
+
+export async function add(...names) {
+  for (const name of names) {
+    await page.getByLabel('Name', { exact: true }).fill(name);
+    await press('Add player');
+  }
+}
+
+export async function tap(keys) {
+  for (const key of keys.replaceAll(' ', '')) await page.locator(`[data-key="${key}"]`).click();
+}
+
+export async function downloaded() {
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export async function reloadWith(saved) {
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, saved]);
+  await page.reload();
+}
+
+export const marks = async () => (await textsOf('.balls')).filter(Boolean).join(' ');
+export const up = () => page.locator('#who').textContent();
+export const showPlayers = () => page.locator('#setup').evaluate((details) => (details.open = true));
+
+export async function type(keys) {
+  await page.locator('#pad').focus();
+  await page.keyboard.type(keys.replaceAll(' ', ''));
+}
+
+export async function tapFrame(name, frame, game = 1) {
+  const row = page.getByRole('button', { name: `Correct ${name}, game ${game}` });
+  await row.scrollIntoViewIfNeeded();
+  const { x, y } = await row.locator(`xpath=../../td[${frame}]`).boundingBox();
+  await page.mouse.click(x + 10, y + 10);
+}
+
+export async function paste(text) {
+  await press('Open');
+  await page.getByLabel('Or paste').fill(text);
+  await press('Read pasted lines');
+  await page.locator('dialog:not([open]), #messages:not(:empty)').first().waitFor({ state: 'attached' });
+}
+
+export async function startAfresh() {
+  await page.evaluate('localStorage.clear()');
+  await page.reload();
+}

@@ -1,0 +1,97 @@
+// One whole night in Firefox and in WebKit, through their own WebDriver servers.
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { JEFF, JOHN } from '../../test/support/files.js';
+import { scratch, tenpin } from '../command.js';
+
+const ENGINES = [
+  ['Firefox', 'geckodriver', 4451, { 'moz:firefoxOptions': { args: ['-headless'] } }],
+  ['WebKit', 'WebKitWebDriver', 4452, {}],
+];
+
+let server;
+afterEach(() => void server.kill());
+
+async function connect(port, alwaysMatch) {
+  let address = `http://127.0.0.1:${port}/session`;
+  async function ask(path, body, method = 'POST') {
+    const { value } = await (
+      await fetch(address + path, {
+        method,
+        headers: { 'content-type': 'application/json' },
+        body: body && JSON.stringify(body),
+      })
+    ).json();
+    if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  for (
+    let tries = 0;
+    tries < 50 && !(await fetch(address.replace('session', 'status')).catch(() => false));
+    tries++
+  )
+    await pause(100);
+  address += `/${(await ask('', { capabilities: { alwaysMatch } })).sessionId}`;
+  const at = async (value) =>
+    `/element/${Object.values(await ask('/element', { using: 'css selector', value }))[0]}`;
+  return {
+    ask,
+    click: async (selector) => ask(`${await at(selector)}/click`, {}),
+    type: async (selector, text) => ask(`${await at(selector)}/value`, { text }),
+    run: (script, ...args) => ask('/execute/sync', { script, args }),
+  };
+}
+
+test.each(ENGINES)('a night in %s', async (_, program, port, capabilities) => {
+  const file = join(scratch(), 'scorecard.html');
+  tenpin(['scorecard', '-o', file]);
+  server = spawn(program, [`--port=${port}`], { stdio: 'ignore' });
+  const { ask, click, type, run } = await connect(port, capabilities);
+  const totals = () =>
+    run('return [...document.querySelectorAll("td.total")].map((cell) => cell.textContent).join()');
+  const tap = async (keys) => {
+    for (const key of keys) await click(`[data-key="${key.replace('-', '0')}"]`);
+  };
+  try {
+    await ask('/url', { url: pathToFileURL(file).href });
+    for (const name of ['Jeff', 'John']) {
+      await type('#name', name);
+      await click('#add button');
+    }
+    for (const game of [1, 2, 3]) {
+      if (game > 1) await click('#next');
+      await tap(
+        JEFF.split(' ')
+          .map((frame, at) => frame + JOHN.split(' ')[at])
+          .join(''),
+      );
+      await ask('/refresh', {});
+    }
+    expect(await totals()).toBe('167,167,167,151,151,151');
+
+    // The middle of the row is frame 6, where 8/ before a foul is 10, and 8 1 is 9.
+    await click('[aria-label="Correct Jeff, game 1"]');
+    await tap('81');
+    expect(await totals()).toMatch(/^166,/);
+    await click('#undo');
+
+    await run(
+      'const make = URL.createObjectURL; URL.createObjectURL = (blob) => (blob.text().then((text) => (window.saved = text)), make(blob)); HTMLAnchorElement.prototype.click = () => {}',
+    );
+    await click('#download');
+    const saved = await run('return window.saved');
+    expect(
+      JSON.parse(tenpin(['-f', 'json'], { input: saved }).stdout).players.map(({ series }) => series),
+    ).toEqual([501, 453]);
+    await run('localStorage.clear()');
+    await ask('/refresh', {});
+    await click('#open');
+    await run('document.querySelector("#pasted").value = arguments[0]', saved);
+    await click('#read');
+    expect(await totals()).toBe('167,167,167,151,151,151');
+  } finally {
+    await ask('', undefined, 'DELETE');
+  }
+});

@@ -1,0 +1,135 @@
+// What a scorer does to a night. Each gives the night afterwards, and changes nothing.
+import { range } from '../numbers.js';
+import { type Ball, bowl, PINS, play, startOf } from '../scoring/rack.js';
+import {
+  ballsOf,
+  deliveriesOf,
+  type FrameAddress,
+  gameIsOver,
+  type Night,
+  type Player,
+  progress,
+  queueOf,
+  turnOf,
+} from './night.js';
+
+function update(night: Night, player: number, change: (old: Player) => Partial<Player>): Night {
+  return {
+    ...night,
+    players: night.players.map((old, index) => (index === player ? { ...old, ...change(old) } : old)),
+  };
+}
+
+export function roll(night: Night, ball: Ball): Night {
+  const turn = turnOf(night);
+  if (!turn || !bowl(turn.position, ball)) return night;
+  const { player, game, frame } = turn;
+  const ready =
+    night.players[player]?.waitsUntil === undefined
+      ? night
+      : update(night, player, () => ({ waitsUntil: undefined }));
+  return { ...ready, balls: [...night.balls, { player, game, frame, ball }] };
+}
+
+/** Which of the night's balls opened the rack of this one, if it can have left a split: it takes two pins standing. */
+export function splitBall(
+  night: Night,
+  { player, game, frame }: FrameAddress,
+  index: number,
+): number | undefined {
+  const inFrame = deliveriesOf(night, player, game, frame);
+  const steps = play(startOf(night.scoring, frame), ballsOf(inFrame));
+  const first = steps.slice(0, index + 1).findLastIndex(({ from }) => from.newRack);
+  const [pins = 0, delivery] = [steps[first]?.pins, inFrame[first]];
+  return delivery && pins > 0 && pins <= PINS - 2 ? night.balls.indexOf(delivery) : undefined;
+}
+
+export const toggleSplit = (night: Night, at: number): Night => ({
+  ...night,
+  balls: night.balls.map((each, index) =>
+    index === at ? { ...each, split: each.split ? undefined : true } : each,
+  ),
+});
+
+const withGame = (missed: readonly number[], game: number): number[] =>
+  [...new Set([...missed, game])].sort((a, b) => a - b);
+
+export function nextGame(night: Night): Night {
+  const game = night.game + 1;
+  return {
+    ...night,
+    game,
+    players: night.players.map((each) =>
+      each.away ? { ...each, missed: withGame(each.missed, game) } : each,
+    ),
+  };
+}
+
+/** A newcomer joins the game that is being bowled or, once that is over, the next. */
+export function addPlayer(night: Night, name: string, team?: string): Night {
+  const missed = range(night.game + Number(gameIsOver(night)));
+  return { ...night, players: [...night.players, { name, team, missed }] };
+}
+
+export const rename = (night: Night, player: number, name: string): Night =>
+  update(night, player, () => ({ name }));
+
+/** `order` has the old place of each player who stays. */
+const rearranged = (night: Night, order: readonly number[]): Night => ({
+  ...night,
+  players: order.flatMap((old) => night.players[old] ?? []),
+  balls: night.balls.map((each) => ({ ...each, player: order.indexOf(each.player) })),
+});
+
+/** Only for a player who has not bowled. */
+export const removePlayer = (night: Night, player: number): Night =>
+  rearranged(night, range(night.players.length).toSpliced(player, 1));
+
+export const moveUp = (night: Night, player: number): Night =>
+  rearranged(night, range(night.players.length).toSpliced(player - 1, 2, player, player - 1));
+
+/** The others bowl first. The frame is still owed, and comes up again with the next round. */
+export function skipTurn(night: Night): Night {
+  const [turn, other] = queueOf(night);
+  if (!turn || !other) return night;
+  let skipped = night;
+  for (
+    let until = Math.max(progress(turn), night.players[turn.player]?.waitsUntil ?? 0) + 1;
+    turnOf(skipped)?.player === turn.player;
+    until++
+  )
+    skipped = update(night, turn.player, () => ({ waitsUntil: until }));
+  return skipped;
+}
+
+/** Whatever they have bowled of their game stays, unfinished. */
+export function sitOut(night: Night, player: number): Night {
+  const turn = queueOf(night).find((each) => each.player === player);
+  return turn
+    ? update(night, player, ({ missed }) => ({ missed: withGame(missed, turn.game), waitsUntil: undefined }))
+    : night;
+}
+
+export function leave(night: Night, player: number): Night {
+  const out = sitOut(night, player);
+  return out === night ? update(night, player, () => ({ away: true })) : leave(out, player);
+}
+
+/** Back for the game that is being bowled or, once that is over, for the next. */
+export const rejoin = (night: Night, player: number): Night =>
+  update(night, player, ({ missed }) => ({
+    away: undefined,
+    missed: missed.filter((game) => game !== night.game || gameIsOver(night)),
+  }));
+
+/** Takes up the last game that they missed. */
+export const catchUp = (night: Night, player: number): Night =>
+  update(night, player, ({ missed }) => ({ missed: missed.slice(0, -1) }));
+
+export const newNight = ({ scoring, players }: Night, date: string): Night => ({
+  scoring,
+  date,
+  players: players.map(({ name }) => ({ name, missed: [] })),
+  game: 0,
+  balls: [],
+});

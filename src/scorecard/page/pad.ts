@@ -1,0 +1,78 @@
+// Draws the keypad: who is up, and what can be pressed.
+import { MISS, play, possibleSteps, SPARE, startOf, type Step, STRIKE } from '../../scoring/rack.js';
+import { count } from '../../text.js';
+import { html, type Markup } from '../../write/markup.js';
+import { splitBall } from '../actions.js';
+import { corrected, type Correction, positionIn } from '../correction.js';
+import { ballsOf, canStartNextGame, gameOf, type Night, queueOf, turnOf } from '../night.js';
+import { canUndo } from '../undo.js';
+import { button, fill, part } from './dom.js';
+import type { State } from './state.js';
+
+const SPOKEN: Record<string, string> = { [STRIKE]: 'strike', [SPARE]: 'spare', [MISS]: 'miss', F: 'foul' };
+export const spoken = (mark: string): string => SPOKEN[mark] ?? mark;
+
+/** The keys that are possible now, and the ball that each gives. A spare has its mark and its number. */
+export function keysOf({ card: { night }, correction }: State): Map<string, Step> {
+  const position = correction ? positionIn(correction, night.scoring) : turnOf(night)?.position;
+  const keysFor = ({ ball, mark, from }: Step) => [String(ball), ...(ball === from.standing ? [mark] : [])];
+  return new Map(
+    (position ? possibleSteps(position) : []).flatMap((step) => keysFor(step).map((key) => [key, step])),
+  );
+}
+
+/** The ball that the Split key marks: in the rack being corrected, or else in the last one bowled. */
+export function splitTarget({ card: { night }, correction }: State): number | undefined {
+  const last = night.balls.at(-1);
+  if (!correction) return last && splitBall(night, last, Infinity);
+  return corrected(night, correction) && splitBall(night, correction, correction.index);
+}
+
+function prompt(night: Night, correction?: Correction): [who: string, what: string] {
+  const turn = turnOf(night);
+  const name = night.players[(correction ?? turn)?.player ?? -1]?.name ?? '';
+  if (correction) return [name, `Correct frame ${correction.frame}, ball ${correction.index + 1}`];
+  const game = turn && turn.game < night.game ? `Game ${turn.game + 1}, frame` : 'Frame';
+  if (turn) return [name, `${game} ${turn.frame} · ${count(turn.position.standing, 'pin')} up`];
+  if (canStartNextGame(night)) return [`Game ${night.game + 1}`, 'is over'];
+  return night.players.length > 0 ? ['Nobody is up', 'See "Players"'] : ['Add a player', ''];
+}
+
+function correctionChoices(night: Night, { player, game, frame, balls, index }: Correction): Markup {
+  const marks = play(startOf(night.scoring, frame), ballsOf(balls)).map(({ mark }) => mark);
+  const step = (to: number, label: string, sign: string) =>
+    html`<button class="step" data-frame="${to}" aria-label="${label} frame"${!gameOf(night, player, game).frames[to - 1] && ' disabled'}>${sign}</button>`;
+  const choices = [...marks, ...(index === marks.length ? ['?'] : [])].map(
+    (mark, at) =>
+      html`<button data-index="${at}" aria-pressed="${String(at === index)}">Ball ${at + 1}: ${mark}</button>`,
+  );
+  return html`${step(frame - 1, 'Previous', '‹')}${choices}${step(frame + 1, 'Next', '›')}`;
+}
+
+const skipChoices = (night: Night): Markup =>
+  html`<button data-skip="turn"${queueOf(night).length < 2 && ' disabled'}>This turn</button><button data-skip="game">This game</button><button data-skip="night">For good</button>`;
+
+export function drawPad(state: State): void {
+  const { card, correction, skipping = false } = state;
+  const { night } = card;
+  [part('who').textContent, part('what').textContent] = prompt(night, correction);
+  const keys = keysOf(state);
+  for (const key of part('keys').querySelectorAll<HTMLButtonElement>('[data-key]'))
+    key.disabled = !keys.has(key.dataset.key ?? '');
+  const split = night.balls[splitTarget(state) ?? -1];
+  button('split').disabled = !split;
+  button('split').setAttribute('aria-pressed', String(split?.split ?? false));
+  fill(
+    part('choices'),
+    correction ? correctionChoices(night, correction) : html`${skipping && skipChoices(night)}`,
+  );
+  part('pad').classList.toggle('correcting', correction !== undefined);
+  part('pad').classList.toggle('idle', night.players.length === 0);
+  button('cancel').hidden = button('done').hidden = !correction;
+  button('done').disabled = !correction || !corrected(night, correction);
+  button('undo').hidden = correction !== undefined;
+  button('undo').disabled = !canUndo(card);
+  button('skip').hidden = correction !== undefined || !turnOf(night);
+  button('skip').setAttribute('aria-expanded', String(skipping));
+  button('next').hidden = correction !== undefined || !canStartNextGame(night);
+}

@@ -1,0 +1,100 @@
+// What replaces or rescores the whole night. None of it loses anything unasked, and Undo takes it back.
+import { MAX_INPUT_BYTES } from '../../read/limits.js';
+import type { Source } from '../../read/text/source.js';
+import { SCORING_SYSTEMS } from '../../scoring/rack.js';
+import { count } from '../../text.js';
+import { newNight } from '../actions.js';
+import { fileNameOf, toResultFile } from '../download.js';
+import { invitedNight, isSameMatch } from '../invitation.js';
+import { EMPTY_NIGHT, type Night } from '../night.js';
+import { fromResultFile } from '../open.js';
+import { rescored } from '../rescore.js';
+import { button, download, element, part } from './dom.js';
+import { change, night, today } from './state.js';
+
+const opener = element('opener', HTMLDialogElement);
+
+/** Tells whether it did. */
+function replaceWith(next: Night, question: string | false, news: string): boolean {
+  const loss = night().balls.length > 0 ? ' To keep its games, cancel and download them first.' : '';
+  if (question && night().players.length > 0 && !confirm(question + loss)) return false;
+  element('setup', HTMLDetailsElement).open = next.balls.length === 0 && !next.match;
+  change(next, news);
+  return true;
+}
+
+async function open(source: Source): Promise<void> {
+  const { night: opened, messages, doubtful = false } = await fromResultFile(source, night().scoring);
+  const take = () =>
+    opened !== undefined && replaceWith(opened, 'Replace the night on this page with the file?', 'Opened.');
+  part('messages').textContent = messages;
+  button('anyway').hidden = !doubtful;
+  button('anyway').onclick = () => take() && opener.close();
+  if (!doubtful && take()) {
+    if (messages === '') opener.close();
+    else part('messages').append('The file is open.');
+  }
+  part('messages').scrollIntoView({ block: 'nearest' });
+}
+
+function changeScoring(): void {
+  const scoring = SCORING_SYSTEMS[element('scoring', HTMLSelectElement).selectedIndex] ?? night().scoring;
+  const { night: next, dropped, added } = rescored(night(), scoring);
+  const effects = [
+    dropped > 0 && `${count(dropped, 'ball')} would not have been bowled, and will be removed.`,
+    added > 0 &&
+      `${count(added, 'frame')} would need a second ball. A miss is put there, for you to correct.`,
+  ].filter(Boolean);
+  change(effects.length === 0 || confirm(`${effects.join(' ')} Go on?`) ? next : night());
+}
+
+function acceptInvitation(): void {
+  const invited = invitedNight(location.hash);
+  if (!invited) return;
+  // A reload must not ask again.
+  history.replaceState(null, '', location.pathname + location.search);
+  if (!isSameMatch(night(), invited))
+    replaceWith(
+      { ...invited, date: invited.date ?? today() },
+      'Replace the night on this page with this match?',
+      'The match is ready.',
+    );
+}
+
+export function wireWholeNight(): void {
+  part('scoring').onchange = changeScoring;
+  part('date').onchange = () => {
+    const { value } = element('date', HTMLInputElement);
+    change({ ...night(), date: /^\d{4}-/.test(value) ? value : undefined });
+  };
+  button('print').onclick = () => print();
+  button('download').onclick = () => download(fileNameOf(night()), toResultFile(night()));
+  button('new').onclick = () =>
+    replaceWith(
+      newNight(night(), today()),
+      night().balls.length > 0 && 'End this night, and start a new one with the same players?',
+      'New night.',
+    );
+  button('clear').onclick = () =>
+    replaceWith(EMPTY_NIGHT, 'Clear every player and game from this page?', 'Cleared.');
+  button('open').onclick = () => {
+    part('messages').textContent = '';
+    button('anyway').hidden = true;
+    opener.showModal();
+  };
+  button('close').onclick = () => opener.close();
+  button('read').onclick = () =>
+    open({ name: 'pasted', content: element('pasted', HTMLTextAreaElement).value });
+  part('file').onchange = async () => {
+    const input = element('file', HTMLInputElement);
+    const [file] = input.files ?? [];
+    if (file)
+      await open({
+        name: file.name,
+        content: new Uint8Array(await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer()),
+      });
+    input.value = '';
+  };
+  addEventListener('hashchange', acceptInvitation);
+  acceptInvitation();
+}

@@ -1,0 +1,41 @@
+// The balls of a night under another scoring system, which may want more of them or fewer.
+import { groupBy } from '../numbers.js';
+import { bowl, play, type Scoring, startOf } from '../scoring/rack.js';
+import { ballsOf, type Delivery, gameOf, type Night } from './night.js';
+
+/** Goes rack by rack. A second ball is dropped where the first is now a strike, and is a miss where it no longer is. */
+function refit(deliveries: readonly Delivery[], from: Scoring, to: Scoring): Map<Delivery, Delivery[]> {
+  const steps = play(startOf(from), ballsOf(deliveries));
+  let position = startOf(to);
+  return new Map(
+    deliveries.map((delivery, index) => {
+      const opensRack = steps[index]?.from.newRack;
+      const missing =
+        opensRack && !position.newRack
+          ? [{ ...delivery, frame: position.frame, ball: 0, split: undefined }]
+          : [];
+      const kept = [...missing, ...(opensRack || !position.newRack ? [delivery] : [])].filter(
+        ({ ball, frame }) => {
+          const step = frame === position.frame ? bowl(position, ball) : undefined;
+          position = step?.to ?? position;
+          return step !== undefined;
+        },
+      );
+      return [delivery, kept];
+    }),
+  );
+}
+
+export function rescored(night: Night, scoring: Scoring): { night: Night; dropped: number; added: number } {
+  const games = groupBy(night.balls, ({ player, game }) => `${player} ${game}`).values();
+  const fitted = new Map([...games].flatMap((deliveries) => [...refit(deliveries, night.scoring, scoring)]));
+  const balls = night.balls.flatMap((delivery) => fitted.get(delivery) ?? []);
+  const dropped = night.balls.filter((delivery) => !fitted.get(delivery)?.includes(delivery)).length;
+  const next = { ...night, scoring, balls };
+  // A game that is now complete is no longer one that its player left.
+  const players = night.players.map((each, player) => ({
+    ...each,
+    missed: each.missed.filter((game) => !gameOf(next, player, game).complete),
+  }));
+  return { night: { ...next, players }, dropped, added: balls.length - night.balls.length + dropped };
+}

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import * as actions from '../../src/scorecard/actions.js';
+import { corrected, positionIn, setBall, startCorrection } from '../../src/scorecard/correction.js';
+import { canStartNextGame, EMPTY_NIGHT, hasBowled, hasPlayer, turnOf } from '../../src/scorecard/night.js';
+import { rescored } from '../../src/scorecard/rescore.js';
+import { possibleSteps, SCORING_SYSTEMS } from '../../src/scoring/rack.js';
+
+const NAMES = ['Al', 'Mary Ann', 'Agent 99', '"Ace"', '山田', 'Total'];
+const pick = (list, number) => list[number % list.length];
+const ofPlayer = (act) => (night, number) =>
+  night.players.length > 0 ? act(night, number % night.players.length) : night;
+
+function ball(night, number) {
+  const turn = turnOf(night);
+  return turn ? actions.roll(night, pick(possibleSteps(turn.position), number).ball) : night;
+}
+
+/** All that a scorer can do, each given a number to choose by. */
+const ACTIONS = {
+  ball,
+  manyBalls: (night, number) =>
+    Array.from({ length: number % 40 }).reduce((each, _, at) => ball(each, (number + at) ** 2 % 101), night),
+  nextGame: (night) => (canStartNextGame(night) ? actions.nextGame(night) : night),
+  add: (night, number) =>
+    hasPlayer(night, pick(NAMES, number)) ? night : actions.addPlayer(night, pick(NAMES, number)),
+  remove: ofPlayer((night, player) =>
+    hasBowled(night, player) || night.players.length === 1 ? night : actions.removePlayer(night, player),
+  ),
+  moveUp: ofPlayer((night, player) => (player > 0 ? actions.moveUp(night, player) : night)),
+  skipTurn: actions.skipTurn,
+  sitOut: ofPlayer(actions.sitOut),
+  leave: ofPlayer(actions.leave),
+  rejoin: ofPlayer(actions.rejoin),
+  catchUp: ofPlayer(actions.catchUp),
+  split: (night) =>
+    actions.toggleSplit(
+      night,
+      (night.balls.length > 0 ? actions.splitBall(night, night.balls.at(-1), Infinity) : undefined) ?? -1,
+    ),
+  rescore: (night, number) => rescored(night, pick(SCORING_SYSTEMS, number)).night,
+  newNight: (night, number) => (number % 5 === 0 ? actions.newNight(night, '2026-09-17') : night),
+  correct(night, number) {
+    if (night.balls.length === 0) return night;
+    let correction = startCorrection(night, pick(night.balls, number));
+    do correction = setBall(correction, pick(possibleSteps(positionIn(correction, night.scoring)), number));
+    while (!corrected(night, correction));
+    return corrected(night, correction);
+  },
+};
+
+const action = fc.tuple(
+  fc.oneof(fc.constantFrom('manyBalls', 'nextGame'), fc.constantFrom(...Object.keys(ACTIONS))),
+  fc.nat(1000),
+);
+
+/** The night after each of some random actions. */
+export const randomNights = fc.array(action, { minLength: 10, maxLength: 40 }).map((chosen) => {
+  let night = actions.addPlayer({ ...EMPTY_NIGHT, date: '2026-09-10' }, 'Al');
+  return [night, ...chosen.map(([name, number]) => (night = ACTIONS[name](night, number)))];
+});
