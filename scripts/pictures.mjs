@@ -21,13 +21,13 @@ topOfPage(
   490,
   tenpin('fixtures/sample.tsv', '--stats', '--title', 'Thursday night', '-f', 'pdf'),
 );
-topOfPage('standings', 1070, tenpin('league', 'standings', 'fixtures/league/league.yaml', '-f', 'pdf'));
+topOfPage('standings', 1150, tenpin('league', 'standings', 'fixtures/league/league.yaml', '-f', 'pdf'));
 
 const folder = mkdtempSync(join(tmpdir(), 'tenpin-'));
 const scorecard = join(folder, 'scorecard.html');
 tenpin('scorecard', '-o', scorecard);
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 360, height: 700 }, deviceScaleFactor: 2 });
+const page = await browser.newPage({ viewport: { width: 360, height: 820 }, deviceScaleFactor: 2 });
 await page.goto(pathToFileURL(scorecard).href);
 for (const name of ['Ada', 'Bruno', 'Carla']) {
   await page.getByLabel('Name', { exact: true }).fill(name);
@@ -35,5 +35,12 @@ for (const name of ['Ada', 'Bruno', 'Carla']) {
 }
 for (const key of 'X9/81X727/90X638/X9/XXX818/90X7') await page.locator(`[data-key="${key}"]`).click();
 await page.screenshot({ path: 'docs/pictures/scorecard.png' });
+
+const site = join(folder, 'site');
+tenpin('league', 'publish', 'fixtures/league/league.yaml', '-o', site);
+await page.emulateMedia({ colorScheme: 'dark' });
+await page.goto(pathToFileURL(join(site, 'index.html')).href);
+await page.getByRole('link', { name: 'Elif Demir', exact: true }).click();
+await page.screenshot({ path: 'docs/pictures/site.png' });
 await browser.close();
 rmSync(folder, { recursive: true });
