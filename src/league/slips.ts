@@ -32,6 +32,22 @@ function* lowGames(outing: Outing): Generator<Fault> {
   );
 }
 
+/** The week's file may have been written before the transfer was. */
+function* outdatedTeam(
+  { memberships }: League,
+  { bowler, team, week, substitute, games }: Outing,
+): Generator<Fault> {
+  const own =
+    substitute && !week.substitutes.some((each) => each.bowler === bowler)
+      ? memberships.filter((each) => each.bowler === bowler)
+      : [];
+  const joined = own.find(({ from }) => from === week.number)?.team;
+  const game = games.find(Boolean);
+  if (!joined || !game || !own.some((each) => each.team === team)) return;
+  const message = `${bowler?.name} is on ${joined.name} from this week, but is read as a substitute for ${team.name}`;
+  yield doubt(game, message, `Correct the Team cell. If it is right, ${CONFIRM}.`);
+}
+
 function* shortLineups(league: League, { match, week, sides }: MatchResult): Generator<Fault> {
   if (league.legalLineup !== undefined || match.points) return;
   for (const { team, outings, totals } of sides) {
@@ -73,7 +89,8 @@ function* copiedWeeks(outings: readonly Outing[]): Generator<Fault> {
 
 export function* doubtsAbout(league: League, results: readonly MatchResult[]): Generator<Fault> {
   const outings = sidesOf(results).flatMap((side) => side.outings);
-  for (const outing of outings) if (!outing.week.confirmed) yield* lowGames(outing);
+  for (const outing of outings)
+    if (!outing.week.confirmed) yield* [...lowGames(outing), ...outdatedTeam(league, outing)];
   for (const result of results) yield* shortLineups(league, result);
   yield* copiedWeeks(outings);
 }

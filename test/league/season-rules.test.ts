@@ -180,6 +180,31 @@ test('scores in the folder under another name do not go unseen', async () => {
   ]);
 });
 
+test('a night that is barely begun gets one message', async () => {
+  expect(await messagesOf(league([AB_CD]), { 'weeks/week-01.csv': night(150) })).toEqual([
+    expect.stringContaining('only 1 of its 4 teams'),
+  ]);
+});
+
+test('a Team cell that a transfer has outdated gets a warning', async () => {
+  const rosterOf = (name, old, fresh) => ({
+    name,
+    bowlers: [
+      { name: old, left: 1 },
+      { name: fresh, joined: 2 },
+    ],
+  });
+  const file = league([{ matches: [{ teams: [1, 2] }] }], {
+    firstWeek: 2,
+    teams: [rosterOf('A', 'Al', 'Bo'), rosterOf('B', 'Bo', 'Al')],
+  });
+  const files = { 'weeks/week-02.csv': 'Team,Player,G1,G2,G3\nA,Al,150,150,150\nB,Bo,140,140,140' };
+  expect(await messagesOf(file, files)).toEqual([
+    expect.stringContaining('Al is on B'),
+    expect.stringContaining('Bo is on A'),
+  ]);
+});
+
 test('a week that is confirmed gets no warning', async () => {
   const files = { ...WEEK_1, 'weeks/week-02.csv': WEEK_1['weeks/week-01.csv'] };
   expect(await messagesOf(league([AB_CD, AB_CD]), files)).toHaveLength(1);

@@ -30,14 +30,37 @@ function isSettled(league: League, match: Match, scored: boolean, weekCounts: bo
   return scored || (weekCounts && (isRuledOn(match) || !waits));
 }
 
+/** A file with scores for only a few teams is half typed, or holds games bowled ahead. That is one mistake. */
+function barelyBegun(week: Week, { lineups, scored }: SortedNight): Fault | undefined {
+  const due = week.matches
+    .filter((match) => !isRuledOn(match) && !match.postponed && match.results.length === 0)
+    .flatMap(({ teams }) => teams);
+  const [first] = [...scored].flatMap((team) => lineups.get(team) ?? []);
+  const missing = due.filter((team) => !lineups.has(team)).length;
+  if (!first || missing <= Math.max(2, due.length / 2)) return undefined;
+  const hint =
+    'Add the others. Keep games that were bowled ahead in a file of their own, named under the week\'s "prebowled".';
+  return gap(
+    first.origin,
+    `week ${week.number} has scores for only ${due.length - missing} of its ${due.length} teams`,
+    hint,
+  );
+}
+
 /** `state` says whether the night itself was bowled, or was settled by rulings alone, or is still to come. */
 export function meetingsOf(
   league: League,
   week: Week,
-  { lineups, scored, doubtful }: SortedNight,
+  night: SortedNight,
   state: 'bowled' | 'settled' | 'open',
   report: (fault: Fault) => void,
 ): Meeting[] {
+  const { lineups, scored, doubtful } = night;
+  const unfinished = state === 'bowled' && doubtful.size === 0 && barelyBegun(week, night);
+  if (unfinished) {
+    report(unfinished);
+    return [];
+  }
   const playing = new Set(week.matches.flatMap(({ teams }) => teams));
   for (const [team, [first]] of lineups) {
     if (!first || playing.has(team) || doubtful.has(team) || state !== 'bowled') continue;
