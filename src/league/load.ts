@@ -11,12 +11,13 @@ import type { Files } from './files.js';
 import { inLeagueFile, type League, type Match, type Week } from './model.js';
 import { nightSorter } from './night/attendance.js';
 import { type Meeting, meetingsOf } from './night/index.js';
-import { pairedByLanes } from './night/position.js';
+import { isUnpaired, pairedByLanes } from './night/position.js';
 import { type ReadWeek, readWeeks } from './night/read-weeks.js';
 import { findWeekFiles } from './night/week-files.js';
 import { type History, playSeason, seasonAfter } from './season.js';
 import { absencesWithoutAverage, doubtsAbout } from './slips.js';
 import { matchesToCome } from './tables/upcoming.js';
+import { staleForm, unpairedRound } from './position-faults.js';
 
 interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   /** The last week that is wanted. */
@@ -29,20 +30,6 @@ export interface LoadedHistory extends History {
   readonly paths: readonly string[];
   readonly hasFiles: (week: Week) => boolean;
 }
-
-const isUnpaired = (week: Week): boolean => week.position && week.matches.length === 0;
-
-const linesToPaste = (matches: readonly Match[]): string =>
-  [
-    'matches:',
-    ...matches.map(
-      ({ lanes = '', teams }) =>
-        `  ${matchLine(
-          lanes,
-          teams.map(({ name }) => name),
-        )}`,
-    ),
-  ].join('\n');
 
 /** Gives the weeks again, each position round with the matches that its results show. */
 function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems) {
@@ -66,46 +53,6 @@ function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems
     return week;
   });
   return { weeks, meetings, unpaired };
-}
-
-function unpairedRound(history: History, week: Week): Fault {
-  const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
-  const hint = `Give every team its pair in a Lanes column. Or, if they met as the standings say, add to the week:\n${linesToPaste(matches)}`;
-  return mistake(
-    inLeagueFile(history.league, week.line),
-    `nothing says who met whom in the position round of week ${week.number}`,
-    hint,
-  );
-}
-
-/** A correction can change the pairs of a position round after its form was written. */
-function staleForm(history: History, read: readonly ReadWeek[]): Fault | undefined {
-  const season = seasonAfter(history);
-  const { league, next } = season;
-  const players = read.find(({ week }) => week.number === next?.number)?.batches?.[0]?.players ?? [];
-  if (!next || !isUnpaired(next)) return undefined;
-  const teams = new Directory('team', league.teams);
-  const seats = players.flatMap(({ seat }) =>
-    [teams.named(seat?.team ?? '') ?? []].flat().map((team) => ({ team, lanes: seat?.lanes })),
-  );
-  const pairsOf = (matches: readonly Match[]) =>
-    matches
-      .map((match) =>
-        match.teams
-          .map(({ number }) => number)
-          .sort()
-          .join(),
-      )
-      .sort()
-      .join(' ');
-  const written = pairedByLanes(league, next, seats);
-  if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return undefined;
-  const hint = `Delete the file, to have it written again. To keep its pairs, add to the week:\n${linesToPaste(written)}`;
-  return doubt(
-    { file: players[0]?.file },
-    `the standings now give other pairs for week ${next.number} than this file has`,
-    hint,
-  );
 }
 
 export async function loadHistory(
@@ -146,15 +93,3 @@ export async function loadHistory(
   return problems.unlessFailed({ ...history, paths: weekFiles.paths, hasFiles });
 }
 
-/** The remedies of the reader name options of its own command, for which a league file has keys. */
-export const inLeagueTerms = (hint: string): string =>
-  hint
-    .replace(/^.*--player.*\n?/gm, '')
-    .replace(/(?:--column (?:"[^"]*"|\S*[^\s.,]) ?)+/g, (options) => {
-      const pairs = options.match(/(?<=--column )(?:"[^"]*"|\S+)/g) ?? [];
-      const keys = pairs.map((pair) => pair.replace(/^"?(.*)=(.*?)"?$/, '"$1": $2'));
-      return `to the league file columns: { ${keys.join(', ')} }${options.endsWith(' ') ? ' ' : ''}`;
-    })
-    .replace(/--sheet /g, 'the league key sheet: ')
-    .replace(/give --partial to score games in progress/, 'give the game as a marked score, such as i173')
-    .trim();

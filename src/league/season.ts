@@ -8,7 +8,7 @@ import { type Bowler, hasPlay, type League, type Match, type Tally, type Week } 
 import type { Meeting } from './night/index.js';
 
 /** Each bowler's pins and games, with what was carried over. */
-export class Tallies {
+class Tallies {
   readonly #tallies = new Map<Bowler, Tally>();
 
   constructor(private readonly league: League) {}

@@ -8,8 +8,11 @@ import { bowledPins, type Outing } from './match/outing.js';
 import { inLeagueFile, type League } from './model.js';
 import { gap } from './night/lineup.js';
 
-/** A game under half the average is doubted, if it is also this far under it. */
-const FAR_BELOW = 60;
+/** A last digit dropped leaves a tenth of a game, and a first one 100 pins less. Real games go down to 40%. */
+const FAR_BELOW = [
+  { share: 1 / 3, pins: 30 },
+  { share: 1 / 2, pins: 80 },
+];
 /** So many bowlers do not repeat a whole night by chance. */
 const MOST_CHANCE_REPEATS = 3;
 
@@ -19,7 +22,8 @@ function* lowGames(outing: Outing): Generator<Fault> {
   const pins = bowledPins(outing);
   const allZeros = pins.every((score) => score === 0);
   const usual = outing.average ?? 0;
-  const isLow = (score: number) => score === 0 || (2 * score < usual && usual - score >= FAR_BELOW);
+  const isLow = (score: number) =>
+    score === 0 || FAR_BELOW.some(({ share, pins }) => score < share * usual && score <= usual - pins);
   const low = outing.games.find(
     (game) => game && isLow(game.score) && game.frames.length === 0 && (allZeros || !game.confirmed),
   );

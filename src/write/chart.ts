@@ -6,7 +6,7 @@ import { shorten } from '../text.js';
 export const CHART_FONT = 9;
 /** For a page, and for a phone, where fewer units across make the same labels larger. */
 export const CHART_WIDTHS = { wide: 520, narrow: 250 };
-export const CHART_HEIGHT = 198;
+const CHART_HEIGHT = 198;
 const MARGIN = { left: 28, top: 8, bottom: 26 };
 const LABEL_GAP = 12;
 const LETTER_WIDTH = 5.8;

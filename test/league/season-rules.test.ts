@@ -205,6 +205,16 @@ test('a Team cell that a transfer has outdated gets a warning', async () => {
   ]);
 });
 
+test.each([
+  [49, 1],
+  [70, 1],
+  [71, 0],
+])('a game of %i on an average of 150 gets %i warnings', async (score, warnings) => {
+  expect(
+    await messagesOf(league([AB_CD]), { 'weeks/week-01.csv': night(score, 140, 130, 160) }),
+  ).toHaveLength(warnings);
+});
+
 test('a week that is confirmed gets no warning', async () => {
   const files = { ...WEEK_1, 'weeks/week-02.csv': WEEK_1['weeks/week-01.csv'] };
   expect(await messagesOf(league([AB_CD, AB_CD]), files)).toHaveLength(1);

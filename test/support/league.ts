@@ -1,7 +1,8 @@
 import { basename, dirname } from 'node:path';
 import { stringify } from 'yaml';
 import { isFault } from '../../src/errors.js';
-import { inLeagueTerms, loadHistory } from '../../src/league/load.js';
+import { inLeagueTerms } from '../../src/league/hints.js';
+import { loadHistory } from '../../src/league/load.js';
 import { Problems } from '../../src/problems.js';
 
 export const totals = (...rows) => `Player,Game 1,Game 2,Game 3\n${rows.join('\n')}\n`;

@@ -1,7 +1,8 @@
 // Loads a league from the disk.
 import { readdirSync } from 'node:fs';
 import type { Files } from '../../league/files.js';
-import { inLeagueTerms, loadHistory } from '../../league/load.js';
+import { inLeagueTerms } from '../../league/hints.js';
+import { loadHistory } from '../../league/load.js';
 import { Problems } from '../../problems.js';
 import type { ReadOptions } from '../../read/options.js';
 import { readBytes } from '../input.js';

@@ -5,7 +5,7 @@ import { isMeaning, MEANINGS } from '../../read/layout/headings.js';
 import { quote } from '../../text.js';
 import type { Deduction, League, Rules, Segment } from '../model.js';
 import { resolveMembers } from './members.js';
-import { isRosterHeading } from './roster.js';
+import { isRosterHeading } from './roster-rows.js';
 import type { StatedLeague, StatedRoster } from './schema.js';
 import { mistake, type Stated } from './stated.js';
 import { resolveWeeks } from './weeks.js';

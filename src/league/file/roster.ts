@@ -17,28 +17,9 @@ import { spreadsheetSlip } from '../../read/text/spreadsheet.js';
 import { quote } from '../../text.js';
 import { BOWLER_KEYS, rosterSchema, type StatedRoster, TEAM_KEYS } from './schema.js';
 import { doubt, mistake, type Path, type Stated, validate } from './stated.js';
+import { type Item, type RosterLayout, rowReader } from './roster-rows.js';
 
 const MOST_ROWS = 10_000;
-
-/** Each heading, as `keyOf` spells it, with the key that it fills. "Pins" and "Left" are a bowler's on a bowler's row. */
-const KEYS = new Map<string, { key: string; of: 'bowler' | 'team' }>([
-  ...Object.keys(TEAM_KEYS).flatMap((key) =>
-    [keyOf(key), keyOf(`team ${key}`)].map((heading) => [heading, { key, of: 'team' }] as const),
-  ),
-  ...Object.keys(BOWLER_KEYS)
-    .slice(1)
-    .map((key) => [keyOf(key), { key, of: 'bowler' }] as const),
-  ...['avg', 'ave', 'enteringaverage', 'enteringavg', 'entavg'].map(
-    (heading) => [heading, { key: 'average', of: 'bowler' }] as const,
-  ),
-  ...['memberno', 'membernumber', 'memberid'].map(
-    (heading) => [heading, { key: 'id', of: 'bowler' }] as const,
-  ),
-]);
-
-export const isRosterHeading = (heading: string): boolean => KEYS.has(keyOf(heading));
-
-type RosterLayout = Layout & Required<Pick<Layout, 'header'>>;
 
 function layoutOf(text: string, meanings: ReadOptions['columns']): RosterLayout | undefined {
   for (const { text: written, line } of sampleOf(text)) {
@@ -59,95 +40,6 @@ function layoutOf(text: string, meanings: ReadOptions['columns']): RosterLayout 
     }
   }
   return undefined;
-}
-
-/** A bowler or a team, with the line of each value. */
-interface Item {
-  readonly values: Record<string, unknown>;
-  readonly line: number;
-  readonly lines: Record<string, number>;
-}
-
-const itemOf = (name: string, line: number): Item => ({ values: { name }, line, lines: {} });
-
-function rowReader(
-  { header, top }: RosterLayout,
-  meanings: ReadOptions['columns'] = {},
-  file: string,
-  problems: Problems,
-) {
-  const { columns } = header;
-  const teams = new Map<string, Item & { bowlers: Item[] }>();
-  const substitutes: Item[] = [];
-  const teamColumns = columnsFor(columns, 'team');
-  const teamAt = teamColumns.find((at) => !columns[at]?.heading.includes('#')) ?? teamColumns[0] ?? 0;
-  const keys = columns.map(({ heading }, at) => {
-    const [, meaning = heading] =
-      Object.entries(meanings).find(([name]) => namesColumn(name, heading, at)) ?? [];
-    return KEYS.get(keyOf(meaning));
-  });
-  const unknown = new Set(columnsFor(columns, 'unknown', 'figure').filter((at) => !keys[at]));
-
-  /** Columns such as Phone are the secretary's own. A misspelt key or an average must not pass for one. */
-  function reportUnknown(at: number, cell: string): void {
-    const heading = columns[at]?.heading ?? '';
-    const meant = nearest(keyOf(heading), KEYS.keys());
-    if (!(meant ?? couldBeScore(cell)) || /^age$/i.test(heading) || !unknown.delete(at)) return;
-    const hint = `If it is the ${meant ?? 'average'}, head it so. If not, add ${columnOption(columns, at, 'ignore')}.`;
-    problems.warning(doubt({ file, line: top }, `the column ${quote(heading)} is not read`, hint));
-  }
-
-  function set(item: Item | undefined, key: string, value: string, line: number): void {
-    const earlier = item?.values[key];
-    if (!item)
-      problems.error(
-        mistake(
-          { file, line },
-          `this row has a ${key}, but nobody to give it to`,
-          'Add the name, or empty the cell.',
-        ),
-      );
-    else if (typeof earlier === 'string' && nameKey(earlier) !== nameKey(value))
-      problems.error(
-        mistake(
-          { file, line },
-          `${key} is ${quote(value)} here, but ${quote(earlier)} on line ${item.lines[key]}`,
-          'Correct one of them.',
-        ),
-      );
-    else [item.values[key], item.lines[key]] = [value, line];
-  }
-
-  function read(name: string, cells: readonly string[], line: number): void {
-    const teamName = cells[teamAt]?.replace(/^(?:subs?|substitutes?)$|^'(?=[=+@-])/i, '') ?? '';
-    const slip = [name, teamName]
-      .filter((cell) => cell.startsWith('#'))
-      .map(spreadsheetSlip)
-      .find(Boolean);
-    if (slip) return problems.error({ code: 'bad-name', file, line, ...slip });
-    if (name === '' && /[,;\t].*[,;\t]|[;\t]/.test(teamName))
-      return problems.error(
-        mistake({ file, line }, `${quote(teamName)} is all one cell`, 'Separate the cells as in the header.'),
-      );
-    if (teamName !== '' && !teams.has(nameKey(teamName)))
-      teams.set(nameKey(teamName), { ...itemOf(teamName, line), bowlers: [] });
-    const team = teams.get(nameKey(teamName));
-    const bowler = name === '' ? undefined : itemOf(name, line);
-    if (bowler) (team?.bowlers ?? substitutes).push(bowler);
-    for (const [at, cell] of cells.entries()) {
-      const { key, of } = keys[at] ?? {};
-      if (cell === '') continue;
-      if (!key) reportUnknown(at, cell);
-      else
-        set(
-          of === 'team' || (!bowler && key in TEAM_KEYS) ? team : bowler,
-          key,
-          cell.replace(/^(\d+)[.,]0+$/, '$1').replace(/^(\d+),(5|25|75)$/, '$1.$2'),
-          line,
-        );
-    }
-  }
-  return { read, teams, substitutes };
 }
 
 export async function readRoster(

@@ -55,3 +55,6 @@ export function pairedByLanes(
     ? matchesOf(league, week, pairs)
     : undefined;
 }
+
+export const isUnpaired = (week: Week): boolean => week.position && week.matches.length === 0;
+

@@ -14,7 +14,7 @@ import {
   type NamedFile,
   type Week,
 } from '../model.js';
-import type { Batch } from './attendance.js';
+import type { Batch } from './claims.js';
 import type { Unlisted, WeekFiles } from './week-files.js';
 
 export interface ReadWeek {

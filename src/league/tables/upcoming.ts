@@ -3,13 +3,13 @@ import { range, sum } from '../../numbers.js';
 import { type Outing, outingsOf, vacancy } from '../match/outing.js';
 import { inLeagueFile, type Match, rosterOf, type Team, type Week } from '../model.js';
 import { openPlaces } from '../night/lineup.js';
-import { pairedByStandings } from '../night/position.js';
+import { isUnpaired, pairedByStandings } from '../night/position.js';
 import type { Season } from '../season.js';
 import { currentSegment, standingsOf } from './standings.js';
 
 /** A position round is paired by the standings as they are now. */
 export function matchesToCome(season: Season, week: Week): readonly Match[] {
-  if (!week.position || week.matches.length > 0) return week.matches;
+  if (!isUnpaired(week)) return week.matches;
   return pairedByStandings(
     season.league,
     week,

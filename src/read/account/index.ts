@@ -6,8 +6,9 @@ import type { ResultLine } from '../layout/result-line.js';
 import { type OpenFile, reject, warn } from '../open-file.js';
 import { spreadsheetSlip } from '../text/spreadsheet.js';
 import { repeatFinder } from './repeats.js';
-import { hiddenResults, strayScoreFinder, type WrittenRow } from './strays.js';
+import { hiddenResults, slidCells, type WrittenRow } from './strays.js';
 import { summaryFinder } from './summaries.js';
+import { unknownColumnFinder } from './unknown-columns.js';
 
 /** Tells whether a row goes on to be read. */
 export type Accountant = (result: ResultLine, row: WrittenRow) => boolean;
@@ -20,7 +21,7 @@ export const skipped = (what: string, otherwise = ''): Fault => ({
 
 function underHeader(file: OpenFile, layout: Layout, header: Header): Accountant {
   const summaryIn = summaryFinder(header);
-  const strayScoresIn = strayScoreFinder(layout, header);
+  const unknownColumnsIn = unknownColumnFinder(header);
   const repeatIn = repeatFinder(header);
   return (result, row) => {
     const { name, values, facts } = result;
@@ -38,7 +39,9 @@ function underHeader(file: OpenFile, layout: Layout, header: Header): Accountant
       reject(file, hidden, row.line);
       return false;
     }
-    for (const fault of [...strayScoresIn(result, row), ...repeatIn(result, row.line)])
+    const unknown = unknownColumnsIn(result);
+    const strays = unknown.length > 0 ? unknown : [slidCells(result, row, layout, header) ?? []].flat();
+    for (const fault of [...strays, ...repeatIn(result, row.line)])
       warn(file, fault, row.line);
 
     const holdsNothing =

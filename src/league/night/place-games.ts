@@ -1,0 +1,30 @@
+// Which game of the night each of a bowler's scores is.
+import type { Fault } from '../../errors.js';
+import { range } from '../../numbers.js';
+import { type Attendance, gap, type Played } from './lineup.js';
+
+/** Numbers that run on through the season only give the order. */
+function runOn(all: readonly Played[], gamesANight: number): boolean {
+  const numbers = new Set(all.map(({ number = 0 }) => number));
+  return all.length === gamesANight && numbers.size === gamesANight && Math.max(...numbers) > gamesANight;
+}
+
+/** Numbered games take their place, and the others fill up in order. */
+export function placeGames(name: string, all: readonly Played[], gamesANight: number): Attendance['games'] | Fault {
+  if (runOn(all, gamesANight)) return all.toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0));
+  const places: (Played | undefined)[] = range(gamesANight).map(() => undefined);
+  const numberedFirst = all.toSorted((a, b) => Number(!a.number) - Number(!b.number));
+  for (const played of numberedFirst) {
+    const { number = 1 } = played;
+    const free = places.indexOf(undefined, Math.max(0, number - 1));
+    if (free < 0) return gap(played, `${name} has a game too many: a night has ${gamesANight}`, 'Delete the extra game, or correct its name.');
+    const rival = places[number - 1];
+    // Each of several files may call its own game the first.
+    if (played.number && rival?.number === number && rival.file === played.file) {
+      const hint = `Delete this one or that on line ${rival.line}, or correct its game or name.`;
+      return gap(played, `${name} has two scores for game ${number}`, hint);
+    }
+    places[free] = played;
+  }
+  return places;
+}

@@ -1,0 +1,74 @@
+// What can be wrong with the record of a position round.
+import { type Fault, isFault } from '../errors.js';
+import type { Problems } from '../problems.js';
+import type { ReadOptions } from '../read/options.js';
+import { undatedWeeks } from './calendar.js';
+import { Directory } from './file/directory.js';
+import { readLeague } from './file/index.js';
+import { doubt, mistake } from './file/stated.js';
+import { matchLine } from './file/template.js';
+import type { Files } from './files.js';
+import { inLeagueFile, type League, type Match, type Week } from './model.js';
+import { nightSorter } from './night/attendance.js';
+import { type Meeting, meetingsOf } from './night/index.js';
+import { isUnpaired, pairedByLanes } from './night/position.js';
+import { type ReadWeek, readWeeks } from './night/read-weeks.js';
+import { findWeekFiles } from './night/week-files.js';
+import { type History, playSeason, seasonAfter } from './season.js';
+import { absencesWithoutAverage, doubtsAbout } from './slips.js';
+import { matchesToCome } from './tables/upcoming.js';
+
+const linesToPaste = (matches: readonly Match[]): string =>
+  [
+    'matches:',
+    ...matches.map(
+      ({ lanes = '', teams }) =>
+        `  ${matchLine(
+          lanes,
+          teams.map(({ name }) => name),
+        )}`,
+    ),
+  ].join('\n');
+
+
+export function unpairedRound(history: History, week: Week): Fault {
+  const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
+  const hint = `Give every team its pair in a Lanes column. Or, if they met as the standings say, add to the week:\n${linesToPaste(matches)}`;
+  return mistake(
+    inLeagueFile(history.league, week.line),
+    `nothing says who met whom in the position round of week ${week.number}`,
+    hint,
+  );
+}
+
+/** A correction can change the pairs of a position round after its form was written. */
+export function staleForm(history: History, read: readonly ReadWeek[]): Fault | undefined {
+  const season = seasonAfter(history);
+  const { league, next } = season;
+  const players = read.find(({ week }) => week.number === next?.number)?.batches?.[0]?.players ?? [];
+  if (!next || !isUnpaired(next)) return undefined;
+  const teams = new Directory('team', league.teams);
+  const seats = players.flatMap(({ seat }) =>
+    [teams.named(seat?.team ?? '') ?? []].flat().map((team) => ({ team, lanes: seat?.lanes })),
+  );
+  const pairsOf = (matches: readonly Match[]) =>
+    matches
+      .map((match) =>
+        match.teams
+          .map(({ number }) => number)
+          .sort()
+          .join(),
+      )
+      .sort()
+      .join(' ');
+  const written = pairedByLanes(league, next, seats);
+  if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return undefined;
+  const hint = `Delete the file, to have it written again. To keep its pairs, add to the week:\n${linesToPaste(written)}`;
+  return doubt(
+    { file: players[0]?.file },
+    `the standings now give other pairs for week ${next.number} than this file has`,
+    hint,
+  );
+}
+
+

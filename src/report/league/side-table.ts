@@ -1,0 +1,119 @@
+// One team's table on a recap or a lane sheet.
+import { isFault } from '../../errors.js';
+import type { Side } from '../../league/match/index.js';
+import type { Outing } from '../../league/match/outing.js';
+import { totalOf, wonBy } from '../../league/match/points.js';
+import { type Deduction, hasBowlerPoints, hasPlay, type League, type Week } from '../../league/model.js';
+import { type History, type Season, seasonAfter } from '../../league/season.js';
+import { strengthOf } from '../../league/tables/upcoming.js';
+import { range, sum } from '../../numbers.js';
+import {
+  type Block,
+  type Cell,
+  figures,
+  type Report,
+  type Row,
+  type Section,
+  type Table,
+  textOf,
+  words,
+} from '../document.js';
+import { gridOf } from '../grid.js';
+import { type Fixture, fixturesOf, isPutOff, matchData, remarkOn } from './matches.js';
+import { linked } from './pages.js';
+import {
+  dataHead,
+  lanesHeading,
+  masthead,
+  noSuch,
+  notes,
+  outstandingNotes,
+  pointsCell,
+  scoreCell,
+  seriesCell,
+  type Sheet,
+  strongNotes,
+  weekAsked,
+  weekName,
+} from './parts.js';
+
+const withSeries = (games: readonly number[]): number[] => (games.length > 0 ? [...games, sum(games)] : []);
+
+const nameCell = ({ bowler, substitute }: Outing): Cell =>
+  bowler ? linked(bowler, substitute ? ' (sub)' : '') : 'Vacancy';
+
+function outcomeOf({ won, lost, unearned }: Side): string {
+  const shown = Object.entries({ won, lost, unearned }).filter(
+    ([name, value]) => value > 0 || name === 'won' || (name === 'lost' && unearned === 0),
+  );
+  return shown.map(([name, value]) => `${name} ${textOf(pointsCell(value))}`).join(', ');
+}
+
+export function sideTable(side: Side, { week, settled }: Fixture, league: League): Table {
+  const leads = league.handicap ? ['Average', 'Handicap'] : ['Average'];
+  const trails = hasBowlerPoints(league) ? ['Points'] : [];
+  const row = (label: Cell, games: readonly Cell[], lead: readonly Cell[] = [], trail: Cell = ''): Row => ({
+    cells: [
+      label,
+      ...leads.map((_, at) => lead[at] ?? ''),
+      ...range(week.games + 1).map((at) => games[at] ?? ''),
+      ...trails.map(() => trail),
+    ],
+  });
+  const bowlerRow = (outing: Outing) => {
+    const games = settled ? [...outing.scores.map(scoreCell), seriesCell(outing.scores)] : [];
+    return row(
+      nameCell(outing),
+      games,
+      [outing.average ?? '', outing.handicap ?? ''],
+      settled ? pointsCell(wonBy(side.points, outing.bowler)) : '',
+    );
+  };
+  const pointsRow = (label: string, ofBowlers: boolean) => {
+    const won = (game: number) =>
+      totalOf(side.points.filter((each) => each.game === game && (each.place !== undefined) === ofBowlers))
+        .won;
+    const byGame = side.points.some(({ game }) => game !== undefined);
+    return {
+      ...row(label, byGame ? range(week.games + 1).map((game) => pointsCell(won(game))) : []),
+      strong: true,
+    };
+  };
+  const strength = strengthOf(side.outings, league.lineup);
+  const teamFigures = strength ? [strength.average, strength.handicap] : [];
+  const handicap = settled ? side.handicap : strength ? range(week.games).map(() => strength.handicap) : [];
+  const totals = [
+    ...(league.handicap
+      ? [
+          row('Team scratch', withSeries(side.scratch), teamFigures),
+          row('Team handicap', withSeries(handicap)),
+        ]
+      : []),
+    { ...row('Total', withSeries(side.totals), league.handicap ? [] : teamFigures), strong: true },
+    ...(side.targets ? [row('Scratch needed', withSeries(side.targets))] : []),
+    pointsRow('Points', false),
+    ...trails.map(() => pointsRow("Bowlers' points", true)),
+  ];
+  return {
+    kind: 'table',
+    form: true,
+    caption: side.team.name + (settled ? `: ${outcomeOf(side)}` : ''),
+    columns: [
+      ...words('Bowler'),
+      ...figures(...leads).map((column) => ({ ...column, minor: settled })),
+      ...figures(...range(week.games).map((game) => `Game ${game + 1}`)).map((column) => ({
+        ...column,
+        minor: !settled || week.games > 3,
+      })),
+      ...figures('Series', ...trails).map((column) => ({ ...column, minor: !settled })),
+    ],
+    rows: [
+      ...side.outings.map(bowlerRow),
+      // Room to write a substitute in.
+      ...(settled ? [] : [row('', [])]),
+      ...totals.map((each, index) => ({ ...each, opensGroup: index === 0 })),
+    ],
+  };
+}
+
+
