@@ -3,21 +3,17 @@ import { type Fault, isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
 import { undatedWeeks } from './calendar.js';
-import { Directory } from './file/directory.js';
 import { readLeague } from './file/index.js';
-import { doubt, mistake } from './file/stated.js';
-import { matchLine } from './file/template.js';
 import type { Files } from './files.js';
-import { inLeagueFile, type League, type Match, type Week } from './model.js';
+import type { League, Week } from './model.js';
 import { nightSorter } from './night/attendance.js';
 import { type Meeting, meetingsOf } from './night/index.js';
 import { isUnpaired, pairedByLanes } from './night/position.js';
 import { type ReadWeek, readWeeks } from './night/read-weeks.js';
 import { findWeekFiles } from './night/week-files.js';
-import { type History, playSeason, seasonAfter } from './season.js';
-import { absencesWithoutAverage, doubtsAbout } from './slips.js';
-import { matchesToCome } from './tables/upcoming.js';
 import { staleForm, unpairedRound } from './position-faults.js';
+import { type History, playSeason } from './season.js';
+import { absencesWithoutAverage, doubtsAbout } from './slips.js';
 
 interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   /** The last week that is wanted. */
@@ -92,4 +88,3 @@ export async function loadHistory(
     scheduled.weeks.some((week) => week.number === number && weekFiles.of(week).length > 0);
   return problems.unlessFailed({ ...history, paths: weekFiles.paths, hasFiles });
 }
-

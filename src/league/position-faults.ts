@@ -1,21 +1,12 @@
 // What can be wrong with the record of a position round.
-import { type Fault, isFault } from '../errors.js';
-import type { Problems } from '../problems.js';
-import type { ReadOptions } from '../read/options.js';
-import { undatedWeeks } from './calendar.js';
+import type { Fault } from '../errors.js';
 import { Directory } from './file/directory.js';
-import { readLeague } from './file/index.js';
 import { doubt, mistake } from './file/stated.js';
 import { matchLine } from './file/template.js';
-import type { Files } from './files.js';
-import { inLeagueFile, type League, type Match, type Week } from './model.js';
-import { nightSorter } from './night/attendance.js';
-import { type Meeting, meetingsOf } from './night/index.js';
+import { inLeagueFile, type Match, type Week } from './model.js';
 import { isUnpaired, pairedByLanes } from './night/position.js';
-import { type ReadWeek, readWeeks } from './night/read-weeks.js';
-import { findWeekFiles } from './night/week-files.js';
-import { type History, playSeason, seasonAfter } from './season.js';
-import { absencesWithoutAverage, doubtsAbout } from './slips.js';
+import type { ReadWeek } from './night/read-weeks.js';
+import { type History, seasonAfter } from './season.js';
 import { matchesToCome } from './tables/upcoming.js';
 
 const linesToPaste = (matches: readonly Match[]): string =>
@@ -29,7 +20,6 @@ const linesToPaste = (matches: readonly Match[]): string =>
         )}`,
     ),
   ].join('\n');
-
 
 export function unpairedRound(history: History, week: Week): Fault {
   const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
@@ -70,5 +60,3 @@ export function staleForm(history: History, read: readonly ReadWeek[]): Fault | 
     hint,
   );
 }
-
-

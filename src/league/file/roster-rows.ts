@@ -1,22 +1,15 @@
 // Gathers the rows of a roster into teams and bowlers.
-import { type Fault, isFault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
-import { columnOption, columnsFor, nameColumns } from '../../read/layout/header.js';
-import { columnsOf, headingsOf, keyOf, namesColumn } from '../../read/layout/headings.js';
+import { columnOption, columnsFor } from '../../read/layout/header.js';
+import { keyOf, namesColumn } from '../../read/layout/headings.js';
 import type { Layout } from '../../read/layout/layout.js';
-import { headedLine, repeatsHeader } from '../../read/layout/result-line.js';
-import { sampleOf, SEPARATORS_IN_ORDER } from '../../read/layout/shapes.js';
-import { MAX_INPUT_BYTES, tooLarge } from '../../read/limits.js';
 import { nameKey, nearest } from '../../read/names.js';
 import { couldBeScore } from '../../read/notation.js';
 import type { ReadOptions } from '../../read/options.js';
-import { cellsIfAny } from '../../read/text/cells.js';
-import { rowsOf } from '../../read/text/rows.js';
-import { type Source, textOf } from '../../read/text/source.js';
 import { spreadsheetSlip } from '../../read/text/spreadsheet.js';
 import { quote } from '../../text.js';
-import { BOWLER_KEYS, rosterSchema, type StatedRoster, TEAM_KEYS } from './schema.js';
-import { doubt, mistake, type Path, type Stated, validate } from './stated.js';
+import { BOWLER_KEYS, TEAM_KEYS } from './schema.js';
+import { doubt, mistake } from './stated.js';
 
 /** Each heading, as `keyOf` spells it, with the key that it fills. "Pins" and "Left" are a bowler's on a bowler's row. */
 const KEYS = new Map<string, { key: string; of: 'bowler' | 'team' }>([
@@ -37,7 +30,6 @@ const KEYS = new Map<string, { key: string; of: 'bowler' | 'team' }>([
 export const isRosterHeading = (heading: string): boolean => KEYS.has(keyOf(heading));
 
 export type RosterLayout = Layout & Required<Pick<Layout, 'header'>>;
-
 
 /** A bowler or a team, with the line of each value. */
 export interface Item {
@@ -127,5 +119,3 @@ export function rowReader(
   }
   return { read, teams, substitutes };
 }
-
-

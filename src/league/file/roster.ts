@@ -1,23 +1,18 @@
 // A roster kept as a table, to what the league file's "teams" and "substitutes" would say.
 import { type Fault, isFault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
-import { columnOption, columnsFor, nameColumns } from '../../read/layout/header.js';
-import { columnsOf, headingsOf, keyOf, namesColumn } from '../../read/layout/headings.js';
-import type { Layout } from '../../read/layout/layout.js';
+import { columnsFor, nameColumns } from '../../read/layout/header.js';
+import { columnsOf, headingsOf } from '../../read/layout/headings.js';
 import { headedLine, repeatsHeader } from '../../read/layout/result-line.js';
 import { sampleOf, SEPARATORS_IN_ORDER } from '../../read/layout/shapes.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../../read/limits.js';
-import { nameKey, nearest } from '../../read/names.js';
-import { couldBeScore } from '../../read/notation.js';
 import type { ReadOptions } from '../../read/options.js';
 import { cellsIfAny } from '../../read/text/cells.js';
 import { rowsOf } from '../../read/text/rows.js';
 import { type Source, textOf } from '../../read/text/source.js';
-import { spreadsheetSlip } from '../../read/text/spreadsheet.js';
-import { quote } from '../../text.js';
-import { BOWLER_KEYS, rosterSchema, type StatedRoster, TEAM_KEYS } from './schema.js';
-import { doubt, mistake, type Path, type Stated, validate } from './stated.js';
 import { type Item, type RosterLayout, rowReader } from './roster-rows.js';
+import { rosterSchema, type StatedRoster } from './schema.js';
+import { type Path, type Stated, validate } from './stated.js';
 
 const MOST_ROWS = 10_000;
 

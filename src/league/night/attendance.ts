@@ -20,7 +20,11 @@ function lineupOf({ week, homes, refuse }: Sorting, team: Team, claims: readonly
   const byBowler = groupBy(claims, ({ bowler, row }) => bowler ?? `a vacancy at ${row.file}:${row.line}`);
   return [...byBowler.values()].flatMap((own) => {
     const [first] = own;
-    const games = placeGames(first?.bowler?.name ?? 'the vacancy', own.map(({ played }) => played), week.games);
+    const games = placeGames(
+      first?.bowler?.name ?? 'the vacancy',
+      own.map(({ played }) => played),
+      week.games,
+    );
     if (isFault(games)) refuse(team, games, games.message, games.hint ?? '');
     if (!first || isFault(games)) return [];
     const { bowler, played: origin } = first;
@@ -37,13 +41,19 @@ function addAbsentees({ league, week, homes, refuse }: Sorting, lineups: Map<Tea
     const listed = lineup.find((each) => each.bowler === bowler);
     const games = range(week.games).map((): MarkedScore => ({ kind: 'absent', ...origin }));
     const hint = 'Take the name out of "absent". For one game missed, put A in its cell of a totals file.';
-    if (!team) refuse(team, origin, `${bowler.name} is on no team this week`, 'Take the name out of "absent".');
+    if (!team)
+      refuse(team, origin, `${bowler.name} is on no team this week`, 'Take the name out of "absent".');
     else if (!listed) lineups.set(team, [...lineup, { bowler, substitute: false, games, origin }]);
-    else if (!absentAllNight(listed)) refuse(team, origin, `${bowler.name} is listed as absent, but has scores`, hint);
+    else if (!absentAllNight(listed))
+      refuse(team, origin, `${bowler.name} is listed as absent, but has scores`, hint);
   }
 }
 
-function checkSubstitutes({ league, week, refuse }: Sorting, claims: readonly Claim[], scored: ReadonlySet<Team>): void {
+function checkSubstitutes(
+  { league, week, refuse }: Sorting,
+  claims: readonly Claim[],
+  scored: ReadonlySet<Team>,
+): void {
   const hint = 'Add the scores, or take the name out of the week\'s "substitutes".';
   for (const { bowler, team, line } of week.substitutes) {
     if (scored.has(team) && !claims.some((claim) => claim.bowler === bowler && claim.team === team))
@@ -74,7 +84,9 @@ export function nightSorter(league: League, report: (fault: Fault) => void) {
       },
     };
     const claims = claimsOf(sorting, batches);
-    const scored = new Set(claims.flatMap(({ team, played, prebowled }) => (isGame(played) && !prebowled ? [team] : [])));
+    const scored = new Set(
+      claims.flatMap(({ team, played, prebowled }) => (isGame(played) && !prebowled ? [team] : [])),
+    );
     const byTeam = [...groupBy(claims, ({ team }) => team)];
     const lineups = new Map(byTeam.map(([team, own]) => [team, lineupOf(sorting, team, own)]));
     addAbsentees(sorting, lineups);

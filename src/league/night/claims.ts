@@ -39,15 +39,25 @@ export interface Sorting {
 
 function strangerFault({ league, bowlers }: Sorting, { name, file, line }: Player): Fault | undefined {
   const miss = bowlers.miss(name);
-  const where = league.roster ? `a row to ${league.roster.path}, with no team for a substitute` : `the bowler to a team in ${league.file}, or to its "substitutes"`;
+  const where = league.roster
+    ? `a row to ${league.roster.path}, with no team for a substitute`
+    : `the bowler to a team in ${league.file}, or to its "substitutes"`;
   const hint = miss?.guess ? `${miss.guess} If not, add ${where}.` : `Add ${where}.`;
   return miss && { code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint };
 }
 
 /** The week's "substitutes" come first, then the Team cell, then the roster. */
-function teamOf({ week, teams, homes }: Sorting, bowler: Bowler | undefined, played: Played, cell: string, { match }: Batch): Team | undefined {
+function teamOf(
+  { week, teams, homes }: Sorting,
+  bowler: Bowler | undefined,
+  played: Played,
+  cell: string,
+  { match }: Batch,
+): Team | undefined {
   const standIn = week.substitutes.find((each) => each.bowler === bowler)?.team;
-  const keptApart = week.matches.find((each) => standIn && each.teams.includes(standIn) && each.results.length > 0);
+  const keptApart = week.matches.find(
+    (each) => standIn && each.teams.includes(standIn) && each.results.length > 0,
+  );
   const named = teams.named(cell);
   if (standIn && keptApart === match && (isGame(played) || !named)) return standIn;
   // A number in a Team cell may be the bowling centre's, so it is the last resort.
@@ -56,17 +66,31 @@ function teamOf({ week, teams, homes }: Sorting, bowler: Bowler | undefined, pla
 
 const playedBy = ({ games, marked = [] }: Player): Played[] => [...games, ...marked];
 
-function claimsOfPlayer(sorting: Sorting, player: Player, batch: Batch, emptyRows: readonly Player[]): Claim[] {
+function claimsOfPlayer(
+  sorting: Sorting,
+  player: Player,
+  batch: Batch,
+  emptyRows: readonly Player[],
+): Claim[] {
   const bowler = sorting.bowlers.named(player.name);
   if (!bowler && playedBy(player).some((played) => isGame(played) || played.kind !== 'vacancy')) {
     sorting.stranger(strangerFault(sorting, player));
     return [];
   }
   // One who has pre-bowled keeps the place of their empty row.
-  const emptyRow = batch.prebowled ? emptyRows.find(({ name }) => sorting.bowlers.named(name) === bowler) : undefined;
+  const emptyRow = batch.prebowled
+    ? emptyRows.find(({ name }) => sorting.bowlers.named(name) === bowler)
+    : undefined;
   const claims = playedBy(player).map((played) => {
     const { team: cell = '', lanes } = played.seat ?? player.seat ?? {};
-    return { bowler, team: teamOf(sorting, bowler, played, cell, batch), played, lanes, prebowled: batch.prebowled, row: emptyRow ?? played };
+    return {
+      bowler,
+      team: teamOf(sorting, bowler, played, cell, batch),
+      played,
+      lanes,
+      prebowled: batch.prebowled,
+      row: emptyRow ?? played,
+    };
   });
   const lost = claims.find(({ team }) => !team);
   const hint = `For a substitute, name the team in a Team column, or add "substitutes: { ${player.name}: TEAM }" to the week.`;
@@ -78,7 +102,9 @@ function claimsOfPlayer(sorting: Sorting, player: Player, batch: Batch, emptyRow
 export function claimsOf(sorting: Sorting, batches: readonly Batch[]): Claim[] {
   const players = batches.flatMap((batch) => batch.players);
   const emptyRows = players.filter((player) => playedBy(player).length === 0);
-  const files = [...new Set(players.flatMap((player) => [player, ...playedBy(player)]).map(({ file }) => file))];
+  const files = [
+    ...new Set(players.flatMap((player) => [player, ...playedBy(player)]).map(({ file }) => file)),
+  ];
   return batches
     .flatMap((batch) => batch.players.flatMap((player) => claimsOfPlayer(sorting, player, batch, emptyRows)))
     .sort(({ row: a }, { row: b }) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line);

@@ -10,14 +10,23 @@ function runOn(all: readonly Played[], gamesANight: number): boolean {
 }
 
 /** Numbered games take their place, and the others fill up in order. */
-export function placeGames(name: string, all: readonly Played[], gamesANight: number): Attendance['games'] | Fault {
+export function placeGames(
+  name: string,
+  all: readonly Played[],
+  gamesANight: number,
+): Attendance['games'] | Fault {
   if (runOn(all, gamesANight)) return all.toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0));
   const places: (Played | undefined)[] = range(gamesANight).map(() => undefined);
   const numberedFirst = all.toSorted((a, b) => Number(!a.number) - Number(!b.number));
   for (const played of numberedFirst) {
     const { number = 1 } = played;
     const free = places.indexOf(undefined, Math.max(0, number - 1));
-    if (free < 0) return gap(played, `${name} has a game too many: a night has ${gamesANight}`, 'Delete the extra game, or correct its name.');
+    if (free < 0)
+      return gap(
+        played,
+        `${name} has a game too many: a night has ${gamesANight}`,
+        'Delete the extra game, or correct its name.',
+      );
     const rival = places[number - 1];
     // Each of several files may call its own game the first.
     if (played.number && rival?.number === number && rival.file === played.file) {

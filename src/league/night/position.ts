@@ -57,4 +57,3 @@ export function pairedByLanes(
 }
 
 export const isUnpaired = (week: Week): boolean => week.position && week.matches.length === 0;
-

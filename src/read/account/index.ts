@@ -41,8 +41,7 @@ function underHeader(file: OpenFile, layout: Layout, header: Header): Accountant
     }
     const unknown = unknownColumnsIn(result);
     const strays = unknown.length > 0 ? unknown : [slidCells(result, row, layout, header) ?? []].flat();
-    for (const fault of [...strays, ...repeatIn(result, row.line)])
-      warn(file, fault, row.line);
+    for (const fault of [...strays, ...repeatIn(result, row.line)]) warn(file, fault, row.line);
 
     const holdsNothing =
       !values.some(Boolean) && !facts?.sums.some(({ cell }) => /[1-9]/.test(cell.replace('#DIV/0', '')));

@@ -4,11 +4,10 @@ import { sum } from '../../numbers.js';
 import { quote } from '../../text.js';
 import { columnOption, columnsFor } from '../layout/header.js';
 import { byPlace } from '../layout/headings.js';
-import type { Header, Layout } from '../layout/layout.js';
+import type { Header } from '../layout/layout.js';
 import type { ResultLine } from '../layout/result-line.js';
 import { couldBeGame } from '../layout/shapes.js';
-import { couldBeScore, LOWEST_LIKELY_GAME, wordsOf } from '../notation.js';
-import { SEPARATORS } from '../text/cells.js';
+import { couldBeScore } from '../notation.js';
 
 /** Unknown columns that touch the results, or that are headed as a game or not at all. */
 function suspectColumns({ columns, names, results }: Header): number[] {
@@ -38,10 +37,12 @@ function unknownColumn({ columns, kind, results }: Header, at: number, cell: str
     `If it is a game, ${toRead}. If not, add ${columnOption(columns, at, 'ignore')}.`,
     ...(heading ? [] : ['If the headings are not above their scores, take out the extra separator.']),
   ];
-  return { code: 'unread-score', message: `${quote(cell)} is not read, since ${cause}`, hint: hints.join('\n') };
+  return {
+    code: 'unread-score',
+    message: `${quote(cell)} is not read, since ${cause}`,
+    hint: hints.join('\n'),
+  };
 }
-
-
 
 /** A column is reported once, at its first score. */
 export function unknownColumnFinder(header: Header): (result: ResultLine) => Fault[] {
@@ -49,7 +50,9 @@ export function unknownColumnFinder(header: Header): (result: ResultLine) => Fau
   return ({ values, facts }) =>
     [...suspects].flatMap((at) => {
       const cell = facts?.cells[at] ?? '';
-      const isScore = couldBeScore(cell) && !followsFrom(Number(cell), values.filter(Boolean).map(Number), facts?.handicap ?? 0);
+      const isScore =
+        couldBeScore(cell) &&
+        !followsFrom(Number(cell), values.filter(Boolean).map(Number), facts?.handicap ?? 0);
       const stray = header.kind === 'game' ? couldBeGame(cell) : isScore;
       return stray && suspects.delete(at) ? [unknownColumn(header, at, cell)] : [];
     });

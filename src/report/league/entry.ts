@@ -2,10 +2,10 @@
 import { isFault } from '../../errors.js';
 import { byName, type Week } from '../../league/model.js';
 import { type Season, seasonAfter } from '../../league/season.js';
+import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
 import { range } from '../../numbers.js';
 import type { Report } from '../document.js';
 import { figure, tableOf, word } from '../table.js';
-import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
 import { dataHead, masthead, noSuch, type Sheet, weekName } from './parts.js';
 import { weekToShow } from './recap.js';
 

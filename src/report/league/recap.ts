@@ -1,26 +1,10 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
 import { isFault } from '../../errors.js';
-import type { Side } from '../../league/match/index.js';
-import type { Outing } from '../../league/match/outing.js';
-import { totalOf, wonBy } from '../../league/match/points.js';
-import { type Deduction, hasBowlerPoints, hasPlay, type League, type Week } from '../../league/model.js';
+import { type Deduction, hasPlay, type League, type Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
-import { strengthOf } from '../../league/tables/upcoming.js';
-import { range, sum } from '../../numbers.js';
-import {
-  type Block,
-  type Cell,
-  figures,
-  type Report,
-  type Row,
-  type Section,
-  type Table,
-  textOf,
-  words,
-} from '../document.js';
+import type { Block, Report, Section } from '../document.js';
 import { gridOf } from '../grid.js';
 import { type Fixture, fixturesOf, isPutOff, matchData, remarkOn } from './matches.js';
-import { linked } from './pages.js';
 import {
   dataHead,
   lanesHeading,
@@ -28,9 +12,6 @@ import {
   noSuch,
   notes,
   outstandingNotes,
-  pointsCell,
-  scoreCell,
-  seriesCell,
   type Sheet,
   strongNotes,
   weekAsked,

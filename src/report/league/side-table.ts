@@ -1,41 +1,14 @@
 // One team's table on a recap or a lane sheet.
-import { isFault } from '../../errors.js';
 import type { Side } from '../../league/match/index.js';
 import type { Outing } from '../../league/match/outing.js';
 import { totalOf, wonBy } from '../../league/match/points.js';
-import { type Deduction, hasBowlerPoints, hasPlay, type League, type Week } from '../../league/model.js';
-import { type History, type Season, seasonAfter } from '../../league/season.js';
+import { hasBowlerPoints, type League } from '../../league/model.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
-import {
-  type Block,
-  type Cell,
-  figures,
-  type Report,
-  type Row,
-  type Section,
-  type Table,
-  textOf,
-  words,
-} from '../document.js';
-import { gridOf } from '../grid.js';
-import { type Fixture, fixturesOf, isPutOff, matchData, remarkOn } from './matches.js';
+import { type Cell, figures, type Row, type Table, textOf, words } from '../document.js';
+import type { Fixture } from './matches.js';
 import { linked } from './pages.js';
-import {
-  dataHead,
-  lanesHeading,
-  masthead,
-  noSuch,
-  notes,
-  outstandingNotes,
-  pointsCell,
-  scoreCell,
-  seriesCell,
-  type Sheet,
-  strongNotes,
-  weekAsked,
-  weekName,
-} from './parts.js';
+import { pointsCell, scoreCell, seriesCell } from './parts.js';
 
 const withSeries = (games: readonly number[]): number[] => (games.length > 0 ? [...games, sum(games)] : []);
 
@@ -115,5 +88,3 @@ export function sideTable(side: Side, { week, settled }: Fixture, league: League
     ],
   };
 }
-
-
