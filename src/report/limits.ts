@@ -1,7 +1,7 @@
 import { toError } from '../errors.js';
 
 /** Grids are made as they are written, but a table and a workbook must stand whole in memory. */
-const MOST_ROWS_HELD = 100_000;
+export const MOST_ROWS_HELD = 100_000;
 
 export function checkRowsHeld(rows: number, what: string): void {
   if (rows <= MOST_ROWS_HELD) return;

@@ -3,7 +3,7 @@ import { range } from '../numbers.js';
 import { type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import type { Table } from './document.js';
 import { gameNumbers } from './grid.js';
-import { checkRowsHeld } from './limits.js';
+import { checkRowsHeld, MOST_ROWS_HELD } from './limits.js';
 import { figure, minorFigure, tableOf, word } from './table.js';
 
 export type RankedPlayer = ScoredPlayer & { readonly place?: number };
@@ -21,6 +21,8 @@ export function totalsTable(players: readonly RankedPlayer[]): Table | undefined
   const numbers = [...new Set(players.flatMap(({ games }) => gameNumbers(games)))].sort((a, b) => a - b);
   const wraps = numbers.length > MOST_GAMES_IN_A_ROW;
   const width = wraps ? GAMES_IN_A_WRAPPED_ROW : numbers.length;
+  // So many games are better drawn as grids, which need not stand in memory.
+  if (wraps && players.length * Math.ceil(numbers.length / width) > MOST_ROWS_HELD) return undefined;
   const columnOf = new Map(numbers.map((number, index) => [number, index]));
   const rows = players.flatMap((player) => {
     const scores: number[] = [];

@@ -1,5 +1,5 @@
 // The teams in order, over the season or one segment of it.
-import { groupBy, placesOf, range, sum } from '../../numbers.js';
+import { groupBy, range, sum } from '../../numbers.js';
 import { type Side, sidesOf } from '../match/index.js';
 import { type Outcome, totalOf } from '../match/points.js';
 import { byName, covers, hasPlay, type League, type Segment, type Team } from '../model.js';
@@ -66,7 +66,7 @@ export function standingsOf(season: Season, segment = WHOLE_SEASON): Standing[] 
     .map((team) => recordOf(team, played.get(team) ?? [], season, segment))
     .sort((a, b) => behind(a, b) || byName(a.team, b.team));
   const placeAmong = (records: readonly TeamRecord[], record: TeamRecord) =>
-    placesOf(records, (a, b) => behind(a, b) === 0)[records.indexOf(record)] ?? 0;
+    records.findIndex((other) => behind(other, record) === 0) + 1;
   const divisions = groupBy(ranked, ({ team }) => team.division);
   return ranked.map((record) => ({
     ...record,
