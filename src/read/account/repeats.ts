@@ -14,7 +14,7 @@ interface Earlier {
 
 export function repeatFinder({ kind, columns }: Header): (result: ResultLine, line: number) => Fault[] {
   const [teamAt] = columnsFor(columns, 'team');
-  /** Each bowler's last row of each night. */
+  /** Each bowler's last row; where teams are named, of each night. */
   const lastRows = new Map<string, Earlier>();
   return ({ name, values, facts }, line) => {
     // One game can well come out the same twice running, unless it has the same number.
@@ -25,7 +25,7 @@ export function repeatFinder({ kind, columns }: Header): (result: ResultLine, li
     if (!facts || !(distinctive || facts.team) || values.every((cell) => /^(?:[av]\d*)?$/i.test(cell)))
       return [];
     const { night, team } = facts;
-    const key = `${nameKey(name)}\t${night}`;
+    const key = team ? `${nameKey(name)}\t${night}` : nameKey(name);
     const cells = distinctive ? facts.cells.join('\t') : '';
     const earlier = lastRows.get(key);
     lastRows.set(key, { line, cells, team });

@@ -1,5 +1,5 @@
 // Puts games in the order of their numbers, night by night, so that sorting a sheet changes nothing.
-import type { Facts } from '../layout/result-line.js';
+import { groupBy } from '../../numbers.js';
 import { type OpenFile, warn } from '../open-file.js';
 import type { Player, RecordedGame } from '../players.js';
 
@@ -7,20 +7,18 @@ import type { Player, RecordedGame } from '../players.js';
 const HIGHEST_FIRST_GAME = 10;
 
 interface NumberedRow {
+  readonly player: Player;
+  readonly night: string;
   readonly number: number;
   readonly line: number;
   /** Where its game stands among the player's; nothing for a game not bowled. */
   readonly index?: number;
 }
 
-type Night = Map<Player, NumberedRow[]>;
-
 const numbersOf = (rows: readonly NumberedRow[]): Set<number> => new Set(rows.map(({ number }) => number));
 
 export class GameOrder {
-  readonly #nights = new Map<string, Night>();
-  readonly #runs = new Map<Player, { night: string; count: number; numbers: Set<number> }>();
-  #lastNight = '';
+  readonly #rows: NumberedRow[] = [];
 
   /** `gapsAreUsual` says which games may follow one that was not bowled with no row for it. */
   constructor(
@@ -28,39 +26,21 @@ export class GameOrder {
     private readonly gapsAreUsual: (game: RecordedGame) => boolean,
   ) {}
 
-  /** Which night a row belongs to. A date may stand on its first row alone; with none, the numbers start again. */
-  nightOf(player: Player, { night, number }: Facts): string {
-    this.#lastNight = night || this.#lastNight;
-    if (number === undefined) return this.#lastNight;
-    const run = this.#runs.get(player) ?? { night: this.#lastNight, count: 0, numbers: new Set() };
-    if (run.night !== this.#lastNight || run.numbers.has(number)) {
-      run.count = run.night === this.#lastNight ? run.count + 1 : 0;
-      run.night = this.#lastNight;
-      run.numbers.clear();
-    }
-    run.numbers.add(number);
-    this.#runs.set(player, run);
-    return `${run.night}\t${run.count}`;
-  }
-
-  /** Call after `nightOf`, and after the row's game is added. */
-  note(player: Player, number: number, line: number): void {
-    const night = this.#nights.get(this.#lastNight) ?? new Map<Player, NumberedRow[]>();
-    const rows = night.get(player) ?? [];
+  /** Call after the row's game is added. */
+  note(player: Player, night: string, number: number, line: number): void {
     const last = player.games.at(-1);
     const bowled = last?.line === line && last.file === this.file.name;
-    rows.push({ number, line, index: bowled ? player.games.length - 1 : undefined });
-    this.#nights.set(this.#lastNight, night.set(player, rows));
+    this.#rows.push({ player, night, number, line, index: bowled ? player.games.length - 1 : undefined });
   }
 
   arrange(): void {
-    for (const night of this.#nights.values()) {
-      const rows = [...night.values()].flat();
-      const numbers = numbersOf(rows);
-      const startsAgain = [...night.values()].some((own) => numbersOf(own).size < own.length);
-      const countsRows = night.size > 1 && numbers.size === rows.length && rows.length > night.size;
+    for (const rows of groupBy(this.#rows.splice(0), ({ night }) => night).values()) {
+      const byPlayer = groupBy(rows, ({ player }) => player);
+      const startsAgain = [...byPlayer.values()].some((own) => numbersOf(own).size < own.length);
+      const countsRows =
+        byPlayer.size > 1 && numbersOf(rows).size === rows.length && rows.length > byPlayer.size;
       const runsOn = countsRows || rows.every(({ number }) => number > HIGHEST_FIRST_GAME);
-      for (const [player, own] of night) {
+      for (const [player, own] of byPlayer) {
         if (runsOn) this.#forgetNumbers(player, own);
         else if (!startsAgain) {
           this.#reportGap(player, own);

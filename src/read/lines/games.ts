@@ -43,6 +43,8 @@ export function gameReader(file: OpenFile, layout: Layout): LineReader {
   /** The line of each player's filler ball. It is one only if its player bowls no more. */
   const fillers = new Map<Player, number>();
 
+  let night = '';
+
   function addTotal(player: Player, result: ResultLine, line: number): Fault | undefined {
     const [cell] = result.values;
     if (!cell) return header ? undefined : NO_BALLS;
@@ -84,14 +86,15 @@ export function gameReader(file: OpenFile, layout: Layout): LineReader {
       file.register.keep(1);
       const hasBalls = kind === 'game' && row.values.some(Boolean);
       const result = hasBalls || kind === 'score' ? row : totalAsScore(row);
-      const night = result.facts && order.nightOf(player, result.facts);
+      // A date may stand on its night's first row alone.
+      night = result.facts?.night || night;
       // A sum beside a marked score, or beside none, has no game to be checked against.
       if (hasBalls || /^\d/.test(result.values[0] ?? '')) sums?.note(player, result, line, night);
       else if (!result.values[0] && result.facts?.sums.some(({ cell }) => Number(cell) > 0))
         return reject(file, NO_BALLS, line, player);
       const fault = (hasBalls ? addMarks : addTotal)(player, result, line);
       if (fault) reject(file, fault, line, player);
-      else if (result.facts?.number) order.note(player, result.facts.number, line);
+      else if (result.facts?.number) order.note(player, night, result.facts.number, line);
     }),
     finish() {
       for (const [player, line] of fillers) warn(file, FILLER_DROPPED, line, player);

@@ -34,19 +34,33 @@ export function checkSum(
 export function statedSums(file: OpenFile, player: Player, { facts }: ResultLine, line: number): StatedSum[] {
   const { sums = [] } = facts ?? {};
   file.register.keep(sums.length);
-  return sums.flatMap(({ column, cell }) => {
+  const stated = sums.flatMap(({ column, cell }) => {
     const value = parseSum(cell);
     if (!isFault(value)) return [{ column, value, line }];
     if (column.certainty !== 'likely') reject(file, value, line, player);
     return [];
   });
+  // A copy has no room to spare, which adds up over a large file.
+  return stated.slice();
 }
 
 interface NotedLine {
   readonly line: number;
   readonly night: string;
+  readonly number?: number;
   readonly handicap: number;
   readonly sums: readonly StatedSum[];
+}
+
+/** Where the game numbers start again, so does a night. */
+function withRestarts(lines: readonly NotedLine[]): NotedLine[] {
+  const nights = new Map<string, { first?: number; count: number }>();
+  return lines.map((noted) => {
+    const night = nights.get(noted.night) ?? { first: noted.number, count: 0 };
+    if (noted.number !== undefined && noted.number === night.first) night.count++;
+    nights.set(noted.night, night);
+    return { ...noted, night: `${noted.night}\t${night.count}` };
+  });
 }
 
 /** For each game, the series that could stand beside it: whole or so far, of the file or the night, with handicap or not. */
@@ -85,17 +99,18 @@ export class Sums {
 
   /** Call before the line's game is added, for every line of a file that has such columns. */
   note(player: Player, result: ResultLine, line: number, night = result.facts?.night ?? ''): void {
-    const noted = this.#noted.get(player) ?? { firstGame: player.games.length, lines: [] };
     const sums = statedSums(this.file, player, result, line);
-    noted.lines.push({ line, night, handicap: result.facts?.handicap ?? 0, sums });
-    this.#noted.set(player, noted);
+    const noted = { line, night, number: result.facts?.number, handicap: result.facts?.handicap ?? 0, sums };
+    const known = this.#noted.get(player);
+    if (known) known.lines.push(noted);
+    else this.#noted.set(player, { firstGame: player.games.length, lines: [noted] });
   }
 
   check(): void {
     for (const [player, { firstGame, lines }] of this.#noted) {
       if (this.file.register.doubtful.has(player) || lines.every(({ sums }) => sums.length === 0)) continue;
       const games = player.games.slice(firstGame);
-      const byLine = new Map(lines.map((noted) => [noted.line, noted]));
+      const byLine = new Map(withRestarts(lines).map((noted) => [noted.line, noted]));
       const series = seriesBeside(games, (game) => byLine.get(game.line));
       const beginningAt = new Map(games.map((game) => [game.line, game]));
       let game: RecordedGame | undefined;
