@@ -208,3 +208,13 @@ test('check reports the slips of every week at once', () => {
     ['unknown-bowler', 'repeated-results'],
   ]);
 });
+
+test('a results folder that is misspelt gets a warning', () => {
+  const cwd = scratch();
+  cpSync('fixtures/season', cwd, { recursive: true });
+  writeFileSync(
+    join(cwd, 'league.yaml'),
+    readFileSync(join(cwd, 'league.yaml'), 'utf8').replace('results: weeks', 'results: week'),
+  );
+  expect(tenpin(['league', 'check', 'league.yaml'], { cwd }).stderr).toContain('Did you mean weeks?');
+});

@@ -7,7 +7,7 @@ import type { NamedFile } from './model.js';
 export interface Files {
   /** Gives at most one byte past the limit. `described` names the file if it cannot be read. */
   readonly read: (path: string, limit: number, described?: string) => Source['content'];
-  /** The names of a folder's files; none if there is no such folder. */
+  /** The names in a folder, a folder's with a / at its end; none if there is no such folder. */
   readonly list: (folder: string) => string[];
   /** The same for every name of one file. */
   readonly identityOf: (path: string) => string;

@@ -246,6 +246,7 @@ describe('a roster', () => {
     ['150', '15o', 3, 'average cannot be "15o"'],
     ['Eve', 'al', 4, 'two bowlers'],
     ['Reds,Al,150,', 'Reds,Al,150,\nReds;Jo;120;', 4, 'all one cell'],
+    [',Eve,100,', 'Updated in May', 4, 'no bowlers'],
     ['Team', 'Club', 1, 'Team and Player'],
   ])('with %s as %s gets a message at its line', async (from, to, line, message) => {
     expect((await load(file, { roster: ROSTER.replace(from, to), w })).problems).toMatchObject([

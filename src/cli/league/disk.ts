@@ -16,8 +16,8 @@ export interface LeagueArguments extends Pick<ReadOptions, 'scoring' | 'encoding
 
 function list(folder: string): string[] {
   try {
-    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
-      entry.isDirectory() ? [] : entry.name,
+    return readdirSync(folder, { withFileTypes: true }).map((entry) =>
+      entry.isDirectory() ? `${entry.name}/` : entry.name,
     );
   } catch (error) {
     if (hasCode(error, 'ENOENT')) return [];

@@ -10,9 +10,10 @@ import type { ReadOptions } from '../../read/options.js';
 import { cellsIfAny } from '../../read/text/cells.js';
 import { rowsOf } from '../../read/text/rows.js';
 import { type Source, textOf } from '../../read/text/source.js';
+import { quote } from '../../text.js';
 import { type Item, type RosterLayout, rowReader } from './roster-rows.js';
 import { rosterSchema, type StatedRoster } from './schema.js';
-import { type Path, type Stated, validate } from './stated.js';
+import { doubt, type Path, type Stated, validate } from './stated.js';
 
 const MOST_ROWS = 10_000;
 
@@ -74,6 +75,12 @@ export async function readRoster(
   }
 
   const [teams, { substitutes }] = [[...rows.teams.values()], rows];
+  for (const { values, line } of teams.filter(({ bowlers }) => bowlers.length === 0)) {
+    const hint = 'Add its bowlers. If the line is a remark, start it with "# ".';
+    problems.warning(
+      doubt({ file, line }, `${quote(String(values.name))} is read as a team with no bowlers`, hint),
+    );
+  }
   const valuesOf = (items: readonly Item[]) => items.map(({ values }) => values);
   const data = {
     teams: teams.map((team) => ({ ...team.values, bowlers: valuesOf(team.bowlers) })),

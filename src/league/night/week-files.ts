@@ -2,12 +2,14 @@
 import { basename, dirname, join } from 'node:path';
 import { groupBy } from '../../numbers.js';
 import type { Problems } from '../../problems.js';
-import { mistake } from '../file/stated.js';
+import { nearest } from '../../read/names.js';
+import { quote } from '../../text.js';
+import { doubt, mistake } from '../file/stated.js';
 import { type Files, locate } from '../files.js';
 import { inLeagueFile, type League, type NamedFile, type Week, weekFileName } from '../model.js';
 
 /** Sheets that were printed, and what editors leave behind. */
-const NO_RESULTS = /^[.~]|~$|\.(?:pdf|html?|json|ya?ml|png|jpe?g|bak|tmp)$/i;
+const NO_RESULTS = /^[.~]|[~/]$|\.(?:pdf|html?|json|ya?ml|png|jpe?g|bak|tmp)$/i;
 const TABLE = /\.(?:csv|tsv|txt|xlsx?|ods)$/i;
 
 const weekInName = (name: string): number => Number(/^week[ _-]?(\d+)/i.exec(name)?.[1]);
@@ -68,6 +70,22 @@ function lookalikes(league: League, week: Week, unnamedIn: (folder: string) => s
     .map((name) => ({ path: join(dirname(model), name), line: week.line, week }));
 }
 
+/** A folder that holds nothing is a season not yet begun, unless its name is one slip from another's. */
+function checkFolder(league: League, { path, line }: NamedFile, files: Files, problems: Problems): void {
+  const beside = files
+    .list(locate(league.file, dirname(path)))
+    .flatMap((name) => (name.endsWith('/') ? name.slice(0, -1) : []));
+  const meant = beside.includes(basename(path)) ? undefined : nearest(basename(path), beside);
+  if (meant)
+    problems.warning(
+      doubt(
+        inLeagueFile(league, line),
+        `there is no folder ${quote(path)}`,
+        `Did you mean ${meant}? If not, make the folder.`,
+      ),
+    );
+}
+
 export function findWeekFiles(league: League, files: Files, problems: Problems): WeekFiles {
   const { file, roster, resultsFolder: folder, weeks } = league;
   const named = checkNamedOnce(league, files, problems);
@@ -84,6 +102,7 @@ export function findWeekFiles(league: League, files: Files, problems: Problems):
   const inFolder = folder
     ? unnamedIn(folder.path).map((name) => ({ path: join(folder.path, name), line: folder.line }))
     : [];
+  if (folder && inFolder.length === 0) checkFolder(league, folder, files, problems);
   const takes = (path: string) =>
     weeks.find(({ number, results }) => number === weekInName(basename(path)) && results.length === 0);
   const byWeek = groupBy(inFolder, ({ path }) => takes(path));
