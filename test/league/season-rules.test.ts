@@ -254,3 +254,90 @@ describe('a roster', () => {
     ]);
   });
 });
+
+describe('over two weeks', () => {
+  const files = { ...WEEK_1, 'weeks/week-02.csv': night(131, 161, 151, 141) };
+  const segments = [
+    { name: 'First', from: 1 },
+    { name: 'Second', from: 2 },
+  ];
+
+  test('points carried over count in the first segment alone, whose pins stop with it', async () => {
+    const teams = league([]).teams.with(0, { name: 'A', won: 10, bowlers: ['Al'] });
+    const data = await standings(league([AB_CD, AB_CD], { segments, teams }), files);
+    expect(data.segments.map((segment) => segment.standings.find(({ team }) => team === 'A'))).toMatchObject([
+      { won: 14, pins: 453 },
+      { won: 0, pins: 453 + 396 },
+    ]);
+  });
+
+  test('a position round goes by the current segment', async () => {
+    const data = await standings(league([AB_CD, AB_CD, { position: true }], { segments }), files);
+    expect(data.nextMatches.map(({ teams }) => teams.join())).toEqual(['B,C', 'D,A']);
+  });
+
+  test("a match made up on a league night has that night's averages", async () => {
+    const weeks = [
+      { date: '2026-09-03', matches: [{ teams: [1, 2] }, { teams: [3, 4], bowled: '2026-09-10' }] },
+      { ...AB_CD, date: '2026-09-10' },
+    ];
+    const averageOfCy = async (week) =>
+      (await report('recap', league(weeks), files, { week })).data.matches[1].teams[0].bowlers[0].average;
+    expect([await averageOfCy(1), await averageOfCy(2)]).toEqual([150, 150]);
+  });
+
+  test('three games of a four-game night are no series', async () => {
+    const longNight = { 'weeks/week-01.csv': 'Player,G1,G2,G3,G4\nAl,200,200,200,A\n' };
+    const file = league([{ games: 4, matches: [{ teams: [1] }] }]);
+    expect((await standings(file, longNight)).bowlers[0].highSeries).toBeNull();
+  });
+
+  test('a bowler cannot be on two rosters in the week of a transfer', async () => {
+    const teams = [
+      { name: 'A', bowlers: [{ name: 'Al', left: 2 }] },
+      { name: 'B', bowlers: [{ name: 'Al', joined: 2 }] },
+    ];
+    expect(await messagesOf(league([], { teams }))).toEqual([expect.stringContaining('For a transfer')]);
+  });
+
+  test('the entry file of a week gone by has its outstanding match alone', async () => {
+    const file = league([{ matches: [{ teams: [1, 2] }, { teams: [3, 4], postponed: true }] }, AB_CD]);
+    const { data } = await report('entry', file, { 'weeks/week-01.csv': night(150, 140) }, { week: 1 });
+    expect(data.rows.map(({ player }) => player)).toEqual(['Cy', 'Di']);
+  });
+});
+
+describe('in one match', () => {
+  const file = (more) => league([{ matches: [{ teams: [1, 2] }] }], { substitutes: ['Eve'], ...more });
+  const rows = (...own) => ({
+    'weeks/week-01.csv': ['Team,Player,G1,G2,G3', ...own, 'B,Bo,140,140,140'].join('\n'),
+  });
+
+  test('a score for the team only is of somebody present', async () => {
+    expect((await standings(file({ legalLineup: 1 }), rows('A,Al,150,150,i150'))).standings[0]).toMatchObject(
+      { team: 'A', won: 4 },
+    );
+  });
+
+  test('one who takes over meets the same opponent', async () => {
+    const { bowlers } = await standings(
+      file({ points: { bowlerGame: 1 } }),
+      rows('A,Al,150,150,', 'A,Eve,,,141'),
+    );
+    expect(bowlers.map(({ points }) => points)).toEqual([2, 0, 0, 0, 1]);
+  });
+
+  test('substitutes win awards only where the league says so', async () => {
+    const winner = async (substitutes) =>
+      (await report('averages', file({ awards: { substitutes } }), rows('A,Eve,200,200,200'))).data.awards[0]
+        .names;
+    expect([await winner(true), await winner(false)]).toEqual([['Eve'], ['Bo']]);
+  });
+
+  test('each of several files may call its game the first', async () => {
+    const files = Object.fromEntries(
+      [1, 2, 3].map((game) => [`weeks/week-01-${game}.csv`, `Player,Game 1\nAl,15${game}\nBo,140`]),
+    );
+    expect((await standings(file(), files)).matches[0].teams[0].games).toEqual([151, 152, 153]);
+  });
+});

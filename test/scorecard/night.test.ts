@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { addPlayer, leave, removePlayer, roll, skipTurn } from '../../src/scorecard/actions.js';
+import { addPlayer, leave, nextGame, removePlayer, roll, skipTurn } from '../../src/scorecard/actions.js';
 import { corrected, positionIn, setBall, startCorrection } from '../../src/scorecard/correction.js';
 import { toResultFile } from '../../src/scorecard/download.js';
 import { ballsOf, deliveriesOf, EMPTY_NIGHT, gameOf, turnOf } from '../../src/scorecard/night.js';
@@ -76,6 +76,10 @@ test.each([
   expect(order(skipTurn(nightOf('ABC', balls)), 6)).toBe(next);
 });
 
+test('one who has left is not up in the next game', () => {
+  expect(order(nextGame(leave(nightOf('AB', Array(24).fill(10)), 0)), 2)).toBe('BB');
+});
+
 test('removing a player leaves the others their balls', () => {
   expect(ballsIn(removePlayer(roll(skipTurn(nightOf('AB')), 7), 0), 0, 0)).toEqual([7]);
 });
@@ -139,6 +143,13 @@ describe('a file of balls', () => {
       }
     },
   );
+
+  test('opens where equal balls are no doubled line, since the turns are whole', async () => {
+    expect(await open(`${'Al\t1\nAl\t1\nBo\t2\nBo\t2\n'.repeat(10)}Al\t1`)).toEqual({
+      night: expect.anything(),
+      messages: '',
+    });
+  });
 
   test('that stops anywhere opens as it is', async () => {
     const twoGames = [...lines, ...lines];
