@@ -281,9 +281,11 @@ describe('over two weeks', () => {
       { date: '2026-09-03', matches: [{ teams: [1, 2] }, { teams: [3, 4], bowled: '2026-09-10' }] },
       { ...AB_CD, date: '2026-09-10' },
     ];
-    const averageOfCy = async (week) =>
-      (await report('recap', league(weeks), files, { week })).data.matches[1].teams[0].bowlers[0].average;
-    expect([await averageOfCy(1), await averageOfCy(2)]).toEqual([150, 150]);
+    const { results } = (await load(league(weeks), files)).history;
+    const outings = results.flatMap(({ sides }) => sides.flatMap((side) => side.outings));
+    expect(outings.filter(({ bowler }) => bowler.name === 'Cy').map(({ average }) => average)).toEqual([
+      150, 150,
+    ]);
   });
 
   test('three games of a four-game night are no series', async () => {

@@ -67,6 +67,7 @@ test.each([
   ['Player,G1,G2 | Al,a301,110', 'bad-total 2'],
   ['Player,Score,Series | Al,150,150 | Bo,,160', 'bad-line 3'],
   ['name: Monday | teams: |   - name: Reds', 'not-results undefined'],
+  ['Al\tten', 'bad-pinfall 1'],
   ['10 | 7 | 3', 'bad-name 1'],
 ])('%s gets one message', async (text, place) => {
   expect(await placesOf(lines(text))).toEqual([place]);

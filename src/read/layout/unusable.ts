@@ -41,7 +41,9 @@ function tableAt(
     (numbers.length === 0 || numbers.length >= TOO_LONG_A_RUN || below.flat().some(couldBeScore));
   // A player's name comes again further down, and a heading does not.
   const allHeadings = filled.length > 1 && numbersCountUp && !below[0]?.includes(columns[0]?.heading ?? '');
-  const isHeader = known > 1 || (allHeadings && (known > 0 || (separator !== ' ' && rows.length > 0)));
+  const isHeader =
+    known > 1 ||
+    (allHeadings && (known > 0 || (separator !== ' ' && below.flat().some((cell) => /^\d|^X/.test(cell)))));
   return isHeader ? { line: top.line, columns, below } : undefined;
 }
 
