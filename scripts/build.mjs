@@ -39,7 +39,7 @@ await build({
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,
-  minifyWhitespace: true,
+  minify: true,
   lineLimit: 200,
   platform: 'node',
   target: 'node20.19',

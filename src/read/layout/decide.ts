@@ -5,7 +5,7 @@ import { headedLayout } from './headed.js';
 import type { Layout, LayoutOptions, Shape } from './layout.js';
 import { namelessFault } from './nameless.js';
 import { otherKindOfText } from './not-results.js';
-import { type SampledLine, sampleOf, SEPARATORS_IN_ORDER } from './shapes.js';
+import { sameShape, type SampledLine, sampleOf, SEPARATORS_IN_ORDER } from './shapes.js';
 import { unusableHeader } from './unusable.js';
 import { type Candidate, countVotes } from './votes.js';
 
@@ -47,7 +47,12 @@ function votedLayout(sample: readonly SampledLine[], options: LayoutOptions): La
   return fault ?? { ...shape, top: doubtfulTitles.at(-1) ?? 0, doubtfulTitles };
 }
 
+const TABBED_BALLS: Shape = { separator: '\t', kind: 'ball' };
+
 export function decideLayout(text: string, options: LayoutOptions): Layout | Fault {
   const sample = sampleOf(text);
+  // The main layout needs no search for a header, which would add a tenth to a small file's time.
+  if (sample.length > 0 && sample.every(({ shape }) => sameShape(shape, TABBED_BALLS)))
+    return { ...TABBED_BALLS, top: 0, doubtfulTitles: [] };
   return otherKindOfText(text, sample) ?? headedLayout(sample, options) ?? votedLayout(sample, options);
 }
