@@ -106,9 +106,10 @@ export class BrokenRuleError extends BowlingError {
   override readonly name: string = 'BrokenRuleError';
 }
 
+export const breaksRule = (fault: Fault): boolean => BROKEN_RULE.some((code) => code === fault.code);
+
 export function toError(fault: Fault, problems?: readonly Problem[]): BowlingError {
-  const breaksRule = BROKEN_RULE.some((code) => code === fault.code);
-  return breaksRule ? new BrokenRuleError(fault, problems) : new BadInputError(fault, problems);
+  return breaksRule(fault) ? new BrokenRuleError(fault, problems) : new BadInputError(fault, problems);
 }
 
 /** The one way to tell a failure from a value: whatever can fail gives `Value | Fault`. */

@@ -1,5 +1,5 @@
 // Result files to players and their games. `readPlayers` has the steps of a run, and file.ts those of a file.
-import { type Fault, isFault } from '../errors.js';
+import { breaksRule, type Fault, isFault } from '../errors.js';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
 import { checkScoring } from '../scoring/game.js';
@@ -108,9 +108,9 @@ function foundIn(file: string, players: readonly Player[]): string {
 }
 
 /** Another system under which refused files would be legal. Large ones are not worth reading again. */
-function legalSystem(texts: readonly NamedText[], options: RunOptions): Scoring | undefined {
-  if (sum(texts.map(({ text }) => text.length)) > MEBIBYTE) return undefined;
-  return SCORING_SYSTEMS.find((scoring) => {
+function legalSystem(texts: readonly NamedText[], tried: Scoring, options: RunOptions): Scoring | undefined {
+  if (sum(texts.map(({ text }) => text.length)) > MEBIBYTE / 8) return undefined;
+  return SCORING_SYSTEMS.filter((scoring) => scoring !== tried).find((scoring) => {
     const problems = new Problems();
     readTexts(texts, scoring, { ...options, onExplain: undefined, onProgress: undefined }, problems);
     return problems.counts.error === 0;
@@ -137,8 +137,9 @@ export async function readAll(
   const errorsBefore = problems.counts.error;
   const players = readTexts(texts, scoring, options, problems);
 
-  const legal = errorsBefore === 0 && problems.counts.error > 0 ? legalSystem(texts, options) : undefined;
-  if (legal && legal !== scoring)
+  const errors = errorsBefore === 0 ? problems.shown().filter(({ severity }) => severity === 'error') : [];
+  const legal = errors.length > 0 && errors.every(breaksRule) && legalSystem(texts, scoring, options);
+  if (legal)
     problems.advise(
       `The file is legal as ${legal}. If it was bowled so, add --scoring ${legal}, or the line "# scoring: ${legal}".`,
     );
