@@ -32,7 +32,7 @@ test('the package holds only what it needs', () => {
   expect(
     packed.files
       .map(({ path }) => path)
-      .filter((path) => !/^(dist\/|docs\/\w+\.md$|README\.md$|package\.json$)/.test(path)),
+      .filter((path) => !/^(dist\/|docs\/[\w-]+\.md$|README\.md$|package\.json$)/.test(path)),
   ).toEqual([]);
 });
 
