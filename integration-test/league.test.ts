@@ -218,3 +218,10 @@ test('a results folder that is misspelt gets a warning', () => {
   );
   expect(tenpin(['league', 'check', 'league.yaml'], { cwd }).stderr).toContain('Did you mean weeks?');
 });
+
+test("a bowler's first name alone gets the whole name offered", () => {
+  expect(tenpin(['league', 'bowler', LEAGUE, 'ada'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Did you mean Ada Okafor?'),
+  });
+});

@@ -31,7 +31,8 @@ export class Directory<Item extends { readonly name: string }> {
   miss(name: string): { message: string; guess: string | undefined } | undefined {
     if (this.#missed.has(name)) return undefined;
     const names = this.#missed.add(name).size > MOST_SUGGESTIONS ? [] : this.items.map((item) => item.name);
-    const meant = nearest(name, names);
+    const meant =
+      nearest(name, names) ?? names.find((whole) => nameKey(whole).split(' ').includes(nameKey(name)));
     return { message: `no ${this.kind} is called ${quote(name)}`, guess: meant && `Did you mean ${meant}?` };
   }
 }
