@@ -50,6 +50,7 @@ svg.narrow, .signatures { display: none; }
   svg { display: none; } svg.narrow { display: block; max-width: 420px; } }
 @media print { body { max-width: none; padding: 0 1px; font-size: 13px; } .page { break-before: page; } .again { display: block; }
   .wide { overflow: visible; background: none; } .signatures { display: flex; } nav, .links { display: none; }
+  section:has(> h2 + .links:last-child) { display: none; }
   a { color: inherit; text-decoration: none; } h2 { font-size: 17px; margin: 10px 0 3px; } .table { margin-bottom: 8px; }
   .list th, .list td, .list tbody th { padding: 0 4px; } .form td { height: 27px; font-size: 15px; } }
 ${GRID_STYLE}`;

@@ -10,6 +10,12 @@ function content(cell: Cell | undefined, inSite: boolean): Markup {
   return link ? html`<a href="${link}">${textOf(cell)}</a>` : html`${textOf(cell)}`;
 }
 
+/** A heading may wrap between its words, but not within a range such as 11-12. */
+const headingMarkup = (heading: string): Markup[] =>
+  heading
+    .split(/(\d+-\d+)/)
+    .map((part, at) => (at % 2 === 1 ? html`<span class="whole">${part}</span>` : html`${part}`));
+
 function cellMarkup(cell: Cell | undefined, { holds, minor }: Column, inSite: boolean): Markup {
   if (holds === 'figures') return html`<td${minor && html` class="minor"`}>${content(cell, inSite)}</td>`;
   const long = textOf(cell)
@@ -31,7 +37,8 @@ export function* tableMarkup(
     html`<label class="more"><input type="checkbox"> Show all ${columns.length} columns</label>`;
   yield html`<div class="table${rows.length <= ROWS_KEPT_TOGETHER.table && ' short'}">${caption && html`<h3>${caption}</h3>`}${more}
 <div class="wide" tabindex="0"><table class="list${form && ' form'}"><thead><tr>${columns.map(
-    ({ heading, holds, minor }) => html`<th class="${holds}${minor && ' minor'}">${heading}</th>`,
+    ({ heading, holds, minor }) =>
+      html`<th class="${holds}${minor && ' minor'}">${headingMarkup(heading)}</th>`,
   )}</tr></thead>${body}\n`;
   for (const [index, { cells, strong, opensGroup }] of rows.entries()) {
     if (opensGroup && index > 0) yield html`</tbody>${body}`;
