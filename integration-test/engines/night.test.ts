@@ -78,10 +78,10 @@ test.each(ENGINES)('a night in %s', async (_, program, port, capabilities) => {
     await click('#undo');
 
     await run(
-      'const make = URL.createObjectURL; URL.createObjectURL = (blob) => (blob.text().then((text) => (window.saved = text)), make(blob)); HTMLAnchorElement.prototype.click = () => {}',
+      'const make = URL.createObjectURL; URL.createObjectURL = (blob) => make((window.saved = blob)); HTMLAnchorElement.prototype.click = () => {}',
     );
     await click('#download');
-    const saved = await run('return window.saved');
+    const saved = await ask('/execute/async', { script: 'window.saved.text().then(arguments[0])', args: [] });
     expect(
       JSON.parse(tenpin(['-f', 'json'], { input: saved }).stdout).players.map(({ series }) => series),
     ).toEqual([501, 453]);
@@ -90,6 +90,7 @@ test.each(ENGINES)('a night in %s', async (_, program, port, capabilities) => {
     await click('#open');
     await run('document.querySelector("#pasted").value = arguments[0]', saved);
     await click('#read');
+    for (let tries = 0; tries < 50 && (await totals()) === ''; tries++) await pause(100);
     expect(await totals()).toBe('167,167,167,151,151,151');
   } finally {
     await ask('', undefined, 'DELETE');
