@@ -139,6 +139,13 @@ export const hasPlay = (week: Week): boolean => week.position || week.matches.le
 
 export const isRuledOn = (match: Match): boolean => Boolean(match.points ?? match.forfeit);
 
+/** Postponed, or given result files of its own. */
+export const isSetApart = ({ postponed, results }: Match): boolean =>
+  postponed === true || results.length > 0;
+
+export const isWhollyPostponed = ({ matches }: Week): boolean =>
+  matches.length > 0 && matches.every(({ postponed }) => postponed);
+
 export const hasBowlerPoints = ({ points }: Rules): boolean => points.bowlerGame + points.bowlerSeries > 0;
 
 /** What one team can win in a match of this many games. */

@@ -4,7 +4,16 @@ import { daysOf } from './calendar.js';
 import { averageInForce } from './match/averages.js';
 import { type MatchResult, scoreMatch, sidesOf } from './match/index.js';
 import { type AverageOf, bowledPins } from './match/outing.js';
-import { type Bowler, hasPlay, type League, type Match, type Tally, type Week } from './model.js';
+import {
+  type Bowler,
+  hasPlay,
+  isSetApart,
+  isWhollyPostponed,
+  type League,
+  type Match,
+  type Tally,
+  type Week,
+} from './model.js';
 import type { Meeting } from './night/index.js';
 
 /** Each bowler's pins and games, with what was carried over. */
@@ -69,13 +78,10 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
   const number = week?.number ?? league.firstWeek - 1;
   const results = history.results.filter(({ match }) => match.week <= number);
   const played = new Set(history.results.map(({ match }) => match));
-  const isPutOff = ({ matches }: Week) => matches.length > 0 && matches.every(({ postponed }) => postponed);
-  const next = league.weeks.find((each) => each.number > number && hasPlay(each) && !isPutOff(each));
+  const next = league.weeks.find((each) => each.number > number && hasPlay(each) && !isWhollyPostponed(each));
   const outstanding = league.weeks
     .filter((each) => each.number < (next?.number ?? Infinity))
-    .flatMap(({ matches }) =>
-      matches.filter((match) => !played.has(match) && (match.postponed === true || match.results.length > 0)),
-    );
+    .flatMap(({ matches }) => matches.filter((match) => !played.has(match) && isSetApart(match)));
 
   const tallies = new Tallies(league).add(results);
   // A later week's match that was bowled early has moved the averages already.

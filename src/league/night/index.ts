@@ -1,6 +1,14 @@
 // A week's scores to the matches that they settle.
 import { type Fault, isFault } from '../../errors.js';
-import { inLeagueFile, isRuledOn, type League, type Match, type Team, type Week } from '../model.js';
+import {
+  inLeagueFile,
+  isRuledOn,
+  isSetApart,
+  type League,
+  type Match,
+  type Team,
+  type Week,
+} from '../model.js';
 import type { SortedNight } from './attendance.js';
 import { type Attendance, gap, lineupFault } from './lineup.js';
 
@@ -26,14 +34,13 @@ function isSettled(league: League, match: Match, scored: boolean, weekCounts: bo
       hint,
     );
   }
-  const waits = match.postponed === true || match.results.length > 0;
-  return scored || (weekCounts && (isRuledOn(match) || !waits));
+  return scored || (weekCounts && (isRuledOn(match) || !isSetApart(match)));
 }
 
 /** A file with scores for only a few teams is half typed, or holds games bowled ahead. That is one mistake. */
 function barelyBegun(week: Week, { lineups, scored }: SortedNight): Fault | undefined {
   const due = week.matches
-    .filter((match) => !isRuledOn(match) && !match.postponed && match.results.length === 0)
+    .filter((match) => !isRuledOn(match) && !isSetApart(match))
     .flatMap(({ teams }) => teams);
   const [first] = [...scored].flatMap((team) => lineups.get(team) ?? []);
   const missing = due.filter((team) => !lineups.has(team)).length;

@@ -9,6 +9,7 @@ import {
   hasPlay,
   inLeagueFile,
   isRuledOn,
+  isWhollyPostponed,
   type League,
   type Match,
   type NamedFile,
@@ -140,9 +141,7 @@ export async function readWeeks(league: League, reading: Reading, problems: Prob
   }
 
   const isMissing = ({ week, state }: ReadWeek) =>
-    state === 'open' &&
-    hasPlay(week) &&
-    !(week.matches.length > 0 && week.matches.every(({ postponed }) => postponed));
+    state === 'open' && hasPlay(week) && !isWhollyPostponed(week);
   const lastBowled = weeks.findLastIndex(({ state }) => state === 'bowled');
   for (const { week } of weeks.slice(0, Math.max(0, lastBowled)).filter(isMissing))
     problems.warning(skippedWeek(league, week));

@@ -1,6 +1,6 @@
 // The file to type a night into.
 import { isFault } from '../../errors.js';
-import { byName, type Week } from '../../league/model.js';
+import { byName, isSetApart, type Week } from '../../league/model.js';
 import { type Season, seasonAfter } from '../../league/season.js';
 import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
 import { range } from '../../numbers.js';
@@ -13,7 +13,7 @@ import { weekToShow } from './recap.js';
 export function entryReport(season: Season, week: Week): Report {
   const all = matchesToCome(season, week);
   const outstanding = all.filter((match) => season.outstanding.includes(match));
-  const onTheNight = all.filter(({ postponed, results }) => !postponed && results.length === 0);
+  const onTheNight = all.filter((match) => !isSetApart(match));
   const matches = outstanding.length > 0 ? outstanding : onTheNight.length > 0 ? onTheNight : all;
   const rows = matches
     .toSorted((a, b) => byName({ name: a.lanes ?? '' }, { name: b.lanes ?? '' }))

@@ -1,7 +1,7 @@
 // A week's matches, as the standings and the recap both give them.
 import type { MatchResult, Side } from '../../league/match/index.js';
 import { wonBy } from '../../league/match/points.js';
-import type { Match, Week } from '../../league/model.js';
+import { isSetApart, type Match, type Week } from '../../league/model.js';
 import { resultsOf, type Season } from '../../league/season.js';
 import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
@@ -28,7 +28,7 @@ export function fixturesOf(season: Season, week: Week): Fixture[] {
 }
 
 export const isPutOff = ({ match, settled }: { match: Match; settled: boolean }): boolean =>
-  !settled && (match.postponed === true || match.results.length > 0);
+  !settled && isSetApart(match);
 
 /** Why a match was not decided in the usual way. */
 export function remarkOn(fixture: Fixture): string {
