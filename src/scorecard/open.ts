@@ -4,6 +4,7 @@ import { isFault } from '../errors.js';
 import { linesOf } from '../lines.js';
 import { range } from '../numbers.js';
 import { Problems } from '../problems.js';
+import { LONGEST_TURN } from '../read/diagnose/turns.js';
 import { readAll, type Results } from '../read/index.js';
 import { nameKey } from '../read/names.js';
 import type { RecordedGame } from '../read/players.js';
@@ -25,7 +26,6 @@ export interface Opened {
 }
 
 const MOST_LINES_TRIED = 500;
-const LONGEST_TURN = 4;
 
 async function read(source: Source, usualScoring: Scoring, partial: boolean) {
   const problems = new Problems();

@@ -3,6 +3,7 @@ import { join, relative, sep } from 'node:path';
 import { isFault } from '../../errors.js';
 import { readLeague } from '../../league/file/index.js';
 import { readRoster } from '../../league/file/roster.js';
+import { MOST_IN_A_LINEUP } from '../../league/file/schema.js';
 import { leagueTemplate, RESULTS_FOLDER } from '../../league/file/template.js';
 import { isDate } from '../../league/file/values.js';
 import { groupBy, range } from '../../numbers.js';
@@ -28,7 +29,6 @@ interface InitArguments {
 }
 
 const WEEK_IN_MS = 7 * 24 * 60 * 60 * 1000;
-const MOST_IN_A_LINEUP = 10;
 
 function datesOf({ weeks = 1, start, skip = [] }: InitArguments): (string | undefined)[] {
   const wrong = [start ?? [], skip].flat().find((date) => !isDate(date.trim()));

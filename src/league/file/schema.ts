@@ -22,7 +22,7 @@ import {
 } from './values.js';
 
 const MOST_GAMES = 10;
-const MOST_IN_A_LINEUP = 10;
+export const MOST_IN_A_LINEUP = 10;
 const MOST_CARRIED = 10_000_000;
 const MOST_HEADING_LINES = 5;
 

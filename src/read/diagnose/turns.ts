@@ -11,7 +11,7 @@ import {
 import type { BallLog } from '../ball-log.js';
 import { advance, type Balls, frameStart, type Spot } from './walk.js';
 
-const LONGEST_TURN = 4;
+export const LONGEST_TURN = 4;
 const LONGEST_ROUND = 200;
 
 export interface Slip {
