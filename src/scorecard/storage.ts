@@ -93,8 +93,10 @@ export function parseJson<Value>(schema: z.ZodMiniType<Value>, text: string): Va
 export function fromSaved(text: string): Card | undefined {
   const saved = parseJson(z.union([version2, version1]), text);
   if (!saved) return undefined;
-  if (saved.version === 1)
-    return followsTheRules(migrated(saved), true) ? { night: migrated(saved), past: [] } : undefined;
+  if (saved.version === 1) {
+    const night = migrated(saved);
+    return followsTheRules(night, true) ? { night, past: [] } : undefined;
+  }
   const { scoring, date, match, players, game, balls, past } = saved;
   const night = { scoring, date, match, players, game, balls };
   return followsTheRules(night) ? { night, past } : undefined;
