@@ -11,7 +11,10 @@ const build = `${process.version}-${process.platform}-${process.arch}-${statSync
 /** The scripts loaded so far, by the path of their cache. The build saves them. */
 module.exports = new Map();
 
+const loaded = new Map();
+
 function load(name) {
+  if (loaded.has(name)) return loaded.get(name);
   const filename = `${__dirname}/${name}.cjs`;
   const cachePath = `${__dirname}/${name}-${build}.cache`;
   const cachedData = existsSync(cachePath) ? readFileSync(cachePath) : undefined;
@@ -25,6 +28,7 @@ function load(name) {
     __dirname,
     pathToFileURL(filename).href,
   );
+  loaded.set(name, bundle.exports);
   return bundle.exports;
 }
 
