@@ -2,7 +2,7 @@
 import type { Cell, Column, Table } from './document.js';
 
 export interface Field<Item> extends Column {
-  readonly of: (item: Item, index: number) => Cell | null | undefined;
+  readonly of: (item: Item) => Cell | null | undefined;
 }
 
 const field =
@@ -23,8 +23,8 @@ export function tableOf<Item>(
 ): Table {
   const fields = given.flatMap((each) => each || []);
   let groupName: string | undefined;
-  const rows = items.map((item, index) => {
-    const cells = fields.map(({ of }) => of(item, index) ?? '');
+  const rows = items.map((item) => {
+    const cells = fields.map(({ of }) => of(item) ?? '');
     if (fields[0]?.holds !== 'group') return { cells, opensGroup: opensGroup?.(item) };
     const isNew = JSON.stringify(cells[0]) !== groupName;
     groupName = JSON.stringify(cells[0]);

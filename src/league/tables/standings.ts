@@ -1,6 +1,6 @@
 // The teams in order, over the season or one segment of it.
 import { groupBy, range, sum } from '../../numbers.js';
-import { type Side, sidesOf } from '../match/index.js';
+import type { Side } from '../match/index.js';
 import { type Outcome, totalOf } from '../match/points.js';
 import { byName, covers, hasPlay, type League, type Segment, type Team } from '../model.js';
 import type { Season } from '../season.js';
@@ -57,7 +57,7 @@ function recordOf(
 export function standingsOf(season: Season, segment = WHOLE_SEASON): Standing[] {
   const { league, results } = season;
   const played = groupBy(
-    results.flatMap((result) => sidesOf([result]).map((side) => ({ week: result.match.week, side }))),
+    results.flatMap(({ match, sides }) => sides.map((side) => ({ week: match.week, side }))),
     ({ side }) => side.team,
   );
   const tieBreak = league.standings.ties === 'scratch' ? 'scratchPins' : 'pins';

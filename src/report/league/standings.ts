@@ -99,7 +99,15 @@ const bowlerData = ({
 }: BowlerRecord) => ({
   name: bowler.name,
   team: team?.name ?? null,
-  ...{ games, pins, average, nextAverage, nextHandicap, highGame, highSeries, left, points },
+  games,
+  pins,
+  average,
+  nextAverage,
+  nextHandicap,
+  highGame,
+  highSeries,
+  left,
+  points,
 });
 
 const highData = ({ figure, holders }: High) => ({ pins: figure, names: holders.map(({ name }) => name) });
