@@ -115,7 +115,7 @@ export const resultOptions = {
     ...text('Whose games these are, in a file with no column of names'),
     coerce: (player: string) => checked({ player: String(player).trim() }).player,
   },
-  sheet: text('Which worksheet, by name or number; by default the first visible one'),
+  sheet: text('Which worksheet, by name or number; by default the first visible one with anything in it'),
   partial: FLAGS.partial,
   games: wholeNumber('games', 1, 1_000_000, 'Every player must have exactly this many games'),
   ...fileOptions,
