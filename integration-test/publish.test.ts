@@ -143,3 +143,17 @@ describe("last week's site stays whole", () => {
     ]);
   });
 });
+
+test('--paper sets the size of the PDFs and of the printed pages', () => {
+  const cwd = scratch();
+  cpSync('fixtures/season', cwd, { recursive: true });
+  tenpin([...PUBLISH, '--paper', 'a4'], { cwd });
+  for (const sheet of ['standings', 'recap', 'lanes'])
+    expect(String(read(cwd, `site/${sheet}.pdf`))).toContain('/MediaBox [0 0 595.28 841.89]');
+  expect(String(read(cwd, 'site/index.html'))).toContain('@page { size: a4;');
+});
+
+test.each(['standings', 'recap', 'schedule', 'averages'])('the single sheet %s has no links', (sheet) => {
+  const { stdout } = tenpin(['league', sheet, 'fixtures/season/league.yaml', '-f', 'html']);
+  expect([stdout.includes('Foxes'), stdout.includes('<a ')]).toEqual([true, false]);
+});

@@ -1,7 +1,7 @@
 // Each folder in fixtures/leagues is one rule or one slip. expected.tsv has its right outcome.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe as describeProblem } from '../../src/problems.js';
-import { load, report } from '../support/league.js';
+import { leagueIn, load, report } from '../support/league.js';
 
 const cases = readFileSync('fixtures/leagues/expected.tsv', 'utf8')
   .trim()
@@ -9,15 +9,7 @@ const cases = readFileSync('fixtures/leagues/expected.tsv', 'utf8')
   .slice(1)
   .map((row) => row.split('\t'));
 
-function filesOf(name) {
-  const paths = readdirSync(`fixtures/leagues/${name}`, { recursive: true }).filter((path) =>
-    path.includes('.'),
-  );
-  const files = Object.fromEntries(
-    paths.map((path) => [path, readFileSync(`fixtures/leagues/${name}/${path}`, 'utf8')]),
-  );
-  return [files['league.yaml'], files];
-}
+const filesOf = (name) => leagueIn(`fixtures/leagues/${name}`);
 
 /** A list of objects may have more items than are expected. */
 function containing(expected) {

@@ -343,3 +343,19 @@ describe('in one match', () => {
     expect((await standings(file(), files)).matches[0].teams[0].games).toEqual([151, 152, 153]);
   });
 });
+
+test("a place that two bowlers share wins its series point for the team, and for neither's record", async () => {
+  const files = {
+    'weeks/week-01.csv': 'Team,Player,G1,G2,G3\nA,Al,200,,\nA,Ed,,200,200\nB,Bo,150,150,150\n',
+  };
+  const more = { substitutes: ['Ed'], points: { game: 0, series: 0, bowlerGame: 1, bowlerSeries: 10 } };
+  const data = await standings(league([{ matches: [AB_CD.matches[0]] }], more), files);
+  const pointsOf = (name) => data.bowlers.find((bowler) => bowler.name === name).points;
+  expect([data.standings[0].won, pointsOf('Al'), pointsOf('Ed')]).toEqual([13, 1, 2]);
+});
+
+test('a match that is postponed ahead of its week is not yet outstanding', async () => {
+  const [first, second] = AB_CD.matches;
+  const data = await standings(league([AB_CD, { matches: [{ ...first, postponed: true }, second] }]), WEEK_1);
+  expect([data.outstanding, data.nextMatches.map(({ postponed }) => postponed)]).toEqual([[], [true, false]]);
+});

@@ -1,5 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { addPlayer, leave, nextGame, removePlayer, roll, skipTurn } from '../../src/scorecard/actions.js';
+import {
+  addPlayer,
+  leave,
+  nextGame,
+  removePlayer,
+  roll,
+  skipTurn,
+  splitBall,
+} from '../../src/scorecard/actions.js';
 import { corrected, positionIn, setBall, startCorrection } from '../../src/scorecard/correction.js';
 import { toResultFile } from '../../src/scorecard/download.js';
 import { ballsOf, deliveriesOf, EMPTY_NIGHT, gameOf, turnOf } from '../../src/scorecard/night.js';
@@ -171,4 +179,15 @@ test.each([
   [new Uint8Array([0x50, 0x4b, 3, 4]), 'workbook'],
 ])('refuses %j', async (content, reason) => {
   expect(await open(content)).toEqual({ messages: expect.stringContaining(reason) });
+});
+
+test.each([
+  [0, false],
+  [1, true],
+  [8, true],
+  [9, false],
+  [10, false],
+])('a first ball of %i can leave a split: %s', (pins, possible) => {
+  const night = nightOf('A', [pins]);
+  expect(splitBall(night, night.balls[0], 0) !== undefined).toBe(possible);
 });

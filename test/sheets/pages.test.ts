@@ -37,3 +37,10 @@ describe.each(['letter', 'a4'])('on %s', (paper) => {
     expect(pages[0]).toMatch(/1 P38 [^]*\n3 P37 /);
   });
 });
+
+test('a table that runs over several pages has its headings on each', async () => {
+  const rows = Array.from({ length: 150 }, (_, player) => `P${player},150,160\n`);
+  const pages = await pdfPages(await render(await readResults(`Player,G1,G2\n${rows.join('')}`), 'pdf'));
+  expect(pages.length).toBeGreaterThan(2);
+  for (const page of pages) expect(page).toContain('Player Game 1 Game 2 Series\n');
+});

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { stringify } from 'yaml';
 import { isFault } from '../../src/errors.js';
@@ -6,6 +7,13 @@ import { loadHistory } from '../../src/league/load.js';
 import { Problems } from '../../src/problems.js';
 
 export const totals = (...rows) => `Player,Game 1,Game 2,Game 3\n${rows.join('\n')}\n`;
+
+/** A folder of fixtures, as the league and the files that `load` takes. */
+export function leagueIn(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => path.includes('.'));
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(`${folder}/${path}`, 'utf8')]));
+  return [files['league.yaml'], files];
+}
 
 /** `league` is YAML or an object, and `files` holds the other files by path. */
 export async function load(league, files = {}, week?) {
