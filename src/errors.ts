@@ -53,17 +53,31 @@ interface Location {
   readonly frame?: number;
 }
 
+export type Severity = 'error' | 'warning';
+
 /** What is wrong and where, as plain data: a million bad lines must not cost a million stack traces. */
 export interface Fault extends Location {
   readonly code: Code;
   readonly message: string;
+  /** What to change in the file. */
   readonly hint?: string;
+  /** Only where it is not the usual one for the code. */
+  readonly severity?: Severity;
+  /** Faults with one cause make one message. By default the cause is what they say. */
+  readonly cause?: string;
 }
 
-export interface Problem extends Fault {
-  readonly severity: 'error' | 'warning';
+/** A fault as users and their programs get it. */
+export interface Problem extends Location {
+  readonly code: Code;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly hint?: string;
   readonly excerpt?: string;
 }
+
+export const severityOf = ({ code, severity }: Fault): Severity =>
+  severity ?? (WARNING.some((warning) => warning === code) ? 'warning' : 'error');
 
 /** The message with the bowler's place before it: "Jeff, game 2, frame 5: ...". */
 export function headline({ player, game, frame, message }: Fault): string {
@@ -80,7 +94,7 @@ export class BowlingError extends Error {
   readonly game?: number;
   readonly frame?: number;
   readonly hint?: string;
-  /** All that the run found, this error included: the first 50, in the order of the input. */
+  /** All that the run found, this error included: up to 50 messages, errors first. */
   readonly problems: readonly Problem[];
 
   constructor(fault: Fault, problems: readonly Problem[] = [{ ...fault, severity: 'error' }]) {
@@ -112,6 +126,6 @@ export function toError(fault: Fault, problems?: readonly Problem[]): BowlingErr
   return breaksRule(fault) ? new BrokenRuleError(fault, problems) : new BadInputError(fault, problems);
 }
 
-/** The one way to tell a failure from a value: whatever can fail gives `Value | Fault`. */
+/** A step that ends at its first fault gives `Value | Fault`, and this tells which. */
 export const isFault = (value: unknown): value is Fault =>
   typeof value === 'object' && value !== null && 'code' in value;

@@ -1,21 +1,40 @@
-import { type Fault, headline, type Problem } from './errors.js';
+// Where every fault is reported, and how it becomes a message.
+import { type Fault, headline, type Problem, type Severity, severityOf } from './errors.js';
 import { linesOf } from './lines.js';
+import { groupBy } from './numbers.js';
 import { count, printable, shorten } from './text.js';
 
 const MOST_SHOWN = 50;
+/** A few like errors are each a slip to mend. More have one cause, as do any like warnings. */
+const MOST_ERRORS_SHOWN_APART = 3;
+const MOST_PLACES_LISTED = 8;
+const LONGEST_EXCERPT = 100;
 
-/** Collects what a run finds: the first 50 problems in the order of the input, and a count of all. */
+/** The faults that have one cause. */
+interface Cause {
+  readonly key: string;
+  /** The first few, in the order of the input. */
+  readonly faults: Fault[];
+  count: number;
+}
+
+/** A broken rule in a frame is a slip of its own, however many others read alike. */
+const causeOf = ({ code, message, hint, cause, file, line, frame }: Fault): string =>
+  frame === undefined ? `${code} ${cause ?? message + hint}` : `${code} ${file}:${line} ${frame}`;
+
+/** Collects what a run finds: the first 50 causes in the order of the input, and a count of all faults. */
 export class Problems {
   readonly counts = { error: 0, warning: 0 };
-  readonly #kept = { error: [] as Problem[], warning: [] as Problem[] };
+  readonly #causes = { error: [] as Cause[], warning: [] as Cause[] };
+  readonly #causesByKey = new Map<string, Cause>();
   readonly #files: (string | undefined)[] = [];
-  readonly #strict: boolean;
   readonly #texts = new Map<string | undefined, string>();
+  readonly #strict: boolean;
 
-  /** `reword` suits a remedy to a command that has other options than the usual ones. */
+  /** When `strict`, a warning counts as an error. `reword` suits a hint to a command with other options. */
   constructor(
     strict = false,
-    private readonly reword?: (hint: string) => string,
+    private readonly reword = (hint: string) => hint,
   ) {
     this.#strict = strict;
   }
@@ -26,75 +45,117 @@ export class Problems {
     this.#files.push(file);
   }
 
-  error(fault: Fault): void {
-    this.#add('error', fault);
+  /** The one way to report a fault. Gives it back, for a step that ends with it. */
+  report(fault: Fault): Fault {
+    this.counts[this.#severityOf(fault)]++;
+    if (!this.#files.includes(fault.file)) this.#files.push(fault.file);
+    this.#keep(fault);
+    return fault;
   }
 
-  warning(fault: Fault): void {
-    this.#add(this.#strict ? 'error' : 'warning', fault);
-  }
-
-  /** Where there are too many to show, errors take the places before warnings. */
-  shown(): Problem[] {
-    const problems = [...this.#kept.error, ...this.#kept.warning].slice(0, MOST_SHOWN).sort(this.#inOrder);
-    return [...new Set(problems.map(({ file }) => file))].flatMap((file) => {
-      const ofFile = problems.filter((problem) => problem.file === file);
-      return withExcerpts(ofFile, this.#texts.get(file) ?? '');
-    });
-  }
-
-  /** Reports errors that end a step, and gives the first. */
-  fail(faults: readonly Fault[]): Fault {
-    for (const fault of faults) this.error(fault);
-    const [first] = this.#kept.error;
-    if (!first) throw new RangeError('a failure needs a fault');
-    return first;
-  }
-
-  /** Adds a line to the remedy of the first error. */
-  advise(advice: string): void {
-    const [first] = this.#kept.error;
-    if (first) this.#kept.error[0] = { ...first, hint: [first.hint, advice].filter(Boolean).join('\n') };
+  /** The faults behind the messages, errors first. */
+  faults(): Fault[] {
+    return [...this.#causes.error, ...this.#causes.warning].flatMap((cause) => cause.faults);
   }
 
   /** For a step that reads on past its faults: its value, or the first error if there has been one. */
   unlessFailed<Value>(value: Value): Value | Fault {
-    return this.#kept.error[0] ?? value;
+    const [first] = this.counts.error > 0 ? this.faults() : [];
+    return first ? this.#toProblem(first) : value;
+  }
+
+  /** Adds a line to the hint of the first error. */
+  advise(advice: string): void {
+    const faults = this.#causes.error[0]?.faults ?? [];
+    const [first] = faults;
+    if (first) faults[0] = { ...first, hint: [first.hint, advice].filter(Boolean).join('\n') };
+  }
+
+  /** The errors, then the warnings, each in the order of the input. */
+  shown(): Problem[] {
+    const problems = this.#messages().map(({ fault, repeats }) => this.#toProblem(fault, repeats));
+    return withExcerpts(problems, this.#texts);
   }
 
   /** The messages as the command prints them. */
   toString(): string {
-    const shown = this.shown();
-    const more = this.counts.error + this.counts.warning - shown.length;
-    return shown.map(describe).join('') + (more > 0 ? `... and ${count(more, 'more problem')}\n` : '');
+    const covered = this.#messages().reduce((total, { repeats }) => total + (repeats?.count ?? 1), 0);
+    const more = this.counts.error + this.counts.warning - covered;
+    return this.shown().map(describe).join('') + (more > 0 ? `... and ${count(more, 'more problem')}\n` : '');
   }
 
-  #add(severity: Problem['severity'], fault: Fault): void {
-    this.counts[severity]++;
-    const kept = this.#kept[severity];
-    if (!this.#files.includes(fault.file)) this.#files.push(fault.file);
-    const last = kept[MOST_SHOWN - 1];
-    if (last && this.#inOrder(last, fault) <= 0) return;
-    const place = kept.findLastIndex((other) => this.#inOrder(other, fault) <= 0) + 1;
-    const reworded = this.reword && fault.hint ? { hint: this.reword(fault.hint) } : undefined;
-    kept.splice(place, 0, { ...fault, ...reworded, severity });
-    kept.length = Math.min(kept.length, MOST_SHOWN);
+  #severityOf(fault: Fault): Severity {
+    return this.#strict ? 'error' : severityOf(fault);
   }
 
-  readonly #inOrder = (a: Fault, b: Fault): number =>
-    this.#files.indexOf(a.file) - this.#files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0);
+  #keep(fault: Fault): void {
+    const causes = this.#causes[severityOf(fault)];
+    const key = causeOf(fault);
+    const cause = this.#causesByKey.get(key) ?? { key, faults: [], count: 0 };
+    cause.count++;
+    insertInOrder(cause.faults, fault, (other) => this.#compare(other, fault));
+    cause.faults.splice(1 + MOST_PLACES_LISTED);
+    if (cause.count > 1) return;
+    insertInOrder(causes, cause, (other) => this.#compare(other.faults[0] ?? fault, fault));
+    this.#causesByKey.set(key, cause);
+    for (const dropped of causes.splice(MOST_SHOWN)) this.#causesByKey.delete(dropped.key);
+  }
+
+  #messages(): { fault: Fault; repeats?: Cause }[] {
+    const messagesOf = (causes: readonly Cause[], mostApart: number) =>
+      causes
+        .flatMap((cause) =>
+          cause.count > mostApart
+            ? cause.faults.slice(0, 1).map((fault) => ({ fault, repeats: cause }))
+            : cause.faults.map((fault) => ({ fault })),
+        )
+        .sort((a, b) => this.#compare(a.fault, b.fault));
+    const { error, warning } = this.#causes;
+    return [...messagesOf(error, MOST_ERRORS_SHOWN_APART), ...messagesOf(warning, 1)].slice(0, MOST_SHOWN);
+  }
+
+  #toProblem(fault: Fault, repeats?: Cause): Problem {
+    const { code, file, line, player, game, frame, message } = fault;
+    const advice = [repeats && otherPlaces(repeats), fault.hint && this.reword(fault.hint)];
+    const hint = advice.filter(Boolean).join('\n') || undefined;
+    return { code, file, line, player, game, frame, message, hint, severity: this.#severityOf(fault) };
+  }
+
+  #compare(a: Fault, b: Fault): number {
+    return this.#files.indexOf(a.file) - this.#files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0);
+  }
 }
 
-/** The problems come in order, so one pass over the text serves all of them. */
-function withExcerpts(problems: readonly Problem[], text: string): Problem[] {
-  const lines = linesOf(text);
-  let current = { content: '', line: 0 };
+/** Faults mostly come in order, so the search starts at the end. */
+function insertInOrder<Item>(sorted: Item[], item: Item, compareToItem: (other: Item) => number): void {
+  sorted.splice(sorted.findLastIndex((other) => compareToItem(other) <= 0) + 1, 0, item);
+}
+
+function otherPlaces({ faults: [first, ...others], count: all }: Cause): string {
+  const places = others.map(({ file, line }) =>
+    file === first?.file && line ? `line ${line}` : [file, line].filter(Boolean).join(':'),
+  );
+  const andMore = all - 1 > others.length ? ' and others' : '';
+  return `The same goes for ${all - 1} more: ${[...new Set(places)].join(', ')}${andMore}.`;
+}
+
+/** One pass over each file's text serves all of its problems. */
+function withExcerpts(problems: Problem[], texts: ReadonlyMap<string | undefined, string>): Problem[] {
+  const excerpts = new Map<Problem, string>();
+  for (const [file, ofFile] of groupBy(problems, (problem) => problem.file)) {
+    const waiting = groupBy(
+      ofFile.filter(({ line }) => line),
+      ({ line }) => line,
+    );
+    for (const { content, line } of linesOf(texts.get(file) ?? '')) {
+      if (waiting.size === 0) break;
+      for (const problem of waiting.get(line) ?? []) excerpts.set(problem, content);
+      waiting.delete(line);
+    }
+  }
   return problems.map((problem) => {
-    while (current.line < (problem.line ?? 0))
-      current = lines.next().value ?? { content: '', line: Infinity };
-    return current.content === ''
-      ? problem
-      : { ...problem, excerpt: printable(shorten(current.content, 100)) };
+    const content = excerpts.get(problem);
+    return content ? { ...problem, excerpt: printable(shorten(content, LONGEST_EXCERPT)) } : problem;
   });
 }
 

@@ -50,8 +50,8 @@ export const marks: Command = (parser, run) =>
         const problems = new Problems(args.strict);
         const origin = { file: 'marks', line: 0 };
         const marked = readMarks(values, { scoring, partial }, origin);
-        if (isFault(marked)) problems.error({ ...origin, ...marked });
-        else if (marked.hasFiller) problems.warning({ ...origin, ...FILLER_DROPPED });
+        if (isFault(marked)) problems.report({ ...origin, ...marked });
+        else if (marked.hasFiller) problems.report({ ...origin, ...FILLER_DROPPED });
         sayProblems(problems);
         const checked = problems.unlessFailed(marked);
         if (isFault(checked)) return EXIT.badInput;

@@ -1,7 +1,6 @@
 // The order in which matches were bowled, which is the order in which averages move.
 import type { Fault } from '../errors.js';
 import { groupBy } from '../numbers.js';
-import { mistake } from './file/stated.js';
 import { inLeagueFile, type League } from './model.js';
 import type { Meeting } from './night/index.js';
 
@@ -35,10 +34,11 @@ export function* undatedWeeks(league: League, meetings: readonly Meeting[]): Gen
     );
     if (!unplaced) continue;
     const message = `this match was bowled on ${meeting.match.bowled}, but week ${unplaced.week.number} has no date to compare that with`;
-    yield mistake(
-      inLeagueFile(league, meeting.match.line),
+    yield {
+      code: 'bad-league-file',
+      ...inLeagueFile(league, meeting.match.line),
       message,
-      'Give each week that is bowled its date.',
-    );
+      hint: 'Give each week that is bowled its date.',
+    };
   }
 }

@@ -29,7 +29,7 @@ export interface LoadedHistory extends History {
 
 /** Gives the weeks again, each position round with the matches that its results show. */
 function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems) {
-  const report = (fault: Fault) => problems.error(fault);
+  const report = (fault: Fault) => problems.report(fault);
   const sortNight = nightSorter(league, report);
   const meetings: Meeting[] = [];
   const unpaired: Week[] = [];
@@ -63,8 +63,8 @@ export async function loadHistory(
   const scheduled = { ...stated, scoring: options.scoring ?? stated.scoring };
 
   // 2. The result files are read, and sorted into lineups.
-  const weekFiles = findWeekFiles(scheduled, files, problems);
-  if (problems.counts.error > 0) return problems.fail([]);
+  const weekFiles = problems.unlessFailed(findWeekFiles(scheduled, files, problems));
+  if (isFault(weekFiles)) return weekFiles;
   const read = await readWeeks(
     scheduled,
     { ...options, files, weekFiles, upTo: options.week ?? Infinity },
@@ -81,9 +81,9 @@ export async function loadHistory(
   const whole = problems.counts.error === 0 && unpaired.length === 0;
   const errors = [...unpaired.map((week) => unpairedRound(history, week)), ...undatedWeeks(league, meetings)];
   for (const fault of [...errors, ...(whole ? absencesWithoutAverage(league, results) : [])])
-    problems.error(fault);
+    problems.report(fault);
   for (const fault of [...doubtsAbout(league, results), (whole && staleForm(history, read)) || []].flat())
-    problems.warning(fault);
+    problems.report(fault);
   const hasFiles = ({ number }: Week) =>
     scheduled.weeks.some((week) => week.number === number && weekFiles.of(week).length > 0);
   return problems.unlessFailed({ ...history, paths: weekFiles.paths, hasFiles });

@@ -1,12 +1,11 @@
 // What a secretary's slip leaves behind in a season that otherwise adds up.
+import { placeOf } from '../read/players.js';
 import type { Fault } from '../errors.js';
 import { groupBy, range } from '../numbers.js';
 import { count } from '../text.js';
-import { doubt } from './file/stated.js';
 import { type MatchResult, presentIn, sidesOf } from './match/index.js';
 import { bowledPins, type Outing } from './match/outing.js';
 import { inLeagueFile, type League } from './model.js';
-import { gap } from './night/lineup.js';
 
 /** A last digit dropped leaves a tenth of a game, and a first one 100 pins less. Real games go down to 40%. */
 const FAR_BELOW = [
@@ -29,11 +28,12 @@ function* lowGames(outing: Outing): Generator<Fault> {
   );
   if (!low) return;
   const message = `${outing.bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
-  yield doubt(
-    low,
+  yield {
+    code: 'doubtful-entry',
+    ...placeOf(low),
     message,
-    `Correct it, or put A for an absence. If it was bowled, ${allZeros ? CONFIRM : 'give the row a Series cell'}.`,
-  );
+    hint: `Correct it, or put A for an absence. If it was bowled, ${allZeros ? CONFIRM : 'give the row a Series cell'}.`,
+  };
 }
 
 /** The week's file may have been written before the transfer was. */
@@ -49,7 +49,12 @@ function* outdatedTeam(
   const game = games.find(Boolean);
   if (!joined || !game || !own.some((each) => each.team === team)) return;
   const message = `${bowler?.name} is on ${joined.name} from this week, but is read as a substitute for ${team.name}`;
-  yield doubt(game, message, `Correct the Team cell. If it is right, ${CONFIRM}.`);
+  yield {
+    code: 'doubtful-entry',
+    ...placeOf(game),
+    message,
+    hint: `Correct the Team cell. If it is right, ${CONFIRM}.`,
+  };
 }
 
 function* shortLineups(league: League, { match, week, sides }: MatchResult): Generator<Fault> {
@@ -59,7 +64,7 @@ function* shortLineups(league: League, { match, week, sides }: MatchResult): Gen
     if (totals.length === 0 || 2 * fewest >= league.lineup) continue;
     const message = `${team.name}, week ${week.number}: with ${count(fewest, 'bowler')} of ${league.lineup} present, the team can still win points`;
     const hint = `Add "legalLineup: ${Math.ceil(league.lineup / 2)}" to the league to forfeit such games, or "legalLineup: 0" to allow them.`;
-    yield doubt(inLeagueFile(league, match.line), message, hint);
+    yield { code: 'doubtful-entry', ...inLeagueFile(league, match.line), message, hint };
   }
 }
 
@@ -83,8 +88,10 @@ function* copiedWeeks(outings: readonly Outing[]): Generator<Fault> {
       if (week.confirmed || !first || !(whole || many)) continue;
       const message = `week ${week.number} has the same scores as week ${number}${whole ? '' : ` for ${count(same.length, 'bowler')}`}`;
       yield {
-        ...doubt(first, message, `Put this week's scores in the file. If they are right, ${CONFIRM}.`),
         code: 'repeated-results',
+        ...placeOf(first),
+        message,
+        hint: `Put this week's scores in the file. If they are right, ${CONFIRM}.`,
       };
       break;
     }
@@ -112,11 +119,12 @@ export function* absencesWithoutAverage(league: League, results: readonly MatchR
         );
         if (average !== null || !needsOne) continue;
         const message = `${team.name}, week ${week.number}: ${bowler?.name} is absent, but has no average to take a score from`;
-        yield gap(
-          inLeagueFile(league, match.line),
+        yield {
+          code: 'bad-lineup',
+          ...inLeagueFile(league, match.line),
           message,
-          'Give the bowler an entering "average", or put V for a vacancy in place of each game.',
-        );
+          hint: 'Give the bowler an entering "average", or put V for a vacancy in place of each game.',
+        };
       }
     }
   }

@@ -40,7 +40,7 @@ function reportOtherSheets(
 ): void {
   const others = otherSheets.filter(({ text }) => holdsResults(text(), options));
   if (others.length === 0) return;
-  file.problems.warning({
+  file.problems.report({
     code: 'other-sheet',
     file: file.name,
     message: `only the sheet ${quote(sheet)} is read, but another holds results too`,

@@ -11,6 +11,6 @@ export function checkGameCount({ players, doubtful }: Register, wanted: number, 
     const { file, line } = games[wanted] ?? games.at(-1) ?? player;
     const message = `${count(games.length, 'game')}, but every player must have ${wanted}`;
     const hint = 'Look for a missing or doubled game, or for a name spelt in two ways.';
-    problems.error({ code: 'game-count', file, line, player: name, message, hint });
+    problems.report({ code: 'game-count', file, line, player: name, message, hint });
   }
 }

@@ -46,7 +46,7 @@ async function textsOf(
     size += source.content.length;
     const read = size > MAX_INPUT_BYTES ? tooLarge('the input') : await textOf(source, options);
     problems.open(name, isFault(read) ? '' : read.text);
-    if (isFault(read)) problems.error({ file: name, ...read });
+    if (isFault(read)) problems.report({ file: name, ...read });
     else texts.push({ ...read, name });
     if (size > MAX_INPUT_BYTES) return [];
   }
@@ -60,7 +60,7 @@ function reportCopies(texts: readonly NamedText[], problems: Problems): void {
     const what = original.name === name ? 'is given twice' : `is the same as ${original.name}`;
     const hint =
       'Give it once. If the same games were bowled twice, add a line such as "# second night" to a copy.';
-    problems.warning({
+    problems.report({
       code: 'repeated-results',
       file: name,
       message: `this file ${what}, and both are counted`,
@@ -84,15 +84,15 @@ function readTexts(
     const progress = (line: number) => onProgress?.(name, line);
     const layout = readFile(text, { name, scoring, partial, register, problems, notes, progress }, options);
     if (!isFault(layout)) layouts.push(layout);
-    else if (!(mayBeBlank && layout.code === EMPTY.code)) problems.error({ file: name, ...layout });
+    else if (!(mayBeBlank && layout.code === EMPTY.code)) problems.report({ file: name, ...layout });
     if (notes) onExplain(name, [...notes, foundIn(name, register.players)]);
     if (register.overflows) return [];
   }
   const { players } = register;
   const file = texts[0]?.name;
   if (!mayBeBlank && problems.counts.error === 0) {
-    if (players.every(({ games }) => games.length === 0)) problems.error({ file, ...EMPTY });
-    for (const fault of unusedOptions(options, layouts, players)) problems.warning({ file, ...fault });
+    if (players.every(({ games }) => games.length === 0)) problems.report({ file, ...EMPTY });
+    for (const fault of unusedOptions(options, layouts, players)) problems.report({ file, ...fault });
   }
   if (options.games !== undefined) checkGameCount(register, options.games, problems);
   return players;
@@ -131,7 +131,7 @@ export async function readAll(
   reportCopies(texts, problems);
   const scoring = agreedScoring(texts, asked, problems) ?? options.usualScoring ?? 'traditional';
   if (isFault(scoring)) {
-    problems.error(scoring);
+    problems.report(scoring);
     return { players: [], scoring: 'traditional' };
   }
   const errorsBefore = problems.counts.error;

@@ -23,9 +23,15 @@ export const PARTIAL_HINT = 'Add the missing balls, or give --partial to score g
 export function reject(file: OpenFile, fault: Fault, line: number, player?: Player): void {
   if (player) file.register.doubtful.add(player);
   file.progress(line);
-  file.problems.error({ file: file.name, line, player: player?.name, ...fault });
+  file.problems.report({ file: file.name, line, player: player?.name, ...fault });
 }
 
 export function warn(file: OpenFile, fault: Fault, line: number, player?: Player): void {
-  file.problems.warning({ file: file.name, line, ...(player && { player: player.name }), ...fault });
+  file.problems.report({
+    severity: 'warning',
+    file: file.name,
+    line,
+    ...(player && { player: player.name }),
+    ...fault,
+  });
 }

@@ -7,6 +7,9 @@ export interface Origin {
   readonly line: number;
 }
 
+/** The place alone, of something that has one. */
+export const placeOf = ({ file, line }: Origin): Origin => ({ file, line });
+
 /** For whom and where a row was bowled, as its Team and Lanes cells say. */
 export interface Seat {
   readonly team?: string;

@@ -30,7 +30,7 @@ export class Register {
     if (known.name !== name && this.#isNews(name) && plainForm(known.name) !== plainForm(name)) {
       const message = `${quote(name)} is read as ${quote(known.name)}`;
       const hint = 'If they are two bowlers, give them different names.';
-      this.problems.warning({ code: 'name-case', file, line, message, hint });
+      this.problems.report({ code: 'name-case', file, line, message, hint });
     }
     return known;
   }
@@ -38,7 +38,7 @@ export class Register {
   /** Reports a bad name, unless it has been. Tells whether it did. */
   refuse(name: string, fault: Fault, file: string, line: number): boolean {
     const isNews = name === '' || this.#isNews(name);
-    if (isNews) this.problems.error({ file, line, ...fault });
+    if (isNews) this.problems.report({ file, line, ...fault });
     return isNews;
   }
 

@@ -32,7 +32,7 @@ function* statementsIn(file: string, text: string, problems: Problems): Generato
     else if (said.split(' ').length < 3 || /tap|frame/i.test(said)) {
       const message = `skipped this line as a remark, since ${quote(said)} is no scoring system`;
       const hint = `Write one of ${SCORING_SYSTEMS.join(', ')}, or reword the remark.`;
-      problems.warning({ code: 'skipped-line', file, line, message, hint });
+      problems.report({ code: 'skipped-line', file, line, message, hint });
     }
   }
 }

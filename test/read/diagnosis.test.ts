@@ -160,9 +160,9 @@ test('a game does not run on into the next file', async () => {
   ).toEqual(['unfinished-game 10', 'unfinished-game 10']);
 });
 
-test('warnings and errors come in the order of their lines', async () => {
+test('errors come before warnings', async () => {
   expect(await placesOf(changed({ 3: 'JOHN\t7', 18: 'Jeff\t6' }))).toEqual([
-    'name-case 3',
     'too-many-pins 18',
+    'name-case 3',
   ]);
 });

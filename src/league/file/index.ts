@@ -8,7 +8,7 @@ import type { League } from '../model.js';
 import { resolveLeague } from './resolve.js';
 import { readRoster } from './roster.js';
 import { leagueSchema } from './schema.js';
-import { mistake, validate } from './stated.js';
+import { validate } from './stated.js';
 import { parseYaml } from './yaml.js';
 
 const MAX_LEAGUE_BYTES = MEBIBYTE;
@@ -24,7 +24,7 @@ export async function readLeague(
     content.length > MAX_LEAGUE_BYTES
       ? tooLarge('the league file', MAX_LEAGUE_BYTES)
       : decode(content, encoding);
-  if (isFault(text)) return problems.fail([{ file, ...text }]);
+  if (isFault(text)) return problems.report({ file, ...text });
   problems.open(file, text);
   const parsed = parseYaml(text, file, problems);
   const stated = isFault(parsed) ? parsed : validate(leagueSchema, parsed, problems);
@@ -34,9 +34,12 @@ export async function readLeague(
   if (path === undefined) return resolveLeague(stated, stated, problems);
   const origin = stated.originOf(['roster']);
   if (teams ?? substitutes)
-    return problems.fail([
-      mistake(origin, 'a roster file takes the place of teams and substitutes', 'Delete one or the other.'),
-    ]);
+    return problems.report({
+      code: 'bad-league-file',
+      ...origin,
+      message: 'a roster file takes the place of teams and substitutes',
+      hint: 'Delete one or the other.',
+    });
   const source = sourceOf(file, { path, line: origin.line }, files);
   const roster = await readRoster(source, { encoding, columns: Object.fromEntries(columns) }, problems);
   return isFault(roster) ? roster : resolveLeague(stated, roster, problems);

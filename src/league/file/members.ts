@@ -6,7 +6,7 @@ import type { Origin } from '../../read/players.js';
 import { quote } from '../../text.js';
 import type { Bowler, League, Team } from '../model.js';
 import type { StatedRoster } from './schema.js';
-import { doubt, mistake, type Stated } from './stated.js';
+import { type Stated } from './stated.js';
 
 type StatedBowler = NonNullable<StatedRoster['substitutes']>[number];
 
@@ -37,25 +37,28 @@ function checkListings(listings: readonly Listing[], problems: Problems): void {
     const { name, average, joined = 1, left = Infinity } = listing.stated;
     const { origin } = listing;
     if (left < joined)
-      problems.error(
-        mistake(
-          origin,
-          `${name} leaves in week ${left}, before joining in week ${joined}`,
-          'Correct "joined" or "left".',
-        ),
-      );
+      problems.report({
+        code: 'bad-league-file',
+        ...origin,
+        message: `${name} leaves in week ${left}, before joining in week ${joined}`,
+        hint: 'Correct "joined" or "left".',
+      });
     if (average === 0)
-      problems.warning(
-        doubt(
-          origin,
-          `${name} has an entering average of 0`,
-          'For a bowler with no average yet, leave it out. For the lowest there is, write 1.',
-        ),
-      );
+      problems.report({
+        code: 'doubtful-entry',
+        ...origin,
+        message: `${name} has an entering average of 0`,
+        hint: 'For a bowler with no average yet, leave it out. For the lowest there is, write 1.',
+      });
     if (listings.slice(0, index).some((earlier) => overlap(earlier, listing))) {
       const hint =
         'Give each a name of its own, or delete one. For a transfer, give the old place "left" and the new one "joined".';
-      return problems.error(mistake(origin, `there are two bowlers called ${quote(name)}`, hint));
+      return void problems.report({
+        code: 'bad-league-file',
+        ...origin,
+        message: `there are two bowlers called ${quote(name)}`,
+        hint,
+      });
     }
   }
 }
@@ -72,13 +75,12 @@ function bowlerOf(
       ({ stated }) => nameKey(String(stated[key])) !== nameKey(String(first?.stated[key])),
     );
     if (other && problems.counts.error === 0)
-      problems.error(
-        mistake(
-          other.origin,
-          `${other.stated.name} has another ${key} on line ${first?.origin.line}`,
-          'A bowler has one record. Give it once.',
-        ),
-      );
+      problems.report({
+        code: 'bad-league-file',
+        ...other.origin,
+        message: `${other.stated.name} has another ${key} on line ${first?.origin.line}`,
+        hint: 'A bowler has one record. Give it once.',
+      });
     return first?.stated[key];
   }
   return {
@@ -100,25 +102,28 @@ function teamsOf({ data, originOf }: Stated<StatedRoster>, hasHandicap: boolean,
   const names = new Set<string>();
   const { teams = [] } = data;
   if (teams.length === 0)
-    problems.error(
-      mistake(
-        originOf(['teams']),
-        'the league has no teams',
-        'List them under "teams:", or in a "roster:" file.',
-      ),
-    );
+    problems.report({
+      code: 'bad-league-file',
+      ...originOf(['teams']),
+      message: 'the league has no teams',
+      hint: 'List them under "teams:", or in a "roster:" file.',
+    });
   return teams.map(({ name, division, left = Infinity, won = 0, lost = 0, pins = 0, scratchPins }, index) => {
     const origin = originOf(['teams', index]);
     if (names.has(nameKey(name)))
-      problems.error(
-        mistake(
-          origin,
-          `there are two teams called ${quote(name)}`,
-          'Give each a name of its own, or delete one.',
-        ),
-      );
+      problems.report({
+        code: 'bad-league-file',
+        ...origin,
+        message: `there are two teams called ${quote(name)}`,
+        hint: 'Give each a name of its own, or delete one.',
+      });
     if (!division && teams.some((team) => team.division))
-      problems.error(mistake(origin, `${name} has no division, but other teams have`, 'Add its "division".'));
+      problems.report({
+        code: 'bad-league-file',
+        ...origin,
+        message: `${name} has no division, but other teams have`,
+        hint: 'Add its "division".',
+      });
     names.add(nameKey(name));
     const carried = { won, lost, pins, scratchPins: scratchPins ?? (hasHandicap ? 0 : pins) };
     return { name, number: index + 1, division: spellDivision(division), left, carried };

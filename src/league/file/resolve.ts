@@ -7,7 +7,7 @@ import type { Deduction, League, Rules, Segment } from '../model.js';
 import { resolveMembers } from './members.js';
 import { isRosterHeading } from './roster-rows.js';
 import type { StatedLeague, StatedRoster } from './schema.js';
-import { mistake, type Stated } from './stated.js';
+import { type Stated } from './stated.js';
 import { resolveWeeks } from './weeks.js';
 
 const TEN_PINS: Deduction = { amount: 10, unit: 'pins' };
@@ -38,7 +38,12 @@ function segmentsOf({ data, originOf }: Stated<StatedLeague>, problems: Problems
     const before = segments[index - 1];
     if (before ? from <= before.from : from > firstWeek) {
       const hint = `List the segments in order, the first from week ${firstWeek} or before.`;
-      problems.error(mistake(originOf(['segments', index]), `${name} cannot begin in week ${from}`, hint));
+      problems.report({
+        code: 'bad-league-file',
+        ...originOf(['segments', index]),
+        message: `${name} cannot begin in week ${from}`,
+        hint,
+      });
     }
     return { name, from, to: (segments[index + 1]?.from ?? Infinity) - 1 };
   });
@@ -52,18 +57,20 @@ export function resolveLeague(
   const { data, originOf } = stated;
   const rules = rulesOf(data);
   if ((rules.legalLineup ?? 0) > rules.lineup)
-    problems.error(
-      mistake(
-        originOf(['legalLineup']),
-        `legalLineup is more than the lineup of ${rules.lineup}`,
-        'Give the fewest bowlers with whom a team may bowl.',
-      ),
-    );
+    problems.report({
+      code: 'bad-league-file',
+      ...originOf(['legalLineup']),
+      message: `legalLineup is more than the lineup of ${rules.lineup}`,
+      hint: 'Give the fewest bowlers with whom a team may bowl.',
+    });
   for (const [index, [, meaning]] of (data.columns ?? []).entries()) {
     if (!isMeaning(meaning) && !isRosterHeading(meaning))
-      problems.error(
-        mistake(originOf(['columns', index]), `a column cannot mean ${quote(meaning)}`, `Try ${MEANINGS}.`),
-      );
+      problems.report({
+        code: 'bad-league-file',
+        ...originOf(['columns', index]),
+        message: `a column cannot mean ${quote(meaning)}`,
+        hint: `Try ${MEANINGS}.`,
+      });
   }
   const fileAt = (key: 'roster' | 'results') =>
     data[key] === undefined ? undefined : { path: data[key], line: originOf([key]).line };

@@ -9,7 +9,6 @@ import type { ReadOptions } from '../../read/options.js';
 import { spreadsheetSlip } from '../../read/text/spreadsheet.js';
 import { quote } from '../../text.js';
 import { BOWLER_KEYS, TEAM_KEYS } from './schema.js';
-import { doubt, mistake } from './stated.js';
 
 /** Each heading, as `keyOf` spells it, with the key that it fills. "Pins" and "Left" are a bowler's on a bowler's row. */
 const KEYS = new Map<string, { key: string; of: 'bowler' | 'team' }>([
@@ -64,27 +63,33 @@ export function rowReader(
     const meant = nearest(keyOf(heading), KEYS.keys());
     if (!(meant ?? couldBeScore(cell)) || /^age$/i.test(heading) || !unknown.delete(at)) return;
     const hint = `If it is the ${meant ?? 'average'}, head it so. If not, add ${columnOption(columns, at, 'ignore')}.`;
-    problems.warning(doubt({ file, line: top }, `the column ${quote(heading)} is not read`, hint));
+    problems.report({
+      code: 'doubtful-entry',
+      file,
+      line: top,
+      message: `the column ${quote(heading)} is not read`,
+      hint,
+    });
   }
 
   function set(item: Item | undefined, key: string, value: string, line: number): void {
     const earlier = item?.values[key];
     if (!item)
-      problems.error(
-        mistake(
-          { file, line },
-          `this row has a ${key}, but nobody to give it to`,
-          'Add the name, or empty the cell.',
-        ),
-      );
+      problems.report({
+        code: 'bad-league-file',
+        file,
+        line,
+        message: `this row has a ${key}, but nobody to give it to`,
+        hint: 'Add the name, or empty the cell.',
+      });
     else if (typeof earlier === 'string' && nameKey(earlier) !== nameKey(value))
-      problems.error(
-        mistake(
-          { file, line },
-          `${key} is ${quote(value)} here, but ${quote(earlier)} on line ${item.lines[key]}`,
-          'Correct one of them.',
-        ),
-      );
+      problems.report({
+        code: 'bad-league-file',
+        file,
+        line,
+        message: `${key} is ${quote(value)} here, but ${quote(earlier)} on line ${item.lines[key]}`,
+        hint: 'Correct one of them.',
+      });
     else [item.values[key], item.lines[key]] = [value, line];
   }
 
@@ -94,11 +99,15 @@ export function rowReader(
       .filter((cell) => cell.startsWith('#'))
       .map(spreadsheetSlip)
       .find(Boolean);
-    if (slip) return problems.error({ code: 'bad-name', file, line, ...slip });
+    if (slip) return void problems.report({ code: 'bad-name', file, line, ...slip });
     if (name === '' && /[,;\t].*[,;\t]|[;\t]/.test(teamName))
-      return problems.error(
-        mistake({ file, line }, `${quote(teamName)} is all one cell`, 'Separate the cells as in the header.'),
-      );
+      return void problems.report({
+        code: 'bad-league-file',
+        file,
+        line,
+        message: `${quote(teamName)} is all one cell`,
+        hint: 'Separate the cells as in the header.',
+      });
     if (teamName !== '' && !teams.has(nameKey(teamName)))
       teams.set(nameKey(teamName), { ...itemOf(teamName, line), bowlers: [] });
     const team = teams.get(nameKey(teamName));

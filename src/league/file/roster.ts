@@ -13,7 +13,7 @@ import { type Source, textOf } from '../../read/text/source.js';
 import { quote } from '../../text.js';
 import { type Item, type RosterLayout, rowReader } from './roster-rows.js';
 import { rosterSchema, type StatedRoster } from './schema.js';
-import { doubt, type Path, type Stated, validate } from './stated.js';
+import { type Path, type Stated, validate } from './stated.js';
 
 const MOST_ROWS = 10_000;
 
@@ -46,40 +46,44 @@ export async function readRoster(
   const file = source.name;
   const read =
     source.content.length > MAX_INPUT_BYTES ? tooLarge('the roster') : await textOf(source, options);
-  if (isFault(read)) return problems.fail([{ file, ...read }]);
+  if (isFault(read)) return problems.report({ file, ...read });
   problems.open(file, read.text);
   const layout = layoutOf(read.text, options.columns);
   if (!layout) {
     const hint = 'Head two columns so, or add --column HEADING=Player for other headings.';
-    return problems.fail([
-      {
-        code: 'bad-header',
-        file,
-        line: sampleOf(read.text)[0]?.line,
-        message: 'a roster needs the headings Team and Player',
-        hint,
-      },
-    ]);
+    return problems.report({
+      code: 'bad-header',
+      file,
+      line: sampleOf(read.text)[0]?.line,
+      message: 'a roster needs the headings Team and Player',
+      hint,
+    });
   }
   const rows = rowReader(layout, options.columns, file, problems);
   let count = 0;
   for (const { cells, line } of rowsOf(read.text, layout.separator)) {
     if (line <= layout.top || (!isFault(cells) && repeatsHeader(cells, layout))) continue;
     if (++count > MOST_ROWS)
-      return problems.fail([
-        { ...tooLarge(''), file, message: `the roster has more than the limit of ${MOST_ROWS} rows` },
-      ]);
+      return problems.report({
+        ...tooLarge(''),
+        file,
+        message: `the roster has more than the limit of ${MOST_ROWS} rows`,
+      });
     const row = isFault(cells) ? cells : headedLine(cells, layout.separator, layout.header);
-    if (isFault(row)) problems.error({ file, line, ...row });
+    if (isFault(row)) problems.report({ file, line, ...row });
     else rows.read(row.name, row.facts?.cells ?? [], line);
   }
 
   const [teams, { substitutes }] = [[...rows.teams.values()], rows];
   for (const { values, line } of teams.filter(({ bowlers }) => bowlers.length === 0)) {
     const hint = 'Add its bowlers. If the line is a remark, start it with "# ".';
-    problems.warning(
-      doubt({ file, line }, `${quote(String(values.name))} is read as a team with no bowlers`, hint),
-    );
+    problems.report({
+      code: 'doubtful-entry',
+      file,
+      line,
+      message: `${quote(String(values.name))} is read as a team with no bowlers`,
+      hint,
+    });
   }
   const valuesOf = (items: readonly Item[]) => items.map(({ values }) => values);
   const data = {

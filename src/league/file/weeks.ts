@@ -12,7 +12,7 @@ import {
 } from '../model.js';
 import { Directory } from './directory.js';
 import type { StatedLeague } from './schema.js';
-import { doubt, mistake, type Path, type Stated } from './stated.js';
+import { type Path, type Stated } from './stated.js';
 
 type StatedWeek = NonNullable<StatedLeague['weeks']>[number];
 type StatedMatch = NonNullable<StatedWeek['matches']>[number];
@@ -21,32 +21,34 @@ interface Context {
   readonly rules: Rules;
   readonly team: (name: string, path: Path) => Team | undefined;
   readonly bowler: (name: string, path: Path) => Bowler | undefined;
-  readonly refuse: (path: Path, message: string, hint: string) => void;
-  readonly lineOf: (path: Path) => number;
+  readonly problems: Problems;
+  readonly originOf: Stated<unknown>['originOf'];
 }
 
-const filesOf = (paths: readonly string[] = [], at: Path, { lineOf }: Context): NamedFile[] =>
-  paths.map((path, index) => ({ path, line: lineOf([...at, index]) }));
+const filesOf = (paths: readonly string[] = [], at: Path, { originOf }: Context): NamedFile[] =>
+  paths.map((path, index) => ({ path, line: originOf([...at, index]).line }));
 
 function checkRuling(
   { teams, points, note }: StatedMatch,
   path: Path,
   atStake: number,
-  { refuse }: Context,
+  { problems, originOf }: Context,
 ): void {
   const [at, names] = [[...path, 'points'], teams.join(' and ')];
   if (points && (points.length !== teams.length || sum(points) > atStake))
-    refuse(
-      at,
-      `these points do not fit the match of ${names}`,
-      `Give one figure for each team, and at most ${atStake} in all.`,
-    );
+    problems.report({
+      code: 'bad-league-file',
+      ...originOf(at),
+      message: `these points do not fit the match of ${names}`,
+      hint: `Give one figure for each team, and at most ${atStake} in all.`,
+    });
   else if (points && !note)
-    refuse(
-      at,
-      `the points of ${names} are overridden with no reason given`,
-      'Add a note to the match. It is printed on the sheets.',
-    );
+    problems.report({
+      code: 'bad-league-file',
+      ...originOf(at),
+      message: `the points of ${names} are overridden with no reason given`,
+      hint: 'Add a note to the match. It is printed on the sheets.',
+    });
 }
 
 function resolveMatch(
@@ -60,17 +62,18 @@ function resolveMatch(
   const forfeit =
     stated.forfeit === undefined ? undefined : context.team(stated.forfeit, [...path, 'forfeit']);
   if (forfeit && named.length === stated.teams.length && !named.includes(forfeit))
-    context.refuse(
-      [...path, 'forfeit'],
-      `${forfeit.name} forfeits a match that it is not in`,
-      `Name one of ${stated.teams.join(' and ')}.`,
-    );
+    context.problems.report({
+      code: 'bad-league-file',
+      ...context.originOf([...path, 'forfeit']),
+      message: `${forfeit.name} forfeits a match that it is not in`,
+      hint: `Name one of ${stated.teams.join(' and ')}.`,
+    });
   checkRuling(stated, path, pointsAtStake(context.rules, week.games), context);
   // A team that has left gives its opponent a bye.
   const stays = (team: Team | undefined) => team !== undefined && week.number <= team.left;
   return {
     week: week.number,
-    line: context.lineOf(path),
+    line: context.originOf(path).line,
     lanes,
     teams: named.filter(stays),
     forfeit: stays(forfeit) ? forfeit : undefined,
@@ -83,36 +86,37 @@ function resolveMatch(
 }
 
 function resolveWeek(stated: StatedWeek, path: Path, number: number, context: Context): Week {
-  const { refuse, lineOf } = context;
+  const { problems, originOf } = context;
   const { date, note, games = context.rules.games, position = false, confirmed = false } = stated;
   const playing = new Set<Team>();
   const matches = (stated.matches ?? []).flatMap((each, at) => {
     const match = resolveMatch(each, [...path, 'matches', at], { number, games }, context);
     for (const team of match.teams) {
       if (playing.has(team))
-        refuse(
-          [...path, 'matches', at],
-          `${team.name} is in two matches in week ${number}`,
-          'A team bowls one match a week. Correct one of the two.',
-        );
+        problems.report({
+          code: 'bad-league-file',
+          ...originOf([...path, 'matches', at]),
+          message: `${team.name} is in two matches in week ${number}`,
+          hint: 'A team bowls one match a week. Correct one of the two.',
+        });
       playing.add(team);
     }
     return match.teams.length > 0 ? [match] : [];
   });
   const absent = (stated.absent ?? []).flatMap((name, at) => {
     const bowler = context.bowler(name, [...path, 'absent', at]);
-    return bowler ? [{ bowler, line: lineOf([...path, 'absent', at]) }] : [];
+    return bowler ? [{ bowler, line: originOf([...path, 'absent', at]).line }] : [];
   });
   const substitutes = (stated.substitutes ?? []).flatMap(([name, teamName], at) => {
     const place = [...path, 'substitutes', at];
     const [bowler, team] = [context.bowler(name, place), context.team(teamName, place)];
-    return bowler && team ? [{ bowler, team, line: lineOf(place) }] : [];
+    return bowler && team ? [{ bowler, team, line: originOf(place).line }] : [];
   });
   const results = filesOf(stated.results, [...path, 'results'], context);
   const prebowled = filesOf(stated.prebowled, [...path, 'prebowled'], context);
   return {
     number,
-    line: lineOf(path),
+    line: originOf(path).line,
     date,
     games,
     note,
@@ -132,13 +136,13 @@ function checkDates(weeks: readonly Week[], file: string, problems: Problems): v
     const before = dated[index - 1];
     if (!before?.date || before.date <= date || confirmed) continue;
     const message = `week ${number} is dated ${date}, which is before week ${before.number}, on ${before.date}`;
-    problems.warning(
-      doubt(
-        { file, line },
-        message,
-        'Correct the date. If both are right, add "confirmed: true" to this week.',
-      ),
-    );
+    problems.report({
+      code: 'doubtful-entry',
+      file,
+      line,
+      message,
+      hint: 'Correct the date. If both are right, add "confirmed: true" to this week.',
+    });
   }
 }
 
@@ -148,29 +152,27 @@ export function resolveWeeks(
   members: { readonly teams: readonly Team[]; readonly bowlers: readonly Bowler[] },
   problems: Problems,
 ): Week[] {
-  const refuse: Context['refuse'] = (path, message, hint) =>
-    problems.error(mistake(originOf(path), message, hint));
   function finder<Item extends Team | Bowler>(kind: 'team' | 'bowler', items: readonly Item[]) {
     const directory = new Directory(kind, items);
     return (name: string, path: Path) => {
       const found = directory.find(name);
       const miss = found ? undefined : directory.miss(name);
       if (miss)
-        refuse(
-          path,
-          miss.message,
-          miss.guess ?? `Add the ${kind} to the league, or correct the name wherever it stands.`,
-        );
+        problems.report({
+          code: 'bad-league-file',
+          ...originOf(path),
+          message: miss.message,
+          hint: miss.guess ?? `Add the ${kind} to the league, or correct the name wherever it stands.`,
+        });
       return found;
     };
   }
-  const lineOf = (path: Path) => originOf(path).line;
   const context = {
     rules,
     team: finder('team', members.teams),
     bowler: finder('bowler', members.bowlers),
-    refuse,
-    lineOf,
+    problems,
+    originOf,
   };
   const weeks = (data.weeks ?? []).map((week, index) =>
     resolveWeek(week, ['weeks', index], (data.firstWeek ?? 1) + index, context),

@@ -5,7 +5,7 @@ import type { MarkedScore } from '../../read/players.js';
 import { Directory } from '../file/directory.js';
 import { covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
 import { type Batch, type Claim, claimsOf, type Sorting } from './claims.js';
-import { absentAllNight, type Attendance, gap, isGame, type Lineups } from './lineup.js';
+import { absentAllNight, type Attendance, isGame, type Lineups } from './lineup.js';
 import { placeGames } from './place-games.js';
 
 export interface SortedNight {
@@ -16,7 +16,7 @@ export interface SortedNight {
   readonly doubtful: ReadonlySet<Team | undefined>;
 }
 
-function lineupOf({ week, homes, refuse }: Sorting, team: Team, claims: readonly Claim[]): Attendance[] {
+function lineupOf({ week, homes, report }: Sorting, team: Team, claims: readonly Claim[]): Attendance[] {
   const byBowler = groupBy(claims, ({ bowler, row }) => bowler ?? `a vacancy at ${row.file}:${row.line}`);
   return [...byBowler.values()].flatMap((own) => {
     const [first] = own;
@@ -25,7 +25,7 @@ function lineupOf({ week, homes, refuse }: Sorting, team: Team, claims: readonly
       own.map(({ played }) => played),
       week.games,
     );
-    if (isFault(games)) refuse(team, games, games.message, games.hint ?? '');
+    if (isFault(games)) report(games, team);
     if (!first || isFault(games)) return [];
     const { bowler, played: origin } = first;
     const lanes = own.find((claim) => claim.lanes)?.lanes;
@@ -34,7 +34,7 @@ function lineupOf({ week, homes, refuse }: Sorting, team: Team, claims: readonly
 }
 
 /** Adds those whom the week lists as absent. */
-function addAbsentees({ league, week, homes, refuse }: Sorting, lineups: Map<Team, Attendance[]>): void {
+function addAbsentees({ league, week, homes, report }: Sorting, lineups: Map<Team, Attendance[]>): void {
   for (const { bowler, line } of week.absent) {
     const [team, origin] = [homes.get(bowler), inLeagueFile(league, line)];
     const lineup = (team && lineups.get(team)) ?? [];
@@ -42,22 +42,46 @@ function addAbsentees({ league, week, homes, refuse }: Sorting, lineups: Map<Tea
     const games = range(week.games).map((): MarkedScore => ({ kind: 'absent', ...origin }));
     const hint = 'Take the name out of "absent". For one game missed, put A in its cell of a totals file.';
     if (!team)
-      refuse(team, origin, `${bowler.name} is on no team this week`, 'Take the name out of "absent".');
+      report(
+        {
+          code: 'bad-lineup',
+          ...origin,
+          message: `${bowler.name} is on no team this week`,
+          hint: 'Take the name out of "absent".',
+        },
+        team,
+      );
     else if (!listed) lineups.set(team, [...lineup, { bowler, substitute: false, games, origin }]);
     else if (!absentAllNight(listed))
-      refuse(team, origin, `${bowler.name} is listed as absent, but has scores`, hint);
+      report(
+        {
+          code: 'bad-lineup',
+          ...origin,
+          message: `${bowler.name} is listed as absent, but has scores`,
+          hint,
+        },
+        team,
+      );
   }
 }
 
 function checkSubstitutes(
-  { league, week, refuse }: Sorting,
+  { league, week, report }: Sorting,
   claims: readonly Claim[],
   scored: ReadonlySet<Team>,
 ): void {
   const hint = 'Add the scores, or take the name out of the week\'s "substitutes".';
   for (const { bowler, team, line } of week.substitutes) {
     if (scored.has(team) && !claims.some((claim) => claim.bowler === bowler && claim.team === team))
-      refuse(team, inLeagueFile(league, line), `the substitute ${bowler.name} has no scores`, hint);
+      report(
+        {
+          code: 'bad-lineup',
+          ...inLeagueFile(league, line),
+          message: `the substitute ${bowler.name} has no scores`,
+          hint,
+        },
+        team,
+      );
   }
 }
 
@@ -74,9 +98,10 @@ export function nightSorter(league: League, report: (fault: Fault) => void) {
       bowlers,
       teams,
       homes: new Map(members.map(({ bowler, team }) => [bowler, team])),
-      refuse(team, origin, message, hint) {
+      report(fault, team) {
         doubtful.add(team);
-        report(gap(origin, `${team ? `${team.name}, week` : 'week'} ${week.number}: ${message}`, hint));
+        const where = `${team ? `${team.name}, week` : 'week'} ${week.number}`;
+        report({ ...fault, message: `${where}: ${fault.message}` });
       },
       stranger(fault) {
         doubtful.add(undefined);

@@ -1,6 +1,6 @@
 // Whom each score of a week counts for.
 import type { Fault } from '../../errors.js';
-import type { Origin, Player } from '../../read/players.js';
+import { type Origin, placeOf, type Player } from '../../read/players.js';
 import { quote } from '../../text.js';
 import type { Directory } from '../file/directory.js';
 import type { Bowler, League, Match, Team, Week } from '../model.js';
@@ -33,7 +33,7 @@ export interface Sorting {
   /** Each bowler's own team this week. */
   readonly homes: ReadonlyMap<Bowler, Team | undefined>;
   /** Takes a mistake about a team, or about one that is not known. */
-  readonly refuse: (team: Team | undefined, origin: Partial<Origin>, message: string, hint: string) => void;
+  readonly report: (fault: Fault, team?: Team) => void;
   readonly stranger: (fault: Fault | undefined) => void;
 }
 
@@ -94,7 +94,13 @@ function claimsOfPlayer(
   });
   const lost = claims.find(({ team }) => !team);
   const hint = `For a substitute, name the team in a Team column, or add "substitutes: { ${player.name}: TEAM }" to the week.`;
-  if (lost) sorting.refuse(undefined, lost.played, `${player.name} is on no team this week`, hint);
+  if (lost)
+    sorting.report({
+      code: 'bad-lineup',
+      ...placeOf(lost.played),
+      message: `${player.name} is on no team this week`,
+      hint,
+    });
   return claims.flatMap(({ team, ...claim }) => (team ? [{ ...claim, team }] : []));
 }
 

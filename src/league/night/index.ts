@@ -10,7 +10,7 @@ import {
   type Week,
 } from '../model.js';
 import type { SortedNight } from './attendance.js';
-import { type Attendance, gap, lineupFault } from './lineup.js';
+import { type Attendance, lineupFault } from './lineup.js';
 
 /** A match that was bowled or ruled on, before any average is applied. */
 export interface Meeting {
@@ -28,11 +28,12 @@ export interface Meeting {
 function isSettled(league: League, match: Match, scored: boolean, weekCounts: boolean): boolean | Fault {
   if (match.postponed && scored && !match.bowled && !isRuledOn(match)) {
     const hint = 'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.';
-    return gap(
-      inLeagueFile(league, match.line),
-      `week ${match.week}: this match is postponed, but has scores`,
+    return {
+      code: 'bad-lineup',
+      ...inLeagueFile(league, match.line),
+      message: `week ${match.week}: this match is postponed, but has scores`,
       hint,
-    );
+    };
   }
   return scored || (weekCounts && (isRuledOn(match) || !isSetApart(match)));
 }
@@ -47,11 +48,12 @@ function barelyBegun(week: Week, { lineups, scored }: SortedNight): Fault | unde
   if (!first || missing <= Math.max(2, due.length / 2)) return undefined;
   const hint =
     'Add the others. Keep games that were bowled ahead in a file of their own, named under the week\'s "prebowled".';
-  return gap(
-    first.origin,
-    `week ${week.number} has scores for only ${due.length - missing} of its ${due.length} teams`,
+  return {
+    code: 'bad-lineup',
+    ...first.origin,
+    message: `week ${week.number} has scores for only ${due.length - missing} of its ${due.length} teams`,
     hint,
-  );
+  };
 }
 
 /** `state` says whether the night itself was bowled, or was settled by rulings alone, or is still to come. */
@@ -72,13 +74,12 @@ export function meetingsOf(
   for (const [team, [first]] of lineups) {
     if (!first || playing.has(team) || doubtful.has(team) || state !== 'bowled') continue;
     const message = `${team.name}, week ${week.number}: ${first.bowler?.name ?? 'a vacancy'} is listed, but the team is in no match`;
-    report(
-      gap(
-        first.origin,
-        message,
-        'Add its match to the week. For a substitute, name the other team in a Team column.',
-      ),
-    );
+    report({
+      code: 'bad-lineup',
+      ...first.origin,
+      message,
+      hint: 'Add its match to the week. For a substitute, name the other team in a Team column.',
+    });
   }
   return week.matches.flatMap((match) => {
     const settled = isSettled(

@@ -28,14 +28,6 @@ export interface Attendance {
 /** Each team's bowlers, in the order of the results. */
 export type Lineups = ReadonlyMap<Team, readonly Attendance[]>;
 
-export const gap = ({ file, line }: Partial<Origin>, message: string, hint: string): Fault => ({
-  code: 'bad-lineup',
-  file,
-  line,
-  message,
-  hint,
-});
-
 export const isGame = (played: Played | undefined): played is RecordedGame =>
   played !== undefined && 'score' in played;
 
@@ -66,20 +58,22 @@ export function lineupFault(
       .map((each) => nameOf(each) + (absentAllNight(each) ? ' (absent)' : ''));
     const hint =
       'Take out the one who did not count. A bowler whom a substitute replaces is not marked absent.';
-    return gap(
-      origin,
-      `${where}: ${most} bowlers for a lineup of ${league.lineup}: ${names.join(', ')}`,
+    return {
+      code: 'bad-lineup',
+      ...origin,
+      message: `${where}: ${most} bowlers for a lineup of ${league.lineup}: ${names.join(', ')}`,
       hint,
-    );
+    };
   }
   const short = lineup.find(({ games }) => !games[filled.indexOf(fewest)]);
   if (fewest < most && short) {
     const message = `${where}: ${nameOf(short)} has ${count(short.games.filter(Boolean).length, 'game')}, but a night has ${week.games}`;
-    return gap(
-      short.origin,
+    return {
+      code: 'bad-lineup',
+      ...short.origin,
       message,
-      'Add the missing game. For a game missed, put A in its cell of a totals file.',
-    );
+      hint: 'Add the missing game. For a game missed, put A in its cell of a totals file.',
+    };
   }
   if (fewest + openPlaces(league, team, week.number) >= league.lineup) return undefined;
   const missing = rosterOf(league, team, week.number).filter(
@@ -90,5 +84,5 @@ export function lineupFault(
     fewest === 0
       ? 'Add their scores. If they did not bowl, add "postponed: true" or "forfeit" to the match.'
       : 'Add the scores, or put A for each game, or list the bowler under "absent". For one who joined later or has left, add "joined" or "left" to the roster.';
-  return gap(origin, message, hint);
+  return { code: 'bad-lineup', ...origin, message, hint };
 }

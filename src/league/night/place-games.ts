@@ -1,7 +1,8 @@
 // Which game of the night each of a bowler's scores is.
+import { placeOf } from '../../read/players.js';
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
-import { type Attendance, gap, type Played } from './lineup.js';
+import { type Attendance, type Played } from './lineup.js';
 
 /** Numbers that run on through the season only give the order. */
 function runOn(all: readonly Played[], gamesANight: number): boolean {
@@ -22,16 +23,22 @@ export function placeGames(
     const { number = 1 } = played;
     const free = places.indexOf(undefined, Math.max(0, number - 1));
     if (free < 0)
-      return gap(
-        played,
-        `${name} has a game too many: a night has ${gamesANight}`,
-        'Delete the extra game, or correct its name.',
-      );
+      return {
+        code: 'bad-lineup',
+        ...placeOf(played),
+        message: `${name} has a game too many: a night has ${gamesANight}`,
+        hint: 'Delete the extra game, or correct its name.',
+      };
     const rival = places[number - 1];
     // Each of several files may call its own game the first.
     if (played.number && rival?.number === number && rival.file === played.file) {
       const hint = `Delete this one or that on line ${rival.line}, or correct its game or name.`;
-      return gap(played, `${name} has two scores for game ${number}`, hint);
+      return {
+        code: 'bad-lineup',
+        ...placeOf(played),
+        message: `${name} has two scores for game ${number}`,
+        hint,
+      };
     }
     places[free] = played;
   }

@@ -83,7 +83,7 @@ async function reportUnlisted(
     ? `Name it week-NN for its week, and keep it in ${league.resultsFolder.path}.`
     : `Add "results: ${file.path}" to week ${week?.number}.`;
   const message = `${file.path} is there, but no week reads it`;
-  problems.warning({
+  problems.report({
     code: 'unlisted-file',
     ...inLeagueFile(league, file.line),
     message,
@@ -144,7 +144,7 @@ export async function readWeeks(league: League, reading: Reading, problems: Prob
     state === 'open' && hasPlay(week) && !isWhollyPostponed(week);
   const lastBowled = weeks.findLastIndex(({ state }) => state === 'bowled');
   for (const { week } of weeks.slice(0, Math.max(0, lastBowled)).filter(isMissing))
-    problems.warning(skippedWeek(league, week));
+    problems.report(skippedWeek(league, week));
   // What is settled ahead of time waits for the weeks before it.
   const firstToCome = weeks.findIndex((each, index) => index > lastBowled && isMissing(each));
   return weeks.map((each, index) =>
