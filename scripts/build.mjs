@@ -23,7 +23,7 @@ const BUNDLED = [
   'csv-parse',
   'damerau-levenshtein',
   'file-type',
-  '@borgar/xlsx-convert',
+  'saxen',
   'numfmt',
   'cli-table3',
   'string-width',

@@ -38,7 +38,7 @@ function reportOtherSheets(
   file: OpenFile,
   options: LayoutOptions,
 ): void {
-  const others = otherSheets.filter(({ text }) => holdsResults(text(), options));
+  const others = otherSheets.filter(({ text }) => holdsResults(text(20), options));
   if (others.length === 0) return;
   file.problems.report({
     code: 'other-sheet',

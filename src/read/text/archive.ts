@@ -1,51 +1,88 @@
-// Unpacks a workbook once, only to refuse one that is too large before it is parsed.
-import { Unzip, UnzipInflate, zipSync } from 'fflate';
-import type { Fault } from '../../errors.js';
-import { MAX_INPUT_BYTES, MEBIBYTE, tooLarge } from '../limits.js';
+// The XML files inside a workbook. Each is unpacked only when, and only as far as, it is read.
+import { Inflate, Unzip, UnzipPassThrough } from 'fflate';
+import { Parser } from 'saxen';
+import { MAX_INPUT_BYTES } from '../limits.js';
 
-const SLICE_BYTES = 4096;
-const TAG_START = '<'.charCodeAt(0);
-/** The workbook library was measured to need about 370 bytes of heap for each XML tag. */
-const HEAP_FOR_A_TAG = 500;
-const HEAP_OF_A_BROWSER = 2048 * MEBIBYTE;
+const SLICE_BYTES = 8192;
+const DEFLATED = 8;
 
-const heapSize = (): number =>
-  globalThis.process?.getBuiltinModule('node:v8').getHeapStatistics().heap_size_limit ?? HEAP_OF_A_BROWSER;
-
-function tagsIn(chunk: Uint8Array): number {
-  let tags = 0;
-  for (let at = chunk.indexOf(TAG_START); at >= 0; at = chunk.indexOf(TAG_START, at + 1)) tags++;
-  return tags;
+export interface XmlListener {
+  /** An attribute asked for as ":id" may have any prefix. */
+  readonly open?: (element: string, attribute: (name: string) => string | undefined) => void;
+  /** `text` is what stood just before the closing tag. */
+  readonly close?: (element: string, text: string) => void;
+  readonly isDone?: () => boolean;
 }
 
-const TOO_MANY_CELLS: Fault = {
-  code: 'too-large',
-  message: 'the workbook has more cells than fit in the limit of memory',
-  hint: 'Save the sheet of results as CSV.',
-};
+/** Hands a deflated file over as it is. */
+class KeepDeflated extends UnzipPassThrough {
+  static override compression = DEFLATED;
+}
 
-/** The archive again, holding just what was counted: the sizes that it declares may be false. */
-export async function checkedArchive(bytes: Uint8Array): Promise<Uint8Array | Fault> {
-  const parts = new Map<string, Uint8Array<ArrayBuffer>[]>();
-  let [unpacked, tags] = [0, 0];
-  const archive = new Unzip((file) => {
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
-    parts.set(file.name, chunks);
-    file.ondata = (error, chunk) => {
-      if (error) throw error;
-      unpacked += chunk.length;
-      if (file.name.endsWith('.xml')) tags += tagsIn(chunk);
-      chunks.push(chunk.slice());
-    };
-    file.start();
-  });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    archive.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
-    if (unpacked > MAX_INPUT_BYTES) return tooLarge('the unpacked workbook');
+const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+export class Archive {
+  readonly #files = new Map<string, { deflated: boolean; slices: Uint8Array[] }>();
+  /** Counted while unpacking, since the sizes that an archive declares may be false. */
+  #unpackedBytes = 0;
+
+  constructor(bytes: Uint8Array) {
+    const archive = new Unzip((file) => {
+      const slices: Uint8Array[] = [];
+      this.#files.set(file.name.toLowerCase(), { deflated: file.compression === DEFLATED, slices });
+      file.ondata = (_, slice) => slices.push(slice.slice());
+      file.start();
+    });
+    archive.register(KeepDeflated);
+    for (let at = 0; at < bytes.length; at += SLICE_BYTES)
+      archive.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
   }
-  if (tags * HEAP_FOR_A_TAG > heapSize()) return TOO_MANY_CELLS;
-  const files: Record<string, Uint8Array> = {};
-  for (const [name, chunks] of parts) files[name] = new Uint8Array(await new Blob(chunks).arrayBuffer());
-  return zipSync(files, { level: 0 });
+
+  /** Elements come without their namespace prefix. Throws if the file is missing or damaged, or past the limit. */
+  readXml(path: string, { open, close, isDone }: XmlListener): void {
+    let text = '';
+    const parser = new Parser()
+      .on('openTag', (element, attributes, decode) => {
+        text = '';
+        open?.(withoutPrefix(element), (name) => {
+          const all = attributes();
+          const key = name.startsWith(':') ? Object.keys(all).find((each) => each.endsWith(name)) : name;
+          const value = all[key ?? name];
+          return value && decode(value);
+        });
+      })
+      .on('text', (more, decode) => (text += decode(more)))
+      .on('cdata', (more) => (text += more))
+      .on('closeTag', (element) => close?.(withoutPrefix(element), text));
+    const decoder = new TextDecoder();
+    for (const bytes of this.#unpack(path)) {
+      if (this.#unpackedBytes > MAX_INPUT_BYTES) throw new RangeError('past the limit');
+      parser.write(decoder.decode(bytes, { stream: true }));
+      if (isDone?.()) return;
+    }
+    parser.end();
+  }
+
+  unpacksPastLimit(): boolean {
+    this.#unpackedBytes = 0;
+    for (const path of this.#files.keys())
+      for (const unpacking = this.#unpack(path); !unpacking.next().done;)
+        if (this.#unpackedBytes > MAX_INPUT_BYTES) return true;
+    return false;
+  }
+
+  *#unpack(path: string): Generator<Uint8Array> {
+    const file = this.#files.get(path.toLowerCase());
+    if (!file) throw new RangeError(`there is no ${path}`);
+    const ready: Uint8Array[] = [];
+    const inflater = new Inflate((bytes) => ready.push(bytes));
+    for (const [index, slice] of file.slices.entries()) {
+      if (file.deflated) inflater.push(slice, index === file.slices.length - 1);
+      else ready.push(slice);
+      for (const bytes of ready.splice(0)) {
+        this.#unpackedBytes += bytes.length;
+        yield bytes;
+      }
+    }
+  }
 }

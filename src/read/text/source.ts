@@ -38,20 +38,20 @@ export const sheetChoices = (sheets: readonly { readonly name: string }[]): stri
   );
 
 async function sheetOf(bytes: Uint8Array, wanted?: string): Promise<SourceText | Fault> {
-  const sheets = await (await import('./workbook.js')).worksheetsOf(bytes);
+  const sheets = (await import('./workbook.js')).worksheetsOf(bytes);
   if (isFault(sheets)) return sheets;
   const visible = sheets.filter(({ hidden }) => !hidden);
-  const [first = visible[0], ...others] = visible.filter(({ empty }) => !empty);
   const chosen =
     wanted === undefined
-      ? first
+      ? (visible.find(({ text }) => text(0) !== '') ?? visible[0])
       : (sheets.find(({ name }) => nameKey(name) === nameKey(wanted)) ?? visible[Number(wanted) - 1]);
   if (!chosen) {
     const message = `the workbook has no ${wanted === undefined ? 'visible sheet' : `sheet ${quote(wanted)}`}`;
     return { code: 'bad-workbook', message, hint: `Give one of ${sheetChoices(sheets)}.` };
   }
   const text = chosen.text();
-  return isFault(text) ? text : { text, sheet: chosen.name, otherSheets: wanted === undefined ? others : [] };
+  const otherSheets = wanted === undefined ? visible.slice(visible.indexOf(chosen) + 1) : [];
+  return isFault(text) ? text : { text, sheet: chosen.name, otherSheets };
 }
 
 function plainText(content: Source['content'], encoding?: string): SourceText | Fault {

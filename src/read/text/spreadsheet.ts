@@ -8,7 +8,7 @@ export const NO_VALUE = '#NO-VALUE!';
 export const DATE_PREFIX = 'date ';
 
 const ERROR_VALUE = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/;
-const DATE = /^(?:date \d.*|\d\d?-\p{L}{3}|\d{1,4}([/.-])\d\d?\1\d\d(?:\d\d)?)$/u;
+const DATE = /^(?:date .*\d.*|\d\d?-\p{L}{3}|\d{1,4}([/.-])\d\d?\1\d\d(?:\d\d)?)$/u;
 
 /** Why this cell, which was refused, holds no name or result; nothing if the spreadsheet is not to blame. */
 export function spreadsheetSlip(cell: string): Pick<Fault, 'message' | 'hint'> | undefined {

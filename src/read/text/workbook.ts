@@ -1,23 +1,15 @@
-// A workbook's sheets as tab-separated text, a line a row.
-import { convertBinary, type Workbook } from '@borgar/xlsx-convert';
-import { dateFromSerial, isDateFormat } from 'numfmt';
-import { type Fault, isFault } from '../../errors.js';
-import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
-import { checkedArchive } from './archive.js';
-import { joinCells } from './cells.js';
-import { DATE_PREFIX, NO_VALUE } from './spreadsheet.js';
+// The sheets of an .xlsx workbook. A sheet is read only when its text is asked for.
+import type { Fault } from '../../errors.js';
+import { tooLarge } from '../limits.js';
+import { Archive } from './archive.js';
+import { type Shared, sheetText, textCollector } from './worksheet.js';
 
 export interface Worksheet {
   readonly name: string;
   readonly hidden: boolean;
-  readonly empty: boolean;
-  readonly text: () => string | Fault;
+  /** Tab-separated, a line a row. With `mostRows`, it stops soon after so many that hold anything. */
+  readonly text: (mostRows?: number) => string | Fault;
 }
-
-type Sheet = Workbook['sheets'][number];
-type Rows = Map<number, string[]>;
-
-const WIDEST_TABLE = 200;
 
 const UNREADABLE: Fault = {
   code: 'bad-workbook',
@@ -25,73 +17,94 @@ const UNREADABLE: Fault = {
   hint: 'Open it in a spreadsheet, and save it again as .xlsx or CSV.',
 };
 
-/** Both count from 0. */
-function placeOf(address = ''): { row: number; column: number } {
-  const [, letters = '', row] = /^([A-Z]{1,3})(\d+)$/.exec(address) ?? [];
-  const column = [...letters].reduce((before, letter) => before * 26 + parseInt(letter, 36) - 9, 0);
-  return { row: Number(row) - 1, column: column - 1 };
+/** The date formats that a workbook need not spell out, by number. The others depend on the computer. */
+const BUILT_IN_DATES: Partial<Record<string, string>> = { 15: 'd-mmm-yy', 16: 'd-mmm', 17: 'mmm-yy' };
+const OTHER_BUILT_IN_DATES = /^(?:1[489]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
+
+/** The files that this one refers to. */
+function partsOf(archive: Archive, path: string) {
+  const parts: { id?: string; kind?: string; path: string }[] = [];
+  archive.readXml(path.replace(/[^/]*$/, '_rels/$&.rels'), {
+    open(element, attribute) {
+      if (element !== 'Relationship') return;
+      const { pathname } = new URL(attribute('Target') ?? '', `file:///${path}`);
+      const kind = attribute('Type')?.split('/').at(-1);
+      parts.push({ id: attribute('Id'), kind, path: decodeURI(pathname.slice(1)) });
+    },
+  });
+  return parts;
 }
 
-function cellText({ v: value, f: formula, s: style }: Sheet['cells'][string], { styles }: Workbook): string {
-  if (value === undefined || value === null) return formula === undefined ? '' : NO_VALUE;
-  const format = styles?.[style ?? 0]?.numberFormat;
-  if (typeof value === 'number' && format && isDateFormat(format))
-    return DATE_PREFIX + dateFromSerial(value).slice(0, 3).join('-');
-  return String(value).replace(/[\t\r\n]+/g, ' ');
+function sharedStrings(archive: Archive, path: string): string[] {
+  const strings: string[] = [];
+  const collector = textCollector();
+  archive.readXml(path, {
+    open: collector.open,
+    close: (element, text) =>
+      element === 'si' ? strings.push(collector.take()) : collector.close(element, text),
+  });
+  return strings;
 }
 
-/** A name or a team that is merged down over several rows stands on each. A score or a mark does not. */
-function fillMerges(rows: Rows, merges: readonly string[]): void {
-  for (const merge of merges) {
-    const [from, to] = merge.split(':').map(placeOf);
-    const text = (from && rows.get(from.row)?.[from.column]) ?? '';
-    if (!from || !to || !/\p{L}\p{M}*\p{L}/u.test(text.replace(/[XF]/g, ''))) continue;
-    for (let row = from.row + 1, cells; row <= to.row && (cells = rows.get(row)); row++)
-      cells[from.column] ??= text;
-  }
+/** The number format of each style of cell. */
+function numberFormats(archive: Archive, path: string): (string | undefined)[] {
+  const spelt = new Map<string | undefined, string | undefined>();
+  const formats: (string | undefined)[] = [];
+  let inCellStyles = false;
+  archive.readXml(path, {
+    open(element, attribute) {
+      if (element === 'cellXfs') inCellStyles = true;
+      const id = attribute('numFmtId') ?? '';
+      if (element === 'numFmt') spelt.set(id, attribute('formatCode'));
+      if (element !== 'xf' || !inCellStyles) return;
+      formats.push(spelt.get(id) ?? (OTHER_BUILT_IN_DATES.test(id) ? 'yyyy-mm-dd' : BUILT_IN_DATES[id]));
+    },
+    close: (element) => (inCellStyles &&= element !== 'cellXfs'),
+  });
+  return formats;
 }
 
-function sheetText({ cells, merges = [] }: Sheet, workbook: Workbook): string | Fault {
-  const rows: Rows = new Map();
-  let width = 0;
-  for (const [address, cell] of Object.entries(cells)) {
-    const text = cellText(cell, workbook);
-    if (text === '') continue;
-    const { row, column } = placeOf(address);
-    const filled = rows.get(row) ?? [];
-    filled[column] = text;
-    rows.set(row, filled);
-    width = Math.min(Math.max(width, column + 1), WIDEST_TABLE);
-  }
-  fillMerges(rows, merges);
-  let text = '';
-  let at = 0;
-  for (const [row, filled] of [...rows].sort(([a], [b]) => a - b)) {
-    // Many cells can share one long string, which the archive holds only once.
-    if (text.length + row > MAX_INPUT_BYTES) return tooLarge('the unpacked workbook');
-    const padded = Array.from(
-      { length: Math.max(width, filled.length) },
-      (_, column) => filled[column] ?? '',
-    );
-    text += '\n'.repeat(row - at) + joinCells(padded);
-    at = row;
-  }
-  return text;
+function sheetsIn(archive: Archive): Worksheet[] {
+  const book = partsOf(archive, '').find(({ kind }) => kind === 'officeDocument')?.path ?? '';
+  const parts = partsOf(archive, book);
+  const [strings, styles] = ['sharedStrings', 'styles'].map((kind) =>
+    parts.find((part) => part.kind === kind),
+  );
+  const shared: Shared = {
+    strings: strings ? sharedStrings(archive, strings.path) : [],
+    formats: styles ? numberFormats(archive, styles.path) : [],
+    countsFrom1904: false,
+  };
+  const sheets: Worksheet[] = [];
+  archive.readXml(book, {
+    open(element, attribute) {
+      if (element === 'workbookPr')
+        shared.countsFrom1904 ||= /^(?:1|true)$/.test(attribute('date1904') ?? '');
+      const part = element === 'sheet' ? parts.find(({ id }) => id === attribute(':id')) : undefined;
+      if (!part) return;
+      sheets.push({
+        name: attribute('name') ?? '',
+        hidden: /hidden/i.test(attribute('state') ?? ''),
+        text: (mostRows) => unlessDamaged(() => sheetText(archive, part.path, shared, mostRows), archive),
+      });
+    },
+  });
+  return sheets;
 }
 
-export async function worksheetsOf(bytes: Uint8Array): Promise<Worksheet[] | Fault> {
+/** The packages throw at whatever they cannot read. */
+function unlessDamaged<Value>(read: () => Value, archive: Archive): Value | Fault {
   try {
-    const archive = await checkedArchive(bytes);
-    if (isFault(archive)) return archive;
-    const workbook = await convertBinary(archive.slice().buffer, 'results.xlsx', {
-      skipStyledEmptyCells: true,
-    });
-    return workbook.sheets.map((sheet) => ({
-      name: sheet.name,
-      hidden: Boolean(sheet.hidden),
-      empty: Object.values(sheet.cells).every((cell) => cellText(cell, workbook) === ''),
-      text: () => sheetText(sheet, workbook),
-    }));
+    return read();
+  } catch {
+    return archive.unpacksPastLimit() ? tooLarge('the unpacked workbook') : UNREADABLE;
+  }
+}
+
+export function worksheetsOf(bytes: Uint8Array): Worksheet[] | Fault {
+  try {
+    const archive = new Archive(bytes);
+    return unlessDamaged(() => sheetsIn(archive), archive);
   } catch {
     return UNREADABLE;
   }
