@@ -15,10 +15,14 @@ export function night(folder, players) {
   return path;
 }
 
+export function asCsv(path) {
+  run([COMMAND, path, '-f', 'csv'], { output: `${path}.csv` });
+  return `${path}.csv`;
+}
+
 /** The games of a file again, a game a line. */
 export function asMarks(path) {
-  run([COMMAND, path, '-f', 'csv'], { output: `${path}.csv` });
-  const rows = readFileSync(`${path}.csv`, 'utf8')
+  const rows = readFileSync(asCsv(path), 'utf8')
     .trim()
     .split('\n')
     .slice(1)

@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- FILE [YARDSTICK]], to time another large file or against another program.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { asMarks, night, random, season } from './inputs.mjs';
+import { asCsv, asMarks, night, random, season } from './inputs.mjs';
 import { COMMAND, compare, median, pathTo, run, scratchFolder, withMemory } from './measure.mjs';
 
 const folder = scratchFolder();
@@ -24,6 +24,12 @@ console.log(
 );
 console.log(
   `50,000 games, a game a line against a ball a line: ${compare([COMMAND, asMarks(half)], [COMMAND, half], 7)}`,
+);
+
+const log = join(folder, 'log.tsv');
+random(log, 200, 250, 1);
+console.log(
+  `200 players' 250 games, as our CSV against a ball a line: ${compare([COMMAND, asCsv(log)], [COMMAND, log], 7)}`,
 );
 
 const league = season(join(folder, 'league'), 40, 35);

@@ -164,7 +164,7 @@ test('check --explain says how a file was read, with options that may be repeate
   column 1, "Datum": left out: an unknown heading
   column 2, "Namn": the name
   column 3, "Serie": a game's score
-  column 4, "Antal Strikes": left out: a figure that is no game
+  column 4, "Antal Strikes": left out: an unknown heading
   column 5, "Poäng": left out: an unknown heading
   found: 2 players, 3 games
 `,

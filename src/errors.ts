@@ -1,3 +1,5 @@
+import type { Remedy } from './remedies.js';
+
 const BAD_INPUT = [
   'empty-file',
   'too-large',
@@ -61,6 +63,9 @@ export interface Fault extends Location {
   readonly message: string;
   /** What to change in the file. */
   readonly hint?: string;
+  readonly remedies?: readonly Remedy[];
+  /** A turn has a ball more than its frame holds, as when a line is doubled. */
+  readonly turnTooLong?: boolean;
   /** Only where it is not the usual one for the code. */
   readonly severity?: Severity;
   /** Faults with one cause make one message. By default the cause is what they say. */

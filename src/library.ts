@@ -1,7 +1,7 @@
 // Reading and rendering for programs: plain data in and out.
 import { isFault, type Problem, toError } from './errors.js';
 import { Problems } from './problems.js';
-import { readPlayers } from './read/index.js';
+import { readAll } from './read/index.js';
 import type { ReadOptions } from './read/options.js';
 import type { Source } from './read/text/source.js';
 import { plainGames, scoreboardReport } from './report/scoreboard.js';
@@ -55,7 +55,7 @@ export async function readResults(
   options: ReadOptions & { readonly strict?: boolean } = {},
 ): Promise<Scoreboard> {
   const problems = new Problems(options.strict);
-  const results = await readPlayers(sourcesOf(input), options, problems);
+  const results = problems.unlessFailed(await readAll(sourcesOf(input), options, problems));
   if (isFault(results)) throw toError(results, problems.shown());
   return {
     scoring: results.scoring,

@@ -2,6 +2,7 @@
 import { type Fault, headline, type Problem, type Severity, severityOf } from './errors.js';
 import { linesOf } from './lines.js';
 import { groupBy } from './numbers.js';
+import { asFlags, type Remedy, type Wording } from './remedies.js';
 import { count, printable, shorten } from './text.js';
 
 const MOST_SHOWN = 50;
@@ -31,10 +32,10 @@ export class Problems {
   readonly #texts = new Map<string | undefined, string>();
   readonly #strict: boolean;
 
-  /** When `strict`, a warning counts as an error. `reword` suits a hint to a command with other options. */
+  /** When `strict`, a warning counts as an error. `wording` says how a remedy is given in this front end. */
   constructor(
     strict = false,
-    private readonly reword = (hint: string) => hint,
+    public wording: Wording = asFlags,
   ) {
     this.#strict = strict;
   }
@@ -64,11 +65,13 @@ export class Problems {
     return first ? this.#toProblem(first) : value;
   }
 
-  /** Adds a line to the hint of the first error. */
-  advise(advice: string): void {
-    const faults = this.#causes.error[0]?.faults ?? [];
-    const [first] = faults;
-    if (first) faults[0] = { ...first, hint: [first.hint, advice].filter(Boolean).join('\n') };
+  errorsIn(files: readonly string[]): Fault[] {
+    return this.#causes.error.flatMap(({ faults }) => faults.filter(({ file = '' }) => files.includes(file)));
+  }
+
+  addRemedy(fault: Fault, remedy: Remedy): void {
+    const faults = this.#causesByKey.get(causeOf(fault))?.faults ?? [];
+    faults[faults.indexOf(fault)] = { ...fault, remedies: [remedy, ...(fault.remedies ?? [])] };
   }
 
   /** The errors, then the warnings, each in the order of the input. */
@@ -116,7 +119,11 @@ export class Problems {
 
   #toProblem(fault: Fault, repeats?: Cause): Problem {
     const { code, file, line, player, game, frame, message } = fault;
-    const advice = [repeats && otherPlaces(repeats), fault.hint && this.reword(fault.hint)];
+    const remedies = fault.remedies?.map(({ when, ...settings }) => {
+      const how = this.wording(settings);
+      return how && `${when}, ${how}`;
+    });
+    const advice = [repeats && otherPlaces(repeats), fault.hint, ...(remedies ?? [])];
     const hint = advice.filter(Boolean).join('\n') || undefined;
     return { code, file, line, player, game, frame, message, hint, severity: this.#severityOf(fault) };
   }

@@ -1,5 +1,5 @@
-import { isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
+import { explain } from '../read/explain.js';
 import { count, printable } from '../text.js';
 import { inputPaths } from './input.js';
 import { type Command, FLAGS, operands, problemsFormat, resultOptions } from './options.js';
@@ -28,12 +28,13 @@ export const check: Command = (parser, run) =>
         .example('$0 check night.csv --explain', 'What is each column taken for?'),
     (args) =>
       run(async () => {
-        const files: { file: string; notes: readonly string[] }[] = [];
-        const onExplain = args.explain
-          ? (file: string, notes: readonly string[]) => files.push({ file, notes })
-          : undefined;
-        const { results, problems } = await readFiles(inputPaths(operands(args)), args, onExplain);
-        if (args.format) await writeOutput(undefined, [problemsJson(problems, onExplain && { files })]);
+        const { reading, problems } = await readFiles(inputPaths(operands(args)), args);
+        const files = (args.explain ? reading.files : []).map((file) => ({
+          file: file.name,
+          notes: explain(file, reading),
+        }));
+        if (args.format)
+          await writeOutput(undefined, [problemsJson(problems, args.explain ? { files } : {})]);
         else {
           await writeOutput(
             undefined,
@@ -41,9 +42,9 @@ export const check: Command = (parser, run) =>
           );
           sayProblems(problems);
         }
-        if (isFault(results)) return EXIT.badInput;
+        if (problems.counts.error > 0) return EXIT.badInput;
         if (!args.format && process.stdout.isTTY) {
-          const { players } = results;
+          const { players } = reading;
           await writeOutput(undefined, [
             `No errors: ${count(players.length, 'player')}, ${count(gamesOf(players), 'game')}.\n`,
           ]);

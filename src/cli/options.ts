@@ -1,8 +1,7 @@
 // The options that several commands share.
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Argv } from 'yargs';
-import type { LayoutOptions } from '../read/layout/layout.js';
-import { wrongOption } from '../read/options.js';
+import { type ReadOptions, wrongOption } from '../read/options.js';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
 import type { FormatName } from '../write/formats.js';
@@ -91,7 +90,7 @@ export const fileOptions = {
   },
 };
 
-function checked(options: LayoutOptions): LayoutOptions {
+function checked(options: ReadOptions): ReadOptions {
   const wrong = wrongOption(options);
   if (wrong) throw new UsageError(wrong);
   return options;
@@ -105,11 +104,13 @@ function columnPair(pair: string): [string, string] {
   );
 }
 
+export const columnPairs = (pairs: string): Record<string, string> =>
+  Object.fromEntries(String(pairs).split(BETWEEN_VALUES).map(columnPair));
+
 export const resultOptions = {
   column: {
     ...text('HEADING=MEANING: read a column as if it had another heading, or "ignore" it'),
-    coerce: (pairs: string) =>
-      checked({ columns: Object.fromEntries(String(pairs).split(BETWEEN_VALUES).map(columnPair)) }).columns,
+    coerce: (pairs: string) => checked({ columns: columnPairs(pairs) }).columns,
   },
   player: {
     ...text('Whose games these are, in a file with no column of names'),

@@ -1,8 +1,7 @@
 import type { Argv } from 'yargs';
-import { isFault } from '../errors.js';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
-import { readPlayers } from '../read/index.js';
+import { readAll } from '../read/index.js';
 import type { ReadOptions } from '../read/options.js';
 import type { Player } from '../read/players.js';
 import { scoreboardReport } from '../report/scoreboard.js';
@@ -18,15 +17,11 @@ interface FileArguments extends Omit<ReadOptions, 'columns'> {
   readonly column?: ReadOptions['columns'];
 }
 
-export async function readFiles(
-  paths: readonly string[],
-  args: FileArguments,
-  onExplain?: (file: string, notes: readonly string[]) => void,
-) {
+export async function readFiles(paths: readonly string[], args: FileArguments) {
   const problems = new Problems(args.strict);
   const onProgress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
-  const options = { ...args, columns: args.column, onProgress, onExplain };
-  return { results: await readPlayers(await readSources(paths), options, problems), problems };
+  const options = { ...args, columns: args.column, onProgress };
+  return { reading: await readAll(await readSources(paths), options, problems), problems };
 }
 
 export const gamesOf = (players: readonly Player[]): number => sum(players.map(({ games }) => games.length));
@@ -62,10 +57,10 @@ async function printScoreboards(
   const paths = inputPaths(files);
   const format = chooseFormat(args, FORMAT_NAMES);
   refuseToOverwrite(args.output, paths);
-  const { results, problems } = await readFiles(paths, args);
+  const { reading, problems } = await readFiles(paths, args);
   sayProblems(problems);
-  if (isFault(results)) return EXIT.badInput;
-  const { players, scoring } = results;
+  if (problems.counts.error > 0) return EXIT.badInput;
+  const { players, scoring } = reading;
   const games = gamesOf(players);
   let drawn = 0;
   // A workbook is packed in one long step after its last game, in which nothing can be shown.

@@ -1,6 +1,7 @@
 import { type Ball, BALLS, indexOf } from '../scoring/rack.js';
 
 const UNREADABLE = BALLS.length;
+const SHORTEST_LINE = 2;
 export const NOBODY = -1;
 
 /**
@@ -9,8 +10,6 @@ export const NOBODY = -1;
  */
 export class BallLog {
   length = 0;
-  /** Who bowled the last entry. */
-  lastPlayer = NOBODY;
   readonly #balls: Uint8Array;
   readonly #next: Int32Array;
   /** By player, after NOBODY. */
@@ -22,8 +21,9 @@ export class BallLog {
   /** Who bowled each entry: only a diagnosis asks. */
   #players: Int32Array | undefined;
 
-  /** Room that is never written to costs no memory, so the capacity can be generous. */
-  constructor(capacity: number) {
+  /** Has room for every line that the text could hold. Room that is never written to costs no memory. */
+  constructor(text: string) {
+    const capacity = Math.ceil(text.length / SHORTEST_LINE);
     this.#balls = new Uint8Array(capacity + 1);
     this.#next = new Int32Array(capacity + 1);
   }
@@ -36,7 +36,6 @@ export class BallLog {
     }
     this.#balls[entry] = ball === undefined ? UNREADABLE : indexOf(ball);
     this.#link(entry, player);
-    this.lastPlayer = player;
   }
 
   /** Hands all the entries of some players to others. */

@@ -1,7 +1,10 @@
-// What `check --explain` says of a layout.
-import { quote } from '../text.js';
-import { byPlace, meaningOf } from './layout/headings.js';
-import type { Layout, LayoutKind } from './layout/layout.js';
+// What `check --explain` says of a file.
+import { sum } from '../numbers.js';
+import { count, quote } from '../text.js';
+import type { ReadFile, Reading } from './reading.js';
+import type { LayoutKind } from './table/header.js';
+import { byPlace, describeColumn } from './table/headings.js';
+import type { Layout } from './table/layout.js';
 import { SEPARATORS } from './text/cells.js';
 
 const KINDS: Record<LayoutKind, string> = {
@@ -11,10 +14,12 @@ const KINDS: Record<LayoutKind, string> = {
   totals: 'game totals, a column a game',
 };
 
-export function explainLayout({ separator, kind, header, top }: Layout, sheet?: string): string[] {
+const PLAIN_BALLS: Layout = { separator: '\t', kind: 'ball', titles: [], top: 0 };
+
+function explainLayout({ separator, kind, header, top }: Layout, sheet?: string): string[] {
   const columns = header?.columns.map((column, at) => {
     const unused = /Name$/.test(column.role) && !header.names.includes(at);
-    const meaning = unused ? 'left out: another column has the whole name' : meaningOf(column);
+    const meaning = unused ? 'left out: another column has the whole name' : describeColumn(column);
     return `${byPlace(at)}${column.heading && `, ${quote(column.heading)}`}: ${meaning}`;
   });
   const titles = header ? top - 1 : top;
@@ -26,5 +31,24 @@ export function explainLayout({ separator, kind, header, top }: Layout, sheet?: 
     ...(titles > 0
       ? [`${titles === 1 ? 'line 1 is' : `lines 1 to ${titles} are`} left out: titles and remarks`]
       : []),
+  ];
+}
+
+export function explain(
+  { name, sheet, log, layout = log && PLAIN_BALLS, rows = [] }: ReadFile,
+  { players, scoring }: Reading,
+): string[] {
+  const countIn = (scores: readonly { file: string }[] = []) =>
+    scores.filter(({ file }) => file === name).length;
+  const games = players.map((player) => countIn(player.games));
+  const marked = sum(players.map((player) => countIn(player.marked)));
+  const found = `found: ${count(games.filter(Boolean).length, 'player')}, ${count(sum(games), 'game')}`;
+  return [
+    `scoring: ${scoring}`,
+    ...(layout ? explainLayout(layout, sheet) : []),
+    ...rows.flatMap(({ line, leftOutAs }) =>
+      leftOutAs ? `line ${line} is left out: it is ${leftOutAs}` : [],
+    ),
+    marked > 0 ? `${found}, and ${count(marked, 'marked score')} for a team only` : found,
   ];
 }

@@ -17,3 +17,11 @@ export const TOO_MANY: Fault = {
   message: 'the input holds more than the limit of 1.2 million players, games and totals',
   hint: 'Split it into smaller files, and score them one by one.',
 };
+
+export const EMPTY: Fault = {
+  code: 'empty-file',
+  message: 'the file holds no results',
+  hint: 'Check that it is the right file, and that it was saved.',
+};
+
+export const LINES_BETWEEN_PROGRESS = 4096;

@@ -10,16 +10,24 @@ export interface Origin {
 /** The place alone, of something that has one. */
 export const placeOf = ({ file, line }: Origin): Origin => ({ file, line });
 
-/** For whom and where a row was bowled, as its Team and Lanes cells say. */
+/** When, where and for whom a row was bowled, as its cells say. */
 export interface Seat {
+  readonly season?: string;
+  readonly week?: string;
+  readonly date?: string;
   readonly team?: string;
   readonly lanes?: string;
+  readonly handicap?: string;
 }
+
+/** The same for all the rows of one night. */
+export const nightKey = (seat: Seat | undefined): string =>
+  seat ? `${seat.season ?? ''}\t${seat.week ?? ''}\t${seat.date ?? ''}` : '\t\t';
 
 export interface RecordedGame extends ScoredGame, Origin {
   number?: number;
   seat?: Seat;
-  /** A sum in the file agrees with its score. */
+  /** The file has a Series to check it against. */
   confirmed?: boolean;
 }
 

@@ -4,6 +4,7 @@ import type { Code, Fault } from '../errors.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import type { Ball } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
+import { spreadsheetSlip } from './text/spreadsheet.js';
 
 const MAX_NAME_LENGTH = 100;
 
@@ -66,14 +67,18 @@ const BAD_SCORE: Refusal = {
 const BAD_SUM: Refusal = { code: 'bad-total', hint: 'Write a whole number, or leave the cell empty.' };
 
 /** Zod's standard interface gives the verdict without the cost of building an Error for each bad line. */
-function parser<Value, Input>(schema: z.ZodMiniType<Value, Input>, refusalOf: (field: unknown) => Refusal) {
+function parser<Value, Input extends string | Record<string, string>>(
+  schema: z.ZodMiniType<Value, Input>,
+  refusalOf: (field: unknown) => Refusal,
+) {
   return (input: Input): Value | Fault => {
     const verdict = schema['~standard'].validate(input);
     if (verdict instanceof Promise) throw new TypeError('a schema must not be asynchronous');
     if (!verdict.issues) return verdict.value;
     const { message = '', path = [] } = verdict.issues[0] ?? {};
-    const { code, hint } = refusalOf(path[0]);
-    return { code, message, hint };
+    const [field] = path;
+    const cell = typeof input === 'string' ? input : input[typeof field === 'string' ? field : ''];
+    return { ...refusalOf(field), message, ...spreadsheetSlip(cell ?? '') };
   };
 }
 

@@ -8,7 +8,7 @@ import { quote } from '../text.js';
 /** A spreadsheet may have put quotes around it, and empty cells after it. */
 const STATEMENT = /^\s*"?# *scoring *:[\s,;"]*([^,;"\t]*)/i;
 
-export const scoringLine = (scoring: Scoring): string => `# scoring: ${scoring}`;
+export const scoringLine = (scoring: string): string => `# scoring: ${scoring}`;
 
 /** Traditional scoring goes without saying. */
 export const scoringRemark = (scoring: Scoring): string | undefined =>
@@ -37,15 +37,12 @@ function* statementsIn(file: string, text: string, problems: Problems): Generato
   }
 }
 
-function contradiction({ file, line, scoring }: Statement, other: string, hint: string): Fault {
-  return {
-    code: 'scoring-conflict',
-    file,
-    line,
-    message: `this file is scored as ${scoring}, but ${other}`,
-    hint,
-  };
-}
+const contradiction = ({ file, line, scoring }: Statement, other: string): Fault => ({
+  code: 'scoring-conflict',
+  file,
+  line,
+  message: `this file is scored as ${scoring}, but ${other}`,
+});
 
 /** The one system of a run; nothing if neither the caller nor a file names one. */
 export function agreedScoring(
@@ -58,16 +55,16 @@ export function agreedScoring(
   const scoring = asked ?? first?.scoring;
   const odd = statements.find((statement) => statement.scoring !== scoring);
   if (odd && asked) {
-    const hint = 'Correct this line, or else --scoring or the "scoring" of the league file.';
-    return contradiction(odd, `${asked} is asked for`, hint);
+    const remedies = [{ when: 'If the line is right', scoring: odd.scoring }];
+    return { ...contradiction(odd, `${asked} is asked for`), hint: 'Correct this line.', remedies };
   }
   if (odd)
-    return contradiction(odd, `${first?.file}:${first?.line} says ${scoring}`, 'Score them one by one.');
+    return {
+      ...contradiction(odd, `${first?.file}:${first?.line} says ${scoring}`),
+      hint: 'Score them one by one.',
+    };
   const silent = files.find(({ name }) => !statements.some(({ file }) => file === name));
   if (asked || !first || !silent || scoring === 'traditional') return scoring;
-  return contradiction(
-    first,
-    `${silent.name} does not say so`,
-    `If that is ${scoring} too, add --scoring ${scoring}.`,
-  );
+  const remedies = [{ when: `If that is ${scoring} too`, scoring }];
+  return { ...contradiction(first, `${silent.name} does not say so`), remedies };
 }

@@ -1,5 +1,6 @@
 import { range } from '../numbers.js';
 import { type Frame, type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
+import { gameNumbers } from '../scoring/game-numbers.js';
 import { ballsIn, type Scoring, STRIKE } from '../scoring/rack.js';
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow, LazyList } from './document.js';
 
@@ -16,14 +17,6 @@ const gridFrame = (frame: Frame | undefined, boxCount: number): GridFrame => ({
   circled: frame?.splits,
   total: frame?.total ?? '',
 });
-
-/** The number of each game: its place in the series, unless the stated numbers show that one was skipped. */
-export function gameNumbers(games: readonly ScoredGame[]): number[] {
-  const stated = games.map(({ number }, index) => number ?? index + 1);
-  return stated.every((number, index) => number > (stated[index - 1] ?? 0))
-    ? stated
-    : games.map((_, index) => index + 1);
-}
 
 function gridRow(game: ScoredGame, number: number, scoring: Scoring): GridRow {
   const { frames, complete } = game;

@@ -1,10 +1,11 @@
 import { placesOf, range } from '../numbers.js';
 import { scoringRemark } from '../read/stated-scoring.js';
 import { type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
+import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
 import { statisticsOf } from '../scoring/statistics.js';
 import { figures, LazyList, type Report, type Section, words } from './document.js';
-import { gameNumbers, gridOf } from './grid.js';
+import { gridOf } from './grid.js';
 import { checkRowsHeld } from './limits.js';
 import { type RankedPlayer, totalsTable } from './totals.js';
 

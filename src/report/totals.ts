@@ -2,7 +2,7 @@
 import { range } from '../numbers.js';
 import { type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import type { Table } from './document.js';
-import { gameNumbers } from './grid.js';
+import { gameNumbers } from '../scoring/game-numbers.js';
 import { checkRowsHeld, MOST_ROWS_HELD } from './limits.js';
 import { figure, minorFigure, tableOf, word } from './table.js';
 

@@ -5,12 +5,15 @@ import { linesOf } from '../lines.js';
 import { range } from '../numbers.js';
 import { Problems } from '../problems.js';
 import { LONGEST_TURN } from '../read/diagnose/turns.js';
-import { readAll, type Results } from '../read/index.js';
+import { readAll } from '../read/index.js';
+import type { Reading } from '../read/reading.js';
+import type { Wording } from '../remedies.js';
+import { scoringLine } from '../read/stated-scoring.js';
 import { nameKey } from '../read/names.js';
 import type { RecordedGame } from '../read/players.js';
 import { decode } from '../read/text/decode.js';
 import type { Source } from '../read/text/source.js';
-import { gameNumbers } from '../report/grid.js';
+import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
 import { REMARKS } from './download.js';
 import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night, type Player } from './night.js';
@@ -27,8 +30,12 @@ export interface Opened {
 
 const MOST_LINES_TRIED = 500;
 
+/** The page has no options. What a file can say for itself is the only remedy. */
+const onThePage: Wording = ({ scoring }) =>
+  scoring && `start the file with the line "${scoringLine(scoring)}", in place of any other such line.`;
+
 async function read(source: Source, usualScoring: Scoring, partial: boolean) {
-  const problems = new Problems();
+  const problems = new Problems(false, onThePage);
   const results = await readAll([source], { usualScoring, partial, mayBeBlank: true }, problems);
   return { ...results, problems, legal: problems.counts.error === 0 };
 }
@@ -36,12 +43,12 @@ async function read(source: Source, usualScoring: Scoring, partial: boolean) {
 /** Whether the night is whole without one of two equal lines. Where players take turns, the turns must show it too. */
 async function hasDoubledLine(
   lines: readonly string[],
-  { players, scoring }: Results,
-  messages: string,
+  { players, scoring }: Reading,
+  problems: Problems,
 ): Promise<boolean> {
   const [first, second] = players;
   const takesTurns = first && second && second.line - first.line <= LONGEST_TURN;
-  if (takesTurns && !messages.includes('Is that line doubled?')) return false;
+  if (takesTurns && !problems.faults().some(({ turnTooLong }) => turnTooLong)) return false;
   const doubled = range(lines.length).filter((at) => lines[at]?.trim() && lines[at] === lines[at - 1]);
   for (const at of doubled.slice(0, MOST_LINES_TRIED)) {
     if ((await read({ name: '', content: lines.toSpliced(at, 1).join('\n') }, scoring, false)).legal)
@@ -62,7 +69,7 @@ function deliveriesIn({ frames }: RecordedGame, player: number, game: number): D
   );
 }
 
-function nightOf({ players: read, scoring }: Results, lines: readonly string[]): Night {
+function nightOf({ players: read, scoring }: Reading, lines: readonly string[]): Night {
   const remarks = <Value>(start: string, schema: z.ZodMiniType<Value>) =>
     lines.flatMap((line) =>
       line.startsWith(start) ? (parseJson(schema, line.slice(start.length)) ?? []) : [],
@@ -95,7 +102,7 @@ function nightOf({ players: read, scoring }: Results, lines: readonly string[]):
   };
 }
 
-function whyNot({ players }: Results): string | undefined {
+function whyNot({ players }: Reading): string | undefined {
   if (players.length === 0) return 'the file holds no results.';
   if (
     players.length > MOST_PLAYERS ||
@@ -123,7 +130,6 @@ export async function fromResultFile(source: Source, scoring: Scoring): Promise<
   if (results.problems.shown().some(({ code }) => code === 'repeated-results'))
     return { night, messages, doubtful: true };
   const asFinished = (await read(source, scoring, false)).problems;
-  const doubtful =
-    asFinished.counts.error > 0 && (await hasDoubledLine(lines, results, asFinished.toString()));
+  const doubtful = asFinished.counts.error > 0 && (await hasDoubledLine(lines, results, asFinished));
   return doubtful ? { night, messages: asFinished.toString(), doubtful } : { night, messages };
 }

@@ -40,3 +40,11 @@ test.each(cases.filter(([, , outcome]) => /says|refused/.test(outcome)))(
     expect(describeProblem({ ...problem, excerpt: '' })).toContain(words);
   },
 );
+
+test.each(cases.filter(([, , outcome]) => outcome === 'avoids'))(
+  '%s does not get a broken remedy',
+  async (name, _, __, words) => {
+    const [problem] = (await load(...filesOf(name))).problems;
+    expect(describeProblem(problem)).not.toContain(words);
+  },
+);

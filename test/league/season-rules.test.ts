@@ -169,7 +169,7 @@ test('a vacancy can be given a row', async () => {
 test('columns and other headings go through the league file', async () => {
   const files = { 'weeks/week-01.csv': night(150, 140, 130, 160).replace('Player', 'Namn') };
   expect(await messagesOf(league([AB_CD]), files)).toEqual([
-    expect.stringContaining('columns: { "Namn": Player }'),
+    expect.stringContaining('columns: { HEADING: Player }'),
   ]);
   expect((await standings(league([AB_CD], { columns: { Namn: 'Player' } }), files)).week).toBe(1);
 });

@@ -1,6 +1,8 @@
 // Each file in fixtures/files stands for a kind that people have. expected.tsv has its right outcome.
 import { readFileSync } from 'node:fs';
 import { readResults } from '../../src/index.js';
+import { Problems } from '../../src/problems.js';
+import { readAll } from '../../src/read/index.js';
 import { problemsOf, scoresOf } from '../support/files.js';
 import { wordsOfCommand } from '../support/sheets.js';
 
@@ -27,7 +29,7 @@ test.each(withOutcome('scores', 'read'))(
   async (name, options, outcome, expected) => {
     const board = await readResults(file(name), optionsIn(options));
     expect(scoresOf(board)).toEqual(Object.entries(JSON.parse(expected)).map((entry) => entry.flat()));
-    expect(board.warnings.length > 0).toBe(outcome === 'read');
+    if (outcome === 'scores') expect(board.warnings).toEqual([]);
   },
 );
 
@@ -46,22 +48,25 @@ test.each(withOutcome('refused', 'says'))('%s gets one message', async (name, _,
   expect(`${problems[0].message} ${problems[0].hint}`).toContain(words);
 });
 
-test.each([
-  ['no-name-column.csv', [0], ['NAME', 141, 158, 133, 120, 149, 171]],
-  ['swedish-headings.csv', [0, 2], ['Örjan', 141, 158]],
-  ['teams-as-players.csv', [0], ['North Ridge', 171, 188, 160]],
-  ['pins-is-no-ball.csv', [0], ['NAME', 109, 131, 80]],
-  ['roster-on-first-sheet.xlsx', [0, 2], ['가나다', 171, 188, 160]],
-])('%s goes in by doing what its messages say', async (name, hintLines, scores) => {
-  let command = '';
-  for (let problems; (problems = await problemsOf(file(name), optionsIn(command))).length > 0;) {
-    const lines = problems[0].hint.split('\n');
-    const followed = lines[0].includes('--sheet') ? [lines[0]] : hintLines.map((at) => lines[at]);
-    expect(command).not.toContain(followed[0]);
-    command += ` ${followed.join(' ')}`;
-  }
-  expect(scoresOf(await readResults(file(name), optionsIn(command)))[0]).toEqual(scores);
+test.each(withOutcome('avoids'))('%s is not given a guess for a remedy', async (name, _, __, words) => {
+  const [{ message, hint }] = await problemsOf(file(name));
+  expect(`${message} ${hint}`).not.toContain(words);
 });
+
+test.each(withOutcome('messages'))('%s gets one message for each cause', async (name, _, __, most) => {
+  expect(await problemsOf(file(name))).toHaveLength(Number(most));
+});
+
+test.each(withOutcome('scores', 'read', 'flagged'))(
+  '%s gives the same games with no checks',
+  async (name, options) => {
+    const gamesWith = async (checks) =>
+      (await readAll([file(name)], { ...optionsIn(options), checks }, new Problems())).players;
+    const checked = await gamesWith(undefined);
+    expect(checked).not.toEqual([]);
+    expect(await gamesWith([])).toEqual(checked);
+  },
+);
 
 test.each([
   ['hidden-first-sheet.xlsx', 'last WEEK', 100],

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { stringify } from 'yaml';
 import { isFault } from '../../src/errors.js';
-import { inLeagueTerms } from '../../src/league/hints.js';
 import { loadHistory } from '../../src/league/load.js';
 import { Problems } from '../../src/problems.js';
 
@@ -26,7 +25,7 @@ export async function load(league, files = {}, week?) {
     list: (folder) => Object.keys(all).flatMap((path) => (dirname(path) === folder ? basename(path) : [])),
     identityOf: (path) => path,
   };
-  const problems = new Problems(false, inLeagueTerms);
+  const problems = new Problems();
   return { history: await loadHistory('league.yaml', disk, { week }, problems), problems: problems.shown() };
 }
 

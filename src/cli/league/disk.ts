@@ -1,7 +1,6 @@
 // Loads a league from the disk.
 import { readdirSync } from 'node:fs';
 import type { Files } from '../../league/files.js';
-import { inLeagueTerms } from '../../league/hints.js';
 import { loadHistory } from '../../league/load.js';
 import { Problems } from '../../problems.js';
 import type { ReadOptions } from '../../read/options.js';
@@ -30,7 +29,7 @@ export const DISK: Files = { read: readBytes, list, identityOf };
 export async function loadLeague(command: string, [file, ...more]: readonly string[], args: LeagueArguments) {
   if (!file || more.length > 0)
     throw new UsageError(`name one league file, as in: tenpin league ${command} league.yaml`);
-  const problems = new Problems(args.strict, inLeagueTerms);
+  const problems = new Problems(args.strict);
   const onWeek = (week: number) => showProgress(() => `Reading week ${week}`);
   return { problems, history: await loadHistory(file, DISK, { ...args, onWeek }, problems) };
 }

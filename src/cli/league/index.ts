@@ -2,6 +2,7 @@
 import type { Argv } from 'yargs';
 import {
   BETWEEN_VALUES,
+  columnPairs,
   type Command,
   fileOptions,
   FLAGS,
@@ -45,6 +46,10 @@ const declareInit = (command: Argv) =>
       'first-lane': { ...wholeNumber('first-lane', 1, 999, 'The lowest lane'), defaultDescription: '1' },
       halves: FLAGS.halves,
       position: several('The weeks that are position rounds'),
+      column: {
+        ...text('HEADING=MEANING: read a column of the roster as if it had another heading'),
+        coerce: columnPairs,
+      },
       encoding: fileOptions.encoding,
     })
     .example('$0 league init thursday --roster roster.csv --weeks 32 --halves --position 16 32', '')

@@ -6,6 +6,7 @@ import { readRoster } from '../../league/file/roster.js';
 import { MOST_IN_A_LINEUP } from '../../league/file/schema.js';
 import { leagueTemplate, RESULTS_FOLDER } from '../../league/file/template.js';
 import { isDate } from '../../league/file/values.js';
+import { columnsLine } from '../../league/remedies.js';
 import { groupBy, range } from '../../numbers.js';
 import { Problems } from '../../problems.js';
 import { MAX_INPUT_BYTES } from '../../read/limits.js';
@@ -26,6 +27,7 @@ interface InitArguments {
   readonly halves?: boolean;
   readonly position?: readonly string[];
   readonly encoding?: string;
+  readonly column?: Readonly<Record<string, string>>;
 }
 
 const WEEK_IN_MS = 7 * 24 * 60 * 60 * 1000;
@@ -55,10 +57,10 @@ function positionWeeksOf({ weeks = 1, position = [] }: InitArguments): number[] 
 }
 
 /** The roster's teams, and how many bowlers most of them have. */
-async function teamsIn(roster: string, encoding: string | undefined, problems: Problems) {
+async function teamsIn(roster: string, { encoding, column: columns }: InitArguments, problems: Problems) {
   const stated = await readRoster(
     { name: roster, content: readBytes(roster, MAX_INPUT_BYTES) },
-    { encoding },
+    { encoding, columns },
     problems,
   );
   if (isFault(stated)) return stated;
@@ -78,9 +80,7 @@ export async function initLeague(
   if (!folder) throw new UsageError('name a folder, as in: tenpin league init thursday --teams 8 --weeks 28');
   const problems = new Problems();
   const listed =
-    roster === undefined
-      ? { names: named, lineup: undefined }
-      : await teamsIn(roster, args.encoding, problems);
+    roster === undefined ? { names: named, lineup: undefined } : await teamsIn(roster, args, problems);
   if (isFault(listed)) {
     sayProblems(problems);
     return EXIT.badInput;
@@ -101,6 +101,7 @@ export async function initLeague(
     halves,
     firstLane,
     roster: rosterPath,
+    columnsLine: args.column && columnsLine(args.column),
     dates: datesOf(args),
     positionWeeks: positionWeeksOf(args),
   });

@@ -5,6 +5,7 @@ import { MEBIBYTE, tooLarge } from '../../read/limits.js';
 import { decode } from '../../read/text/decode.js';
 import { type Files, sourceOf } from '../files.js';
 import type { League } from '../model.js';
+import { asLeagueKeys } from '../remedies.js';
 import { resolveLeague } from './resolve.js';
 import { readRoster } from './roster.js';
 import { leagueSchema } from './schema.js';
@@ -19,6 +20,7 @@ export async function readLeague(
   problems: Problems,
   encoding?: string,
 ): Promise<League | Fault> {
+  problems.wording = asLeagueKeys();
   const content = files.read(file, MAX_LEAGUE_BYTES);
   const text =
     content.length > MAX_LEAGUE_BYTES
@@ -31,6 +33,7 @@ export async function readLeague(
   if (isFault(stated)) return stated;
 
   const { roster: path, teams, substitutes, columns = [] } = stated.data;
+  problems.wording = asLeagueKeys(Object.fromEntries(columns));
   if (path === undefined) return resolveLeague(stated, stated, problems);
   const origin = stated.originOf(['roster']);
   if (teams ?? substitutes)

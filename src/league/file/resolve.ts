@@ -1,7 +1,7 @@
 // What the files state to a League: defaults filled in, names tied to teams and bowlers, and all of it checked.
 import type { Fault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
-import { isMeaning, MEANINGS } from '../../read/layout/headings.js';
+import { isMeaning, MEANINGS } from '../../read/table/headings.js';
 import { quote } from '../../text.js';
 import type { Deduction, League, Rules, Segment } from '../model.js';
 import { resolveMembers } from './members.js';

@@ -1,8 +1,8 @@
 // Gathers the rows of a roster into teams and bowlers.
 import type { Problems } from '../../problems.js';
-import { columnOption, columnsFor } from '../../read/layout/header.js';
-import { keyOf, namesColumn } from '../../read/layout/headings.js';
-import type { Layout } from '../../read/layout/layout.js';
+import { type Columns, columnsFor } from '../../read/table/header.js';
+import { keyOf, namesColumn, readAs } from '../../read/table/headings.js';
+import type { Origin } from '../../read/players.js';
 import { nameKey, nearest } from '../../read/names.js';
 import { couldBeScore } from '../../read/notation.js';
 import type { ReadOptions } from '../../read/options.js';
@@ -28,8 +28,6 @@ const KEYS = new Map<string, { key: string; of: 'bowler' | 'team' }>([
 
 export const isRosterHeading = (heading: string): boolean => KEYS.has(keyOf(heading));
 
-export type RosterLayout = Layout & Required<Pick<Layout, 'header'>>;
-
 /** A bowler or a team, with the line of each value. */
 export interface Item {
   readonly values: Record<string, unknown>;
@@ -40,12 +38,12 @@ export interface Item {
 const itemOf = (name: string, line: number): Item => ({ values: { name }, line, lines: {} });
 
 export function rowReader(
-  { header, top }: RosterLayout,
+  { columns }: Columns,
   meanings: ReadOptions['columns'] = {},
-  file: string,
+  header: Origin,
   problems: Problems,
 ) {
-  const { columns } = header;
+  const { file } = header;
   const teams = new Map<string, Item & { bowlers: Item[] }>();
   const substitutes: Item[] = [];
   const teamColumns = columnsFor(columns, 'team');
@@ -55,20 +53,22 @@ export function rowReader(
       Object.entries(meanings).find(([name]) => namesColumn(name, heading, at)) ?? [];
     return KEYS.get(keyOf(meaning));
   });
-  const unknown = new Set(columnsFor(columns, 'unknown', 'figure').filter((at) => !keys[at]));
+  const unknown = new Set(
+    columnsFor(columns, 'unknown', 'figure', 'average', 'season').filter((at) => !keys[at]),
+  );
 
   /** Columns such as Phone are the secretary's own. A misspelt key or an average must not pass for one. */
   function reportUnknown(at: number, cell: string): void {
-    const heading = columns[at]?.heading ?? '';
-    const meant = nearest(keyOf(heading), KEYS.keys());
-    if (!(meant ?? couldBeScore(cell)) || /^age$/i.test(heading) || !unknown.delete(at)) return;
-    const hint = `If it is the ${meant ?? 'average'}, head it so. If not, add ${columnOption(columns, at, 'ignore')}.`;
+    const column = columns[at];
+    const meant = nearest(keyOf(column?.heading ?? ''), KEYS.keys());
+    if (!column || !(meant ?? couldBeScore(cell)) || /^age$/i.test(column.heading) || !unknown.delete(at))
+      return;
     problems.report({
       code: 'doubtful-entry',
-      file,
-      line: top,
-      message: `the column ${quote(heading)} is not read`,
-      hint,
+      ...header,
+      message: `the column ${quote(column.heading)} is not read`,
+      hint: `If it is the ${meant ?? 'average'}, head it so.`,
+      remedies: [readAs(column, 'ignore', 'If not')],
     });
   }
 

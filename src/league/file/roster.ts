@@ -1,41 +1,58 @@
 // A roster kept as a table, to what the league file's "teams" and "substitutes" would say.
 import { type Fault, isFault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
-import { columnsFor, nameColumns } from '../../read/layout/header.js';
-import { columnsOf, headingsOf } from '../../read/layout/headings.js';
-import { headedLine, repeatsHeader } from '../../read/layout/result-line.js';
-import { sampleOf, SEPARATORS_IN_ORDER } from '../../read/layout/shapes.js';
+import { listColumns } from '../../read/diagnose/header.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../../read/limits.js';
 import type { ReadOptions } from '../../read/options.js';
-import { cellsIfAny } from '../../read/text/cells.js';
-import { rowsOf } from '../../read/text/rows.js';
+import { repeatsHeader } from '../../read/table/headed.js';
+import { type Columns, columnsFor, nameColumns } from '../../read/table/header.js';
+import { columnsOf, headingsOf } from '../../read/table/headings.js';
+import { cellsUnder, nameIn } from '../../read/table/row.js';
+import { MOST_TITLES, sampleOf } from '../../read/table/shapes.js';
+import { cellsIfAny, SEPARATORS_IN_ORDER } from '../../read/text/cells.js';
+import { splitLines } from '../../read/text/lines.js';
 import { type Source, textOf } from '../../read/text/source.js';
 import { quote } from '../../text.js';
-import { type Item, type RosterLayout, rowReader } from './roster-rows.js';
+import { type Item, rowReader } from './roster-rows.js';
 import { rosterSchema, type StatedRoster } from './schema.js';
 import { type Path, type Stated, validate } from './stated.js';
 
 const MOST_ROWS = 10_000;
 
-function layoutOf(text: string, meanings: ReadOptions['columns']): RosterLayout | undefined {
-  for (const { text: written, line } of sampleOf(text)) {
-    for (const separator of SEPARATORS_IN_ORDER.filter((each) => each !== ' ' || !/[,;\t]/.test(written))) {
-      const headings = headingsOf(cellsIfAny(written, separator), separator);
-      const columns = columnsOf(headings, meanings);
-      const names = nameColumns(columns);
-      if (names.length === 0 || columnsFor(columns, 'team').length === 0) continue;
-      const header = {
-        kind: 'totals',
-        columns,
-        names,
-        results: [],
-        cellPerFrame: false,
-        width: headings.length,
-      } as const;
-      return { separator, kind: 'totals', header, top: line, doubtfulTitles: [] };
-    }
-  }
-  return undefined;
+function headerOf(text: string, meanings: ReadOptions['columns']): (Columns & { line: number }) | Fault {
+  const sample = sampleOf(text);
+  const readings = sample.flatMap(({ text: written, line }) =>
+    SEPARATORS_IN_ORDER.filter((each) => each !== ' ' || !/[,;\t]/.test(written)).map((separator) => {
+      const columns = columnsOf(headingsOf(cellsIfAny(written, separator), separator), meanings);
+      return { line, separator, columns, names: nameColumns(columns) };
+    }),
+  );
+  const header = readings.find(
+    ({ columns, names }) => names.length > 0 && columnsFor(columns, 'team').length > 0,
+  );
+  if (header) return header;
+  const lastTitle = sample[MOST_TITLES]?.line ?? Infinity;
+  const width = ({ separator, columns }: Columns) => (separator === ' ' ? 1 : columns.length);
+  const [{ line = 1, separator = ',', columns = [], names = [] } = {}] = readings
+    .filter(({ line }) => line <= lastTitle)
+    .sort((a, b) => width(b) - width(a));
+  const rows = sample.flatMap((each) => (each.line > line ? [cellsIfAny(each.text, separator)] : []));
+  const lacking = [
+    ...(columnsFor(columns, 'team').length > 0 ? [] : ['Team']),
+    ...(names.length > 0 ? [] : ['Player']),
+  ];
+  return {
+    code: 'bad-header',
+    line,
+    message: 'a roster needs the headings Team and Player',
+    hint: listColumns(columns, rows),
+    remedies: [
+      {
+        when: 'To keep the headings that it has',
+        columns: Object.fromEntries(lacking.map((meaning) => [`${meaning.toUpperCase()}-HEADING`, meaning])),
+      },
+    ],
+  };
 }
 
 export async function readRoster(
@@ -48,30 +65,21 @@ export async function readRoster(
     source.content.length > MAX_INPUT_BYTES ? tooLarge('the roster') : await textOf(source, options);
   if (isFault(read)) return problems.report({ file, ...read });
   problems.open(file, read.text);
-  const layout = layoutOf(read.text, options.columns);
-  if (!layout) {
-    const hint = 'Head two columns so, or add --column HEADING=Player for other headings.';
-    return problems.report({
-      code: 'bad-header',
-      file,
-      line: sampleOf(read.text)[0]?.line,
-      message: 'a roster needs the headings Team and Player',
-      hint,
-    });
-  }
-  const rows = rowReader(layout, options.columns, file, problems);
+  const header = headerOf(read.text, options.columns);
+  if (isFault(header)) return problems.report({ file, ...header });
+  const rows = rowReader(header, options.columns, { file, line: header.line }, problems);
   let count = 0;
-  for (const { cells, line } of rowsOf(read.text, layout.separator)) {
-    if (line <= layout.top || (!isFault(cells) && repeatsHeader(cells, layout))) continue;
+  for (const split of splitLines(read.text, header.separator, header.line)) {
+    if (repeatsHeader(split, header)) continue;
     if (++count > MOST_ROWS)
       return problems.report({
         ...tooLarge(''),
         file,
         message: `the roster has more than the limit of ${MOST_ROWS} rows`,
       });
-    const row = isFault(cells) ? cells : headedLine(cells, layout.separator, layout.header);
-    if (isFault(row)) problems.report({ file, line, ...row });
-    else rows.read(row.name, row.facts?.cells ?? [], line);
+    const cells = isFault(split.cells) ? split.cells : cellsUnder(split.cells, header);
+    if (isFault(cells)) problems.report({ file, line: split.line, ...cells });
+    else rows.read(nameIn(cells, header), cells, split.line);
   }
 
   const [teams, { substitutes }] = [[...rows.teams.values()], rows];
@@ -93,7 +101,7 @@ export async function readRoster(
   const originOf = ([list, index, key, place]: Path) => {
     const team = list === 'teams' ? teams[Number(index)] : undefined;
     const item = team ? (key === 'bowlers' ? team.bowlers[Number(place)] : team) : substitutes[Number(index)];
-    return { file, line: item?.lines[String(key)] ?? item?.line ?? layout.top };
+    return { file, line: item?.lines[String(key)] ?? item?.line ?? header.line };
   };
   return validate(rosterSchema, { data, originOf }, problems);
 }

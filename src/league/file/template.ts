@@ -9,6 +9,8 @@ export interface NewLeague {
   readonly names: readonly string[];
   /** The path of the file that lists the teams, if one does. */
   readonly roster?: string;
+  /** The line that says what some headings mean. */
+  readonly columnsLine?: string;
   readonly lineup: number;
   /** One for each week. */
   readonly dates: readonly (string | undefined)[];
@@ -19,7 +21,7 @@ export interface NewLeague {
 
 export const RESULTS_FOLDER = 'weeks';
 
-const inYaml = (name: string): string =>
+export const inYaml = (name: string): string =>
   /^[\p{L}\d][\p{L}\d ./'&!_-]*$/u.test(name) ? name : JSON.stringify(name);
 
 export const matchLine = (lanes: string, teams: readonly string[]): string =>
@@ -87,7 +89,7 @@ points: { game: 1, series: 1 }
 awards: { minGames: ${2 * dates.length} } # two thirds of the season
 ${halves ? segments : ''}results: ${RESULTS_FOLDER} # holds week-01.csv and so on
 
-${roster === undefined ? rosters(names, lineup) : `roster: ${inYaml(roster)}`}
+${roster === undefined ? rosters(names, lineup) : `roster: ${inYaml(roster)}`}${league.columnsLine ? `\n${league.columnsLine}` : ''}
 
 # For a match that is put off, add "postponed: true" inside its braces.
 weeks:

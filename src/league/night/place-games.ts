@@ -2,12 +2,12 @@
 import { placeOf } from '../../read/players.js';
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
+import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
 import { type Attendance, type Played } from './lineup.js';
 
 /** Numbers that run on through the season only give the order. */
 function runOn(all: readonly Played[], gamesANight: number): boolean {
-  const numbers = new Set(all.map(({ number = 0 }) => number));
-  return all.length === gamesANight && numbers.size === gamesANight && Math.max(...numbers) > gamesANight;
+  return all.length === gamesANight && all.some(({ number = 0 }) => number > gamesANight);
 }
 
 /** Numbered games take their place, and the others fill up in order. */
@@ -16,7 +16,8 @@ export function placeGames(
   all: readonly Played[],
   gamesANight: number,
 ): Attendance['games'] | Fault {
-  if (runOn(all, gamesANight)) return all.toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0));
+  const inOrder = runOn(all, gamesANight) && inOrderOfNumbers(all, ({ number = 0 }) => number);
+  if (inOrder) return inOrder;
   const places: (Played | undefined)[] = range(gamesANight).map(() => undefined);
   const numberedFirst = all.toSorted((a, b) => Number(!a.number) - Number(!b.number));
   for (const played of numberedFirst) {

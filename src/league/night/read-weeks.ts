@@ -2,8 +2,9 @@
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
 import { readAll } from '../../read/index.js';
-import { isMeaning } from '../../read/layout/headings.js';
+import { isMeaning } from '../../read/table/headings.js';
 import type { Player } from '../../read/players.js';
+import { Directory } from '../file/directory.js';
 import { type Files, sourceOf } from '../files.js';
 import {
   hasPlay,
@@ -44,16 +45,18 @@ async function playersIn(
   named: readonly NamedFile[],
   { files, encoding }: Reading,
   problems: Problems,
-): Promise<Player[] | undefined> {
+): Promise<readonly Player[] | undefined> {
   const { scoring, sheet } = league;
   const columns = Object.fromEntries(
     Object.entries(league.columns).filter(([, meaning]) => isMeaning(meaning)),
   );
+  const bowlers = new Directory('bowler', league.bowlers);
+  const isOnRoster = (name: string) => bowlers.named(name) !== undefined;
   const errorsBefore = problems.counts.error;
   const sources = named.map((file) => sourceOf(league.file, file, files));
   const { players } = await readAll(
     sources,
-    { scoring, encoding, columns, sheet, mayBeBlank: true },
+    { scoring, encoding, columns, sheet, mayBeBlank: true, isOnRoster },
     problems,
   );
   return problems.counts.error > errorsBefore ? undefined : players;

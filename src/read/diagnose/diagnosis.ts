@@ -3,7 +3,8 @@ import type { Fault } from '../../errors.js';
 import { type Ball, bowl, FRAMES, refusal, startOf, unfinished } from '../../scoring/rack.js';
 import { type BallLog, NOBODY } from '../ball-log.js';
 import type { Player } from '../players.js';
-import { PARTIAL_HINT, type OpenFile, reject } from '../open-file.js';
+import { TO_FINISH } from '../marks.js';
+import type { OpenFile } from '../open-file.js';
 import { framesBegun, type Slip, Turns } from './turns.js';
 import { type Balls, firstStumble, frameStart, type Spot } from './walk.js';
 
@@ -44,7 +45,6 @@ export class Diagnosis {
   }
 
   report(player: Player): void {
-    this.file.register.doubtful.add(player);
     const suspect = this.#suspect(player);
     const { balls } = suspect;
     const unreadable = balls.filter((ball) => ball === undefined).length;
@@ -56,7 +56,7 @@ export class Diagnosis {
       const afterMistake = from !== this.#start || unreadable > 0;
       if (atEnd && afterMistake && (isOneBallIn(stumble, 0) || isOneBallIn(stumble, 'F'))) return;
       const slip = this.#findSlip(suspect, from, stumble);
-      this.#reject(suspect, stumble, slip);
+      this.#reportStumble(suspect, stumble, slip);
       if (atEnd && !slip) return;
       from = slip?.resume ?? this.#resume(suspect, stumble);
     }
@@ -69,7 +69,7 @@ export class Diagnosis {
     const slip = stumble && this.#findSlip(suspect, this.#start, stumble);
     if (!slip || slip.resume.index >= suspect.balls.length - 1) return false;
     if (firstStumble(suspect.balls, slip.resume, false)) return false;
-    this.#reject(suspect, stumble, slip);
+    this.#reportStumble(suspect, stumble, slip);
     return true;
   }
 
@@ -116,7 +116,7 @@ export class Diagnosis {
     return guesses.find((guess) => this.#explainsAll(suspect, guess, stumble)) ?? mistyped;
   }
 
-  #reject({ player, entries, balls }: Suspect, stumble: Spot, slip: Slip | undefined): void {
+  #reportStumble({ player, entries, balls }: Suspect, stumble: Spot, slip: Slip | undefined): void {
     const { index, game, position } = stumble;
     const lineOf = (at: number) => this.log.lineAt(entries[at] ?? 0);
     const ball = balls[index];
@@ -124,14 +124,14 @@ export class Diagnosis {
     let fault: Fault;
     if (ball !== undefined) fault = { ...refusal(position, ball, lineOf(index - 1)), game };
     else if (game > 1 && isOneBallIn(stumble, balls.at(-1) ?? 0)) {
-      const hint = slip
-        ? undefined
-        : 'Delete it, or look for a doubled line. To score a game in progress, give --partial.';
-      fault = { ...refusal(startOf(position.scoring, FRAMES + 1), 0), game: game - 1, hint };
-    } else fault = { ...unfinished(position), game, hint: slip ? undefined : PARTIAL_HINT };
+      const advice = slip ? {} : { ...TO_FINISH, hint: 'Delete it, or look for a doubled line.' };
+      fault = { ...refusal(startOf(position.scoring, FRAMES + 1), 0), game: game - 1, ...advice };
+    } else fault = { ...unfinished(position), game, ...(slip ? {} : TO_FINISH) };
 
     const slipLine = slip && this.log.lineAt(Math.min(slip.entry, this.log.length));
     const cause = slip && `The turns first go wrong at line ${slipLine}: ${SLIPS[slip.kind](slip.frame)}`;
-    reject(this.file, { ...fault, hint: [fault.hint, cause].filter(Boolean).join('\n') }, line, player);
+    const hint = [fault.hint, cause].filter(Boolean).join('\n');
+    const { name: file, problems } = this.file;
+    problems.report({ ...fault, hint, turnTooLong: slip?.kind === 'long', file, line, player: player.name });
   }
 }

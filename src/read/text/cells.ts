@@ -4,6 +4,7 @@ import { type Fault, isFault } from '../../errors.js';
 
 export const SEPARATORS = { '\t': 'tab', ';': 'semicolon', ',': 'comma', ' ': 'space' } as const;
 export type Separator = keyof typeof SEPARATORS;
+export const SEPARATORS_IN_ORDER = Object.keys(SEPARATORS) as Separator[];
 
 /** Has no quotes, or just one at each end. */
 const SIMPLE_CELL = /^(?:"[^"]*"$|[^"]|$)/;

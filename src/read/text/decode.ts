@@ -14,6 +14,9 @@ export function decode(content: string | Uint8Array, encoding = 'utf-8'): string
     code: 'bad-encoding',
     line,
     message: `this is not valid ${encoding} text`,
-    hint: "Save the file as UTF-8 text or as .xlsx, or name its encoding: --encoding windows-1252 suits Excel's plain CSV.",
+    hint: 'Save the file as UTF-8 text or as .xlsx.',
+    remedies: [
+      { when: "If it is Excel's plain CSV from western Europe or the Americas", encoding: 'windows-1252' },
+    ],
   };
 }

@@ -1,0 +1,58 @@
+// Every suspicion, in one list. A check looks at what was read, and reports. It cannot change a score.
+import type { Fault } from '../../errors.js';
+import type { Reading } from '../reading.js';
+import type { Table } from '../table/row.js';
+import { absentWithScores } from './absent-with-scores.js';
+import { copiedFile, otherSheets } from './files.js';
+import { doubtfulHeader } from './doubtful-header.js';
+import { gapInGames, gapInHeadings } from './game-gaps.js';
+import { doubtfulTitles, leftOutRows } from './left-out.js';
+import { errorValueForName, lateOrMistyped, secondSpelling } from './names.js';
+import { gameCount, unusedColumn, unusedPlayer } from './options.js';
+import { repeatedRows, twoTeams } from './repeats.js';
+import { headerInMidFile, labelForName, rowThatAddsUp } from './rows-of-no-bowler.js';
+import { resultsInOneCell, slidCells } from './slid-cells.js';
+import { wrongSums } from './sums.js';
+import { unreadColumns } from './unread-columns.js';
+
+export type Check = (reading: Reading) => Iterable<Fault>;
+
+/** Runs a check on each of some things. A plain file has none of them, and so meets no check. */
+const onEach = <Item>(
+  itemsOf: (reading: Reading) => readonly Item[],
+  check: (item: Item, reading: Reading) => Iterable<Fault>,
+): Check =>
+  function* (reading) {
+    for (const item of itemsOf(reading)) yield* check(item, reading);
+  };
+
+const tables = ({ files }: Reading): Table[] =>
+  files.flatMap(({ name, layout, rows = [] }) =>
+    layout?.header ? { file: name, line: layout.top, header: layout.header, rows } : [],
+  );
+
+export const CHECKS: readonly Check[] = [
+  onEach(tables, doubtfulHeader),
+  onEach(tables, gapInHeadings),
+  onEach(tables, unreadColumns),
+  onEach(tables, leftOutRows),
+  onEach(tables, rowThatAddsUp),
+  onEach(tables, headerInMidFile),
+  onEach(tables, labelForName),
+  onEach(tables, resultsInOneCell),
+  onEach(tables, slidCells),
+  onEach(tables, absentWithScores),
+  onEach(tables, repeatedRows),
+  onEach(tables, twoTeams),
+  onEach(tables, gapInGames),
+  onEach(tables, wrongSums),
+  onEach(({ files }) => files.filter(({ layout }) => layout?.titles.length), doubtfulTitles),
+  onEach(({ files }) => files.filter((file) => file.otherSheets.length > 0), otherSheets),
+  onEach(({ files }) => files.slice(1), copiedFile),
+  onEach(({ files, options }) => (options.partial ? files : []), lateOrMistyped),
+  onEach(({ respellings }) => respellings, secondSpelling),
+  onEach(({ players }) => players.filter(({ name }) => name.startsWith('#')), errorValueForName),
+  onEach(({ options }) => Object.keys(options.columns ?? {}), unusedColumn),
+  onEach(({ options }) => (options.player === undefined ? [] : [options.player]), unusedPlayer),
+  onEach(({ options }) => (options.games === undefined ? [] : [options.games]), gameCount),
+];

@@ -1,0 +1,128 @@
+// Scores that stand where none is read: in a name, or a column off.
+import type { Fault } from '../../errors.js';
+import { quote } from '../../text.js';
+import { couldBeScore, LOWEST_LIKELY_GAME, wordsOf } from '../notation.js';
+import type { Header } from '../table/header.js';
+import { cellsIn, resultsIn, type Row, type Table } from '../table/row.js';
+import { couldBeGame } from '../table/shapes.js';
+import { cellsIfAny, SEPARATORS } from '../text/cells.js';
+
+const HIGHEST_USUAL_HANDICAP = 100;
+
+type Sign = Pick<Fault, 'message' | 'hint'> | undefined;
+
+const isLow = (cell = ''): boolean =>
+  /^\d+$/.test(cell) && Number(cell) > 0 && Number(cell) < LOWEST_LIKELY_GAME;
+
+const isShort = ({ width }: Row, header: Header): boolean => width < header.width;
+
+const toFillUp = ({ separator }: Header): string =>
+  `Add the missing cell. If none is missing, end the line with a ${SEPARATORS[separator]} for each empty one.`;
+
+/** The cell that holds the results, in a row that has none in their place. */
+export function lumpIn(row: Row, header: Header): string | undefined {
+  if (row.hasResults || row.leftOutAs === 'a row of sums') return undefined;
+  const short = isShort(row, header);
+  const isOnlyCell = cellsIfAny(row.text, header.separator).filter(Boolean).length === 1;
+  return cellsIn(row, header).find((cell, at) => {
+    const words = wordsOf(cell);
+    const scores = words.filter(couldBeScore).length;
+    if (short && scores > 0 && header.columns[at]?.role === 'number') return true;
+    return (
+      (header.names.includes(at) || isOnlyCell) &&
+      words.length > 1 &&
+      (scores > (short ? 0 : 1) || couldBeGame(cell))
+    );
+  });
+}
+
+/** Such a row was typed with another separator. */
+export function* resultsInOneCell({ file, header, rows }: Table): Generator<Fault> {
+  for (const row of rows) {
+    const lump = lumpIn(row, header);
+    if (lump === undefined) continue;
+    yield {
+      code: 'bad-line',
+      file,
+      line: row.line,
+      cause: 'results in one cell',
+      message: `the line has no results in their place, but one cell holds ${quote(lump)}`,
+      hint: `Give it the cells of the header, with a ${SEPARATORS[header.separator]} between them. Start a remark with "# ".`,
+    };
+  }
+}
+
+/** Between spaces, a wide gap may be an empty cell, unless the scores stand under the first headings. */
+function betweenSpaces({ text }: Row, values: readonly string[], { header }: Table): Sign {
+  const hint = 'Put tabs or commas between the cells: spaces cannot show an empty one, or the end of a name.';
+  const headerText = header.text;
+  const games = values.filter(Boolean).length;
+  const nextHeading = header.columns[header.results[games] ?? -1]?.heading;
+  const hasGaps = (line: string) => /\s\s/.test(line.trim());
+  const mayHideCell = nextHeading !== undefined && games > 0 && hasGaps(text);
+  if (mayHideCell && (!hasGaps(headerText) || text.trimEnd().length > headerText.lastIndexOf(nextHeading)))
+    return { message: 'the gap in this line may be a game not bowled', hint };
+  const followsName = header.names.includes((header.results[0] ?? 0) - 1);
+  return followsName && isLow(values[0])
+    ? { message: `${values[0]} is read as a game, but may be part of the name`, hint }
+    : undefined;
+}
+
+function scoreInName(row: Row, values: readonly string[], header: Header): Sign {
+  const { name } = row;
+  if (couldBeScore(name) && values.at(-1) === '')
+    return {
+      message: `${name} is read as a name`,
+      hint: 'Put the cells under their headings. If it is a name, add a word to it.',
+    };
+  const lastWord = wordsOf(name).slice(1).at(-1) ?? '';
+  const hasNothingElse = !row.hasResults && !row.number;
+  if (!couldBeScore(lastWord) || !(isShort(row, header) || hasNothingElse)) return undefined;
+  const separator = SEPARATORS[header.separator];
+  const confirm = isShort(row, header)
+    ? `end the line with a ${separator} for each empty cell`
+    : 'delete the line';
+  return {
+    message: `${lastWord} is read as part of the name ${quote(name)}`,
+    hint: `If it is a score, put a ${separator} before it. If not, ${confirm}.`,
+  };
+}
+
+/** One cell short, the next column's figure stands where the last result should. */
+function figureAsResult(row: Row, values: readonly string[], header: Header): Sign {
+  const last = values.at(-1) ?? '';
+  const isOdd = header.kind === 'game' ? couldBeScore(last) && header.sums.includes(row.width) : isLow(last);
+  if (!isShort(row, header) || header.results.at(-1) !== row.width - 1 || !isOdd) return undefined;
+  const message = `${last} is read as a ${header.kind === 'game' ? 'frame' : 'game'}, but the line is shorter than the header`;
+  return { message, hint: toFillUp(header) };
+}
+
+/** With an average or a handicap left out, the first game stands in its place. */
+function gameAsAverage(row: Row, header: Header): Sign {
+  const { columns, places, results } = header;
+  const cells = row.width <= (results.at(-1) ?? 0) && header.kind !== 'game' ? cellsIn(row, header) : [];
+  const holdsGame = (lowest: number) => (at: number) =>
+    at < (results[0] ?? 0) && couldBeScore(cells[at] ?? '') && Number(cells[at]) >= lowest;
+  const at = places.average?.find(holdsGame(0)) ?? places.handicap?.find(holdsGame(HIGHEST_USUAL_HANDICAP));
+  if (at === undefined || (!row.hasResults && header.kind === 'totals')) return undefined;
+  return {
+    message: `${cells[at]} is read as ${quote(columns[at]?.heading ?? '')}, but the line is too short to have that and every game`,
+    hint: toFillUp(header),
+  };
+}
+
+export function* slidCells(table: Table): Generator<Fault> {
+  const { file, header, rows } = table;
+  const spaced = header.separator === ' ';
+  for (const row of header.kind === 'ball' || (spaced && header.kind === 'game') ? [] : rows) {
+    const isPlainlyInPlace = !spaced && !isShort(row, header) && row.hasResults && !couldBeScore(row.name);
+    if (isPlainlyInPlace || !row.player || lumpIn(row, header) !== undefined) continue;
+    const values = resultsIn(cellsIn(row, header), header);
+    const sign = spaced
+      ? betweenSpaces(row, values, table)
+      : (scoreInName(row, values, header) ??
+        figureAsResult(row, values, header) ??
+        gameAsAverage(row, header));
+    if (sign) yield { code: 'unread-score', file, line: row.line, cause: sign.hint, ...sign };
+  }
+}

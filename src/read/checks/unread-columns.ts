@@ -1,0 +1,83 @@
+// Scores in a column that is not read.
+import type { Fault } from '../../errors.js';
+import { sum } from '../../numbers.js';
+import { quote } from '../../text.js';
+import { couldBeScore } from '../notation.js';
+import type { Header } from '../table/header.js';
+import { type Column, keyOf, readAs } from '../table/headings.js';
+import { cellsIn, resultsIn, type Table } from '../table/row.js';
+import { couldBeGame } from '../table/shapes.js';
+
+/** Headings that account for a figure such as 150. They spare a warning, and decide nothing else. */
+const EXPLAINS_A_FIGURE =
+  /avg|average|^mean|^book|high|^hg$|^hs$|^low|best|^max|^min|points|^pts|hd?cp|handicap|total|^sum|series|^games$|^age$|id$|^no$|number|member|^rank|^place|^pos|^year|^fee|dues|paid|prize|strike|spare|split|^open|foul|percent|%|diff|^over|weight|speed|^pinfall|^lane/;
+
+/** The unknown columns from the results outwards, up to the first known one on each side. */
+function besideResults({ columns, results }: Header): Set<number> {
+  const beside = new Set<number>();
+  const isUnexplained = (column?: Column) =>
+    column?.role === 'unknown' && !EXPLAINS_A_FIGURE.test(keyOf(column.heading));
+  for (const start of results)
+    for (const step of [-1, 1])
+      for (let at = start + step; isUnexplained(columns[at]); at += step) beside.add(at);
+  return beside;
+}
+
+/** Columns beside the results, or headed as a game or not at all, or named for a game that no other column has. */
+function suspectColumns(header: Header, gamesRead: ReadonlySet<number>): number[] {
+  const beside = besideResults(header);
+  return header.columns.flatMap(({ role, heading }, at) => {
+    const key = keyOf(heading);
+    const [, game] = /(?:game|gm|^g)(\d\d?)/.exec(key) ?? [];
+    if (role !== 'unknown' && role !== 'figure') return [];
+    if (game !== undefined && !gamesRead.has(Number(game))) return at;
+    if (role === 'figure' || EXPLAINS_A_FIGURE.test(key)) return [];
+    const isSuspect =
+      key === '' ? at > (header.names[0] ?? 0) : beside.has(at) || /game|gm|score|scratch|^\d/.test(key);
+    return isSuspect ? at : [];
+  });
+}
+
+function unreadColumn(column: Column, cell: string, asGame: number | undefined): Fault {
+  const cause = column.heading
+    ? `the heading ${quote(column.heading)} names no scratch game`
+    : `${column.name} has no heading`;
+  return {
+    code: 'unread-score',
+    message: `${quote(cell)} is not read, since ${cause}`,
+    hint: `If it is a game, ${asGame ? `head the column Game ${asGame}` : 'give it a row of its own'}.${column.heading ? '' : ' If the headings are not above their scores, take out the extra separator.'}`,
+    remedies: [
+      ...(asGame ? [readAs(column, `Game ${asGame}`, 'To read it under the heading that it has')] : []),
+      readAs(column, 'ignore', 'If it is no game'),
+    ],
+  };
+}
+
+/** A column is reported once, at its first score. */
+export function* unreadColumns({ file, header, rows }: Table): Generator<Fault> {
+  const { kind, columns, results } = header;
+  const numbersTaken = new Set(kind === 'totals' ? results.map((at) => columns[at]?.number ?? 0) : []);
+  const suspects = new Set(kind === 'ball' ? [] : suspectColumns(header, numbersTaken));
+  let freeNumber = 1;
+  for (const row of rows) {
+    if (suspects.size === 0) return;
+    const cells = cellsIn(row, header);
+    const games = resultsIn(cells, header).filter(Boolean).map(Number);
+    const handicap = Number(row.seat?.handicap) || 0;
+    const followsFromGames = (figure: number) =>
+      figure === sum(games) || (handicap !== 0 && games.includes(figure - handicap));
+    for (const at of row.leftOutAs === 'a row of sums' ? [] : suspects) {
+      const [column, cell = ''] = [columns[at], cells[at]];
+      const isScore =
+        kind === 'game' ? couldBeGame(cell) : couldBeScore(cell) && !followsFromGames(Number(cell));
+      if (!column || !isScore) continue;
+      suspects.delete(at);
+      while (numbersTaken.has(freeNumber)) freeNumber++;
+      yield {
+        ...unreadColumn(column, cell, kind === 'totals' ? freeNumber++ : undefined),
+        file,
+        line: row.line,
+      };
+    }
+  }
+}

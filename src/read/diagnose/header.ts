@@ -1,0 +1,121 @@
+// One message for a header that cannot be used. It shows the columns, and leaves the choice to the user.
+import type { Fault } from '../../errors.js';
+import type { Remedy } from '../../remedies.js';
+import { PERFECT_GAME } from '../../scoring/frames.js';
+import { PINS } from '../../scoring/rack.js';
+import { quote, shorten } from '../../text.js';
+import { couldBeScore, isMarks, wordsOf } from '../notation.js';
+import type { ReadOptions } from '../options.js';
+import { hasResults, type Header, headedColumns, nameColumns } from '../table/header.js';
+import { byPlace, type Column, headingsOf, readAs } from '../table/headings.js';
+import { couldBeGame, MOST_TITLES, type SampledLine } from '../table/shapes.js';
+import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/cells.js';
+
+const MOST_COLUMNS_LISTED = 40;
+const VALUES_LISTED = 3;
+const LONGEST_VALUE = 24;
+/** With this many, 1, 2, 3 and so on cannot be pinfalls. */
+const TOO_LONG_A_RUN = 6;
+
+type Rows = readonly (readonly string[])[];
+
+const KNOWN_HEADINGS =
+  'tenpin knows Player, and for the results Score, Game 1, Pinfall, Marks, or Frame 1 to Frame 10.';
+
+const NAME_REMEDIES: Remedy[] = [
+  { when: 'For the column of names', columns: { HEADING: 'Player' } },
+  { when: "If the games are all one bowler's", player: 'NAME' },
+];
+const RESULT_REMEDIES: Remedy[] = [
+  { when: 'For a column with one game a row', columns: { HEADING: 'Score' } },
+  { when: 'For a column a game', columns: { FIRST: 'Game 1', SECOND: 'Game 2' } },
+];
+
+export function listColumns(columns: readonly Column[], rows: Rows): string {
+  const lines = columns.slice(0, MOST_COLUMNS_LISTED).map(({ heading }, at) => {
+    const values = rows.flatMap((cells) => cells[at] || []).slice(0, VALUES_LISTED);
+    return `  ${byPlace(at)}, ${quote(heading)}: ${values.map((value) => shorten(value, LONGEST_VALUE)).join(', ')}`;
+  });
+  const more = columns.length > lines.length ? [`  and ${columns.length - lines.length} more`] : [];
+  return ['The columns and their first values are:', ...lines, ...more].join('\n');
+}
+
+/** Whether a line is headings, even if none is known: words, and perhaps numbers that count up from 1. */
+function looksLikeHeader(columns: readonly Column[], rows: Rows, separator: Separator): boolean {
+  const isWord = (text: string) => /\p{L}/u.test(text) && !wordsOf(text).every(isMarks) && !couldBeGame(text);
+  const headings = columns.map(({ heading }) => heading).filter(Boolean);
+  const known = columns.filter(
+    ({ heading, role }) => isWord(heading) && role !== 'unknown' && role !== 'figure',
+  );
+  if (known.length > 1) return true;
+  const cells = rows.flat();
+  const numbers = headings.filter((heading) => !isWord(heading));
+  const numbersCountUp =
+    numbers.every((heading, index) => heading === String(index + 1)) &&
+    (numbers.length === 0 || numbers.length >= TOO_LONG_A_RUN || cells.some(couldBeScore));
+  // A player's name comes again further down, and a heading does not.
+  const comesAgain = rows.some(([first]) => first && first === columns[0]?.heading);
+  const hasResultsBelow = separator !== ' ' && cells.some((cell) => /^[\dX]/.test(cell));
+  return headings.length > 1 && numbersCountUp && !comesAgain && (known.length > 0 || hasResultsBelow);
+}
+
+/** The widest line of headings above the first result, if it lacks the players or their results. */
+export function unusableHeader(sample: readonly SampledLine[], options: ReadOptions): Fault | undefined {
+  const firstResult = sample.findIndex(({ shape }) => shape);
+  const top = sample.slice(0, Math.min(firstResult < 0 ? Infinity : firstResult, MOST_TITLES) + 1);
+  const tables = top.flatMap(({ line, text, shape }, index) => {
+    const below = sample.slice(index + 1);
+    const separators = SEPARATORS_IN_ORDER.filter((each) => (below[0]?.text ?? text).includes(each));
+    const readings = separators.map((separator) => ({
+      line,
+      separator,
+      columns: headedColumns(headingsOf(cellsIfAny(text, separator), separator), options),
+      rows: below.map((each) => cellsIfAny(each.text, separator)),
+    }));
+    const table = readings.find(({ columns, rows, separator }) => looksLikeHeader(columns, rows, separator));
+    // Between spaces, "Namn,Game 1" has the shape of a ball.
+    const isBall =
+      shape?.kind === 'ball' && [table?.separator, below[0]?.shape?.separator].includes(shape.separator);
+    return table && !isBall ? [table] : [];
+  });
+  const [table] = tables.sort((a, b) => b.columns.length - a.columns.length);
+  if (!table) return undefined;
+  const lacksNames = nameColumns(table.columns).length === 0 && !options.player;
+  const lacksResults = !hasResults(table.columns);
+  if (!lacksNames && !lacksResults) return undefined;
+  const lacking = [lacksNames && 'the players', lacksResults && 'the results'].filter(Boolean).join(' or ');
+  return {
+    code: 'bad-header',
+    line: table.line,
+    message: `no heading is known to hold ${lacking}`,
+    hint: `${listColumns(table.columns, table.rows)}\n${KNOWN_HEADINGS}`,
+    remedies: [...(lacksNames ? NAME_REMEDIES : []), ...(lacksResults ? RESULT_REMEDIES : [])],
+  };
+}
+
+/** Where most figures are too large for their column, the heading is to blame and not each row. */
+export function misleadingHeading(
+  { kind, columns, results: [at = 0], places }: Header,
+  rows: Rows,
+): Fault | undefined {
+  const column = columns[at];
+  const figures = rows.map((cells) => parseFloat(cells[at] ?? '')).filter(isFinite);
+  const mostlyOver = (limit: number) =>
+    figures.filter((figure) => figure > limit).length > figures.length / 2;
+  if (!column || column.stated) return undefined;
+  const fault = { code: 'bad-header', hint: listColumns(columns, rows) } as const;
+  if (kind === 'score' && mostlyOver(PERFECT_GAME)) {
+    const message = `${quote(column.heading)} holds sums, and no column is headed as a game`;
+    return { ...fault, message, remedies: RESULT_REMEDIES };
+  }
+  if (kind !== 'ball' || !mostlyOver(3 * PINS)) return undefined;
+  const remedies = [
+    ...(places.total ? [readAs(column, 'ignore', 'If the scores are in another column')] : []),
+    readAs(column, 'Score', "If each is a game's score"),
+  ];
+  return {
+    ...fault,
+    message: `${quote(column.heading)} is for single balls, but holds larger figures`,
+    remedies,
+  };
+}

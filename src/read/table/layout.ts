@@ -1,0 +1,118 @@
+// Finds a file's separator and layout, once, from its first lines.
+import { type Fault, isFault } from '../../errors.js';
+import { PINS } from '../../scoring/rack.js';
+import { misleadingHeading } from '../diagnose/header.js';
+import { otherKindOfText } from '../diagnose/not-results.js';
+import { isMarks, wordsOf } from '../notation.js';
+import type { ReadOptions } from '../options.js';
+import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/cells.js';
+import { type Header, readHeader } from './header.js';
+import { cellsUnder, nameIn, resultsIn } from './row.js';
+import { couldBeGame, isWholeGame, MOST_TITLES, type SampledLine, sampleOf, type Shape } from './shapes.js';
+import { votedLayout } from './votes.js';
+
+export interface Layout extends Shape {
+  readonly header?: Header;
+  /** The lines above the header, or with none those that a blank line sets off from the results. */
+  readonly titles: readonly SampledLine[];
+  /** The last line of the titles and the header; 0 if there are none. */
+  readonly top: number;
+}
+
+/** A line of headings, which may yet be a title. */
+interface Headings {
+  readonly index: number;
+  readonly separator: Separator;
+  readonly header: Header | Fault;
+}
+
+function headingsOn(text: string, options: ReadOptions): Omit<Headings, 'index'> | undefined {
+  for (const separator of SEPARATORS_IN_ORDER) {
+    const splits = separator === ' ' ? !/[,;]/.test(text) : text.includes(separator) || !/[,;\t]/.test(text);
+    const header = splits && readHeader(text, separator, options);
+    if (header) return { header, separator };
+  }
+  return undefined;
+}
+
+/** Whether a line has a name where this header has one, and results of its kind where it has those. */
+export function fitsHeader(text: string, header: Header): boolean {
+  const cells = cellsUnder(cellsIfAny(text, header.separator), header);
+  const name = isFault(cells) ? '' : nameIn(cells, header);
+  if (isFault(cells) || name === '' || couldBeGame(name)) return false;
+  const words = resultsIn(cells, header).flatMap(wordsOf);
+  if (header.kind === 'game')
+    return words.some(isMarks) && (header.separator !== ' ' || words.every(isMarks));
+  const areFigures =
+    words.length > 0 && words.every((word) => /^(?:[a-z]?\d{1,3}(?:\.0+)?|[a-z])$/i.test(word));
+  const couldBeBalls = words.every((word) => !(Number(word) > PINS));
+  const couldBeGames = words.some((word) => !(Number(word) <= PINS));
+  return areFigures && (header.kind === 'ball' ? couldBeBalls : couldBeGames);
+}
+
+/** At least half of the lines with figures in them must fit. */
+function linesFit({ index, header }: Headings, sample: readonly SampledLine[]): boolean {
+  const filled = sample.slice(index + 1).filter(({ text }) => /\d/.test(text) || couldBeGame(text));
+  const fitting = isFault(header) ? 0 : filled.filter(({ text }) => fitsHeader(text, header)).length;
+  return fitting > 0 && fitting >= filled.length / 2;
+}
+
+/** The lines of headings that stand above the results. Of two in a row, the upper spans groups of the lower. */
+function* headingsIn(sample: readonly SampledLine[], options: ReadOptions): Generator<Headings> {
+  let results = 0;
+  for (const [index, sampled] of sample.entries()) {
+    const found = headingsOn(sampled.text, options);
+    const next = sample[index + 1];
+    const spansNext =
+      found && next && next.shape?.kind !== 'ball' && !options.player && headingsOn(next.text, options);
+    if (found && !spansNext) yield { ...found, index };
+    // Once results have begun, a header further down must not turn them into titles.
+    if (isWholeGame(sampled) || (sampled.shape && ++results >= MOST_TITLES)) return;
+  }
+}
+
+function headedLayout(
+  { index, separator, header }: Headings,
+  sample: readonly SampledLine[],
+): Layout | Fault {
+  const top = sample[index]?.line ?? 0;
+  if (isFault(header)) return { ...header, line: top };
+  const rows = sample.slice(index + 1).map(({ text }) => cellsUnder(cellsIfAny(text, separator), header));
+  const fault = misleadingHeading(
+    header,
+    rows.flatMap((cells) => (isFault(cells) ? [] : [cells])),
+  );
+  return fault
+    ? { ...fault, line: top }
+    : { separator, kind: header.kind, header, titles: sample.slice(0, index), top };
+}
+
+/** Headings that the lines below do not fit are still the header, unless the file reads well without one. */
+function readsWithout(
+  { index, separator }: Headings,
+  sample: readonly SampledLine[],
+  layout: Layout,
+): boolean {
+  const isResult = ({ shape }: SampledLine) =>
+    shape?.separator === layout.separator && shape.kind === layout.kind;
+  const [own, ...below] = sample.slice(index);
+  const isTitle = index < layout.titles.length || (separator === ' ' && layout.separator !== ' ');
+  return own !== undefined && below.some(isResult) && (isTitle || isResult(own));
+}
+
+export function findLayout(text: string, options: ReadOptions): Layout | Fault {
+  const sample = sampleOf(text);
+  const otherKind = otherKindOfText(text, sample);
+  if (otherKind) return otherKind;
+  let unfitted: Headings | undefined;
+  for (const headings of headingsIn(sample, options)) {
+    if (linesFit(headings, sample)) return headedLayout(headings, sample);
+    // Only between spaces can any title be headings. With a separator, they stay the header of their rows.
+    if (!unfitted || unfitted.separator === ' ') unfitted = headings;
+    if (headings.separator !== ' ' && sample[headings.index + 1]?.text.includes(headings.separator)) break;
+  }
+  const voted = votedLayout(sample, options);
+  return !unfitted || (!isFault(voted) && readsWithout(unfitted, sample, voted))
+    ? voted
+    : headedLayout(unfitted, sample);
+}

@@ -1,0 +1,164 @@
+// A row under a header: its cells, whose it is, and what it says.
+import { type Fault, isFault } from '../../errors.js';
+import { FRAMES } from '../../scoring/rack.js';
+import { count } from '../../text.js';
+import { nameKey } from '../names.js';
+import { isNameWord } from '../notation.js';
+import type { Player, Seat } from '../players.js';
+import { cellsIfAny, SEPARATORS, unquote } from '../text/cells.js';
+import { NO_VALUE } from '../text/spreadsheet.js';
+import type { Columns, Header } from './header.js';
+import type { Role } from './headings.js';
+import { joinName, spacedBall, startOfGame } from './shapes.js';
+
+/** It keeps its text and not its cells, which for a large file would not fit in memory. `cellsIn` gives those. */
+export interface Row {
+  readonly line: number;
+  readonly text: string;
+  /** How many cells it was written with. */
+  readonly width: number;
+  readonly name: string;
+  readonly hasResults: boolean;
+  /** Its cells under the header's sums. */
+  readonly sums: readonly string[];
+  /** Which game it is. */
+  readonly number?: number;
+  readonly seat?: Seat;
+  leftOutAs?: 'a row of sums' | 'a header' | "a team's name" | 'empty';
+  /** None if it is left out, or its name is refused. */
+  player?: Player;
+}
+
+type Fitting = Columns & Partial<Pick<Header, 'kind' | 'results'>>;
+
+/** Spaces cannot show where a name ends or that a cell is empty, so the words must fit the columns. */
+function fitWords(
+  words: readonly string[],
+  { kind, columns, names, results = [] }: Fitting,
+): string[] | Fault {
+  const [nameAt = 0] = names;
+  const surplus = Math.max(0, words.length - columns.length);
+  if (names.length === 0 && surplus > 0 && kind !== 'game') return words.map(unquote);
+  const mostInName = kind === 'game' ? startOfGame(words, nameAt) - nameAt - 1 : surplus;
+  const inName = names.length === 0 ? 0 : Math.min(surplus, mostInName);
+  const cells = words.map(unquote);
+  const nameWords = words.slice(nameAt, nameAt + 1 + inName);
+  cells.splice(nameAt, nameWords.length, joinName(nameWords));
+  const last = results.at(-1) ?? 0;
+  if (surplus > inName) cells.splice(last, 0, cells.splice(last, 1 + surplus - inName).join(' '));
+
+  const emptyCellUnseen = columns.some((_, at) => at >= words.length && !results.includes(at));
+  const wordsElsewhere = cells.some((cell, at) => at !== nameAt && !results.includes(at) && isNameWord(cell));
+  const scoreInName = kind !== 'game' && kind !== 'ball' && /^\d{2,}$/.test(nameWords.at(-1) ?? '');
+  if (!emptyCellUnseen && !(inName > 0 && (wordsElsewhere || scoreInName))) return cells;
+  return {
+    code: 'bad-line',
+    message: `${count(words.length, 'word')} under ${count(columns.length, 'heading')} can be read in more than one way`,
+    hint: 'Put a cell of several words in quotes, or put tabs or commas between the cells.',
+  };
+}
+
+/** A cell for each column. A game in the last column may run on beyond it. */
+export function cellsUnder(written: readonly string[], header: Fitting): readonly string[] | Fault {
+  const { separator, kind, columns, names, results = [] } = header;
+  const ball = separator === '\t' && kind === 'ball' && names[0] === 0 && spacedBall(written);
+  if (ball)
+    return columns.map((_, at) => (at === 0 ? ball.name : at === results[0] ? ball.values.join() : ''));
+  const cells = separator === ' ' ? fitWords(written, header) : written;
+  if (isFault(cells) || cells.length === columns.length) return cells;
+  const last = columns.length - 1;
+  const beyond = cells.slice(columns.length).filter(Boolean);
+  if (beyond.length > 0 && !(kind === 'game' && results.at(-1) === last)) {
+    const place = cells.findIndex((cell, at) => at > last && cell !== '') + 1;
+    return {
+      code: 'bad-line',
+      message: `this line has ${count(beyond.length, 'cell')} more than the header`,
+      hint: `Give column ${place} a heading, or put a cell that holds a ${SEPARATORS[separator]} in quotes.`,
+    };
+  }
+  return columns.map((_, at) => (at === last ? [cells[at], ...beyond].join(' ').trim() : (cells[at] ?? '')));
+}
+
+export function cellsIn({ text }: Row, header: Header): readonly string[] {
+  const cells = cellsUnder(cellsIfAny(text, header.separator), header);
+  return isFault(cells) ? [] : cells;
+}
+
+/** In CSV, an apostrophe keeps a spreadsheet from running a text as a formula. */
+export const textIn = (cell: string | undefined, { separator }: Columns): string =>
+  (/[,;]/.test(separator) ? cell?.replace(/^'(?='*[=+@-])/, '') : cell) ?? '';
+
+export function nameIn(
+  cells: readonly string[],
+  header: Columns & Pick<Header, 'player'>,
+  isOnRoster?: (name: string) => boolean,
+): string {
+  const parts = header.names.map((at) => textIn(cells[at], header));
+  if (parts.length < 2) return header.player ?? parts[0] ?? '';
+  // "John Smith" beside "Smith" is the whole name already.
+  const holds = (whole: string, part: string) =>
+    whole !== part && ` ${nameKey(whole)} `.replace(',', '').includes(` ${nameKey(part)} `);
+  const whole = parts.find((each) => parts.some((part) => holds(each, part))) ?? parts.join(' ').trim();
+  // A roster may know the bowler by the Name column alone.
+  const short = parts[header.names.findIndex((at) => header.columns[at]?.role === 'name')];
+  return short && isOnRoster?.(short) && !isOnRoster(whole) ? short : whole;
+}
+
+/** Programs that keep a column a ball fill the unused ones with NA, or with 0 after a strike. */
+function ballsOfFrame(cells: readonly string[], frame: number): string[] {
+  const balls = cells.map((cell) => cell.replace(/^NA$|\.0$/, ''));
+  return frame < FRAMES && /^(?:10|X) 0$/i.test(balls.join(' ')) ? balls.slice(0, 1) : balls;
+}
+
+/** A pinfall, a score, a cell for each game, or the cells of one game: a frame each, where the header has frames. */
+export function resultsIn(cells: readonly string[], { columns, results, frames }: Header): string[] {
+  const cellAt = (at: number) => cells[at] ?? '';
+  const hasCellsForBalls = results.length > FRAMES || columns[results[0] ?? 0]?.ball !== undefined;
+  if (!frames || !hasCellsForBalls) return results.map(cellAt);
+  return frames.map((places, index) => {
+    const cellPerBall = columns[places[0] ?? 0]?.ball !== undefined;
+    return (cellPerBall ? ballsOfFrame(places.map(cellAt), index + 1) : places.map(cellAt)).join(' ').trim();
+  });
+}
+
+export const isFilled = (cell: string | undefined): cell is string => Boolean(cell) && cell !== NO_VALUE;
+
+/** The first cell that holds something, of the columns with this role. */
+export const cellFor = (cells: readonly string[], { places }: Header, role: Role): string | undefined =>
+  places[role]?.map((at) => cells[at]).find(isFilled);
+
+export function gameNumberIn(cells: readonly string[], header: Header): number | undefined {
+  const [, digits] =
+    /^(?:game|gm|g)? ?#?(\d+)(?:\.0|st|nd|rd|th)?$/i.exec(cellFor(cells, header, 'number') ?? '') ?? [];
+  return Number(digits) || undefined;
+}
+
+const SEAT_ROLES = ['season', 'week', 'date', 'team', 'lanes', 'handicap'] as const;
+
+export const isSameSeat = (a: Seat | undefined, b: Seat | undefined): boolean =>
+  a === b || SEAT_ROLES.every((role) => a?.[role] === b?.[role]);
+
+/** A season, a week or a date may stand on its first row alone, so each goes on from the row above. */
+export function seatIn(cells: readonly string[], header: Header, above: Seat | undefined): Seat | undefined {
+  if (!SEAT_ROLES.some((role) => header.places[role])) return undefined;
+  const cell = (role: Role) => cellFor(cells, header, role);
+  const seat = {
+    season: cell('season') ?? above?.season,
+    week: cell('week') ?? above?.week,
+    date: cell('date') ?? above?.date,
+    team: cell('team'),
+    lanes: cell('lanes'),
+    handicap: cell('handicap'),
+  };
+  // Rows that say the same share one seat, which spares memory.
+  return isSameSeat(above, seat) ? above : seat;
+}
+
+/** A file's header and rows, as the checks see them. */
+export interface Table {
+  readonly file: string;
+  /** Of the header. */
+  readonly line: number;
+  readonly header: Header;
+  readonly rows: readonly Readonly<Row>[];
+}

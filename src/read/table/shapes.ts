@@ -1,0 +1,121 @@
+// What a line is when no header says: a name, and then a ball, a game or totals.
+import { isFault } from '../../errors.js';
+import { linesOf } from '../../lines.js';
+import { isMarks, isNameWord, wordsOf } from '../notation.js';
+import { parsePinfall } from '../schemas.js';
+import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER, unquote } from '../text/cells.js';
+import { isBlank, isRemark, isTooLong } from '../text/lines.js';
+import type { LayoutKind } from './header.js';
+
+const LINES_SAMPLED = 100;
+export const MOST_TITLES = 5;
+const FEWEST_BALLS_IN_A_GAME = 11;
+/** "Lane 12 9" is one ball, so it takes more words than that to look like a game. */
+const FEWEST_WORDS_IN_A_GAME = 4;
+const MOST_TOTALS = 7;
+
+export interface Shape {
+  readonly separator: Separator;
+  readonly kind: LayoutKind;
+}
+
+export interface SampledLine {
+  readonly line: number;
+  readonly text: string;
+  readonly afterBlank: boolean;
+  /** Nothing if it reads as no result. */
+  readonly shape?: Shape;
+}
+
+export interface NamedValues {
+  readonly name: string;
+  readonly values: readonly string[];
+}
+
+export const joinName = (words: readonly string[]): string =>
+  words.length === 1 ? unquote(words[0] ?? '') : words.join(' ');
+
+/** Between spaces, a game starts at the first two words in a row that are no part of a name. */
+export function startOfGame(words: readonly string[], from: number): number {
+  const start = words.findIndex(
+    (word, at) => at > from && !isNameWord(word) && !isNameWord(words[at + 1] ?? ''),
+  );
+  return start < 0 ? words.length : start;
+}
+
+export function nameAndValues(cells: readonly string[], { separator, kind }: Shape): NamedValues {
+  if (separator === ' ') {
+    const start = kind === 'ball' ? Math.max(1, cells.length - 1) : startOfGame(cells, 0);
+    return { name: joinName(cells.slice(0, start)), values: cells.slice(start).map(unquote) };
+  }
+  const filled = cells.includes('') ? cells.filter(Boolean) : cells;
+  const name = filled[0] ?? '';
+  return cells[0] === '' && !isNameWord(name)
+    ? { name: '', values: filled }
+    : { name, values: filled.slice(1) };
+}
+
+/** Among balls with tabs, one may be typed with a space. */
+export function spacedBall(cells: readonly string[]): NamedValues | undefined {
+  if (cells.length !== 1) return undefined;
+  const ball = nameAndValues(cells.join().split(/ +/), { separator: ' ', kind: 'ball' });
+  return /^(?:\d\d?|F)$/i.test(ball.values[0] ?? '') ? ball : undefined;
+}
+
+export const splitAs = (text: string, shape: Shape): NamedValues =>
+  nameAndValues(cellsIfAny(text, shape.separator), shape);
+
+export const sameShape = (a: Shape | undefined, b: Shape): boolean =>
+  a?.separator === b.separator && a.kind === b.kind;
+
+export const couldBeGame = (text: string): boolean =>
+  wordsOf(text).filter(isMarks).length >= FEWEST_WORDS_IN_A_GAME;
+
+export const isWholeGame = ({ text, shape }: SampledLine): boolean =>
+  shape?.kind === 'game' && splitAs(text, shape).values.join('').length >= FEWEST_BALLS_IN_A_GAME;
+
+const areTotals = (words: readonly string[]): boolean =>
+  words.length <= MOST_TOTALS &&
+  words.every((word) => /^(?:\d{2,3}|A)$/.test(word)) &&
+  words.some((word) => word.length === 3);
+
+function areAGame(words: readonly string[]): boolean {
+  const mostlyMarks = words.filter(isMarks).length > words.length / 2 && !isNameWord(words[0] ?? '');
+  return mostlyMarks && (words.length > 1 || words.join('').length >= FEWEST_BALLS_IN_A_GAME);
+}
+
+function kindUnder(text: string, separator: Separator): LayoutKind | undefined {
+  const game = splitAs(text, { separator, kind: 'game' });
+  const ball = splitAs(text, { separator, kind: 'ball' });
+  const words = game.values.flatMap(wordsOf);
+  const endsInBall = ball.values.length === 1 && !isFault(parsePinfall(ball.values[0] ?? ''));
+  // "Smith, John" is a name, but a last comma or a second one shows that spaces are not the separator.
+  const nameHoldsSeparator = separator === ' ' && /[,;]$|[,;].*[,;]/.test((endsInBall ? ball : game).name);
+  if (game.name === '' || nameHoldsSeparator) return undefined;
+  if (endsInBall && words.length < FEWEST_WORDS_IN_A_GAME) return 'ball';
+  if (areTotals(words)) return 'totals';
+  return areAGame(words) ? 'game' : undefined;
+}
+
+/** A line has the shape of the first separator under which it reads as a result. */
+function shapeOf(text: string): Shape | undefined {
+  for (const separator of SEPARATORS_IN_ORDER) {
+    const kind = text.includes(separator) ? kindUnder(text, separator) : undefined;
+    if (kind) return { separator, kind };
+  }
+  return undefined;
+}
+
+/** The first lines that hold anything. */
+export function sampleOf(fileText: string): SampledLine[] {
+  const sample: SampledLine[] = [];
+  let afterBlank = false;
+  for (const { content, line } of linesOf(fileText)) {
+    const text = isTooLong(content) ? '?' : content;
+    if (isRemark(text)) continue;
+    if (!isBlank(text)) sample.push({ line, text, afterBlank, shape: shapeOf(text) });
+    if (sample.length === LINES_SAMPLED) break;
+    afterBlank = isBlank(text);
+  }
+  return sample;
+}

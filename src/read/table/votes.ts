@@ -1,0 +1,125 @@
+// The layout of a file with no header: each of its first lines votes for its own shape.
+import type { Fault } from '../../errors.js';
+import { linesOf } from '../../lines.js';
+import { range } from '../../numbers.js';
+import { FRAMES } from '../../scoring/rack.js';
+import { unusableHeader } from '../diagnose/header.js';
+import { nameKey } from '../names.js';
+import { isMarks, wordsOf } from '../notation.js';
+import type { ReadOptions } from '../options.js';
+import { joinCells, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/cells.js';
+import { isBlank, isRemark } from '../text/lines.js';
+import {
+  couldBeGame,
+  MOST_TITLES,
+  sameShape,
+  type SampledLine,
+  sampleOf,
+  type Shape,
+  splitAs,
+} from './shapes.js';
+
+interface Candidate extends Shape {
+  /** The first line of this shape. */
+  readonly first: SampledLine;
+  /** What would be titles in a file of this shape. */
+  readonly titles: readonly SampledLine[];
+  votes: number;
+}
+
+/** The lines above the first blank line, if none of them looks like a result, good or bad. */
+function titlesOf(sample: readonly SampledLine[], shape: Shape, partial = false): readonly SampledLine[] {
+  const end = sample.findIndex(({ afterBlank }, index) => index > 0 && afterBlank);
+  if (end < 0 || end > MOST_TITLES) return [];
+  const names = sample.map(({ text }) => nameKey(splitAs(text, shape).name));
+  const looksLikeResult = (sampled: SampledLine, index: number): boolean => {
+    if (names.lastIndexOf(names[index] ?? '') > index) return true;
+    const words = splitAs(sampled.text, shape).values.flatMap(wordsOf);
+    if (shape.kind === 'game') return sampled.shape?.kind === 'game' || couldBeGame(words.join(' '));
+    // Between spaces, "Week 3" has the shape of a ball; but nobody finishes a game in one.
+    if (shape.separator === ' ') return partial && sameShape(sampled.shape, shape);
+    return words.length === 1 && words.join('').length <= 3;
+  };
+  const titles = sample.slice(0, end);
+  return titles.some(looksLikeResult) ? [] : titles;
+}
+
+/** Each shape that some line has, by most votes. */
+function countVotes(sample: readonly SampledLine[], { partial }: ReadOptions): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const first of sample) {
+    const { shape } = first;
+    const candidate = candidates.find((each) => sameShape(shape, each));
+    if (candidate) candidate.votes++;
+    else if (shape) candidates.push({ ...shape, first, votes: 1, titles: titlesOf(sample, shape, partial) });
+  }
+  // A title that happens to read as a result, such as "Week 3", has no vote.
+  const isTitle = ({ first }: Candidate) =>
+    candidates.some((other) => other.first.line > first.line && other.titles.includes(first));
+  return candidates.filter((each) => !isTitle(each)).sort((a, b) => b.votes - a.votes);
+}
+
+function totalsNeedHeader(totals: Candidate): Fault {
+  const games = range(splitAs(totals.first.text, totals).values.length).map((index) => `Game ${index + 1}`);
+  const hint = `Put this line above them: ${['Player', ...games].join(totals.separator)}`;
+  return {
+    code: 'bad-header',
+    line: totals.first.line,
+    message: 'these look like game totals, which need a header',
+    hint,
+  };
+}
+
+function tiedVote(best: Candidate, second: Candidate | undefined): Fault | undefined {
+  if (second?.votes !== best.votes || second.kind === 'totals') return undefined;
+  const mixesTabsAndSpaces = [best, second].every(
+    ({ kind, separator }) => kind === 'ball' && /\s/.test(separator),
+  );
+  if (mixesTabsAndSpaces) return undefined;
+  const describe = ({ separator, kind }: Shape) => `one ${kind} with ${SEPARATORS[separator]}s`;
+  return {
+    code: 'unclear-layout',
+    line: second.first.line,
+    message: `this line holds ${describe(second)}, but line ${best.first.line} holds ${describe(best)}`,
+    hint: 'As many lines are written one way as the other. Write them all in the same way.',
+  };
+}
+
+const hasOnlyResults = (sample: readonly SampledLine[]): boolean =>
+  sample.length > 0 && sample.every(({ text }) => wordsOf(text).every(isMarks));
+
+/** A bowler may be called X or 12, so it takes a lone ball, or a first frame such as 7/, to tell. */
+function missingNames(sample: readonly SampledLine[]): Fault | undefined {
+  const lines = sample.map(({ text }) => wordsOf(text));
+  const plainly =
+    lines.every((words) => words.length === 1 || words.length === FRAMES) ||
+    lines.some(([first = '']) => /^\d[/-]$/.test(first));
+  if (!hasOnlyResults(sample) || !plainly) return undefined;
+  return {
+    code: 'bad-name',
+    line: sample[0]?.line,
+    message: 'the lines of this file have no names',
+    hint: "Start each with the bowler's name.",
+    remedies: [{ when: "If the results are all one bowler's", player: 'NAME' }],
+  };
+}
+
+/** The text with the player's name before each result, if it has only results. */
+export function withNames(text: string, player: string | undefined): string {
+  if (player === undefined || !hasOnlyResults(sampleOf(text))) return text;
+  const named = (line: string) =>
+    isBlank(line) || isRemark(line) ? line : joinCells([player, wordsOf(line).join(' ')]);
+  return Array.from(linesOf(text), ({ content }) => named(content)).join('\n');
+}
+
+/** Where no line reads as a result, each is reported as a ball line would be. */
+export function votedLayout(sample: readonly SampledLine[], options: ReadOptions) {
+  const [best, second] = countVotes(sample, options);
+  const firstSeparator = SEPARATORS_IN_ORDER.find((separator) => sample[0]?.text.includes(separator));
+  const { separator = firstSeparator ?? '\t', kind = 'ball', titles = [] } = best ?? {};
+  const fault =
+    unusableHeader(sample.slice(titles.length), options) ??
+    missingNames(sample) ??
+    (best && (best.kind === 'totals' ? totalsNeedHeader(best) : tiedVote(best, second)));
+  return fault ?? { separator, kind, titles, top: titles.at(-1)?.line ?? 0 };
+}

@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { readResults } from '../../src/index.js';
+import { HUGE_FILE_LENGTH } from '../../src/read/huge-files.js';
+
+const LINE = fc.tuple(
+  fc.constantFrom('Al', 'Al', 'Bo', 'Bo ', 'AL', 'A', 'Al Ray', '#1'),
+  fc.constantFrom('0', '7', '10', '10', 'F', 'f', '11', 'x'),
+);
+const PADDING = `# ${'.'.repeat(HUGE_FILE_LENGTH / 50)}\n`.repeat(50);
+
+const outcomeOf = (text) =>
+  readResults(text, { partial: true }).then(
+    ({ players, warnings }) => [players, warnings.map(({ code, line }) => [code, line])],
+    ({ problems }) => problems.map(({ code, line }) => [code, line]),
+  );
+
+function holdsForAnyLines(check) {
+  const textFor = (lines, end) => (separator) =>
+    [['Al', '10'], ['Bo', '10'], ...lines].map((cells) => cells.join(separator) + end).join('');
+  const property = fc.asyncProperty(
+    fc.array(LINE, { maxLength: 8 }),
+    fc.constantFrom('\n', '\r\n', '\r'),
+    (lines, end) => check(textFor(lines, end)),
+  );
+  return fc.assert(property, { seed: 300, numRuns: 100 });
+}
+
+test.each(['\t', ',', ';', ' '])('a huge file with %j is read as a small one is', (separator) =>
+  holdsForAnyLines(async (textWith) => {
+    expect(await outcomeOf(textWith(separator) + PADDING)).toEqual(await outcomeOf(textWith(separator)));
+  }),
+);
+
+test.each([',', ';', ' ', '\t\t'])('balls with %j are read as those with tabs are', (separator) =>
+  holdsForAnyLines(async (textWith) => {
+    expect(await outcomeOf(textWith(separator))).toEqual(await outcomeOf(textWith('\t')));
+  }),
+);
