@@ -13,11 +13,3 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
-
-/** The place of each item of a sorted list, from 1. Level items share one, and the next is skipped. */
-export function placesOf<Item>(sorted: readonly Item[], areLevel: (a: Item, b: Item) => boolean): number[] {
-  let place = 1;
-  return sorted.map((item, index) =>
-    index > 0 && !areLevel(sorted[index - 1] as Item, item) ? (place = index + 1) : place,
-  );
-}

@@ -1,5 +1,6 @@
 // A league as its files state it, with defaults filled in and names resolved.
 import type { Origin } from '../read/players.js';
+import type { HandicapRule } from '../scoring/handicap.js';
 import type { Scoring } from '../scoring/rack.js';
 
 /** Taken off an average. */
@@ -14,13 +15,7 @@ export interface Rules {
   readonly lineup: number;
   readonly legalLineup?: number;
   readonly scoring: Scoring;
-  readonly handicap?: {
-    readonly basis: number;
-    /** As numerator and denominator. */
-    readonly share: readonly [number, number];
-    readonly max?: number;
-    readonly negative?: boolean;
-  };
+  readonly handicap?: HandicapRule;
   readonly enteringAverageGames: number;
   readonly absentPenalty: Deduction;
   readonly byeAllowance: Deduction;
@@ -153,10 +148,6 @@ export const pointsAtStake = ({ lineup, points }: Rules, games: number): number 
   games * points.game + points.series + lineup * (games * points.bowlerGame + points.bowlerSeries);
 
 export const inLeagueFile = ({ file }: League, line: number): Origin => ({ file, line });
-
-/** A match's pair of lanes, counted from 0. */
-export const lanesOf = (pair: number, firstLane: number): string =>
-  `${firstLane + 2 * pair}-${firstLane + 2 * pair + 1}`;
 
 export const weekFileName = (week: number): string => `week-${String(week).padStart(2, '0')}`;
 

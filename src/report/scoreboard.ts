@@ -1,7 +1,8 @@
-import { placesOf, range } from '../numbers.js';
+import { range } from '../numbers.js';
 import { scoringRemark } from '../read/stated-scoring.js';
 import { type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
+import { ranked } from '../scoring/places.js';
 import type { Scoring } from '../scoring/rack.js';
 import { statisticsOf } from '../scoring/statistics.js';
 import { figures, LazyList, type Report, type Section, words } from './document.js';
@@ -41,14 +42,11 @@ export function plainGames(
   });
 }
 
-/** By series. Level players share a place, and keep their order. */
-function ranked(players: readonly ScoredPlayer[]): RankedPlayer[] {
-  const sorted = players
-    .map(({ name, games }) => ({ name, games, series: seriesOf(games) }))
-    .sort((a, b) => b.series - a.series);
-  const places = placesOf(sorted, (a, b) => a.series === b.series);
-  return sorted.map((player, index) => ({ ...player, place: places[index] }));
-}
+const bySeries = (players: readonly ScoredPlayer[]): RankedPlayer[] =>
+  ranked(
+    players.map(({ name, games }) => ({ name, games, series: seriesOf(games) })),
+    (a, b) => b.series - a.series,
+  );
 
 function statisticsSection(players: readonly ScoredPlayer[], scoring: Scoring): Section {
   checkRowsHeld(players.length, 'the table of statistics');
@@ -76,7 +74,7 @@ function statisticsSection(players: readonly ScoredPlayer[], scoring: Scoring): 
 export function scoreboardReport(everyone: readonly ScoredPlayer[], options: ScoreboardOptions): Report {
   const { scoring, title, stats, rank, forPeople, dataOnly, onGame } = options;
   const bowled = everyone.filter((player) => player.games.length > 0);
-  const players: readonly RankedPlayer[] = rank ? ranked(bowled) : bowled;
+  const players: readonly RankedPlayer[] = rank ? bySeries(bowled) : bowled;
   // A place stays out of the name where the sheet may be read back.
   const named = (player: RankedPlayer) =>
     rank && forPeople ? { ...player, name: `${player.place}. ${player.name}` } : player;

@@ -1,4 +1,5 @@
-import { averageInForce, handicapOf } from '../../src/league/match/averages.js';
+import { averageInForce } from '../../src/league/match/averages.js';
+import { handicapOf } from '../../src/scoring/handicap.js';
 import { averageOf } from '../../src/scoring/statistics.js';
 import { standings, totals } from '../support/league.js';
 
@@ -30,7 +31,7 @@ test.each([
 ])('the handicap %j gives averages %j the pins %j', (handicap, averages, pins) => {
   expect(
     averages.map((average) =>
-      handicapOf(average, { handicap: handicap && { ...handicap, share: [handicap.percent, 100] } }),
+      handicapOf(average, handicap && { ...handicap, share: [handicap.percent, 100] }),
     ),
   ).toEqual(pins);
 });

@@ -1,6 +1,6 @@
 // The commented league file that a new league starts from.
 import { range } from '../../numbers.js';
-import { lanesOf } from '../model.js';
+import { lanesOf } from '../../read/lanes.js';
 import { roundRobin } from './round-robin.js';
 
 export interface NewLeague {

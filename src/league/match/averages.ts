@@ -1,3 +1,4 @@
+import { shareOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
 import type { Bowler, Deduction, Rules, Tally } from '../model.js';
 
@@ -7,17 +8,6 @@ export function averageInForce({ enteringAverage }: Bowler, season: Tally, rules
   return stillEntering && enteringAverage !== undefined
     ? enteringAverage
     : averageOf(season.pins, season.games);
-}
-
-/** Multiplies first and divides exactly, so that no rounding decides a pin. The fraction is dropped. */
-const shareOf = (pins: number, parts: number, of: number): number =>
-  (pins * parts - ((pins * parts) % of)) / of;
-
-/** For one game. */
-export function handicapOf(average: number, { handicap }: Pick<Rules, 'handicap'>): number {
-  if (!handicap) return 0;
-  const pins = shareOf(handicap.basis - average, ...handicap.share);
-  return Math.min(handicap.max ?? Infinity, handicap.negative ? pins : Math.max(0, pins));
 }
 
 export const less = (average: number, { amount, unit }: Deduction): number =>

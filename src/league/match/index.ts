@@ -1,5 +1,6 @@
 // One match, scored on the averages of its day.
 import { range, sum } from '../../numbers.js';
+import { teamTotalOf } from '../../scoring/team-total.js';
 import {
   byName,
   hasBowlerPoints,
@@ -11,7 +12,7 @@ import {
 } from '../model.js';
 import type { Meeting } from '../night/index.js';
 import { type Attendance, openPlaces, placesFilled } from '../night/lineup.js';
-import { type AverageOf, isPresent, type Outing, outingsOf, type Score, vacancy } from './outing.js';
+import { type AverageOf, isPresent, type Outing, outingsOf, vacancy } from './outing.js';
 import { type Contestant, type Outcome, type Points, pointsOf, totalOf } from './points.js';
 
 /** One team's part in a match. Each list has a figure for each game, or none if the team fielded no lineup. */
@@ -73,12 +74,10 @@ export function scoreMatch(
 
   const scored = contestants.map(({ fielded, ...ours }, index): Side => {
     const theirs = contestants[1 - index];
-    const perGame = (figure: (score: Score) => number, evenForfeited = false) =>
-      range(fielded ? week.games : 0).map((game) =>
-        ours.forfeited[game] && !evenForfeited
-          ? 0
-          : sum(ours.outings.flatMap(({ scores }) => scores[game] ?? []).map(figure)),
-      );
+    const scoresByGame = range(fielded ? week.games : 0).map((game) =>
+      ours.outings.flatMap(({ scores }) => scores[game] ?? []),
+    );
+    const totals = scoresByGame.map((scores, game) => teamTotalOf(ours.forfeited[game] ? [] : scores));
     const unopposed =
       !match.points && ours.forfeited.includes(false) && (theirs?.forfeited.includes(true) ?? true);
     const points = pointsOf(match, ours, theirs, league);
@@ -86,10 +85,10 @@ export function scoreMatch(
       ...ours,
       ...totalOf(points),
       points,
-      scratch: perGame(({ pins }) => pins),
-      handicap: perGame(({ handicap }) => handicap),
-      totals: perGame(({ pins, handicap }) => pins + handicap),
-      targets: unopposed ? perGame(({ target }) => target, true) : undefined,
+      scratch: totals.map(({ scratch }) => scratch),
+      handicap: totals.map(({ handicap }) => handicap),
+      totals: totals.map(({ total }) => total),
+      targets: unopposed ? scoresByGame.map((scores) => sum(scores.map(({ target }) => target))) : undefined,
     };
   });
   return { match, week, sides: scored };

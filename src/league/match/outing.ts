@@ -1,10 +1,11 @@
 // A bowler's night once the average in force is applied to it.
 import { range, sum } from '../../numbers.js';
 import type { RecordedGame } from '../../read/players.js';
+import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
 import type { Bowler, Rules, Team, Week } from '../model.js';
 import { type Attendance, isGame, type Played } from '../night/lineup.js';
-import { handicapOf, less } from './averages.js';
+import { less } from './averages.js';
 
 export interface Score {
   readonly pins: number;
@@ -42,7 +43,12 @@ function scoreOf(played: Played, ownAverage: number, rules: Rules): Score {
   const stated = isGame(played) ? played.score : played.pins;
   const average = kind === 'vacancy' ? (stated ?? rules.vacancyScore) : ownAverage;
   const pins = stated ?? (kind === 'vacancy' ? average : Math.max(0, less(average, rules.absentPenalty)));
-  return { pins, kind, handicap: handicapOf(average, rules), target: less(average, rules.byeAllowance) };
+  return {
+    pins,
+    kind,
+    handicap: handicapOf(average, rules.handicap),
+    target: less(average, rules.byeAllowance),
+  };
 }
 
 /** A newcomer bowls on the average of that night itself. */
@@ -96,7 +102,7 @@ export function outingsOf(
       place: places[index] ?? index,
       substitute,
       average,
-      handicap: average === null ? null : handicapOf(average, rules),
+      handicap: average === null ? null : handicapOf(average, rules.handicap),
       scores: games.map((played) => played && scoreOf(played, average ?? 0, rules)),
       games: games.map((played) => (isGame(played) ? played : undefined)),
     };

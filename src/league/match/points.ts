@@ -1,5 +1,6 @@
 // Who wins each point of a match.
 import { range, sum } from '../../numbers.js';
+import { teamTotalOf } from '../../scoring/team-total.js';
 import { type Bowler, hasBowlerPoints, type Match, pointsAtStake, type Rules, type Team } from '../model.js';
 import { isPresent, type Outing, type Score } from './outing.js';
 
@@ -44,7 +45,7 @@ function decide(ours: Bid | undefined, theirs: Bid | undefined): Outcome {
   if (!ours) return LOST;
   if (!theirs)
     return ours.length > 0 && sum(ours.map(({ pins, target }) => pins - target)) >= 0 ? WON : UNEARNED;
-  const [a = 0, b = 0] = [ours, theirs].map((bid) => sum(bid.map(({ pins, handicap }) => pins + handicap)));
+  const [a = 0, b = 0] = [ours, theirs].map((bid) => teamTotalOf(bid).total);
   return a > b ? WON : a < b ? LOST : SPLIT;
 }
 

@@ -1,6 +1,7 @@
 // Who meets whom in a position round: by the standings beforehand, and by the record once it is bowled.
 import { groupBy, range } from '../../numbers.js';
-import { lanesOf, type League, type Match, type Team, type Week } from '../model.js';
+import { lanesOf, pairOf } from '../../read/lanes.js';
+import { type League, type Match, type Team, type Week } from '../model.js';
 
 function matchesOf(
   league: League,
@@ -28,13 +29,6 @@ export function pairedByStandings(league: League, week: Week, ranked: readonly T
     return range(Math.ceil(teams.length / 2)).map((pair) => ({ teams: teams.slice(2 * pair, 2 * pair + 2) }));
   });
   return matchesOf(league, week, pairs);
-}
-
-/** Lane 3, lane 4 and lanes 3-4 are one pair. What a spreadsheet has made a date of still tells pairs apart. */
-function pairOf(cell: string): string {
-  const first = Number(/^(?:lanes? ?)?(\d+)(?:\s*[-–&+/]\s*\d+)?$/i.exec(cell)?.[1]);
-  if (!first) return cell;
-  return lanesOf(0, /\d\D+\d/.test(cell) || first % 2 === 1 ? first : first - 1);
 }
 
 /** The matches that the Lanes cells of a week's results show; nothing unless they show all, and plainly. */

@@ -1,5 +1,6 @@
 // The best games and series, of bowlers and of teams.
 import { groupBy, sum } from '../../numbers.js';
+import { ranked } from '../../scoring/places.js';
 import type { MatchResult, Side } from '../match/index.js';
 import { type Bowler, byName, type Rules, type Team, type Week } from '../model.js';
 
@@ -72,13 +73,16 @@ export function bestsOf(
 export function topOf<Holder extends Bowler | Team>(
   figures: Iterable<readonly [Holder, number]>,
 ): High<Holder>[] {
-  const sorted = [...figures].sort(([a, first], [b, second]) => second - first || byName(a, b));
-  return [...groupBy(sorted, ([, figure]) => figure)]
-    .slice(0, PLACES)
-    .map(([figure, level]) => ({
-      place: sorted.findIndex((each) => each[1] === figure) + 1,
-      figure,
-      holders: level.map(([holder]) => holder),
-    }))
-    .filter(({ place }) => place <= PLACES);
+  const entrants = Array.from(figures, ([holder, figure]) => ({ holder, figure })).sort((a, b) =>
+    byName(a.holder, b.holder),
+  );
+  const placed = ranked(entrants, (a, b) => b.figure - a.figure).filter(({ place }) => place <= PLACES);
+  return Array.from(
+    groupBy(placed, ({ place }) => place),
+    ([place, level]) => ({
+      place,
+      figure: level[0]?.figure ?? 0,
+      holders: level.map(({ holder }) => holder),
+    }),
+  );
 }

@@ -1,7 +1,7 @@
 // Each bowler's record, on whatever teams.
 import { groupBy, sum } from '../../numbers.js';
+import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
-import { handicapOf } from '../match/averages.js';
 import { sidesOf } from '../match/index.js';
 import { bowledPins, type Outing } from '../match/outing.js';
 import { type Bowler, covers, type Membership, type Tally, type Team } from '../model.js';
@@ -68,7 +68,7 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
         pins: tally.pins,
         average: averageOf(tally.pins, tally.games),
         nextAverage,
-        nextHandicap: nextAverage === null ? null : handicapOf(nextAverage, league),
+        nextHandicap: nextAverage === null ? null : handicapOf(nextAverage, league.handicap),
         highGame: games?.get(bowler) ?? null,
         highSeries: series?.get(bowler) ?? null,
         points: sum((points.get(bowler) ?? []).map(({ won }) => won)),

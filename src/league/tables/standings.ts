@@ -1,5 +1,6 @@
 // The teams in order, over the season or one segment of it.
 import { groupBy, range, sum } from '../../numbers.js';
+import { ranked } from '../../scoring/places.js';
 import type { Side } from '../match/index.js';
 import { type Outcome, totalOf } from '../match/points.js';
 import { byName, covers, hasPlay, type League, type Segment, type Team } from '../model.js';
@@ -62,16 +63,16 @@ export function standingsOf(season: Season, segment = WHOLE_SEASON): Standing[] 
   );
   const tieBreak = league.standings.ties === 'scratch' ? 'scratchPins' : 'pins';
   const behind = (a: TeamRecord, b: TeamRecord) => leadOf(league, b, a) || b[tieBreak] - a[tieBreak];
-  const ranked = league.teams
-    .map((team) => recordOf(team, played.get(team) ?? [], season, segment))
-    .sort((a, b) => behind(a, b) || byName(a.team, b.team));
-  const placeAmong = (records: readonly TeamRecord[], record: TeamRecord) =>
-    records.findIndex((other) => behind(other, record) === 0) + 1;
-  const divisions = groupBy(ranked, ({ team }) => team.division);
-  return ranked.map((record) => ({
+  const records = league.teams
+    .toSorted(byName)
+    .map((team) => recordOf(team, played.get(team) ?? [], season, segment));
+  const inDivisions = [...groupBy(records, ({ team }) => team.division).values()].flatMap((division) =>
+    ranked(division, behind),
+  );
+  const divisionPlaces = new Map(inDivisions.map(({ team, place }) => [team, place]));
+  return ranked(records, behind).map((record) => ({
     ...record,
-    place: placeAmong(ranked, record),
-    divisionPlace: placeAmong(divisions.get(record.team.division) ?? [], record),
+    divisionPlace: divisionPlaces.get(record.team) ?? record.place,
   }));
 }
 

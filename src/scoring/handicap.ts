@@ -1,0 +1,18 @@
+export interface HandicapRule {
+  readonly basis: number;
+  /** As numerator and denominator. */
+  readonly share: readonly [number, number];
+  readonly max?: number;
+  readonly negative?: boolean;
+}
+
+/** Multiplies first and divides exactly, so that no rounding decides a pin. The fraction is dropped. */
+export const shareOf = (pins: number, parts: number, of: number): number =>
+  (pins * parts - ((pins * parts) % of)) / of;
+
+/** For one game. With no rule there is none. */
+export function handicapOf(average: number, rule: HandicapRule | undefined): number {
+  if (!rule) return 0;
+  const pins = shareOf(rule.basis - average, ...rule.share);
+  return Math.min(rule.max ?? Infinity, rule.negative ? pins : Math.max(0, pins));
+}
