@@ -15,24 +15,40 @@ const blocksOf = (page) =>
     text,
   }));
 
-test.each(['README.md', 'docs/scoreboards.md', 'docs/errors.md', 'docs/league.md', 'docs/scorecard.md'])(
-  'the commands in %s run',
-  (page) => {
-    expect.hasAssertions();
-    const cwd = scratch();
-    cpSync('fixtures', join(cwd, 'fixtures'), { recursive: true });
-    for (const { language, file, text } of blocksOf(page)) {
-      if (file) writeFileSync(join(cwd, file), text);
-      for (const line of language === 'sh' ? (text.match(/(?<=^tenpin ).*/gm) ?? []) : []) {
-        expect({ line, ...tenpin(wordsOfCommand(line), { cwd }) }).toMatchObject({
-          line,
-          status: 0,
-          stderr: '',
-        });
-      }
+test.each([
+  'README.md',
+  'docs/scoreboards.md',
+  'docs/formats.md',
+  'docs/errors.md',
+  'docs/league.md',
+  'docs/scorecard.md',
+])('the commands in %s run', (page) => {
+  expect.hasAssertions();
+  const cwd = scratch();
+  cpSync('fixtures', join(cwd, 'fixtures'), { recursive: true });
+  for (const { language, file, text } of blocksOf(page)) {
+    if (file) writeFileSync(join(cwd, file), text);
+    for (const line of language === 'sh' ? (text.match(/(?<=^tenpin ).*/gm) ?? []) : []) {
+      expect({ line, ...tenpin(wordsOfCommand(line), { cwd }) }).toMatchObject({
+        line,
+        status: 0,
+        stderr: '',
+      });
     }
-  },
-);
+  }
+});
+
+test('each sheet in docs/scoreboards.md is what its command prints', () => {
+  const blocks = blocksOf('docs/scoreboards.md');
+  const sheets = blocks.flatMap(({ language }, at) =>
+    language === 'text' ? [blocks.slice(at - 2, at + 1)] : [],
+  );
+  expect(sheets).toHaveLength(3);
+  for (const [{ file, text }, command, sheet] of sheets) {
+    const { stdout } = tenpin(wordsOfCommand(command.text).slice(1), { cwd: scratch({ [file]: text }) });
+    expect(stdout.trimEnd()).toBe(sheet.text.trimEnd());
+  }
+});
 
 test('the README opens with the real scoreboard', () => {
   expect(tenpin(['fixtures/sample.tsv', '-f', 'table']).stdout).toBe(blocksOf('README.md')[0].text);

@@ -8,19 +8,26 @@ import { launchChromium } from './chromium.mjs';
 
 const tenpin = (...args) => execFileSync(process.execPath, ['dist/tenpin.cjs', ...args]);
 
-function topOfPage(name, height, pdf) {
+function topOfPage(name, height, pdf, dotsPerInch = 110) {
   execFileSync(
     'pdftoppm',
-    ['-png', '-gray', '-singlefile', '-r', '110', '-H', String(height), '-', `docs/pictures/${name}`],
+    [
+      '-png',
+      '-gray',
+      '-singlefile',
+      '-r',
+      String(dotsPerInch),
+      '-H',
+      String(height),
+      '-',
+      `docs/pictures/${name}`,
+    ],
     { input: pdf },
   );
 }
 
-topOfPage(
-  'scoreboard',
-  490,
-  tenpin('fixtures/sample.tsv', '--stats', '--title', 'Thursday night', '-f', 'pdf'),
-);
+topOfPage('scoreboard', 900, tenpin('fixtures/scoreboards/league-night.csv', '-f', 'pdf'));
+topOfPage('wall', 510, tenpin('fixtures/scoreboards/party.tsv', '--wall', '-f', 'pdf'), 60);
 topOfPage('standings', 1150, tenpin('league', 'standings', 'fixtures/league/league.yaml', '-f', 'pdf'));
 
 const folder = mkdtempSync(join(tmpdir(), 'tenpin-'));

@@ -1,25 +1,42 @@
 // Reading and rendering for programs: plain data in and out.
-import { isFault, type Problem, toError } from './errors.js';
+import { type Problem, severityOf, toError } from './errors.js';
 import { Problems } from './problems.js';
 import { readAll } from './read/index.js';
+import { listedPlayers } from './read/listed/index.js';
+import type { ListedPlayer } from './read/listed/model.js';
+import { type ContestOptions, missingFigures, wrongContest } from './read/listed/options.js';
 import type { ReadOptions } from './read/options.js';
 import type { Source } from './read/text/source.js';
-import { plainGames, scoreboardReport } from './report/scoreboard.js';
-import { type ScoredPlayer, seriesOf } from './scoring/frames.js';
+import { agreedTitle } from './read/title.js';
+import { contestOf } from './report/scoreboard/contest.js';
+import {
+  plainGames,
+  playerData,
+  type PlayerFigures,
+  teamData,
+  type TeamFigures,
+} from './report/scoreboard/data.js';
+import { scoreboardReport } from './report/scoreboard/index.js';
 import type { Scoring } from './scoring/rack.js';
 import { type BytesFormatName, FORMAT_NAMES, type FormatName, FORMATS, suitFormat } from './write/formats.js';
 import { type Paper, PAPERS } from './write/writer.js';
 
 export interface Scoreboard {
   readonly scoring: Scoring;
-  readonly players: readonly (ScoredPlayer & { readonly series: number })[];
+  readonly title?: string;
+  readonly players: readonly (ListedPlayer & PlayerFigures)[];
+  readonly teams?: readonly TeamFigures[];
+  /** Those who bowled no game, but have marked scores for a team. `index` is their place in the file. */
+  readonly absentees?: readonly (ListedPlayer & { readonly index: number })[];
+  /** How it was ranked and handicapped, which `render` keeps to unless it is told otherwise. */
+  readonly contest?: ContestOptions;
   readonly warnings: readonly Problem[];
 }
 
-interface RenderOptions {
+interface RenderOptions extends ContestOptions {
   readonly title?: string;
   readonly stats?: boolean;
-  readonly rank?: boolean;
+  readonly wall?: boolean;
   readonly paper?: Paper;
   /** Told of what a format cannot show, such as a character that no font has. */
   readonly onWarning?: (message: string) => void;
@@ -49,19 +66,66 @@ function sourcesOf(input: Content | NamedContent | Iterable<NamedContent>): Sour
   return files.map(({ name, content }) => ({ name, content: contentOf(content) }));
 }
 
+const withoutUndefined = <Fields extends object>(fields: Fields): Partial<Fields> =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
+
+function checkedContest({ rank, rankBy, handicap, basis }: ContestOptions): ContestOptions {
+  const contest = withoutUndefined({ rank, rankBy, handicap, basis });
+  const wrong = wrongContest(contest);
+  if (wrong) throw new RangeError(wrong);
+  return contest;
+}
+
+function boardOf(
+  listed: readonly ListedPlayer[],
+  options: ContestOptions,
+): Omit<Scoreboard, 'scoring' | 'warnings'> {
+  const contest = contestOf(listed, options);
+  const asRead = new Map(listed.map((player) => [player.name, player]));
+  const players = contest.players.map((player) => {
+    const { games, marked = [] } = asRead.get(player.name) ?? player;
+    return {
+      ...playerData(player, contest),
+      games: Array.from(plainGames(games), (game, at) => ({
+        ...game,
+        ...withoutUndefined({ row: games[at]?.row }),
+      })),
+      ...(marked.length > 0 && { marked }),
+    };
+  });
+  const absentees = contest.everyone.flatMap(({ name, games }, index) =>
+    games.length === 0 ? { name, games, marked: asRead.get(name)?.marked, index } : [],
+  );
+  return {
+    players,
+    ...(contest.hasTeams && { teams: contest.teams.map((team) => teamData(team, contest)), absentees }),
+    ...(Object.keys(options).length > 0 && { contest: options }),
+  };
+}
+
+/** A board's players as they were read, without the figures that were worked out from them. */
+function listedIn({ players, absentees = [] }: Scoreboard): ListedPlayer[] {
+  const listed: ListedPlayer[] = players.map(({ name, games, marked }) => ({ name, games, marked }));
+  for (const absentee of absentees) listed.splice(absentee.index, 0, absentee);
+  return listed;
+}
+
 /** Reads one result file, or several that add up to one series. Rejects with the first error, which lists all. */
 export async function readResults(
   input: Content | NamedContent | readonly NamedContent[],
-  options: ReadOptions & { readonly strict?: boolean } = {},
+  options: ReadOptions & ContestOptions & { readonly strict?: boolean } = {},
 ): Promise<Scoreboard> {
+  const contest = checkedContest(options);
   const problems = new Problems(options.strict);
-  const results = problems.unlessFailed(await readAll(sourcesOf(input), options, problems));
-  if (isFault(results)) throw toError(results, problems.shown());
+  const reading = await readAll(sourcesOf(input), options, problems);
+  const listed = problems.counts.error > 0 ? [] : listedPlayers(reading);
+  for (const fault of listed.length > 0 ? missingFigures(listed, contest) : []) problems.report(fault);
+  const failure = problems.unlessFailed(undefined);
+  if (failure) throw toError(failure, problems.shown());
   return {
-    scoring: results.scoring,
-    players: results.players
-      .filter(({ games }) => games.length > 0)
-      .map(({ name, games }) => ({ name, series: seriesOf(games), games: [...plainGames(games)] })),
+    scoring: reading.scoring,
+    ...withoutUndefined({ title: agreedTitle(reading.files) }),
+    ...boardOf(listed, contest),
     warnings: problems.shown(),
   };
 }
@@ -98,10 +162,20 @@ export async function render(
     throw new RangeError(`format must be one of ${FORMAT_NAMES.join(', ')}`);
   if (!PAPERS.includes(paper)) throw new RangeError(`paper must be one of ${PAPERS.join(', ')}`);
   const { load, output } = FORMATS[format];
-  const report = scoreboardReport(board.players, {
+  const players = listedIn(board);
+  const { rank, rankBy, handicap, basis } = options;
+  const contest = checkedContest({
+    ...board.contest,
+    ...withoutUndefined({ rank, rankBy, handicap, basis }),
+  });
+  const missing = missingFigures(players, contest).find((fault) => severityOf(fault) === 'error');
+  if (missing) throw toError(missing);
+  const report = scoreboardReport(players, {
+    ...contest,
     scoring: board.scoring,
     title,
-    rank: options.rank,
+    titleInFile: board.title,
+    wall: options.wall,
     ...suitFormat(format, stats, warn),
   });
   const chunks = [...(await (await load()).write(report, { paper, warn }))];

@@ -29,13 +29,16 @@ export const shellWord = (text: string): string =>
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
-/** Breaks text into lines that fit: between words where it can, else between characters. */
+/** Breaks text into lines that fit: between words where it can, else after a hyphen, else between characters. */
 export function wrap(text: string, fits: (line: string) => boolean): string[] {
   if (fits(text)) return [text];
   const lines: string[] = [];
   let line = '';
   for (const word of text.split(/(?<= )/)) {
-    const pieces = fits(word.trimEnd()) ? [word] : (word.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []);
+    const parts = fits(word.trimEnd()) ? [word] : word.split(/(?<=-)/);
+    const pieces = parts.flatMap((part) =>
+      fits(part.trimEnd()) ? part : (part.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []),
+    );
     for (const piece of pieces) {
       if (line !== '' && !fits((line + piece).trimEnd())) {
         lines.push(line.trimEnd());

@@ -2,13 +2,12 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Argv } from 'yargs';
 import { type ReadOptions, wrongOption } from '../read/options.js';
+import { MAX_TITLE_LENGTH } from '../read/title.js';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
 import type { FormatName } from '../write/formats.js';
 import { PAPERS } from '../write/writer.js';
 import { UsageError } from './terminal.js';
-
-const MAX_TITLE_LENGTH = 200;
 
 /** Runs a command's work, and keeps its exit status. */
 export type Run = (work: () => Promise<number>) => void;
@@ -31,6 +30,7 @@ export const FLAGS = {
   explain: flag('Show how each file was read'),
   halves: flag('Start the points again in mid-season'),
   rank: flag('Order the players by series, with places'),
+  wall: flag('Landscape, and as large as fits; for pdf and html'),
   total: flag('Print the score alone'),
 };
 

@@ -2,15 +2,19 @@ import type { Argv } from 'yargs';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
 import { readAll } from '../read/index.js';
+import { listedPlayers } from '../read/listed/index.js';
+import { HIGHEST_PERCENT, missingFigures, RANKINGS, wrongContest } from '../read/listed/options.js';
 import type { ReadOptions } from '../read/options.js';
 import type { Player } from '../read/players.js';
-import { scoreboardReport } from '../report/scoreboard.js';
+import { agreedTitle } from '../read/title.js';
+import { scoreboardReport } from '../report/scoreboard/index.js';
+import { PERFECT_GAME } from '../scoring/frames.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
 import { inputPaths, readSources } from './input.js';
-import { type Command, FLAGS, operands, resultOptions, sheetOptions } from './options.js';
+import { type Command, FLAGS, operands, resultOptions, sheetOptions, text, wholeNumber } from './options.js';
 import { refuseToOverwrite } from './output.js';
 import { chooseFormat, warner, writeSheet } from './sheet.js';
-import { EXIT, sayProblems, showProgress } from './terminal.js';
+import { EXIT, sayProblems, showProgress, UsageError } from './terminal.js';
 
 interface FileArguments extends Omit<ReadOptions, 'columns'> {
   readonly strict?: boolean;
@@ -42,10 +46,23 @@ const declare = (command: Argv) =>
       ...sheetOptions(FORMAT_NAMES, 'table on a terminal and classic in a pipe'),
       stats: FLAGS.stats,
       rank: FLAGS.rank,
+      'rank-by': {
+        ...text('Rank by scratch series, by series with handicap, or by average'),
+        choices: RANKINGS,
+      },
+      handicap: wholeNumber(
+        'handicap',
+        0,
+        HIGHEST_PERCENT,
+        'Work handicaps out from an Avg column: this percentage of --basis less the average',
+      ),
+      basis: wholeNumber('basis', 0, PERFECT_GAME, 'The pins that --handicap counts from, such as 220'),
+      wall: FLAGS.wall,
       ...resultOptions,
     })
     .example('$0 night.tsv', 'Show the scoreboard')
     .example('$0 night.tsv -o night.pdf', 'Make a sheet to print')
+    .example('$0 open.csv --handicap 90 --basis 220 --rank-by handicap', 'Rank a tournament')
     .example('$0 night.tsv --partial', 'Score games in progress')
     .example('$0 random | $0 --stats', 'Try it on a made-up night')
     .epilogue(EXIT_STATUSES);
@@ -57,11 +74,16 @@ async function printScoreboards(
   const paths = inputPaths(files);
   const format = chooseFormat(args, FORMAT_NAMES);
   refuseToOverwrite(args.output, paths);
+  const contest = { rank: args.rank, rankBy: args['rank-by'], handicap: args.handicap, basis: args.basis };
+  const wrong = wrongContest(contest);
+  if (wrong) throw new UsageError(wrong);
   const { reading, problems } = await readFiles(paths, args);
+  const players = problems.counts.error > 0 ? [] : listedPlayers(reading);
+  for (const fault of players.length > 0 ? missingFigures(players, contest) : [])
+    problems.report({ file: reading.files[0]?.name, ...fault });
   sayProblems(problems);
   if (problems.counts.error > 0) return EXIT.badInput;
-  const { players, scoring } = reading;
-  const games = gamesOf(players);
+  const games = gamesOf(reading.players);
   let drawn = 0;
   // A workbook is packed in one long step after its last game, in which nothing can be shown.
   const surelyLong = games > 10_000 && FORMATS[format].output === 'bytes';
@@ -69,9 +91,11 @@ async function printScoreboards(
     `Writing ${format}: game ${((drawn - 1) % games) + 1} of ${games}${drawn > games ? ', second pass' : ''}`;
   const onGame = () => ++drawn % 64 === 0 && showProgress(describe, surelyLong);
   const options = {
-    scoring,
+    ...contest,
+    scoring: reading.scoring,
     title: args.title,
-    rank: args.rank,
+    titleInFile: agreedTitle(reading.files),
+    wall: args.wall,
     onGame,
     ...suitFormat(format, args.stats, warner(args)),
   };

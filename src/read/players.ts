@@ -18,6 +18,8 @@ export interface Seat {
   readonly team?: string;
   readonly lanes?: string;
   readonly handicap?: string;
+  readonly average?: string;
+  readonly gameOfNight?: string;
 }
 
 /** The same for all the rows of one night. */

@@ -38,10 +38,12 @@ export interface GridFrame {
 }
 
 export interface GridRow {
-  readonly game: number;
+  readonly game: number | '';
   /** One for each frame heading, or none where only the total is known. */
   readonly frames: readonly GridFrame[];
-  readonly total: number | '';
+  readonly total: number | string;
+  /** A cell for each of its grid's further columns. */
+  readonly further?: readonly (string | number)[];
 }
 
 /** One player's games. An empty name is a line to write on. */
@@ -50,6 +52,8 @@ export interface Grid {
   readonly name: string;
   readonly note: string;
   readonly rows: List<GridRow>;
+  /** Headings that only a spreadsheet has, after the total. */
+  readonly furtherColumns?: readonly string[];
 }
 
 /** A figure may print as `text`, such as 5½, and be `value` in a spreadsheet. A `link` counts only within a site. */
@@ -83,6 +87,8 @@ export interface Table {
   readonly form?: boolean;
   /** On paper its two halves may stand side by side. */
   readonly halves?: boolean;
+  /** No group of rows is cut by a page break, however long. */
+  readonly wholeGroups?: boolean;
 }
 
 export const words = (...headings: string[]): Column[] =>
@@ -113,6 +119,18 @@ export interface Note {
   readonly strong?: boolean;
 }
 
+export const notes = (...texts: (string | false | undefined)[]): Note[] =>
+  texts.flatMap((text) => (text ? [{ kind: 'note', text }] : []));
+
+export const strongNotes = (...texts: (string | false | undefined)[]): Note[] =>
+  notes(...texts).map((note) => ({ ...note, strong: true }));
+
+/** Names the grids below it. */
+export interface Banner {
+  readonly kind: 'banner';
+  readonly text: string;
+}
+
 /** Ways to other pages. Only a site shows them. */
 export interface Links {
   readonly kind: 'links';
@@ -125,13 +143,15 @@ export interface Signatures {
   readonly labels: readonly string[];
 }
 
-export type Block = Grid | Table | Chart | Note | Links | Signatures;
+export type Block = Grid | Table | Chart | Note | Banner | Links | Signatures;
 
 export interface Section {
   /** A short name for the section's worksheet. */
   readonly name: string;
   readonly heading?: string;
   readonly newPage?: boolean;
+  /** It is not cut by a page break, if it fits on one page. */
+  readonly whole?: boolean;
   readonly blocks: Iterable<Block>;
 }
 
@@ -142,6 +162,8 @@ export interface Report {
   readonly heading?: readonly string[];
   /** The first line of a spreadsheet, which tenpin needs to read it back. */
   readonly remark?: string;
+  /** Landscape, and as large as fits. */
+  readonly wall?: boolean;
   readonly sections: readonly Section[];
   /** The same facts for programs. It may hold lazy lists. */
   readonly data: object;

@@ -4,6 +4,12 @@ import { gameNumbers } from '../scoring/game-numbers.js';
 import { ballsIn, type Scoring, STRIKE } from '../scoring/rack.js';
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow, LazyList } from './document.js';
 
+export const SCORING_NOTES: Record<Scoring, string | undefined> = {
+  traditional: undefined,
+  'current-frame': 'Current-frame scoring',
+  'no-tap': 'Nine-pin no-tap',
+};
+
 /** It stands in the corner box. */
 const LONE_STRIKE = ['', STRIKE];
 

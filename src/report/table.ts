@@ -1,5 +1,5 @@
 // Builds a table from items, with each column's heading beside the way that its cells are got.
-import type { Cell, Column, Table } from './document.js';
+import { type Cell, type Column, type Table, textOf } from './document.js';
 
 export interface Field<Item> extends Column {
   readonly of: (item: Item) => Cell | null | undefined;
@@ -34,5 +34,17 @@ export function tableOf<Item>(
     kind: 'table',
     columns: fields.map(({ heading, holds, minor }) => ({ heading, holds, minor })),
     rows,
+  };
+}
+
+/** A column that is empty in every row says nothing. */
+export function withoutEmptyColumns(table: Table): Table {
+  const isUsed = table.columns.map(
+    (_, at) => table.rows.length === 0 || table.rows.some(({ cells }) => textOf(cells[at]) !== ''),
+  );
+  return {
+    ...table,
+    columns: table.columns.filter((_, at) => isUsed[at]),
+    rows: table.rows.map((row) => ({ ...row, cells: row.cells.filter((_, at) => isUsed[at]) })),
   };
 }

@@ -39,3 +39,9 @@ export function fitColumns(columns: readonly ColumnWidths[], available: number):
   while (cap > 0 && sum(widthsUnder(cap)) > available) cap--;
   return widthsUnder(cap);
 }
+
+export const withoutFirstColumn = (table: Table): Table => ({
+  ...table,
+  columns: table.columns.slice(1),
+  rows: table.rows.map((row) => ({ ...row, cells: row.cells.slice(1) })),
+});

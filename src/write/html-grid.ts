@@ -13,10 +13,10 @@ export const GRID_STYLE = `
 .grid col.last { width: 12.3%; }
 .grid col.total { width: 10%; }
 .grid .name { padding: 0 0 .15em; text-align: left; }
-.grid .name div { display: flex; gap: 1em; align-items: baseline; justify-content: space-between; }
+.grid .name div { display: flex; flex-wrap: wrap; gap: 0 1em; align-items: baseline; justify-content: space-between; }
 .grid .name bdi { min-width: 0; font-size: max(1em, 15px); overflow-wrap: anywhere; }
 .grid .name bdi:empty { width: 55%; height: 1.3em; border-bottom: 1px solid; margin-bottom: .2em; }
-.grid .name span { font-size: max(.85em, 12px); white-space: nowrap; }
+.grid .name span { font-size: max(.85em, 12px); }
 .grid .numbers > * { border: 1px solid; background: var(--shade); font-size: max(.58em, 9px); padding: .15em 0; }
 .grid td, .grid tbody th { border: 1px solid; padding: 0; text-align: center; position: relative; }
 .grid tbody th { font-size: max(.58em, 9px); font-weight: normal; }

@@ -14,6 +14,7 @@ h1 { font-size: 25px; margin: 0; }
 header p { margin: 2px 0 0; white-space: pre-wrap; }
 h2 { font-size: 19px; margin: 20px 0 6px; break-after: avoid; }
 h3 { font-size: 16px; margin: 10px 0 4px; break-after: avoid; }
+.banner { padding: 3px 6px; background: var(--shade); border-left: 5px solid; }
 .links { display: flex; flex-wrap: wrap; gap: 6px; margin: 0 0 12px; padding: 0; list-style: none; }
 .links a { display: block; padding: 9px 11px; border: 1px solid var(--faint); border-radius: 6px; text-decoration: none; }
 .table { margin-bottom: 12px; }
@@ -48,9 +49,14 @@ svg.narrow, .signatures { display: none; }
   .table:has(.more :not(:checked)) .minor { display: none; }
   .table:has(:checked) td.words { min-width: 8em; }
   svg { display: none; } svg.narrow { display: block; max-width: 420px; } }
+@media screen and (max-width: 400px) { .list { font-size: 13.5px; } .list th, .list td { padding: 6px 3px; } }
 @media print { body { max-width: none; padding: 0 1px; font-size: 13px; } .page { break-before: page; } .again { display: block; }
   .wide { overflow: visible; background: none; } .signatures { display: flex; } nav, .links { display: none; }
   section:has(> h2 + .links:last-child) { display: none; }
   a { color: inherit; text-decoration: none; } h2 { font-size: 17px; margin: 10px 0 3px; } .table { margin-bottom: 8px; }
   .list th, .list td, .list tbody th { padding: 0 4px; } .form td { height: 27px; font-size: 15px; } }
-${GRID_STYLE}`;
+${GRID_STYLE}
+.wall { max-width: none; }
+.wall .grid { font-size: max(12px, 3.5cqw); }
+.wall h1 { font-size: max(25px, 3.6vw); }
+.wall :is(h2, h3, .list, .form td) { font-size: max(15px, 2.8cqw); }`;

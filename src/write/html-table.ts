@@ -3,7 +3,7 @@ import { html, type Markup } from './markup.js';
 import { ROWS_KEPT_TOGETHER } from './writer.js';
 
 /** A longer word may have to break for its table to fit a phone. */
-const LONGEST_WHOLE_WORD = 12;
+const LONGEST_WHOLE_WORD = 11;
 
 function content(cell: Cell | undefined, inSite: boolean): Markup {
   const link = inSite && typeof cell === 'object' ? cell.link : undefined;

@@ -36,6 +36,8 @@ function blockMarkup(block: Block, inSite: boolean): Iterable<Markup> {
       ];
     case 'note':
       return [html`<p class="note${block.strong && ' strong'}">${block.text}</p>\n`];
+    case 'banner':
+      return [html`<h3 class="banner">${block.text}</h3>\n`];
     case 'links':
       return inSite ? [linksMarkup(block)] : [];
     case 'signatures':
@@ -44,21 +46,21 @@ function blockMarkup(block: Block, inSite: boolean): Iterable<Markup> {
 }
 
 export function* write(
-  { title = UNTITLED, subtitle, heading = [], sections }: Report,
+  { title = UNTITLED, subtitle, heading = [], wall, sections }: Report,
   { paper, menu }: WriteOptions,
 ): Generator<string> {
   yield html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}${menu && subtitle && ` · ${subtitle}`}</title><link rel="icon" href="data:,"><style>${new Markup(SHEET_STYLE)}
-@page { size: ${paper}; margin: .5in .5in .6in;
+@page { size: ${paper}${wall && ' landscape'}; margin: .5in .5in .6in;
   @bottom-right { content: 'Page ' counter(page) ' of ' counter(pages); font: 8pt sans-serif; } }
-</style></head><body>
+</style></head><body${wall && html` class="wall"`}>
 <header><h1>${title}</h1>${[...heading, subtitle].map((line) => line && html`<p>${line}</p>`)}</header>
 ${menu && html`<nav>${linksMarkup(menu)}</nav>`}<main class="grids">\n`.text;
-  for (const [index, { heading, newPage, blocks }] of sections.entries()) {
+  for (const [index, { heading, newPage, whole, blocks }] of sections.entries()) {
     // Pages that are handed out apart each say where they belong.
     const again = html`<section class="page"><p class="again"><b>${title}</b> ${subtitle}</p>`;
-    yield html`${newPage && index > 0 ? again : html`<section>`}${heading && html`<h2>${heading}</h2>`}\n`
+    yield html`${newPage && index > 0 ? again : html`<section${whole && html` class="short"`}>`}${heading && html`<h2>${heading}</h2>`}\n`
       .text;
     for (const block of blocks) for (const { text } of blockMarkup(block, menu !== undefined)) yield text;
     yield '</section>\n';

@@ -1,15 +1,18 @@
 import PDFDocument from 'pdfkit';
 import { sum } from '../numbers.js';
-import type { Block, Chart, Report, Signatures } from '../report/document.js';
+import type { Block, Chart, Report, Section, Signatures } from '../report/document.js';
 import { CHART_FONT, layOutChart, leastHeightOf } from './chart.js';
 import { gridStrips } from './pdf/grid.js';
 import {
+  asOneStrip,
   type Canvas,
   drawLines,
   drawStrips,
+  heightOf,
   LINE_SPACING,
   paginate,
   paragraph,
+  SHADE,
   type Strip,
 } from './pdf/pages.js';
 import { tableStrips } from './pdf/table.js';
@@ -22,6 +25,11 @@ const MARGIN = 36;
 const FOOTER_DROP = 7;
 
 const CAPTION = { size: 11.5, bold: true };
+/** A section that is to stay whole may be drawn a little smaller for it. */
+const ZOOMS_TO_FIT = [1, 0.95, 0.9, 0.85, 0.8];
+/** At the least of these, a score is 6 mm high. */
+const ZOOMS_FOR_A_WALL = [1.8, 2, 2.2, 2.4, 2.6, 2.8, 3, 3.5, 4];
+const MOST_PAGES_TRIED_LARGER = 20;
 const NOTHING: Strip = { height: 0, draw: () => undefined };
 
 function chartStrip(canvas: Canvas, chart: Chart, room?: number): Strip {
@@ -72,6 +80,21 @@ function signatureStrip(canvas: Canvas, { labels }: Signatures): Strip {
   };
 }
 
+function bannerStrip(canvas: Canvas, text: string): Strip {
+  const inset = { ...canvas, left: canvas.left + 8, width: canvas.width - 16 };
+  const words = paragraph(inset, text, { size: 14 * canvas.zoom, bold: true }, {});
+  const height = words.height + 4;
+  const draw = (top: number) => {
+    canvas.pdf
+      .rect(canvas.left, top, canvas.width, height)
+      .fill(SHADE)
+      .rect(canvas.left, top, 3, height)
+      .fill('#000');
+    words.draw(top + 2);
+  };
+  return { height, draw, gap: 4, keepWithNext: true };
+}
+
 function* blockStrips(canvas: Canvas, block: Block): Generator<Strip> {
   if (block.kind === 'table' && block.caption)
     yield paragraph(canvas, block.caption, CAPTION, { keepWithNext: true, gap: 3 });
@@ -79,16 +102,44 @@ function* blockStrips(canvas: Canvas, block: Block): Generator<Strip> {
   else if (block.kind === 'table') yield* tableStrips(canvas, block);
   else if (block.kind === 'chart') yield chartStrip(canvas, block);
   else if (block.kind === 'signatures') yield signatureStrip(canvas, block);
+  else if (block.kind === 'banner') yield bannerStrip(canvas, block.text);
   else if (block.kind === 'note')
-    yield paragraph(canvas, block.text, { size: 10, bold: block.strong }, { gap: 5 });
+    yield paragraph(
+      canvas,
+      block.text,
+      { size: 10 * (block.strong ? Math.sqrt(canvas.zoom) : 1), bold: block.strong },
+      { gap: 5 },
+    );
 }
 
-function* stripsOf(canvas: Canvas, { sections }: Report): Generator<Strip> {
-  for (const { heading, newPage, blocks } of sections) {
-    if (newPage) yield { ...NOTHING, newPage, keepWithNext: true };
-    if (heading) yield paragraph(canvas, heading, { size: 13, bold: true }, { keepWithNext: true, gap: 2 });
-    for (const block of blocks) yield* blockStrips(canvas, block);
+function* sectionStrips(canvas: Canvas, { heading, blocks }: Section): Generator<Strip> {
+  const style = { size: 13 * Math.max(1, canvas.zoom), bold: true };
+  if (heading) yield paragraph(canvas, heading, style, { keepWithNext: true, gap: 2 });
+  for (const block of blocks) yield* blockStrips(canvas, block);
+}
+
+function onOnePage(canvas: Canvas, section: Section, room: number): Strip[] | undefined {
+  for (const zoom of canvas.zoom === 1 ? ZOOMS_TO_FIT : [canvas.zoom]) {
+    const strips = [...sectionStrips({ ...canvas, zoom }, section)];
+    if (heightOf(strips) <= room) return [asOneStrip(strips)];
   }
+  return undefined;
+}
+
+/** `room` is the height that a page has for them. */
+function* stripsOf(canvas: Canvas, { sections }: Report, room: number): Generator<Strip> {
+  for (const section of sections) {
+    if (section.newPage) yield { ...NOTHING, newPage: true, keepWithNext: true };
+    yield* (section.whole ? onOnePage(canvas, section, room) : undefined) ?? sectionStrips(canvas, section);
+  }
+}
+
+/** The largest zoom that takes no more paper than the least does. */
+function zoomForWall(pageCountAt: (zoom: number) => number): number {
+  const [least = 1] = ZOOMS_FOR_A_WALL;
+  const fewest = pageCountAt(least);
+  if (fewest > MOST_PAGES_TRIED_LARGER) return least;
+  return ZOOMS_FOR_A_WALL.findLast((zoom) => pageCountAt(zoom) <= fewest) ?? least;
 }
 
 /** Stands on every page, since pages are pinned up apart. After the first it is one small line. */
@@ -119,23 +170,35 @@ function masthead(
 
 export function* write(report: Report, { paper, warn }: WriteOptions): Generator<Uint8Array> {
   const { title = UNTITLED } = report;
-  const [pageWidth, pageHeight] = PAGE_SIZES[paper];
+  const [short, long] = PAGE_SIZES[paper];
+  const [pageWidth, pageHeight] = report.wall ? [long, short] : [short, long];
   // An empty font keeps pdfkit from loading Helvetica, which prints many names as garbage.
   const pdf = new PDFDocument({ autoFirstPage: false, font: '', info: { Title: title, Creator: 'tenpin' } });
-  const canvas = { pdf, type: new Typesetter(pdf, warn), left: MARGIN, width: pageWidth - 2 * MARGIN };
+  const canvas = {
+    pdf,
+    type: new Typesetter(pdf, warn),
+    left: MARGIN,
+    width: pageWidth - 2 * MARGIN,
+    zoom: 1,
+  };
   const [firstTop, laterTop] = [masthead(canvas, report, true), masthead(canvas, report, false)];
   const topOf = (page: number) => (page === 0 ? firstTop : laterTop);
-  const pages = () =>
-    paginate(stripsOf(canvas, report), (page) => pageHeight - 2 * MARGIN - topOf(page).height);
+  const roomOn = (page: number) => pageHeight - 2 * MARGIN - topOf(page).height;
+  const pagesAt = (zoom: number) => paginate(stripsOf({ ...canvas, zoom }, report, roomOn(0)), roomOn);
+  // Laying out once more gives the page count without holding every page.
+  function pageCountAt(zoom: number): number {
+    let count = 0;
+    for (const pages = pagesAt(zoom); !pages.next().done;) count++;
+    return count;
+  }
   function* written(): Generator<Uint8Array> {
     for (let bytes: unknown; (bytes = pdf.read()) instanceof Uint8Array;) yield bytes;
   }
 
-  // Laying out twice gives the page count without holding every page.
-  let pageCount = 0;
-  for (const counting = pages(); !counting.next().done;) pageCount++;
+  const zoom = report.wall ? zoomForWall(pageCountAt) : 1;
+  const pageCount = pageCountAt(zoom);
   let number = 0;
-  for (const page of pages()) {
+  for (const page of pagesAt(zoom)) {
     pdf.addPage({ size: [pageWidth, pageHeight], margin: 0 });
     drawStrips([topOf(number), ...page], MARGIN);
     canvas.type.draw(

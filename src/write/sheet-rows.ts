@@ -25,17 +25,17 @@ export function* sheetRows({ heading, blocks }: Section, remark?: string): Gener
     const continues = block.kind === 'grid' && previous === 'grid';
     if (previous && !continues) yield { cells: [] };
     previous = block.kind;
-    if (block.kind === 'note') yield { cells: [block.text], role: 'title' };
+    if (block.kind === 'note' || block.kind === 'banner') yield { cells: [block.text], role: 'title' };
     else if (block.kind === 'table') {
       if (block.caption) yield { cells: [block.caption], role: 'title' };
       yield { cells: block.columns.map((column) => column.heading), role: 'heading' };
       for (const row of block.rows)
         yield { cells: row.cells.map(valueOf), role: row.strong ? 'strong' : undefined };
     } else {
-      if (!continues) yield { cells: GRID_HEADINGS, role: 'heading' };
-      for (const { game, frames, total } of block.rows) {
+      if (!continues) yield { cells: [...GRID_HEADINGS, ...(block.furtherColumns ?? [])], role: 'heading' };
+      for (const { game, frames, total, further = [] } of block.rows) {
         const marks = FRAME_HEADINGS.map((_, index) => ({ marks: marksOf(frames[index]) }));
-        yield { cells: [block.name, game, ...marks, total] };
+        yield { cells: [block.name, game, ...marks, total, ...further] };
       }
     }
   }

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { range } from '../numbers.js';
+import { range, sum } from '../numbers.js';
 import {
   FRAME_HEADINGS,
   type Grid,
@@ -10,12 +10,13 @@ import {
   textOf,
 } from '../report/document.js';
 import { wrap } from '../text.js';
-import { fitColumns, measureColumns } from './columns.js';
+import { fitColumns, measureColumns, withoutFirstColumn } from './columns.js';
 import { GRID_INSIDE, GRID_WIDTHS, gridTable, type TextRow } from './text-grid.js';
 import type { WriteOptions } from './writer.js';
 
 const SCREEN = 80;
 const GAP = 2;
+const LEAST_FOR_WORDS = 14;
 /** cli-table3 takes time by the square of a table's rows, so long output is many short tables. */
 const ROWS_A_TABLE = 36;
 
@@ -46,11 +47,16 @@ function gameRow({ frames, total }: GridRow, bold: Emphasis): TextRow {
 }
 
 function nameRow({ name, note }: Grid, bold: Emphasis): TextRow {
-  const aside = note && ' '.repeat(GAP) + note;
-  return wrapTo(name, GRID_INSIDE - 2 - aside.length).map((line, index) => {
-    const room = GRID_INSIDE - 2 - widthOf(line);
-    return [` ${bold(line)}${(index === 0 ? aside : '').padStart(room)} `];
-  });
+  const inside = GRID_INSIDE - 2;
+  const fitsBeside = widthOf(note) <= inside / 3 || widthOf(name) + GAP + widthOf(note) <= inside;
+  const aside = note && fitsBeside ? ' '.repeat(GAP) + note : '';
+  const line = (text: string, emphasis: Emphasis, after = '') => [
+    ` ${emphasis(text)}${' '.repeat(Math.max(0, inside - widthOf(text) - widthOf(after)))}${after} `,
+  ];
+  return [
+    ...wrapTo(name, inside - widthOf(aside)).map((text, index) => line(text, bold, index === 0 ? aside : '')),
+    ...(fitsBeside ? [] : wrapTo(note, inside).map((text) => line(text, String))),
+  ];
 }
 
 /** Columns that do not fit the screen together go in a further table, beside those that name the row again. */
@@ -65,8 +71,17 @@ function columnGroups(leastWidths: readonly number[], naming: number): number[][
   return groups;
 }
 
-function* tableLines(table: Table, bold: Emphasis): Generator<string> {
-  const measured = measureColumns(table, widthOf, 14);
+/** In a crowded table, each group's name gives up its column for a line of its own. */
+function withGroupLines(table: Table): { table: Table; groupNames?: string[] } {
+  const width =
+    sum(measureColumns(table, widthOf, LEAST_FOR_WORDS).map(({ natural }) => natural + GAP)) - GAP;
+  if (table.columns[0]?.holds !== 'group' || width <= SCREEN) return { table };
+  return { table: withoutFirstColumn(table), groupNames: table.rows.map(({ cells }) => textOf(cells[0])) };
+}
+
+function* tableLines(given: Table, bold: Emphasis): Generator<string> {
+  const { table, groupNames } = withGroupLines(given);
+  const measured = measureColumns(table, widthOf, LEAST_FOR_WORDS);
   const naming = Math.max(1, table.columns.findIndex(({ holds }) => holds === 'words') + 1);
   for (const group of columnGroups(
     measured.map((column) => column.least),
@@ -91,6 +106,7 @@ function* tableLines(table: Table, bold: Emphasis): Generator<string> {
     yield* lines((at) => table.columns[at]?.heading ?? '', bold);
     for (const [index, row] of table.rows.entries()) {
       if (index === 0 || row.opensGroup) yield rule;
+      if (groupNames?.[index]) yield* wrapTo(groupNames[index], SCREEN).map((line) => `${bold(line)}\n`);
       yield* lines((at) => textOf(row.cells[at]), row.strong ? bold : undefined);
     }
     yield '\n';
@@ -107,12 +123,13 @@ export function* write(
   yield (
     paragraph(title, bold) +
     [...heading, subtitle].map((line) => paragraph(line)).join('') +
-    (title || subtitle ? '\n' : '')
+    (title || subtitle || heading.length > 0 ? '\n' : '')
   );
   for (const [index, { heading, blocks }] of sections.entries()) {
     if (heading) yield `${paragraph(heading, bold)}${'═'.repeat(Math.min(SCREEN, widthOf(heading)))}\n`;
     let rows: TextRow[] = [];
     for (const block of blocks) {
+      if (block.kind !== 'grid' && rows.length > 0) yield gridTable(rows.splice(0));
       if (block.kind === 'grid') {
         let named = false;
         for (const row of block.rows) {
@@ -127,7 +144,8 @@ export function* write(
       } else if (block.kind === 'table') {
         yield paragraph(block.caption, bold);
         yield* tableLines(block, bold);
-      } else if (block.kind === 'note') yield `${paragraph(block.text, block.strong ? bold : undefined)}\n`;
+      } else if (block.kind === 'banner') yield paragraph(block.text, bold);
+      else if (block.kind === 'note') yield `${paragraph(block.text, block.strong ? bold : undefined)}\n`;
     }
     if (rows.length > 0) yield gridTable(rows) + (index < sections.length - 1 ? '\n' : '');
   }

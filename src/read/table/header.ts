@@ -143,6 +143,13 @@ export function headedColumns(headings: readonly string[], { columns }: ReadOpti
 
 export const hasResults = (columns: readonly Column[]): boolean => resultRole(columns) !== undefined;
 
+/** The columns of each role. A team's name comes before its "Team #". */
+function placesIn(columns: readonly Column[]): Header['places'] {
+  const isNumber = (at: number) => Number(columns[at]?.heading.includes('#'));
+  const inOrder = range(columns.length).sort((a, b) => isNumber(a) - isNumber(b));
+  return Object.fromEntries(groupBy(inOrder, (at) => columns[at]?.role ?? 'unknown'));
+}
+
 /** The header that this line makes, if it names both the players and their results. */
 export function readHeader(
   text: string,
@@ -173,7 +180,7 @@ export function readHeader(
     // Columns numbered past 10 are balls, not frames.
     frames: role === 'frame' && byNumber.length === FRAMES ? byNumber : undefined,
     sums: columnsFor(columns, 'total', 'series'),
-    places: Object.fromEntries(groupBy(columns.keys(), (at) => columns[at]?.role ?? 'unknown')),
+    places: placesIn(columns),
     player: names.length === 0 ? options.player : undefined,
     text,
     width: headings.length,

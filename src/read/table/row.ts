@@ -133,7 +133,7 @@ export function gameNumberIn(cells: readonly string[], header: Header): number |
   return Number(digits) || undefined;
 }
 
-const SEAT_ROLES = ['season', 'week', 'date', 'team', 'lanes', 'handicap'] as const;
+const SEAT_ROLES = ['season', 'week', 'date', 'team', 'lanes', 'handicap', 'average', 'gameOfNight'] as const;
 
 export const isSameSeat = (a: Seat | undefined, b: Seat | undefined): boolean =>
   a === b || SEAT_ROLES.every((role) => a?.[role] === b?.[role]);
@@ -149,6 +149,8 @@ export function seatIn(cells: readonly string[], header: Header, above: Seat | u
     team: cell('team'),
     lanes: cell('lanes'),
     handicap: cell('handicap'),
+    average: cell('average'),
+    gameOfNight: cell('gameOfNight'),
   };
   // Rows that say the same share one seat, which spares memory.
   return isSameSeat(above, seat) ? above : seat;

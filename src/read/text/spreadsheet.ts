@@ -7,6 +7,10 @@ export const NO_VALUE = '#NO-VALUE!';
 /** The word keeps a date's digits from being read as balls. */
 export const DATE_PREFIX = 'date ';
 
+/** A cell as the spreadsheet shows it. */
+export const asShown = (cell: string): string =>
+  cell.startsWith(DATE_PREFIX) ? cell.slice(DATE_PREFIX.length) : cell;
+
 const ERROR_VALUE = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/;
 const DATE = /^(?:date .*\d.*|\d\d?-\p{L}{3}|\d{1,4}([/.-])\d\d?\1\d\d(?:\d\d)?)$/u;
 
@@ -20,7 +24,7 @@ export function spreadsheetSlip(cell: string): Pick<Fault, 'message' | 'hint'> |
     return { message: `a cell holds the error ${cell}`, hint: 'Mend its formula, or type the value in.' };
   if (!DATE.test(cell)) return undefined;
   return {
-    message: `the spreadsheet has turned a cell into a date, ${quote(cell.replace(DATE_PREFIX, ''))}`,
+    message: `the spreadsheet has turned a cell into a date, ${quote(asShown(cell))}`,
     hint: "Type it again with an apostrophe first, as in '7/3, or format the cells as text.",
   };
 }

@@ -6,11 +6,11 @@ import { type Award, type AwardName, awardsOf, gamesNeeded } from '../../league/
 import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
 import { groupBy } from '../../numbers.js';
 import { count } from '../../text.js';
-import type { Report, Section } from '../document.js';
+import { notes, type Report, type Section } from '../document.js';
 import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { highCell, placeFields } from './bowler-tables.js';
 import { linked } from './pages.js';
-import { dataHead, masthead, notes, outstandingNotes, seasonAsked, type Sheet, weekName } from './parts.js';
+import { dataHead, masthead, outstandingNotes, seasonAsked, type Sheet, weekName } from './parts.js';
 
 const AWARDS: Record<AwardName, string> = {
   highAverage: 'High average',

@@ -6,8 +6,9 @@ import type { BowlerRecord } from '../../league/tables/records.js';
 import { range } from '../../numbers.js';
 import type { Cell, Section, Table } from '../document.js';
 import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.js';
+import { scoreCell, seriesCell } from '../scores.js';
 import { linked, pageOf } from './pages.js';
-import { namesOf, pointsCell, scoreCell, seriesCell } from './parts.js';
+import { namesOf, pointsCell } from './parts.js';
 
 /** More of the last night's games would leave no room for the season. */
 const MOST_GAMES_SHOWN = 4;

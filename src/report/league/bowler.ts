@@ -7,21 +7,18 @@ import { type BowlerRecord, nightsOf, recordsOf } from '../../league/tables/reco
 import { range } from '../../numbers.js';
 import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
-import { type Chart, type Report, textOf } from '../document.js';
+import { type Chart, notes, type Report, strongNotes, textOf } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf } from '../table.js';
+import { scoreCell, seriesCell } from '../scores.js';
 import { linked, pageOf, weekCell } from './pages.js';
 import {
   dataHead,
   masthead,
   noSuch,
-  notes,
   outstandingNotes,
   pointsCell,
-  scoreCell,
   seasonAsked,
-  seriesCell,
   type Sheet,
-  strongNotes,
 } from './parts.js';
 
 type Night = ReturnType<typeof nightsOf>[number];

@@ -1,11 +1,9 @@
 // What the league's sheets say alike.
 import { type Fault, isFault } from '../../errors.js';
-import type { Score } from '../../league/match/outing.js';
 import { type Bowler, type League, type Match, type Week, weekNumbered } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
-import { sum } from '../../numbers.js';
 import { count, listOf } from '../../text.js';
-import type { Cell, Note, Report } from '../document.js';
+import { type Cell, type Note, type Report, strongNotes } from '../document.js';
 
 /** What the user asks of a sheet. */
 export interface Request {
@@ -57,30 +55,11 @@ export function pointsCell(value: number): Cell {
 export const weekName = ({ number, date }: Week): string =>
   date ? `Week ${number}, ${date}` : `Week ${number}`;
 
-const PREFIXES = { bowled: '', absent: 'a', vacancy: 'v', injured: 'i' };
-
-export const scoreCell = (score: Pick<Score, 'kind' | 'pins'> | undefined): Cell =>
-  !score ? '' : score.kind === 'bowled' ? score.pins : PREFIXES[score.kind] + score.pins;
-
-/** Marked as its games are, if all of them are alike. */
-export function seriesCell(scores: readonly (Score | undefined)[]): Cell {
-  const given = scores.filter((score) => score !== undefined);
-  const [first] = given;
-  const kind = given.every((score) => score.kind === first?.kind) ? first?.kind : 'bowled';
-  return scoreCell(kind && { kind, pins: sum(given.map(({ pins }) => pins)) });
-}
-
 export const pairingOf = ({ teams }: Match): string =>
   teams.map(({ name }) => name).join(' v ') + (teams.length === 1 ? ' (bye)' : '');
 
 export const lanesHeading = (match: Match): string =>
   (match.lanes ? `Lanes ${match.lanes}: ` : '') + pairingOf(match);
-
-export const notes = (...texts: (string | false | undefined)[]): Note[] =>
-  texts.flatMap((text) => (text ? [{ kind: 'note', text }] : []));
-
-export const strongNotes = (...texts: (string | false | undefined)[]): Note[] =>
-  notes(...texts).map((note) => ({ ...note, strong: true }));
 
 export function outstandingNotes({ outstanding }: Season): Note[] {
   const matches = outstanding.map((match) => `${pairingOf(match)} (week ${match.week})`);

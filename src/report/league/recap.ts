@@ -2,7 +2,7 @@
 import { isFault } from '../../errors.js';
 import { type Deduction, hasPlay, type League, type Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
-import type { Block, Report, Section } from '../document.js';
+import { type Block, notes, type Report, type Section, strongNotes } from '../document.js';
 import { gridOf } from '../grid.js';
 import { type Fixture, fixturesOf, isPutOff, matchData, remarkOn } from './matches.js';
 import {
@@ -10,10 +10,8 @@ import {
   lanesHeading,
   masthead,
   noSuch,
-  notes,
   outstandingNotes,
   type Sheet,
-  strongNotes,
   weekAsked,
   weekName,
 } from './parts.js';

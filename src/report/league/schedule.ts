@@ -4,10 +4,10 @@ import { byName, type Match, type Team, type Week } from '../../league/model.js'
 import type { Season } from '../../league/season.js';
 import { matchesToCome } from '../../league/tables/upcoming.js';
 import { range } from '../../numbers.js';
-import type { Report } from '../document.js';
+import { notes, type Report } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { linked, weekCell } from './pages.js';
-import { masthead, notes, outstandingNotes, seasonAsked, type Sheet } from './parts.js';
+import { masthead, outstandingNotes, seasonAsked, type Sheet } from './parts.js';
 
 const MOST_LANES_IN_A_TABLE = 7;
 const MOST_LANES_ON_A_PHONE = 4;

@@ -6,9 +6,10 @@ import { hasBowlerPoints, type League } from '../../league/model.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
 import { type Cell, figures, type Row, type Table, textOf, words } from '../document.js';
+import { scoreCell, seriesCell } from '../scores.js';
 import type { Fixture } from './matches.js';
 import { linked } from './pages.js';
-import { pointsCell, scoreCell, seriesCell } from './parts.js';
+import { pointsCell } from './parts.js';
 
 const withSeries = (games: readonly number[]): number[] => (games.length > 0 ? [...games, sum(games)] : []);
 

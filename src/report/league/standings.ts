@@ -13,22 +13,12 @@ import {
 } from '../../league/tables/standings.js';
 import { matchesToCome } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
-import type { Report, Section } from '../document.js';
+import { notes, type Report, type Section, strongNotes } from '../document.js';
 import { figure, minorFigure, tableOf, word } from '../table.js';
 import { bowlersTable, highsOf, highsSection } from './bowler-tables.js';
 import { type Fixture, fixturesOf, matchData, remarkOn } from './matches.js';
 import { linked } from './pages.js';
-import {
-  dataHead,
-  masthead,
-  notes,
-  pairingOf,
-  pointsCell,
-  seasonAsked,
-  type Sheet,
-  strongNotes,
-  weekName,
-} from './parts.js';
+import { dataHead, masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
 import { pointsChart, standingsSection } from './team-tables.js';
 
 /** A larger league leaves each game's total to the recap. */

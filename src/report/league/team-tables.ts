@@ -11,10 +11,10 @@ import {
 } from '../../league/tables/standings.js';
 import { usualStrength } from '../../league/tables/upcoming.js';
 import { groupBy, range } from '../../numbers.js';
-import type { Chart, Note, Section } from '../document.js';
+import { type Chart, type Note, type Section, strongNotes } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
-import { outstandingNotes, pointsCell, strongNotes } from './parts.js';
+import { outstandingNotes, pointsCell } from './parts.js';
 
 const MOST_LINES_IN_A_CHART = 8;
 

@@ -5,11 +5,11 @@ import type { Season } from '../../league/season.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
 import { currentSegment, type Standing } from '../../league/tables/standings.js';
 import { sum } from '../../numbers.js';
-import { type Report, textOf } from '../document.js';
+import { type Report, strongNotes, textOf } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { bowlersTable } from './bowler-tables.js';
 import { linked, weekCell } from './pages.js';
-import { masthead, outstandingNotes, pointsCell, strongNotes } from './parts.js';
+import { masthead, outstandingNotes, pointsCell } from './parts.js';
 import { knownMatches } from './schedule.js';
 
 function matchesOf(season: Season, team: Team) {

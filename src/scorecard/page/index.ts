@@ -1,5 +1,5 @@
 // Starts the scorecard, and draws it again after each change.
-import { SCORING_NOTES } from '../../report/scoreboard.js';
+import { SCORING_NOTES } from '../../report/grid.js';
 import { GRID_STYLE } from '../../write/html-grid.js';
 import { type Night, turnOf } from '../night.js';
 import { button, element, part } from './dom.js';

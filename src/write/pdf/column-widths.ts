@@ -7,28 +7,44 @@ export const PADDING = 3;
 const LEAST_FOR_WORDS = 66;
 /** Only a table that is both long and wide is set a little smaller. */
 const [MANY_ROWS, MANY_COLUMNS] = [36, 11];
+const SIZES = { form: 11, usual: 10, crowded: 9.5, heading: 9 };
+const MOST_ZOOM_OF_HEADINGS = 1.5;
+const CLAIMS = { figure: 30, figureBeforeWords: 3, crowdedWords: 15 };
+/** The room beside a column's text that lets it breathe. */
 const AIR = 10;
 const FORM_FIGURE_WIDTH = 46;
 
 export interface ColumnLayout {
   readonly size: number;
+  readonly headingSize: number;
   readonly widths: readonly number[];
   /** No cell has had to wrap or shrink. */
   readonly roomy: boolean;
 }
 
+function usualSize({ form, rows, columns }: Table): number {
+  if (form) return SIZES.form;
+  return rows.length >= MANY_ROWS && columns.length >= MANY_COLUMNS ? SIZES.crowded : SIZES.usual;
+}
+
+/** How much of the spare width a column gets, beside the others. */
+function claimOnSpareRoom({ columns, form }: Table, at: number, width: number, airy: boolean): number {
+  const holdsWords = (index: number) => (columns[index]?.holds ?? 'figures') !== 'figures';
+  if (holdsWords(at)) return airy ? width : CLAIMS.crowdedWords;
+  if (form) return 0;
+  // A figure just before words, such as a place, belongs with them and stays narrow.
+  return holdsWords(at + 1) ? CLAIMS.figureBeforeWords : CLAIMS.figure;
+}
+
 /** The largest type at which the columns fit, and their widths with the spare room shared out. */
-export function layOutColumns({ type, width }: Canvas, table: Table): ColumnLayout {
-  const preferred = table.form
-    ? 11
-    : table.rows.length >= MANY_ROWS && table.columns.length >= MANY_COLUMNS
-      ? 9.5
-      : 10;
+export function layOutColumns({ type, width, zoom }: Canvas, table: Table): ColumnLayout {
+  const preferred = usualSize(table) * zoom;
+  const headingSize = SIZES.heading * Math.min(zoom, MOST_ZOOM_OF_HEADINGS);
   const available = width - 2 * PADDING * table.columns.length;
   const bold = table.rows.some(({ strong }) => strong);
   const measure = (text: string, isHeading: boolean) =>
-    type.width(text, isHeading ? { size: headingSize(preferred), bold: true } : { size: preferred, bold });
-  const unwrapped = measureColumns(table, measure, LEAST_FOR_WORDS);
+    type.width(text, isHeading ? { size: headingSize, bold: true } : { size: preferred, bold });
+  const unwrapped = measureColumns(table, measure, LEAST_FOR_WORDS * zoom);
   // A group's name has several rows to wrap in, so it gives way first.
   const crowded =
     sum(unwrapped.map(({ natural }) => natural + AIR / 2)) > available && table.columns[0]?.holds === 'group';
@@ -42,24 +58,21 @@ export function layOutColumns({ type, width }: Canvas, table: Table): ColumnLayo
     airy ? measured : measured.map((column) => ({ ...column, full: column.natural })),
     available / scale,
   ).map((each) => each * scale);
-  const wordy = table.columns.map(({ holds }) => holds !== 'figures');
   const share = (weights: readonly number[], most = Infinity) => {
     const spare = Math.min(most, available - sum(widths));
     widths = widths.map((each, at) => each + (spare * (weights[at] ?? 0)) / (sum(weights) || 1));
   };
   if (table.form) {
-    const lacking = widths.map((each, at) => (wordy[at] ? 0 : Math.max(0, FORM_FIGURE_WIDTH - each)));
+    const lacking = widths.map((each, at) =>
+      table.columns[at]?.holds === 'figures' ? Math.max(0, FORM_FIGURE_WIDTH * zoom - each) : 0,
+    );
     share(lacking, sum(lacking));
   }
-  // A figure just before words, such as a place, belongs with them and stays narrow.
-  const weightOf = (each: number, at: number) =>
-    wordy[at] ? (airy ? each : 15) : table.form ? 0 : wordy[at + 1] ? 3 : 30;
-  share(widths.map(weightOf));
+  share(widths.map((each, at) => claimOnSpareRoom(table, at, each, airy)));
   return {
     size: preferred * scale,
+    headingSize: headingSize * scale,
     widths,
     roomy: sum(measured.map((column) => column.natural)) <= available,
   };
 }
-
-export const headingSize = (size: number): number => Math.min(size, 9);

@@ -1,108 +1,142 @@
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow } from '../../report/document.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
-import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
+import { asOneStrip, type Canvas, drawLines, LINE_SPACING, paragraph, SHADE, type Strip } from './pages.js';
 
 const GAME_WIDTH = 16;
-const TOTAL_WIDTH = 52;
-const LAST_FRAME_WIDTH = 62;
+/** Of the width. */
+const SHARES = { lastFrame: 0.115, total: 0.096 };
 const BOX = { width: 19, height: 14.5 };
 const ROW_HEIGHT = 31.5;
 const BARE_ROW_HEIGHT = 22;
 const NUMBERS_HEIGHT = 11;
+/** Frame numbers need not be read from afar. */
+const MOST_ZOOM_OF_NUMBERS = 1.5;
+/** How many times the type's size a cell must be across, to hold a mark, a score, and a bold total. */
+const ROOM_FOR = { mark: 0.9, score: 2.1, total: 2.25 };
 
 /** The left edge of the game number, of each frame and of the total, then the right edge. */
 function edgesOf({ left, width }: Canvas): number[] {
-  const frameWidth = (width - GAME_WIDTH - LAST_FRAME_WIDTH - TOTAL_WIDTH) / (FRAME_HEADINGS.length - 1);
+  const frameWidth =
+    (width * (1 - SHARES.lastFrame - SHARES.total) - GAME_WIDTH) / (FRAME_HEADINGS.length - 1);
   const frames = FRAME_HEADINGS.map((_, index) => left + GAME_WIDTH + index * frameWidth);
-  return [left, ...frames, left + width - TOTAL_WIDTH, left + width];
+  return [left, ...frames, left + width * (1 - SHARES.total), left + width];
 }
 
 function drawCells(
-  { pdf, left, width }: Canvas,
+  { pdf, left, width, zoom }: Canvas,
   edges: readonly number[],
   top: number,
   height: number,
 ): void {
   for (const x of edges.slice(1, -1)) pdf.moveTo(x, top).lineTo(x, top + height);
-  pdf.rect(left, top, width, height).lineWidth(0.9).stroke();
+  pdf
+    .rect(left, top, width, height)
+    .lineWidth(0.9 * zoom)
+    .stroke();
 }
 
 const middleOf = (edges: readonly number[], cell: number): number =>
   ((edges.at(cell) ?? 0) + (edges.at(cell + 1) ?? 0)) / 2;
 
-function head(canvas: Canvas, { name, note }: Grid, continued: boolean): Strip {
-  const { pdf, type, left, width } = canvas;
-  const aside = continued ? [note, '(continued)'].join(' ').trim() : note;
-  const asideStyle = { size: 11, bold: true, align: 'right' } as const;
-  const room = width - type.width(aside, asideStyle) - 12;
-  const style = { size: type.width(name, { size: 13, bold: true }) > room ? 10 : 13, bold: true };
+/** The note stands beside the name, or below it if that would crowd the name. */
+function nameStrip(canvas: Canvas, name: string, note: string): Strip {
+  const { pdf, type, left, width, zoom } = canvas;
+  const noteStyle = { size: 11 * Math.min(zoom, MOST_ZOOM_OF_NUMBERS), bold: true };
+  const usual = { size: 13 * zoom, bold: true };
+  const noteWidth = type.width(note, noteStyle) + 12;
+  const isBeside = noteWidth <= width / 3 || noteWidth + type.width(name, usual) <= width;
+  const room = isBeside ? width - noteWidth : width;
+  const style = type.width(name, usual) > room ? { size: 10 * zoom, bold: true } : usual;
   const lines = type.lines(name, style, room);
   const nameHeight = lines.length * style.size * LINE_SPACING + 1;
+  const below = isBeside ? undefined : paragraph(canvas, note, noteStyle, {});
   const draw = (top: number) => {
     drawLines(canvas, lines, left, top, style);
-    const numbersTop = top + nameHeight;
+    const bottom = top + nameHeight;
     if (name === '')
       pdf
-        .moveTo(left, numbersTop - 4)
-        .lineTo(left + width * 0.55, numbersTop - 4)
+        .moveTo(left, bottom - 4)
+        .lineTo(left + width * 0.55, bottom - 4)
         .lineWidth(0.5)
         .stroke();
-    type.draw(aside, left + width, numbersTop - 9.5, asideStyle);
+    if (below) below.draw(bottom);
+    else type.draw(note, left + width, bottom - 0.86 * noteStyle.size, { ...noteStyle, align: 'right' });
+  };
+  return { height: nameHeight + (below?.height ?? 0), draw };
+}
+
+function numbersStrip(canvas: Canvas): Strip {
+  const { pdf, type, left, width } = canvas;
+  const zoom = Math.min(canvas.zoom, MOST_ZOOM_OF_NUMBERS);
+  const height = NUMBERS_HEIGHT * zoom;
+  const style = { size: 8 * zoom, bold: true, align: 'center' } as const;
+  const draw = (top: number) => {
     const edges = edgesOf(canvas);
-    pdf.rect(left, numbersTop, width, NUMBERS_HEIGHT).fill(SHADE).fillColor('#000');
-    drawCells(canvas, edges, numbersTop, NUMBERS_HEIGHT);
+    pdf.rect(left, top, width, height).fill(SHADE).fillColor('#000');
+    drawCells(canvas, edges, top, height);
     [...FRAME_HEADINGS, 'Total'].forEach((heading, index) =>
-      type.draw(heading, middleOf(edges, index + 1), numbersTop + NUMBERS_HEIGHT / 2, {
-        size: 8,
-        bold: true,
-        align: 'center',
-      }),
+      type.draw(heading, middleOf(edges, index + 1), top + height / 2, style),
     );
   };
-  return { height: nameHeight + NUMBERS_HEIGHT, draw, keepWithNext: true };
+  return { height, draw };
+}
+
+function head(canvas: Canvas, { name, note }: Grid, continued: boolean): Strip {
+  const aside = continued ? [note, '(continued)'].join(' ').trim() : note;
+  return { ...asOneStrip([nameStrip(canvas, name, aside), numbersStrip(canvas)]), keepWithNext: true };
 }
 
 function drawBoxes(
-  { pdf, type }: Canvas,
+  { pdf, type, zoom }: Canvas,
   { boxes, circled }: GridFrame,
   left: number,
   right: number,
   top: number,
 ): void {
   // Three boxes fill the frame. Of two, only the one in the corner is ruled off.
-  const width = boxes.length > 2 ? (right - left) / boxes.length : BOX.width;
+  const width = Math.min(boxes.length > 2 ? Infinity : BOX.width * zoom, (right - left) / boxes.length);
+  const height = BOX.height * zoom;
+  const size = Math.min(11.5 * zoom, width / ROOM_FOR.mark);
   boxes.forEach((mark, index) => {
     const x = right - (boxes.length - index) * width;
-    if (index > 0 || boxes.length > 2) pdf.rect(x, top, width, BOX.height).lineWidth(0.5).stroke();
+    if (index > 0 || boxes.length > 2) pdf.rect(x, top, width, height).lineWidth(0.5).stroke();
     if (circled?.includes(index))
       pdf
-        .circle(x + width / 2, top + BOX.height / 2, 6.2)
+        .circle(x + width / 2, top + height / 2, Math.min(0.54 * size, width / 2))
         .lineWidth(0.7)
         .stroke();
-    type.draw(mark, x + width / 2, top + BOX.height / 2, { size: 11.5, align: 'center' });
+    type.draw(mark, x + width / 2, top + height / 2, { size, align: 'center' });
   });
 }
 
 function gameStrip(canvas: Canvas, { game, frames, total }: GridRow): Strip {
-  const { type } = canvas;
-  const height = frames.length > 0 ? ROW_HEIGHT : BARE_ROW_HEIGHT;
+  const { type, zoom } = canvas;
+  const height = (frames.length > 0 ? ROW_HEIGHT : BARE_ROW_HEIGHT) * zoom;
   const draw = (top: number) => {
     const edges = edgesOf(canvas);
+    const widthOf = (cell: number) => (edges.at(cell + 1) ?? 0) - (edges.at(cell) ?? 0);
     const middle = top + height / 2;
     drawCells(canvas, frames.length > 0 ? edges : [...edges.slice(0, 2), ...edges.slice(-2)], top, height);
-    type.draw(String(game), middleOf(edges, 0), middle, { size: game < 1000 ? 8 : 4.5, align: 'center' });
+    type.draw(String(game), middleOf(edges, 0), middle, {
+      size: Number(game) < 1000 ? 8 : 4.5,
+      align: 'center',
+    });
     frames.forEach((frame, index) =>
       drawBoxes(canvas, frame, edges[index + 1] ?? 0, edges[index + 2] ?? 0, top),
     );
+    const scoreStyle = { size: Math.min(13.5 * zoom, widthOf(1) / ROOM_FOR.score), align: 'center' } as const;
     frames.forEach((frame, index) =>
-      type.draw(String(frame.total), middleOf(edges, index + 1), middle + BOX.height / 2, {
-        size: 13.5,
-        align: 'center',
-      }),
+      type.draw(
+        String(frame.total),
+        middleOf(edges, index + 1),
+        middle + (BOX.height * zoom) / 2,
+        scoreStyle,
+      ),
     );
     if (frames.length === 0)
       type.draw('Total only', middleOf(edges, 6), middle, { size: 8, align: 'center', color: '#555' });
-    type.draw(String(total), middleOf(edges, -2), middle, { size: 16, bold: true, align: 'center' });
+    const size = Math.min(16 * zoom, widthOf(-2) / ROOM_FOR.total);
+    type.draw(String(total), middleOf(edges, -2), middle, { size, bold: true, align: 'center' });
   };
   return { height, draw };
 }

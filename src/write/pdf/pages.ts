@@ -9,6 +9,8 @@ export interface Canvas {
   readonly type: Typesetter;
   readonly left: number;
   readonly width: number;
+  /** How many times their usual size grids and tables are drawn, as far as the width allows. */
+  readonly zoom: number;
 }
 
 /** A strip across the page that is never cut. */
@@ -49,8 +51,14 @@ export function drawStrips(strips: readonly Strip[], top: number): void {
   }
 }
 
-const heightOf = (strips: readonly Strip[]): number =>
+export const heightOf = (strips: readonly Strip[]): number =>
   strips.reduce((height, strip) => height + strip.height + (strip.gap ?? 0), 0) - (strips.at(-1)?.gap ?? 0);
+
+export const asOneStrip = (strips: readonly Strip[]): Strip => ({
+  height: heightOf(strips),
+  draw: (top) => drawStrips(strips, top),
+  gap: strips.at(-1)?.gap,
+});
 
 /** Strips that belong on one page, unless together they are taller than that. */
 function* groupsOf(strips: Iterable<Strip>, tallest: number): Generator<Strip[]> {

@@ -1,7 +1,8 @@
 import { range } from '../../numbers.js';
 import { type Cell, type Row, type Table, textOf } from '../../report/document.js';
+import { withoutFirstColumn } from '../columns.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
-import { type ColumnLayout, headingSize, layOutColumns, PADDING } from './column-widths.js';
+import { type ColumnLayout, layOutColumns, PADDING } from './column-widths.js';
 import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
 
 /** So many rows stay together at each end of a table that spans pages. */
@@ -21,13 +22,13 @@ interface Drawing {
 }
 
 function rowStrip(
-  { canvas, table: { columns, form }, layout: { size, widths } }: Drawing,
+  { canvas, table: { columns, form }, layout: { size, headingSize, widths } }: Drawing,
   { cells, strong }: Row,
   role: Role,
   padding: number,
 ): Strip {
   const { pdf, type, left, width } = canvas;
-  const style = { size: role === 'heading' ? headingSize(size) : size, bold: strong };
+  const style = { size: role === 'heading' ? headingSize : size, bold: strong };
   const lines = widths.map((room, at) => type.lines(textOf(cells[at]), style, room));
   const lineHeight = style.size * LINE_SPACING;
   const height = Math.max(...lines.map((cell) => cell.length)) * lineHeight + padding;
@@ -68,11 +69,12 @@ function withGroupNamesSpread({ canvas, table: { columns, rows }, layout }: Draw
   });
 }
 
-function groupRow(canvas: Canvas, name: Cell | undefined): Strip {
-  const style = { size: 10, bold: true };
+function groupRow({ canvas, table: { form } }: Drawing, name: Cell | undefined): Strip {
+  const style = { size: (form ? 13 : 10) * canvas.zoom, bold: true };
+  const above = form ? 6 : 1.5;
   const lines = canvas.type.lines(textOf(name), style, canvas.width - 2 * PADDING);
-  const draw = (top: number) => drawLines(canvas, lines, canvas.left + PADDING, top + 1.5, style);
-  return { height: lines.length * style.size * LINE_SPACING + 1.5, draw, keepWithNext: true };
+  const draw = (top: number) => drawLines(canvas, lines, canvas.left + PADDING, top + above, style);
+  return { height: lines.length * style.size * LINE_SPACING + above, draw, keepWithNext: true };
 }
 
 function inSmallGroup(rows: readonly Row[], index: number): boolean {
@@ -82,11 +84,16 @@ function inSmallGroup(rows: readonly Row[], index: number): boolean {
 }
 
 /** A short table is never cut by a page break, nor is a small group, nor the few rows at each end. */
-function keepsWithNext({ rows }: Table, index: number, mayBreak: boolean): boolean {
+function keepsWithNext({ rows, wholeGroups }: Table, index: number, mayBreak: boolean): boolean {
   if (index === rows.length - 1) return false;
   if (!mayBreak && rows.length <= ROWS_KEPT_TOGETHER.table) return true;
   if (rows[index + 1]?.opensGroup) return false;
-  return inSmallGroup(rows, index) || index < ROWS_AT_AN_END - 1 || index >= rows.length - ROWS_AT_AN_END;
+  return (
+    wholeGroups === true ||
+    inSmallGroup(rows, index) ||
+    index < ROWS_AT_AN_END - 1 ||
+    index >= rows.length - ROWS_AT_AN_END
+  );
 }
 
 /** `names` has the name of each group that gets a row of its own. */
@@ -105,8 +112,7 @@ function* stripsOf(
   yield heading;
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1];
-    if (row.opensGroup && names.length > 0)
-      yield { ...groupRow(drawing.canvas, names[index]), continues: heading };
+    if (row.opensGroup && names.length > 0) yield { ...groupRow(drawing, names[index]), continues: heading };
     const strip = rowStrip(drawing, row, next && !next.opensGroup ? 'row' : 'last of group', padding);
     yield {
       ...strip,
@@ -145,13 +151,7 @@ export function tableStrips(canvas: Canvas, given: Table): Iterable<Strip> {
   const { columns, rows } = given;
   const hasGroupRows =
     columns[0]?.holds === 'group' && rows.filter((row) => row.opensGroup).length <= MOST_GROUP_ROWS;
-  const table = hasGroupRows
-    ? {
-        ...given,
-        columns: columns.slice(1),
-        rows: rows.map((row) => ({ ...row, cells: row.cells.slice(1) })),
-      }
-    : given;
+  const table = hasGroupRows ? withoutFirstColumn(given) : given;
   return stripsOf(
     { canvas, table, layout: layOutColumns(canvas, table) },
     hasGroupRows,

@@ -1,0 +1,70 @@
+// How a scoreboard is ranked and handicapped, and what the files must hold for that.
+import type { Fault } from '../../errors.js';
+import { PERFECT_GAME } from '../../scoring/frames.js';
+import type { HandicapRule } from '../../scoring/handicap.js';
+import type { ListedPlayer, RowFacts } from './model.js';
+
+export const RANKINGS = ['series', 'handicap', 'average'] as const;
+export type Ranking = (typeof RANKINGS)[number];
+
+export const HIGHEST_PERCENT = 200;
+
+export interface ContestOptions {
+  /** By series, unless `rankBy` says otherwise. */
+  readonly rank?: boolean;
+  readonly rankBy?: Ranking;
+  /** The percentage of the basis less the average. */
+  readonly handicap?: number;
+  readonly basis?: number;
+}
+
+export const handicapRuleOf = ({ handicap, basis }: ContestOptions): HandicapRule | undefined =>
+  handicap === undefined || basis === undefined ? undefined : { basis, share: [handicap, 100] };
+
+/** What is wrong with these options, whatever the files. */
+export function wrongContest({ rankBy, handicap, basis }: ContestOptions): string | undefined {
+  const isWithin = (value = 0, most: number) => Number.isInteger(value) && value >= 0 && value <= most;
+  if (rankBy !== undefined && !RANKINGS.includes(rankBy))
+    return `rankBy must be one of ${RANKINGS.join(', ')}`;
+  if (!isWithin(handicap, HIGHEST_PERCENT))
+    return `handicap must be a whole number from 0 to ${HIGHEST_PERCENT}`;
+  if (!isWithin(basis, PERFECT_GAME)) return `basis must be a whole number from 0 to ${PERFECT_GAME}`;
+  if ((handicap === undefined) === (basis === undefined)) return undefined;
+  return 'a handicap needs both a percentage and a basis, as in --handicap 90 --basis 220';
+}
+
+const NEEDED = {
+  average: {
+    message: 'handicaps are to be worked out, but no bowler has an average',
+    hint: "Add a column headed Avg, with each bowler's average.",
+    heading: 'Avg',
+  },
+  handicap: {
+    message: 'the players are to be ranked with handicap, but no bowler has one',
+    hint: 'Add a column headed Hdcp. Or add one headed Avg, and give a rule such as --handicap 90 --basis 220.',
+    heading: 'Hdcp',
+  },
+};
+
+/** An error if nobody has the figure that the options need, and else a warning for each row that lacks it. */
+export function missingFigures(players: readonly ListedPlayer[], options: ContestOptions): Fault[] {
+  if (options.handicap === undefined && options.rankBy !== 'handicap') return [];
+  const figure = options.handicap === undefined ? 'handicap' : 'average';
+  const { message, hint, heading } = NEEDED[figure];
+  const has = ({ row }: { row?: RowFacts }) => row?.[figure] !== undefined;
+  if (!players.some(({ games }) => games.some(has))) {
+    const remedies = [{ when: 'If the file has one under another heading', columns: { HEADING: heading } }];
+    return [{ code: 'bad-header', message, hint, remedies }];
+  }
+  return players.flatMap(({ name, games }) => {
+    const lacking = new Map(games.filter((game) => !has(game)).map(({ row }) => [row?.night.order, row]));
+    return Array.from(lacking.values(), (row): Fault => ({
+      code: 'doubtful-entry',
+      file: row?.file,
+      line: row?.line,
+      player: name,
+      message: `there is no ${figure}, so there is no total with handicap`,
+      hint: `Write a number under ${heading}.${figure === 'handicap' ? ' For a scratch bowler, write 0.' : ''}`,
+    }));
+  });
+}

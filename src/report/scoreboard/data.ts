@@ -1,0 +1,64 @@
+// A scoreboard for programs.
+import type { ListedPlayer } from '../../read/listed/model.js';
+import { type ScoredGame, seriesOf } from '../../scoring/frames.js';
+import { gameNumbers } from '../../scoring/game-numbers.js';
+import { LazyList } from '../document.js';
+import { type Contents, gamesByNight, handicapSeriesOf } from './appearances.js';
+import type { Placed } from './ranking.js';
+import type { TeamRecord } from './teams.js';
+
+export interface PlayerFigures {
+  readonly name: string;
+  readonly place?: number | null;
+  readonly team?: string | null;
+  readonly series: number;
+  readonly handicapSeries?: number | null;
+  readonly nights?: readonly { readonly night: string; readonly series: number }[];
+}
+
+export type TeamFigures = Placed<Omit<TeamRecord, 'handicapSeries' | 'incomplete'>> & {
+  readonly handicapSeries?: number | null;
+  readonly incomplete?: true;
+};
+
+/** The games as plain data, with a number only where it is not the game's place. */
+export function plainGames(
+  games: readonly ScoredGame[],
+  onGame?: () => void,
+): LazyList<ScoredGame, ScoredGame> {
+  const numbers = gameNumbers(games);
+  return new LazyList(games, ({ score, complete, frames }, index) => {
+    onGame?.();
+    return numbers[index] === index + 1
+      ? { score, complete, frames }
+      : { score, complete, frames, number: numbers[index] };
+  });
+}
+
+const nightsData = (player: ListedPlayer) =>
+  gamesByNight(player).map(({ night: { season, week, date }, games }) => ({
+    night: date ?? [season, week].filter(Boolean).join(' '),
+    series: seriesOf(games),
+  }));
+
+/** A field is there only if the files have its column. */
+export const playerData = (
+  player: Placed<ListedPlayer>,
+  { hasTeams, hasHandicaps, nights }: Contents,
+): PlayerFigures => ({
+  name: player.name,
+  ...(player.place !== undefined && { place: player.place }),
+  ...(hasTeams && { team: player.games.at(-1)?.row?.team ?? null }),
+  series: seriesOf(player.games),
+  ...(hasHandicaps && { handicapSeries: handicapSeriesOf(player) }),
+  ...(nights.length > 1 && { nights: nightsData(player) }),
+});
+
+export const teamData = (
+  { handicapSeries, incomplete, ...team }: Placed<TeamRecord>,
+  { hasHandicaps }: Contents,
+): TeamFigures => ({
+  ...team,
+  ...(hasHandicaps && { handicapSeries }),
+  ...(incomplete && { incomplete }),
+});

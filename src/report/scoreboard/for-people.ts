@@ -1,0 +1,102 @@
+// The sheet that people read: leaderboards, then the games, then what explains them.
+import { sum } from '../../numbers.js';
+import type { ContestOptions } from '../../read/listed/options.js';
+import { listOf } from '../../text.js';
+import { type Block, notes, type Section } from '../document.js';
+import { MOST_ROWS_HELD } from '../limits.js';
+import { keyTo } from '../scores.js';
+import { handicapSeriesOf } from './appearances.js';
+import type { Contest } from './contest.js';
+import type { GridOptions } from './grids.js';
+import { oneNight, severalNights } from './player-sheet.js';
+import { INCOMPLETE, playersLeaderboard, RANKING_NOTES, teamsLeaderboard } from './ranking.js';
+import { HIGHER, teamSections } from './team-sheet.js';
+import { byNight, meetingsOf } from './teams.js';
+import { GAMES_IN_A_WRAPPED_ROW } from './totals-table.js';
+
+/** So many totals are better drawn as grids too, which need not stand in memory. */
+function needsGrids({ players, nights }: Contest): boolean {
+  const rows = players.map(({ games }) =>
+    nights.length > 1 ? games.length : games.length / GAMES_IN_A_WRAPPED_ROW,
+  );
+  const areTooMany = sum(rows) > MOST_ROWS_HELD / 2;
+  return (
+    areTooMany ||
+    players.some(({ games }) => games.some(({ complete, frames }) => !complete || frames.length > 0))
+  );
+}
+
+function leaderboards({ players, teams, rankBy }: Contest): Block[] {
+  return [
+    ...(teams.length > 0 ? [teamsLeaderboard(teams, rankBy)] : []),
+    ...(players.length <= MOST_ROWS_HELD ? [playersLeaderboard(players, rankBy)] : []),
+  ];
+}
+
+function teamRemarks({ appearances, teams, hasHandicaps }: Contest): (string | false | undefined)[] {
+  const hasPair = byNight(appearances).some((night) =>
+    meetingsOf(night).some((each) => each.teams.length === 2),
+  );
+  return [
+    hasPair &&
+      `${HIGHER} marks the higher total of two teams${hasHandicaps ? ', scratch and with handicap' : ''}.`,
+    keyTo(appearances.flatMap(({ scores }) => scores.filter(({ pins }) => pins !== undefined))),
+    teams.some(({ incomplete }) => incomplete) &&
+      `A total that ends in ${INCOMPLETE} is incomplete: an A or a V has no score, or a game is unfinished.`,
+  ];
+}
+
+function handicapRemarks(
+  { everyone, hasHandicaps }: Contest,
+  { handicap, basis }: ContestOptions,
+  fileHasHandicaps: boolean,
+) {
+  const lacking = everyone.filter(
+    (player) =>
+      hasHandicaps &&
+      (handicapSeriesOf(player) === null ||
+        player.marked?.some(({ pins, row }) => pins !== undefined && row.handicap === undefined)),
+  );
+  const figure = handicap === undefined ? 'handicap' : 'average';
+  return [
+    handicap !== undefined &&
+      `Handicap is ${handicap}% of ${basis} less the average, for each game.${fileHasHandicaps ? " The file's own handicaps are not used." : ''}`,
+    lacking.length > 0 &&
+      `No ${figure} is given for ${listOf(lacking.map(({ name }) => name))}, so their totals with handicap are left empty.`,
+  ];
+}
+
+export function sectionsForPeople(
+  contest: Contest,
+  options: ContestOptions & GridOptions,
+  fileHasHandicaps: boolean,
+): Section[] {
+  const { players, nights, hasTeams, hasHandicaps, rankBy, appearances } = contest;
+  const sheet = {
+    ...contest,
+    scoring: options.scoring,
+    onGame: options.onGame,
+    hasFrames: needsGrids(contest),
+  };
+  const isOneTable = !sheet.hasFrames && !hasTeams && nights.length <= 1;
+  const ranking = notes(rankBy && (hasHandicaps || rankBy !== 'series') && RANKING_NOTES[rankBy]);
+  const remarks = notes(...teamRemarks(contest), ...handicapRemarks(contest, options, fileHasHandicaps));
+  const opening =
+    rankBy && !isOneTable
+      ? { heading: 'Leaderboard', blocks: [...ranking, ...leaderboards(contest)] }
+      : { blocks: ranking };
+  const games: Section[] = hasTeams
+    ? teamSections(appearances, sheet)
+    : [
+        {
+          name: 'Games',
+          blocks: nights.length > 1 ? severalNights(players, sheet) : oneNight(players, rankBy, sheet),
+        },
+      ];
+  // The remarks join a last section that stays whole, so that they do not get a page to themselves.
+  const last = games.at(-1);
+  const closed = last?.whole
+    ? games.with(-1, { ...last, blocks: [...last.blocks, ...remarks] })
+    : [...games, ...(remarks.length > 0 ? [{ name: 'Remarks', blocks: remarks }] : [])];
+  return opening.blocks.length > 0 ? [{ name: 'Leaderboard', ...opening }, ...closed] : closed;
+}

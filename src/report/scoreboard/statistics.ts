@@ -1,0 +1,80 @@
+// Each player's statistics, and over several nights a chart of their average.
+import { range } from '../../numbers.js';
+import type { ListedPlayer } from '../../read/listed/model.js';
+import { seriesOf } from '../../scoring/frames.js';
+import type { Scoring } from '../../scoring/rack.js';
+import { averageOf, statisticsOf } from '../../scoring/statistics.js';
+import type { Chart, Table } from '../document.js';
+import { checkRowsHeld } from '../limits.js';
+import { figure, minorFigure, tableOf, word } from '../table.js';
+import { gamesByNight } from './appearances.js';
+
+const MOST_LINES_IN_ONE_PLOT = 4;
+/** As many small plots as fit on a page, either way up. */
+const MOST_PLOTS_IN_A_CHART = 24;
+
+const finishedByNight = (player: ListedPlayer) =>
+  gamesByNight(player)
+    .map(({ games }) => games.filter(({ complete }) => complete))
+    .filter((games) => games.length > 0);
+
+export const highSeriesOf = (player: ListedPlayer): number | null =>
+  finishedByNight(player).reduce<number | null>((high, games) => Math.max(high ?? 0, seriesOf(games)), null);
+
+export function statisticsTable(
+  players: readonly ListedPlayer[],
+  scoring: Scoring,
+  hasHighSeries: boolean,
+): Table {
+  checkRowsHeld(players.length, 'the table of statistics');
+  const records = players.map((player) => ({ player, ...statisticsOf(player.games, scoring) }));
+  type Record = (typeof records)[number];
+  const byBall = (heading: string, key: Exclude<keyof Record, 'player'>, decimals = 0) =>
+    minorFigure<Record>(heading, ({ [key]: value, firstBallAverage }) => {
+      if (value === null || firstBallAverage === null) return '';
+      return decimals > 0 ? { text: value.toFixed(decimals), value } : value;
+    });
+  return tableOf(records, [
+    word('Player', ({ player }) => player.name),
+    minorFigure('Games', ({ games }) => games),
+    figure('Series', ({ series }) => series),
+    figure('Average', ({ average }) => average),
+    figure('High game', ({ highGame }) => highGame),
+    byBall('Strikes', 'strikes'),
+    byBall('Strike %', 'strikePercent', 1),
+    byBall('Spares', 'spares'),
+    byBall('Spare %', 'sparePercent', 1),
+    byBall('Opens', 'opens'),
+    byBall('Clean games', 'cleanGames'),
+    byBall('Fouls', 'fouls'),
+    byBall('First ball', 'firstBallAverage', 2),
+    hasHighSeries && figure('High series', ({ player }) => highSeriesOf(player)),
+  ]);
+}
+
+function averagesSoFar(player: ListedPlayer): number[] {
+  let [pins, games] = [0, 0];
+  return finishedByNight(player).map(
+    (night) => averageOf((pins += seriesOf(night)), (games += night.length)) ?? 0,
+  );
+}
+
+export function averageCharts(players: readonly ListedPlayer[]): Chart[] {
+  const all = players
+    .map((player) => ({ label: player.name, values: averagesSoFar(player) }))
+    .filter(({ values }) => values.length > 1);
+  return range(Math.ceil(all.length / MOST_PLOTS_IN_A_CHART)).map((part) => {
+    const lines = all.slice(part * MOST_PLOTS_IN_A_CHART, (part + 1) * MOST_PLOTS_IN_A_CHART);
+    const values = [...new Set(lines.flatMap((line) => line.values))];
+    return {
+      kind: 'chart',
+      caption: 'Average so far, after each night bowled',
+      stepName: 'Night',
+      steps: range(Math.max(...lines.map((line) => line.values.length))).map((index) => index + 1),
+      lines,
+      apart: all.length > MOST_LINES_IN_ONE_PLOT,
+      bottom: Math.min(...values),
+      top: Math.max(...values),
+    };
+  });
+}

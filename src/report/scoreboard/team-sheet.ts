@@ -1,0 +1,134 @@
+// A night's teams under their lanes, each closed by its totals.
+import { type Block, type Cell, type Section, strongNotes, type Table } from '../document.js';
+import { type Appearance, type Contents, nightName } from './appearances.js';
+import { gridOfAppearance, type SheetOptions } from './grids.js';
+import { INCOMPLETE } from './ranking.js';
+import { byNight, type Meeting, meetingsOf, type Team, type Total } from './teams.js';
+import { rowOf, type TotalsRow, totalsTable } from './totals-table.js';
+
+export const HIGHER = '★';
+const HEADINGS = { group: 'Team', label: 'Player' };
+
+type Figure = 'scratch' | 'handicap' | 'withHandicap';
+
+/** Above 0 where ours is the higher; nothing unless both are known and complete. */
+function leadOf(ours: Total | undefined, theirs: Total | undefined, figure: Figure): number | undefined {
+  const [own, other] = [ours, theirs].map((total) => (total?.incomplete ? null : total?.[figure]));
+  return typeof own === 'number' && typeof other === 'number' ? own - other : undefined;
+}
+
+function totalCell(ours: Total, theirs: Total | undefined, figure: Figure): Cell {
+  const value = ours[figure];
+  if (value === null || figure === 'handicap') return value ?? '';
+  if (ours.incomplete) return value + INCOMPLETE;
+  return (leadOf(ours, theirs, figure) ?? 0) > 0 ? `${HIGHER}${value}` : value;
+}
+
+function closingRows(team: Team, opponent: Team | undefined, { hasHandicaps }: Contents): TotalsRow[] {
+  const row = (label: string, figure: Figure, strong?: boolean): TotalsRow => ({
+    label,
+    strong,
+    games: new Map(
+      Array.from(team.games, ([number, total]) => [
+        number,
+        totalCell(total, opponent?.games.get(number), figure),
+      ]),
+    ),
+    series: totalCell(team.series, opponent?.series, figure),
+  });
+  if (!hasHandicaps) return [row('Total', 'scratch', true)];
+  return [row('Scratch', 'scratch', true), row('Handicap', 'handicap'), row('Total', 'withHandicap', true)];
+}
+
+const inWords = (items: readonly string[]): string => items.join(', ').replace(/, (?=[^,]*$)/, ' and ');
+
+/** "With handicap, Reds won game 1; Blues won game 2 and the series." */
+function resultOf([home, away, third]: readonly Team[], { hasHandicaps }: Contents): string | undefined {
+  if (!home || !away || third) return undefined;
+  const figure = hasHandicaps ? 'withHandicap' : 'scratch';
+  const games = Array.from(home.games, ([number, total]) => ({
+    name: `game ${number}`,
+    lead: leadOf(total, away.games.get(number), figure),
+  }));
+  const contests =
+    games.length > 1
+      ? [...games, { name: 'the series', lead: leadOf(home.series, away.series, figure) }]
+      : games;
+  const clauses = [`${home.name} won`, 'they tied', `${away.name} won`].flatMap((outcome, at) => {
+    const names = contests.flatMap(({ name, lead }) => (Math.sign(lead ?? NaN) === 1 - at ? name : []));
+    return names.length > 0 ? `${outcome} ${inWords(names)}` : [];
+  });
+  return clauses.length > 0
+    ? `${hasHandicaps ? 'With handicap' : 'Result'}: ${clauses.join('; ')}.`
+    : undefined;
+}
+
+const opponentOf = (team: Team, teams: readonly Team[]): Team | undefined =>
+  teams.length === 2 ? teams.find((other) => other !== team) : undefined;
+
+function teamsTable(teams: readonly Team[], options: SheetOptions): Table {
+  const rows = teams.flatMap((team) =>
+    [...team.members.map(rowOf), ...closingRows(team, opponentOf(team, teams), options)].map((row) => ({
+      ...row,
+      group: team.name,
+    })),
+  );
+  return { ...totalsTable(rows, HEADINGS), wholeGroups: true };
+}
+
+/** Marked scores have no grid, so they stand with the totals. */
+function teamGrids(team: Team, teams: readonly Team[], options: SheetOptions): Block[] {
+  const bowlers = team.members.filter(({ scores }) => scores.some(({ game }) => game));
+  const marked = team.members.filter(({ scores }) => scores.some(({ game }) => !game));
+  const rows = [...marked.map(rowOf), ...closingRows(team, opponentOf(team, teams), options)];
+  return [
+    { kind: 'banner', text: team.name },
+    ...bowlers.map((member) => gridOfAppearance(member, options)),
+    { ...totalsTable(rows, { label: team.name }), form: false },
+  ];
+}
+
+function meetingSections(
+  { teams }: Meeting,
+  heading: string,
+  isAlone: boolean,
+  options: SheetOptions,
+): Section[] {
+  const result = strongNotes(resultOf(teams, options));
+  const section = (blocks: Block[], isFirst = true) => ({
+    name: 'Games',
+    heading: isFirst ? heading : '',
+    whole: true,
+    blocks,
+  });
+  if (options.hasFrames)
+    return teams.map((team, index) =>
+      section([...(index === 0 ? result : []), ...teamGrids(team, teams, options)], index === 0),
+    );
+  const table = teamsTable(teams, options);
+  return [{ ...section([...result, { ...table, form: table.form && isAlone }]), whole: teams.length <= 2 }];
+}
+
+function withoutTeam(appearances: readonly Appearance[], heading: string, options: SheetOptions): Section[] {
+  const own = appearances.filter(({ team }) => !team);
+  const blocks = options.hasFrames
+    ? own.map((each) => gridOfAppearance(each, options))
+    : [{ ...totalsTable(own.map(rowOf), { label: 'Player' }), form: false }];
+  return own.length > 0 ? [{ name: 'Games', heading, blocks }] : [];
+}
+
+export function teamSections(appearances: readonly Appearance[], options: SheetOptions): Section[] {
+  const severalNights = options.nights.length > 1;
+  return byNight(appearances).flatMap((night) => {
+    const when = severalNights && night[0] ? nightName(night[0].night) : '';
+    const headed = (where: string | undefined) => [when, where].filter(Boolean).join(' · ');
+    const meetings = meetingsOf(night);
+    const isAlone = meetings.length === 1 && !severalNights;
+    return [
+      ...meetings.flatMap((meeting) =>
+        meetingSections(meeting, headed(meeting.lanes && `Lanes ${meeting.lanes}`), isAlone, options),
+      ),
+      ...withoutTeam(night, headed('With no team'), options),
+    ];
+  });
+}

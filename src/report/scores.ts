@@ -1,0 +1,37 @@
+// How a score is written in a table: 150 if it was bowled, and a150 if it stands in for a game.
+import { sum } from '../numbers.js';
+import type { MarkedScore } from '../read/players.js';
+import type { Cell } from './document.js';
+
+export interface ShownScore {
+  readonly kind: 'bowled' | MarkedScore['kind'];
+  /** None for an absence or a vacancy that has no score. */
+  readonly pins?: number;
+}
+
+const MARKS = {
+  absent: { letter: 'a', meaning: "an absent bowler's score" },
+  vacancy: { letter: 'v', meaning: "a vacancy's score" },
+  injured: { letter: 'i', meaning: 'a game that was not finished' },
+};
+
+export function scoreCell(score: ShownScore | undefined): Cell {
+  if (!score || score.kind === 'bowled') return score?.pins ?? '';
+  const { letter } = MARKS[score.kind];
+  return score.pins === undefined ? letter.toUpperCase() : letter + score.pins;
+}
+
+/** Marked as its games are, if all of them are alike. */
+export function seriesCell(scores: readonly (ShownScore | undefined)[]): Cell {
+  const given = scores.flatMap((score) => (score?.pins === undefined ? [] : score));
+  const [first] = given;
+  const kind = given.every((score) => score.kind === first?.kind) ? first?.kind : 'bowled';
+  return scoreCell(kind && { kind, pins: sum(given.map(({ pins = 0 }) => pins)) });
+}
+
+/** Explains the letters of these scores; nothing if all were bowled. */
+export function keyTo(scores: readonly (ShownScore | undefined)[]): string | undefined {
+  const used = Object.entries(MARKS).filter(([kind]) => scores.some((score) => score?.kind === kind));
+  const meanings = used.map(([, { letter, meaning }]) => `"${letter}" marks ${meaning}`);
+  return used.length > 0 ? `${meanings.join(', and ')}. It counts for the team only.` : undefined;
+}
