@@ -3,17 +3,18 @@ import { type Fault, isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
 import { undatedWeeks } from './calendar.js';
+import { staleForm, unpairedRound } from './checks/position.js';
+import { absencesWithoutAverage, doubtsAbout } from './checks/scores.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
 import type { League, Week } from './model.js';
-import { nightSorter } from './night/attendance.js';
 import { type Meeting, meetingsOf } from './night/index.js';
+import { nightSorter } from './night/lineups.js';
 import { isUnpaired, pairedByLanes } from './night/position.js';
-import { type ReadWeek, readWeeks } from './night/read-weeks.js';
+import { readWeeks } from './night/read-weeks.js';
 import { findWeekFiles } from './night/week-files.js';
-import { staleForm, unpairedRound } from './position-faults.js';
+import { type ReadWeek, resultsThatCount } from './night/week-state.js';
 import { type History, playSeason } from './season.js';
-import { absencesWithoutAverage, doubtsAbout } from './slips.js';
 
 interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   /** The last week that is wanted. */
@@ -33,16 +34,14 @@ function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems
   const sortNight = nightSorter(league, report);
   const meetings: Meeting[] = [];
   const unpaired: Week[] = [];
-  const weeks = read.map(({ week: stated, state, batches }) => {
-    // A form that holds only absences is not yet a night.
-    const counted = batches?.slice(state === 'bowled' ? 0 : 1) ?? [];
-    if (!batches || (state === 'open' && counted.length === 0)) return stated;
-    const night = sortNight(stated, counted);
-    const seats = [...night.lineups].flatMap(([team, lineup]) =>
-      lineup.map(({ lanes }) => ({ team, lanes })),
-    );
+  const weeks = read.map((readWeek) => {
+    const { week: stated, state } = readWeek;
+    const results = resultsThatCount(readWeek);
+    if (!results) return stated;
+    const night = sortNight(stated, results);
+    const seats = [...night.lineups.values()].flat();
     const matches = isUnpaired(stated) ? pairedByLanes(league, stated, seats) : stated.matches;
-    if (!matches && night.doubtful.size === 0) unpaired.push(stated);
+    if (!matches && night.mistaken.size === 0) unpaired.push(stated);
     if (!matches) return stated;
     const week = { ...stated, matches };
     meetings.push(...meetingsOf(league, week, night, state, report));

@@ -9,18 +9,23 @@ export interface Deduction {
   readonly unit: 'pins' | 'percent';
 }
 
+/** The rules that may change from one week to the next. Each week has its own. */
 export interface Rules {
-  /** On a night whose week does not say otherwise. */
-  readonly games: number;
-  readonly lineup: number;
   readonly legalLineup?: number;
-  readonly scoring: Scoring;
   readonly handicap?: HandicapRule;
-  readonly enteringAverageGames: number;
   readonly absentPenalty: Deduction;
   readonly byeAllowance: Deduction;
   readonly vacancyScore: number;
   readonly points: Readonly<Record<'game' | 'series' | 'bowlerGame' | 'bowlerSeries', number>>;
+}
+
+/** The rules that hold for the whole season. */
+export interface SeasonRules {
+  /** On a night whose week does not say otherwise. */
+  readonly games: number;
+  readonly lineup: number;
+  readonly scoring: Scoring;
+  readonly enteringAverageGames: number;
   readonly standings: { readonly by: 'points' | 'percentage'; readonly ties: 'handicap' | 'scratch' };
   readonly awards: { readonly minGames: number; readonly substitutes: boolean };
 }
@@ -84,6 +89,7 @@ export interface Week {
   readonly line: number;
   readonly date?: string;
   readonly games: number;
+  readonly rules: Rules;
   readonly note?: string;
   /** The standings decide who meets whom. */
   readonly position: boolean;
@@ -103,7 +109,9 @@ export interface Segment {
   readonly to: number;
 }
 
-export interface League extends Rules {
+export interface League extends SeasonRules {
+  /** As the season begins. Ask a week for those in force. */
+  readonly firstRules: Rules;
   readonly file: string;
   readonly name: string;
   readonly heading: readonly string[];
@@ -130,6 +138,8 @@ export const rosterOf = ({ memberships }: League, team: Team, week: number): Bow
 export const weekNumbered = ({ weeks, firstWeek }: League, number: number): Week | undefined =>
   weeks[number - firstWeek];
 
+export const isInLeague = (team: Team, week: number): boolean => week <= team.left;
+
 export const hasPlay = (week: Week): boolean => week.position || week.matches.length > 0;
 
 export const isRuledOn = (match: Match): boolean => Boolean(match.points ?? match.forfeit);
@@ -143,9 +153,11 @@ export const isWhollyPostponed = ({ matches }: Week): boolean =>
 
 export const hasBowlerPoints = ({ points }: Rules): boolean => points.bowlerGame + points.bowlerSeries > 0;
 
-/** What one team can win in a match of this many games. */
-export const pointsAtStake = ({ lineup, points }: Rules, games: number): number =>
-  games * points.game + points.series + lineup * (games * points.bowlerGame + points.bowlerSeries);
+/** What one team can win in a match of this week. */
+export const pointsAtStake = (
+  { games, rules: { points } }: Pick<Week, 'games' | 'rules'>,
+  lineup: number,
+): number => games * points.game + points.series + lineup * (games * points.bowlerGame + points.bowlerSeries);
 
 export const inLeagueFile = ({ file }: League, line: number): Origin => ({ file, line });
 

@@ -11,6 +11,7 @@ import {
   isWhollyPostponed,
   type League,
   type Match,
+  type Rules,
   type Tally,
   type Week,
 } from './model.js';
@@ -64,6 +65,10 @@ export interface Season extends History {
   readonly number: number;
   /** The next week with anything to bowl. */
   readonly next?: Week;
+  /** Those of the next week, or else the last in force. */
+  readonly nextRules: Rules;
+  /** Those of each week that counts; before the first, its own. */
+  readonly rulesSoFar: readonly Rules[];
   /** Postponed from before then, and not yet made up. */
   readonly outstanding: readonly Match[];
   readonly tallyOf: (bowler: Bowler) => Tally;
@@ -83,6 +88,7 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     .filter((each) => each.number < (next?.number ?? Infinity))
     .flatMap(({ matches }) => matches.filter((match) => !played.has(match) && isSetApart(match)));
 
+  const nextRules = (next ?? week)?.rules ?? league.firstRules;
   const tallies = new Tallies(league).add(results);
   // A later week's match that was bowled early has moved the averages already.
   const early = history.results.filter(
@@ -96,6 +102,8 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     week,
     number,
     next,
+    nextRules,
+    rulesSoFar: week ? weeks.map(({ rules }) => rules) : [nextRules],
     outstanding,
     tallyOf: (bowler) => tallies.of(bowler),
     nextAverageOf: inForce.inForceOf,

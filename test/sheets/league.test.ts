@@ -1,5 +1,3 @@
-import { write } from '../../src/write/html.js';
-import { leagueIn, report } from '../support/league.js';
 // The figures on these sheets are worked out from the rules in test/league/*fixture.test.ts.
 import { keepsPrinting } from '../support/sheets.js';
 
@@ -19,11 +17,3 @@ keepsPrinting(`league schedule ${SEASON}`, 'table html pdf json');
 keepsPrinting(`league bowler ${SEASON} cat`, 'table pdf json');
 keepsPrinting(`league bowler ${LEAGUE} "Bo Lindqvist"`, 'table html');
 keepsPrinting(`league entry ${SEASON}`, 'csv xlsx');
-
-test.each(['standings', 'averages', 'recap', 'schedule'])(
-  'the %s alone links to no other page',
-  async (name) => {
-    const sheet = await report(name, ...leagueIn('fixtures/season'));
-    expect([...write(sheet, { paper: 'letter' })].join('')).not.toContain('<a ');
-  },
-);

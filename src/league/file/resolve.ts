@@ -3,7 +3,7 @@ import type { Fault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
 import { isMeaning, MEANINGS } from '../../read/table/headings.js';
 import { quote } from '../../text.js';
-import type { Deduction, League, Rules, Segment } from '../model.js';
+import type { Deduction, League, Rules, SeasonRules, Segment } from '../model.js';
 import { resolveMembers } from './members.js';
 import { isRosterHeading } from './roster-rows.js';
 import type { StatedLeague, StatedRoster } from './schema.js';
@@ -12,13 +12,18 @@ import { resolveWeeks } from './weeks.js';
 
 const TEN_PINS: Deduction = { amount: 10, unit: 'pins' };
 
-const rulesOf = ({ handicap, points, standings, awards, ...stated }: StatedLeague): Rules => ({
+const seasonRulesOf = ({ standings, awards, ...stated }: StatedLeague): SeasonRules => ({
   games: stated.games ?? 3,
   lineup: stated.lineup,
-  legalLineup: stated.legalLineup,
   scoring: stated.scoring ?? 'traditional',
-  handicap: handicap && { ...handicap, share: handicap.fraction ?? [handicap.percent ?? 0, 100] },
   enteringAverageGames: stated.enteringAverageGames ?? 3,
+  standings: { by: standings?.by ?? 'points', ties: standings?.ties ?? 'handicap' },
+  awards: { minGames: awards?.minGames ?? 0, substitutes: awards?.substitutes ?? false },
+});
+
+const rulesOf = ({ handicap, points, ...stated }: StatedLeague): Rules => ({
+  legalLineup: stated.legalLineup,
+  handicap: handicap && { ...handicap, share: handicap.fraction ?? [handicap.percent ?? 0, 100] },
   absentPenalty: stated.absentPenalty ?? TEN_PINS,
   byeAllowance: stated.byeAllowance ?? TEN_PINS,
   vacancyScore: stated.vacancyScore ?? 120,
@@ -28,8 +33,6 @@ const rulesOf = ({ handicap, points, standings, awards, ...stated }: StatedLeagu
     bowlerGame: points?.bowlerGame ?? 0,
     bowlerSeries: points?.bowlerSeries ?? 0,
   },
-  standings: { by: standings?.by ?? 'points', ties: standings?.ties ?? 'handicap' },
-  awards: { minGames: awards?.minGames ?? 0, substitutes: awards?.substitutes ?? false },
 });
 
 function segmentsOf({ data, originOf }: Stated<StatedLeague>, problems: Problems): Segment[] {
@@ -55,8 +58,8 @@ export function resolveLeague(
   problems: Problems,
 ): League | Fault {
   const { data, originOf } = stated;
-  const rules = rulesOf(data);
-  if ((rules.legalLineup ?? 0) > rules.lineup)
+  const rules = { ...seasonRulesOf(data), firstRules: rulesOf(data) };
+  if ((rules.firstRules.legalLineup ?? 0) > rules.lineup)
     problems.report({
       code: 'bad-league-file',
       ...originOf(['legalLineup']),
@@ -74,7 +77,7 @@ export function resolveLeague(
   }
   const fileAt = (key: 'roster' | 'results') =>
     data[key] === undefined ? undefined : { path: data[key], line: originOf([key]).line };
-  const members = resolveMembers(roster, rules.handicap !== undefined, problems);
+  const members = resolveMembers(roster, rules.firstRules.handicap !== undefined, problems);
   return problems.unlessFailed({
     ...rules,
     ...members,

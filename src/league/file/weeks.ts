@@ -3,10 +3,11 @@ import { sum } from '../../numbers.js';
 import type { Problems } from '../../problems.js';
 import {
   type Bowler,
+  isInLeague,
   type Match,
   type NamedFile,
   pointsAtStake,
-  type Rules,
+  type League,
   type Team,
   type Week,
 } from '../model.js';
@@ -18,7 +19,7 @@ type StatedWeek = NonNullable<StatedLeague['weeks']>[number];
 type StatedMatch = NonNullable<StatedWeek['matches']>[number];
 
 interface Context {
-  readonly rules: Rules;
+  readonly rules: Pick<League, 'games' | 'lineup' | 'firstRules'>;
   readonly team: (name: string, path: Path) => Team | undefined;
   readonly bowler: (name: string, path: Path) => Bowler | undefined;
   readonly problems: Problems;
@@ -54,7 +55,7 @@ function checkRuling(
 function resolveMatch(
   stated: StatedMatch,
   path: Path,
-  week: Pick<Week, 'number' | 'games'>,
+  week: Pick<Week, 'number' | 'games' | 'rules'>,
   context: Context,
 ): Match {
   const { lanes, note, postponed, bowled } = stated;
@@ -68,9 +69,9 @@ function resolveMatch(
       message: `${forfeit.name} forfeits a match that it is not in`,
       hint: `Name one of ${stated.teams.join(' and ')}.`,
     });
-  checkRuling(stated, path, pointsAtStake(context.rules, week.games), context);
+  checkRuling(stated, path, pointsAtStake(week, context.rules.lineup), context);
   // A team that has left gives its opponent a bye.
-  const stays = (team: Team | undefined) => team !== undefined && week.number <= team.left;
+  const stays = (team: Team | undefined) => team !== undefined && isInLeague(team, week.number);
   return {
     week: week.number,
     line: context.originOf(path).line,
@@ -88,9 +89,10 @@ function resolveMatch(
 function resolveWeek(stated: StatedWeek, path: Path, number: number, context: Context): Week {
   const { problems, originOf } = context;
   const { date, note, games = context.rules.games, position = false, confirmed = false } = stated;
+  const rules = context.rules.firstRules;
   const playing = new Set<Team>();
   const matches = (stated.matches ?? []).flatMap((each, at) => {
-    const match = resolveMatch(each, [...path, 'matches', at], { number, games }, context);
+    const match = resolveMatch(each, [...path, 'matches', at], { number, games, rules }, context);
     for (const team of match.teams) {
       if (playing.has(team))
         problems.report({
@@ -119,6 +121,7 @@ function resolveWeek(stated: StatedWeek, path: Path, number: number, context: Co
     line: originOf(path).line,
     date,
     games,
+    rules,
     note,
     position,
     confirmed,
@@ -148,7 +151,7 @@ function checkDates(weeks: readonly Week[], file: string, problems: Problems): v
 
 export function resolveWeeks(
   { data, originOf }: Stated<StatedLeague>,
-  rules: Rules,
+  rules: Context['rules'],
   members: { readonly teams: readonly Team[]; readonly bowlers: readonly Bowler[] },
   problems: Problems,
 ): Week[] {

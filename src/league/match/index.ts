@@ -10,25 +10,18 @@ import {
   rosterOf,
   type Week,
 } from '../model.js';
+import type { Attendance } from '../night/attendance.js';
 import type { Meeting } from '../night/index.js';
-import { type Attendance, openPlaces, placesFilled } from '../night/lineup.js';
+import { openPlaces, placesFilled } from '../night/whole-lineup.js';
 import { type AverageOf, isPresent, type Outing, outingsOf, vacancy } from './outing.js';
-import { type Contestant, type Outcome, type Points, pointsOf, totalOf } from './points.js';
-
-/** One team's part in a match. Each list has a figure for each game, or none if the team fielded no lineup. */
-export interface Side extends Contestant, Outcome {
-  readonly scratch: readonly number[];
-  readonly handicap: readonly number[];
-  readonly totals: readonly number[];
-  /** The scratch pins that earn a point, where a game has no opponent. */
-  readonly targets?: readonly number[];
-  readonly points: readonly Points[];
-}
+import { pointsOf, type Side, totalOf } from './points.js';
 
 export interface MatchResult {
   readonly match: Match;
   readonly week: Week;
   readonly sides: readonly Side[];
+  /** One that is not has the expected lineups, and no scores. */
+  readonly settled: boolean;
 }
 
 export const sidesOf = (results: readonly MatchResult[]): Side[] => results.flatMap(({ sides }) => sides);
@@ -45,51 +38,55 @@ function inRosterOrder(lineup: readonly Attendance[], roster: readonly unknown[]
   );
 }
 
-export function scoreMatch(
-  { match, week, sides }: Meeting,
-  inForceOf: AverageOf,
+/** With a vacancy for each place that a short roster leaves. */
+function wholeLineup(
+  { team, lineup, fielded }: Meeting['sides'][number],
+  { match, week }: Meeting,
   league: League,
-): MatchResult {
-  const contestants = sides.map(({ team, lineup, fielded }) => {
-    const vacancies = fielded
-      ? Math.min(openPlaces(league, team, week.number), league.lineup - placesFilled(lineup, 0))
-      : 0;
-    // The order of the results matters only where bowlers meet place by place.
-    const ordered = hasBowlerPoints(league)
-      ? lineup
-      : inRosterOrder(lineup, rosterOf(league, team, week.number));
-    const whole = [
-      ...ordered,
-      ...range(vacancies).map(() => vacancy(week, inLeagueFile(league, match.line))),
-    ];
-    const outings = outingsOf(team, week, whole, inForceOf, league);
-    const isShort = (game: number) => fielded && presentIn(outings, game) < (league.legalLineup ?? 0);
+): Attendance[] {
+  const vacancies = fielded
+    ? Math.min(openPlaces(league, team, week.number), league.lineup - placesFilled(lineup, 0))
+    : 0;
+  // The order of the results matters only where bowlers meet place by place.
+  const ordered = hasBowlerPoints(week.rules)
+    ? lineup
+    : inRosterOrder(lineup, rosterOf(league, team, week.number));
+  return [...ordered, ...range(vacancies).map(() => vacancy(team, week, inLeagueFile(league, match.line)))];
+}
+
+export function scoreMatch(meeting: Meeting, inForceOf: AverageOf, league: League): MatchResult {
+  const { match, week } = meeting;
+  const lineups = meeting.sides.map((side) => {
+    const { team, fielded } = side;
+    const outings = outingsOf(week, wholeLineup(side, meeting, league), inForceOf);
+    const isShort = (game: number) => fielded && presentIn(outings, game) < (week.rules.legalLineup ?? 0);
     return {
       team,
       outings,
-      fielded,
       forfeited: range(week.games).map((game) => team === match.forfeit || isShort(game)),
+      scoresByGame: range(fielded ? week.games : 0).map((game) =>
+        outings.flatMap(({ scores }) => scores[game] ?? []),
+      ),
     };
   });
 
-  const scored = contestants.map(({ fielded, ...ours }, index): Side => {
-    const theirs = contestants[1 - index];
-    const scoresByGame = range(fielded ? week.games : 0).map((game) =>
-      ours.outings.flatMap(({ scores }) => scores[game] ?? []),
-    );
+  const totalled = lineups.map(({ scoresByGame, ...ours }, index) => {
+    const theirs = lineups[1 - index];
     const totals = scoresByGame.map((scores, game) => teamTotalOf(ours.forfeited[game] ? [] : scores));
     const unopposed =
       !match.points && ours.forfeited.includes(false) && (theirs?.forfeited.includes(true) ?? true);
-    const points = pointsOf(match, ours, theirs, league);
     return {
       ...ours,
-      ...totalOf(points),
-      points,
       scratch: totals.map(({ scratch }) => scratch),
       handicap: totals.map(({ handicap }) => handicap),
       totals: totals.map(({ total }) => total),
       targets: unopposed ? scoresByGame.map((scores) => sum(scores.map(({ target }) => target))) : undefined,
     };
   });
-  return { match, week, sides: scored };
+
+  const sides = totalled.map((ours, index) => {
+    const points = pointsOf(meeting, ours, totalled[1 - index], league.lineup);
+    return { ...ours, ...totalOf(points), points };
+  });
+  return { match, week, sides, settled: true };
 }

@@ -4,7 +4,7 @@ import type { RecordedGame } from '../../read/players.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
 import type { Bowler, Rules, Team, Week } from '../model.js';
-import { type Attendance, isGame, type Played } from '../night/lineup.js';
+import { type Attendance, isGame, type Played } from '../night/attendance.js';
 import { less } from './averages.js';
 
 export interface Score {
@@ -16,13 +16,10 @@ export interface Score {
 }
 
 /** This bowler, for this team, in this week and place, on this average, had these scores. A vacancy has no bowler. */
-export interface Outing {
-  readonly bowler?: Bowler;
-  readonly team: Team;
+export interface Outing extends Attendance {
   readonly week: Week;
   /** In the lineup, from 0. One who takes over in mid-night shares it. */
   readonly place: number;
-  readonly substitute: boolean;
   readonly average: number | null;
   readonly handicap: number | null;
   readonly scores: readonly (Score | undefined)[];
@@ -75,32 +72,26 @@ function placesInLineup(lineup: readonly Attendance[]): number[] {
   });
 }
 
-export const vacancy = (week: Week, origin: Attendance['origin']): Attendance => ({
+export const vacancy = (team: Team, week: Week, origin: Attendance['origin']): Attendance => ({
+  team,
   substitute: false,
   games: range(week.games).map(() => ({ kind: 'vacancy', ...origin })),
   origin,
 });
 
-export function outingsOf(
-  team: Team,
-  week: Week,
-  lineup: readonly Attendance[],
-  inForceOf: AverageOf,
-  rules: Rules,
-): Outing[] {
+export function outingsOf(week: Week, lineup: readonly Attendance[], inForceOf: AverageOf): Outing[] {
+  const { rules } = week;
   const places = placesInLineup(lineup);
   return lineup.map((attendance, index) => {
-    const { bowler, substitute, games } = attendance;
+    const { bowler, games } = attendance;
     const vacant = games.find((played) => played !== undefined);
     const average = bowler
       ? (inForceOf(bowler) ?? nightAverage(attendance))
       : ((vacant && !isGame(vacant) ? vacant.pins : undefined) ?? rules.vacancyScore);
     return {
-      bowler,
-      team,
+      ...attendance,
       week,
       place: places[index] ?? index,
-      substitute,
       average,
       handicap: average === null ? null : handicapOf(average, rules.handicap),
       scores: games.map((played) => played && scoreOf(played, average ?? 0, rules)),

@@ -1,8 +1,8 @@
 // Who wins each point of a match.
 import { range, sum } from '../../numbers.js';
 import { teamTotalOf } from '../../scoring/team-total.js';
-import { type Bowler, hasBowlerPoints, type Match, pointsAtStake, type Rules, type Team } from '../model.js';
-import { isPresent, type Outing, type Score } from './outing.js';
+import { type Bowler, hasBowlerPoints, type Match, pointsAtStake, type Team, type Week } from '../model.js';
+import { isPresent, type Outing } from './outing.js';
 
 export interface Outcome {
   readonly won: number;
@@ -19,12 +19,20 @@ export interface Points extends Outcome {
   readonly game?: number;
 }
 
-export interface Contestant {
+/** One team's part in a match. Each list has a figure for each game, or none if the team fielded no lineup. */
+export interface Side extends Outcome {
   readonly team: Team;
   readonly outings: readonly Outing[];
-  /** For each game. */
   readonly forfeited: readonly boolean[];
+  readonly scratch: readonly number[];
+  readonly handicap: readonly number[];
+  readonly totals: readonly number[];
+  /** The scratch pins that earn a point, where a game has no opponent. */
+  readonly targets?: readonly number[];
+  readonly points: readonly Points[];
 }
+
+type Unscored = Omit<Side, keyof Outcome | 'points'>;
 
 const WON: Outcome = { won: 1, lost: 0, unearned: 0 };
 const LOST: Outcome = { won: 0, lost: 1, unearned: 0 };
@@ -37,20 +45,21 @@ export const totalOf = (outcomes: readonly Outcome[]): Outcome => ({
   unearned: sum(outcomes.map(({ unearned }) => unearned)),
 });
 
-/** The scores that one side puts up for one point. */
-type Bid = readonly Score[];
-
-/** With nobody opposite, a point is earned against the averages. */
-function decide(ours: Bid | undefined, theirs: Bid | undefined): Outcome {
-  if (!ours) return LOST;
-  if (!theirs)
-    return ours.length > 0 && sum(ours.map(({ pins, target }) => pins - target)) >= 0 ? WON : UNEARNED;
-  const [a = 0, b = 0] = [ours, theirs].map((bid) => teamTotalOf(bid).total);
-  return a > b ? WON : a < b ? LOST : SPLIT;
+/** What one side puts up for one point. */
+interface Bid {
+  readonly total: number;
+  /** With nobody opposite, a point is earned against the averages. */
+  readonly earnsIt: boolean;
 }
 
-/** Nothing if all these games are forfeited. One that is counts 0, and its target stands. */
-function bidOf(side: Contestant | undefined, games: readonly number[], place?: number): Bid | undefined {
+function decide(ours: Bid | undefined, theirs: Bid | undefined): Outcome {
+  if (!ours) return LOST;
+  if (!theirs) return ours.earnsIt ? WON : UNEARNED;
+  return ours.total > theirs.total ? WON : ours.total < theirs.total ? LOST : SPLIT;
+}
+
+/** The team's, or that of one place. Nothing if all these games are forfeited. One that is counts 0, and its target stands. */
+function bidOf(side: Unscored | undefined, games: readonly number[], place?: number): Bid | undefined {
   if (!side || games.every((game) => side.forfeited[game])) return undefined;
   const outings = side.outings.filter((outing) => place === undefined || outing.place === place);
   const scores = games.flatMap((game) =>
@@ -58,8 +67,10 @@ function bidOf(side: Contestant | undefined, games: readonly number[], place?: n
       .flatMap(({ scores }) => scores[game] ?? [])
       .map((score) => (side.forfeited[game] ? { ...score, pins: 0, handicap: 0 } : score)),
   );
+  const earnsIt = scores.length > 0 && sum(scores.map(({ pins, target }) => pins - target)) >= 0;
+  if (place === undefined) return { total: sum(games.map((game) => side.totals[game] ?? 0)), earnsIt };
   // A place with nobody present in it is empty.
-  return place === undefined || scores.some(isPresent) ? scores : undefined;
+  return scores.some(isPresent) ? { total: teamTotalOf(scores).total, earnsIt } : undefined;
 }
 
 const times = ({ won, lost, unearned }: Outcome, worth: number): Outcome => ({
@@ -69,21 +80,21 @@ const times = ({ won, lost, unearned }: Outcome, worth: number): Outcome => ({
 });
 
 export function pointsOf(
-  match: Match,
-  ours: Contestant,
-  theirs: Contestant | undefined,
-  rules: Rules,
+  { match, week }: { match: Match; week: Week },
+  ours: Unscored,
+  theirs: Unscored | undefined,
+  lineup: number,
 ): Points[] {
-  const nightly = range(ours.forfeited.length);
+  const { rules } = week;
+  const nightly = range(week.games);
   const ruled =
     match.points?.[match.teams.indexOf(ours.team)] ?? (ours.team === match.forfeit ? 0 : undefined);
-  if (ruled !== undefined)
-    return [{ won: ruled, lost: pointsAtStake(rules, nightly.length) - ruled, unearned: 0 }];
+  if (ruled !== undefined) return [{ won: ruled, lost: pointsAtStake(week, lineup) - ruled, unearned: 0 }];
 
   return [...nightly.map((game) => [game]), nightly].flatMap((games, game): Points[] => {
     const isSeries = game === nightly.length;
     const ofTeam = decide(bidOf(ours, games), bidOf(theirs, games));
-    const ofBowlers = range(hasBowlerPoints(rules) ? rules.lineup : 0).map((place) => {
+    const ofBowlers = range(hasBowlerPoints(rules) ? lineup : 0).map((place) => {
       const [own, opposite] = [bidOf(ours, games, place), bidOf(theirs, games, place)];
       const bowlers = ours.outings.filter(
         (outing) => outing.place === place && games.some((each) => isPresent(outing.scores[each])),

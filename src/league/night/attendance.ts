@@ -1,121 +1,118 @@
-// Sorts a week's scores into each team's lineup.
-import { type Fault, isFault } from '../../errors.js';
-import { groupBy, range } from '../../numbers.js';
-import type { MarkedScore } from '../../read/players.js';
-import { Directory } from '../file/directory.js';
-import { covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
-import { type Batch, type Claim, claimsOf, type Sorting } from './claims.js';
-import { absentAllNight, type Attendance, isGame, type Lineups } from './lineup.js';
-import { placeGames } from './place-games.js';
+// Whom each score of a week counts for.
+import type { Fault } from '../../errors.js';
+import { groupBy } from '../../numbers.js';
+import {
+  type MarkedScore,
+  type Origin,
+  placeOf,
+  type Player,
+  type RecordedGame,
+} from '../../read/players.js';
+import { quote } from '../../text.js';
+import type { Directory } from '../file/directory.js';
+import type { Bowler, League, Match, Team, Week } from '../model.js';
 
-export interface SortedNight {
-  readonly lineups: Lineups;
-  /** The teams that have bowled, other than ahead of time. */
-  readonly scored: ReadonlySet<Team>;
-  /** A mistake about these has been reported, so their lineups are not judged. With `undefined`, none is. */
-  readonly doubtful: ReadonlySet<Team | undefined>;
+export type Played = RecordedGame | MarkedScore;
+
+/** A bowler's night for one team, before any average is applied. A vacancy has no bowler. */
+export interface Attendance {
+  readonly bowler?: Bowler;
+  readonly team: Team;
+  readonly substitute: boolean;
+  /** In a lineup, one for each game of the night; nothing where somebody else had the place. */
+  readonly games: readonly (Played | undefined)[];
+  /** Where its first score stands. */
+  readonly origin: Origin;
+  readonly lanes?: string;
+  readonly prebowled?: boolean;
 }
 
-function lineupOf({ week, homes, report }: Sorting, team: Team, claims: readonly Claim[]): Attendance[] {
-  const byBowler = groupBy(claims, ({ bowler, row }) => bowler ?? `a vacancy at ${row.file}:${row.line}`);
-  return [...byBowler.values()].flatMap((own) => {
-    const [first] = own;
-    const games = placeGames(
-      first?.bowler?.name ?? 'the vacancy',
-      own.map(({ played }) => played),
-      week.games,
-    );
-    if (isFault(games)) report(games, team);
-    if (!first || isFault(games)) return [];
-    const { bowler, played: origin } = first;
-    const lanes = own.find((claim) => claim.lanes)?.lanes;
-    return [{ bowler, substitute: bowler !== undefined && homes.get(bowler) !== team, games, origin, lanes }];
+/** The players of files that were read together: a week's own, its pre-bowled games, or one match's. */
+export interface WeekResults {
+  readonly players: readonly Player[];
+  readonly match?: Match;
+  readonly prebowled?: boolean;
+}
+
+/** What sorting one week needs. */
+export interface Sorting {
+  readonly league: League;
+  readonly week: Week;
+  readonly bowlers: Directory<Bowler>;
+  readonly teams: Directory<Team>;
+  /** Each bowler's own team this week. */
+  readonly homes: ReadonlyMap<Bowler, Team | undefined>;
+  /** Reports a mistake about a team, or with none about any. With no fault, it was reported in an earlier week. */
+  readonly mistake: (fault: Fault | undefined, team?: Team) => void;
+}
+
+export const isGame = (played: Played | undefined): played is RecordedGame =>
+  played !== undefined && 'score' in played;
+
+export const playedBy = ({ games, marked = [] }: Player): Played[] => [...games, ...marked];
+
+function strangerFault({ league, bowlers }: Sorting, { name, file, line }: Player): Fault | undefined {
+  const miss = bowlers.miss(name);
+  const where = league.roster
+    ? `a row to ${league.roster.path}, with no team for a substitute`
+    : `the bowler to a team in ${league.file}, or to its "substitutes"`;
+  const hint = miss?.guess ? `${miss.guess} If not, add ${where}.` : `Add ${where}.`;
+  return miss && { code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint };
+}
+
+const onNoTeam = ({ week }: Sorting, { name }: Player, origin: Origin): Fault => ({
+  code: 'bad-lineup',
+  ...placeOf(origin),
+  message: `week ${week.number}: ${name} is on no team this week`,
+  hint: `For a substitute, name the team in a Team column, or add "substitutes: { ${name}: TEAM }" to the week.`,
+});
+
+/** The week's "substitutes" come first, then the Team cell, then the roster. */
+function teamOf(
+  { week, teams, homes }: Sorting,
+  bowler: Bowler | undefined,
+  played: Played,
+  cell: string,
+  { match }: WeekResults,
+): Team | undefined {
+  const standIn = week.substitutes.find((each) => each.bowler === bowler)?.team;
+  const keptApart = week.matches.find(
+    (each) => standIn && each.teams.includes(standIn) && each.results.length > 0,
+  );
+  const named = teams.named(cell);
+  if (standIn && keptApart === match && (isGame(played) || !named)) return standIn;
+  // A number in a Team cell may be the bowling centre's, so it is the last resort.
+  return named ?? (bowler && homes.get(bowler)) ?? standIn ?? teams.find(cell);
+}
+
+/** One for each team that the player's scores count for. Each row of a vacancy is one of its own. */
+export function attendancesOf(
+  sorting: Sorting,
+  player: Player,
+  results: WeekResults,
+  inOrder: (a: Origin, b: Origin) => number,
+): Attendance[] {
+  const bowler = sorting.bowlers.named(player.name);
+  const scores = playedBy(player).sort(inOrder);
+  if (!bowler && scores.some((played) => isGame(played) || played.kind !== 'vacancy')) {
+    sorting.mistake(strangerFault(sorting, player));
+    return [];
+  }
+  const seatOf = (played: Played) => played.seat ?? player.seat ?? {};
+  const byTeam = groupBy(scores, (played) =>
+    teamOf(sorting, bowler, played, seatOf(played).team ?? '', results),
+  );
+  return [...byTeam].flatMap(([team, own]) => {
+    if (!team) sorting.mistake(onNoTeam(sorting, player, own[0] ?? player));
+    if (!team) return [];
+    return Array.from(groupBy(own, ({ file, line }) => bowler ?? `${file}:${line}`).values(), (games) => ({
+      bowler,
+      team,
+      substitute: bowler !== undefined && sorting.homes.get(bowler) !== team,
+      games,
+      origin: placeOf(games[0] ?? player),
+      lanes: games.map((played) => seatOf(played).lanes).find(Boolean),
+      prebowled: results.prebowled,
+    }));
   });
-}
-
-/** Adds those whom the week lists as absent. */
-function addAbsentees({ league, week, homes, report }: Sorting, lineups: Map<Team, Attendance[]>): void {
-  for (const { bowler, line } of week.absent) {
-    const [team, origin] = [homes.get(bowler), inLeagueFile(league, line)];
-    const lineup = (team && lineups.get(team)) ?? [];
-    const listed = lineup.find((each) => each.bowler === bowler);
-    const games = range(week.games).map((): MarkedScore => ({ kind: 'absent', ...origin }));
-    const hint = 'Take the name out of "absent". For one game missed, put A in its cell of a totals file.';
-    if (!team)
-      report(
-        {
-          code: 'bad-lineup',
-          ...origin,
-          message: `${bowler.name} is on no team this week`,
-          hint: 'Take the name out of "absent".',
-        },
-        team,
-      );
-    else if (!listed) lineups.set(team, [...lineup, { bowler, substitute: false, games, origin }]);
-    else if (!absentAllNight(listed))
-      report(
-        {
-          code: 'bad-lineup',
-          ...origin,
-          message: `${bowler.name} is listed as absent, but has scores`,
-          hint,
-        },
-        team,
-      );
-  }
-}
-
-function checkSubstitutes(
-  { league, week, report }: Sorting,
-  claims: readonly Claim[],
-  scored: ReadonlySet<Team>,
-): void {
-  const hint = 'Add the scores, or take the name out of the week\'s "substitutes".';
-  for (const { bowler, team, line } of week.substitutes) {
-    if (scored.has(team) && !claims.some((claim) => claim.bowler === bowler && claim.team === team))
-      report(
-        {
-          code: 'bad-lineup',
-          ...inLeagueFile(league, line),
-          message: `the substitute ${bowler.name} has no scores`,
-          hint,
-        },
-        team,
-      );
-  }
-}
-
-/** Sorts one week after another. A name on no roster is reported once, however often it bowls. */
-export function nightSorter(league: League, report: (fault: Fault) => void) {
-  const bowlers = new Directory('bowler', league.bowlers);
-  const teams = new Directory('team', league.teams);
-  return (week: Week, batches: readonly Batch[]): SortedNight => {
-    const doubtful = new Set<Team | undefined>();
-    const members = league.memberships.filter((each) => each.team && covers(each, week.number));
-    const sorting: Sorting = {
-      league,
-      week,
-      bowlers,
-      teams,
-      homes: new Map(members.map(({ bowler, team }) => [bowler, team])),
-      report(fault, team) {
-        doubtful.add(team);
-        const where = `${team ? `${team.name}, week` : 'week'} ${week.number}`;
-        report({ ...fault, message: `${where}: ${fault.message}` });
-      },
-      stranger(fault) {
-        doubtful.add(undefined);
-        if (fault) report(fault);
-      },
-    };
-    const claims = claimsOf(sorting, batches);
-    const scored = new Set(
-      claims.flatMap(({ team, played, prebowled }) => (isGame(played) && !prebowled ? [team] : [])),
-    );
-    const byTeam = [...groupBy(claims, ({ team }) => team)];
-    const lineups = new Map(byTeam.map(([team, own]) => [team, lineupOf(sorting, team, own)]));
-    addAbsentees(sorting, lineups);
-    if (!doubtful.has(undefined)) checkSubstitutes(sorting, claims, scored);
-    return { lineups, scored, doubtful };
-  };
 }

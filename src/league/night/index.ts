@@ -1,5 +1,5 @@
 // A week's scores to the matches that they settle.
-import { type Fault, isFault } from '../../errors.js';
+import type { Fault } from '../../errors.js';
 import {
   inLeagueFile,
   isRuledOn,
@@ -9,8 +9,10 @@ import {
   type Team,
   type Week,
 } from '../model.js';
-import type { SortedNight } from './attendance.js';
-import { type Attendance, lineupFault } from './lineup.js';
+import type { Attendance } from './attendance.js';
+import type { SortedNight } from './lineups.js';
+import { matchCounts, type WeekState } from './week-state.js';
+import { lineupFault } from './whole-lineup.js';
 
 /** A match that was bowled or ruled on, before any average is applied. */
 export interface Meeting {
@@ -24,19 +26,12 @@ export interface Meeting {
   }[];
 }
 
-/** Whether the match is settled, or is still to be bowled. */
-function isSettled(league: League, match: Match, scored: boolean, weekCounts: boolean): boolean | Fault {
-  if (match.postponed && scored && !match.bowled && !isRuledOn(match)) {
-    const hint = 'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.';
-    return {
-      code: 'bad-lineup',
-      ...inLeagueFile(league, match.line),
-      message: `week ${match.week}: this match is postponed, but has scores`,
-      hint,
-    };
-  }
-  return scored || (weekCounts && (isRuledOn(match) || !isSetApart(match)));
-}
+const postponedWithScores = (league: League, match: Match): Fault => ({
+  code: 'bad-lineup',
+  ...inLeagueFile(league, match.line),
+  message: `week ${match.week}: this match is postponed, but has scores`,
+  hint: 'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.',
+});
 
 /** A file with scores for only a few teams is half typed, or holds games bowled ahead. That is one mistake. */
 function barelyBegun(week: Week, { lineups, scored }: SortedNight): Fault | undefined {
@@ -56,23 +51,22 @@ function barelyBegun(week: Week, { lineups, scored }: SortedNight): Fault | unde
   };
 }
 
-/** `state` says whether the night itself was bowled, or was settled by rulings alone, or is still to come. */
 export function meetingsOf(
   league: League,
   week: Week,
   night: SortedNight,
-  state: 'bowled' | 'settled' | 'open',
+  state: WeekState,
   report: (fault: Fault) => void,
 ): Meeting[] {
-  const { lineups, scored, doubtful } = night;
-  const unfinished = state === 'bowled' && doubtful.size === 0 && barelyBegun(week, night);
+  const { lineups, scored, mistaken } = night;
+  const unfinished = state === 'bowled' && mistaken.size === 0 && barelyBegun(week, night);
   if (unfinished) {
     report(unfinished);
     return [];
   }
   const playing = new Set(week.matches.flatMap(({ teams }) => teams));
   for (const [team, [first]] of lineups) {
-    if (!first || playing.has(team) || doubtful.has(team) || state !== 'bowled') continue;
+    if (!first || playing.has(team) || mistaken.has(team) || state !== 'bowled') continue;
     const message = `${team.name}, week ${week.number}: ${first.bowler?.name ?? 'a vacancy'} is listed, but the team is in no match`;
     report({
       code: 'bad-lineup',
@@ -82,14 +76,12 @@ export function meetingsOf(
     });
   }
   return week.matches.flatMap((match) => {
-    const settled = isSettled(
-      league,
-      match,
-      match.teams.some((team) => scored.has(team)),
-      state !== 'open',
-    );
-    if (isFault(settled)) report(settled);
-    if (settled !== true || [undefined, ...match.teams].some((team) => doubtful.has(team))) return [];
+    const hasScores = match.teams.some((team) => scored.has(team));
+    if (hasScores && match.postponed && !match.bowled && !isRuledOn(match)) {
+      report(postponedWithScores(league, match));
+      return [];
+    }
+    if (!matchCounts(match, state, hasScores) || match.teams.some((team) => mistaken.has(team))) return [];
     const sides = match.teams.map((team) => {
       const lineup = lineups.get(team) ?? [];
       const excused =

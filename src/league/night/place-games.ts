@@ -3,7 +3,7 @@ import { placeOf } from '../../read/players.js';
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
-import { type Attendance, type Played } from './lineup.js';
+import type { Attendance, Played } from './attendance.js';
 
 /** Numbers that run on through the season only give the order. */
 function runOn(all: readonly Played[], gamesANight: number): boolean {

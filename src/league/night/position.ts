@@ -1,7 +1,7 @@
 // Who meets whom in a position round: by the standings beforehand, and by the record once it is bowled.
 import { groupBy, range } from '../../numbers.js';
 import { lanesOf, pairOf } from '../../read/lanes.js';
-import { type League, type Match, type Team, type Week } from '../model.js';
+import { isInLeague, type League, type Match, type Team, type Week } from '../model.js';
 
 function matchesOf(
   league: League,
@@ -23,7 +23,7 @@ function matchesOf(
 
 /** First meets second and third meets fourth, within each division. An odd last team has a bye. */
 export function pairedByStandings(league: League, week: Week, ranked: readonly Team[]): Match[] {
-  const staying = ranked.filter((team) => week.number <= team.left);
+  const staying = ranked.filter((team) => isInLeague(team, week.number));
   const pairs = [...groupBy(league.teams, (team) => team.division).keys()].flatMap((division) => {
     const teams = staying.filter((team) => team.division === division);
     return range(Math.ceil(teams.length / 2)).map((pair) => ({ teams: teams.slice(2 * pair, 2 * pair + 2) }));
@@ -43,7 +43,7 @@ export function pairedByLanes(
     teams: [...new Set(rows.map(({ team }) => team))],
   }));
   const paired = pairs.flatMap(({ teams }) => teams);
-  const staying = league.teams.filter((team) => week.number <= team.left);
+  const staying = league.teams.filter((team) => isInLeague(team, week.number));
   const eachOnce = paired.length === staying.length && staying.every((team) => paired.includes(team));
   return eachOnce && pairs.every(({ teams }) => teams.length <= 2)
     ? matchesOf(league, week, pairs)

@@ -1,4 +1,4 @@
-// Reads the files of each week, and tells which weeks count.
+// Reads the files of each week.
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
 import { readAll } from '../../read/index.js';
@@ -6,28 +6,12 @@ import { isMeaning } from '../../read/table/headings.js';
 import type { Player } from '../../read/players.js';
 import { Directory } from '../file/directory.js';
 import { type Files, sourceOf } from '../files.js';
-import {
-  hasPlay,
-  inLeagueFile,
-  isRuledOn,
-  isWhollyPostponed,
-  type League,
-  type Match,
-  type NamedFile,
-  type Week,
-} from '../model.js';
-import type { Batch } from './claims.js';
+import { inLeagueFile, type League, type Match, type NamedFile, type Week } from '../model.js';
+import type { WeekResults } from './attendance.js';
 import type { Unlisted, WeekFiles } from './week-files.js';
+import { holdsScore, inTurn, type ReadWeek, skippedWeeks, stateOf } from './week-state.js';
 
-export interface ReadWeek {
-  readonly week: Week;
-  /** Bowled on its night; or settled by rulings and other days; or still to come. */
-  readonly state: 'bowled' | 'settled' | 'open';
-  /** The night's own first. None if a file was refused. */
-  readonly batches?: readonly Batch[];
-}
-
-export interface Reading {
+export interface WeekSources {
   readonly files: Files;
   readonly weekFiles: WeekFiles;
   readonly encoding?: string;
@@ -36,16 +20,14 @@ export interface Reading {
   readonly onWeek?: (number: number) => void;
 }
 
-const holdsScore = (players: readonly Player[] | undefined): boolean =>
-  players?.some(({ games }) => games.length > 0) ?? true;
-
 /** Nothing if the files are refused. */
 async function playersIn(
   league: League,
   named: readonly NamedFile[],
-  { files, encoding }: Reading,
+  { files, encoding }: WeekSources,
   problems: Problems,
 ): Promise<readonly Player[] | undefined> {
+  if (named.length === 0) return [];
   const { scoring, sheet } = league;
   const columns = Object.fromEntries(
     Object.entries(league.columns).filter(([, meaning]) => isMeaning(meaning)),
@@ -76,10 +58,10 @@ function lastWeekNeeded({ weeks }: League, upTo: number): number {
 async function reportUnlisted(
   league: League,
   { week, ...file }: Unlisted,
-  reading: Reading,
+  from: WeekSources,
   problems: Problems,
 ): Promise<void> {
-  const players = await playersIn(league, [file], reading, new Problems());
+  const players = await playersIn(league, [file], from, new Problems());
   // A form that is not filled in is no loss, and what cannot be read is one only if it is named for a week.
   if (players ? !holdsScore(players) : !/week/i.test(file.path.replace(/.*[/\\]/, '')) && !week) return;
   const remedy = league.resultsFolder
@@ -105,52 +87,39 @@ async function readWeek(
   league: League,
   week: Week,
   wanted: (match?: Match) => boolean,
-  reading: Reading,
+  from: WeekSources,
   problems: Problems,
 ): Promise<ReadWeek> {
-  const read = (named: readonly NamedFile[]) => playersIn(league, named, reading, problems);
-  const night = await read(wanted() ? reading.weekFiles.of(week) : []);
-  const batches: Partial<Batch>[] = [{ players: night }];
+  const read = (named: readonly NamedFile[]) => playersIn(league, named, from, problems);
+  const all: Partial<WeekResults>[] = [{ players: await read(wanted() ? from.weekFiles.of(week) : []) }];
   for (const match of week.matches.filter((each) => each.results.length > 0 && wanted(each)))
-    batches.push({ players: await read(match.results), match });
-  const isDone = (match: Match) =>
-    isRuledOn(match) || batches.some((batch) => batch.match === match && holdsScore(batch.players));
-  const settled =
-    wanted() && week.matches.some(isDone) && week.matches.every((match) => isDone(match) || match.postponed);
-  const state = holdsScore(night) ? 'bowled' : settled ? 'settled' : 'open';
+    all.push({ players: await read(match.results), match });
+  const state = stateOf(week, all, wanted());
   // Pre-bowled games count for nothing until their match is bowled.
-  if (batches.some(({ players }) => holdsScore(players)))
-    batches.push({ players: await read(week.prebowled), prebowled: true });
-  const whole = batches.flatMap(({ players, ...batch }) => (players ? [{ players, ...batch }] : []));
-  return { week, state, batches: whole.length === batches.length ? whole : undefined };
+  if (all.some(({ players }) => holdsScore(players)))
+    all.push({ players: await read(week.prebowled), prebowled: true });
+  const accepted = all.flatMap(({ players, ...rest }) => (players ? [{ players, ...rest }] : []));
+  return { week, state, results: accepted.length === all.length ? accepted : undefined };
 }
 
 /** Reads no more than the weeks up to the one wanted need, so that nothing bowled later can spoil a sheet. */
-export async function readWeeks(league: League, reading: Reading, problems: Problems): Promise<ReadWeek[]> {
-  const lastNeeded = lastWeekNeeded(league, reading.upTo);
+export async function readWeeks(league: League, from: WeekSources, problems: Problems): Promise<ReadWeek[]> {
+  const lastNeeded = lastWeekNeeded(league, from.upTo);
   const horizon = league.weeks.find(({ number }) => number > lastNeeded)?.date ?? '';
   const weeks: ReadWeek[] = [];
   for (const week of league.weeks) {
-    reading.onWeek?.(week.number);
+    from.onWeek?.(week.number);
     const wanted = (match?: Match) =>
       week.number <= lastNeeded || (match?.bowled !== undefined && match.bowled < horizon);
-    weeks.push(await readWeek(league, week, wanted, reading, problems));
+    weeks.push(await readWeek(league, week, wanted, from, problems));
   }
-  for (const file of reading.weekFiles.unlisted) {
+  for (const file of from.weekFiles.unlisted) {
     const isOpen = weeks.some(
-      ({ week, state }) => week === file.week && state === 'open' && week.number <= reading.upTo,
+      ({ week, state }) => week === file.week && state === 'open' && week.number <= from.upTo,
     );
-    if (!file.week || isOpen) await reportUnlisted(league, file, reading, problems);
+    if (!file.week || isOpen) await reportUnlisted(league, file, from, problems);
   }
 
-  const isMissing = ({ week, state }: ReadWeek) =>
-    state === 'open' && hasPlay(week) && !isWhollyPostponed(week);
-  const lastBowled = weeks.findLastIndex(({ state }) => state === 'bowled');
-  for (const { week } of weeks.slice(0, Math.max(0, lastBowled)).filter(isMissing))
-    problems.report(skippedWeek(league, week));
-  // What is settled ahead of time waits for the weeks before it.
-  const firstToCome = weeks.findIndex((each, index) => index > lastBowled && isMissing(each));
-  return weeks.map((each, index) =>
-    firstToCome >= 0 && index > firstToCome ? { ...each, state: 'open' } : each,
-  );
+  for (const week of skippedWeeks(weeks)) problems.report(skippedWeek(league, week));
+  return inTurn(weeks);
 }

@@ -40,7 +40,7 @@ export function awardsOf(season: Season, records: readonly BowlerRecord[]): Awar
         average && bowler.enteringAverage && Math.max(0, average - bowler.enteringAverage),
     ],
   ];
-  for (const category of categoriesOf(league).filter(({ of }) => of === 'bowler')) {
+  for (const category of categoriesOf(season.rulesSoFar).filter(({ of }) => of === 'bowler')) {
     const bests = bestsOf(results, category, league, league.bowlers);
     figures.push([HIGHS[category.span][category.withHandicap ? 1 : 0], ({ bowler }) => bests.get(bowler)]);
   }

@@ -1,8 +1,9 @@
 // The best games and series, of bowlers and of teams.
 import { groupBy, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
-import type { MatchResult, Side } from '../match/index.js';
-import { type Bowler, byName, type Rules, type Team, type Week } from '../model.js';
+import type { MatchResult } from '../match/index.js';
+import type { Side } from '../match/points.js';
+import { type Bowler, byName, type Rules, type SeasonRules, type Team, type Week } from '../model.js';
 
 const PLACES = 3;
 
@@ -19,15 +20,15 @@ export interface Category {
   readonly withHandicap: boolean;
 }
 
-export const categoriesOf = ({ handicap }: Rules): Category[] =>
+export const categoriesOf = (rules: readonly Rules[]): Category[] =>
   (['bowler', 'team'] as const).flatMap((of) =>
-    (handicap ? [false, true] : [false]).flatMap((withHandicap) =>
+    (rules.some(({ handicap }) => handicap) ? [false, true] : [false]).flatMap((withHandicap) =>
       (['game', 'series'] as const).map((span) => ({ of, span, withHandicap })),
     ),
   );
 
 /** Each one's games of a night. A team's game counts only if every score in it was really bowled. */
-function nightsOf(
+function gamesOf(
   { team, outings, scratch, totals, forfeited }: Side,
   { of, withHandicap }: Category,
 ): { holder: Bowler | Team; games: number[] }[] {
@@ -45,14 +46,14 @@ function nightsOf(
 }
 
 /** Only a full night of the usual length is a series. */
-const seriesIn = (games: readonly number[], week: Week, rules: Rules): number[] =>
+const seriesIn = (games: readonly number[], week: Week, rules: SeasonRules): number[] =>
   games.length === rules.games && week.games === rules.games ? [sum(games)] : [];
 
 /** The best of each bowler or team. The scratch highs that `carriedBy` brought with them count too. */
 export function bestsOf(
   results: readonly MatchResult[],
   category: Category,
-  rules: Rules,
+  rules: SeasonRules,
   carriedBy: readonly Bowler[] = [],
 ): Map<Bowler | Team, number> {
   const bests = new Map<Bowler | Team, number>();
@@ -61,7 +62,7 @@ export function bestsOf(
     if (carried) bests.set(bowler, carried);
   }
   for (const { week, sides } of results) {
-    for (const { holder, games } of sides.flatMap((side) => nightsOf(side, category))) {
+    for (const { holder, games } of sides.flatMap((side) => gamesOf(side, category))) {
       for (const pins of category.span === 'game' ? games : seriesIn(games, week, rules))
         bests.set(holder, Math.max(pins, bests.get(holder) ?? pins));
     }

@@ -68,7 +68,7 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
         pins: tally.pins,
         average: averageOf(tally.pins, tally.games),
         nextAverage,
-        nextHandicap: nextAverage === null ? null : handicapOf(nextAverage, league.handicap),
+        nextHandicap: nextAverage === null ? null : handicapOf(nextAverage, season.nextRules.handicap),
         highGame: games?.get(bowler) ?? null,
         highSeries: series?.get(bowler) ?? null,
         points: sum((points.get(bowler) ?? []).map(({ won }) => won)),
@@ -79,7 +79,7 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
 }
 
 /** Each week, with the bowler's season up to and including it. */
-export function nightsOf({ bowler, outings }: BowlerRecord) {
+export function weekByWeek({ bowler, outings }: BowlerRecord) {
   let { pins, games } = bowler.carried;
   return outings
     .toSorted((a, b) => a.week.number - b.week.number)

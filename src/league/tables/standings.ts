@@ -1,8 +1,7 @@
 // The teams in order, over the season or one segment of it.
 import { groupBy, range, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
-import type { Side } from '../match/index.js';
-import { type Outcome, totalOf } from '../match/points.js';
+import { type Outcome, type Side, totalOf } from '../match/points.js';
 import { byName, covers, hasPlay, type League, type Segment, type Team } from '../model.js';
 import type { Season } from '../season.js';
 

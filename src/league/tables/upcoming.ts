@@ -1,10 +1,11 @@
 // What is known of a week before it is bowled.
 import { range, sum } from '../../numbers.js';
+import type { MatchResult } from '../match/index.js';
 import { type Outing, outingsOf, vacancy } from '../match/outing.js';
-import { inLeagueFile, type Match, rosterOf, type Team, type Week } from '../model.js';
-import { openPlaces } from '../night/lineup.js';
+import { inLeagueFile, isInLeague, type Match, rosterOf, type Team, type Week } from '../model.js';
 import { isUnpaired, pairedByStandings } from '../night/position.js';
-import type { Season } from '../season.js';
+import { openPlaces } from '../night/whole-lineup.js';
+import { resultsOf, type Season } from '../season.js';
 import { currentSegment, standingsOf } from './standings.js';
 
 /** A position round is paired by the standings as they are now. */
@@ -24,16 +25,38 @@ export function expectedLineup({ league, nextAverageOf }: Season, team: Team, we
   const lineup = [
     ...rosterOf(league, team, week.number).map((bowler) => ({
       bowler,
+      team,
       substitute: false,
       games: [],
       origin,
     })),
-    ...standIns.map(({ bowler }) => ({ bowler, substitute: true, games: [], origin })),
+    ...standIns.map(({ bowler }) => ({ bowler, team, substitute: true, games: [], origin })),
     ...range(Math.max(0, openPlaces(league, team, week.number) - standIns.length)).map(() =>
-      vacancy(week, origin),
+      vacancy(team, week, origin),
     ),
   ];
-  return outingsOf(team, week, lineup, nextAverageOf, league).map((outing) => ({ ...outing, scores: [] }));
+  return outingsOf(week, lineup, nextAverageOf).map((outing) => ({ ...outing, scores: [] }));
+}
+
+const NOTHING_YET = { scratch: [], handicap: [], totals: [], points: [], won: 0, lost: 0, unearned: 0 };
+
+/** Every match of a week, settled or not. */
+export function matchesOfWeek(season: Season, week: Week): MatchResult[] {
+  const results = resultsOf(season, week);
+  const toCome = (match: Match): MatchResult => ({
+    match,
+    week,
+    settled: false,
+    sides: match.teams.map((team) => ({
+      ...NOTHING_YET,
+      team,
+      outings: expectedLineup(season, team, week),
+      forfeited: range(week.games).map(() => false),
+    })),
+  });
+  return matchesToCome(season, week).map(
+    (match) => results.find((each) => each.match === match) ?? toCome(match),
+  );
 }
 
 export interface Strength {
@@ -54,7 +77,7 @@ export function strengthOf(lineup: readonly Outing[], places: number): Strength 
 export function usualStrength(season: Season, team: Team): Strength | undefined {
   const { league, next, week = next } = season;
   const when = next && next.number <= team.left ? next : week;
-  if (!when || when.number > team.left) return undefined;
+  if (!when || !isInLeague(team, when.number)) return undefined;
   const gamesOf = ({ bowler }: Outing) => (bowler ? season.tallyOf(bowler).games : -1);
   const regulars = expectedLineup(season, team, { ...when, substitutes: [] }).sort(
     (a, b) => gamesOf(b) - gamesOf(a),

@@ -14,7 +14,7 @@ import { namesOf, pointsCell } from './parts.js';
 const MOST_GAMES_SHOWN = 4;
 
 export function bowlersTable(
-  { league, week }: Season,
+  { week, nextRules, rulesSoFar }: Season,
   records: readonly BowlerRecord[],
   byTeam: boolean,
 ): Table {
@@ -37,18 +37,18 @@ export function bowlersTable(
     minorFigure('Pins', ({ pins }) => pins),
     figure('Avg', ({ average }) => average),
     stillEntering && (week ? minorFigure : figure)('Next avg', ({ nextAverage }) => nextAverage),
-    league.handicap && figure('Next hdcp', ({ nextHandicap }) => nextHandicap),
+    nextRules.handicap && figure('Next hdcp', ({ nextHandicap }) => nextHandicap),
     minorFigure('Ent. avg', ({ bowler }) => bowler.enteringAverage),
     minorFigure('High game', ({ highGame }) => highGame),
     minorFigure('High series', ({ highSeries }) => highSeries),
-    hasBowlerPoints(league) && figure('Points', ({ points }) => pointsCell(points)),
+    rulesSoFar.some(hasBowlerPoints) && figure('Points', ({ points }) => pointsCell(points)),
   ]);
 }
 
 export type Highs = Category & { readonly week: High[]; readonly season: High[] };
 
 export const highsOf = (season: Season): Highs[] =>
-  categoriesOf(season.league).map((category) => ({
+  categoriesOf(season.rulesSoFar).map((category) => ({
     ...category,
     week: topOf(bestsOf(resultsOf(season, season.week), category, season.league)),
     season: topOf(bestsOf(season.results, category, season.league, season.league.bowlers)),

@@ -1,9 +1,9 @@
 // One bowler's season.
 import { isFault } from '../../errors.js';
 import { Directory } from '../../league/file/directory.js';
-import { hasBowlerPoints, type League } from '../../league/model.js';
+import { hasBowlerPoints } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import { type BowlerRecord, nightsOf, recordsOf } from '../../league/tables/records.js';
+import { type BowlerRecord, weekByWeek, recordsOf } from '../../league/tables/records.js';
 import { range } from '../../numbers.js';
 import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
@@ -21,20 +21,20 @@ import {
   type Sheet,
 } from './parts.js';
 
-type Night = ReturnType<typeof nightsOf>[number];
+type Night = ReturnType<typeof weekByWeek>[number];
 
 const MOST_GAMES_ON_A_PHONE = 4;
 
-function summaryOf(record: BowlerRecord, league: League): string {
+function summaryOf(record: BowlerRecord, { nextRules, rulesSoFar }: Season): string {
   const { bowler, team, games, pins, average, highGame, highSeries, nextHandicap, points } = record;
   const facts = [
     (team?.name ?? 'Substitute') + (record.left ? ' (left)' : ''),
     average === null ? 'No games yet' : `Average ${average}: ${pins} pins in ${count(games, 'game')}`,
-    league.handicap && nextHandicap !== null && `Next handicap ${nextHandicap}`,
+    nextRules.handicap && nextHandicap !== null && `Next handicap ${nextHandicap}`,
     bowler.enteringAverage !== undefined && `Entering average ${bowler.enteringAverage}`,
     highGame !== null && `High game ${highGame}`,
     highSeries !== null && `High series ${highSeries}`,
-    hasBowlerPoints(league) && `Points ${textOf(pointsCell(points))}`,
+    rulesSoFar.some(hasBowlerPoints) && `Points ${textOf(pointsCell(points))}`,
   ];
   return facts.filter(Boolean).join(' · ');
 }
@@ -85,7 +85,7 @@ function averageChart(nights: readonly Night[]): Chart[] {
 export function bowlerReport(season: Season, record: BowlerRecord): Report {
   const { league, number, week } = season;
   const { bowler, team, games, pins, average, highGame, highSeries, points } = record;
-  const nights = nightsOf(record);
+  const nights = weekByWeek(record);
   const framed = record.outings.flatMap((outing) =>
     outing.games.flatMap((game) => (game && game.frames.length > 0 ? game : [])),
   );
@@ -102,11 +102,12 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     ),
     figure('Series', ({ outing }) => seriesCell(outing.scores)),
     minorFigure('Avg used', ({ outing }) => outing.average),
-    league.handicap && minorFigure('Hdcp', ({ outing }) => outing.handicap),
+    season.rulesSoFar.some(({ handicap }) => handicap) &&
+      minorFigure('Hdcp', ({ outing }) => outing.handicap),
     figure('New avg', ({ averageAfter }) => averageAfter),
   ]);
   const blocks = [
-    ...strongNotes(summaryOf(record, league)),
+    ...strongNotes(summaryOf(record, season)),
     ...notes(stats && statisticsNote(stats)),
     ...(team ? [{ kind: 'links', links: [{ text: team.name, link: pageOf(team) }] } as const] : []),
     ...(nights.length > 0 ? [table] : []),

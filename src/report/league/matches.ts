@@ -1,38 +1,14 @@
 // A week's matches, as the standings and the recap both give them.
-import type { MatchResult, Side } from '../../league/match/index.js';
+import type { MatchResult } from '../../league/match/index.js';
 import { wonBy } from '../../league/match/points.js';
-import { isSetApart, type Match, type Week } from '../../league/model.js';
-import { resultsOf, type Season } from '../../league/season.js';
-import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
-import { range, sum } from '../../numbers.js';
+import { isSetApart } from '../../league/model.js';
+import { sum } from '../../numbers.js';
 
-/** A match on a sheet. One that is not yet settled has the expected lineups, and no scores. */
-export interface Fixture extends MatchResult {
-  readonly settled: boolean;
-}
-
-export function fixturesOf(season: Season, week: Week): Fixture[] {
-  const results = resultsOf(season, week);
-  return matchesToCome(season, week).map((match) => {
-    const result = results.find((each) => each.match === match);
-    if (result) return { ...result, settled: true };
-    const nothing = { scratch: [], handicap: [], totals: [], points: [], won: 0, lost: 0, unearned: 0 };
-    const sides = match.teams.map((team): Side => ({
-      team,
-      outings: expectedLineup(season, team, week),
-      forfeited: range(week.games).map(() => false),
-      ...nothing,
-    }));
-    return { match, week, sides, settled: false };
-  });
-}
-
-export const isPutOff = ({ match, settled }: { match: Match; settled: boolean }): boolean =>
-  !settled && isSetApart(match);
+export const isPutOff = ({ match, settled }: MatchResult): boolean => !settled && isSetApart(match);
 
 /** Why a match was not decided in the usual way. */
-export function remarkOn(fixture: Fixture): string {
-  const { match, sides, settled } = fixture;
+export function remarkOn(result: MatchResult): string {
+  const { match, sides, settled } = result;
   const shortGames = sides.flatMap(({ team, forfeited }) => {
     const games = forfeited.flatMap((lost, game) => (lost && team !== match.forfeit ? game + 1 : []));
     return games.length > 0
@@ -40,7 +16,7 @@ export function remarkOn(fixture: Fixture): string {
       : [];
   });
   return [
-    isPutOff(fixture) && 'Postponed, and still outstanding.',
+    isPutOff(result) && 'Postponed, and still outstanding.',
     settled && match.bowled && `Bowled on ${match.bowled}.`,
     match.forfeit && `Forfeited by ${match.forfeit.name}.`,
     ...shortGames,
@@ -51,11 +27,11 @@ export function remarkOn(fixture: Fixture): string {
     .join(' ');
 }
 
-export const matchData = (fixture: Fixture) => ({
-  lanes: fixture.match.lanes ?? null,
-  note: fixture.match.note ?? null,
-  postponed: isPutOff(fixture),
-  teams: fixture.sides.map(({ team, totals, scratch, won, lost, unearned, outings, points }) => ({
+export const matchData = (result: MatchResult) => ({
+  lanes: result.match.lanes ?? null,
+  note: result.match.note ?? null,
+  postponed: isPutOff(result),
+  teams: result.sides.map(({ team, totals, scratch, won, lost, unearned, outings, points }) => ({
     team: team.name,
     games: totals,
     series: sum(totals),
@@ -63,7 +39,7 @@ export const matchData = (fixture: Fixture) => ({
     points: won,
     lost,
     unearned,
-    forfeit: team === fixture.match.forfeit,
+    forfeit: team === result.match.forfeit,
     bowlers: outings.map(({ bowler, substitute, average, handicap, scores }) => ({
       name: bowler?.name ?? null,
       substitute,

@@ -1,10 +1,12 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
 import { isFault } from '../../errors.js';
+import type { MatchResult } from '../../league/match/index.js';
 import { type Deduction, hasPlay, type League, type Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
+import { matchesOfWeek } from '../../league/tables/upcoming.js';
 import { type Block, notes, type Report, type Section, strongNotes } from '../document.js';
 import { gridOf } from '../grid.js';
-import { type Fixture, fixturesOf, isPutOff, matchData, remarkOn } from './matches.js';
+import { isPutOff, matchData, remarkOn } from './matches.js';
 import {
   dataHead,
   lanesHeading,
@@ -19,35 +21,35 @@ import { sideTable } from './side-table.js';
 
 const deducted = ({ amount, unit }: Deduction): string => `${amount}${unit === 'percent' ? '%' : ''}`;
 
-function matchSection(fixture: Fixture, index: number, season: Season): Section {
+function matchSection(result: MatchResult, index: number, season: Season): Section {
   const { league } = season;
-  const { match, week, sides, settled } = fixture;
+  const { match, week, sides, settled } = result;
   const kinds = new Set(
     sides.flatMap(({ outings }) => outings.flatMap(({ scores }) => scores.map((score) => score?.kind))),
   );
   const key = [
-    remarkOn(fixture),
-    kinds.has('absent') && `a: absent, the average less ${deducted(league.absentPenalty)}.`,
+    remarkOn(result),
+    kinds.has('absent') && `a: absent, the average less ${deducted(week.rules.absentPenalty)}.`,
     kinds.has('vacancy') && 'v: vacancy.',
     kinds.has('injured') && 'i: counts for the team only.',
     (settled ? sides.some(({ targets }) => targets) : sides.length === 1) &&
-      `With no opponent, a point takes the averages less ${deducted(league.byeAllowance)} a bowler, scratch.`,
+      `With no opponent, a point takes the averages less ${deducted(week.rules.byeAllowance)} a bowler, scratch.`,
     !settled &&
-      league.handicap &&
+      week.rules.handicap &&
       "The team's handicap is for the lineup as printed. It changes with a substitute.",
   ];
   const blocks: Block[] = [
-    ...sides.map((side) => sideTable(side, fixture, league)),
+    ...sides.map((side) => sideTable(side, result, league)),
     ...notes(key.filter(Boolean).join(' ')),
     ...strongNotes(week.note),
-    ...(isPutOff(fixture) ? [] : outstandingNotes(season)),
+    ...(isPutOff(result) ? [] : outstandingNotes(season)),
     { kind: 'signatures', labels: sides.map(({ team }) => `Captain, ${team.name}`) },
   ];
   return { name: `Match ${index + 1}`, heading: lanesHeading(match), newPage: true, blocks };
 }
 
-function framesSection(fixtures: readonly Fixture[], { scoring }: League): Section[] {
-  const outings = fixtures.flatMap(({ sides }) => sides.flatMap((side) => side.outings));
+function framesSection(results: readonly MatchResult[], { scoring }: League): Section[] {
+  const outings = results.flatMap(({ sides }) => sides.flatMap((side) => side.outings));
   const blocks = outings.flatMap(({ bowler, team, games: places }) => {
     const games = places.flatMap((game, at) =>
       game ? [{ score: game.score, complete: true, frames: game.frames, number: at + 1 }] : [],
@@ -62,15 +64,15 @@ function framesSection(fixtures: readonly Fixture[], { scoring }: League): Secti
 /** `season` runs up to `week`, or as near to it as has been bowled. */
 export function recapReport(season: Season, week: Week): Report {
   const { league } = season;
-  const fixtures = fixturesOf(season, week);
+  const results = matchesOfWeek(season, week);
   const bowled = season.week === week;
   return {
     ...masthead(league, `${bowled ? 'Recap' : 'Lane sheets'}: ${weekName(week)}`),
     sections: [
-      ...fixtures.map((fixture, index) => matchSection(fixture, index, season)),
-      ...framesSection(fixtures, league),
+      ...results.map((result, index) => matchSection(result, index, season)),
+      ...framesSection(results, league),
     ],
-    data: { ...dataHead(league, week.number, week.date), bowled, matches: fixtures.map(matchData) },
+    data: { ...dataHead(league, week.number, week.date), bowled, matches: results.map(matchData) },
   };
 }
 

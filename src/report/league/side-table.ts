@@ -1,13 +1,12 @@
 // One team's table on a recap or a lane sheet.
-import type { Side } from '../../league/match/index.js';
+import type { MatchResult } from '../../league/match/index.js';
 import type { Outing } from '../../league/match/outing.js';
-import { totalOf, wonBy } from '../../league/match/points.js';
+import { type Side, totalOf, wonBy } from '../../league/match/points.js';
 import { hasBowlerPoints, type League } from '../../league/model.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
 import { type Cell, figures, type Row, type Table, textOf, words } from '../document.js';
 import { scoreCell, seriesCell } from '../scores.js';
-import type { Fixture } from './matches.js';
 import { linked } from './pages.js';
 import { pointsCell } from './parts.js';
 
@@ -23,9 +22,10 @@ function outcomeOf({ won, lost, unearned }: Side): string {
   return shown.map(([name, value]) => `${name} ${textOf(pointsCell(value))}`).join(', ');
 }
 
-export function sideTable(side: Side, { week, settled }: Fixture, league: League): Table {
-  const leads = league.handicap ? ['Average', 'Handicap'] : ['Average'];
-  const trails = hasBowlerPoints(league) ? ['Points'] : [];
+export function sideTable(side: Side, { week, settled }: MatchResult, league: League): Table {
+  const { rules } = week;
+  const leads = rules.handicap ? ['Average', 'Handicap'] : ['Average'];
+  const trails = hasBowlerPoints(rules) ? ['Points'] : [];
   const row = (label: Cell, games: readonly Cell[], lead: readonly Cell[] = [], trail: Cell = ''): Row => ({
     cells: [
       label,
@@ -57,13 +57,13 @@ export function sideTable(side: Side, { week, settled }: Fixture, league: League
   const teamFigures = strength ? [strength.average, strength.handicap] : [];
   const handicap = settled ? side.handicap : strength ? range(week.games).map(() => strength.handicap) : [];
   const totals = [
-    ...(league.handicap
+    ...(rules.handicap
       ? [
           row('Team scratch', withSeries(side.scratch), teamFigures),
           row('Team handicap', withSeries(handicap)),
         ]
       : []),
-    { ...row('Total', withSeries(side.totals), league.handicap ? [] : teamFigures), strong: true },
+    { ...row('Total', withSeries(side.totals), rules.handicap ? [] : teamFigures), strong: true },
     ...(side.targets ? [row('Scratch needed', withSeries(side.targets))] : []),
     pointsRow('Points', false),
     ...trails.map(() => pointsRow("Bowlers' points", true)),

@@ -1,6 +1,7 @@
 // The standings sheet.
 import { isFault } from '../../errors.js';
-import { hasPlay, type League, type Match, type Week, weekNumbered } from '../../league/model.js';
+import type { MatchResult } from '../../league/match/index.js';
+import { hasPlay, type Match, type Week, weekNumbered } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { High } from '../../league/tables/highs.js';
 import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
@@ -11,12 +12,12 @@ import {
   WHOLE_SEASON,
   winnersOf,
 } from '../../league/tables/standings.js';
-import { matchesToCome } from '../../league/tables/upcoming.js';
+import { matchesOfWeek, matchesToCome } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
 import { notes, type Report, type Section, strongNotes } from '../document.js';
 import { figure, minorFigure, tableOf, word } from '../table.js';
 import { bowlersTable, highsOf, highsSection } from './bowler-tables.js';
-import { type Fixture, fixturesOf, matchData, remarkOn } from './matches.js';
+import { matchData, remarkOn } from './matches.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
 import { pointsChart, standingsSection } from './team-tables.js';
@@ -24,8 +25,8 @@ import { pointsChart, standingsSection } from './team-tables.js';
 /** A larger league leaves each game's total to the recap. */
 const MOST_TEAMS_WITH_GAMES = 24;
 
-function matchesSection(fixtures: readonly Fixture[], week: Week, { handicap }: League): Section {
-  const settled = fixtures.filter((fixture) => fixture.settled);
+function matchesSection(results: readonly MatchResult[], week: Week): Section {
+  const settled = results.filter((result) => result.settled);
   const rows = settled.flatMap(({ match, sides }) =>
     sides.map((side, index) => ({ match, side, first: index === 0 })),
   );
@@ -44,11 +45,11 @@ function matchesSection(fixtures: readonly Fixture[], week: Week, { handicap }: 
     ({ first }) => first,
   );
   const remarks = settled.map(
-    (fixture) => remarkOn(fixture) && `${pairingOf(fixture.match)}: ${remarkOn(fixture)}`,
+    (result) => remarkOn(result) && `${pairingOf(result.match)}: ${remarkOn(result)}`,
   );
   return {
     name: 'Matches',
-    heading: `Matches of week ${week.number}${handicap ? ', with handicap' : ''}`,
+    heading: `Matches of week ${week.number}${week.rules.handicap ? ', with handicap' : ''}`,
     blocks: [{ ...table, halves: true }, ...notes(...remarks)],
   };
 }
@@ -112,7 +113,7 @@ export function standingsReport(season: Season): Report {
   const { league, week, number, next } = season;
   const records = recordsOf(season);
   const highs = highsOf(season);
-  const fixtures = week ? fixturesOf(season, week) : [];
+  const results = week ? matchesOfWeek(season, week) : [];
   const nextMatches = next ? matchesToCome(season, next) : [];
   const following = weekNumbered(league, number + 1);
   const tiedIn = (segment = WHOLE_SEASON) =>
@@ -121,7 +122,7 @@ export function standingsReport(season: Season): Report {
     );
   const sections = [
     standingsSection(season),
-    week && matchesSection(fixtures, week, league),
+    week && matchesSection(results, week),
     next && nextWeekSection(nextMatches, next),
     week && highsSection(highs, number),
     {
@@ -143,7 +144,7 @@ export function standingsReport(season: Season): Report {
         standings: standingsOf(season, segment).map(standingData),
         tiedForFirst: tiedIn(segment),
       })),
-      matches: fixtures.map(matchData),
+      matches: results.map(matchData),
       outstanding: season.outstanding.map(pairingData),
       bowlers: records.map(bowlerData),
       highs: highs.map((category) => ({

@@ -44,6 +44,7 @@ export function standingsSection(season: Season): Section {
     const points = new Map(standingsOf(season, other).map(({ team, won }) => [team, pointsCell(won)]));
     return minorFigure(other.name, ({ team }: Standing) => points.get(team));
   };
+  const hasHandicap = season.rulesSoFar.some(({ handicap }) => handicap);
   const strengths = new Map(league.teams.map((team) => [team, usualStrength(season, team)]));
   const table = tableOf<Standing>(standings, [
     league.teams[0]?.division !== undefined && group('Division', ({ team }) => team.division),
@@ -59,9 +60,9 @@ export function standingsSection(season: Season): Section {
     ),
     ...(earlier.length > 0 ? [...earlier, WHOLE_SEASON].map(wonIn) : []),
     minorFigure('Team avg', ({ team }) => strengths.get(team)?.average),
-    league.handicap && minorFigure('Team hdcp', ({ team }) => strengths.get(team)?.handicap),
-    minorFigure(league.handicap ? 'Scratch pins' : 'Pins', ({ scratchPins }) => scratchPins),
-    league.handicap && minorFigure('Hdcp pins', ({ pins }) => pins),
+    season.nextRules.handicap && minorFigure('Team hdcp', ({ team }) => strengths.get(team)?.handicap),
+    minorFigure(hasHandicap ? 'Scratch pins' : 'Pins', ({ scratchPins }) => scratchPins),
+    hasHandicap && minorFigure('Hdcp pins', ({ pins }) => pins),
   ]);
   return {
     name: 'Standings',

@@ -1,6 +1,6 @@
 // A team's page on the site.
-import type { Side } from '../../league/match/index.js';
-import type { Team } from '../../league/model.js';
+import type { Side } from '../../league/match/points.js';
+import { isInLeague, type Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
 import { currentSegment, type Standing } from '../../league/tables/standings.js';
@@ -17,7 +17,7 @@ function matchesOf(season: Season, team: Team) {
   return season.league.weeks.flatMap((week) => {
     const match = knownMatches(season, week).find(({ teams }) => teams.includes(team));
     const side: Side | undefined = match && sides.get(match)?.find((each) => each.team === team);
-    return (match ?? (week.position && week.number <= team.left)) ? [{ week, match, side }] : [];
+    return (match ?? (week.position && isInLeague(team, week.number))) ? [{ week, match, side }] : [];
   });
 }
 

@@ -1,12 +1,12 @@
 // What can be wrong with the record of a position round.
-import type { Fault } from '../errors.js';
-import { Directory } from './file/directory.js';
-import { matchLine } from './file/template.js';
-import { inLeagueFile, type Match, type Week } from './model.js';
-import { isUnpaired, pairedByLanes } from './night/position.js';
-import type { ReadWeek } from './night/read-weeks.js';
-import { type History, seasonAfter } from './season.js';
-import { matchesToCome } from './tables/upcoming.js';
+import type { Fault } from '../../errors.js';
+import { Directory } from '../file/directory.js';
+import { matchLine } from '../file/template.js';
+import { inLeagueFile, type Match, type Week } from '../model.js';
+import { isUnpaired, pairedByLanes } from '../night/position.js';
+import type { ReadWeek } from '../night/week-state.js';
+import { type History, seasonAfter } from '../season.js';
+import { matchesToCome } from '../tables/upcoming.js';
 
 const linesToPaste = (matches: readonly Match[]): string =>
   [
@@ -35,7 +35,7 @@ export function unpairedRound(history: History, week: Week): Fault {
 export function staleForm(history: History, read: readonly ReadWeek[]): Fault | undefined {
   const season = seasonAfter(history);
   const { league, next } = season;
-  const players = read.find(({ week }) => week.number === next?.number)?.batches?.[0]?.players ?? [];
+  const players = read.find(({ week }) => week.number === next?.number)?.results?.[0]?.players ?? [];
   if (!next || !isUnpaired(next)) return undefined;
   const teams = new Directory('team', league.teams);
   const seats = players.flatMap(({ seat }) =>

@@ -1,11 +1,11 @@
 // What a secretary's slip leaves behind in a season that otherwise adds up.
-import { placeOf } from '../read/players.js';
-import type { Fault } from '../errors.js';
-import { groupBy, range } from '../numbers.js';
-import { count } from '../text.js';
-import { type MatchResult, presentIn, sidesOf } from './match/index.js';
-import { bowledPins, type Outing } from './match/outing.js';
-import { inLeagueFile, type League } from './model.js';
+import { placeOf } from '../../read/players.js';
+import type { Fault } from '../../errors.js';
+import { groupBy, range } from '../../numbers.js';
+import { count } from '../../text.js';
+import { type MatchResult, presentIn, sidesOf } from '../match/index.js';
+import { bowledPins, type Outing } from '../match/outing.js';
+import { inLeagueFile, type League } from '../model.js';
 
 /** A last digit dropped leaves a tenth of a game, and a first one 100 pins less. Real games go down to 40%. */
 const FAR_BELOW = [
@@ -58,7 +58,7 @@ function* outdatedTeam(
 }
 
 function* shortLineups(league: League, { match, week, sides }: MatchResult): Generator<Fault> {
-  if (league.legalLineup !== undefined || match.points) return;
+  if (week.rules.legalLineup !== undefined || match.points) return;
   for (const { team, outings, totals } of sides) {
     const fewest = Math.min(...range(week.games).map((game) => presentIn(outings, game)));
     if (totals.length === 0 || 2 * fewest >= league.lineup) continue;
@@ -115,7 +115,7 @@ export function* absencesWithoutAverage(league: League, results: readonly MatchR
           (score, game) =>
             score?.kind === 'absent' &&
             !forfeited[game] &&
-            (league.handicap !== undefined || score.pins === 0),
+            (week.rules.handicap !== undefined || score.pins === 0),
         );
         if (average !== null || !needsOne) continue;
         const message = `${team.name}, week ${week.number}: ${bowler?.name} is absent, but has no average to take a score from`;

@@ -1,35 +1,9 @@
 // What makes a team's lineup whole.
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
-import type { MarkedScore, Origin, RecordedGame } from '../../read/players.js';
 import { count } from '../../text.js';
-import {
-  type Bowler,
-  inLeagueFile,
-  type League,
-  type Match,
-  rosterOf,
-  type Team,
-  type Week,
-} from '../model.js';
-
-export type Played = RecordedGame | MarkedScore;
-
-/** A bowler's night for one team, before any average is applied. A vacancy has no bowler. */
-export interface Attendance {
-  readonly bowler?: Bowler;
-  readonly substitute: boolean;
-  /** For each game of the night; nothing where somebody else had the place. */
-  readonly games: readonly (Played | undefined)[];
-  readonly origin: Origin;
-  readonly lanes?: string;
-}
-
-/** Each team's bowlers, in the order of the results. */
-export type Lineups = ReadonlyMap<Team, readonly Attendance[]>;
-
-export const isGame = (played: Played | undefined): played is RecordedGame =>
-  played !== undefined && 'score' in played;
+import { inLeagueFile, type League, type Match, rosterOf, type Team, type Week } from '../model.js';
+import { type Attendance, isGame } from './attendance.js';
 
 export const absentAllNight = ({ games }: Attendance): boolean =>
   games.every((played) => played && !isGame(played) && played.kind === 'absent');

@@ -1,0 +1,127 @@
+// Sorts a week's scores into each team's lineup.
+import { type Fault, isFault } from '../../errors.js';
+import { groupBy, range } from '../../numbers.js';
+import type { MarkedScore, Origin } from '../../read/players.js';
+import { Directory } from '../file/directory.js';
+import { covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
+import {
+  type Attendance,
+  attendancesOf,
+  isGame,
+  playedBy,
+  type Sorting,
+  type WeekResults,
+} from './attendance.js';
+import { placeGames } from './place-games.js';
+import { absentAllNight } from './whole-lineup.js';
+
+export interface SortedNight {
+  /** Each team's bowlers, in the order of the results. */
+  readonly lineups: ReadonlyMap<Team, readonly Attendance[]>;
+  /** The teams that have bowled, other than ahead of time. */
+  readonly scored: ReadonlySet<Team>;
+  /** A mistake about these has been reported, so their lineups are not judged. */
+  readonly mistaken: ReadonlySet<Team>;
+}
+
+const lineupMistake = ({ week }: Sorting, team: Team | undefined, fault: Omit<Fault, 'code'>): Fault => ({
+  code: 'bad-lineup',
+  ...fault,
+  message: `${team ? `${team.name}, week` : 'week'} ${week.number}: ${fault.message}`,
+});
+
+/** Joins what several files have of one bowler, and gives each score its game. */
+function lineupOf(sorting: Sorting, team: Team, parts: readonly Attendance[]): Attendance[] {
+  return [...groupBy(parts, (part) => part.bowler ?? part).values()].flatMap((own) => {
+    const [first] = own;
+    const played = own.flatMap(({ games }) => games.flatMap((each) => each ?? []));
+    const games = placeGames(first?.bowler?.name ?? 'the vacancy', played, sorting.week.games);
+    if (isFault(games)) sorting.mistake(lineupMistake(sorting, team, games), team);
+    return first && !isFault(games)
+      ? [{ ...first, games, lanes: own.find(({ lanes }) => lanes)?.lanes }]
+      : [];
+  });
+}
+
+/** Adds those whom the week lists as absent. */
+function addAbsentees(sorting: Sorting, lineups: Map<Team, Attendance[]>): void {
+  const { league, week, homes } = sorting;
+  for (const { bowler, line } of week.absent) {
+    const [team, origin] = [homes.get(bowler), inLeagueFile(league, line)];
+    const lineup = (team && lineups.get(team)) ?? [];
+    const listed = lineup.find((each) => each.bowler === bowler);
+    const games = range(week.games).map((): MarkedScore => ({ kind: 'absent', ...origin }));
+    const refuse = (message: string, hint: string) =>
+      sorting.mistake(lineupMistake(sorting, team, { ...origin, message, hint }), team);
+    if (!team) refuse(`${bowler.name} is on no team this week`, 'Take the name out of "absent".');
+    else if (!listed) lineups.set(team, [...lineup, { bowler, team, substitute: false, games, origin }]);
+    else if (!absentAllNight(listed))
+      refuse(
+        `${bowler.name} is listed as absent, but has scores`,
+        'Take the name out of "absent". For one game missed, put A in its cell of a totals file.',
+      );
+  }
+}
+
+function checkSubstitutes(sorting: Sorting, { lineups, scored, mistaken }: SortedNight): void {
+  const hint = 'Add the scores, or take the name out of the week\'s "substitutes".';
+  for (const { bowler, team, line } of sorting.week.substitutes) {
+    if (!scored.has(team) || mistaken.has(team) || lineups.get(team)?.some((each) => each.bowler === bowler))
+      continue;
+    const message = `the substitute ${bowler.name} has no scores`;
+    sorting.mistake(
+      lineupMistake(sorting, team, { ...inLeagueFile(sorting.league, line), message, hint }),
+      team,
+    );
+  }
+}
+
+function sortNight(sorting: Sorting, all: readonly WeekResults[], mistaken: ReadonlySet<Team>): SortedNight {
+  const players = all.flatMap((results) => results.players);
+  const files = [
+    ...new Set(players.flatMap((player) => [player, ...playedBy(player)]).map(({ file }) => file)),
+  ];
+  const inOrder = (a: Origin, b: Origin) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line;
+  const emptyRows = new Map(
+    players
+      .filter((player) => playedBy(player).length === 0)
+      .reverse()
+      .map((player) => [sorting.bowlers.named(player.name), player]),
+  );
+  // One who has pre-bowled keeps the place of their empty row.
+  const rowOf = ({ bowler, prebowled, origin }: Attendance) =>
+    (prebowled ? emptyRows.get(bowler) : undefined) ?? origin;
+  const parts = all
+    .flatMap((results) =>
+      results.players.flatMap((player) => attendancesOf(sorting, player, results, inOrder)),
+    )
+    .sort((a, b) => inOrder(rowOf(a), rowOf(b)));
+  const scored = new Set(
+    parts.flatMap(({ team, games, prebowled }) => (games.some(isGame) && !prebowled ? team : [])),
+  );
+  const lineups = new Map(
+    Array.from(
+      groupBy(parts, ({ team }) => team),
+      ([team, own]) => [team, lineupOf(sorting, team, own)],
+    ),
+  );
+  addAbsentees(sorting, lineups);
+  checkSubstitutes(sorting, { lineups, scored, mistaken });
+  return { lineups, scored, mistaken };
+}
+
+/** Sorts one week after another. A name on no roster is reported once, however often it bowls. */
+export function nightSorter(league: League, report: (fault: Fault) => void) {
+  const bowlers = new Directory('bowler', league.bowlers);
+  const teams = new Directory('team', league.teams);
+  return (week: Week, results: readonly WeekResults[]): SortedNight => {
+    const mistaken = new Set<Team>();
+    const members = league.memberships.filter((each) => each.team && covers(each, week.number));
+    const homes = new Map(members.map(({ bowler, team }) => [bowler, team]));
+    const mistake: Sorting['mistake'] = (fault, team) => {
+      for (const each of team ? [team] : league.teams) mistaken.add(each);
+      if (fault) report(fault);
+    };
+    return sortNight({ league, week, bowlers, teams, homes, mistake }, results, mistaken);
+  };
+}
