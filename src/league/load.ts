@@ -4,7 +4,7 @@ import type { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
 import { undatedWeeks } from './calendar.js';
 import { staleForm, unpairedRound } from './checks/position.js';
-import { absencesWithoutAverage, doubtsAbout } from './checks/scores.js';
+import { doubtsAbout } from './checks/scores.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
 import type { League, Week } from './model.js';
@@ -79,8 +79,7 @@ export async function loadHistory(
   // 4. What only the whole season shows is reported.
   const whole = problems.counts.error === 0 && unpaired.length === 0;
   const errors = [...unpaired.map((week) => unpairedRound(history, week)), ...undatedWeeks(league, meetings)];
-  for (const fault of [...errors, ...(whole ? absencesWithoutAverage(league, results) : [])])
-    problems.report(fault);
+  for (const fault of errors) problems.report(fault);
   for (const fault of [...doubtsAbout(league, results), (whole && staleForm(history, read)) || []].flat())
     problems.report(fault);
   const hasFiles = ({ number }: Week) =>

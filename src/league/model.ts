@@ -9,13 +9,19 @@ export interface Deduction {
   readonly unit: 'pins' | 'percent';
 }
 
+/** By difference, the basis is the opponents' average, and the one here is not used. */
+export interface LeagueHandicap extends HandicapRule {
+  readonly by: 'bowler' | 'team' | 'difference';
+}
+
 /** The rules that may change from one week to the next. Each week has its own. */
 export interface Rules {
   readonly legalLineup?: number;
-  readonly handicap?: HandicapRule;
+  readonly handicap?: LeagueHandicap;
   readonly absentPenalty: Deduction;
   readonly byeAllowance: Deduction;
   readonly vacancyScore: number;
+  readonly vacancyHandicap?: number;
   readonly points: Readonly<Record<'game' | 'series' | 'bowlerGame' | 'bowlerSeries', number>>;
 }
 
@@ -26,6 +32,7 @@ export interface SeasonRules {
   readonly lineup: number;
   readonly scoring: Scoring;
   readonly enteringAverageGames: number;
+  readonly maxDrop?: number;
   readonly standings: { readonly by: 'points' | 'percentage'; readonly ties: 'handicap' | 'scratch' };
   readonly awards: { readonly minGames: number; readonly substitutes: boolean };
 }
@@ -90,6 +97,8 @@ export interface Week {
   readonly date?: string;
   readonly games: number;
   readonly rules: Rules;
+  /** The least average of each bowler who has been re-rated, in this week or before. */
+  readonly rerated: ReadonlyMap<Bowler, number>;
   readonly note?: string;
   /** The standings decide who meets whom. */
   readonly position: boolean;
@@ -150,6 +159,10 @@ export const isSetApart = ({ postponed, results }: Match): boolean =>
 
 export const isWhollyPostponed = ({ matches }: Week): boolean =>
   matches.length > 0 && matches.every(({ postponed }) => postponed);
+
+/** None where only teams have a handicap. */
+export const bowlerHandicapIn = ({ handicap }: Rules): HandicapRule | undefined =>
+  handicap?.by === 'bowler' ? handicap : undefined;
 
 export const hasBowlerPoints = ({ points }: Rules): boolean => points.bowlerGame + points.bowlerSeries > 0;
 

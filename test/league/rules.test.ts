@@ -307,13 +307,6 @@ describe('one message names each mistake and its remedy', () => {
       /Take the name out/,
     ],
     [
-      'an absent bowler with no average',
-      newcomer,
-      [REDS[0]],
-      /Bea is absent, but has no average/,
-      /"average"/,
-    ],
-    [
       'an override with no note',
       league(match({ points: [4, 0] })),
       REDS,

@@ -4,6 +4,7 @@ import { stringify } from 'yaml';
 import { isFault } from '../../src/errors.js';
 import { loadHistory } from '../../src/league/load.js';
 import { Problems } from '../../src/problems.js';
+import { write } from '../../src/write/table.js';
 
 export const totals = (...rows) => `Player,Game 1,Game 2,Game 3\n${rows.join('\n')}\n`;
 
@@ -40,4 +41,18 @@ export async function report(name, league, files = {}, request = {}) {
 export async function standings(league, files = {}, week?) {
   const sheet = await report('standings', league, files, { week });
   return sheet.data ?? sheet;
+}
+
+/** What a sheet prints in a terminal, with its lines run together and single spaces. */
+export async function sheetText(name, league, files = {}, request = {}) {
+  const sheet = await report(name, league, files, request);
+  expect(sheet).toHaveProperty('sections');
+  return [...write(sheet, {})].join('').replace(/[\s─═]+/g, ' ');
+}
+
+/** A folder of fixtures/leagues, with one text of its league file replaced. */
+export function caseWith(name, from = '', to = '') {
+  const [league, files] = leagueIn(`fixtures/leagues/${name}`);
+  expect(league).toContain(from);
+  return [league.replace(from, to), files];
 }

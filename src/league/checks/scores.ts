@@ -105,27 +105,3 @@ export function* doubtsAbout(league: League, results: readonly MatchResult[]): G
   for (const result of results) yield* shortLineups(league, result);
   yield* copiedWeeks(outings);
 }
-
-/** An absent score needs an average, unless the game is forfeited anyway. */
-export function* absencesWithoutAverage(league: League, results: readonly MatchResult[]): Generator<Fault> {
-  for (const { match, week, sides } of results) {
-    for (const { team, outings, forfeited } of sides) {
-      for (const { bowler, average, scores } of outings) {
-        const needsOne = scores.some(
-          (score, game) =>
-            score?.kind === 'absent' &&
-            !forfeited[game] &&
-            (week.rules.handicap !== undefined || score.pins === 0),
-        );
-        if (average !== null || !needsOne) continue;
-        const message = `${team.name}, week ${week.number}: ${bowler?.name} is absent, but has no average to take a score from`;
-        yield {
-          code: 'bad-lineup',
-          ...inLeagueFile(league, match.line),
-          message,
-          hint: 'Give the bowler an entering "average", or put V for a vacancy in place of each game.',
-        };
-      }
-    }
-  }
-}

@@ -3,37 +3,13 @@ import type { Fault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
 import { isMeaning, MEANINGS } from '../../read/table/headings.js';
 import { quote } from '../../text.js';
-import type { Deduction, League, Rules, SeasonRules, Segment } from '../model.js';
+import type { League, Segment } from '../model.js';
 import { resolveMembers } from './members.js';
 import { isRosterHeading } from './roster-rows.js';
+import { changedRules, seasonRulesOf, USUAL_RULES } from './rules.js';
 import type { StatedLeague, StatedRoster } from './schema.js';
 import { type Stated } from './stated.js';
 import { resolveWeeks } from './weeks.js';
-
-const TEN_PINS: Deduction = { amount: 10, unit: 'pins' };
-
-const seasonRulesOf = ({ standings, awards, ...stated }: StatedLeague): SeasonRules => ({
-  games: stated.games ?? 3,
-  lineup: stated.lineup,
-  scoring: stated.scoring ?? 'traditional',
-  enteringAverageGames: stated.enteringAverageGames ?? 3,
-  standings: { by: standings?.by ?? 'points', ties: standings?.ties ?? 'handicap' },
-  awards: { minGames: awards?.minGames ?? 0, substitutes: awards?.substitutes ?? false },
-});
-
-const rulesOf = ({ handicap, points, ...stated }: StatedLeague): Rules => ({
-  legalLineup: stated.legalLineup,
-  handicap: handicap && { ...handicap, share: handicap.fraction ?? [handicap.percent ?? 0, 100] },
-  absentPenalty: stated.absentPenalty ?? TEN_PINS,
-  byeAllowance: stated.byeAllowance ?? TEN_PINS,
-  vacancyScore: stated.vacancyScore ?? 120,
-  points: {
-    game: points?.game ?? 1,
-    series: points?.series ?? 1,
-    bowlerGame: points?.bowlerGame ?? 0,
-    bowlerSeries: points?.bowlerSeries ?? 0,
-  },
-});
 
 function segmentsOf({ data, originOf }: Stated<StatedLeague>, problems: Problems): Segment[] {
   const { segments = [], firstWeek = 1 } = data;
@@ -58,14 +34,10 @@ export function resolveLeague(
   problems: Problems,
 ): League | Fault {
   const { data, originOf } = stated;
-  const rules = { ...seasonRulesOf(data), firstRules: rulesOf(data) };
-  if ((rules.firstRules.legalLineup ?? 0) > rules.lineup)
-    problems.report({
-      code: 'bad-league-file',
-      ...originOf(['legalLineup']),
-      message: `legalLineup is more than the lineup of ${rules.lineup}`,
-      hint: 'Give the fewest bowlers with whom a team may bowl.',
-    });
+  const rules = {
+    ...seasonRulesOf(data),
+    firstRules: changedRules(USUAL_RULES, stated, data.lineup, problems),
+  };
   for (const [index, [, meaning]] of (data.columns ?? []).entries()) {
     if (!isMeaning(meaning) && !isRosterHeading(meaning))
       problems.report({

@@ -81,31 +81,66 @@ const match = keys({
   results: optional(oneOrMany(path)),
 });
 
+const handicap = keys({
+  by: optional(oneOf('bowler', 'team', 'difference')),
+  basis: optional(whole(0, MOST_IN_A_LINEUP * PERFECT_GAME)),
+  percent: optional(percent),
+  fraction: optional(fraction),
+  max: optional(whole(0, MOST_IN_A_LINEUP * PERFECT_GAME)),
+  negative: optional(yesOrNo),
+}).check(
+  z.refine(
+    ({ percent, fraction }) => (percent === undefined) !== (fraction === undefined),
+    'needs either percent or fraction',
+  ),
+  z.refine(
+    ({ by, basis }) => by === 'difference' || basis !== undefined,
+    'needs a basis, as in { basis: 220, percent: 90 }',
+  ),
+  z.refine(
+    ({ by, basis }) => by !== 'difference' || basis === undefined,
+    'must have no basis, since it goes by the difference',
+  ),
+  z.refine(
+    ({ by = 'bowler', basis = 0 }) => by !== 'bowler' || basis <= PERFECT_GAME,
+    `needs "by: team" for a basis over ${PERFECT_GAME}`,
+  ),
+);
+
+/** The league has these, and a week may replace them. */
+const RULE_KEYS = {
+  legalLineup: optional(whole(0, MOST_IN_A_LINEUP)),
+  handicap: optional(handicap),
+  absentPenalty: optional(deduction),
+  byeAllowance: optional(deduction),
+  vacancyScore: optional(score),
+  vacancyHandicap: optional(score),
+  points: optional(
+    keys({
+      game: optional(points),
+      series: optional(points),
+      bowlerGame: optional(points),
+      bowlerSeries: optional(points),
+    }),
+  ),
+};
+
+const rules = keys(RULE_KEYS);
+
 const week = keys({
   date: optional(date),
   results: optional(oneOrMany(path)),
   matches: optional(list(match)),
   absent: optional(oneOrMany(name)),
-  substitutes: optional(pairs('each bowler with a team, as in { Di: Pin Pals }')),
+  substitutes: optional(pairs('each bowler with a team, as in { Di: Pin Pals }', name)),
   position: optional(yesOrNo),
   note: optional(line(500)),
   games: optional(whole(1, MOST_GAMES)),
   prebowled: optional(oneOrMany(path)),
   confirmed: optional(yesOrNo),
+  rules: optional(rules),
+  rerated: optional(pairs('each bowler with an average, as in { Ada: 175 }', score)),
 });
-
-const handicap = keys({
-  basis: score,
-  percent: optional(percent),
-  fraction: optional(fraction),
-  max: optional(score),
-  negative: optional(yesOrNo),
-}).check(
-  z.refine(
-    (stated) => (stated.percent === undefined) !== (stated.fraction === undefined),
-    'needs either percent or fraction',
-  ),
-);
 
 export const rosterSchema = keys(ROSTER_KEYS);
 
@@ -118,21 +153,10 @@ export const leagueSchema = keys({
   ),
   games: optional(whole(1, MOST_GAMES)),
   lineup: whole(1, MOST_IN_A_LINEUP),
-  legalLineup: optional(whole(0, MOST_IN_A_LINEUP)),
   scoring: optional(oneOf(...SCORING_SYSTEMS)),
-  handicap: optional(handicap),
+  ...RULE_KEYS,
   enteringAverageGames: optional(whole(0, 1000)),
-  absentPenalty: optional(deduction),
-  byeAllowance: optional(deduction),
-  vacancyScore: optional(score),
-  points: optional(
-    keys({
-      game: optional(points),
-      series: optional(points),
-      bowlerGame: optional(points),
-      bowlerSeries: optional(points),
-    }),
-  ),
+  maxDrop: optional(score),
   standings: optional(
     keys({ by: optional(oneOf('points', 'percentage')), ties: optional(oneOf('handicap', 'scratch')) }),
   ),
@@ -141,11 +165,12 @@ export const leagueSchema = keys({
   firstWeek: optional(weekNumber),
   roster: optional(path),
   results: optional(path),
-  columns: optional(pairs('each heading with a meaning, as in { Namn: Player }')),
+  columns: optional(pairs('each heading with a meaning, as in { Namn: Player }', name)),
   sheet: optional(line(100)),
   ...ROSTER_KEYS,
   weeks: optional(list(week)),
 });
 
 export type StatedLeague = z.output<typeof leagueSchema>;
+export type StatedRules = z.output<typeof rules>;
 export type StatedRoster = z.output<typeof rosterSchema>;

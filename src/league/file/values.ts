@@ -84,10 +84,10 @@ const isMap = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** As pairs, because a record would lose a name such as __proto__. */
-export const pairs = (what: string) =>
+export const pairs = <Value>(what: string, value: z.ZodMiniType<Value>) =>
   tidy(
-    (value) => (isMap(value) ? Object.entries(value) : null),
-    z.array(z.tuple([name, name]), `must pair ${what}`),
+    (given) => (isMap(given) ? Object.entries(given) : null),
+    z.array(z.tuple([name, value]), `must pair ${what}`),
   );
 
 /** Keys in any letter case. The message for an unknown one is the list of known ones, from which the nearest is suggested. */

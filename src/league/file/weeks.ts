@@ -12,6 +12,7 @@ import {
   type Week,
 } from '../model.js';
 import { Directory } from './directory.js';
+import { changedRules } from './rules.js';
 import type { StatedLeague } from './schema.js';
 import { type Path, type Stated } from './stated.js';
 
@@ -86,10 +87,38 @@ function resolveMatch(
   };
 }
 
-function resolveWeek(stated: StatedWeek, path: Path, number: number, context: Context): Week {
+/** What a week takes over from the one before, with its own changes. */
+function inForce(
+  stated: StatedWeek,
+  path: Path,
+  before: Week | undefined,
+  context: Context,
+): Pick<Week, 'rules' | 'rerated'> {
+  const { firstRules, lineup } = context.rules;
+  const rules = before?.rules ?? firstRules;
+  const originOf = (within: Path) => context.originOf([...path, 'rules', ...within]);
+  const rerated = (stated.rerated ?? []).flatMap(([name, average], at) => {
+    const bowler = context.bowler(name, [...path, 'rerated', at]);
+    return bowler ? [[bowler, average] as const] : [];
+  });
+  return {
+    rules: stated.rules
+      ? changedRules(rules, { data: stated.rules, originOf }, lineup, context.problems)
+      : rules,
+    rerated: new Map([...(before?.rerated ?? []), ...rerated]),
+  };
+}
+
+function resolveWeek(
+  stated: StatedWeek,
+  path: Path,
+  number: number,
+  before: Week | undefined,
+  context: Context,
+): Week {
   const { problems, originOf } = context;
   const { date, note, games = context.rules.games, position = false, confirmed = false } = stated;
-  const rules = context.rules.firstRules;
+  const { rules, rerated } = inForce(stated, path, before, context);
   const playing = new Set<Team>();
   const matches = (stated.matches ?? []).flatMap((each, at) => {
     const match = resolveMatch(each, [...path, 'matches', at], { number, games, rules }, context);
@@ -122,6 +151,7 @@ function resolveWeek(stated: StatedWeek, path: Path, number: number, context: Co
     date,
     games,
     rules,
+    rerated,
     note,
     position,
     confirmed,
@@ -177,9 +207,9 @@ export function resolveWeeks(
     problems,
     originOf,
   };
-  const weeks = (data.weeks ?? []).map((week, index) =>
-    resolveWeek(week, ['weeks', index], (data.firstWeek ?? 1) + index, context),
-  );
+  const weeks: Week[] = [];
+  for (const [index, week] of (data.weeks ?? []).entries())
+    weeks.push(resolveWeek(week, ['weeks', index], (data.firstWeek ?? 1) + index, weeks.at(-1), context));
   checkDates(weeks, originOf([]).file, problems);
   return weeks;
 }

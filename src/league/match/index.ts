@@ -13,7 +13,8 @@ import {
 import type { Attendance } from '../night/attendance.js';
 import type { Meeting } from '../night/index.js';
 import { openPlaces, placesFilled } from '../night/whole-lineup.js';
-import { type AverageOf, isPresent, type Outing, outingsOf, vacancy } from './outing.js';
+import { teamHandicapOf } from './averages.js';
+import { type AverageOf, isPresent, type Outing, outingsOf, type Score, vacancy } from './outing.js';
 import { pointsOf, type Side, totalOf } from './points.js';
 
 export interface MatchResult {
@@ -54,11 +55,13 @@ function wholeLineup(
   return [...ordered, ...range(vacancies).map(() => vacancy(team, week, inLeagueFile(league, match.line)))];
 }
 
+const sumOfAverages = (scores: readonly Score[]): number => sum(scores.map(({ average }) => average));
+
 export function scoreMatch(meeting: Meeting, inForceOf: AverageOf, league: League): MatchResult {
   const { match, week } = meeting;
   const lineups = meeting.sides.map((side) => {
     const { team, fielded } = side;
-    const outings = outingsOf(week, wholeLineup(side, meeting, league), inForceOf);
+    const outings = outingsOf(week, wholeLineup(side, meeting, league), inForceOf, league);
     const isShort = (game: number) => fielded && presentIn(outings, game) < (week.rules.legalLineup ?? 0);
     return {
       team,
@@ -72,7 +75,11 @@ export function scoreMatch(meeting: Meeting, inForceOf: AverageOf, league: Leagu
 
   const totalled = lineups.map(({ scoresByGame, ...ours }, index) => {
     const theirs = lineups[1 - index];
-    const totals = scoresByGame.map((scores, game) => teamTotalOf(ours.forfeited[game] ? [] : scores));
+    const totals = scoresByGame.map((scores, game) => {
+      const opposite = theirs?.forfeited[game] ? undefined : theirs?.scoresByGame[game];
+      const handicap = teamHandicapOf(sumOfAverages(scores), opposite && sumOfAverages(opposite), week.rules);
+      return teamTotalOf(ours.forfeited[game] ? [] : [...scores, { pins: 0, handicap }]);
+    });
     const unopposed =
       !match.points && ours.forfeited.includes(false) && (theirs?.forfeited.includes(true) ?? true);
     return {

@@ -3,13 +3,22 @@ import { range, sum } from '../../numbers.js';
 import type { RecordedGame } from '../../read/players.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
-import type { Bowler, Rules, Team, Week } from '../model.js';
+import {
+  type Bowler,
+  bowlerHandicapIn,
+  type Rules,
+  type SeasonRules,
+  type Team,
+  type Week,
+} from '../model.js';
 import { type Attendance, isGame, type Played } from '../night/attendance.js';
-import { less } from './averages.js';
+import { type Floor, floorUnder, less } from './averages.js';
 
 export interface Score {
   readonly pins: number;
   readonly kind: 'bowled' | 'absent' | 'vacancy' | 'injured';
+  /** What its handicap and its target are worked out from. */
+  readonly average: number;
   readonly handicap: number;
   /** The scratch pins that earn a point where there is no opponent. */
   readonly target: number;
@@ -22,6 +31,8 @@ export interface Outing extends Attendance {
   readonly place: number;
   readonly average: number | null;
   readonly handicap: number | null;
+  /** Why the average is not the bowler's own, where it is not. */
+  readonly averageFrom?: Floor['rule'] | 'vacancyScore';
   readonly scores: readonly (Score | undefined)[];
   /** The games that count in the bowler's own record, for each game of the night. */
   readonly games: readonly (RecordedGame | undefined)[];
@@ -40,24 +51,33 @@ function scoreOf(played: Played, ownAverage: number, rules: Rules): Score {
   const stated = isGame(played) ? played.score : played.pins;
   const average = kind === 'vacancy' ? (stated ?? rules.vacancyScore) : ownAverage;
   const pins = stated ?? (kind === 'vacancy' ? average : Math.max(0, less(average, rules.absentPenalty)));
+  const rule = bowlerHandicapIn(rules);
+  const fixed = rule && kind === 'vacancy' ? rules.vacancyHandicap : undefined;
   return {
     pins,
     kind,
-    handicap: handicapOf(average, rules.handicap),
+    average,
+    handicap: fixed ?? handicapOf(average, rule),
     target: less(average, rules.byeAllowance),
   };
 }
 
-/** A newcomer bowls on the average of that night itself. */
-function nightAverage({ games }: Attendance): number | null {
+/** A newcomer bowls on the average of that night's own games, or with none on the vacancy score. */
+function averageFor(
+  { bowler, games }: Attendance,
+  week: Week,
+  inForceOf: AverageOf,
+  league: SeasonRules,
+): Pick<Outing, 'average' | 'averageFrom'> {
+  if (!bowler) return { average: null };
   const bowled = games.filter(isGame).map(({ score }) => score);
-  const pins =
-    bowled.length > 0
-      ? bowled
-      : games.flatMap((played) =>
-          played && !isGame(played) && played.kind === 'injured' ? (played.pins ?? []) : [],
-        );
-  return averageOf(sum(pins), pins.length);
+  const own = inForceOf(bowler) ?? averageOf(sum(bowled), bowled.length);
+  const isStillToBowl = games.length === 0;
+  if (own === null && isStillToBowl) return { average: null };
+  const average = own ?? week.rules.vacancyScore;
+  const floor = floorUnder(average, bowler, week, league);
+  if (floor) return { average: floor.average, averageFrom: floor.rule };
+  return own === null ? { average, averageFrom: 'vacancyScore' } : { average };
 }
 
 /** Each takes the first place that is free in all of their games. */
@@ -79,23 +99,32 @@ export const vacancy = (team: Team, week: Week, origin: Attendance['origin']): A
   origin,
 });
 
-export function outingsOf(week: Week, lineup: readonly Attendance[], inForceOf: AverageOf): Outing[] {
-  const { rules } = week;
+export function outingsOf(
+  week: Week,
+  lineup: readonly Attendance[],
+  inForceOf: AverageOf,
+  league: SeasonRules,
+): Outing[] {
   const places = placesInLineup(lineup);
   return lineup.map((attendance, index) => {
-    const { bowler, games } = attendance;
-    const vacant = games.find((played) => played !== undefined);
-    const average = bowler
-      ? (inForceOf(bowler) ?? nightAverage(attendance))
-      : ((vacant && !isGame(vacant) ? vacant.pins : undefined) ?? rules.vacancyScore);
+    const { average, averageFrom } = averageFor(attendance, week, inForceOf, league);
+    const scores = attendance.games.map((played) => played && scoreOf(played, average ?? 0, week.rules));
+    const own = {
+      average,
+      averageFrom,
+      handicap: average === null ? null : handicapOf(average, bowlerHandicapIn(week.rules)),
+    };
+    // A row of nothing but vacancies shows the figures that counted, whoever's name it has.
+    const vacant = scores.every((score) => !score || score.kind === 'vacancy')
+      ? scores.find(Boolean)
+      : undefined;
     return {
       ...attendance,
+      ...(vacant ? { average: vacant.average, handicap: vacant.handicap } : own),
       week,
       place: places[index] ?? index,
-      average,
-      handicap: average === null ? null : handicapOf(average, rules.handicap),
-      scores: games.map((played) => played && scoreOf(played, average ?? 0, rules)),
-      games: games.map((played) => (isGame(played) ? played : undefined)),
+      scores,
+      games: attendance.games.map((played) => (isGame(played) ? played : undefined)),
     };
   });
 }

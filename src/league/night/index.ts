@@ -84,8 +84,7 @@ export function meetingsOf(
     if (!matchCounts(match, state, hasScores) || match.teams.some((team) => mistaken.has(team))) return [];
     const sides = match.teams.map((team) => {
       const lineup = lineups.get(team) ?? [];
-      const excused =
-        state === 'bowled' ? match.points && lineup.length === 0 : isRuledOn(match) && !scored.has(team);
+      const excused = isRuledOn(match) && (state === 'bowled' ? lineup.length === 0 : !scored.has(team));
       return { team, lineup: excused ? [] : lineup, fielded: team !== match.forfeit && !excused };
     });
     const faults = sides.flatMap(

@@ -3,7 +3,7 @@ import { type Fault, isFault } from '../../errors.js';
 import { groupBy, range } from '../../numbers.js';
 import type { MarkedScore, Origin } from '../../read/players.js';
 import { Directory } from '../file/directory.js';
-import { covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
+import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
 import {
   type Attendance,
   attendancesOf,
@@ -23,6 +23,9 @@ export interface SortedNight {
   /** A mistake about these has been reported, so their lineups are not judged. */
   readonly mistaken: ReadonlySet<Team>;
 }
+
+/** The row of each bowler who is listed with no score. */
+type EmptyRows = ReadonlyMap<Bowler | undefined, Origin>;
 
 const lineupMistake = ({ week }: Sorting, team: Team | undefined, fault: Omit<Fault, 'code'>): Fault => ({
   code: 'bad-lineup',
@@ -61,6 +64,31 @@ function addAbsentees(sorting: Sorting, lineups: Map<Team, Attendance[]>): void 
         'Take the name out of "absent". For one game missed, put A in its cell of a totals file.',
       );
   }
+}
+
+/**
+ * Where a team's own rows in one file fill the lineup, each row is a place. An absentee whom the week lists
+ * keeps their empty row, and the substitutes who start the night take the others.
+ */
+function inPlacesOfRows(
+  { league, homes }: Sorting,
+  team: Team,
+  lineup: Attendance[],
+  emptyRows: EmptyRows,
+): Attendance[] {
+  const rowOf = ({ bowler, origin }: Attendance) => emptyRows.get(bowler) ?? origin;
+  const own = lineup.filter(({ bowler, substitute }) => bowler && !substitute);
+  const unused = [...emptyRows].flatMap(([bowler, row]) =>
+    bowler && homes.get(bowler) === team && !own.some((each) => each.bowler === bowler) ? row : [],
+  );
+  const rows = [...own.map(rowOf), ...unused];
+  if (rows.length !== league.lineup || rows.some(({ file }) => file !== rows[0]?.file)) return lineup;
+  unused.sort((a, b) => a.line - b.line);
+  const placed = lineup.map((each) => {
+    const row = each.substitute && each.games[0] ? (unused.shift() ?? each.origin) : rowOf(each);
+    return { each, line: row.file === rows[0]?.file ? row.line : Number.MAX_SAFE_INTEGER };
+  });
+  return placed.sort((a, b) => a.line - b.line).map(({ each }) => each);
 }
 
 function checkSubstitutes(sorting: Sorting, { lineups, scored, mistaken }: SortedNight): void {
@@ -106,6 +134,7 @@ function sortNight(sorting: Sorting, all: readonly WeekResults[], mistaken: Read
     ),
   );
   addAbsentees(sorting, lineups);
+  for (const [team, lineup] of lineups) lineups.set(team, inPlacesOfRows(sorting, team, lineup, emptyRows));
   checkSubstitutes(sorting, { lineups, scored, mistaken });
   return { lineups, scored, mistaken };
 }

@@ -3,7 +3,15 @@ import { groupBy, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
 import type { MatchResult } from '../match/index.js';
 import type { Side } from '../match/points.js';
-import { type Bowler, byName, type Rules, type SeasonRules, type Team, type Week } from '../model.js';
+import {
+  type Bowler,
+  bowlerHandicapIn,
+  byName,
+  type Rules,
+  type SeasonRules,
+  type Team,
+  type Week,
+} from '../model.js';
 
 const PLACES = 3;
 
@@ -22,9 +30,10 @@ export interface Category {
 
 export const categoriesOf = (rules: readonly Rules[]): Category[] =>
   (['bowler', 'team'] as const).flatMap((of) =>
-    (rules.some(({ handicap }) => handicap) ? [false, true] : [false]).flatMap((withHandicap) =>
-      (['game', 'series'] as const).map((span) => ({ of, span, withHandicap })),
-    ),
+    (rules.some((each) => (of === 'team' ? each.handicap : bowlerHandicapIn(each)))
+      ? [false, true]
+      : [false]
+    ).flatMap((withHandicap) => (['game', 'series'] as const).map((span) => ({ of, span, withHandicap }))),
   );
 
 /** Each one's games of a night. A team's game counts only if every score in it was really bowled. */

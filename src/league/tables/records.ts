@@ -2,9 +2,10 @@
 import { groupBy, sum } from '../../numbers.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
+import { floorUnder } from '../match/averages.js';
 import { sidesOf } from '../match/index.js';
 import { bowledPins, type Outing } from '../match/outing.js';
-import { type Bowler, covers, type Membership, type Tally, type Team } from '../model.js';
+import { type Bowler, bowlerHandicapIn, covers, type Membership, type Tally, type Team } from '../model.js';
 import type { Season } from '../season.js';
 import { bestsOf } from './highs.js';
 
@@ -56,7 +57,11 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
   return league.memberships.flatMap((membership): BowlerRecord[] => {
     const { bowler, team, from } = membership;
     const own = memberships.get(bowler) ?? [];
-    const [tally, nextAverage] = [tallyOf(bowler), nextAverageOf(bowler)];
+    const [tally, inForce] = [tallyOf(bowler), nextAverageOf(bowler)];
+    const nextAverage =
+      inForce === null
+        ? null
+        : (floorUnder(inForce, bowler, season.next ?? season.week, league)?.average ?? inForce);
     if (listingOf(own, number) !== membership || !(everyone || from <= number + 1 || tally.games > 0))
       return [];
     return [
@@ -68,7 +73,8 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
         pins: tally.pins,
         average: averageOf(tally.pins, tally.games),
         nextAverage,
-        nextHandicap: nextAverage === null ? null : handicapOf(nextAverage, season.nextRules.handicap),
+        nextHandicap:
+          nextAverage === null ? null : handicapOf(nextAverage, bowlerHandicapIn(season.nextRules)),
         highGame: games?.get(bowler) ?? null,
         highSeries: series?.get(bowler) ?? null,
         points: sum((points.get(bowler) ?? []).map(({ won }) => won)),

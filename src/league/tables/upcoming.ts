@@ -1,6 +1,7 @@
 // What is known of a week before it is bowled.
 import { range, sum } from '../../numbers.js';
 import type { MatchResult } from '../match/index.js';
+import { teamHandicapOf } from '../match/averages.js';
 import { type Outing, outingsOf, vacancy } from '../match/outing.js';
 import { inLeagueFile, isInLeague, type Match, rosterOf, type Team, type Week } from '../model.js';
 import { isUnpaired, pairedByStandings } from '../night/position.js';
@@ -35,7 +36,7 @@ export function expectedLineup({ league, nextAverageOf }: Season, team: Team, we
       vacancy(team, week, origin),
     ),
   ];
-  return outingsOf(week, lineup, nextAverageOf).map((outing) => ({ ...outing, scores: [] }));
+  return outingsOf(week, lineup, nextAverageOf, league).map((outing) => ({ ...outing, scores: [] }));
 }
 
 const NOTHING_YET = { scratch: [], handicap: [], totals: [], points: [], won: 0, lost: 0, unearned: 0 };
@@ -61,15 +62,24 @@ export function matchesOfWeek(season: Season, week: Week): MatchResult[] {
 
 export interface Strength {
   readonly average: number;
-  readonly handicap: number;
+  /** None by difference, while the opponents' average is not known. */
+  readonly handicap?: number;
 }
 
-/** The sums for a whole lineup; nothing while a bowler has no average, or it is not known who will bowl. */
-export function strengthOf(lineup: readonly Outing[], places: number): Strength | undefined {
-  if (lineup.length !== places || lineup.some(({ average }) => average === null)) return undefined;
+/** The figures of a whole lineup; nothing while a bowler has no average, or it is not known who will bowl. */
+export function strengthOf(
+  lineup: readonly Outing[],
+  places: number,
+  opponents?: readonly Outing[],
+): Strength | undefined {
+  const rules = lineup[0]?.week.rules;
+  if (!rules || lineup.length !== places || lineup.some(({ average }) => average === null)) return undefined;
+  const average = sum(lineup.map((outing) => outing.average ?? 0));
+  const theirs = opponents && strengthOf(opponents, places)?.average;
+  if (rules.handicap?.by === 'difference' && theirs === undefined) return { average };
   return {
-    average: sum(lineup.map(({ average }) => average ?? 0)),
-    handicap: sum(lineup.map(({ handicap }) => handicap ?? 0)),
+    average,
+    handicap: sum(lineup.map(({ handicap }) => handicap ?? 0)) + teamHandicapOf(average, theirs, rules),
   };
 }
 

@@ -1,5 +1,5 @@
 // The bowlers' part of the standings sheet and of a team's page.
-import { hasBowlerPoints } from '../../league/model.js';
+import { bowlerHandicapIn, hasBowlerPoints } from '../../league/model.js';
 import { resultsOf, type Season } from '../../league/season.js';
 import { bestsOf, categoriesOf, type Category, type High, topOf } from '../../league/tables/highs.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
@@ -37,7 +37,7 @@ export function bowlersTable(
     minorFigure('Pins', ({ pins }) => pins),
     figure('Avg', ({ average }) => average),
     stillEntering && (week ? minorFigure : figure)('Next avg', ({ nextAverage }) => nextAverage),
-    nextRules.handicap && figure('Next hdcp', ({ nextHandicap }) => nextHandicap),
+    bowlerHandicapIn(nextRules) && figure('Next hdcp', ({ nextHandicap }) => nextHandicap),
     minorFigure('Ent. avg', ({ bowler }) => bowler.enteringAverage),
     minorFigure('High game', ({ highGame }) => highGame),
     minorFigure('High series', ({ highSeries }) => highSeries),

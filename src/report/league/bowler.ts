@@ -1,7 +1,7 @@
 // One bowler's season.
 import { isFault } from '../../errors.js';
 import { Directory } from '../../league/file/directory.js';
-import { hasBowlerPoints } from '../../league/model.js';
+import { bowlerHandicapIn, hasBowlerPoints } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { type BowlerRecord, weekByWeek, recordsOf } from '../../league/tables/records.js';
 import { range } from '../../numbers.js';
@@ -20,6 +20,7 @@ import {
   seasonAsked,
   type Sheet,
 } from './parts.js';
+import { averageNote } from './rules.js';
 
 type Night = ReturnType<typeof weekByWeek>[number];
 
@@ -30,7 +31,7 @@ function summaryOf(record: BowlerRecord, { nextRules, rulesSoFar }: Season): str
   const facts = [
     (team?.name ?? 'Substitute') + (record.left ? ' (left)' : ''),
     average === null ? 'No games yet' : `Average ${average}: ${pins} pins in ${count(games, 'game')}`,
-    nextRules.handicap && nextHandicap !== null && `Next handicap ${nextHandicap}`,
+    bowlerHandicapIn(nextRules) && nextHandicap !== null && `Next handicap ${nextHandicap}`,
     bowler.enteringAverage !== undefined && `Entering average ${bowler.enteringAverage}`,
     highGame !== null && `High game ${highGame}`,
     highSeries !== null && `High series ${highSeries}`,
@@ -102,8 +103,7 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     ),
     figure('Series', ({ outing }) => seriesCell(outing.scores)),
     minorFigure('Avg used', ({ outing }) => outing.average),
-    season.rulesSoFar.some(({ handicap }) => handicap) &&
-      minorFigure('Hdcp', ({ outing }) => outing.handicap),
+    season.rulesSoFar.some(bowlerHandicapIn) && minorFigure('Hdcp', ({ outing }) => outing.handicap),
     figure('New avg', ({ averageAfter }) => averageAfter),
   ]);
   const blocks = [
@@ -111,6 +111,7 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     ...notes(stats && statisticsNote(stats)),
     ...(team ? [{ kind: 'links', links: [{ text: team.name, link: pageOf(team) }] } as const] : []),
     ...(nights.length > 0 ? [table] : []),
+    ...notes(...new Set(record.outings.map((outing) => averageNote(outing, league)))),
     ...outstandingNotes(season),
     ...averageChart(nights),
   ];

@@ -1,7 +1,7 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
 import { isFault } from '../../errors.js';
 import type { MatchResult } from '../../league/match/index.js';
-import { type Deduction, hasPlay, type League, type Week } from '../../league/model.js';
+import { bowlerHandicapIn, hasPlay, type League, type Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { matchesOfWeek } from '../../league/tables/upcoming.js';
 import { type Block, notes, type Report, type Section, strongNotes } from '../document.js';
@@ -17,9 +17,8 @@ import {
   weekAsked,
   weekName,
 } from './parts.js';
+import { averageNote, deducted, unusualRules } from './rules.js';
 import { sideTable } from './side-table.js';
-
-const deducted = ({ amount, unit }: Deduction): string => `${amount}${unit === 'percent' ? '%' : ''}`;
 
 function matchSection(result: MatchResult, index: number, season: Season): Section {
   const { league } = season;
@@ -27,16 +26,20 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
   const kinds = new Set(
     sides.flatMap(({ outings }) => outings.flatMap(({ scores }) => scores.map((score) => score?.kind))),
   );
+  const vacancyHandicap = bowlerHandicapIn(week.rules) && week.rules.vacancyHandicap;
   const key = [
     remarkOn(result),
     kinds.has('absent') && `a: absent, the average less ${deducted(week.rules.absentPenalty)}.`,
-    kinds.has('vacancy') && 'v: vacancy.',
+    kinds.has('vacancy') &&
+      `v: vacancy${vacancyHandicap === undefined ? '' : `, with a handicap of ${vacancyHandicap}`}.`,
     kinds.has('injured') && 'i: counts for the team only.',
     (settled ? sides.some(({ targets }) => targets) : sides.length === 1) &&
       `With no opponent, a point takes the averages less ${deducted(week.rules.byeAllowance)} a bowler, scratch.`,
     !settled &&
       week.rules.handicap &&
       "The team's handicap is for the lineup as printed. It changes with a substitute.",
+    ...unusualRules(league, week),
+    ...sides.flatMap(({ outings }) => outings.map((outing) => averageNote(outing, league))),
   ];
   const blocks: Block[] = [
     ...sides.map((side) => sideTable(side, result, league)),

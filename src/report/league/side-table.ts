@@ -2,7 +2,7 @@
 import type { MatchResult } from '../../league/match/index.js';
 import type { Outing } from '../../league/match/outing.js';
 import { type Side, totalOf, wonBy } from '../../league/match/points.js';
-import { hasBowlerPoints, type League } from '../../league/model.js';
+import { bowlerHandicapIn, hasBowlerPoints, type League } from '../../league/model.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
 import { type Cell, figures, type Row, type Table, textOf, words } from '../document.js';
@@ -22,9 +22,9 @@ function outcomeOf({ won, lost, unearned }: Side): string {
   return shown.map(([name, value]) => `${name} ${textOf(pointsCell(value))}`).join(', ');
 }
 
-export function sideTable(side: Side, { week, settled }: MatchResult, league: League): Table {
+export function sideTable(side: Side, { week, settled, sides }: MatchResult, league: League): Table {
   const { rules } = week;
-  const leads = rules.handicap ? ['Average', 'Handicap'] : ['Average'];
+  const leads = bowlerHandicapIn(rules) ? ['Average', 'Handicap'] : ['Average'];
   const trails = hasBowlerPoints(rules) ? ['Points'] : [];
   const row = (label: Cell, games: readonly Cell[], lead: readonly Cell[] = [], trail: Cell = ''): Row => ({
     cells: [
@@ -53,9 +53,9 @@ export function sideTable(side: Side, { week, settled }: MatchResult, league: Le
       strong: true,
     };
   };
-  const strength = strengthOf(side.outings, league.lineup);
-  const teamFigures = strength ? [strength.average, strength.handicap] : [];
-  const handicap = settled ? side.handicap : strength ? range(week.games).map(() => strength.handicap) : [];
+  const strength = strengthOf(side.outings, league.lineup, sides.find((other) => other !== side)?.outings);
+  const teamFigures = strength ? [strength.average, strength.handicap ?? ''] : [];
+  const handicap = settled ? side.handicap : range(week.games).flatMap(() => strength?.handicap ?? []);
   const totals = [
     ...(rules.handicap
       ? [

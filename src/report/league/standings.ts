@@ -20,6 +20,7 @@ import { bowlersTable, highsOf, highsSection } from './bowler-tables.js';
 import { matchData, remarkOn } from './matches.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
+import { dropLimit, reratings, unusualRules } from './rules.js';
 import { pointsChart, standingsSection } from './team-tables.js';
 
 /** A larger league leaves each game's total to the recap. */
@@ -120,6 +121,8 @@ export function standingsReport(season: Season): Report {
     winnersOf(season, segment).flatMap(({ teams }) =>
       teams.length > 1 ? teams.map(({ name }) => name) : [],
     );
+  const coming = next ?? week;
+  const rulesInForce = coming ? [...unusualRules(league, coming), dropLimit(league), reratings(coming)] : [];
   const sections = [
     standingsSection(season),
     week && matchesSection(results, week),
@@ -128,7 +131,7 @@ export function standingsReport(season: Season): Report {
     {
       name: 'Bowlers',
       heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
-      blocks: [bowlersTable(season, records, true)],
+      blocks: [bowlersTable(season, records, true), ...notes(rulesInForce.filter(Boolean).join(' '))],
     },
     week && { name: 'Charts', blocks: [pointsChart(season)] },
   ];

@@ -60,7 +60,8 @@ export function standingsSection(season: Season): Section {
     ),
     ...(earlier.length > 0 ? [...earlier, WHOLE_SEASON].map(wonIn) : []),
     minorFigure('Team avg', ({ team }) => strengths.get(team)?.average),
-    season.nextRules.handicap && minorFigure('Team hdcp', ({ team }) => strengths.get(team)?.handicap),
+    ![undefined, 'difference'].includes(season.nextRules.handicap?.by) &&
+      minorFigure('Team hdcp', ({ team }) => strengths.get(team)?.handicap),
     minorFigure(hasHandicap ? 'Scratch pins' : 'Pins', ({ scratchPins }) => scratchPins),
     hasHandicap && minorFigure('Hdcp pins', ({ pins }) => pins),
   ]);
