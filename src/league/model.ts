@@ -45,6 +45,8 @@ export interface Tally {
 
 export interface Bowler {
   readonly name: string;
+  /** Names that old files and the schedule may still use. */
+  readonly formerly: readonly string[];
   readonly id?: string;
   readonly group?: string;
   readonly enteringAverage?: number;
@@ -53,8 +55,11 @@ export interface Bowler {
 
 export interface Team {
   readonly name: string;
+  readonly formerly: readonly string[];
   readonly number: number;
   readonly division?: string;
+  /** Its first week. */
+  readonly joined: number;
   /** Its last week. */
   readonly left: number;
   readonly carried: Readonly<Record<'won' | 'lost' | 'pins' | 'scratchPins', number>>;
@@ -132,6 +137,8 @@ export interface League extends SeasonRules {
   readonly firstWeek: number;
   readonly segments: readonly Segment[];
   readonly teams: readonly Team[];
+  /** Each team is one bowler, and has their name. */
+  readonly singles: boolean;
   readonly bowlers: readonly Bowler[];
   /** In the order of the rosters. */
   readonly memberships: readonly Membership[];
@@ -147,7 +154,7 @@ export const rosterOf = ({ memberships }: League, team: Team, week: number): Bow
 export const weekNumbered = ({ weeks, firstWeek }: League, number: number): Week | undefined =>
   weeks[number - firstWeek];
 
-export const isInLeague = (team: Team, week: number): boolean => week <= team.left;
+export const isInLeague = (team: Team, week: number): boolean => team.joined <= week && week <= team.left;
 
 export const hasPlay = (week: Week): boolean => week.position || week.matches.length > 0;
 

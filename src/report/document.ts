@@ -137,6 +137,11 @@ export interface Links {
   readonly links: readonly { readonly text: string; readonly link: string }[];
 }
 
+export const links = (...items: (Links['links'][number] | false | undefined)[]): Links => ({
+  kind: 'links',
+  links: items.flatMap((item) => item || []),
+});
+
 /** Lines to sign on. Only paper shows them. */
 export interface Signatures {
   readonly kind: 'signatures';

@@ -38,23 +38,23 @@ test.each([
   ['lineup: 1\n', '', 1, 'lineup is missing', 'Add "lineup:"'],
   ['lineup: 1', 'lineup: 1\nlineup: 2', 3, 'given twice', 'Delete one'],
   ['90%', '0.9', 3, 'percent cannot be "0.9"', 'a whole number'],
-  ['[007]', '[{ name: Smith, Jo }]', 6, 'unknown key "Jo"', 'The keys here are name, average'],
-  ['[007]', '[{ name: Al, pins: 900 }]', 6, 'bowlers is not written as expected', 'both pins and games'],
+  ['[007]', '[{ name: Smith, Jo }]', 6, 'unknown key "Jo"', 'The keys here are name, formerly'],
+  ['[007]', '[{ name: Al, pins: 900 }]', 6, 'Al needs both pins and games', undefined],
   ['[007]', '[007, NULL]', 8, 'two bowlers called "null"', 'a name of its own'],
   ['name: No', 'name: Team #1', 7, 'cuts "Team #1" short', 'quotes'],
   ['    bowlers: [null]', '\tbowlers: [null]', 8, 'not valid YAML', 'Indent with spaces'],
   ['2026-09-10', '10/09/2026', 11, 'date cannot be', 'year-month-day'],
   ['2026-09-10', '2026-02-30', 11, 'date cannot be', 'year-month-day'],
-  ['{ __proto__: 300 }', '[Al]', 13, 'substitutes is not written as expected', '{ Di: Pin Pals }'],
+  ['{ __proto__: 300 }', '[Al]', 13, 'substitutes is not written in the right form', '{ Di: Pin Pals }'],
   ['{ __proto__: 300 }', '\n      __proto__: 30', 14, 'no team is called "30"', 'Did you mean 300?'],
-  ['[300, no]', '[300, No, 300]', 15, 'teams is not written as expected', 'two teams, or one'],
+  ['[300, no]', '[300, No, 300]', 15, 'teams is not written in the right form', 'two teams, or one'],
 ])('%j written as %j is a problem at line %i', async (from, to, line, message, hint) => {
   expect(await standings(LEAGUE.replace(from, to), FILES)).toMatchObject([
     {
       code: 'bad-league-file',
       line,
       message: expect.stringContaining(message),
-      hint: expect.stringContaining(hint),
+      hint: hint && expect.stringContaining(hint),
     },
   ]);
 });

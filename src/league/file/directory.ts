@@ -3,8 +3,10 @@ import { quote } from '../../text.js';
 
 const MOST_SUGGESTIONS = 50;
 
-/** The teams, or the bowlers, by name. */
-export class Directory<Item extends { readonly name: string }> {
+/** The teams, or the bowlers, by their present or former names. */
+export class Directory<
+  Item extends { readonly name: string; readonly formerly: readonly string[]; readonly number?: number },
+> {
   readonly #items: Map<string, Item>;
   readonly #missed = new Set<string>();
 
@@ -12,7 +14,9 @@ export class Directory<Item extends { readonly name: string }> {
     private readonly kind: 'team' | 'bowler',
     private readonly items: readonly Item[],
   ) {
-    this.#items = new Map(items.map((item) => [nameKey(item.name), item]));
+    this.#items = new Map(
+      items.flatMap((item) => [item.name, ...item.formerly].map((name) => [nameKey(name), item])),
+    );
   }
 
   named(name: string): Item | undefined {
@@ -23,7 +27,7 @@ export class Directory<Item extends { readonly name: string }> {
   find(name: string): Item | undefined {
     return (
       this.named(name) ??
-      (this.kind === 'team' && /^\d+$/.test(name) ? this.items[Number(name) - 1] : undefined)
+      (/^\d+$/.test(name) ? this.items.find(({ number }) => number === Number(name)) : undefined)
     );
   }
 

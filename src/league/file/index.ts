@@ -45,5 +45,13 @@ export async function readLeague(
     });
   const source = sourceOf(file, { path, line: origin.line }, files);
   const roster = await readRoster(source, { encoding, columns: Object.fromEntries(columns) }, problems);
-  return isFault(roster) ? roster : resolveLeague(stated, roster, problems);
+  if (isFault(roster)) return roster;
+  if (!roster.singles || stated.data.lineup === 1) return resolveLeague(stated, roster, problems);
+  return problems.report({
+    code: 'bad-header',
+    ...roster.originOf([]),
+    message: `the roster has no Team column, but a lineup has ${stated.data.lineup} bowlers`,
+    hint: 'Head the column of teams Team. For a league of singles, set "lineup: 1".',
+    remedies: [{ when: 'To keep the heading that it has', columns: { HEADING: 'Team' } }],
+  });
 }

@@ -5,6 +5,7 @@ import { nameKey } from '../../read/names.js';
 import type { Origin } from '../../read/players.js';
 import { quote } from '../../text.js';
 import type { Bowler, League, Team } from '../model.js';
+import { isBye } from './bye.js';
 import type { StatedRoster } from './schema.js';
 import { type Stated } from './stated.js';
 
@@ -32,17 +33,42 @@ function overlap(a: Listing, b: Listing): boolean {
   return onTeam ? onTeam.from === 1 && onTeam.to === Infinity : a.from <= b.to && b.from <= a.to;
 }
 
-function checkListings(listings: readonly Listing[], problems: Problems): void {
-  for (const [index, listing] of listings.entries()) {
-    const { name, average, joined = 1, left = Infinity } = listing.stated;
-    const { origin } = listing;
-    if (left < joined)
+function checkStay(
+  { name, joined = 1, left = Infinity }: Pick<StatedBowler, 'name' | 'joined' | 'left'>,
+  origin: Origin,
+  problems: Problems,
+): void {
+  const message = `${name} leaves in week ${left}, before joining in week ${joined}`;
+  if (left < joined)
+    problems.report({ code: 'bad-league-file', ...origin, message, hint: 'Correct "joined" or "left".' });
+}
+
+/** A name in an old file must mean just one bowler, or just one team. */
+function checkFormerNames(
+  named: readonly { stated: { name: string; formerly?: readonly string[] }; origin: Origin }[],
+  problems: Problems,
+): void {
+  const holders = new Map(named.map(({ stated: { name } }) => [nameKey(name), name]));
+  for (const { stated, origin } of named) {
+    for (const former of stated.formerly ?? []) {
+      const holder = holders.get(nameKey(former)) ?? stated.name;
+      holders.set(nameKey(former), holder);
+      if (nameKey(holder) === nameKey(stated.name)) continue;
       problems.report({
         code: 'bad-league-file',
         ...origin,
-        message: `${name} leaves in week ${left}, before joining in week ${joined}`,
-        hint: 'Correct "joined" or "left".',
+        message: `${stated.name} was formerly ${quote(former)}, but that name also means ${holder}`,
+        hint: 'Take it out of "formerly", and correct the name in the old files.',
       });
+    }
+  }
+}
+
+function checkListings(listings: readonly Listing[], problems: Problems): void {
+  for (const [index, listing] of listings.entries()) {
+    const { name, average } = listing.stated;
+    const { origin } = listing;
+    checkStay(listing.stated, origin, problems);
     if (average === 0)
       problems.report({
         code: 'doubtful-entry',
@@ -78,13 +104,14 @@ function bowlerOf(
       problems.report({
         code: 'bad-league-file',
         ...other.origin,
-        message: `${other.stated.name} has another ${key} on line ${first?.origin.line}`,
+        message: `${other.stated.name} has another ${key.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`)} on line ${first?.origin.line}`,
         hint: 'A bowler has one record. Give it once.',
       });
     return first?.stated[key];
   }
   return {
     name: value('name') ?? '',
+    formerly: listings.flatMap(({ stated }) => stated.formerly ?? []),
     id: value('id'),
     group: spellGroup(value('group')),
     enteringAverage: value('average'),
@@ -108,7 +135,18 @@ function teamsOf({ data, originOf }: Stated<StatedRoster>, hasHandicap: boolean,
       message: 'the league has no teams',
       hint: 'List them under "teams:", or in a "roster:" file.',
     });
-  return teams.map(({ name, division, left = Infinity, won = 0, lost = 0, pins = 0, scratchPins }, index) => {
+  return teams.map((stated, index) => {
+    const {
+      name,
+      formerly = [],
+      division,
+      joined = 1,
+      left = Infinity,
+      won = 0,
+      lost = 0,
+      pins = 0,
+      scratchPins,
+    } = stated;
     const origin = originOf(['teams', index]);
     if (names.has(nameKey(name)))
       problems.report({
@@ -117,34 +155,41 @@ function teamsOf({ data, originOf }: Stated<StatedRoster>, hasHandicap: boolean,
         message: `there are two teams called ${quote(name)}`,
         hint: 'Give each a name of its own, or delete one.',
       });
-    if (!division && teams.some((team) => team.division))
+    if (!division && !isBye(name) && teams.some((team) => team.division))
       problems.report({
         code: 'bad-league-file',
         ...origin,
         message: `${name} has no division, but other teams have`,
         hint: 'Add its "division".',
       });
+    checkStay({ name, joined, left }, origin, problems);
     names.add(nameKey(name));
     const carried = { won, lost, pins, scratchPins: scratchPins ?? (hasHandicap ? 0 : pins) };
-    return { name, number: index + 1, division: spellDivision(division), left, carried };
+    return { name, formerly, number: index + 1, division: spellDivision(division), joined, left, carried };
   });
 }
 
 export function resolveMembers(
   roster: Stated<StatedRoster>,
-  hasHandicap: boolean,
+  { hasHandicap, placeOfBye }: { hasHandicap: boolean; placeOfBye: number },
   problems: Problems,
-): Pick<League, 'teams' | 'bowlers' | 'memberships'> {
+): Pick<League, 'teams' | 'singles' | 'bowlers' | 'memberships'> {
   const { data, originOf } = roster;
-  const teams = teamsOf(roster, hasHandicap, problems);
+  const teams = teamsOf(roster, hasHandicap, problems).filter((_, index) => index !== placeOfBye);
   const listingsOf = (bowlers: readonly StatedBowler[] = [], path: readonly PropertyKey[], team?: Team) =>
     bowlers.map((stated, index): Listing => {
       const to = Math.min(stated.left ?? Infinity, team?.left ?? Infinity);
-      return { stated, origin: originOf([...path, index]), team, from: stated.joined ?? 1, to };
+      return {
+        stated,
+        origin: originOf([...path, index]),
+        team,
+        from: Math.max(stated.joined ?? 1, team?.joined ?? 1),
+        to,
+      };
     });
   const listings = [
-    ...teams.flatMap((team, index) =>
-      listingsOf(data.teams?.[index]?.bowlers, ['teams', index, 'bowlers'], team),
+    ...teams.flatMap((team) =>
+      listingsOf(data.teams?.[team.number - 1]?.bowlers, ['teams', team.number - 1, 'bowlers'], team),
     ),
     ...listingsOf(data.substitutes, ['substitutes']),
   ];
@@ -158,5 +203,17 @@ export function resolveMembers(
     const bowler = bowlers.get(nameKey(stated.name));
     return bowler ? [{ bowler, team, from, to }] : [];
   });
-  return { teams, bowlers: [...bowlers.values()], memberships };
+  checkFormerNames(
+    teams.map((team) => ({ stated: team, origin: originOf(['teams', team.number - 1, 'formerly']) })),
+    problems,
+  );
+  checkFormerNames(listings, problems);
+  const singles = teams.every(
+    (team) =>
+      memberships
+        .filter((each) => each.team === team)
+        .map(({ bowler }) => bowler.name)
+        .join('\n') === team.name,
+  );
+  return { teams, singles, bowlers: [...bowlers.values()], memberships };
 }

@@ -4,6 +4,7 @@ import type { Problems } from '../../problems.js';
 import { isMeaning, MEANINGS } from '../../read/table/headings.js';
 import { quote } from '../../text.js';
 import type { League, Segment } from '../model.js';
+import { placeOfBye } from './bye.js';
 import { resolveMembers } from './members.js';
 import { isRosterHeading } from './roster-rows.js';
 import { changedRules, seasonRulesOf, USUAL_RULES } from './rules.js';
@@ -49,7 +50,11 @@ export function resolveLeague(
   }
   const fileAt = (key: 'roster' | 'results') =>
     data[key] === undefined ? undefined : { path: data[key], line: originOf([key]).line };
-  const members = resolveMembers(roster, rules.firstRules.handicap !== undefined, problems);
+  const members = resolveMembers(
+    roster,
+    { hasHandicap: rules.firstRules.handicap !== undefined, placeOfBye: placeOfBye(roster, data) },
+    problems,
+  );
   return problems.unlessFailed({
     ...rules,
     ...members,

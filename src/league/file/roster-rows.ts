@@ -1,6 +1,6 @@
 // Gathers the rows of a roster into teams and bowlers.
 import type { Problems } from '../../problems.js';
-import { type Columns, columnsFor } from '../../read/table/header.js';
+import { type Columns, columnsFor, placesIn } from '../../read/table/header.js';
 import { keyOf, namesColumn, readAs } from '../../read/table/headings.js';
 import type { Origin } from '../../read/players.js';
 import { nameKey, nearest } from '../../read/names.js';
@@ -10,21 +10,45 @@ import { spreadsheetSlip } from '../../read/text/spreadsheet.js';
 import { quote } from '../../text.js';
 import { BOWLER_KEYS, TEAM_KEYS } from './schema.js';
 
-/** Each heading, as `keyOf` spells it, with the key that it fills. "Pins" and "Left" are a bowler's on a bowler's row. */
-const KEYS = new Map<string, { key: string; of: 'bowler' | 'team' }>([
-  ...Object.keys(TEAM_KEYS).flatMap((key) =>
-    [keyOf(key), keyOf(`team ${key}`)].map((heading) => [heading, { key, of: 'team' }] as const),
-  ),
-  ...Object.keys(BOWLER_KEYS)
-    .slice(1)
-    .map((key) => [keyOf(key), { key, of: 'bowler' }] as const),
-  ...['avg', 'ave', 'enteringaverage', 'enteringavg', 'entavg'].map(
-    (heading) => [heading, { key: 'average', of: 'bowler' }] as const,
-  ),
-  ...['memberno', 'membernumber', 'memberid'].map(
-    (heading) => [heading, { key: 'id', of: 'bowler' }] as const,
-  ),
-]);
+interface Key {
+  readonly key: string;
+  readonly of: 'bowler' | 'team';
+  /** As the manual spells it. */
+  readonly heading: string;
+}
+
+const inWords = (key: string): string => key.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`);
+const capitalised = (words: string): string => words.replace(/^./, (letter) => letter.toUpperCase());
+
+const OTHER_HEADINGS = {
+  average: ['Avg', 'Ave', 'Entering average', 'Entering avg', 'Ent avg'],
+  id: ['Member no', 'Member number', 'Member ID'],
+};
+
+/** By heading, as `keyOf` spells it. A later one wins, so "Pins" and "Left" are a bowler's on a bowler's row. */
+const KEYS = new Map<string, Key>(
+  [
+    ...Object.keys(TEAM_KEYS).flatMap((key) =>
+      [capitalised(inWords(key)), `Team ${inWords(key)}`].map((heading): Key => ({
+        key,
+        of: 'team',
+        heading,
+      })),
+    ),
+    ...Object.keys(BOWLER_KEYS).flatMap((key): Key[] =>
+      key === 'name' ? [] : [{ key, of: 'bowler', heading: capitalised(inWords(key)) }],
+    ),
+    ...Object.entries(OTHER_HEADINGS).flatMap(([key, headings]) =>
+      headings.map((heading): Key => ({ key, of: 'bowler', heading })),
+    ),
+  ].map((each) => [keyOf(each.heading), each]),
+);
+
+/** Without the ".0" or the decimal comma of a spreadsheet. Semicolons part former names. */
+const valueOf = (key: string, cell: string): string | string[] =>
+  key === 'formerly'
+    ? cell.split(';').filter((name) => name.trim())
+    : cell.replace(/^(\d+)[.,]0+$/, '$1').replace(/^(\d+),(5|25|75)$/, '$1.$2');
 
 export const isRosterHeading = (heading: string): boolean => KEYS.has(keyOf(heading));
 
@@ -46,8 +70,7 @@ export function rowReader(
   const { file } = header;
   const teams = new Map<string, Item & { bowlers: Item[] }>();
   const substitutes: Item[] = [];
-  const teamColumns = columnsFor(columns, 'team');
-  const teamAt = teamColumns.find((at) => !columns[at]?.heading.includes('#')) ?? teamColumns[0] ?? 0;
+  const [teamAt] = placesIn(columns).team ?? [];
   const keys = columns.map(({ heading }, at) => {
     const [, meaning = heading] =
       Object.entries(meanings).find(([name]) => namesColumn(name, heading, at)) ?? [];
@@ -67,34 +90,45 @@ export function rowReader(
       code: 'doubtful-entry',
       ...header,
       message: `the column ${quote(column.heading)} is not read`,
-      hint: `If it is the ${meant ?? 'average'}, head it so.`,
+      hint: `If it is meant to be ${quote(KEYS.get(meant ?? 'average')?.heading ?? '')}, head it so.`,
       remedies: [readAs(column, 'ignore', 'If not')],
     });
   }
 
-  function set(item: Item | undefined, key: string, value: string, line: number): void {
-    const earlier = item?.values[key];
+  /** The heading, as it was typed, of a team's or a bowler's key. */
+  function headingOf(key: string, ofTeam: boolean): string | undefined {
+    const own = columns.filter((_, at) => keys[at]?.key === key);
+    const column =
+      own.find((each) => keys[columns.indexOf(each)]?.of === (ofTeam ? 'team' : 'bowler')) ?? own[0];
+    return column && quote(column.heading);
+  }
+
+  function set(
+    item: Item | undefined,
+    key: string,
+    { heading, cell, line }: { heading: string; cell: string; line: number },
+  ): void {
+    const [value, earlier] = [valueOf(key, cell), item?.values[key] as string | string[] | undefined];
+    const refuse = (message: string, hint: string) =>
+      problems.report({ code: 'bad-league-file', file, line, message, hint });
     if (!item)
-      problems.report({
-        code: 'bad-league-file',
-        file,
-        line,
-        message: `this row has a ${key}, but nobody to give it to`,
-        hint: 'Add the name, or empty the cell.',
-      });
-    else if (typeof earlier === 'string' && nameKey(earlier) !== nameKey(value))
-      problems.report({
-        code: 'bad-league-file',
-        file,
-        line,
-        message: `${key} is ${quote(value)} here, but ${quote(earlier)} on line ${item.lines[key]}`,
-        hint: 'Correct one of them.',
-      });
+      refuse(
+        `this row has a cell under ${quote(heading)}, but nobody to give it to`,
+        'Add the name, or empty the cell.',
+      );
+    else if (earlier !== undefined && nameKey(String(earlier)) !== nameKey(String(value)))
+      refuse(
+        `${quote(heading)} is ${quote(cell)} here, but ${quote(String(earlier))} on line ${item.lines[key]}`,
+        'Correct one of them.',
+      );
     else [item.values[key], item.lines[key]] = [value, line];
   }
 
   function read(name: string, cells: readonly string[], line: number): void {
-    const teamName = cells[teamAt]?.replace(/^(?:subs?|substitutes?)$|^'(?=[=+@-])/i, '') ?? '';
+    const teamName =
+      teamAt === undefined
+        ? name
+        : (cells[teamAt]?.replace(/^(?:subs?|substitutes?)$|^'(?=[=+@-])/i, '') ?? '');
     const slip = [name, teamName]
       .filter((cell) => cell.startsWith('#'))
       .map(spreadsheetSlip)
@@ -116,15 +150,13 @@ export function rowReader(
     for (const [at, cell] of cells.entries()) {
       const { key, of } = keys[at] ?? {};
       if (cell === '') continue;
+      const written = { heading: columns[at]?.heading ?? '', cell, line };
       if (!key) reportUnknown(at, cell);
-      else
-        set(
-          of === 'team' || (!bowler && key in TEAM_KEYS) ? team : bowler,
-          key,
-          cell.replace(/^(\d+)[.,]0+$/, '$1').replace(/^(\d+),(5|25|75)$/, '$1.$2'),
-          line,
-        );
+      else set(of === 'team' || (!bowler && key in TEAM_KEYS) ? team : bowler, key, written);
+      // A single joins, leaves and is renamed as a team too.
+      if (teamAt === undefined && key && ['joined', 'left', 'formerly'].includes(key))
+        set(team, key, written);
     }
   }
-  return { read, teams, substitutes };
+  return { read, teams, substitutes, headingOf };
 }

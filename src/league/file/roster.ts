@@ -13,6 +13,7 @@ import { cellsIfAny, SEPARATORS_IN_ORDER } from '../../read/text/cells.js';
 import { splitLines } from '../../read/text/lines.js';
 import { type Source, textOf } from '../../read/text/source.js';
 import { quote } from '../../text.js';
+import { isBye } from './bye.js';
 import { type Item, rowReader } from './roster-rows.js';
 import { rosterSchema, type StatedRoster } from './schema.js';
 import { type Path, type Stated, validate } from './stated.js';
@@ -33,18 +34,17 @@ function headerOf(text: string, meanings: ReadOptions['columns']): (Columns & { 
   if (header) return header;
   const lastTitle = sample[MOST_TITLES]?.line ?? Infinity;
   const width = ({ separator, columns }: Columns) => (separator === ' ' ? 1 : columns.length);
-  const [{ line = 1, separator = ',', columns = [], names = [] } = {}] = readings
-    .filter(({ line }) => line <= lastTitle)
-    .sort((a, b) => width(b) - width(a));
+  const byWidth = readings.filter(({ line }) => line <= lastTitle).sort((a, b) => width(b) - width(a));
+  // With no Team column, it lists singles. Between spaces, that would be true of a title such as "Bowler list".
+  const singles = byWidth.find(({ names, separator }) => names.length > 0 && separator !== ' ');
+  if (singles) return singles;
+  const [{ line = 1, separator = ',', columns = [] } = {}] = byWidth;
   const rows = sample.flatMap((each) => (each.line > line ? [cellsIfAny(each.text, separator)] : []));
-  const lacking = [
-    ...(columnsFor(columns, 'team').length > 0 ? [] : ['Team']),
-    ...(names.length > 0 ? [] : ['Player']),
-  ];
+  const lacking = columnsFor(columns, 'team').length > 0 ? ['Player'] : ['Team', 'Player'];
   return {
     code: 'bad-header',
     line,
-    message: 'a roster needs the headings Team and Player',
+    message: 'a roster needs the heading Player, and Team unless the league is of singles',
     hint: listColumns(columns, rows),
     remedies: [
       {
@@ -55,11 +55,18 @@ function headerOf(text: string, meanings: ReadOptions['columns']): (Columns & { 
   };
 }
 
+export interface Roster extends Stated<StatedRoster> {
+  readonly header: Columns;
+  /** It has no Team column. */
+  readonly singles: boolean;
+  readonly isWorkbook: boolean;
+}
+
 export async function readRoster(
   source: Source,
   options: ReadOptions,
   problems: Problems,
-): Promise<Stated<StatedRoster> | Fault> {
+): Promise<Roster | Fault> {
   const file = source.name;
   const read =
     source.content.length > MAX_INPUT_BYTES ? tooLarge('the roster') : await textOf(source, options);
@@ -83,7 +90,9 @@ export async function readRoster(
   }
 
   const [teams, { substitutes }] = [[...rows.teams.values()], rows];
-  for (const { values, line } of teams.filter(({ bowlers }) => bowlers.length === 0)) {
+  for (const { values, line } of teams.filter(
+    ({ bowlers, values }) => bowlers.length === 0 && !isBye(String(values.name)),
+  )) {
     const hint = 'Add its bowlers. If the line is a remark, start it with "# ".';
     problems.report({
       code: 'doubtful-entry',
@@ -103,5 +112,12 @@ export async function readRoster(
     const item = team ? (key === 'bowlers' ? team.bowlers[Number(place)] : team) : substitutes[Number(index)];
     return { file, line: item?.lines[String(key)] ?? item?.line ?? header.line };
   };
-  return validate(rosterSchema, { data, originOf }, problems);
+  const labelOf = (path: Path) =>
+    rows.headingOf(
+      String(path.findLast((step) => typeof step === 'string')),
+      path[0] === 'teams' && path[2] !== 'bowlers',
+    );
+  const stated = validate(rosterSchema, { data, originOf, labelOf }, problems);
+  const singles = columnsFor(header.columns, 'team').length === 0;
+  return isFault(stated) ? stated : { ...stated, header, singles, isWorkbook: read.sheet !== undefined };
 }

@@ -32,6 +32,7 @@ const path = line(1000);
 
 export const BOWLER_KEYS = {
   name,
+  formerly: optional(oneOrMany(name)),
   average: optional(score),
   pins: optional(whole(0, MOST_CARRIED)),
   games: optional(whole(0, MOST_CARRIED)),
@@ -55,7 +56,9 @@ const bowler = tidy(
 );
 
 export const TEAM_KEYS = {
+  formerly: optional(oneOrMany(name)),
   division: optional(line(40)),
+  joined: optional(weekNumber),
   left: optional(weekNumber),
   won: optional(points),
   lost: optional(points),
@@ -163,6 +166,8 @@ export const leagueSchema = keys({
   segments: optional(list(keys({ name, from: weekNumber }))),
   awards: optional(keys({ minGames: optional(whole(0, 1000)), substitutes: optional(yesOrNo) })),
   firstWeek: optional(weekNumber),
+  start: optional(date),
+  skip: optional(oneOrMany(date)),
   roster: optional(path),
   results: optional(path),
   columns: optional(pairs('each heading with a meaning, as in { Namn: Player }', name)),

@@ -12,11 +12,13 @@ export type Path = readonly PropertyKey[];
 export interface Stated<Data> {
   readonly data: Data;
   readonly originOf: (path: Path) => Origin;
+  /** What the file calls this part, where that is not its key. */
+  readonly labelOf?: (path: Path) => string | undefined;
 }
 
 const MOST_UNKNOWN_KEYS = 100;
 
-function schemaFaults(issues: readonly z.core.$ZodIssue[], originOf: (path: Path) => Origin): Fault[] {
+function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }: Stated<unknown>): Fault[] {
   const misspelt = new Set<string>();
   const unknownKeys = issues.flatMap((issue) =>
     (issue.code === 'unrecognized_keys' ? issue.keys.slice(0, MOST_UNKNOWN_KEYS) : []).map((key): Fault => {
@@ -33,7 +35,7 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], originOf: (path: Path
   );
   const badValues = issues.flatMap(({ code, path, message, input }): Fault | Fault[] => {
     if (code === 'unrecognized_keys' || misspelt.has(path.join())) return [];
-    const key = path.findLast((step) => typeof step === 'string') ?? 'the league file';
+    const key = labelOf?.(path) ?? path.findLast((step) => typeof step === 'string') ?? 'the league file';
     if (input === undefined)
       return {
         code: 'bad-league-file',
@@ -43,7 +45,12 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], originOf: (path: Path
       };
     if (!/^(?:must|needs) /.test(message))
       return { code: 'bad-league-file', ...originOf(path), message, hint: BAD_NAME.hint };
-    const cause = typeof input === 'string' ? `cannot be ${quote(input)}` : 'is not written as expected';
+    if (message.startsWith('needs ')) {
+      const { name = key } = input as { name?: string };
+      return { code: 'bad-league-file', ...originOf(path), message: `${name} ${message}` };
+    }
+    const cause =
+      typeof input === 'string' ? `cannot be ${quote(input)}` : 'is not written in the right form';
     return { code: 'bad-league-file', ...originOf(path), message: `${key} ${cause}`, hint: `It ${message}.` };
   });
   return [...unknownKeys, ...badValues];
@@ -51,11 +58,12 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], originOf: (path: Path
 
 export function validate<Data>(
   schema: z.ZodMiniType<Data>,
-  { data, originOf }: Stated<unknown>,
+  stated: Stated<unknown>,
   problems: Problems,
 ): Stated<Data> | Fault {
+  const { data, originOf } = stated;
   const parsed = schema.safeParse(data, { reportInput: true });
   if (parsed.success) return { data: parsed.data, originOf };
-  const faults = schemaFaults(parsed.error.issues, originOf).map((fault) => problems.report(fault));
+  const faults = schemaFaults(parsed.error.issues, stated).map((fault) => problems.report(fault));
   return faults[0] as Fault;
 }

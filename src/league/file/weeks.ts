@@ -4,6 +4,7 @@ import type { Problems } from '../../problems.js';
 import {
   type Bowler,
   isInLeague,
+  isRuledOn,
   type Match,
   type NamedFile,
   pointsAtStake,
@@ -11,6 +12,7 @@ import {
   type Team,
   type Week,
 } from '../model.js';
+import { checkOrderOfDates, datesOf } from './dates.js';
 import { Directory } from './directory.js';
 import { changedRules } from './rules.js';
 import type { StatedLeague } from './schema.js';
@@ -21,6 +23,7 @@ type StatedMatch = NonNullable<StatedWeek['matches']>[number];
 
 interface Context {
   readonly rules: Pick<League, 'games' | 'lineup' | 'firstRules'>;
+  readonly teams: readonly Team[];
   readonly team: (name: string, path: Path) => Team | undefined;
   readonly bowler: (name: string, path: Path) => Bowler | undefined;
   readonly problems: Problems;
@@ -71,7 +74,7 @@ function resolveMatch(
       hint: `Name one of ${stated.teams.join(' and ')}.`,
     });
   checkRuling(stated, path, pointsAtStake(week, context.rules.lineup), context);
-  // A team that has left gives its opponent a bye.
+  // A team that has left, or not yet joined, gives its opponent a bye.
   const stays = (team: Team | undefined) => team !== undefined && isInLeague(team, week.number);
   return {
     week: week.number,
@@ -85,6 +88,18 @@ function resolveMatch(
     bowled,
     results: filesOf(stated.results, [...path, 'results'], context),
   };
+}
+
+/** A team that has joined in mid-season takes a bye, in each week that gives it no match of its own. */
+function withByesTaken(stated: readonly Match[], teams: readonly Team[], week: number): Match[] {
+  const waiting = teams.filter(
+    (team) =>
+      team.joined > 1 && isInLeague(team, week) && !stated.some((match) => match.teams.includes(team)),
+  );
+  return stated.map((match) => {
+    const newcomer = match.teams.length === 1 && !isRuledOn(match) ? waiting.shift() : undefined;
+    return newcomer ? { ...match, teams: [...match.teams, newcomer] } : match;
+  });
 }
 
 /** What a week takes over from the one before, with its own changes. */
@@ -157,26 +172,10 @@ function resolveWeek(
     confirmed,
     results,
     prebowled,
-    matches,
+    matches: withByesTaken(matches, context.teams, number),
     absent,
     substitutes,
   };
-}
-
-function checkDates(weeks: readonly Week[], file: string, problems: Problems): void {
-  const dated = weeks.filter(({ date }) => date);
-  for (const [index, { number, date = '', line, confirmed }] of dated.entries()) {
-    const before = dated[index - 1];
-    if (!before?.date || before.date <= date || confirmed) continue;
-    const message = `week ${number} is dated ${date}, which is before week ${before.number}, on ${before.date}`;
-    problems.report({
-      code: 'doubtful-entry',
-      file,
-      line,
-      message,
-      hint: 'Correct the date. If both are right, add "confirmed: true" to this week.',
-    });
-  }
 }
 
 export function resolveWeeks(
@@ -202,14 +201,24 @@ export function resolveWeeks(
   }
   const context = {
     rules,
+    teams: members.teams,
     team: finder('team', members.teams),
     bowler: finder('bowler', members.bowlers),
     problems,
     originOf,
   };
+  const dates = datesOf({ data, originOf }, problems);
   const weeks: Week[] = [];
   for (const [index, week] of (data.weeks ?? []).entries())
-    weeks.push(resolveWeek(week, ['weeks', index], (data.firstWeek ?? 1) + index, weeks.at(-1), context));
-  checkDates(weeks, originOf([]).file, problems);
+    weeks.push(
+      resolveWeek(
+        { ...week, date: dates[index] },
+        ['weeks', index],
+        (data.firstWeek ?? 1) + index,
+        weeks.at(-1),
+        context,
+      ),
+    );
+  checkOrderOfDates(weeks, originOf([]).file, problems);
   return weeks;
 }

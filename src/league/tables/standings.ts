@@ -63,6 +63,7 @@ export function standingsOf(season: Season, segment = WHOLE_SEASON): Standing[] 
   const tieBreak = league.standings.ties === 'scratch' ? 'scratchPins' : 'pins';
   const behind = (a: TeamRecord, b: TeamRecord) => leadOf(league, b, a) || b[tieBreak] - a[tieBreak];
   const records = league.teams
+    .filter(({ joined }) => joined <= (season.next?.number ?? season.number))
     .toSorted(byName)
     .map((team) => recordOf(team, played.get(team) ?? [], season, segment));
   const inDivisions = [...groupBy(records, ({ team }) => team.division).values()].flatMap((division) =>

@@ -144,7 +144,7 @@ export function headedColumns(headings: readonly string[], { columns }: ReadOpti
 export const hasResults = (columns: readonly Column[]): boolean => resultRole(columns) !== undefined;
 
 /** The columns of each role. A team's name comes before its "Team #". */
-function placesIn(columns: readonly Column[]): Header['places'] {
+export function placesIn(columns: readonly Column[]): Header['places'] {
   const isNumber = (at: number) => Number(columns[at]?.heading.includes('#'));
   const inOrder = range(columns.length).sort((a, b) => isNumber(a) - isNumber(b));
   return Object.fromEntries(groupBy(inOrder, (at) => columns[at]?.role ?? 'unknown'));

@@ -53,7 +53,7 @@ export function averagesReport(season: Season, withIds: boolean): Report {
   const table = tableOf<BowlerRecord>(records, [
     word('Bowler', ({ bowler }) => linked(bowler)),
     withIds && records.some(({ bowler }) => bowler.id) && minorWord('Member no.', ({ bowler }) => bowler.id),
-    minorWord('Team', ({ team }) => (team ? linked(team) : 'Substitute')),
+    !league.singles && minorWord('Team', ({ team }) => (team ? linked(team) : 'Substitute')),
     figure('Games', ({ games }) => games),
     figure('Pins', ({ pins }) => pins),
     figure('Average', ({ average }) => average),

@@ -7,7 +7,7 @@ import { type BowlerRecord, weekByWeek, recordsOf } from '../../league/tables/re
 import { range } from '../../numbers.js';
 import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
-import { type Chart, notes, type Report, strongNotes, textOf } from '../document.js';
+import { type Chart, links, notes, type Report, strongNotes, textOf } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf } from '../table.js';
 import { scoreCell, seriesCell } from '../scores.js';
 import { linked, pageOf, weekCell } from './pages.js';
@@ -26,10 +26,12 @@ type Night = ReturnType<typeof weekByWeek>[number];
 
 const MOST_GAMES_ON_A_PHONE = 4;
 
-function summaryOf(record: BowlerRecord, { nextRules, rulesSoFar }: Season): string {
+function summaryOf(record: BowlerRecord, { league, nextRules, rulesSoFar }: Season): string {
   const { bowler, team, games, pins, average, highGame, highSeries, nextHandicap, points } = record;
   const facts = [
-    (team?.name ?? 'Substitute') + (record.left ? ' (left)' : ''),
+    league.singles
+      ? record.left && 'Has left'
+      : (team?.name ?? 'Substitute') + (record.left ? ' (left)' : ''),
     average === null ? 'No games yet' : `Average ${average}: ${pins} pins in ${count(games, 'game')}`,
     bowlerHandicapIn(nextRules) && nextHandicap !== null && `Next handicap ${nextHandicap}`,
     bowler.enteringAverage !== undefined && `Entering average ${bowler.enteringAverage}`,
@@ -95,7 +97,8 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
   const table = tableOf<Night>(nights, [
     figure('Week', ({ outing }) => weekCell(outing.week.number)),
     nights.some(({ outing }) => outing.week.date) && minorWord('Date', ({ outing }) => outing.week.date),
-    minorWord('Team', ({ outing }) => linked(outing.team, outing.substitute ? ' (sub)' : '')),
+    !league.singles &&
+      minorWord('Team', ({ outing }) => linked(outing.team, outing.substitute ? ' (sub)' : '')),
     ...range(mostGames).map((game) =>
       (mostGames > MOST_GAMES_ON_A_PHONE ? minorFigure : figure)<Night>(`G${game + 1}`, ({ outing }) =>
         scoreCell(outing.scores[game]),
@@ -109,7 +112,7 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
   const blocks = [
     ...strongNotes(summaryOf(record, season)),
     ...notes(stats && statisticsNote(stats)),
-    ...(team ? [{ kind: 'links', links: [{ text: team.name, link: pageOf(team) }] } as const] : []),
+    ...(team ? [links({ text: league.singles ? 'Matches' : team.name, link: pageOf(team) })] : []),
     ...(nights.length > 0 ? [table] : []),
     ...notes(...new Set(record.outings.map((outing) => averageNote(outing, league)))),
     ...outstandingNotes(season),

@@ -29,7 +29,7 @@ export function entryReport(season: Season, week: Week): Report {
   const toFill = [...range(week.games).map((game) => `Game ${game + 1}`), 'Series'];
   const table = tableOf<Row>(rows, [
     word('Lanes', ({ lanes }) => lanes),
-    word('Team', ({ team }) => team),
+    !season.league.singles && word('Team', ({ team }) => team),
     word('Player', ({ player }) => player),
     ...toFill.map((heading) => figure<Row>(heading, () => '')),
   ]);

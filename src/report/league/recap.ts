@@ -46,19 +46,22 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
     ...notes(key.filter(Boolean).join(' ')),
     ...strongNotes(week.note),
     ...(isPutOff(result) ? [] : outstandingNotes(season)),
-    { kind: 'signatures', labels: sides.map(({ team }) => `Captain, ${team.name}`) },
+    {
+      kind: 'signatures',
+      labels: sides.map(({ team }) => (league.singles ? 'Signature' : `Captain, ${team.name}`)),
+    },
   ];
   return { name: `Match ${index + 1}`, heading: lanesHeading(match), newPage: true, blocks };
 }
 
-function framesSection(results: readonly MatchResult[], { scoring }: League): Section[] {
+function framesSection(results: readonly MatchResult[], { scoring, singles }: League): Section[] {
   const outings = results.flatMap(({ sides }) => sides.flatMap((side) => side.outings));
   const blocks = outings.flatMap(({ bowler, team, games: places }) => {
     const games = places.flatMap((game, at) =>
       game ? [{ score: game.score, complete: true, frames: game.frames, number: at + 1 }] : [],
     );
     return bowler && games.some(({ frames }) => frames.length > 0)
-      ? [gridOf({ name: `${bowler.name} (${team.name})`, games }, scoring)]
+      ? [gridOf({ name: singles ? bowler.name : `${bowler.name} (${team.name})`, games }, scoring)]
       : [];
   });
   return blocks.length > 0 ? [{ name: 'Frames', heading: 'Frames', newPage: true, blocks }] : [];

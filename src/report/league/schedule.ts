@@ -16,6 +16,13 @@ const MOST_LANES_ON_A_PHONE = 4;
 export const knownMatches = (season: Season, week: Week): readonly Match[] =>
   week === season.next ? matchesToCome(season, week) : week.matches;
 
+function stayOf({ joined, left }: Team): string {
+  const limits = [joined > 1 && `from week ${joined}`, left < Infinity && `until week ${left}`].filter(
+    Boolean,
+  );
+  return limits.length > 0 ? ` (${limits.join(', ')})` : '';
+}
+
 export function scheduleReport(season: Season): Report {
   const { league, outstanding } = season;
   const weeks = league.weeks.map((week) => ({ week, matches: knownMatches(season, week) }));
@@ -57,7 +64,7 @@ export function scheduleReport(season: Season): Report {
   );
   const key = tableOf<Team>(league.teams, [
     figure('No.', ({ number }) => number),
-    word('Team', (team) => linked(team, team.left < Infinity ? ` (until week ${team.left})` : '')),
+    word('Team', (team) => linked(team, stayOf(team))),
     league.teams[0]?.division !== undefined && word('Division', ({ division }) => division),
   ]);
   const legend = 'The first team starts on the odd lane.';

@@ -37,7 +37,7 @@ export function sideTable(side: Side, { week, settled, sides }: MatchResult, lea
   const bowlerRow = (outing: Outing) => {
     const games = settled ? [...outing.scores.map(scoreCell), seriesCell(outing.scores)] : [];
     return row(
-      nameCell(outing),
+      league.singles && !outing.substitute ? 'Scratch' : nameCell(outing),
       games,
       [outing.average ?? '', outing.handicap ?? ''],
       settled ? pointsCell(wonBy(side.points, outing.bowler)) : '',
@@ -57,12 +57,10 @@ export function sideTable(side: Side, { week, settled, sides }: MatchResult, lea
   const teamFigures = strength ? [strength.average, strength.handicap ?? ''] : [];
   const handicap = settled ? side.handicap : range(week.games).flatMap(() => strength?.handicap ?? []);
   const totals = [
-    ...(rules.handicap
-      ? [
-          row('Team scratch', withSeries(side.scratch), teamFigures),
-          row('Team handicap', withSeries(handicap)),
-        ]
+    ...(rules.handicap && !league.singles
+      ? [row('Team scratch', withSeries(side.scratch), teamFigures)]
       : []),
+    ...(rules.handicap ? [row(league.singles ? 'Handicap' : 'Team handicap', withSeries(handicap))] : []),
     { ...row('Total', withSeries(side.totals), rules.handicap ? [] : teamFigures), strong: true },
     ...(side.targets ? [row('Scratch needed', withSeries(side.targets))] : []),
     pointsRow('Points', false),

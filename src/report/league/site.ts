@@ -3,7 +3,7 @@ import type { Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
 import { currentSegment, standingsOf } from '../../league/tables/standings.js';
-import { type Links, notes, type Report, type Section } from '../document.js';
+import { type Links, links, notes, type Report, type Section } from '../document.js';
 import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
 import { pageOf, weekPage } from './pages.js';
@@ -21,11 +21,6 @@ export interface Page {
 }
 
 export const SCORECARD_PAGE = 'scorecard.html';
-
-const links = (...items: (Links['links'][number] | false | undefined)[]): Links => ({
-  kind: 'links',
-  links: items.flatMap((item) => item || []),
-});
 
 export const menuOf = ({ week, next }: Season): Links =>
   links(
@@ -98,7 +93,16 @@ export function* pagesOf(history: History, season: Season): Generator<Page> {
   yield page('awards.html', averagesReport(season, false));
   for (const each of league.weeks) yield page(weekPage(each.number), weekReport(history, season, each));
   const records = recordsOf(season, true);
-  for (const standing of standingsOf(season, currentSegment(season)))
-    yield page(pageOf(standing.team), teamReport(season, standing, records));
+  const places = standingsOf(season, currentSegment(season));
+  for (const team of league.teams)
+    yield page(
+      pageOf(team),
+      teamReport(
+        season,
+        team,
+        places.find((each) => each.team === team),
+        records,
+      ),
+    );
   for (const record of records) yield page(pageOf(record.bowler), bowlerReport(season, record));
 }

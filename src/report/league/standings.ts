@@ -127,11 +127,14 @@ export function standingsReport(season: Season): Report {
     standingsSection(season),
     week && matchesSection(results, week),
     next && nextWeekSection(nextMatches, next),
-    week && highsSection(highs, number),
+    week && highsSection(league.singles ? highs.filter(({ of }) => of === 'bowler') : highs, number),
     {
       name: 'Bowlers',
       heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
-      blocks: [bowlersTable(season, records, true), ...notes(rulesInForce.filter(Boolean).join(' '))],
+      blocks: [
+        bowlersTable(season, records, !league.singles),
+        ...notes(rulesInForce.filter(Boolean).join(' ')),
+      ],
     },
     week && { name: 'Charts', blocks: [pointsChart(season)] },
   ];

@@ -5,10 +5,10 @@ import type { Season } from '../../league/season.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
 import { currentSegment, type Standing } from '../../league/tables/standings.js';
 import { sum } from '../../numbers.js';
-import { type Report, strongNotes, textOf } from '../document.js';
+import { links, type Report, strongNotes, textOf } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { bowlersTable } from './bowler-tables.js';
-import { linked, weekCell } from './pages.js';
+import { linked, pageOf, weekCell } from './pages.js';
 import { masthead, outstandingNotes, pointsCell } from './parts.js';
 import { knownMatches } from './schedule.js';
 
@@ -21,9 +21,18 @@ function matchesOf(season: Season, team: Team) {
   });
 }
 
+function summaryOf(season: Season, team: Team, standing: Standing | undefined): string {
+  if (!standing) return `Team ${team.number} · Joins in week ${team.joined}`;
+  const { divisionPlace, won, lost } = standing;
+  const place = `${currentSegment(season).name}: place ${divisionPlace}${team.division ? ` in ${team.division}` : ''}`;
+  return `Team ${team.number} · ${place}, won ${textOf(pointsCell(won))}, lost ${textOf(pointsCell(lost))}`;
+}
+
+/** A team that has not yet joined has no standing. */
 export function teamReport(
   season: Season,
-  { team, divisionPlace, won, lost }: Standing,
+  team: Team,
+  standing: Standing | undefined,
   records: readonly BowlerRecord[],
 ): Report {
   const rows = matchesOf(season, team);
@@ -43,16 +52,20 @@ export function teamReport(
     minorFigure('Series', ({ side }) => (side?.totals.length ? sum(side.totals) : '')),
     figure('Points', ({ side }) => side && pointsCell(side.won)),
   ]);
-  const place = `${currentSegment(season).name}: place ${divisionPlace}${team.division ? ` in ${team.division}` : ''}`;
-  const summary = `Team ${team.number} · ${place}, won ${textOf(pointsCell(won))}, lost ${textOf(pointsCell(lost))}`;
   const members = records.filter((record) => record.team === team);
+  const ownPage = links(
+    ...members.map(({ bowler }) => ({ text: 'Games and averages', link: pageOf(bowler) })),
+  );
   return {
     ...masthead(season.league, team.name),
     sections: [
       {
         name: 'Bowlers',
         heading: team.name,
-        blocks: [...strongNotes(summary), bowlersTable(season, members, false)],
+        blocks: [
+          ...strongNotes(summaryOf(season, team, standing)),
+          season.league.singles ? ownPage : bowlersTable(season, members, false),
+        ],
       },
       { name: 'Matches', heading: 'Matches', blocks: [matches, ...outstandingNotes(season)] },
     ],
