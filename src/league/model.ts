@@ -107,6 +107,8 @@ export interface Week {
   readonly note?: string;
   /** The standings decide who meets whom. */
   readonly position: boolean;
+  /** The segment, or the whole season, whose first place it decides. Its games count for averages only. */
+  readonly rollOff?: Segment;
   /** The secretary has checked what looks like a slip. */
   readonly confirmed: boolean;
   readonly results: readonly NamedFile[];
@@ -122,6 +124,8 @@ export interface Segment {
   readonly from: number;
   readonly to: number;
 }
+
+export const WHOLE_SEASON: Segment = { name: 'Season', from: 1, to: Infinity };
 
 export interface League extends SeasonRules {
   /** As the season begins. Ask a week for those in force. */
@@ -157,6 +161,8 @@ export const weekNumbered = ({ weeks, firstWeek }: League, number: number): Week
 export const isInLeague = (team: Team, week: number): boolean => team.joined <= week && week <= team.left;
 
 export const hasPlay = (week: Week): boolean => week.position || week.matches.length > 0;
+
+export const hasPointsAtStake = (week: Week): boolean => hasPlay(week) && !week.rollOff;
 
 export const isRuledOn = (match: Match): boolean => Boolean(match.points ?? match.forfeit);
 

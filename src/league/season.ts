@@ -69,6 +69,8 @@ export interface Season extends History {
   readonly nextRules: Rules;
   /** Those of each week that counts; before the first, its own. */
   readonly rulesSoFar: readonly Rules[];
+  /** The results that count for more than averages: all but the roll-offs. */
+  readonly contested: readonly MatchResult[];
   /** Postponed from before then, and not yet made up. */
   readonly outstanding: readonly Match[];
   readonly tallyOf: (bowler: Bowler) => Tally;
@@ -99,6 +101,7 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     league,
     weeks,
     results,
+    contested: results.filter((result) => !result.week.rollOff),
     week,
     number,
     next,

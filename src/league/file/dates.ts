@@ -35,7 +35,8 @@ export function datesOf(
   const dates = weeks.map((week) => {
     for (; skip.includes(next); next = daysAfter(next, DAYS_IN_A_WEEK)) passedOver.add(next);
     const date = week.date ?? next;
-    next = daysAfter(date, DAYS_IN_A_WEEK);
+    // A roll-off on another day leaves the league's night as it is.
+    if (!week.rollOff || date === next) next = daysAfter(date, DAYS_IN_A_WEEK);
     return date;
   });
   for (const [index, date] of skip.entries()) {

@@ -50,6 +50,7 @@ export function resolveLeague(
   }
   const fileAt = (key: 'roster' | 'results') =>
     data[key] === undefined ? undefined : { path: data[key], line: originOf([key]).line };
+  const segments = segmentsOf(stated, problems);
   const members = resolveMembers(
     roster,
     { hasHandicap: rules.firstRules.handicap !== undefined, placeOfBye: placeOfBye(roster, data) },
@@ -66,7 +67,7 @@ export function resolveLeague(
     columns: Object.fromEntries(data.columns ?? []),
     sheet: data.sheet,
     firstWeek: data.firstWeek ?? 1,
-    segments: segmentsOf(stated, problems),
-    weeks: members.teams.length > 0 ? resolveWeeks(stated, rules, members, problems) : [],
+    segments,
+    weeks: members.teams.length > 0 ? resolveWeeks(stated, { ...rules, segments }, members, problems) : [],
   });
 }

@@ -137,6 +137,7 @@ const week = keys({
   absent: optional(oneOrMany(name)),
   substitutes: optional(pairs('each bowler with a team, as in { Di: Pin Pals }', name)),
   position: optional(yesOrNo),
+  rollOff: optional(name),
   note: optional(line(500)),
   games: optional(whole(1, MOST_GAMES)),
   prebowled: optional(oneOrMany(path)),

@@ -1,6 +1,8 @@
 // The stated weeks to matches between known teams.
 import { sum } from '../../numbers.js';
 import type { Problems } from '../../problems.js';
+import { nameKey } from '../../read/names.js';
+import { quote } from '../../text.js';
 import {
   type Bowler,
   isInLeague,
@@ -9,8 +11,10 @@ import {
   type NamedFile,
   pointsAtStake,
   type League,
+  type Segment,
   type Team,
   type Week,
+  WHOLE_SEASON,
 } from '../model.js';
 import { checkOrderOfDates, datesOf } from './dates.js';
 import { Directory } from './directory.js';
@@ -22,7 +26,7 @@ type StatedWeek = NonNullable<StatedLeague['weeks']>[number];
 type StatedMatch = NonNullable<StatedWeek['matches']>[number];
 
 interface Context {
-  readonly rules: Pick<League, 'games' | 'lineup' | 'firstRules'>;
+  readonly rules: Pick<League, 'games' | 'lineup' | 'firstRules' | 'segments'>;
   readonly teams: readonly Team[];
   readonly team: (name: string, path: Path) => Team | undefined;
   readonly bowler: (name: string, path: Path) => Bowler | undefined;
@@ -102,6 +106,26 @@ function withByesTaken(stated: readonly Match[], teams: readonly Team[], week: n
   });
 }
 
+function rollOffOf(
+  { rollOff, matches = [] }: StatedWeek,
+  path: Path,
+  { rules, problems, originOf }: Context,
+): Segment | undefined {
+  if (rollOff === undefined) return undefined;
+  const choices = [...rules.segments, WHOLE_SEASON];
+  const segment = choices.find(({ name }) => nameKey(name) === nameKey(rollOff));
+  const refuse = (message: string, hint: string) =>
+    problems.report({ code: 'bad-league-file', ...originOf([...path, 'rollOff']), message, hint });
+  if (!segment)
+    refuse(
+      `there is no segment called ${quote(rollOff)}`,
+      `Write one of: ${choices.map(({ name }) => name).join(', ')}.`,
+    );
+  else if (matches.flatMap(({ teams }) => teams).length < 2)
+    refuse('a roll-off needs at least two teams', 'List them under "matches".');
+  return segment;
+}
+
 /** What a week takes over from the one before, with its own changes. */
 function inForce(
   stated: StatedWeek,
@@ -172,7 +196,8 @@ function resolveWeek(
     confirmed,
     results,
     prebowled,
-    matches: withByesTaken(matches, context.teams, number),
+    rollOff: rollOffOf(stated, path, context),
+    matches: stated.rollOff ? matches : withByesTaken(matches, context.teams, number),
     absent,
     substitutes,
   };

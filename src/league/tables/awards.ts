@@ -1,6 +1,6 @@
 // The season's awards, for each group of bowlers.
 import { groupBy } from '../../numbers.js';
-import { type Bowler, hasPlay } from '../model.js';
+import { type Bowler, hasPointsAtStake } from '../model.js';
 import type { Season } from '../season.js';
 import { bestsOf, categoriesOf, type High, topOf } from './highs.js';
 import type { BowlerRecord } from './records.js';
@@ -19,7 +19,7 @@ export interface Award extends High<Bowler> {
 
 /** The league's minimum, pro rata before the last week. */
 export function gamesNeeded({ league, number }: Season): number {
-  const lastWeek = league.weeks.findLast(hasPlay)?.number ?? number;
+  const lastWeek = league.weeks.findLast(hasPointsAtStake)?.number ?? number;
   return Math.max(
     1,
     Math.ceil((league.awards.minGames * Math.min(number, lastWeek)) / Math.max(1, lastWeek)),
@@ -27,7 +27,7 @@ export function gamesNeeded({ league, number }: Season): number {
 }
 
 export function awardsOf(season: Season, records: readonly BowlerRecord[]): Award[] {
-  const { league, results } = season;
+  const { league, contested } = season;
   const needed = gamesNeeded(season);
   const eligible = records.filter(
     ({ team, games }) => games >= needed && (team !== undefined || league.awards.substitutes),
@@ -41,7 +41,7 @@ export function awardsOf(season: Season, records: readonly BowlerRecord[]): Awar
     ],
   ];
   for (const category of categoriesOf(season.rulesSoFar).filter(({ of }) => of === 'bowler')) {
-    const bests = bestsOf(results, category, league, league.bowlers);
+    const bests = bestsOf(contested, category, league, league.bowlers);
     figures.push([HIGHS[category.span][category.withHandicap ? 1 : 0], ({ bowler }) => bests.get(bowler)]);
   }
   const groups = [...groupBy(eligible, ({ bowler }) => bowler.group)];

@@ -40,19 +40,18 @@ function listingOf(memberships: readonly Membership[], week: number): Membership
 
 /** In the order of the rosters. One who has not yet joined is left out, unless `everyone` is asked for. */
 export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
-  const { league, results, number, tallyOf, nextAverageOf } = season;
-  const sides = sidesOf(results);
+  const { league, results, contested, number, tallyOf, nextAverageOf } = season;
   const outings = groupBy(
-    sides.flatMap((side) => side.outings),
+    sidesOf(results).flatMap((side) => side.outings),
     ({ bowler }) => bowler,
   );
   const points = groupBy(
-    sides.flatMap((side) => side.points),
+    sidesOf(contested).flatMap((side) => side.points),
     ({ bowler }) => bowler,
   );
   const memberships = groupBy(league.memberships, ({ bowler }) => bowler);
   const [games, series] = (['game', 'series'] as const).map((span) =>
-    bestsOf(results, { of: 'bowler', span, withHandicap: false }, league, league.bowlers),
+    bestsOf(contested, { of: 'bowler', span, withHandicap: false }, league, league.bowlers),
   );
   return league.memberships.flatMap((membership): BowlerRecord[] => {
     const { bowler, team, from } = membership;

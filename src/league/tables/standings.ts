@@ -2,8 +2,9 @@
 import { groupBy, range, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
 import { type Outcome, type Side, totalOf } from '../match/points.js';
-import { byName, covers, hasPlay, type League, type Segment, type Team } from '../model.js';
+import { byName, covers, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
 import type { Season } from '../season.js';
+import { rollOffsFor } from './roll-offs.js';
 
 export interface Standing extends Outcome {
   readonly team: Team;
@@ -18,13 +19,11 @@ export interface Standing extends Outcome {
   readonly wonByWeek: readonly number[];
 }
 
-export const WHOLE_SEASON: Segment = { name: 'Season', from: 1, to: Infinity };
-
 type TeamRecord = Omit<Standing, 'place' | 'divisionPlace'>;
 
 const shareWon = ({ won, lost, unearned }: Outcome): number => won / (won + lost + unearned) || 0;
 
-const leadOf = ({ standings }: League, a: Outcome, b: Outcome): number =>
+export const leadOf = ({ standings }: League, a: Outcome, b: Outcome): number =>
   standings.by === 'points' ? a.won - b.won : shareWon(a) - shareWon(b);
 
 /** Points start again with each segment, and pins run on. */
@@ -55,22 +54,29 @@ function recordOf(
 }
 
 export function standingsOf(season: Season, segment = WHOLE_SEASON): Standing[] {
-  const { league, results } = season;
+  const { league, contested } = season;
   const played = groupBy(
-    results.flatMap(({ match, sides }) => sides.map((side) => ({ week: match.week, side }))),
+    contested.flatMap(({ match, sides }) => sides.map((side) => ({ week: match.week, side }))),
     ({ side }) => side.team,
   );
   const tieBreak = league.standings.ties === 'scratch' ? 'scratchPins' : 'pins';
   const behind = (a: TeamRecord, b: TeamRecord) => leadOf(league, b, a) || b[tieBreak] - a[tieBreak];
+  const rollOffs = rollOffsFor(season, segment);
+  /** The winner of a roll-off comes first, whatever the points and pins say. */
+  const behindIn = (division: string | undefined) => {
+    const winner = rollOffs.find((each) => each.division === division)?.winner;
+    return (a: TeamRecord, b: TeamRecord) =>
+      Number(b.team === winner) - Number(a.team === winner) || behind(a, b);
+  };
   const records = league.teams
     .filter(({ joined }) => joined <= (season.next?.number ?? season.number))
     .toSorted(byName)
     .map((team) => recordOf(team, played.get(team) ?? [], season, segment));
-  const inDivisions = [...groupBy(records, ({ team }) => team.division).values()].flatMap((division) =>
-    ranked(division, behind),
+  const inDivisions = [...groupBy(records, ({ team }) => team.division)].flatMap(([division, members]) =>
+    ranked(members, behindIn(division)),
   );
   const divisionPlaces = new Map(inDivisions.map(({ team, place }) => [team, place]));
-  return ranked(records, behind).map((record) => ({
+  return ranked(records, behindIn(undefined)).map((record) => ({
     ...record,
     divisionPlace: divisionPlaces.get(record.team) ?? record.place,
   }));
@@ -81,21 +87,3 @@ export const segmentsBegun = ({ league, number }: Season): Segment[] =>
   league.segments.filter(({ from }) => from <= Math.max(number, league.firstWeek));
 
 export const currentSegment = (season: Season): Segment => segmentsBegun(season).at(-1) ?? WHOLE_SEASON;
-
-/** Who came first in a segment that is over, in each division. Several are a tie, whatever their pins. */
-export function winnersOf(season: Season, segment: Segment): { division?: string; teams: Team[] }[] {
-  const { league, number, outstanding } = season;
-  const weeks = league.weeks.filter((week) => covers(segment, week.number) && hasPlay(week));
-  const isOver =
-    weeks.length > 0 &&
-    weeks.every((week) => week.number <= number) &&
-    !outstanding.some(({ week }) => covers(segment, week));
-  return [...groupBy(isOver ? standingsOf(season, segment) : [], ({ team }) => team.division)].map(
-    ([division, standings]) => ({
-      division,
-      teams: standings
-        .filter((each) => leadOf(league, each, standings[0] ?? each) === 0)
-        .map(({ team }) => team),
-    }),
-  );
-}

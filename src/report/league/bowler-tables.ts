@@ -1,6 +1,6 @@
 // The bowlers' part of the standings sheet and of a team's page.
 import { bowlerHandicapIn, hasBowlerPoints } from '../../league/model.js';
-import { resultsOf, type Season } from '../../league/season.js';
+import type { Season } from '../../league/season.js';
 import { bestsOf, categoriesOf, type Category, type High, topOf } from '../../league/tables/highs.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
 import { range } from '../../numbers.js';
@@ -50,8 +50,14 @@ export type Highs = Category & { readonly week: High[]; readonly season: High[] 
 export const highsOf = (season: Season): Highs[] =>
   categoriesOf(season.rulesSoFar).map((category) => ({
     ...category,
-    week: topOf(bestsOf(resultsOf(season, season.week), category, season.league)),
-    season: topOf(bestsOf(season.results, category, season.league, season.league.bowlers)),
+    week: topOf(
+      bestsOf(
+        season.contested.filter(({ week }) => week === season.week),
+        category,
+        season.league,
+      ),
+    ),
+    season: topOf(bestsOf(season.contested, category, season.league, season.league.bowlers)),
   }));
 
 /** A figure and who has it. */

@@ -17,7 +17,7 @@ import {
   weekAsked,
   weekName,
 } from './parts.js';
-import { averageNote, deducted, unusualRules } from './rules.js';
+import { averageNote, deducted, rollOffNote, unusualRules } from './rules.js';
 import { sideTable } from './side-table.js';
 
 function matchSection(result: MatchResult, index: number, season: Season): Section {
@@ -44,7 +44,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
   const blocks: Block[] = [
     ...sides.map((side) => sideTable(side, result, league)),
     ...notes(key.filter(Boolean).join(' ')),
-    ...strongNotes(week.note),
+    ...strongNotes(week.note, rollOffNote(week)),
     ...(isPutOff(result) ? [] : outstandingNotes(season)),
     {
       kind: 'signatures',

@@ -77,3 +77,7 @@ export function averageNote(
   };
   return averageFrom && reasons[averageFrom];
 }
+
+export const rollOffNote = ({ rollOff }: Week): string | undefined =>
+  rollOff &&
+  `A roll-off for first place (${rollOff.name}). Its points decide only that, and its games count only for averages.`;

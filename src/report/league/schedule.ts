@@ -38,6 +38,7 @@ export function scheduleReport(season: Season): Report {
   const remarkOn = ({ week, matches }: Row) =>
     [
       league.segments.slice(1).find(({ from }) => from === week.number)?.name,
+      week.rollOff && 'Roll-off',
       week.position ? 'Position round' : matches.length === 0 && 'No matches',
     ]
       .filter(Boolean)

@@ -1,18 +1,13 @@
 // The standings sheet.
 import { isFault } from '../../errors.js';
 import type { MatchResult } from '../../league/match/index.js';
-import { hasPlay, type Match, type Week, weekNumbered } from '../../league/model.js';
+import { hasPlay, type Match, type Week, weekNumbered, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { High } from '../../league/tables/highs.js';
 import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
-import {
-  segmentsBegun,
-  type Standing,
-  standingsOf,
-  WHOLE_SEASON,
-  winnersOf,
-} from '../../league/tables/standings.js';
+import { segmentsBegun, type Standing, standingsOf } from '../../league/tables/standings.js';
 import { matchesOfWeek, matchesToCome } from '../../league/tables/upcoming.js';
+import { championOf, winnersOf } from '../../league/tables/winners.js';
 import { range, sum } from '../../numbers.js';
 import { notes, type Report, type Section, strongNotes } from '../document.js';
 import { figure, minorFigure, tableOf, word } from '../table.js';
@@ -20,7 +15,7 @@ import { bowlersTable, highsOf, highsSection } from './bowler-tables.js';
 import { matchData, remarkOn } from './matches.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
-import { dropLimit, reratings, unusualRules } from './rules.js';
+import { dropLimit, reratings, rollOffNote, unusualRules } from './rules.js';
 import { pointsChart, standingsSection } from './team-tables.js';
 
 /** A larger league leaves each game's total to the recap. */
@@ -51,7 +46,7 @@ function matchesSection(results: readonly MatchResult[], week: Week): Section {
   return {
     name: 'Matches',
     heading: `Matches of week ${week.number}${week.rules.handicap ? ', with handicap' : ''}`,
-    blocks: [{ ...table, halves: true }, ...notes(...remarks)],
+    blocks: [{ ...table, halves: true }, ...notes(...remarks, rollOffNote(week))],
   };
 }
 
@@ -63,7 +58,7 @@ export function nextWeekSection(matches: readonly Match[], week: Week): Section 
   ]);
   return {
     name: 'Next week',
-    heading: `Next: ${weekName(week)}${week.position ? ', a position round' : ''}`,
+    heading: `Next: ${weekName(week)}${week.position ? ', a position round' : ''}${week.rollOff ? ', a roll-off' : ''}`,
     blocks: [{ ...table, halves: true }, ...strongNotes(week.note)],
   };
 }
@@ -145,6 +140,7 @@ export function standingsReport(season: Season): Report {
       ...dataHead(league, number, week?.date),
       standings: standingsOf(season).map(standingData),
       tiedForFirst: tiedIn(),
+      champion: championOf(season)?.name ?? null,
       segments: segmentsBegun(season).map((segment) => ({
         name: segment.name,
         standings: standingsOf(season, segment).map(standingData),

@@ -1,34 +1,16 @@
 // The teams' part of the standings sheet.
-import type { Segment } from '../../league/model.js';
+import { type Segment, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import {
-  currentSegment,
-  segmentsBegun,
-  type Standing,
-  standingsOf,
-  WHOLE_SEASON,
-  winnersOf,
-} from '../../league/tables/standings.js';
+import { currentSegment, segmentsBegun, type Standing, standingsOf } from '../../league/tables/standings.js';
 import { usualStrength } from '../../league/tables/upcoming.js';
 import { groupBy, range } from '../../numbers.js';
-import { type Chart, type Note, type Section, strongNotes } from '../document.js';
+import { type Chart, type Section, strongNotes } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
 import { outstandingNotes, pointsCell } from './parts.js';
+import { winnerNotes } from './winners.js';
 
 const MOST_LINES_IN_A_CHART = 8;
-
-function winnerNotes(season: Season): Note[] {
-  const verdicts = [...segmentsBegun(season), WHOLE_SEASON].flatMap((segment) =>
-    winnersOf(season, segment).map(({ division, teams }) => {
-      const names = teams.map(({ name }) => name);
-      const verdict =
-        names.length > 1 ? `a tie for first between ${names.join(' and ')}` : `first place to ${names[0]}`;
-      return `${segment.name}${division ? `, ${division}` : ''}: ${verdict}.`;
-    }),
-  );
-  return strongNotes(verdicts.join(' '));
-}
 
 /** The current segment leads. The points of the others, and of the season, stand beside it. */
 export function standingsSection(season: Season): Section {
@@ -37,7 +19,7 @@ export function standingsSection(season: Season): Section {
   const ranked = standingsOf(season, segment);
   const divisions = groupBy(ranked, ({ team }) => team.division);
   const standings = [...new Set(league.teams.map(({ division }) => division))].flatMap(
-    (division) => divisions.get(division) ?? [],
+    (division) => divisions.get(division)?.sort((a, b) => a.divisionPlace - b.divisionPlace) ?? [],
   );
   const earlier = segmentsBegun(season).filter((each) => each !== segment);
   const wonIn = (other: Segment) => {

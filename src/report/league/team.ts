@@ -50,7 +50,7 @@ export function teamReport(
           : 'Bye';
     }),
     minorFigure('Series', ({ side }) => (side?.totals.length ? sum(side.totals) : '')),
-    figure('Points', ({ side }) => side && pointsCell(side.won)),
+    figure('Points', ({ side, week }) => (week.rollOff ? 'Roll-off' : side && pointsCell(side.won))),
   ]);
   const members = records.filter((record) => record.team === team);
   const ownPage = links(
