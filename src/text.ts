@@ -13,6 +13,8 @@ export const shorten = (text: string, length: number): string =>
 
 export const quote = (text: string): string => `"${printable(shorten(text, 40))}"`;
 
+export const capitalised = (words: string): string => words.replace(/^./u, (letter) => letter.toUpperCase());
+
 /** The first few, for a message. */
 export function listOf(items: readonly string[], most = 12): string {
   const more = items.length > most ? ` and ${items.length - most} more` : '';

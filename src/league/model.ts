@@ -34,7 +34,7 @@ export interface SeasonRules {
   readonly enteringAverageGames: number;
   readonly maxDrop?: number;
   readonly standings: { readonly by: 'points' | 'percentage'; readonly ties: 'handicap' | 'scratch' };
-  readonly awards: { readonly minGames: number; readonly substitutes: boolean };
+  readonly awards: { readonly minGames: number; readonly substitutes: boolean; readonly onePrize: boolean };
 }
 
 /** Pins over games. */

@@ -15,7 +15,7 @@ const filesOf = (name) => leagueIn(`fixtures/leagues/${name}`);
 function containing(expected) {
   if (Array.isArray(expected))
     return typeof expected[0] === 'object' ? expect.arrayContaining(expected.map(containing)) : expected;
-  if (typeof expected !== 'object') return expected;
+  if (typeof expected !== 'object' || expected === null) return expected;
   return expect.objectContaining(
     Object.fromEntries(Object.entries(expected).map(([key, value]) => [key, containing(value)])),
   );

@@ -243,11 +243,11 @@ describe('a roster', () => {
 
   test.each([
     ['Average', 'Avrage', 1, 'is not read'],
-    ['150', '15o', 3, 'average cannot be "15o"'],
+    ['150', '15o', 3, '"Average" cannot be "15o"'],
     ['Eve', 'al', 4, 'two bowlers'],
     ['Reds,Al,150,', 'Reds,Al,150,\nReds;Jo;120;', 4, 'all one cell'],
     [',Eve,100,', 'Updated in May', 4, 'no bowlers'],
-    ['Team', 'Club', 1, 'Team and Player'],
+    ['Team', 'Club', 1, 'no Team column'],
   ])('with %s as %s gets a message at its line', async (from, to, line, message) => {
     expect((await load(file, { roster: ROSTER.replace(from, to), w })).problems).toMatchObject([
       { file: 'roster', line, message: expect.stringContaining(message) },

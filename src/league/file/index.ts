@@ -2,17 +2,24 @@
 import { type Fault, isFault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
 import { MEBIBYTE, tooLarge } from '../../read/limits.js';
+import { nameKey } from '../../read/names.js';
 import { decode } from '../../read/text/decode.js';
 import { type Files, sourceOf } from '../files.js';
 import type { League } from '../model.js';
 import { asLeagueKeys } from '../remedies.js';
 import { resolveLeague } from './resolve.js';
 import { readRoster } from './roster.js';
-import { leagueSchema } from './schema.js';
+import { leagueSchema, type StatedLeague, type StatedRoster } from './schema.js';
 import { validate } from './stated.js';
 import { parseYaml } from './yaml.js';
 
 const MAX_LEAGUE_BYTES = MEBIBYTE;
+
+function couldBeSingles({ lineup, weeks = [] }: StatedLeague, { teams = [] }: StatedRoster): boolean {
+  const scheduled = weeks.flatMap(({ matches = [] }) => matches.flatMap((match) => match.teams.map(nameKey)));
+  const isKnown = (name: string) => /^\d+$/.test(name) || teams.some((team) => nameKey(team.name) === name);
+  return lineup === 1 && (scheduled.length === 0 || scheduled.some(isKnown));
+}
 
 export async function readLeague(
   file: string,
@@ -46,12 +53,13 @@ export async function readLeague(
   const source = sourceOf(file, { path, line: origin.line }, files);
   const roster = await readRoster(source, { encoding, columns: Object.fromEntries(columns) }, problems);
   if (isFault(roster)) return roster;
-  if (!roster.singles || stated.data.lineup === 1) return resolveLeague(stated, roster, problems);
+  if (!roster.singles || couldBeSingles(stated.data, roster.data))
+    return resolveLeague(stated, roster, problems);
   return problems.report({
     code: 'bad-header',
     ...roster.originOf([]),
-    message: `the roster has no Team column, but a lineup has ${stated.data.lineup} bowlers`,
-    hint: 'Head the column of teams Team. For a league of singles, set "lineup: 1".',
+    message: 'the roster has no Team column, but the league file is one of teams',
+    hint: 'Head the column of teams Team. For a league of singles, set "lineup: 1", and name bowlers in the matches.',
     remedies: [{ when: 'To keep the heading that it has', columns: { HEADING: 'Team' } }],
   });
 }

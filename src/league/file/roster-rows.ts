@@ -7,7 +7,7 @@ import { nameKey, nearest } from '../../read/names.js';
 import { couldBeScore } from '../../read/notation.js';
 import type { ReadOptions } from '../../read/options.js';
 import { spreadsheetSlip } from '../../read/text/spreadsheet.js';
-import { quote } from '../../text.js';
+import { capitalised, quote } from '../../text.js';
 import { BOWLER_KEYS, TEAM_KEYS } from './schema.js';
 
 interface Key {
@@ -18,7 +18,6 @@ interface Key {
 }
 
 const inWords = (key: string): string => key.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`);
-const capitalised = (words: string): string => words.replace(/^./, (letter) => letter.toUpperCase());
 
 const OTHER_HEADINGS = {
   average: ['Avg', 'Ave', 'Entering average', 'Entering avg', 'Ent avg'],

@@ -21,7 +21,11 @@ export const seasonRulesOf = ({ standings, awards, ...stated }: StatedLeague): S
   enteringAverageGames: stated.enteringAverageGames ?? 3,
   maxDrop: stated.maxDrop,
   standings: { by: standings?.by ?? 'points', ties: standings?.ties ?? 'handicap' },
-  awards: { minGames: awards?.minGames ?? 0, substitutes: awards?.substitutes ?? false },
+  awards: {
+    minGames: awards?.minGames ?? 0,
+    substitutes: awards?.substitutes ?? false,
+    onePrize: awards?.onePrize ?? false,
+  },
 });
 
 function checkRules(

@@ -165,7 +165,9 @@ export const leagueSchema = keys({
     keys({ by: optional(oneOf('points', 'percentage')), ties: optional(oneOf('handicap', 'scratch')) }),
   ),
   segments: optional(list(keys({ name, from: weekNumber }))),
-  awards: optional(keys({ minGames: optional(whole(0, 1000)), substitutes: optional(yesOrNo) })),
+  awards: optional(
+    keys({ minGames: optional(whole(0, 1000)), substitutes: optional(yesOrNo), onePrize: optional(yesOrNo) }),
+  ),
   firstWeek: optional(weekNumber),
   start: optional(date),
   skip: optional(oneOrMany(date)),

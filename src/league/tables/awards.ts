@@ -2,7 +2,7 @@
 import { groupBy } from '../../numbers.js';
 import { type Bowler, hasPointsAtStake } from '../model.js';
 import type { Season } from '../season.js';
-import { bestsOf, categoriesOf, type High, topOf } from './highs.js';
+import { bestsOf, categoriesOf, type High, PLACES, topOf } from './highs.js';
 import type { BowlerRecord } from './records.js';
 
 const HIGHS = {
@@ -26,31 +26,74 @@ export function gamesNeeded({ league, number }: Season): number {
   );
 }
 
+/** Each bowler's figure for one award. */
+interface Contest {
+  readonly award: AwardName;
+  readonly figures: ReadonlyMap<Bowler, number>;
+}
+
+/** Averages and improvements keep their fraction, which tells apart those who are level in whole pins. */
+function averageContests(members: readonly BowlerRecord[]): Contest[] {
+  const above = (baseOf: (bowler: Bowler) => number | undefined) =>
+    new Map(
+      members.flatMap(({ bowler, pins, games }) => {
+        const figure = (pins - (baseOf(bowler) ?? Infinity) * games) / games;
+        return figure >= 1 ? [[bowler, figure]] : [];
+      }),
+    );
+  return [
+    { award: 'highAverage', figures: above(() => 0) },
+    { award: 'mostImproved', figures: above(({ enteringAverage }) => enteringAverage || undefined) },
+  ];
+}
+
+function highContests(season: Season, members: readonly BowlerRecord[]): Contest[] {
+  const { league, contested, rulesSoFar } = season;
+  return categoriesOf(rulesSoFar)
+    .filter(({ of }) => of === 'bowler')
+    .map((category) => {
+      const bests = bestsOf(contested, category, league, league.bowlers);
+      const figures = members.map(({ bowler }) => [bowler, bests.get(bowler) ?? 0] as const);
+      return {
+        award: HIGHS[category.span][category.withHandicap ? 1 : 0],
+        figures: new Map(figures.filter(([, pins]) => pins > 0)),
+      };
+    });
+}
+
+const allPrizes = (contests: readonly Contest[]): Award[] =>
+  contests.flatMap(({ award, figures }) => topOf(figures).map((high) => ({ ...high, award })));
+
+const ORDER_OF_PRIZES: readonly AwardName[] = [
+  'highSeries',
+  'highGame',
+  'highSeriesHandicap',
+  'highGameHandicap',
+];
+
+/** The firsts are given first, then the seconds, then the thirds, each to the best who has no prize yet. */
+function onePrizeEach(contests: readonly Contest[]): Award[] {
+  const prizes: Award[] = [];
+  const inOrder = ORDER_OF_PRIZES.flatMap((name) => contests.filter(({ award }) => award === name));
+  for (let place = 1; place <= PLACES; place++) {
+    for (const { award, figures } of inOrder) {
+      const winners = (given: readonly Award[]) => given.flatMap(({ holders }) => holders);
+      const isFilledByTie = winners(prizes.filter((prize) => prize.award === award)).length >= place;
+      const [best] = topOf([...figures].filter(([bowler]) => !winners(prizes).includes(bowler)));
+      if (best && !isFilledByTie) prizes.push({ ...best, place, award });
+    }
+  }
+  return contests.flatMap(({ award }) => prizes.filter((prize) => prize.award === award));
+}
+
 export function awardsOf(season: Season, records: readonly BowlerRecord[]): Award[] {
-  const { league, contested } = season;
+  const { substitutes, onePrize } = season.league.awards;
   const needed = gamesNeeded(season);
   const eligible = records.filter(
-    ({ team, games }) => games >= needed && (team !== undefined || league.awards.substitutes),
+    ({ team, games }) => games >= needed && (team !== undefined || substitutes),
   );
-  const figures: [AwardName, (record: BowlerRecord) => number | null | undefined][] = [
-    ['highAverage', ({ average }) => average],
-    [
-      'mostImproved',
-      ({ average, bowler }) =>
-        average && bowler.enteringAverage && Math.max(0, average - bowler.enteringAverage),
-    ],
-  ];
-  for (const category of categoriesOf(season.rulesSoFar).filter(({ of }) => of === 'bowler')) {
-    const bests = bestsOf(contested, category, league, league.bowlers);
-    figures.push([HIGHS[category.span][category.withHandicap ? 1 : 0], ({ bowler }) => bests.get(bowler)]);
-  }
-  const groups = [...groupBy(eligible, ({ bowler }) => bowler.group)];
-  return groups.flatMap(([group, members]) =>
-    figures.flatMap(([award, figureOf]) => {
-      const entrants = members
-        .map((record) => [record.bowler, figureOf(record) ?? 0] as const)
-        .filter(([, figure]) => figure > 0);
-      return topOf(entrants).map((high) => ({ ...high, award, group }));
-    }),
-  );
+  return [...groupBy(eligible, ({ bowler }) => bowler.group)].flatMap(([group, members]) => {
+    const highs = (onePrize ? onePrizeEach : allPrizes)(highContests(season, members));
+    return [...allPrizes(averageContests(members)), ...highs].map((award) => ({ ...award, group }));
+  });
 }

@@ -13,7 +13,7 @@ import {
   type Week,
 } from '../model.js';
 
-const PLACES = 3;
+export const PLACES = 3;
 
 /** A figure, and all who have it as their best. */
 export interface High<Holder = Bowler | Team> {

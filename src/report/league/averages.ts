@@ -8,7 +8,7 @@ import { groupBy } from '../../numbers.js';
 import { count } from '../../text.js';
 import { notes, type Report, type Section } from '../document.js';
 import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.js';
-import { highCell, placeFields } from './bowler-tables.js';
+import { groupName, highCell, placeFields } from './highs.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, outstandingNotes, seasonAsked, type Sheet, weekName } from './parts.js';
 
@@ -21,26 +21,37 @@ const AWARDS: Record<AwardName, string> = {
   highSeriesHandicap: 'High series, handicap',
 };
 
+/** An average is cut to hundredths, and never rounded up. */
+function figureOf({ award, figure }: Award): string {
+  if (award !== 'highAverage' && award !== 'mostImproved') return String(figure);
+  return (award === 'mostImproved' ? '+' : '') + figure.toFixed(6).slice(0, -4);
+}
+
 function awardsSection(season: Season, awards: readonly Award[]): Section {
   const rows = [...groupBy(awards, ({ award, group }) => `${award} ${group}`).values()];
   const table = tableOf<Award[]>(rows, [
-    awards.some((award) => award.group) &&
-      group('Group', ([first]) => first?.group?.replace(/^./u, (letter) => letter.toUpperCase()) ?? 'Others'),
+    awards.some((award) => award.group) && group('Group', ([first]) => groupName(first?.group)),
     word('Award', ([first]) => first && AWARDS[first.award]),
-    ...placeFields<Award[]>((places, place) =>
-      highCell(
-        places.find((each) => each.place === place),
-        places[0]?.award === 'mostImproved' ? '+' : '',
-        (holders) => holders.map(({ name }) => name).join(', '),
-      ),
-    ),
+    ...placeFields<Award[]>((places, place) => {
+      const award = places.find((each) => each.place === place);
+      return award
+        ? highCell(award, figureOf(award), (holders) => holders.map(({ name }) => name).join(', '))
+        : '';
+    }),
   ]);
   const who = season.league.awards.substitutes ? 'bowlers and substitutes' : 'members of teams';
   const rule = `Among ${who} with at least ${count(gamesNeeded(season), 'game')}. Most improved is over the entering average.`;
   return {
     name: 'Awards',
     heading: season.next ? 'Awards so far' : 'Awards',
-    blocks: [...(rows.length > 0 ? [table] : []), ...notes(rule), ...outstandingNotes(season)],
+    blocks: [
+      ...(rows.length > 0 ? [table] : []),
+      ...notes(
+        rule,
+        season.league.awards.onePrize && 'A bowler takes just one of the prizes for high games and series.',
+      ),
+      ...outstandingNotes(season),
+    ],
   };
 }
 
@@ -80,7 +91,7 @@ export function averagesReport(season: Season, withIds: boolean): Report {
         group: group ?? null,
         place,
         names: holders.map(({ name }) => name),
-        figure,
+        figure: Math.floor(figure),
       })),
     },
   };

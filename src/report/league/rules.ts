@@ -9,7 +9,7 @@ import {
   type Rules,
   type Week,
 } from '../../league/model.js';
-import { count } from '../../text.js';
+import { capitalised, count } from '../../text.js';
 
 export const deducted = ({ amount, unit }: Deduction): string => `${amount}${unit === 'percent' ? '%' : ''}`;
 
@@ -40,9 +40,6 @@ const IN_WORDS: Record<keyof Rules, (rules: Rules) => string | undefined> = {
   legalLineup: ({ legalLineup = 0 }) => `a legal lineup has ${count(legalLineup, 'bowler')}`,
 };
 
-export const asSentence = (words: string): string =>
-  `${words.replace(/^./u, (letter) => letter.toUpperCase())}.`;
-
 /** The rules that have changed by this week, and a handicap that is not each bowler's own. */
 export function unusualRules({ weeks, firstRules }: League, { number, rules }: Week): string[] {
   return (Object.keys(IN_WORDS) as (keyof Rules)[]).flatMap((key) => {
@@ -53,7 +50,7 @@ export function unusualRules({ weeks, firstRules }: League, { number, rules }: W
     );
     const words = IN_WORDS[key](rules);
     if (changed) return `From week ${changed.number}, ${words}.`;
-    return words && key === 'handicap' && !bowlerHandicapIn(rules) ? asSentence(words) : [];
+    return words && key === 'handicap' && !bowlerHandicapIn(rules) ? `${capitalised(words)}.` : [];
   });
 }
 

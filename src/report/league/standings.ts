@@ -11,7 +11,8 @@ import { championOf, winnersOf } from '../../league/tables/winners.js';
 import { range, sum } from '../../numbers.js';
 import { notes, type Report, type Section, strongNotes } from '../document.js';
 import { figure, minorFigure, tableOf, word } from '../table.js';
-import { bowlersTable, highsOf, highsSection } from './bowler-tables.js';
+import { bowlersTable } from './bowler-tables.js';
+import { groupHighsOf, type Highs, highsOf, highsSection } from './highs.js';
 import { matchData, remarkOn } from './matches.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
@@ -99,6 +100,12 @@ const bowlerData = ({
 
 const highData = ({ figure, holders }: High) => ({ pins: figure, names: holders.map(({ name }) => name) });
 
+const highsData = (highs: Highs) => ({
+  ...highs,
+  week: highs.week.map(highData),
+  season: highs.season.map(highData),
+});
+
 const pairingData = ({ week, lanes, teams }: Match) => ({
   week,
   lanes: lanes ?? null,
@@ -108,7 +115,11 @@ const pairingData = ({ week, lanes, teams }: Match) => ({
 export function standingsReport(season: Season): Report {
   const { league, week, number, next } = season;
   const records = recordsOf(season);
-  const highs = highsOf(season);
+  const [highs, groupHighs] = [highsOf(season), groupHighsOf(season)];
+  const highsShown = [
+    ...groupHighs,
+    ...highs.filter(({ of }) => (of === 'team' ? !league.singles : groupHighs.length === 0)),
+  ];
   const results = week ? matchesOfWeek(season, week) : [];
   const nextMatches = next ? matchesToCome(season, next) : [];
   const following = weekNumbered(league, number + 1);
@@ -122,7 +133,7 @@ export function standingsReport(season: Season): Report {
     standingsSection(season),
     week && matchesSection(results, week),
     next && nextWeekSection(nextMatches, next),
-    week && highsSection(league.singles ? highs.filter(({ of }) => of === 'bowler') : highs, number),
+    week && highsSection(highsShown, number),
     {
       name: 'Bowlers',
       heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
@@ -149,11 +160,8 @@ export function standingsReport(season: Season): Report {
       matches: results.map(matchData),
       outstanding: season.outstanding.map(pairingData),
       bowlers: records.map(bowlerData),
-      highs: highs.map((category) => ({
-        ...category,
-        week: category.week.map(highData),
-        season: category.season.map(highData),
-      })),
+      highs: highs.map(highsData),
+      groupHighs: groupHighs.map(highsData),
       // A week off has no matches, though the sheet looks past it.
       nextMatches:
         following && hasPlay(following)
