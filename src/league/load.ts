@@ -3,8 +3,8 @@ import { type Fault, isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
 import { undatedWeeks } from './calendar.js';
-import { staleForm, unpairedRound } from './checks/position.js';
-import { doubtsAbout } from './checks/scores.js';
+import { LEAGUE_CHECKS } from './checks/index.js';
+import { unpairedRound } from './checks/position.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
 import type { League, Week } from './model.js';
@@ -77,11 +77,10 @@ export async function loadHistory(
   const history = { league, results, weeks: weeks.filter((_, index) => read[index]?.state !== 'open') };
 
   // 4. What only the whole season shows is reported.
-  const whole = problems.counts.error === 0 && unpaired.length === 0;
-  const errors = [...unpaired.map((week) => unpairedRound(history, week)), ...undatedWeeks(league, meetings)];
-  for (const fault of errors) problems.report(fault);
-  for (const fault of [...doubtsAbout(league, results), (whole && staleForm(history, read)) || []].flat())
-    problems.report(fault);
+  for (const week of unpaired) problems.report(unpairedRound(history, week));
+  for (const fault of undatedWeeks(league, meetings)) problems.report(fault);
+  const checked = { ...history, read, isWhole: problems.counts.error === 0 };
+  for (const check of LEAGUE_CHECKS) for (const fault of check(checked)) problems.report(fault);
   const hasFiles = ({ number }: Week) =>
     scheduled.weeks.some((week) => week.number === number && weekFiles.of(week).length > 0);
   return problems.unlessFailed({ ...history, paths: weekFiles.paths, hasFiles });

@@ -58,6 +58,7 @@ export interface Team {
   readonly formerly: readonly string[];
   readonly number: number;
   readonly division?: string;
+  readonly origin: Origin;
   /** Its first week. */
   readonly joined: number;
   /** Its last week. */

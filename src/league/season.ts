@@ -2,7 +2,7 @@
 import { sum } from '../numbers.js';
 import { daysOf } from './calendar.js';
 import { averageInForce } from './match/averages.js';
-import { type MatchResult, scoreMatch, sidesOf } from './match/index.js';
+import { type MatchResult, outingsIn, scoreMatch } from './match/index.js';
 import { type AverageOf, bowledPins } from './match/outing.js';
 import {
   type Bowler,
@@ -24,7 +24,7 @@ class Tallies {
   constructor(private readonly league: League) {}
 
   add(results: readonly MatchResult[]): this {
-    for (const outing of sidesOf(results).flatMap(({ outings }) => outings)) {
+    for (const outing of outingsIn(results)) {
       if (!outing.bowler) continue;
       const [{ pins, games }, bowled] = [this.of(outing.bowler), bowledPins(outing)];
       this.#tallies.set(outing.bowler, { pins: pins + sum(bowled), games: games + bowled.length });

@@ -48,3 +48,10 @@ test.each(cases.filter(([, , outcome]) => outcome === 'avoids'))(
     expect(describeProblem(problem)).not.toContain(words);
   },
 );
+
+test.each(cases.filter(([, , outcome]) => outcome === 'messages'))(
+  '%s gets one message for each cause',
+  async (name, _, __, most) => {
+    expect((await load(...filesOf(name))).problems).toHaveLength(Number(most));
+  },
+);

@@ -4,9 +4,9 @@ import { Directory } from '../file/directory.js';
 import { matchLine } from '../file/template.js';
 import { inLeagueFile, type Match, type Week } from '../model.js';
 import { isUnpaired, pairedByLanes } from '../night/position.js';
-import type { ReadWeek } from '../night/week-state.js';
 import { type History, seasonAfter } from '../season.js';
 import { matchesToCome } from '../tables/upcoming.js';
+import type { CheckedSeason } from './check.js';
 
 const linesToPaste = (matches: readonly Match[]): string =>
   [
@@ -32,11 +32,11 @@ export function unpairedRound(history: History, week: Week): Fault {
 }
 
 /** A correction can change the pairs of a position round after its form was written. */
-export function staleForm(history: History, read: readonly ReadWeek[]): Fault | undefined {
+export function* staleForm(history: CheckedSeason): Generator<Fault> {
   const season = seasonAfter(history);
   const { league, next } = season;
-  const players = read.find(({ week }) => week.number === next?.number)?.results?.[0]?.players ?? [];
-  if (!next || !isUnpaired(next)) return undefined;
+  const players = history.read.find(({ week }) => week.number === next?.number)?.results?.[0]?.players ?? [];
+  if (!next || !isUnpaired(next) || !history.isWhole) return;
   const teams = new Directory('team', league.teams);
   const seats = players.flatMap(({ seat }) =>
     [teams.named(seat?.team ?? '') ?? []].flat().map((team) => ({ team, lanes: seat?.lanes })),
@@ -52,9 +52,9 @@ export function staleForm(history: History, read: readonly ReadWeek[]): Fault | 
       .sort()
       .join(' ');
   const written = pairedByLanes(league, next, seats);
-  if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return undefined;
+  if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return;
   const hint = `Delete the file, to have it written again. To keep its pairs, add to the week:\n${linesToPaste(written)}`;
-  return {
+  yield {
     code: 'doubtful-entry',
     file: players[0]?.file,
     message: `the standings now give other pairs for week ${next.number} than this file has`,

@@ -17,8 +17,8 @@ const MAX_LEAGUE_BYTES = MEBIBYTE;
 
 function couldBeSingles({ lineup, weeks = [] }: StatedLeague, { teams = [] }: StatedRoster): boolean {
   const scheduled = weeks.flatMap(({ matches = [] }) => matches.flatMap((match) => match.teams.map(nameKey)));
-  const isKnown = (name: string) => /^\d+$/.test(name) || teams.some((team) => nameKey(team.name) === name);
-  return lineup === 1 && (scheduled.length === 0 || scheduled.some(isKnown));
+  const names = scheduled.filter((name) => !/^\d+$/.test(name));
+  return lineup === 1 && (names.length === 0 || teams.some(({ name }) => names.includes(nameKey(name))));
 }
 
 export async function readLeague(

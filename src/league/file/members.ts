@@ -165,7 +165,16 @@ function teamsOf({ data, originOf }: Stated<StatedRoster>, hasHandicap: boolean,
     checkStay({ name, joined, left }, origin, problems);
     names.add(nameKey(name));
     const carried = { won, lost, pins, scratchPins: scratchPins ?? (hasHandicap ? 0 : pins) };
-    return { name, formerly, number: index + 1, division: spellDivision(division), joined, left, carried };
+    return {
+      name,
+      formerly,
+      origin,
+      number: index + 1,
+      division: spellDivision(division),
+      joined,
+      left,
+      carried,
+    };
   });
 }
 

@@ -27,6 +27,9 @@ export interface MatchResult {
 
 export const sidesOf = (results: readonly MatchResult[]): Side[] => results.flatMap(({ sides }) => sides);
 
+export const outingsIn = (results: readonly MatchResult[]): Outing[] =>
+  sidesOf(results).flatMap(({ outings }) => outings);
+
 export const presentIn = (outings: readonly Outing[], game: number): number =>
   outings.filter(({ scores }) => isPresent(scores[game])).length;
 

@@ -8,6 +8,7 @@ import { Directory } from '../file/directory.js';
 import { type Files, sourceOf } from '../files.js';
 import { inLeagueFile, type League, type Match, type NamedFile, type Week } from '../model.js';
 import type { WeekResults } from './attendance.js';
+import { checksForNightOf } from './file-checks.js';
 import type { Unlisted, WeekFiles } from './week-files.js';
 import { holdsScore, inTurn, type ReadWeek, skippedWeeks, stateOf } from './week-state.js';
 
@@ -24,6 +25,7 @@ export interface WeekSources {
 async function playersIn(
   league: League,
   named: readonly NamedFile[],
+  gamesANight: number,
   { files, encoding }: WeekSources,
   problems: Problems,
 ): Promise<readonly Player[] | undefined> {
@@ -38,7 +40,15 @@ async function playersIn(
   const sources = named.map((file) => sourceOf(league.file, file, files));
   const { players } = await readAll(
     sources,
-    { scoring, encoding, columns, sheet, mayBeBlank: true, isOnRoster },
+    {
+      scoring,
+      encoding,
+      columns,
+      sheet,
+      mayBeBlank: true,
+      isOnRoster,
+      checks: checksForNightOf(gamesANight),
+    },
     problems,
   );
   return problems.counts.error > errorsBefore ? undefined : players;
@@ -61,7 +71,7 @@ async function reportUnlisted(
   from: WeekSources,
   problems: Problems,
 ): Promise<void> {
-  const players = await playersIn(league, [file], from, new Problems());
+  const players = await playersIn(league, [file], league.games, from, new Problems());
   // A form that is not filled in is no loss, and what cannot be read is one only if it is named for a week.
   if (players ? !holdsScore(players) : !/week/i.test(file.path.replace(/.*[/\\]/, '')) && !week) return;
   const remedy = league.resultsFolder
@@ -75,6 +85,13 @@ async function reportUnlisted(
     hint: `${remedy} If it is not to count, move it away.`,
   });
 }
+
+const onlyInAnotherKind = (league: League, { number }: Week, { path, line }: NamedFile): Fault => ({
+  code: 'unlisted-file',
+  ...inLeagueFile(league, line),
+  message: `week ${number} has no scores, but there is ${path}, of a kind that tenpin does not read`,
+  hint: 'Save it as CSV or .xlsx. If it is not to count, move it away.',
+});
 
 const skippedWeek = (league: League, { number, line }: Week): Fault => ({
   code: 'skipped-week',
@@ -90,7 +107,7 @@ async function readWeek(
   from: WeekSources,
   problems: Problems,
 ): Promise<ReadWeek> {
-  const read = (named: readonly NamedFile[]) => playersIn(league, named, from, problems);
+  const read = (named: readonly NamedFile[]) => playersIn(league, named, week.games, from, problems);
   const all: Partial<WeekResults>[] = [{ players: await read(wanted() ? from.weekFiles.of(week) : []) }];
   for (const match of week.matches.filter((each) => each.results.length > 0 && wanted(each)))
     all.push({ players: await read(match.results), match });
@@ -120,6 +137,9 @@ export async function readWeeks(league: League, from: WeekSources, problems: Pro
     if (!file.week || isOpen) await reportUnlisted(league, file, from, problems);
   }
 
+  for (const { week } of weeks.filter(({ week, state }) => state === 'open' && week.number <= from.upTo))
+    for (const file of from.weekFiles.passedOver(week))
+      problems.report(onlyInAnotherKind(league, week, file));
   for (const week of skippedWeeks(weeks)) problems.report(skippedWeek(league, week));
   return inTurn(weeks);
 }

@@ -11,6 +11,9 @@ import { inLeagueFile, type League, type NamedFile, type Week, weekFileName } fr
 const NO_RESULTS = /^[.~]|[~/]$|\.(?:pdf|html?|json|ya?ml|png|jpe?g|bak|tmp)$/i;
 const TABLE = /\.(?:csv|tsv|txt|xlsx?|ods)$/i;
 
+/** A name with no extension is taken for text. */
+const READABLE = /\.(?:csv|tsv|tab|txt|dat|xls[xm])$|^[^.]*$/i;
+
 const weekInName = (name: string): number => Number(/^week[ _-]?(\d+)/i.exec(name)?.[1]);
 
 const namedIn = (week: Week): NamedFile[] => [
@@ -28,6 +31,8 @@ export interface Unlisted extends NamedFile {
 export interface WeekFiles {
   /** The night's own: those that the week names, or else those of its name in the results folder. */
   readonly of: (week: Week) => readonly NamedFile[];
+  /** Those of another kind that stand beside the night's own, such as a spreadsheet's own file or a backup. */
+  readonly passedOver: (week: Week) => readonly NamedFile[];
   readonly unlisted: readonly Unlisted[];
   /** Everything that the league reads. */
   readonly paths: readonly string[];
@@ -103,13 +108,19 @@ export function findWeekFiles(league: League, files: Files, problems: Problems):
   const takes = (path: string) =>
     weeks.find(({ number, results }) => number === weekInName(basename(path)) && results.length === 0);
   const byWeek = groupBy(inFolder, ({ path }) => takes(path));
-  const of = (week: Week) => byWeek.get(week) ?? week.results;
+  function of(week: Week): readonly NamedFile[] {
+    const own = byWeek.get(week) ?? [];
+    const readable = own.filter(({ path }) => READABLE.test(basename(path)));
+    // A file that stands alone is tried whatever its kind, so that it gets a message.
+    return [readable, own].find(({ length }) => length > 0) ?? week.results;
+  }
   // Weeks before the first are carried over, and their files may well be kept.
   const strays = (byWeek.get(undefined) ?? []).filter(
     ({ path }) => TABLE.test(path) && !(weekInName(basename(path)) < league.firstWeek),
   );
   return {
     of,
+    passedOver: (week) => byWeek.get(week)?.filter((each) => !of(week).includes(each)) ?? [],
     unlisted: [
       ...strays,
       ...weeks

@@ -3,7 +3,7 @@ import { groupBy, sum } from '../../numbers.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { floorUnder } from '../match/averages.js';
-import { sidesOf } from '../match/index.js';
+import { outingsIn, sidesOf } from '../match/index.js';
 import { bowledPins, type Outing } from '../match/outing.js';
 import { type Bowler, bowlerHandicapIn, covers, type Membership, type Tally, type Team } from '../model.js';
 import type { Season } from '../season.js';
@@ -41,10 +41,7 @@ function listingOf(memberships: readonly Membership[], week: number): Membership
 /** In the order of the rosters. One who has not yet joined is left out, unless `everyone` is asked for. */
 export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
   const { league, results, contested, number, tallyOf, nextAverageOf } = season;
-  const outings = groupBy(
-    sidesOf(results).flatMap((side) => side.outings),
-    ({ bowler }) => bowler,
-  );
+  const outings = groupBy(outingsIn(results), ({ bowler }) => bowler);
   const points = groupBy(
     sidesOf(contested).flatMap((side) => side.points),
     ({ bowler }) => bowler,

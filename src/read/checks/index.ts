@@ -31,6 +31,8 @@ const tables = ({ files }: Reading): Table[] =>
     layout?.header ? { file: name, line: layout.top, header: layout.header, rows } : [],
   );
 
+export const copiedFiles = onEach(({ files }) => files.slice(1), copiedFile);
+
 export const CHECKS: readonly Check[] = [
   onEach(tables, doubtfulHeader),
   onEach(tables, gapInHeadings),
@@ -48,7 +50,7 @@ export const CHECKS: readonly Check[] = [
   onEach(tables, wrongSums),
   onEach(({ files }) => files.filter(({ layout }) => layout?.titles.length), doubtfulTitles),
   onEach(({ files }) => files.filter((file) => file.otherSheets.length > 0), otherSheets),
-  onEach(({ files }) => files.slice(1), copiedFile),
+  copiedFiles,
   onEach(({ files, options }) => (options.partial ? files : []), lateOrMistyped),
   onEach(({ respellings }) => respellings, secondSpelling),
   onEach(({ players }) => players.filter(({ name }) => name.startsWith('#')), errorValueForName),

@@ -1,0 +1,22 @@
+// Every suspicion about a league, in one list.
+import type { LeagueCheck } from './check.js';
+import { absenteesApart, onBothSides, outdatedTeams, shortLineups, standInsForOpponents } from './lineups.js';
+import { staleForm } from './position.js';
+import { bowledOutOfSeason, teamsInNoMatch } from './schedule.js';
+import { copiedWeeks, lowGames } from './scores.js';
+import { fileOfAnotherWeek, otherPairs } from './week-file.js';
+
+export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
+  teamsInNoMatch,
+  bowledOutOfSeason,
+  fileOfAnotherWeek,
+  otherPairs,
+  onBothSides,
+  standInsForOpponents,
+  outdatedTeams,
+  shortLineups,
+  absenteesApart,
+  lowGames,
+  copiedWeeks,
+  staleForm,
+];

@@ -1,0 +1,117 @@
+// Lineups that add up, but are unlikely to be the ones that bowled.
+import type { Fault } from '../../errors.js';
+import { range } from '../../numbers.js';
+import { count } from '../../text.js';
+import { outingsIn, presentIn } from '../match/index.js';
+import { isPresent, type Outing } from '../match/outing.js';
+import type { Side } from '../match/points.js';
+import { hasBowlerPoints, inLeagueFile, rosterOf } from '../model.js';
+import { type CheckedSeason, TO_CONFIRM } from './check.js';
+
+const hasBowled = ({ games }: Outing): boolean => games.some(Boolean);
+
+/** A substitute whom only the Team cell makes one. */
+const isUnannounced = (outing: Outing): boolean =>
+  outing.substitute &&
+  hasBowled(outing) &&
+  !outing.week.confirmed &&
+  !outing.week.substitutes.some(({ bowler }) => bowler === outing.bowler);
+
+const bowlsIn = (side: Side | undefined, { bowler }: Outing): boolean =>
+  side?.outings.some((other) => other.bowler === bowler && hasBowled(other)) ?? false;
+
+export function* onBothSides({ results }: CheckedSeason): Generator<Fault> {
+  for (const {
+    week,
+    sides: [home, away],
+  } of results) {
+    for (const outing of away?.outings.filter((each) => hasBowled(each) && bowlsIn(home, each)) ?? [])
+      yield {
+        code: 'bad-lineup',
+        ...outing.origin,
+        message: `week ${week.number}: ${outing.bowler?.name} bowls for both ${home?.team.name} and ${outing.team.name}`,
+        hint: 'Correct the name in one of the two rows.',
+      };
+  }
+}
+
+export function* standInsForOpponents({ league, results }: CheckedSeason): Generator<Fault> {
+  for (const { week, sides } of results) {
+    for (const [index, { team, outings }] of sides.entries()) {
+      const opponents = sides[1 - index];
+      for (const outing of outings.filter(isUnannounced)) {
+        const { bowler, origin } = outing;
+        if (!bowler || !opponents || !rosterOf(league, opponents.team, week.number).includes(bowler))
+          continue;
+        // These have checks of their own.
+        if (bowlsIn(opponents, outing) || rosterOf(league, team, week.number - 1).includes(bowler)) continue;
+        yield {
+          code: 'doubtful-entry',
+          ...origin,
+          cause: `stand-ins in week ${week.number}`,
+          message: `${bowler.name} is on ${opponents.team.name}, but is read as a substitute for their opponents, ${team.name}`,
+          hint: `Check that the names were not sorted apart from their rows. If it is right, ${TO_CONFIRM}.`,
+        };
+      }
+    }
+  }
+}
+
+/** The week's file may have been written before the transfer was. */
+export function* outdatedTeams({ league, results }: CheckedSeason): Generator<Fault> {
+  for (const { bowler, team, week, origin } of outingsIn(results).filter(isUnannounced)) {
+    const own = league.memberships.filter((each) => each.bowler === bowler);
+    const joined = own.find(({ from }) => from === week.number)?.team;
+    if (!joined || !own.some((each) => each.team === team)) continue;
+    yield {
+      code: 'doubtful-entry',
+      ...origin,
+      message: `${bowler?.name} is on ${joined.name} from this week, but is read as a substitute for ${team.name}`,
+      hint: `Correct the Team cell. If it is right, ${TO_CONFIRM}.`,
+    };
+  }
+}
+
+export function* shortLineups({ league, results }: CheckedSeason): Generator<Fault> {
+  for (const { match, week, sides } of results) {
+    if (week.rules.legalLineup !== undefined || match.points) continue;
+    for (const { team, outings, totals } of sides) {
+      const fewest = Math.min(...range(week.games).map((game) => presentIn(outings, game)));
+      if (totals.length === 0 || 2 * fewest >= league.lineup) continue;
+      yield {
+        code: 'doubtful-entry',
+        ...inLeagueFile(league, match.line),
+        message: `${team.name}, week ${week.number}: with ${count(fewest, 'bowler')} of ${league.lineup} present, the team can still win points`,
+        hint: `Add "legalLineup: ${Math.ceil(league.lineup / 2)}" to the league to forfeit such games, or "legalLineup: 0" to allow them.`,
+      };
+    }
+  }
+}
+
+/** Most leagues put absentees opposite each other, so that those who came have somebody to bowl against. */
+export function* absenteesApart({ results }: CheckedSeason): Generator<Fault> {
+  const placesTaken = ({ outings }: Side) =>
+    outings.filter(({ scores }) => scores.some(isPresent)).map(({ place }) => place);
+  const unopposed = (ours: Side, theirs: Side) =>
+    theirs.outings.find(
+      ({ place }) => placesTaken(ours).includes(place) && !placesTaken(theirs).includes(place),
+    );
+  for (const {
+    match,
+    week,
+    sides: [home, away],
+  } of results) {
+    if (!home || !away || !hasBowlerPoints(week.rules) || week.confirmed || match.points) continue;
+    const [first, second] = [unopposed(away, home), unopposed(home, away)];
+    if (!first || !second) continue;
+    const [one, other] = [first, second].map(
+      ({ bowler, team }) => bowler?.name ?? `the vacancy on ${team.name}`,
+    );
+    yield {
+      code: 'doubtful-entry',
+      ...first.origin,
+      message: `week ${week.number}: ${one} and ${other} are both missing, but are in different places of their lineups`,
+      hint: `Put the rows in the order in which the bowlers met. If it is right, ${TO_CONFIRM}.`,
+    };
+  }
+}

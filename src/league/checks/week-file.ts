@@ -1,0 +1,87 @@
+// A week's file that says something else than the league does.
+import type { Fault } from '../../errors.js';
+import { groupBy } from '../../numbers.js';
+import { pairOf } from '../../read/lanes.js';
+import { placeOf, type Seat } from '../../read/players.js';
+import type { Side } from '../match/points.js';
+import { isSetApart, type Week } from '../model.js';
+import { playedBy } from '../night/attendance.js';
+import { type CheckedSeason, TO_CONFIRM } from './check.js';
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+
+/** Whether a cell could be this date, with its parts in any order and perhaps no year. */
+function couldBeDate(cell: string, date: string | undefined): boolean {
+  const [year = 0, month, day] = date?.split('-').map(Number) ?? [];
+  const parts = (
+    cell
+      .toLowerCase()
+      .replace(/t?\d+:.*/, '')
+      .match(/\d+|[a-z]{3,}/g) ?? []
+  )
+    .map((part) => Number(part) || MONTHS.indexOf(part.slice(0, 3)) + 1)
+    .filter(Boolean);
+  const sorted = (numbers: readonly (number | undefined)[]) => numbers.map(String).sort().join();
+  return [[], [year], [year % 100]].some((written) => sorted([...written, month, day]) === sorted(parts));
+}
+
+/** The week that a row's Week or Date cell names, if that is not its own. */
+function otherWeekIn(
+  { week: number = '', date = '' }: Seat,
+  own: Week,
+  weeks: readonly Week[],
+): Week | undefined {
+  const stated = Number(/^\D*(\d+)(?:\.0)?$/.exec(number)?.[1]);
+  const ownDays = [own.date, ...own.matches.map(({ bowled }) => bowled)];
+  const isOwnDay = ownDays.some((day) => couldBeDate(date, day));
+  return weeks.find(
+    (week) => week !== own && (week.number === stated || (!isOwnDay && couldBeDate(date, week.date))),
+  );
+}
+
+/** One row with another date may be pre-bowled, so it takes every row of a file. */
+export function* fileOfAnotherWeek({ league, read }: CheckedSeason): Generator<Fault> {
+  for (const { week, results: [night] = [] } of read.filter(({ week }) => !week.confirmed)) {
+    for (const scores of groupBy(night?.players.flatMap(playedBy) ?? [], ({ file }) => file).values()) {
+      const otherWeekOf = ({ seat }: { seat?: Seat }) => seat && otherWeekIn(seat, week, league.weeks);
+      const [first] = scores;
+      const other = first && otherWeekOf(first);
+      if (!first || !other || !scores.every(otherWeekOf)) continue;
+      yield {
+        code: 'doubtful-entry',
+        ...placeOf(first),
+        message: `this file counts for week ${week.number}, but its Week or Date is that of week ${other.number}`,
+        hint: `Rename the file, or correct the cells. If it is right, ${TO_CONFIRM}.`,
+      };
+    }
+  }
+}
+
+const seated = ({ outings }: Side) => outings.find(({ lanes, prebowled }) => lanes && !prebowled);
+
+/** Teams may move to other lanes, as long as they move with their opponents. */
+export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
+  const onTheNight = results.filter(
+    ({ match, week }) => !week.confirmed && !isSetApart(match) && !match.bowled,
+  );
+  for (const [week, matches] of groupBy(onTheNight, (result) => result.week)) {
+    const seats = matches.flatMap(({ sides }) =>
+      sides.flatMap((side, index) => {
+        const [own, opponent] = [seated(side), sides[1 - index]];
+        const areSideBySide =
+          opponent && Math.abs(parseInt(own?.lanes ?? '') - parseInt(seated(opponent)?.lanes ?? '')) <= 1;
+        return own && opponent && !areSideBySide ? [{ own, opponent: opponent.team }] : [];
+      }),
+    );
+    for (const [first, second, third] of groupBy(seats, ({ own }) => pairOf(own.lanes ?? '')).values()) {
+      if (!first || !second || third || first.opponent === second.own.team) continue;
+      yield {
+        code: 'doubtful-entry',
+        ...second.own.origin,
+        cause: `pairs of week ${week.number}`,
+        message: `${first.own.team.name} and ${second.own.team.name} share their lanes, but in week ${week.number} ${first.own.team.name} is scored against ${first.opponent.name}`,
+        hint: `Correct the week's matches, or the Lanes cells. If both are right, ${TO_CONFIRM}.`,
+      };
+    }
+  }
+}

@@ -1,0 +1,63 @@
+// A week's file is compared with the league.
+import { caseWith, load } from '../support/league.js';
+
+const FILE = 'weeks/week-01.csv';
+const messagesOf = async (...league) => (await load(...league)).problems.map(({ message }) => message);
+
+test.each([
+  'absentees-apart',
+  'lanes-contradict',
+  'made-up-in-the-wrong-year',
+  'names-across-teams',
+  'week-contradicts',
+])('%s gets one warning, which confirming the week ends', async (name) => {
+  const [league, files] = caseWith(name);
+  expect((await load(league, files)).problems).toMatchObject([
+    { severity: 'warning', hint: expect.stringContaining('confirmed: true') },
+  ]);
+  expect(await messagesOf(league.replaceAll('matches:', 'confirmed: true, matches:'), files)).toEqual([]);
+});
+
+test.each([
+  ['2026-12-31', 1],
+  ['12/31/26', 1],
+  ['31.12.2026', 1],
+  ['"Thu, Dec 31st"', 1],
+  ['2026-12-31 18:30', 1],
+  ['10/12/2026', 0],
+  ['2026-12-12', 0],
+  ['2025-12-31', 0],
+])('in the week of 10 December, the date %s gets %i warnings', async (date, warnings) => {
+  const [league] = caseWith('snow-week');
+  expect(await messagesOf(league, { [FILE]: `Date,Player,G1\n${date},Ada,150\n,Cy,200` })).toEqual(
+    Array(warnings).fill(expect.stringContaining('that of week 2')),
+  );
+});
+
+test('a pair of lanes may begin with an even one', async () => {
+  const [league] = caseWith('lanes-contradict');
+  expect(
+    await messagesOf(league, { [FILE]: 'Lane,Player,G1\n2,Ada,150\n3,Cy,200\n4,Ed,160\n5,Flo,170' }),
+  ).toEqual([]);
+});
+
+test('an exact copy of a file gets one error, which names both', async () => {
+  const [league, files] = caseWith('second-copy-of-a-week');
+  expect((await load(league, { ...files, 'weeks/week-01 (1).csv': files[FILE] })).problems).toMatchObject([
+    { severity: 'error', file: FILE, message: expect.stringContaining('week-01 (1).csv') },
+  ]);
+});
+
+test("a spreadsheet's own file beside an empty form does not go unseen", async () => {
+  const [league] = caseWith('snow-week');
+  expect(await messagesOf(league, { [FILE]: 'Player,Game 1\nAda,\nCy,', 'weeks/week-01.ods': 'PK' })).toEqual(
+    [expect.stringContaining('week-01.ods')],
+  );
+});
+
+test('a form of three games that was opened as one column names its cause', async () => {
+  const [league] = caseWith('pin-drop');
+  const form =
+    'Lanes,Team,Player,Game 1,Game 2,Game 3,Series;;;\n1-2,Reds,Ada,,,,;170;150;160\n1-2,Blues,Cy,,,,;200;190;180\n';
+  expect(await messagesOf(league, { [FILE]: form })).toEqual([expect.stringContaining('as one column')]);
+});
