@@ -157,3 +157,77 @@ test.each(['standings', 'recap', 'schedule', 'averages'])('the single sheet %s h
   const { stdout } = tenpin(['league', sheet, 'fixtures/season/league.yaml', '-f', 'html']);
   expect([stdout.includes('Foxes'), stdout.includes('<a ')]).toEqual([true, false]);
 });
+
+describe('publishing again', () => {
+  const FORM = 'weeks/week-02.csv';
+  let published;
+  beforeAll(() => {
+    published = scratch({ 'roster.csv': 'Team,Player,Average\nReds,Ada,150\nBlues,Cy,200\n' });
+    tenpin('league init . --roster roster.csv --weeks 3'.split(' '), { cwd: published });
+    writeFileSync(join(published, 'weeks/week-01.csv'), 'Player,G1,G2,G3\nAda,150,150,150\nCy,192,192,192\n');
+    publish(published);
+  });
+
+  /** A copy of the published league, with one text of one file replaced. */
+  function copy(file?, from?, to?) {
+    const cwd = scratch();
+    cpSync(published, cwd, { recursive: true });
+    if (file) edit(join(cwd, file), (text) => text.replace(from, to));
+    return cwd;
+  }
+
+  // At 90% each game is 213-210, and at 80% it is 206-208.
+  test('lists the points that a changed rule has moved, once, and its remedy puts them back', () => {
+    const cwd = copy('league.yaml', 'percent: 90', 'percent: 80');
+    expect(publish(cwd).stdout).toMatch(/Week 1, Reds v Blues: 4-0 is now 0-4\n.*"rules: /);
+    expect(publish(cwd).stdout).not.toContain('Week 1');
+    edit(join(cwd, 'league.yaml'), (text) =>
+      text
+        .replace('percent: 80', 'percent: 90')
+        .replace(/# Week 2\n {2}- /, '$&rules: { handicap: { basis: 220, percent: 80 } }\n    '),
+    );
+    expect(publish(cwd).stdout).toContain('0-4 is now 4-0');
+  });
+
+  test('does not blame the rules for a corrected score', () => {
+    const { stdout } = publish(copy('weeks/week-01.csv', 'Cy,192', 'Cy,196'));
+    expect([stdout.includes('4-0 is now 3-1'), stdout.includes('rules')]).toEqual([true, false]);
+  });
+
+  test('renews an untouched form, and never one that has been typed in', () => {
+    const cwd = copy('roster.csv', 'Blues', 'Reds,Bo,140\nBlues');
+    publish(cwd);
+    expect(String(read(cwd, FORM))).toContain('Reds,Bo');
+    edit(join(cwd, FORM), (form) => form.replace('Bo,,,', 'Bo,A,A,A'));
+    const typed = read(cwd, FORM);
+    edit(join(cwd, 'roster.csv'), (roster) => `${roster}Blues,Di,170\n`);
+    expect([publish(cwd).status, read(cwd, FORM)]).toEqual([0, typed]);
+  });
+
+  test('puts a workbook in the place of an untouched form', async () => {
+    const cwd = copy('league.yaml', 'entry: csv', 'entry: xlsx');
+    expect([publish(cwd).stderr, readdirSync(join(cwd, 'weeks'))]).toEqual([
+      '',
+      ['week-01.csv', 'week-02.xlsx'],
+    ]);
+    expect(await printedText(read(cwd, 'weeks/week-02.xlsx'), 'xlsx')).toContain('1-2 | Reds | Ada');
+    expect(tenpin(['league', 'check', 'league.yaml'], { cwd })).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('takes a site that git has given the line ends of Windows', () => {
+    const cwd = copy();
+    for (const name of readdirSync(join(cwd, 'site')).filter((each) => !each.endsWith('.pdf')))
+      edit(join(cwd, 'site', name), (text) => text.replaceAll('\n', '\r\n'));
+    expect(publish(cwd)).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('clears away what a killed run has left', () => {
+    const cwd = copy();
+    const killing = `const fs = require('fs'), write = fs.writeFileSync;
+      fs.writeFileSync = (path, ...rest) => (write(path, ...rest), /schedule/.test(path) && process.kill(process.pid, 'SIGKILL'));`;
+    const drafts = () => readdirSync(join(cwd, 'site')).filter((name) => name.endsWith('.tmp'));
+    publish(cwd, pretending(killing));
+    expect(drafts()).toHaveLength(1);
+    expect([publish(cwd).status, drafts()]).toEqual([0, []]);
+  });
+});

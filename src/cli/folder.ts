@@ -1,10 +1,10 @@
 // Replaces the files that tenpin wrote in a folder, all or none, and touches no other.
-import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listOf } from '../text.js';
 import type { Chunks } from '../write/writer.js';
-import { withDraft } from './output.js';
+import { bytesOf, digestOf, isAsWritten } from './digest.js';
+import { clearDeadDrafts, withDraft } from './output.js';
 import { clearProgress, fileError, UsageError } from './terminal.js';
 
 export interface FolderFile {
@@ -14,20 +14,16 @@ export interface FolderFile {
 
 /** A line for each file written: its digest, then its name. */
 const RECORD = '.tenpin-files';
-const RECORD_LINE = /^[\da-f]{64} {2}([a-z\d][a-z\d.-]*)$/gm;
-
-const recordLine = (name: string, bytes: Uint8Array): string =>
-  `${createHash('sha256').update(bytes).digest('hex')}  ${name}`;
+const RECORD_LINE = /^([\da-f]{64}) {2}([a-z\d][a-z\d.-]*)$/gm;
 
 /** The recorded files that are still there as they were written, each with its line. */
 function ownFiles(folder: string): Map<string, string> {
   const path = join(folder, RECORD);
   const lines = existsSync(path) ? [...readFileSync(path, 'utf8').matchAll(RECORD_LINE)] : [];
   return new Map(
-    lines.flatMap(([line, name = '']) => {
-      const isFile = lstatSync(join(folder, name), { throwIfNoEntry: false })?.isFile();
-      return isFile && recordLine(name, readFileSync(join(folder, name))) === line ? [[name, line]] : [];
-    }),
+    lines.flatMap(([line, digest = '', name = '']) =>
+      isAsWritten(join(folder, name), digest) ? [[name, line]] : [],
+    ),
   );
 }
 
@@ -35,9 +31,9 @@ function ownFiles(folder: string): Map<string, string> {
 async function writeDraft(draft: string, files: AsyncIterable<FolderFile>): Promise<Map<string, string>> {
   const lines = new Map<string, string>();
   for await (const { name, chunks } of files) {
-    const bytes = Buffer.concat(Array.from(chunks, (chunk) => Buffer.from(chunk)));
+    const bytes = bytesOf(chunks);
     writeFileSync(join(draft, name), bytes, { flag: 'wx' });
-    lines.set(name, recordLine(name, bytes));
+    lines.set(name, `${digestOf(bytes)}  ${name}`);
     // Lets an interrupt be heard.
     await new Promise(setImmediate);
   }
@@ -62,10 +58,11 @@ function moveAll(moves: readonly (readonly [from: string, to: string])[]): void 
 export async function replaceFolder(
   folder: string,
   files: AsyncIterable<FolderFile>,
-  whenReady: () => Promise<void>,
+  whenReady?: () => Promise<void>,
 ): Promise<void> {
   try {
     mkdirSync(folder, { recursive: true });
+    clearDeadDrafts(folder);
     await withDraft(folder, async (draft) => {
       mkdirSync(join(draft, 'old'), { recursive: true });
       const fresh = await writeDraft(draft, files);
@@ -81,7 +78,7 @@ export async function replaceFolder(
       // Until the last move the record lists both, so that even a power cut leaves files that are known as ours.
       writeFileSync(join(draft, 'both'), `${[...own.values(), ...fresh.values()].join('\n')}\n`);
       writeFileSync(join(draft, RECORD), `${[...fresh.values()].join('\n')}\n`);
-      await whenReady();
+      await whenReady?.();
       const out = (name: string, as = name) => [join(folder, name), join(draft, 'old', as)] as const;
       const moveIn = (name: string, as = name) => [join(draft, name), join(folder, as)] as const;
       moveAll([

@@ -7,6 +7,7 @@ import {
   fstatSync,
   fsyncSync,
   openSync,
+  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -73,6 +74,22 @@ async function writeAll(descriptor: number, chunks: Chunks): Promise<void> {
     writeFileSync(descriptor, batch);
     // Lets an interrupt be heard.
     await new Promise(setImmediate);
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return hasCode(error, 'EPERM');
+  }
+}
+
+/** A run that is killed outright leaves its draft behind. */
+export function clearDeadDrafts(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const pid = /^\.tenpin-(\d+)-\d+\.tmp$/.exec(name)?.[1];
+    if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { force: true, recursive: true });
   }
 }
 

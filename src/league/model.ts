@@ -136,6 +136,8 @@ export interface League extends SeasonRules {
   readonly heading: readonly string[];
   readonly roster?: NamedFile;
   readonly resultsFolder?: NamedFile;
+  /** The kind of file that is written for typing a week's scores into. */
+  readonly entry: 'csv' | 'xlsx';
   /** For reading its tables. */
   readonly columns: Readonly<Record<string, string>>;
   readonly sheet?: string;

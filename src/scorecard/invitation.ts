@@ -1,6 +1,7 @@
 // A league's site opens the scorecard with a match after the # of its address.
 import type { Night } from './night.js';
-import { lineupSchema, parseJson } from './storage.js';
+import { parseJson } from '../json.js';
+import { lineupSchema } from './storage.js';
 
 export function invitedNight(hash: string): Night | undefined {
   const lineup = parseJson(lineupSchema, new URLSearchParams(`match=${hash.slice(1)}`).get('match') ?? '');

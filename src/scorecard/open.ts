@@ -1,5 +1,6 @@
 // A result file as a night, read by the command's own reader.
 import * as z from 'zod/mini';
+import { parseJson } from '../json.js';
 import { isFault } from '../errors.js';
 import { linesOf } from '../lines.js';
 import { range } from '../numbers.js';
@@ -17,7 +18,7 @@ import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
 import { REMARKS } from './download.js';
 import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night, type Player } from './night.js';
-import { lineupSchema, parseJson, playerSchema } from './storage.js';
+import { lineupSchema, playerSchema } from './storage.js';
 
 export interface Opened {
   /** None if the file is refused. */

@@ -1,5 +1,6 @@
 // The saved form of a night. Every later release must open versions 1 and 2.
 import * as z from 'zod/mini';
+import { parseJson } from '../json.js';
 import { range } from '../numbers.js';
 import { nameSchema } from '../read/schemas.js';
 import { BALLS, bowl, isOver, type Position, SCORING_SYSTEMS, startOf } from '../scoring/rack.js';
@@ -79,15 +80,6 @@ export function followsTheRules({ scoring, players, game: current, balls }: Nigh
 }
 
 export const toSaved = ({ night, past }: Card): string => JSON.stringify({ version: 2, ...night, past });
-
-/** Nothing if the text is no JSON of this shape. */
-export function parseJson<Value>(schema: z.ZodMiniType<Value>, text: string): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
 
 /** Nothing if the text is damaged, or from a later version. */
 export function fromSaved(text: string): Card | undefined {

@@ -26,10 +26,15 @@ function list(folder: string): string[] {
 
 export const DISK: Files = { read: readBytes, list, identityOf };
 
-export async function loadLeague(command: string, [file, ...more]: readonly string[], args: LeagueArguments) {
+export async function loadLeague(
+  command: string,
+  [file, ...more]: readonly string[],
+  args: LeagueArguments,
+  files = DISK,
+) {
   if (!file || more.length > 0)
     throw new UsageError(`name one league file, as in: tenpin league ${command} league.yaml`);
   const problems = new Problems(args.strict);
   const onWeek = (week: number) => showProgress(() => `Reading week ${week}`);
-  return { problems, history: await loadHistory(file, DISK, { ...args, onWeek }, problems) };
+  return { problems, history: await loadHistory(file, files, { ...args, onWeek }, problems) };
 }

@@ -1,11 +1,8 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { isFault } from '../../errors.js';
-import { locate } from '../../league/files.js';
 import type { LoadedHistory } from '../../league/load.js';
-import { weekFileName } from '../../league/model.js';
+import { type MovedMatch, movedSince, pointsToPublish } from '../../league/published.js';
 import { type Season, seasonAfter } from '../../league/season.js';
-import { entryReport } from '../../report/league/entry.js';
 import { menuOf, pagesOf, SCORECARD_PAGE } from '../../report/league/site.js';
 import { printable } from '../../text.js';
 import { FORMATS } from '../../write/formats.js';
@@ -14,12 +11,15 @@ import { type FolderFile, replaceFolder } from '../folder.js';
 import { isFile, writeOutput } from '../output.js';
 import { scorecardPage } from '../scorecard.js';
 import { type SheetArguments, warner } from '../sheet.js';
-import { EXIT, fileError, sayProblems, showProgress, UsageError } from '../terminal.js';
+import { EXIT, sayProblems, showProgress, UsageError } from '../terminal.js';
 import { type LeagueArguments, loadLeague } from './disk.js';
+import { diskWithout, planEntry } from './entry-file.js';
+import { type Memory, MEMORY_FILE, readMemory } from './memory.js';
 
 async function* siteFiles(
   history: LoadedHistory,
   season: Season,
+  memory: Memory,
   options: WriteOptions,
 ): AsyncGenerator<FolderFile> {
   const menu = menuOf(season);
@@ -29,26 +29,22 @@ async function* siteFiles(
     yield { name: file, chunks: await write(report, { ...options, menu }) };
   }
   yield { name: SCORECARD_PAGE, chunks: [scorecardPage()] };
+  yield { name: MEMORY_FILE, chunks: [`${JSON.stringify(memory)}\n`] };
 }
 
-/** Gives what to tell the secretary. */
-async function writeEntryFile(
-  history: LoadedHistory,
-  season: Season,
-  options: WriteOptions,
-): Promise<string> {
-  const { league, next } = season;
-  if (!next) return 'There is no week left to bowl.';
-  if (!league.resultsFolder) return `For an entry file each week, add "results: weeks" to ${league.file}.`;
-  const path = locate(league.file, join(league.resultsFolder.path, `${weekFileName(next.number)}.csv`));
-  if (history.hasFiles(next) || existsSync(path)) return `The file for week ${next.number} is there already.`;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-  } catch (error) {
-    throw fileError(`write ${path}`, error);
-  }
-  await writeOutput(path, await (await FORMATS.csv.load()).write(entryReport(season, next), options));
-  return `Type the scores of week ${next.number} into ${path}.`;
+function movesInWords(moves: readonly MovedMatch[]): string[] {
+  const lines = moves.map(({ week, teams, before, now }) => {
+    const points = now.includes(undefined) ? 'no longer counts' : `is now ${now.join('-')}`;
+    return `  Week ${week}, ${teams.join(' v ')}: ${before.join('-')} ${points}`;
+  });
+  const advice =
+    'A changed rule is the cause. To change it only from some week on, put it back, and add "rules: { ... }" to that week.';
+  if (lines.length === 0) return [];
+  return [
+    'Points that were published before have changed:',
+    ...lines,
+    ...(moves.some(({ rulesChanged }) => rulesChanged) ? [advice] : []),
+  ];
 }
 
 export async function publish(
@@ -57,21 +53,24 @@ export async function publish(
 ): Promise<number> {
   const { output: folder, paper = 'letter' } = args;
   if (!isFile(folder)) throw new UsageError('name a folder for the site, as in: -o site');
-  const { history, problems } = await loadLeague('publish', operands, args);
+  const last = readMemory(folder);
+  const { history, problems } = await loadLeague('publish', operands, args, diskWithout(last.entry));
   sayProblems(problems);
   if (isFault(history)) return EXIT.badInput;
   const season = seasonAfter(history);
   const options = { paper, warn: warner(args) };
-  let toDo = '';
-  await replaceFolder(folder, siteFiles(history, season, options), async () => {
-    toDo = await writeEntryFile(history, season, options);
-  });
+  const entry = await planEntry(history, season, last.entry, options);
+  const memory: Memory = { version: 1, points: pointsToPublish(season), entry: entry.form };
+  await replaceFolder(folder, siteFiles(history, season, memory, options), entry.write);
   const stage = season.week ? `after week ${season.number}` : `before week ${season.league.firstWeek}`;
+  const lines = [
+    `Published the league ${stage}: open ${join(folder, 'index.html')}.`,
+    ...movesInWords(movedSince(last.points, season)),
+    entry.message,
+  ];
   await writeOutput(
     undefined,
-    [`Published the league ${stage}: open ${join(folder, 'index.html')}.`, toDo].map(
-      (line) => `${printable(line)}\n`,
-    ),
+    lines.map((line) => `${printable(line)}\n`),
   );
   return EXIT.done;
 }

@@ -64,6 +64,7 @@ export function resolveLeague(
     heading: data.heading ?? [],
     roster: fileAt('roster'),
     resultsFolder: fileAt('results'),
+    entry: data.entry ?? 'csv',
     columns: Object.fromEntries(data.columns ?? []),
     sheet: data.sheet,
     firstWeek: data.firstWeek ?? 1,

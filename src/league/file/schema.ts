@@ -173,6 +173,7 @@ export const leagueSchema = keys({
   skip: optional(oneOrMany(date)),
   roster: optional(path),
   results: optional(path),
+  entry: optional(oneOf('csv', 'xlsx')),
   columns: optional(pairs('each heading with a meaning, as in { Namn: Player }', name)),
   sheet: optional(line(100)),
   ...ROSTER_KEYS,
