@@ -181,13 +181,10 @@ test('init takes a roster, holidays, lanes, halves and position rounds', () => {
     lineup: 3,
     legalLineup: 2,
     roster: '../roster.csv',
+    start: '2026-12-17',
+    skip: ['2026-12-24', '2026-12-31'],
     segments: [{ from: 1 }, { from: 3 }],
-    weeks: [
-      { date: '2026-12-17', matches: [{ lanes: '9-10' }] },
-      { date: '2027-01-07', position: true },
-      { matches: [{}] },
-      { position: true },
-    ],
+    weeks: [{ matches: [{ lanes: '9-10' }] }, { position: true }, { matches: [{}] }, { position: true }],
   });
   expect(tenpin(['league', 'check', 'new/league.yaml'], { cwd })).toEqual({
     status: 0,

@@ -190,6 +190,14 @@ export const pointsAtStake = (
 
 export const inLeagueFile = ({ file }: League, line: number): Origin => ({ file, line });
 
+/** The lowest lane in the schedule. */
+export function firstLaneOf({ weeks }: League): number {
+  const lanes = weeks
+    .flatMap(({ matches }) => matches.map((match) => parseInt(match.lanes ?? '')))
+    .filter(isFinite);
+  return lanes.length > 0 ? lanes.reduce((a, b) => Math.min(a, b)) : 1;
+}
+
 export const weekFileName = (week: number): string => `week-${String(week).padStart(2, '0')}`;
 
 const alphabet = new Intl.Collator('en', { numeric: true });

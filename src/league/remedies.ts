@@ -1,12 +1,7 @@
 // How a remedy is given in a league: as a line of the league file.
 import { isByPlace } from '../read/table/headings.js';
 import { asFlags, type Wording } from '../remedies.js';
-import { inYaml } from './file/template.js';
-
-export const columnsLine = (columns: Readonly<Record<string, string>>): string =>
-  `columns: { ${Object.entries(columns)
-    .map(([heading, meaning]) => `${inYaml(heading)}: ${inYaml(meaning)}`)
-    .join(', ')} }`;
+import { inYaml, mapInYaml } from './new/yaml-text.js';
 
 /** `stated` has the columns that the league file names already. The line that replaces its own keeps them. */
 export const asLeagueKeys =
@@ -17,7 +12,7 @@ export const asLeagueKeys =
     if (columns)
       return Object.keys(columns).some(isByPlace)
         ? undefined
-        : setting(columnsLine({ ...stated, ...columns }));
+        : setting(`columns: ${mapInYaml({ ...stated, ...columns })}`);
     if (sheet !== undefined) return setting(`sheet: ${inYaml(sheet)}`);
     if (scoring) return setting(`scoring: ${scoring}`);
     if (partial) return 'give each as a marked score, such as i173.';

@@ -1,5 +1,8 @@
 // Random seasons of five teams and five weeks that use every rule.
 import fc from 'fast-check';
+import { nextSeason } from '../../src/league/new/next-season.js';
+import { leagueTemplate } from '../../src/league/new/template.js';
+import { seasonAfter } from '../../src/league/season.js';
 import { load, report, standings } from '../support/league.js';
 import { seeded } from '../support/naive.js';
 
@@ -148,4 +151,80 @@ test('a correction changes no pairing that was bowled, and nothing bowled before
     // Only week 2's first match may have been made up after week 3.
     expect(await matchesOf(corrected, 1)).toEqual(await matchesOf(files, 1));
     expect((await matchesOf(corrected, 2)).slice(1)).toEqual((await matchesOf(files, 2)).slice(1));
+  }));
+
+const recapsOf = (league, files, weeks) =>
+  Promise.all(weeks.map((week) => report('recap', league, files, { week }).then(({ data }) => data)));
+const withWeek = (league, index, more) => ({
+  ...league,
+  weeks: league.weeks.with(index, { ...league.weeks[index], ...more }),
+});
+
+test('rules from a week change nothing before it', () =>
+  holds(async (drawn) => {
+    const { league, files } = build(drawn);
+    const changed = withWeek(league, 2, {
+      rules: {
+        handicap: { by: 'difference', percent: 80 },
+        points: { game: 3 },
+        absentPenalty: 30,
+        vacancyScore: 99,
+        legalLineup: 2,
+      },
+    });
+    expect(await recapsOf(changed, files, [1, 2])).toEqual(await recapsOf(league, files, [1, 2]));
+    expect(await recapsOf(changed, files, [3])).not.toEqual(await recapsOf(league, files, [3]));
+  }));
+
+test('a renaming changes only names', () =>
+  holds(async (drawn) => {
+    const { league, files } = build(drawn);
+    // The new names sort as the old ones do, since that orders those who are level.
+    const roster = ROSTER.replace('Division', 'Division,Formerly,Team formerly').replace(
+      'C,C0,120,,,,West\nC,',
+      'Cubs,C0x,120,,,,West,C0,C\nCubs,',
+    );
+    const renamed = JSON.stringify(await standings(league, { ...files, roster }));
+    expect(renamed).toContain('"Cubs"');
+    expect(JSON.parse(renamed.replaceAll('Cubs', 'C').replaceAll('C0x', 'C0'))).toEqual(
+      await standings(league, files),
+    );
+  }));
+
+test("a roll-off changes no team's points or pins", () =>
+  holds(async (drawn) => {
+    const { league, files } = build(drawn);
+    const rollOff = { date: '2026-02-28', rollOff: 'season', matches: [{ teams: ['A', 'C'] }] };
+    const scores = 'Player,G1,G2,G3\nA0,250,250,250\nB1,250,250,250\nC0,100,100,100\nC1,100,100,100';
+    const after = await standings(
+      { ...league, weeks: [...league.weeks, rollOff] },
+      { ...files, 'weeks/week-06.csv': scores },
+    );
+    const recordsIn = (data) =>
+      [data, ...data.segments].map((table) =>
+        table.standings
+          .map(({ team, won, lost, unearned, pins }) => [team, won, lost, unearned, pins])
+          .sort(),
+      );
+    expect([after.champion, after.standings[0].team, recordsIn(after)]).toEqual([
+      'A',
+      'A',
+      recordsIn(await standings(league, files)),
+    ]);
+  }));
+
+test('the next season carries no pins, points or highs', () =>
+  holds(async (drawn) => {
+    const { league, files, bowled } = build(drawn);
+    const next = await standings(
+      leagueTemplate({ ...nextSeason(seasonAfter((await load(league, files)).history)), roster: undefined }),
+    );
+    expect(next.standings.map(({ won, lost, pins }) => won + lost + pins)).toEqual([0, 0, 0, 0]);
+    for (const { name, games, pins, highGame, nextAverage } of next.bowlers)
+      expect([games, pins, highGame, nextAverage]).toEqual([
+        0,
+        0,
+        null,
+        bowled[name] ? Math.floor(add(bowled[name]) / bowled[name].length) : 125,
+      ]);
   }));

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { roundRobin } from '../../src/league/file/round-robin.js';
+import { roundRobin } from '../../src/league/new/round-robin.js';
 import { standings, totals } from '../support/league.js';
 import { seeded } from '../support/naive.js';
 
@@ -109,7 +109,7 @@ test('the order of teams, matches and result lines changes no figure', () =>
     expect(figures(await play(nights, (list) => list.toReversed()))).toEqual(figures(await play(nights)));
   }));
 
-describe.each([2, 3, 4, 7, 8, 12, 13, 40])('a round-robin of %i teams', (teams) => {
+describe.each([2, 3, 4, 5, 6, 7, 8, 12, 13, 40])('a round-robin of %i teams', (teams) => {
   const rounds = teams % 2 === 0 ? teams - 1 : teams;
   const weeks = roundRobin(teams, 2 * rounds);
   const everyTeam = [...Array(teams).keys()];
@@ -121,6 +121,18 @@ describe.each([2, 3, 4, 7, 8, 12, 13, 40])('a round-robin of %i teams', (teams) 
         round.flat().length,
       );
     }
+  });
+
+  test("keeps a team on last week's pair only where it must", () => {
+    const stays = weeks
+      .slice(1)
+      .map(
+        (week, before) =>
+          week.flatMap((pairing, pair) => pairing.filter((team) => weeks[before][pair].includes(team)))
+            .length,
+      );
+    // With two pairs, each new match takes a team from both.
+    expect(Math.max(...stays)).toBe({ 2: 2, 3: 1, 4: 2 }[teams] ?? 0);
   });
 
   test('moves each team over the lanes', () => {

@@ -37,7 +37,8 @@ const declareInit = (command: Argv) =>
       '$0 league init FOLDER [TEAM...]\n\nWrite FOLDER/league.yaml, with a round-robin schedule. Overwrites nothing.',
     )
     .options({
-      weeks: { ...wholeNumber('weeks', 1, 104, 'How many weeks'), demandOption: true },
+      weeks: wholeNumber('weeks', 1, 104, 'How many weeks; with --from, by default as many as before'),
+      from: text("The last season's league file, whose rules, teams and final averages are taken over"),
       roster: text('A table of the bowlers, with the headings Team, Player and Average'),
       teams: wholeNumber('teams', 2, 100, 'How many teams; by default those named'),
       lineup: wholeNumber('lineup', 1, 10, 'Bowlers a team; by default as many as most rosters have, or 4'),
@@ -53,7 +54,8 @@ const declareInit = (command: Argv) =>
       encoding: fileOptions.encoding,
     })
     .example('$0 league init thursday --roster roster.csv --weeks 32 --halves --position 16 32', '')
-    .example('$0 league init duo "Pin Pals" "Split Ends" --weeks 6', '');
+    .example('$0 league init duo "Pin Pals" "Split Ends" --weeks 6', '')
+    .example('$0 league init 2027 --from 2026/league.yaml --start 2027-09-09', '');
 
 const declareCheck = (command: Argv) =>
   command

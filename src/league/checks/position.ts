@@ -1,7 +1,7 @@
 // What can be wrong with the record of a position round.
 import type { Fault } from '../../errors.js';
 import { Directory } from '../file/directory.js';
-import { matchLine } from '../file/template.js';
+import { matchLine } from '../new/yaml-text.js';
 import { inLeagueFile, type Match, type Week } from '../model.js';
 import { isUnpaired, pairedByLanes } from '../night/position.js';
 import { type History, seasonAfter } from '../season.js';

@@ -60,6 +60,8 @@ export interface Roster extends Stated<StatedRoster> {
   /** It has no Team column. */
   readonly singles: boolean;
   readonly isWorkbook: boolean;
+  /** Whether a column fills this key of a bowler. */
+  readonly hasKey: (key: string) => boolean;
 }
 
 export async function readRoster(
@@ -119,5 +121,8 @@ export async function readRoster(
     );
   const stated = validate(rosterSchema, { data, originOf, labelOf }, problems);
   const singles = columnsFor(header.columns, 'team').length === 0;
-  return isFault(stated) ? stated : { ...stated, header, singles, isWorkbook: read.sheet !== undefined };
+  const hasKey = (key: string) => rows.headingOf(key, false) !== undefined;
+  return isFault(stated)
+    ? stated
+    : { ...stated, header, singles, hasKey, isWorkbook: read.sheet !== undefined };
 }

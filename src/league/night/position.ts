@@ -1,21 +1,17 @@
 // Who meets whom in a position round: by the standings beforehand, and by the record once it is bowled.
 import { groupBy, range } from '../../numbers.js';
 import { lanesOf, pairOf } from '../../read/lanes.js';
-import { isInLeague, type League, type Match, type Team, type Week } from '../model.js';
+import { firstLaneOf, isInLeague, type League, type Match, type Team, type Week } from '../model.js';
 
 function matchesOf(
   league: League,
   week: Week,
   pairs: readonly { teams: readonly Team[]; lanes?: string }[],
 ): Match[] {
-  const lanes = league.weeks
-    .flatMap(({ matches }) => matches.map((match) => parseInt(match.lanes ?? '')))
-    .filter(isFinite);
-  const firstLane = lanes.length > 0 ? lanes.reduce((a, b) => Math.min(a, b)) : 1;
   return pairs.map(({ teams, lanes }, pair) => ({
     week: week.number,
     line: week.line,
-    lanes: lanes ?? lanesOf(pair, firstLane),
+    lanes: lanes ?? lanesOf(pair, firstLaneOf(league)),
     teams,
     results: [],
   }));

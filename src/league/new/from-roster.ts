@@ -1,0 +1,90 @@
+// What a roster says about the league that it is to start.
+import type { Fault } from '../../errors.js';
+import { groupBy } from '../../numbers.js';
+import { nameKey, nearest } from '../../read/names.js';
+import { keyOf } from '../../read/table/headings.js';
+import { quote } from '../../text.js';
+import { isBye } from '../file/bye.js';
+import type { Roster } from '../file/roster.js';
+import { MOST_IN_A_LINEUP } from '../file/schema.js';
+import type { League } from '../model.js';
+
+const COMMON_HEADINGS = [
+  ['Group', /^(?:gender|sex|m\/?f)$/],
+  ['ID', /^(?:usbc|sanction|card|member(?:ship)?)(?:no|num|number|id)?$/],
+] as const;
+
+/** The meanings of headings that many rosters have, such as Gender, where no other column has that meaning. */
+export function commonColumns({ header: { columns }, hasKey }: Roster): Record<string, string> {
+  return Object.fromEntries(
+    COMMON_HEADINGS.flatMap(([meaning, spelling]) => {
+      const column = columns.find(({ heading }) => spelling.test(keyOf(heading)));
+      return column && !hasKey(meaning.toLowerCase()) ? [[column.heading, meaning]] : [];
+    }),
+  );
+}
+
+/** A spreadsheet that saves with semicolons would show a CSV form in one column. */
+export const entryFor = ({ isWorkbook, header }: Roster): League['entry'] =>
+  isWorkbook || header.separator === ';' ? 'xlsx' : 'csv';
+
+export const teamsIn = ({ data: { teams = [] } }: Roster) => teams.filter(({ name }) => !isBye(name));
+
+/** As many bowlers as most teams start with. */
+export function lineupIn(roster: Roster): number | undefined {
+  const sizes = teamsIn(roster).map(
+    ({ bowlers = [], joined: from = 1 }) => bowlers.filter(({ joined = 1 }) => joined <= from).length,
+  );
+  const [[usual = 0] = []] = [...groupBy(sizes, Number).values()].sort(
+    (a, b) => b.length - a.length || (b[0] ?? 0) - (a[0] ?? 0),
+  );
+  return Math.min(MOST_IN_A_LINEUP, usual) || undefined;
+}
+
+const withoutNumbering = (name: string): string => nameKey(name).replace(/\d+|\b(?:[a-z]|[ivx]+)$/g, '');
+
+function* nearlyTheSameName({ data: { teams = [] }, originOf, singles }: Roster): Generator<Fault> {
+  for (const [index, { name }] of singles ? [] : teams.entries()) {
+    const earlier = teams.slice(0, index).map((team) => team.name);
+    const meant = nearest(
+      name,
+      earlier.filter((other) => withoutNumbering(other) !== withoutNumbering(name)),
+    );
+    if (!meant) continue;
+    yield {
+      code: 'doubtful-entry',
+      ...originOf(['teams', index]),
+      message: `${quote(name)} is read as a team of its own, though its name is nearly ${quote(meant)}`,
+      hint: 'If they are one team, correct the name, delete the league file, and start it again.',
+    };
+  }
+}
+
+function* namedOnlyOnce({ data: { teams = [], substitutes = [] }, originOf }: Roster): Generator<Fault> {
+  const lineOf = (list: string, index: number) => originOf([list, index]).line;
+  const [first, second] = teams;
+  const hasRowsBetween = substitutes.some(
+    (_, index) =>
+      lineOf('substitutes', index) > lineOf('teams', 0) && lineOf('substitutes', index) < lineOf('teams', 1),
+  );
+  if (!first || !second || (first.bowlers?.length ?? 0) > 1 || !hasRowsBetween) return;
+  yield {
+    code: 'doubtful-entry',
+    ...originOf(['teams', 0]),
+    message: `${quote(first.name)} is named only in its first row, so the bowlers below it are read as substitutes`,
+    hint: "Put the team's name in each of its rows, delete the league file, and start it again.",
+  };
+}
+
+function* pinsCarriedOver({ data: { teams = [] }, originOf }: Roster): Generator<Fault> {
+  if (!teams.some(({ bowlers = [] }) => bowlers.some(({ games }) => games))) return;
+  yield {
+    code: 'doubtful-entry',
+    ...originOf([]),
+    message: "the roster's Pins and Games are carried over into this season's averages",
+    hint: "That suits a start in mid-season. For a new season, delete those columns, or start it with --from and last season's league file.",
+  };
+}
+
+export const doubtsAboutRoster = (roster: Roster): Fault[] =>
+  [nearlyTheSameName, namedOnlyOnce, pinsCarriedOver].flatMap((check) => [...check(roster)]);

@@ -1,0 +1,175 @@
+// The commented league file that a new league starts from.
+import { range } from '../../numbers.js';
+import { lanesOf } from '../../read/lanes.js';
+import { USUAL_RULES } from '../file/rules.js';
+import type { Deduction, League, LeagueHandicap, Rules, SeasonRules } from '../model.js';
+import { roundRobin } from './round-robin.js';
+import { inYaml, listInYaml, mapInYaml, matchLine } from './yaml-text.js';
+
+export interface NewBowler {
+  readonly name: string;
+  readonly average?: number;
+  readonly id?: string;
+  readonly group?: string;
+}
+
+export interface NewTeam {
+  readonly name: string;
+  readonly division?: string;
+  readonly bowlers: readonly NewBowler[];
+}
+
+/** What one season hands on to the next. */
+export type Settings = SeasonRules & Rules & Pick<League, 'name' | 'heading' | 'entry' | 'columns' | 'sheet'>;
+
+export interface NewLeague extends Settings {
+  readonly teams: readonly NewTeam[];
+  readonly substitutes: readonly NewBowler[];
+  /** The path of the file that lists those, if one does. */
+  readonly roster?: string;
+  readonly weeks: number;
+  readonly start?: string;
+  readonly skip: readonly string[];
+  readonly firstLane: number;
+  readonly segments: readonly { readonly name: string; readonly from: number }[];
+  readonly positionWeeks: readonly number[];
+}
+
+export const RESULTS_FOLDER = 'weeks';
+
+/** The league file is then UTF-8, whatever `--encoding` says of the tables. */
+const BYTE_ORDER_MARK = '\ufeff';
+const GAMES_A_NIGHT = 3;
+
+export const usualSettings = (lineup: number, weeks: number): Settings => ({
+  ...USUAL_RULES,
+  name: 'My League',
+  heading: [],
+  games: GAMES_A_NIGHT,
+  lineup,
+  legalLineup: Math.ceil(lineup / 2),
+  scoring: 'traditional',
+  handicap: { by: 'bowler', basis: 220, share: [90, 100] },
+  enteringAverageGames: GAMES_A_NIGHT,
+  standings: { by: 'points', ties: 'handicap' },
+  awards: { minGames: (2 * GAMES_A_NIGHT * weeks) / 3, substitutes: false, onePrize: false },
+  entry: 'csv',
+  columns: {},
+});
+
+/** Stand-ins to replace. The numbers are of one length, so that replacing "Bowler 01A" leaves "Bowler 101A" alone. */
+export const blankTeams = (names: readonly string[], teams: number, lineup: number): NewTeam[] =>
+  range(teams).map((index) => {
+    const number = String(index + 1).padStart(String(teams).length, '0');
+    const bowlers = range(lineup).map((place) => ({ name: `Bowler ${number}${'ABCDEFGHIJ'[place]}` }));
+    return { name: names[index] ?? `Team ${number}`, bowlers };
+  });
+
+const deductionInYaml = ({ amount, unit }: Deduction): string => `${amount}${unit === 'percent' ? '%' : ''}`;
+
+const handicapInYaml = ({ by, basis, share: [parts, of], max, negative }: LeagueHandicap): string =>
+  mapInYaml({
+    by: by === 'bowler' ? undefined : by,
+    basis: by === 'difference' ? undefined : basis,
+    ...(of === 100 && parts <= 200 ? { percent: parts } : { fraction: `${parts}/${of}` }),
+    max,
+    negative,
+  });
+
+function settingLines(league: NewLeague): string {
+  const { handicap, points, awards, standings, columns, segments, scoring } = league;
+  const lines: [key: string, value: string | number | false | undefined, comment?: string][] = [
+    ['name', inYaml(league.name)],
+    ['heading', listInYaml(league.heading), 'lines under the title, as in [Elm Bowl, Thursdays at 6:30]'],
+    ['start', league.start ?? '', 'the date of week 1, as in 2026-09-10'],
+    ['skip', listInYaml(league.skip), 'dates with no bowling'],
+    ['games', league.games, 'a night'],
+    ['lineup', league.lineup, 'bowlers a team'],
+    ['legalLineup', league.legalLineup, 'with fewer present, a team forfeits the game'],
+    ['scoring', scoring !== 'traditional' && scoring],
+    ['handicap', handicap && handicapInYaml(handicap), 'delete this line for a scratch league'],
+    ['enteringAverageGames', league.enteringAverageGames, 'an entering average holds for this many games'],
+    ['maxDrop', league.maxDrop],
+    [
+      'absentPenalty',
+      deductionInYaml(league.absentPenalty),
+      'an absent bowler scores their average less this',
+    ],
+    ['byeAllowance', deductionInYaml(league.byeAllowance), 'in a bye, a point takes the averages less this'],
+    ['vacancyScore', league.vacancyScore, 'for each place that a short roster leaves'],
+    ['vacancyHandicap', league.vacancyHandicap],
+    ['points', mapInYaml(points)],
+    ['standings', mapInYaml(standings)],
+    ['awards', mapInYaml(awards)],
+    [
+      'segments',
+      segments.length > 0 && `[${segments.map(({ name, from }) => mapInYaml({ name, from })).join(', ')}]`,
+    ],
+    ['results', RESULTS_FOLDER, 'holds week-01.csv and so on'],
+    ['entry', league.entry, "or xlsx: the kind of file that is written for next week's scores"],
+    ['columns', Object.keys(columns).length > 0 && mapInYaml(columns)],
+    ['sheet', league.sheet && inYaml(league.sheet)],
+  ];
+  return lines
+    .flatMap(([key, value, comment]) =>
+      value === undefined || value === false
+        ? []
+        : [`${key}:`, value, comment && `# ${comment}`].filter((part) => part === 0 || part).join(' '),
+    )
+    .join('\n');
+}
+
+const bowlerInYaml = ({ name, average, id, group }: NewBowler): string =>
+  (average ?? id ?? group) === undefined ? inYaml(name) : mapInYaml({ name, average, id, group });
+
+function memberLines({ teams, substitutes, roster }: NewLeague): string {
+  if (roster !== undefined) return `roster: ${inYaml(roster)}`;
+  return [
+    "# A team's number is its place here. Write a bowler in either way:",
+    '#     - Cy                           no average yet',
+    '#     - { name: Ada, average: 160 }  an entering average',
+    'teams:',
+    ...teams.flatMap(({ name, division, bowlers }) => [
+      `  - name: ${inYaml(name)}`,
+      ...(division ? [`    division: ${inYaml(division)}`] : []),
+      '    bowlers:',
+      ...bowlers.map((bowler) => `      - ${bowlerInYaml(bowler)}`),
+    ]),
+    '',
+    '# Bowlers on no team, written in the same ways.',
+    'substitutes:',
+    ...substitutes.map((bowler) => `  - ${bowlerInYaml(bowler)}`),
+  ].join('\n');
+}
+
+function weekLines({ teams, weeks, positionWeeks, firstLane, roster }: NewLeague): string {
+  // Numbers let a team be renamed in one place. But a spreadsheet gets sorted, and a name may be a number.
+  const byName = roster !== undefined || teams.some(({ name }) => /^\d+$/.test(name));
+  const labelOf = (team: number) => (byName ? (teams[team]?.name ?? '') : String(team + 1));
+  const rounds = roundRobin(teams.length, weeks);
+  const matchLines = () =>
+    (rounds.shift() ?? []).map(
+      (pairing, pair) => `      ${matchLine(lanesOf(pair, firstLane), pairing.map(labelOf))}`,
+    );
+  return range(weeks)
+    .flatMap((week) => [
+      `  # Week ${week + 1}`,
+      ...(positionWeeks.includes(week + 1) ? ['  - position: true'] : ['  - matches:', ...matchLines()]),
+    ])
+    .join('\n');
+}
+
+export const leagueTemplate = (
+  league: NewLeague,
+): string => `${BYTE_ORDER_MARK}# A tenpin league. Whatever follows a # is a comment. Indent with spaces.
+# Each week, fill in its file in the folder "${RESULTS_FOLDER}", and run:
+#   tenpin league publish league.yaml -o site
+
+${settingLines(league)}
+
+${memberLines(league)}
+
+# For a match that is put off, add "postponed: true" inside its braces.
+weeks:
+${weekLines(league)}
+`;

@@ -1,0 +1,17 @@
+// Values as a league file spells them.
+
+export const inYaml = (name: string): string =>
+  /^[\p{L}\d][\p{L}\d ./'&!_-]*$/u.test(name) ? name : JSON.stringify(name);
+
+export const listInYaml = (names: readonly string[]): string => `[${names.map(inYaml).join(', ')}]`;
+
+/** Leaves out the keys that have no value. */
+export function mapInYaml(values: Readonly<Record<string, string | number | boolean | undefined>>): string {
+  const pairs = Object.entries(values).flatMap(([key, value]) =>
+    value === undefined ? [] : `${inYaml(key)}: ${inYaml(String(value))}`,
+  );
+  return `{ ${pairs.join(', ')} }`;
+}
+
+export const matchLine = (lanes: string, teams: readonly string[]): string =>
+  `- { lanes: ${lanes}, teams: ${listInYaml(teams)} }`;
