@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { BadInputError, BrokenRuleError, CODES, toError } from '../src/errors.js';
 import { SAMPLE } from '../test/support/files.js';
-import { standings } from '../test/support/league.js';
+import { load, standings } from '../test/support/league.js';
 import { wordsOfCommand } from '../test/support/sheets.js';
 import { scratch, tenpin } from './command.js';
 
@@ -21,6 +21,9 @@ test.each([
   'docs/formats.md',
   'docs/errors.md',
   'docs/league.md',
+  'docs/league-start.md',
+  'docs/league-json.md',
+  'docs/upgrading.md',
   'docs/scorecard.md',
 ])('the commands in %s run', (page) => {
   expect.hasAssertions();
@@ -48,6 +51,41 @@ test('each sheet in docs/scoreboards.md is what its command prints', () => {
     const { stdout } = tenpin(wordsOfCommand(command.text).slice(1), { cwd: scratch({ [file]: text }) });
     expect(stdout.trimEnd()).toBe(sheet.text.trimEnd());
   }
+});
+
+describe('in docs/league-changes.md', () => {
+  const files = Object.fromEntries(
+    blocksOf('docs/league.md').flatMap(({ file, text }) => (file ? [[file, text]] : [])),
+  );
+  const without = (sign, diff) => diff.replace(new RegExp(`^[${sign}].*\\n`, 'gm'), '').replace(/^./gm, '');
+
+  test.each(blocksOf('docs/league-changes.md').map(({ text }) => text))(
+    'this change fits the league, with no message:\n%s',
+    async (diff) => {
+      expect(files['league.yaml']).toContain(without('+', diff));
+      expect(
+        (await load(files['league.yaml'].replace(without('+', diff), without('-', diff)), files)).problems,
+      ).toEqual([]);
+    },
+  );
+});
+
+test.each([
+  'README.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+])('the links of %s lead somewhere', (page) => {
+  const headingsOf = (text) =>
+    text.match(/(?<=^#+ ).*/gm).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const dead = [...read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].filter(([, path, heading]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(target) || (heading && !headingsOf(read(target)).includes(heading));
+  });
+  expect(dead.map(([link]) => link)).toEqual([]);
 });
 
 test('the README opens with the real scoreboard', () => {
