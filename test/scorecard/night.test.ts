@@ -59,6 +59,19 @@ test('a night saved as version 2 opens whole, with its past', () => {
   expect(undo(card).night.players[1].away).toBeUndefined();
 });
 
+test('a download of release 1 opens whole', async () => {
+  const { night, messages } = await open(readFileSync('fixtures/release-1/scorecard-download.tsv'));
+  expect([night.balls, messages]).toEqual([fromSaved(SAVED).night.balls, '']);
+});
+
+test('a download of release 2 opens whole, and gives the same rows again', async () => {
+  const text = readFileSync('fixtures/release-2/scorecard-download.tsv', 'utf8');
+  const { night, messages } = await open(text);
+  const rowsOf = (file) => file.replace(/^# scorecard.*\n/gm, '');
+  expect([rowsOf(toResultFile(night)), messages]).toEqual([rowsOf(text), '']);
+  expect(night.match).toMatchObject({ week: 1, lanes: '1-2', lineup: 2 });
+});
+
 test.each([
   ['too many pins', '"ball":3', '"ball":4'],
   ['a ball in the wrong frame', '"frame":3', '"frame":2'],
