@@ -1,17 +1,7 @@
 // What a scorer does to a night. Each gives the night afterwards, and changes nothing.
 import { range } from '../numbers.js';
-import { type Ball, bowl, PINS, play, startOf } from '../scoring/rack.js';
-import {
-  ballsOf,
-  deliveriesOf,
-  type FrameAddress,
-  gameIsOver,
-  type Night,
-  type Player,
-  progress,
-  queueOf,
-  turnOf,
-} from './night.js';
+import { type Ball, bowl } from '../scoring/rack.js';
+import { gameIsOver, type Night, type Player, progress, queueOf, turnOf } from './night.js';
 
 function update(night: Night, player: number, change: (old: Player) => Partial<Player>): Night {
   return {
@@ -30,26 +20,6 @@ export function roll(night: Night, ball: Ball): Night {
       : update(night, player, () => ({ waitsUntil: undefined }));
   return { ...ready, balls: [...night.balls, { player, game, frame, ball }] };
 }
-
-/** Which of the night's balls opened the rack of this one, if it can have left a split: it takes two pins standing. */
-export function splitBall(
-  night: Night,
-  { player, game, frame }: FrameAddress,
-  index: number,
-): number | undefined {
-  const inFrame = deliveriesOf(night, player, game, frame);
-  const steps = play(startOf(night.scoring, frame), ballsOf(inFrame));
-  const first = steps.slice(0, index + 1).findLastIndex(({ from }) => from.newRack);
-  const [pins = 0, delivery] = [steps[first]?.pins, inFrame[first]];
-  return delivery && pins > 0 && pins <= PINS - 2 ? night.balls.indexOf(delivery) : undefined;
-}
-
-export const toggleSplit = (night: Night, at: number): Night => ({
-  ...night,
-  balls: night.balls.map((each, index) =>
-    index === at ? { ...each, split: each.split ? undefined : true } : each,
-  ),
-});
 
 const withGame = (missed: readonly number[], game: number): number[] =>
   [...new Set([...missed, game])].sort((a, b) => a - b);

@@ -1,5 +1,6 @@
 // A frame is corrected ball by ball, from the chosen one to its end.
 import {
+  type Ball,
   clearsRack,
   play,
   type Position,
@@ -9,67 +10,77 @@ import {
   startOf,
   type Step,
 } from '../scoring/rack.js';
-import {
-  ballsOf,
-  type Delivery,
-  deliveriesOf,
-  type FrameAddress,
-  type MarkedBall,
-  type Night,
-} from './night.js';
+import { ballsOf, type Delivery, deliveriesOf, type FrameAddress, type Night, progress } from './night.js';
+import { canLeaveSplit, splitBallOf } from './splits.js';
 
 export interface Correction extends FrameAddress {
   /** The frame as it now stands, which may lack a ball. */
-  readonly balls: readonly MarkedBall[];
+  readonly balls: readonly Ball[];
+  /** Which of the frame's balls are circled. A circle waits here while its ball is entered again. */
+  readonly splits: readonly number[];
   /** The ball that the keypad sets. */
   readonly index: number;
 }
 
 export function startCorrection(night: Night, { player, game, frame }: FrameAddress): Correction {
-  const balls = deliveriesOf(night, player, game, frame).map(({ ball, split }) => ({ ball, split }));
-  return { player, game, frame, balls, index: 0 };
+  const deliveries = deliveriesOf(night, player, game, frame);
+  const splits = deliveries.flatMap(({ split }, index) => (split ? index : []));
+  return { player, game, frame, balls: ballsOf(deliveries), splits, index: 0 };
 }
 
-export const positionIn = ({ frame, balls, index }: Correction, scoring: Scoring): Position =>
-  positionAfter(startOf(scoring, frame), ballsOf(balls.slice(0, index)));
+export const stepsIn = ({ frame, balls }: Correction, scoring: Scoring): Step[] =>
+  play(startOf(scoring, frame), balls);
 
-export const isWhole = ({ frame, balls }: Pick<Correction, 'frame' | 'balls'>, scoring: Scoring): boolean =>
-  positionAfter(startOf(scoring, frame), ballsOf(balls)).frame > frame;
+export const positionIn = ({ frame, balls, index }: Correction, scoring: Scoring): Position =>
+  positionAfter(startOf(scoring, frame), balls.slice(0, index));
+
+export const isWhole = (correction: Correction, scoring: Scoring): boolean =>
+  stepsIn(correction, scoring).some(({ endsFrame }) => endsFrame);
 
 /** A later ball stays for as long as it can keep its mark: a spare is still a spare. */
 export function setBall(correction: Correction, step: Step): Correction {
-  const { frame, balls: old, index } = correction;
-  const oldSteps = play(startOf(step.from.scoring, frame), ballsOf(old));
-  const balls = [
-    ...old.slice(0, index),
-    { ball: step.ball, split: old[index]?.ball === step.ball ? old[index].split : undefined },
-  ];
+  const { index } = correction;
+  const balls = [...correction.balls.slice(0, index), step.ball];
   let last = step;
-  for (const { mark, ball, from } of oldSteps.slice(index + 1)) {
+  for (const { mark, ball, from } of stepsIn(correction, step.from.scoring).slice(index + 1)) {
     const choices = last.endsFrame
       ? []
       : possibleSteps(last.to).filter((each) => each.mark === mark && each.from.newRack === from.newRack);
     const same = choices.find((each) => each.ball === ball) ?? (clearsRack(mark) ? choices[0] : undefined);
     if (!same) break;
-    balls.push({ ball: same.ball, split: old[balls.length]?.split });
+    balls.push(same.ball);
     last = same;
   }
   return { ...correction, balls, index: index + 1 };
 }
 
-/** The night with the frame replaced; nothing while a frame that was whole lacks a ball. */
-export function corrected(night: Night, correction: Correction): Night | undefined {
-  const { player, game, frame, balls } = correction;
-  const old = deliveriesOf(night, player, game, frame);
-  if (!isWhole(correction, night.scoring) && isWhole({ frame, balls: old }, night.scoring)) return undefined;
-  const fresh = balls.map((ball): Delivery => ({ player, game, frame, ...ball }));
-  const others = night.balls.filter((each) => !old.includes(each));
+/** The ball that opened the rack being corrected, if it can have left a split. */
+export const splitBallIn = (correction: Correction, scoring: Scoring): number | undefined =>
+  splitBallOf(stepsIn(correction, scoring).slice(0, correction.index + 1));
+
+export function toggleSplitIn(correction: Correction, scoring: Scoring): Correction {
+  const { splits } = correction;
+  const at = splitBallIn(correction, scoring);
+  if (at === undefined) return correction;
   return {
-    ...night,
-    balls: others.toSpliced(
-      night.balls.findIndex((each) => old.includes(each)),
-      0,
-      ...fresh,
-    ),
+    ...correction,
+    splits: splits.includes(at) ? splits.filter((each) => each !== at) : [...splits, at],
   };
+}
+
+/** The night with the frame replaced. Nothing while it lacks a ball and its player has bowled on since. */
+export function corrected(night: Night, correction: Correction): Night | undefined {
+  const { player, game, frame, splits } = correction;
+  const hasBowledOn = night.balls.some(
+    (each) => each.player === player && progress(each) > progress(correction),
+  );
+  const wasWhole = isWhole(startCorrection(night, correction), night.scoring);
+  if (hasBowledOn && wasWhole && !isWhole(correction, night.scoring)) return undefined;
+  const fresh = stepsIn(correction, night.scoring).map((step, index): Delivery => {
+    const split = (splits.includes(index) && canLeaveSplit(step)) || undefined;
+    return { player, game, frame, ball: step.ball, split };
+  });
+  const old = deliveriesOf(night, player, game, frame);
+  const place = night.balls.findIndex((each) => old.includes(each));
+  return { ...night, balls: night.balls.filter((each) => !old.includes(each)).toSpliced(place, 0, ...fresh) };
 }

@@ -21,13 +21,11 @@ export interface FrameAddress {
   readonly frame: number;
 }
 
-export interface MarkedBall {
+/** A ball knows its frame, so that a correction never shifts later balls into other frames. */
+export interface Delivery extends FrameAddress {
   readonly ball: Ball;
   readonly split?: true;
 }
-
-/** A ball knows its frame, so that a correction never shifts later balls into other frames. */
-export type Delivery = FrameAddress & MarkedBall;
 
 export interface Player {
   readonly name: string;
@@ -62,7 +60,7 @@ export const deliveriesOf = ({ balls }: Night, player: number, game: number, fra
     (each) => each.player === player && each.game === game && each.frame === (frame ?? each.frame),
   );
 
-export const ballsOf = (deliveries: readonly MarkedBall[]): Ball[] => deliveries.map(({ ball }) => ball);
+export const ballsOf = (deliveries: readonly Delivery[]): Ball[] => deliveries.map(({ ball }) => ball);
 
 const positionOf = (night: Night, player: number, game: number): Position =>
   positionAfter(startOf(night.scoring), ballsOf(deliveriesOf(night, player, game)));

@@ -1,18 +1,11 @@
 import { readFileSync } from 'node:fs';
-import {
-  addPlayer,
-  leave,
-  nextGame,
-  removePlayer,
-  roll,
-  skipTurn,
-  splitBall,
-} from '../../src/scorecard/actions.js';
+import { addPlayer, leave, nextGame, removePlayer, roll, skipTurn } from '../../src/scorecard/actions.js';
 import { corrected, positionIn, setBall, startCorrection } from '../../src/scorecard/correction.js';
 import { toResultFile } from '../../src/scorecard/download.js';
 import { ballsOf, deliveriesOf, EMPTY_NIGHT, gameOf, turnOf } from '../../src/scorecard/night.js';
 import { fromResultFile } from '../../src/scorecard/open.js';
 import { rescored } from '../../src/scorecard/rescore.js';
+import { latestSplitBall, toggleSplit } from '../../src/scorecard/splits.js';
 import { fromSaved } from '../../src/scorecard/storage.js';
 import { undo } from '../../src/scorecard/undo.js';
 import { bowl } from '../../src/scoring/rack.js';
@@ -105,19 +98,39 @@ test('removing a player leaves the others their balls', () => {
   expect(ballsIn(removePlayer(roll(skipTurn(nightOf('AB')), 7), 0), 0, 0)).toEqual([7]);
 });
 
+/** The night after entering these balls into the frame of its last ball, or of its first. */
+function afterEntering(night, entered, delivery = night.balls.at(-1)) {
+  const enter = (correction, ball) => setBall(correction, bowl(positionIn(correction, 'traditional'), ball));
+  return corrected(night, entered.reduce(enter, startCorrection(night, delivery)));
+}
+
 test.each([
-  [[7, 3], 6, '6/'],
-  [[7, 2], 6, '62'],
-  [[4, 5], 5, undefined],
-  [[4, 5], 8, undefined],
-  [[10], 8, undefined],
-  [[7, 2], 10, 'X'],
+  [[7, 3, 1], 6, '6/ 1'],
+  [[7, 2, 1], 6, '62 1'],
+  [[4, 5, 1], 5, undefined],
+  [[4, 5, 1], 8, undefined],
+  [[10, 1], 8, undefined],
+  [[7, 2, 1], 10, 'X 1'],
+  [[10], 7, '7'],
 ])('%j with a first ball of %i is %s', (balls, first, marks) => {
   const night = nightOf('A', balls);
-  const correction = startCorrection(night, night.balls[0]);
-  const next = corrected(night, setBall(correction, bowl(positionIn(correction, 'traditional'), first)));
+  const next = afterEntering(night, [first], night.balls[0]);
   expect(next && marksOf(next)).toBe(marks);
 });
+
+test.each([
+  [[8], [7], [0]],
+  [[8], [9], undefined],
+  [[8], [10], undefined],
+  [[10, 10, 8], [7, 3, 8], [2]],
+  [[10, 10, 8], [10, 1, 8], undefined],
+])(
+  'a tenth frame of %j, whose last ball left a split, corrected to %j circles %j',
+  (balls, entered, circled) => {
+    const night = toggleSplit(nightOf('A', [...Array(9).fill(10), ...balls]));
+    expect(gameOf(afterEntering(night, entered), 0, 0).frames[9].splits).toEqual(circled);
+  },
+);
 
 test.each([
   ['traditional', [9, 1, 8, 1, 9], 'no-tap', 'X 81 X', 1, 0],
@@ -202,5 +215,5 @@ test.each([
   [10, false],
 ])('a first ball of %i can leave a split: %s', (pins, possible) => {
   const night = nightOf('A', [pins]);
-  expect(splitBall(night, night.balls[0], 0) !== undefined).toBe(possible);
+  expect(latestSplitBall(night) !== undefined).toBe(possible);
 });

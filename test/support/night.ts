@@ -4,6 +4,7 @@ import { corrected, positionIn, setBall, startCorrection } from '../../src/score
 import { canStartNextGame, EMPTY_NIGHT, hasBowled, hasPlayer, turnOf } from '../../src/scorecard/night.js';
 import { rescored } from '../../src/scorecard/rescore.js';
 import { possibleSteps, SCORING_SYSTEMS } from '../../src/scoring/rack.js';
+import { toggleSplit } from '../../src/scorecard/splits.js';
 
 const NAMES = ['Al', 'Mary Ann', 'Agent 99', '"Ace"', '山田', 'Total'];
 const pick = (list, number) => list[number % list.length];
@@ -32,11 +33,7 @@ const ACTIONS = {
   leave: ofPlayer(actions.leave),
   rejoin: ofPlayer(actions.rejoin),
   catchUp: ofPlayer(actions.catchUp),
-  split: (night) =>
-    actions.toggleSplit(
-      night,
-      (night.balls.length > 0 ? actions.splitBall(night, night.balls.at(-1), Infinity) : undefined) ?? -1,
-    ),
+  split: toggleSplit,
   rescore: (night, number) => rescored(night, pick(SCORING_SYSTEMS, number)).night,
   newNight: (night, number) => (number % 5 === 0 ? actions.newNight(night, '2026-09-17') : night),
   correct(night, number) {

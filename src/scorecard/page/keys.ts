@@ -1,12 +1,20 @@
 // What each key of the pad and of the keyboard does.
 import type { Step } from '../../scoring/rack.js';
-import { leave, nextGame, roll, sitOut, skipTurn, toggleSplit } from '../actions.js';
-import { corrected, type Correction, isWhole, setBall, startCorrection } from '../correction.js';
+import { leave, nextGame, roll, sitOut, skipTurn } from '../actions.js';
+import {
+  corrected,
+  type Correction,
+  isWhole,
+  setBall,
+  startCorrection,
+  toggleSplitIn,
+} from '../correction.js';
 import { type FrameAddress, gameOf, type Night, turnOf } from '../night.js';
+import { toggleSplit } from '../splits.js';
 import { followsTheRules } from '../storage.js';
 import { record, undo } from '../undo.js';
 import { button, element, onPress } from './dom.js';
-import { keysOf, splitTarget, spoken } from './pad.js';
+import { keysOf, spoken } from './pad.js';
 import { frameTapped } from './sheet.js';
 import { change, current, night, show } from './state.js';
 
@@ -49,9 +57,9 @@ function press(key: string): void {
 
 function markSplit(): void {
   const { correction } = current();
-  const next = toggleSplit(night(), splitTarget(current()) ?? -1);
-  if (correction) amend(next, { ...startCorrection(next, correction), index: correction.index });
-  else change(next);
+  if (!correction) return change(toggleSplit(night()));
+  const toggled = toggleSplitIn(correction, night().scoring);
+  amend(corrected(night(), toggled), toggled);
 }
 
 function skip(how: string): void {

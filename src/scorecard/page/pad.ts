@@ -1,10 +1,10 @@
 // Draws the keypad: who is up, and what can be pressed.
-import { MISS, play, possibleSteps, SPARE, startOf, type Step, STRIKE } from '../../scoring/rack.js';
+import { MISS, possibleSteps, SPARE, type Step, STRIKE } from '../../scoring/rack.js';
 import { count } from '../../text.js';
 import { html, type Markup } from '../../write/markup.js';
-import { splitBall } from '../actions.js';
-import { corrected, type Correction, positionIn } from '../correction.js';
-import { ballsOf, canStartNextGame, gameOf, type Night, queueOf, turnOf } from '../night.js';
+import { corrected, type Correction, positionIn, splitBallIn, stepsIn } from '../correction.js';
+import { canStartNextGame, gameOf, type Night, queueOf, turnOf } from '../night.js';
+import { latestSplitBall } from '../splits.js';
 import { canUndo } from '../undo.js';
 import { button, fill, part } from './dom.js';
 import type { State } from './state.js';
@@ -21,11 +21,11 @@ export function keysOf({ card: { night }, correction }: State): Map<string, Step
   );
 }
 
-/** The ball that the Split key marks: in the rack being corrected, or else in the last one bowled. */
-export function splitTarget({ card: { night }, correction }: State): number | undefined {
-  const last = night.balls.at(-1);
-  if (!correction) return last && splitBall(night, last, Infinity);
-  return corrected(night, correction) && splitBall(night, correction, correction.index);
+/** Whether the Split key's ball is circled: in the rack being corrected, or else in the last one bowled. Nothing if it cannot be. */
+function isCircled({ card: { night }, correction }: State): boolean | undefined {
+  const at = correction ? splitBallIn(correction, night.scoring) : latestSplitBall(night);
+  if (at === undefined) return undefined;
+  return correction ? correction.splits.includes(at) : night.balls[at]?.split === true;
 }
 
 function prompt(night: Night, correction?: Correction): [who: string, what: string] {
@@ -38,8 +38,9 @@ function prompt(night: Night, correction?: Correction): [who: string, what: stri
   return night.players.length > 0 ? ['Nobody is up', 'See "Players"'] : ['Add a player', ''];
 }
 
-function correctionChoices(night: Night, { player, game, frame, balls, index }: Correction): Markup {
-  const marks = play(startOf(night.scoring, frame), ballsOf(balls)).map(({ mark }) => mark);
+function correctionChoices(night: Night, correction: Correction): Markup {
+  const { player, game, frame, index } = correction;
+  const marks = stepsIn(correction, night.scoring).map(({ mark }) => mark);
   const step = (to: number, label: string, sign: string) =>
     html`<button class="step" data-frame="${to}" aria-label="${label} frame"${!gameOf(night, player, game).frames[to - 1] && ' disabled'}>${sign}</button>`;
   const choices = [...marks, ...(index === marks.length ? ['?'] : [])].map(
@@ -59,9 +60,9 @@ export function drawPad(state: State): void {
   const keys = keysOf(state);
   for (const key of part('keys').querySelectorAll<HTMLButtonElement>('[data-key]'))
     key.disabled = !keys.has(key.dataset.key ?? '');
-  const split = night.balls[splitTarget(state) ?? -1];
-  button('split').disabled = !split;
-  button('split').setAttribute('aria-pressed', String(split?.split ?? false));
+  const circled = isCircled(state);
+  button('split').disabled = circled === undefined;
+  button('split').setAttribute('aria-pressed', String(circled ?? false));
   fill(
     part('choices'),
     correction ? correctionChoices(night, correction) : html`${skipping && skipChoices(night)}`,
