@@ -2,9 +2,10 @@
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
 import { count } from '../../text.js';
-import { outingsIn, presentIn } from '../match/index.js';
+import { outingsIn } from '../match/index.js';
 import { isPresent, type Outing } from '../match/outing.js';
 import type { Side } from '../match/points.js';
+import { presentIn } from '../match/sides.js';
 import { hasBowlerPoints, inLeagueFile, rosterOf } from '../model.js';
 import { type CheckedSeason, TO_CONFIRM } from './check.js';
 

@@ -20,12 +20,14 @@ export interface Floor {
   readonly rule: 'maxDrop' | 'rerated';
 }
 
+export type AverageRules = Pick<SeasonRules, 'maxDrop'>;
+
 /** The higher floor, if this average is below one. */
 export function floorUnder(
   average: number,
   bowler: Bowler,
   week: Week | undefined,
-  { maxDrop }: SeasonRules,
+  { maxDrop }: AverageRules,
 ): Floor | undefined {
   const lowestDrop = maxDrop === undefined ? 0 : (bowler.enteringAverage ?? 0) - maxDrop;
   const rerated = week?.rerated.get(bowler) ?? 0;
@@ -44,3 +46,6 @@ export function teamHandicapOf(ours: number, theirs: number | undefined, { handi
 
 export const less = (average: number, { amount, unit }: Deduction): number =>
   unit === 'pins' ? average - amount : shareOf(average, 100 - amount, 100);
+
+export const absentScoreOf = (average: number, { absentPenalty }: Rules): number =>
+  Math.max(0, less(average, absentPenalty));

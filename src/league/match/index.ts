@@ -1,6 +1,4 @@
 // One match, scored on the averages of its day.
-import { range, sum } from '../../numbers.js';
-import { teamTotalOf } from '../../scoring/team-total.js';
 import {
   byName,
   hasBowlerPoints,
@@ -12,10 +10,10 @@ import {
 } from '../model.js';
 import type { Attendance } from '../night/attendance.js';
 import type { Meeting } from '../night/index.js';
-import { openPlaces, placesFilled } from '../night/whole-lineup.js';
-import { teamHandicapOf } from './averages.js';
-import { type AverageOf, isPresent, type Outing, outingsOf, type Score, vacancy } from './outing.js';
-import { pointsOf, type Side, totalOf } from './points.js';
+import { openPlaces } from '../night/whole-lineup.js';
+import { type AverageOf, type Outing, outingsOf, vacancy, withVacancies } from './outing.js';
+import type { Side } from './points.js';
+import { scoreSides } from './sides.js';
 
 export interface MatchResult {
   readonly match: Match;
@@ -30,9 +28,6 @@ export const sidesOf = (results: readonly MatchResult[]): Side[] => results.flat
 export const outingsIn = (results: readonly MatchResult[]): Outing[] =>
   sidesOf(results).flatMap(({ outings }) => outings);
 
-export const presentIn = (outings: readonly Outing[], game: number): number =>
-  outings.filter(({ scores }) => isPresent(scores[game])).length;
-
 /** The roster in its own order, then substitutes, then vacancies. */
 function inRosterOrder(lineup: readonly Attendance[], roster: readonly unknown[]): Attendance[] {
   const place = ({ bowler, substitute }: Attendance) =>
@@ -42,61 +37,25 @@ function inRosterOrder(lineup: readonly Attendance[], roster: readonly unknown[]
   );
 }
 
-/** With a vacancy for each place that a short roster leaves. */
 function wholeLineup(
   { team, lineup, fielded }: Meeting['sides'][number],
   { match, week }: Meeting,
   league: League,
 ): Attendance[] {
-  const vacancies = fielded
-    ? Math.min(openPlaces(league, team, week.number), league.lineup - placesFilled(lineup, 0))
-    : 0;
+  const open = fielded ? openPlaces(league, team, week.number) : 0;
   // The order of the results matters only where bowlers meet place by place.
   const ordered = hasBowlerPoints(week.rules)
     ? lineup
     : inRosterOrder(lineup, rosterOf(league, team, week.number));
-  return [...ordered, ...range(vacancies).map(() => vacancy(team, week, inLeagueFile(league, match.line)))];
+  return withVacancies(ordered, vacancy(team, week, inLeagueFile(league, match.line)), open, league.lineup);
 }
-
-const sumOfAverages = (scores: readonly Score[]): number => sum(scores.map(({ average }) => average));
 
 export function scoreMatch(meeting: Meeting, inForceOf: AverageOf, league: League): MatchResult {
   const { match, week } = meeting;
-  const lineups = meeting.sides.map((side) => {
-    const { team, fielded } = side;
-    const outings = outingsOf(week, wholeLineup(side, meeting, league), inForceOf, league);
-    const isShort = (game: number) => fielded && presentIn(outings, game) < (week.rules.legalLineup ?? 0);
-    return {
-      team,
-      outings,
-      forfeited: range(week.games).map((game) => team === match.forfeit || isShort(game)),
-      scoresByGame: range(fielded ? week.games : 0).map((game) =>
-        outings.flatMap(({ scores }) => scores[game] ?? []),
-      ),
-    };
-  });
-
-  const totalled = lineups.map(({ scoresByGame, ...ours }, index) => {
-    const theirs = lineups[1 - index];
-    const totals = scoresByGame.map((scores, game) => {
-      const opposite = theirs?.forfeited[game] ? undefined : theirs?.scoresByGame[game];
-      const handicap = teamHandicapOf(sumOfAverages(scores), opposite && sumOfAverages(opposite), week.rules);
-      return teamTotalOf(ours.forfeited[game] ? [] : [...scores, { pins: 0, handicap }]);
-    });
-    const unopposed =
-      !match.points && ours.forfeited.includes(false) && (theirs?.forfeited.includes(true) ?? true);
-    return {
-      ...ours,
-      scratch: totals.map(({ scratch }) => scratch),
-      handicap: totals.map(({ handicap }) => handicap),
-      totals: totals.map(({ total }) => total),
-      targets: unopposed ? scoresByGame.map((scores) => sum(scores.map(({ target }) => target))) : undefined,
-    };
-  });
-
-  const sides = totalled.map((ours, index) => {
-    const points = pointsOf(meeting, ours, totalled[1 - index], league.lineup);
-    return { ...ours, ...totalOf(points), points };
-  });
-  return { match, week, sides, settled: true };
+  const lineups = meeting.sides.map((side) => ({
+    team: side.team,
+    fielded: side.fielded,
+    outings: outingsOf(week, wholeLineup(side, meeting, league), inForceOf, league),
+  }));
+  return { match, week, sides: scoreSides(match, week, lineups, league.lineup), settled: true };
 }

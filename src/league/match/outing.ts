@@ -3,16 +3,10 @@ import { range, sum } from '../../numbers.js';
 import type { RecordedGame } from '../../read/players.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
-import {
-  type Bowler,
-  bowlerHandicapIn,
-  type Rules,
-  type SeasonRules,
-  type Team,
-  type Week,
-} from '../model.js';
+import { type Bowler, bowlerHandicapIn, type Rules, type Team, type Week } from '../model.js';
 import { type Attendance, isGame, type Played } from '../night/attendance.js';
-import { type Floor, floorUnder, less } from './averages.js';
+import { placesFilled } from '../night/whole-lineup.js';
+import { absentScoreOf, type AverageRules, type Floor, floorUnder, less } from './averages.js';
 
 export interface Score {
   readonly pins: number;
@@ -50,7 +44,7 @@ function scoreOf(played: Played, ownAverage: number, rules: Rules): Score {
   const kind = isGame(played) ? 'bowled' : played.kind;
   const stated = isGame(played) ? played.score : played.pins;
   const average = kind === 'vacancy' ? (stated ?? rules.vacancyScore) : ownAverage;
-  const pins = stated ?? (kind === 'vacancy' ? average : Math.max(0, less(average, rules.absentPenalty)));
+  const pins = stated ?? (kind === 'vacancy' ? average : absentScoreOf(average, rules));
   const rule = bowlerHandicapIn(rules);
   const fixed = rule && kind === 'vacancy' ? rules.vacancyHandicap : undefined;
   return {
@@ -67,7 +61,7 @@ function averageFor(
   { bowler, games }: Attendance,
   week: Week,
   inForceOf: AverageOf,
-  league: SeasonRules,
+  league: AverageRules,
 ): Pick<Outing, 'average' | 'averageFrom'> {
   if (!bowler) return { average: null };
   const bowled = games.filter(isGame).map(({ score }) => score);
@@ -99,11 +93,22 @@ export const vacancy = (team: Team, week: Week, origin: Attendance['origin']): A
   origin,
 });
 
+/** With a vacancy for each place that a short roster leaves open, and that nobody has filled. */
+export function withVacancies(
+  lineup: readonly Attendance[],
+  vacant: Attendance,
+  open: number,
+  places: number,
+): Attendance[] {
+  const vacancies = Math.min(open, places - placesFilled(lineup, 0));
+  return [...lineup, ...range(vacancies).map(() => vacant)];
+}
+
 export function outingsOf(
   week: Week,
   lineup: readonly Attendance[],
   inForceOf: AverageOf,
-  league: SeasonRules,
+  league: AverageRules,
 ): Outing[] {
   const places = placesInLineup(lineup);
   return lineup.map((attendance, index) => {
