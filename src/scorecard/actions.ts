@@ -1,9 +1,10 @@
 // What a scorer does to a night. Each gives the night afterwards, and changes nothing.
 import { range } from '../numbers.js';
 import { type Ball, bowl } from '../scoring/rack.js';
-import { gameIsOver, type Night, type Player, progress, queueOf, turnOf } from './night.js';
+import { type Night, type NightPlayer, progress } from './night.js';
+import { gameIsOver, queueOf, turnOf } from './turns.js';
 
-function update(night: Night, player: number, change: (old: Player) => Partial<Player>): Night {
+function update(night: Night, player: number, change: (old: NightPlayer) => Partial<NightPlayer>): Night {
   return {
     ...night,
     players: night.players.map((old, index) => (index === player ? { ...old, ...change(old) } : old)),

@@ -1,12 +1,10 @@
 // A night at the lane, as plain data, and what can be asked of it.
-import { range } from '../numbers.js';
 import { nameKey } from '../read/names.js';
 import { runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
 import {
   type Ball,
   FRAMES,
   framesOfBalls,
-  inMidFrame,
   isOver,
   type Position,
   positionAfter,
@@ -27,7 +25,7 @@ export interface Delivery extends FrameAddress {
   readonly split?: true;
 }
 
-export interface Player {
+export interface NightPlayer {
   readonly name: string;
   readonly team?: string;
   /** The games that they do not bowl, or do not finish. They are in the first of the others that is not over. */
@@ -43,7 +41,7 @@ export interface Night {
   readonly date?: string;
   /** The league match, where the night is one. */
   readonly match?: { readonly week: number; readonly lanes?: string; readonly lineup: number };
-  readonly players: readonly Player[];
+  readonly players: readonly NightPlayer[];
   /** The latest game that the lane has begun. */
   readonly game: number;
   /** In the order entered. */
@@ -62,7 +60,7 @@ export const deliveriesOf = ({ balls }: Night, player: number, game: number, fra
 
 export const ballsOf = (deliveries: readonly Delivery[]): Ball[] => deliveries.map(({ ball }) => ball);
 
-const positionOf = (night: Night, player: number, game: number): Position =>
+export const positionOf = (night: Night, player: number, game: number): Position =>
   positionAfter(startOf(night.scoring), ballsOf(deliveriesOf(night, player, game)));
 
 export function gameOf(night: Night, player: number, game: number): ScoredGame {
@@ -86,37 +84,4 @@ export const hasBowled = ({ balls }: Night, player: number): boolean =>
 export const hasPlayer = ({ players }: Night, name: string): boolean =>
   players.some((each) => nameKey(each.name) === nameKey(name));
 
-/** Where a player stands in the game that they have still to bowl. */
-export interface Turn extends FrameAddress {
-  readonly position: Position;
-}
-
 export const progress = ({ game, frame }: FrameAddress): number => game * FRAMES + frame;
-
-/** Everyone with a ball to bowl. Whoever is in mid-frame comes first, and then those furthest behind, in order. */
-export function queueOf(night: Night): Turn[] {
-  const turns = night.players.flatMap(({ missed }, player) => {
-    const game = range(night.game + 1).find(
-      (each) => !missed.includes(each) && !isOver(positionOf(night, player, each)),
-    );
-    if (game === undefined) return [];
-    const position = positionOf(night, player, game);
-    return [{ player, game, frame: position.frame, position }];
-  });
-  const urgency = (turn: Turn) =>
-    night.players[turn.player]?.waitsUntil ?? (inMidFrame(turn.position) ? 0 : progress(turn));
-  return turns.sort((a, b) => urgency(a) - urgency(b));
-}
-
-export const turnOf = (night: Night): Turn | undefined => queueOf(night)[0];
-
-/** It has begun, and nobody has a ball left in it. */
-export const gameIsOver = (night: Night): boolean =>
-  night.balls.some(({ game }) => game === night.game) &&
-  queueOf(night).every(({ game }) => game < night.game);
-
-export const canStartNextGame = (night: Night): boolean =>
-  gameIsOver(night) &&
-  !turnOf(night) &&
-  night.game + 1 < MOST_GAMES &&
-  night.players.some(({ away }) => !away);

@@ -17,7 +17,7 @@ import type { Source } from '../read/text/source.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
 import { REMARKS } from './download.js';
-import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night, type Player } from './night.js';
+import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night, type NightPlayer } from './night.js';
 import { lineupSchema, playerSchema } from './storage.js';
 
 export interface Opened {
@@ -80,7 +80,7 @@ function nightOf({ players: read, scoring }: Reading, lines: readonly string[]):
   const numbered = read.map(({ games }) => gameNumbers(games).map((number) => number - 1));
   const game = Math.max(stated?.game ?? 0, ...numbered.flat());
   const underWay = read.some(({ games }) => games.at(-1)?.complete === false);
-  const players = read.map(({ name, games }, index): Player => {
+  const players = read.map(({ name, games }, index): NightPlayer => {
     const gameAt = (number: number) => games[numbered[index]?.indexOf(number) ?? -1];
     const open = range(game + 1).filter((number) => !gameAt(number)?.complete);
     const known = noted.find((each) => nameKey(each.name) === nameKey(name));

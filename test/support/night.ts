@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import * as actions from '../../src/scorecard/actions.js';
 import { corrected, positionIn, setBall, startCorrection } from '../../src/scorecard/correction.js';
-import { canStartNextGame, EMPTY_NIGHT, hasBowled, hasPlayer, turnOf } from '../../src/scorecard/night.js';
+import { EMPTY_NIGHT, hasBowled, hasPlayer } from '../../src/scorecard/night.js';
+import { canStartNextGame, turnOf } from '../../src/scorecard/turns.js';
 import { rescored } from '../../src/scorecard/rescore.js';
 import { possibleSteps, SCORING_SYSTEMS } from '../../src/scoring/rack.js';
 import { toggleSplit } from '../../src/scorecard/splits.js';

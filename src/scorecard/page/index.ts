@@ -1,7 +1,8 @@
 // Starts the scorecard, and draws it again after each change.
 import { SCORING_NOTES } from '../../report/grid.js';
 import { GRID_STYLE } from '../../write/html-grid.js';
-import { type Night, turnOf } from '../night.js';
+import { type Night } from '../night.js';
+import { turnOf } from '../turns.js';
 import { button, element, part } from './dom.js';
 import { wireKeys } from './keys.js';
 import { drawPad } from './pad.js';

@@ -9,7 +9,8 @@ import {
   startCorrection,
   toggleSplitIn,
 } from '../correction.js';
-import { type FrameAddress, gameOf, type Night, turnOf } from '../night.js';
+import { type FrameAddress, gameOf, type Night } from '../night.js';
+import { turnOf } from '../turns.js';
 import { toggleSplit } from '../splits.js';
 import { followsTheRules } from '../storage.js';
 import { record, undo } from '../undo.js';

@@ -3,7 +3,8 @@ import { MISS, possibleSteps, SPARE, type Step, STRIKE } from '../../scoring/rac
 import { count } from '../../text.js';
 import { html, type Markup } from '../../write/markup.js';
 import { corrected, type Correction, positionIn, splitBallIn, stepsIn } from '../correction.js';
-import { canStartNextGame, gameOf, type Night, queueOf, turnOf } from '../night.js';
+import { gameOf, type Night } from '../night.js';
+import { canStartNextGame, queueOf, turnOf } from '../turns.js';
 import { latestSplitBall } from '../splits.js';
 import { canUndo } from '../undo.js';
 import { button, fill, part } from './dom.js';

@@ -4,7 +4,8 @@ import { parseName } from '../../read/schemas.js';
 import { html } from '../../write/markup.js';
 import { addPlayer, catchUp, leave, moveUp, rejoin, removePlayer, rename } from '../actions.js';
 import { teamsOf } from '../invitation.js';
-import { gameIsOver, hasBowled, hasPlayer, MOST_PLAYERS, type Night } from '../night.js';
+import { hasBowled, hasPlayer, MOST_PLAYERS, type Night } from '../night.js';
+import { gameIsOver } from '../turns.js';
 import { element, fill, onPress, part } from './dom.js';
 import { change, night, today } from './state.js';
 

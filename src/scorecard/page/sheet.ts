@@ -4,7 +4,8 @@ import { gridOf } from '../../report/grid.js';
 import { Game } from '../../scoring/game.js';
 import { gridMarkup } from '../../write/html-grid.js';
 import { html } from '../../write/markup.js';
-import { ballsOf, deliveriesOf, type FrameAddress, gameOf, type Night, queueOf } from '../night.js';
+import { ballsOf, deliveriesOf, type FrameAddress, gameOf, type Night } from '../night.js';
+import { queueOf } from '../turns.js';
 import { fill, part } from './dom.js';
 
 function outlookOf(night: Night, player: number, number: number) {
