@@ -144,7 +144,7 @@ test("opens a file, and refuses a pasted one with the command's message", async 
     mimeType: 'text/csv',
     buffer: Buffer.from(SAMPLE.replace(/(.+)\t/g, '"$1",')),
   });
-  await page.locator('dialog').waitFor({ state: 'hidden' });
+  await page.locator('#opener').waitFor({ state: 'hidden' });
   expect(await totals()).toEqual(['167', '151']);
 });
 
@@ -161,7 +161,7 @@ test('clearing asks first, and printing shows no control', async () => {
   expect([questions.length, await totals()]).toEqual([2, []]);
 });
 
-test.each(['{"version":1,', '{"version":3}'])(
+test.each(['{"version":1,', '{"version":4}'])(
   'keeps working beside stored %s, and leaves it alone',
   async (saved) => {
     await reloadWith(saved);

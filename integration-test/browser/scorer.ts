@@ -30,12 +30,15 @@ beforeEach(async () => {
   });
   page = await context.newPage();
   page.setDefaultTimeout(10_000);
-  page.on('request', (request) => !/^(?:file|data):/.test(request.url()) && surprises.push(request.url()));
+  page.on(
+    'request',
+    (request) => !/^(?:file:|data:|http:\/\/localhost:)/.test(request.url()) && surprises.push(request.url()),
+  );
   page.on('console', (message) => surprises.push(message.text()));
   page.on('pageerror', (error) => surprises.push(error.message));
   page.on('dialog', (dialog) => {
     questions.push(dialog.message());
-    return answer ? dialog.accept(dialog.type() === 'prompt' ? answer : undefined) : dialog.dismiss();
+    return answer ? dialog.accept(answer === true ? dialog.defaultValue() : answer) : dialog.dismiss();
   });
   await page.goto(ADDRESS);
 });
@@ -44,7 +47,15 @@ afterEach(async () => {
   expect(surprises).toEqual([]);
 });
 
-export const press = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click();
+const buttonNamed = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+/** By the keyboard, since a test taps sooner than a person could, and the page ignores a hasty tap on a new control. */
+export const press = (name) => buttonNamed(name).press('Enter');
+export const click = (name) => buttonNamed(name).click();
+
+/** Two hasty taps on the spot where the button is at first. */
+export const tapTwice = (name) => buttonNamed(name).dblclick({ delay: 20 });
+
 export const textsOf = (selector) => page.locator(selector).allTextContents();
 export const totals = () => textsOf('td.total');
 export const frameTotals = async () => (await textsOf('td b')).filter(Boolean).map(Number);
@@ -82,7 +93,7 @@ export async function type(keys) {
 }
 
 export async function tapFrame(name, frame, game = 1) {
-  const row = page.getByRole('button', { name: `Correct ${name}, game ${game}` });
+  const row = page.getByRole('button', { name: new RegExp(`(Correct ${name},|${name} bowls) game ${game}`) });
   await row.scrollIntoViewIfNeeded();
   const { x, y } = await row.locator(`xpath=../../td[${frame}]`).boundingBox();
   await page.mouse.click(x + 10, y + 10);
@@ -92,10 +103,21 @@ export async function paste(text) {
   await press('Open');
   await page.getByLabel('Or paste').fill(text);
   await press('Read pasted lines');
-  await page.locator('dialog:not([open]), #messages:not(:empty)').first().waitFor({ state: 'attached' });
+  await page.locator('#opener:not([open]), #messages:not(:empty)').first().waitFor({ state: 'attached' });
 }
 
 export async function startAfresh() {
   await page.evaluate('localStorage.clear()');
   await page.reload();
 }
+
+export const choose = (scoring) => page.getByLabel('Scoring', { exact: true }).selectOption(scoring);
+export const names = () => textsOf('#players bdi');
+
+/** Whether all of it is on the screen, with nothing over it. */
+export const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    const frame = element.closest('main, #pad').getBoundingClientRect();
+    return top >= frame.top - 1 && bottom <= Math.min(frame.bottom, innerHeight) + 1;
+  });

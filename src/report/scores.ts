@@ -15,11 +15,14 @@ const MARKS = {
   injured: { letter: 'i', meaning: 'a game that was not finished' },
 };
 
-export function scoreCell(score: ShownScore | undefined): Cell {
-  if (!score || score.kind === 'bowled') return score?.pins ?? '';
-  const { letter } = MARKS[score.kind];
-  return score.pins === undefined ? letter.toUpperCase() : letter + score.pins;
+export function scoreText({ kind, pins }: ShownScore): string {
+  const letter = kind === 'bowled' ? '' : MARKS[kind].letter;
+  return pins === undefined ? letter.toUpperCase() : letter + pins;
 }
+
+/** A game that was bowled stays a number, for a spreadsheet. */
+export const scoreCell = (score: ShownScore | undefined): Cell =>
+  !score || score.kind === 'bowled' ? (score?.pins ?? '') : scoreText(score);
 
 /** Marked as its games are, if all of them are alike. */
 export function seriesCell(scores: readonly (ShownScore | undefined)[]): Cell {

@@ -1,24 +1,16 @@
 // What a scorer does to a night. Each gives the night afterwards, and changes nothing.
 import { range } from '../numbers.js';
 import { type Ball, bowl } from '../scoring/rack.js';
-import { type Night, type NightPlayer, progress } from './night.js';
-import { gameIsOver, queueOf, turnOf } from './turns.js';
+import { isPlaceFree, isReplaced, lineupsOf } from './lineups.js';
+import { type Night, progress, withPlayer } from './night.js';
+import { gameIsOver, queueOf, turnFor, turnOf } from './turns.js';
 
-function update(night: Night, player: number, change: (old: NightPlayer) => Partial<NightPlayer>): Night {
-  return {
-    ...night,
-    players: night.players.map((old, index) => (index === player ? { ...old, ...change(old) } : old)),
-  };
-}
-
-export function roll(night: Night, ball: Ball): Night {
-  const turn = turnOf(night);
+/** `chosen` bowls it, if the scorer has chosen somebody. */
+export function roll(night: Night, ball: Ball, chosen?: number): Night {
+  const turn = turnOf(night, chosen);
   if (!turn || !bowl(turn.position, ball)) return night;
   const { player, game, frame } = turn;
-  const ready =
-    night.players[player]?.waitsUntil === undefined
-      ? night
-      : update(night, player, () => ({ waitsUntil: undefined }));
+  const ready = withPlayer(night, player, () => ({ waitsUntil: undefined }));
   return { ...ready, balls: [...night.balls, { player, game, frame, ball }] };
 }
 
@@ -37,16 +29,16 @@ export function nextGame(night: Night): Night {
 }
 
 /** A newcomer joins the game that is being bowled or, once that is over, the next. */
-export function addPlayer(night: Night, name: string, team?: string): Night {
+export function addPlayer(night: Night, name: string, team?: string, handicap?: number): Night {
   const missed = range(night.game + Number(gameIsOver(night)));
-  return { ...night, players: [...night.players, { name, team, missed }] };
+  return { ...night, players: [...night.players, { name, team, missed, handicap }] };
 }
 
 export const rename = (night: Night, player: number, name: string): Night =>
-  update(night, player, () => ({ name }));
+  withPlayer(night, player, () => ({ name }));
 
 /** `order` has the old place of each player who stays. */
-const rearranged = (night: Night, order: readonly number[]): Night => ({
+export const rearranged = (night: Night, order: readonly number[]): Night => ({
   ...night,
   players: order.flatMap((old) => night.players[old] ?? []),
   balls: night.balls.map((each) => ({ ...each, player: order.indexOf(each.player) })),
@@ -56,8 +48,15 @@ const rearranged = (night: Night, order: readonly number[]): Night => ({
 export const removePlayer = (night: Night, player: number): Night =>
   rearranged(night, range(night.players.length).toSpliced(player, 1));
 
-export const moveUp = (night: Night, player: number): Night =>
-  rearranged(night, range(night.players.length).toSpliced(player - 1, 2, player, player - 1));
+/** Swaps the player's place with the one above (-1) or below (1), on the same team. */
+export function move(night: Night, player: number, by: -1 | 1): Night {
+  const order = lineupsOf(night).flatMap(({ places }) => {
+    const from = places.findIndex((place) => place.includes(player));
+    const [moved, other] = [places[from], places[from + by]];
+    return moved && other ? places.with(from, other).with(from + by, moved) : places;
+  });
+  return rearranged(night, order.flat());
+}
 
 /** The others bowl first. The frame is still owed, and comes up again with the next round. */
 export function skipTurn(night: Night): Night {
@@ -69,33 +68,39 @@ export function skipTurn(night: Night): Night {
     turnOf(skipped)?.player === turn.player;
     until++
   )
-    skipped = update(night, turn.player, () => ({ waitsUntil: until }));
+    skipped = withPlayer(night, turn.player, () => ({ waitsUntil: until }));
   return skipped;
 }
 
 /** Whatever they have bowled of their game stays, unfinished. */
 export function sitOut(night: Night, player: number): Night {
-  const turn = queueOf(night).find((each) => each.player === player);
+  const turn = turnFor(night, player);
   return turn
-    ? update(night, player, ({ missed }) => ({ missed: withGame(missed, turn.game), waitsUntil: undefined }))
+    ? withPlayer(night, player, ({ missed }) => ({
+        missed: withGame(missed, turn.game),
+        waitsUntil: undefined,
+      }))
     : night;
 }
 
 export function leave(night: Night, player: number): Night {
   const out = sitOut(night, player);
-  return out === night ? update(night, player, () => ({ away: true })) : leave(out, player);
+  return out === night ? withPlayer(night, player, () => ({ away: true })) : leave(out, player);
 }
 
 /** Back for the game that is being bowled or, once that is over, for the next. */
-export const rejoin = (night: Night, player: number): Night =>
-  update(night, player, ({ missed }) => ({
+export function rejoin(night: Night, player: number): Night {
+  if (isReplaced(night, player)) return night;
+  const joinsNow = !gameIsOver(night) && isPlaceFree(night, player, night.game);
+  return withPlayer(night, player, ({ missed }) => ({
     away: undefined,
-    missed: missed.filter((game) => game !== night.game || gameIsOver(night)),
+    missed: joinsNow ? missed.filter((game) => game !== night.game) : missed,
   }));
+}
 
 /** Takes up the last game that they missed. */
 export const catchUp = (night: Night, player: number): Night =>
-  update(night, player, ({ missed }) => ({ missed: missed.slice(0, -1) }));
+  withPlayer(night, player, ({ missed }) => ({ missed: missed.slice(0, -1) }));
 
 export const newNight = ({ scoring, players }: Night, date: string): Night => ({
   scoring,

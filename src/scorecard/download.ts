@@ -3,9 +3,11 @@ import { weekFileName } from '../league/model.js';
 import { range } from '../numbers.js';
 import { scoringLine } from '../read/stated-scoring.js';
 import { joinCells } from '../read/text/cells.js';
+import { scoreText } from '../report/scores.js';
 import type { Frame } from '../scoring/frames.js';
 import { PINS, STRIKE } from '../scoring/rack.js';
-import { deliveriesOf, gameOf, type Night } from './night.js';
+import { knownHandicap, markedScoreOf } from './figures.js';
+import { gameOf, isLeftUnfinished, type KeptCells, type Night, type NightPlayer } from './night.js';
 
 export const REMARKS = { night: '# scorecard: ', player: '# scorecard player: ' };
 
@@ -17,44 +19,68 @@ const marksOf = ({ balls, marks, splits }: Frame): string =>
     )
     .join('');
 
-/** In a league, a game missed is an absence unless the lineup is full without it. */
-function isAbsent(night: Night, player: number, game: number): boolean {
-  const { players, match } = night;
-  const mates = range(players.length).filter((each) => players[each]?.team === players[player]?.team);
-  const out = mates.filter(
-    (each) => players[each]?.missed.includes(game) && deliveriesOf(night, each, game).length === 0,
-  );
-  const empty = (match?.lineup ?? 0) - (mates.length - out.length);
-  return out.slice(0, Math.max(0, empty)).includes(player);
+const HEADINGS = [
+  'Season',
+  'Week',
+  'Date',
+  'Lanes',
+  'Team',
+  'Player',
+  'Avg',
+  'Hdcp',
+  'Game',
+  'Marks',
+  'Total',
+] as const;
+type RowCells = Partial<Record<(typeof HEADINGS)[number], string>>;
+
+/** A game that the opened file did not have goes on from its last. A new player has the night of the others. */
+function keptCells({ players }: Night, player: number, game: number): KeptCells {
+  const cellsOf = ({ cells }: NightPlayer) => cells?.[game] ?? cells?.at(-1);
+  const { Season, Week, Date } = players.map(cellsOf).find(Boolean) ?? {};
+  return (players[player] && cellsOf(players[player])) ?? { Season, Week, Date };
+}
+
+function rowOf(night: Night, player: number, game: number): RowCells {
+  const { date, match } = night;
+  const { name, team = '' } = night.players[player] ?? {};
+  const { frames, complete, score } = gameOf(night, player, game);
+  const marked = markedScoreOf(night, player, game);
+  const bowled = { Marks: frames.map(marksOf).join(' '), Total: complete ? String(score) : '' };
+  return {
+    ...keptCells(night, player, game),
+    ...(date && { Date: date }),
+    ...(match && { Lanes: match.lanes, Team: team, Hdcp: knownHandicap(night, player)?.toString() }),
+    Player: name,
+    Game: String(game + 1),
+    ...(marked ? { Marks: '', Total: scoreText(marked) } : bowled),
+  };
 }
 
 export function toResultFile(night: Night): string {
   const { scoring, date, match, players, game: latest } = night;
-  const rows = players.flatMap(({ name, team }, player) =>
-    range(latest + 1).map((game) => {
-      const { frames, complete, score } = gameOf(night, player, game);
-      return {
-        ...(date && { Date: date }),
-        ...(match && { Lanes: match.lanes ?? '', Team: team ?? '' }),
-        Player: name,
-        Game: String(game + 1),
-        Marks: frames.map(marksOf).join(' '),
-        Total: complete ? String(score) : isAbsent(night, player, game) ? 'A' : '',
-      };
-    }),
+  const rows = players.flatMap((_, player) => range(latest + 1).map((game) => rowOf(night, player, game)));
+  const headings = HEADINGS.filter((heading) => rows.some((row) => row[heading] !== undefined));
+  // A marked score stands in the row of these.
+  const ballsWithNoRow = night.balls.filter(
+    ({ player, game }) => match && isLeftUnfinished(night, player, game),
   );
+  const remarkOn = (each: NightPlayer, player: number) => {
+    const balls = ballsWithNoRow.filter((ball) => ball.player === player);
+    return REMARKS.player + JSON.stringify({ ...each, balls: balls.length > 0 ? balls : undefined });
+  };
   const lines = [
     scoringLine(scoring),
-    ...[Object.keys(rows[0] ?? {}), ...rows.map((row) => Object.values<string>(row))].map(joinCells),
+    ...[headings, ...rows.map((row) => headings.map((heading) => row[heading] ?? ''))].map(joinCells),
     REMARKS.night + JSON.stringify({ date, match, game: latest }),
-    ...players.map((player) => REMARKS.player + JSON.stringify(player)),
+    ...players.map(remarkOn),
   ];
   return `${lines.join('\n')}\n`;
 }
 
 /** A league reads the files of its results folder by the start of their names. */
-export function fileNameOf({ match, date, players }: Night): string {
-  if (!match) return `bowling${date ? `-${date}` : ''}.tsv`;
-  const which = match.lanes ? `lanes-${match.lanes}` : (players[0]?.team ?? '');
+export function fileNameOf({ match, date }: Night): string {
+  if (match?.week === undefined) return `bowling${date ? `-${date}` : ''}.tsv`;
+  const which = match.lanes ? `lanes-${match.lanes}` : (match.teams[0]?.name ?? '');
   return `${weekFileName(match.week)}-${which.replace(/[^\p{L}\d]+/gu, '-')}.tsv`;
 }

@@ -1,17 +1,41 @@
 // A league's site opens the scorecard with a match after the # of its address.
-import type { Night } from './night.js';
+import * as z from 'zod/mini';
 import { parseJson } from '../json.js';
-import { lineupSchema } from './storage.js';
+import type { ListedBowler, Night, NightPlayer } from './night.js';
+import { lineupSchema, withTeams } from './schemas.js';
+
+/** The links of release 2 list players in place of the match's bowlers. */
+const linkSchema = z.partial(lineupSchema, { players: true });
+
+const asPlayer = ({ name, team, absent }: ListedBowler): NightPlayer => ({
+  name,
+  team,
+  missed: absent ? [0] : [],
+  away: absent,
+});
 
 export function invitedNight(hash: string): Night | undefined {
-  const lineup = parseJson(lineupSchema, new URLSearchParams(`match=${hash.slice(1)}`).get('match') ?? '');
-  return lineup && { ...lineup, balls: [] };
+  const link = parseJson(linkSchema, new URLSearchParams(`match=${hash.slice(1)}`).get('match') ?? '');
+  if (!link?.match) return undefined;
+  const bowlers = link.match.bowlers ?? link.players?.map(({ name, team }) => ({ name, team })) ?? [];
+  const players = bowlers.filter(({ team }) => team).map(asPlayer);
+  return withTeams({ ...link, match: { ...link.match, bowlers }, players, balls: [] });
 }
 
-/** Tapping the same match again goes on with it. */
-export const isSameMatch = (a: Night, b: Night): boolean =>
-  a.match !== undefined &&
-  JSON.stringify([a.match, a.date, teamsOf(a)]) === JSON.stringify([b.match, b.date ?? a.date, teamsOf(b)]);
-
-export const teamsOf = ({ players }: Night): string[] =>
-  [...new Set(players.flatMap(({ team }) => team ?? []))].sort();
+/** How a link stands to the night on the page. What the scorer has done since it was opened makes no difference. */
+export function compareWithLink(night: Night, invited: Night): 'same' | 'republished' | 'other' {
+  const isSameDay = (invited.date ?? night.date) === night.date;
+  const fixture = ({ match }: Night) => [match?.week, match?.teams.map(({ name }) => name).sort()];
+  const details = ({ match }: Night) => [
+    match?.lanes,
+    match?.lineup,
+    match?.games,
+    match?.rules,
+    match?.teams,
+    match?.bowlers,
+  ];
+  const agreeIn = (part: typeof fixture | typeof details) =>
+    JSON.stringify(part(night)) === JSON.stringify(part(invited));
+  if (!agreeIn(fixture)) return 'other';
+  return isSameDay && agreeIn(details) && night.scoring === invited.scoring ? 'same' : 'republished';
+}

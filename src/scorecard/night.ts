@@ -1,4 +1,5 @@
 // A night at the lane, as plain data, and what can be asked of it.
+import type { Rules } from '../league/model.js';
 import { nameKey } from '../read/names.js';
 import { runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
 import {
@@ -7,6 +8,7 @@ import {
   framesOfBalls,
   isOver,
   type Position,
+  play,
   positionAfter,
   type Scoring,
   startOf,
@@ -34,13 +36,49 @@ export interface NightPlayer {
   readonly away?: true;
   /** After a skipped turn, they are not up before the lane has made this much `progress`. */
   readonly waitsUntil?: number;
+  /** A bowler and their substitutes have the same number here, and stand together in the list. */
+  readonly place?: number;
+  /** Entered by the scorer, where a league's link has none. */
+  readonly average?: number;
+  /** For each game, in a match that has no league's rules to work them out by. */
+  readonly handicap?: number;
+  readonly absentScore?: number;
+  /** What the scorer says a game counts for, where it was left unfinished in a match. */
+  readonly unfinished?: readonly { readonly game: number; readonly pins: number }[];
+  /** For each game, what its row said in the file that was opened. */
+  readonly cells?: readonly KeptCells[];
+}
+
+export const KEPT_HEADINGS = ['Season', 'Week', 'Date', 'Lanes', 'Team', 'Avg', 'Hdcp'] as const;
+export type KeptCells = Partial<Record<(typeof KEPT_HEADINGS)[number], string>>;
+
+/** One whom a league's link names: on a team's roster, or with no team among the substitutes. */
+export interface ListedBowler {
+  readonly name: string;
+  readonly team?: string;
+  /** None for a newcomer, who bowls on the night's own average, or on `leastAverage` if that is more. */
+  readonly average?: number;
+  readonly leastAverage?: number;
+  readonly absent?: true;
+}
+
+/** A match set up by hand has only teams and games. A link from release 2 has no games, rules or averages. */
+export interface NightMatch {
+  /** Two, or one that has no opponents. A roster that is too short has open places. */
+  readonly teams: readonly { readonly name: string; readonly openPlaces?: number }[];
+  readonly games?: number;
+  readonly week?: number;
+  readonly lanes?: string;
+  /** How many bowl for a team. */
+  readonly lineup?: number;
+  readonly rules?: Rules;
+  readonly bowlers?: readonly ListedBowler[];
 }
 
 export interface Night {
   readonly scoring: Scoring;
   readonly date?: string;
-  /** The league match, where the night is one. */
-  readonly match?: { readonly week: number; readonly lanes?: string; readonly lineup: number };
+  readonly match?: NightMatch;
   readonly players: readonly NightPlayer[];
   /** The latest game that the lane has begun. */
   readonly game: number;
@@ -78,10 +116,41 @@ export function gameOf(night: Night, player: number, game: number): ScoredGame {
   };
 }
 
-export const hasBowled = ({ balls }: Night, player: number): boolean =>
-  balls.some((each) => each.player === player);
+/** What a game is sure of: its score if every ball to come were a miss. */
+export function pinsSoFar(night: Night, player: number, game: number): number {
+  const bowled = ballsOf(deliveriesOf(night, player, game));
+  const steps = play(startOf(night.scoring), [...bowled, ...Array<Ball>(2 * FRAMES).fill(0)]);
+  const balls = steps.map(({ ball }) => ball);
+  return runningTotalOf(scoreFrames(framesOfBalls(balls, night.scoring), night.scoring));
+}
 
-export const hasPlayer = ({ players }: Night, name: string): boolean =>
-  players.some((each) => nameKey(each.name) === nameKey(name));
+/** In this game, or with none given in any. */
+export const hasBowled = ({ balls }: Night, player: number, game?: number): boolean =>
+  balls.some((each) => each.player === player && each.game === (game ?? each.game));
+
+export const misses = ({ players }: Night, player: number, game: number): boolean =>
+  players[player]?.missed.includes(game) ?? false;
+
+/** Begun, and then left. */
+export const isLeftUnfinished = (night: Night, player: number, game: number): boolean =>
+  misses(night, player, game) && hasBowled(night, player, game) && !isOver(positionOf(night, player, game));
+
+export const playerNamed = ({ players }: Night, name: string): number =>
+  players.findIndex((each) => nameKey(each.name) === nameKey(name));
+
+export const hasPlayer = (night: Night, name: string): boolean => playerNamed(night, name) >= 0;
+
+export const teamsOf = ({ match }: Night): string[] => match?.teams.map(({ name }) => name) ?? [];
+
+export function withPlayer(
+  night: Night,
+  player: number,
+  change: (old: NightPlayer) => Partial<NightPlayer>,
+): Night {
+  return {
+    ...night,
+    players: night.players.map((old, index) => (index === player ? { ...old, ...change(old) } : old)),
+  };
+}
 
 export const progress = ({ game, frame }: FrameAddress): number => game * FRAMES + frame;

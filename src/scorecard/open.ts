@@ -1,6 +1,4 @@
 // A result file as a night, read by the command's own reader.
-import * as z from 'zod/mini';
-import { parseJson } from '../json.js';
 import { isFault } from '../errors.js';
 import { linesOf } from '../lines.js';
 import { range } from '../numbers.js';
@@ -10,15 +8,12 @@ import { readAll } from '../read/index.js';
 import type { Reading } from '../read/reading.js';
 import type { Wording } from '../remedies.js';
 import { scoringLine } from '../read/stated-scoring.js';
-import { nameKey } from '../read/names.js';
-import type { RecordedGame } from '../read/players.js';
 import { decode } from '../read/text/decode.js';
 import type { Source } from '../read/text/source.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
-import { REMARKS } from './download.js';
-import { type Delivery, MOST_GAMES, MOST_PLAYERS, type Night, type NightPlayer } from './night.js';
-import { lineupSchema, playerSchema } from './storage.js';
+import { nightOf } from './night-of-file.js';
+import { MOST_GAMES, MOST_PLAYERS, type Night } from './night.js';
 
 export interface Opened {
   /** None if the file is refused. */
@@ -30,6 +25,7 @@ export interface Opened {
 }
 
 const MOST_LINES_TRIED = 500;
+const NEEDS_BALLS = 'this page needs every ball, and the file gives game totals.';
 
 /** The page has no options. What a file can say for itself is the only remedy. */
 const onThePage: Wording = ({ scoring }) =>
@@ -58,51 +54,6 @@ async function hasDoubledLine(
   return false;
 }
 
-function deliveriesIn({ frames }: RecordedGame, player: number, game: number): Delivery[] {
-  return frames.flatMap(({ balls, splits }, index) =>
-    balls.map((ball, at) => ({
-      player,
-      game,
-      frame: index + 1,
-      ball,
-      split: splits?.includes(at) || undefined,
-    })),
-  );
-}
-
-function nightOf({ players: read, scoring }: Reading, lines: readonly string[]): Night {
-  const remarks = <Value>(start: string, schema: z.ZodMiniType<Value>) =>
-    lines.flatMap((line) =>
-      line.startsWith(start) ? (parseJson(schema, line.slice(start.length)) ?? []) : [],
-    );
-  const [stated] = remarks(REMARKS.night, z.omit(lineupSchema, { scoring: true, players: true }));
-  const noted = remarks(REMARKS.player, playerSchema);
-  const numbered = read.map(({ games }) => gameNumbers(games).map((number) => number - 1));
-  const game = Math.max(stated?.game ?? 0, ...numbered.flat());
-  const underWay = read.some(({ games }) => games.at(-1)?.complete === false);
-  const players = read.map(({ name, games }, index): NightPlayer => {
-    const gameAt = (number: number) => games[numbered[index]?.indexOf(number) ?? -1];
-    const open = range(game + 1).filter((number) => !gameAt(number)?.complete);
-    const known = noted.find((each) => nameKey(each.name) === nameKey(name));
-    if (known) return { ...known, name, missed: known.missed.filter((number) => open.includes(number)) };
-    // With no word from the scorecard, a last game that is unfinished goes on, and so does the lane's.
-    const goesOn = (number: number) =>
-      gameAt(number) ? gameAt(number) === games.at(-1) : number === game && (underWay || games.length === 0);
-    return { name, missed: open.filter((number) => !goesOn(number)) };
-  });
-  const balls = read.flatMap(({ games }, player) =>
-    games.flatMap((each, at) => deliveriesIn(each, player, numbered[player]?.[at] ?? at)),
-  );
-  return {
-    scoring,
-    date: stated?.date,
-    match: stated?.match,
-    players,
-    game,
-    balls: balls.sort((a, b) => a.game - b.game || a.frame - b.frame || a.player - b.player),
-  };
-}
-
 function whyNot({ players }: Reading): string | undefined {
   if (players.length === 0) return 'the file holds no results.';
   if (
@@ -110,11 +61,8 @@ function whyNot({ players }: Reading): string | undefined {
     players.some(({ games }) => (gameNumbers(games).at(-1) ?? 0) > MOST_GAMES)
   )
     return `this page holds at most ${MOST_PLAYERS} players with ${MOST_GAMES} games each.`;
-  const isTotal = players.some(
-    ({ games, marked = [] }) =>
-      games.some(({ frames }) => frames.length === 0) || marked.some(({ pins }) => pins !== undefined),
-  );
-  return isTotal ? 'this page needs every ball, and the file gives game totals.' : undefined;
+  const hasTotals = players.some(({ games }) => games.some(({ frames }) => frames.length === 0));
+  return hasTotals ? NEEDS_BALLS : undefined;
 }
 
 /** `scoring` is for a file that states none. */
@@ -124,10 +72,12 @@ export async function fromResultFile(source: Source, scoring: Scoring): Promise<
   const text = decode(source.content);
   if (!results.legal || isFault(text)) return { messages };
   const reason = whyNot(results);
-  if (reason) return { messages: `${source.name}: error: ${reason}\n` };
+  const refusal = (why: string) => ({ messages: `${source.name}: error: ${why}\n` });
+  if (reason) return refusal(reason);
 
   const lines = Array.from(linesOf(text), ({ content }) => content);
   const night = nightOf(results, lines);
+  if (!night) return refusal(NEEDS_BALLS);
   if (results.problems.shown().some(({ code }) => code === 'repeated-results'))
     return { night, messages, doubtful: true };
   const asFinished = (await read(source, scoring, false)).problems;

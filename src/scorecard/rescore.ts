@@ -1,5 +1,5 @@
 // The balls of a night under another scoring system, which may want more of them or fewer.
-import { groupBy } from '../numbers.js';
+import { groupBy, range } from '../numbers.js';
 import { bowl, play, type Scoring, startOf } from '../scoring/rack.js';
 import { ballsOf, type Delivery, gameOf, type Night } from './night.js';
 
@@ -38,4 +38,15 @@ export function rescored(night: Night, scoring: Scoring): { night: Night; droppe
     missed: each.missed.filter((game) => !gameOf(next, player, game).complete),
   }));
   return { night: { ...next, players }, dropped, added: balls.length - night.balls.length + dropped };
+}
+
+/** Each finished game whose score differs afterwards. One that is no longer finished has no score then. */
+export function changedScores(before: Night, after: Night) {
+  return before.players.flatMap(({ name }, player) =>
+    range(before.game + 1).flatMap((game) => {
+      const [old, now] = [gameOf(before, player, game), gameOf(after, player, game)];
+      const score = now.complete ? now.score : undefined;
+      return old.complete && old.score !== score ? { name, game, from: old.score, to: score } : [];
+    }),
+  );
 }

@@ -1,51 +1,27 @@
-// The saved form of a night. Every later release must open versions 1 and 2.
+// The saved form of a night. Every later release must open versions 1 to 3.
 import * as z from 'zod/mini';
 import { parseJson } from '../json.js';
 import { range } from '../numbers.js';
 import { nameSchema } from '../read/schemas.js';
-import { BALLS, bowl, isOver, type Position, SCORING_SYSTEMS, startOf } from '../scoring/rack.js';
-import { MOST_GAMES, MOST_PLAYERS, type Night } from './night.js';
+import { bowl, isOver, type Position, startOf } from '../scoring/rack.js';
+import type { Night } from './night.js';
+import { deliverySchema, few, gameNumber, lineupSchema, scoringSchema, withTeams } from './schemas.js';
 import type { Card } from './undo.js';
 
 export const STORAGE_KEY = 'tenpin-scorecard';
 
-const gameNumber = z.int().check(z.gte(0), z.lt(MOST_GAMES));
-const scoring = z.enum(SCORING_SYSTEMS);
-const flag = z.optional(z.literal(true));
-const few = <Item>(item: z.ZodMiniType<Item>) => z.array(item).check(z.maxLength(MOST_PLAYERS));
+const balls = z.array(deliverySchema);
 
-const balls = z.array(
-  z.strictObject({ player: z.int(), game: gameNumber, frame: z.int(), ball: z.literal(BALLS), split: flag }),
-);
-
-export const playerSchema = z.strictObject({
-  name: nameSchema,
-  team: z.optional(nameSchema),
-  missed: z._default(z.array(gameNumber), []),
-  away: flag,
-  waitsUntil: z.optional(z.int().check(z.gte(0), z.lte(100 * MOST_GAMES))),
-});
-
-/** A night without its balls. */
-export const lineupSchema = z.strictObject({
-  scoring,
-  date: z.optional(z.iso.date()),
-  match: z.optional(
-    z.strictObject({ week: z.int().check(z.gte(1)), lanes: z.optional(nameSchema), lineup: z.int() }),
-  ),
-  players: few(playerSchema),
-  game: z._default(gameNumber, 0),
-});
-
-const version2 = z.extend(lineupSchema, {
-  version: z.literal(2),
+/** Version 3 only adds to version 2. */
+const version2or3 = z.extend(lineupSchema, {
+  version: z.literal([2, 3]),
   balls,
   past: z.array(z.strictObject({ rest: z.optional(lineupSchema), same: z.int().check(z.gte(0)), balls })),
 });
 
 const version1 = z.strictObject({
   version: z.literal(1),
-  scoring,
+  scoring: scoringSchema,
   players: few(z.strictObject({ name: nameSchema, sittingOut: z.boolean() })),
   game: gameNumber,
   balls,
@@ -79,17 +55,18 @@ export function followsTheRules({ scoring, players, game: current, balls }: Nigh
   return !tidy || [...games.values()].every(({ game, position }) => game === current || isOver(position));
 }
 
-export const toSaved = ({ night, past }: Card): string => JSON.stringify({ version: 2, ...night, past });
+export const toSaved = ({ night, past }: Card): string => JSON.stringify({ version: 3, ...night, past });
 
 /** Nothing if the text is damaged, or from a later version. */
 export function fromSaved(text: string): Card | undefined {
-  const saved = parseJson(z.union([version2, version1]), text);
+  const saved = parseJson(z.union([version2or3, version1]), text);
   if (!saved) return undefined;
   if (saved.version === 1) {
     const night = migrated(saved);
     return followsTheRules(night, true) ? { night, past: [] } : undefined;
   }
-  const { scoring, date, match, players, game, balls, past } = saved;
-  const night = { scoring, date, match, players, game, balls };
+  const { scoring, date, match, players, game, balls } = saved;
+  const night = withTeams({ scoring, date, match, players, game, balls });
+  const past = saved.past.map((before) => ({ ...before, rest: before.rest && withTeams(before.rest) }));
   return followsTheRules(night) ? { night, past } : undefined;
 }

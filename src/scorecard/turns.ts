@@ -1,37 +1,91 @@
 // Who is up, and when a game is over.
 import { range } from '../numbers.js';
 import { inMidFrame, isOver, type Position } from '../scoring/rack.js';
-import { type FrameAddress, MOST_GAMES, type Night, positionOf, progress } from './night.js';
+import {
+  type FrameAddress,
+  hasBowled,
+  misses,
+  MOST_GAMES,
+  type Night,
+  positionOf,
+  progress,
+} from './night.js';
 
 /** Where a player stands in the game that they have still to bowl. */
 export interface Turn extends FrameAddress {
   readonly position: Position;
 }
 
-/** Everyone with a ball to bowl. Whoever is in mid-frame comes first, and then those furthest behind, in order. */
-export function queueOf(night: Night): Turn[] {
-  const turns = night.players.flatMap(({ missed }, player) => {
-    const game = range(night.game + 1).find(
-      (each) => !missed.includes(each) && !isOver(positionOf(night, player, each)),
-    );
-    if (game === undefined) return [];
-    const position = positionOf(night, player, game);
-    return [{ player, game, frame: position.frame, position }];
-  });
-  const urgency = (turn: Turn) =>
-    night.players[turn.player]?.waitsUntil ?? (inMidFrame(turn.position) ? 0 : progress(turn));
-  return turns.sort((a, b) => urgency(a) - urgency(b));
+/** Nothing for a player who has no ball left to bowl. */
+export function turnFor(night: Night, player: number): Turn | undefined {
+  const game = range(night.game + 1).find(
+    (each) => !misses(night, player, each) && !isOver(positionOf(night, player, each)),
+  );
+  if (game === undefined || !night.players[player]) return undefined;
+  const position = positionOf(night, player, game);
+  return { player, game, frame: position.frame, position };
 }
 
-export const turnOf = (night: Night): Turn | undefined => queueOf(night)[0];
+/**
+ * Everyone with a ball to bowl. Whoever is in mid-frame comes first. In a match, the team that bowled last then
+ * finishes its round. After that come those furthest behind, in order.
+ */
+export function queueOf(night: Night): Turn[] {
+  const { players, match } = night;
+  const last = night.balls.at(-1);
+  const stageOf = (turn: Turn) =>
+    players[turn.player]?.waitsUntil ?? (inMidFrame(turn.position) ? 0 : progress(turn));
+  const tests: ((turn: Turn) => boolean)[] = [
+    (turn) => stageOf(turn) === 0 && turn.player === last?.player,
+    (turn) => stageOf(turn) === 0,
+    (turn) =>
+      Boolean(
+        match &&
+        last &&
+        players[turn.player]?.team === players[last.player]?.team &&
+        stageOf(turn) <= progress(last),
+      ),
+    () => true,
+  ];
+  const urgencyOf = (turn: Turn) => tests.findIndex((holds) => holds(turn));
+  return players
+    .flatMap((_, player) => turnFor(night, player) ?? [])
+    .sort((a, b) => urgencyOf(a) - urgencyOf(b) || stageOf(a) - stageOf(b));
+}
+
+/** `chosen` is a player whom the scorer has tapped, and who goes before the queue. */
+export const turnOf = (night: Night, chosen?: number): Turn | undefined =>
+  (chosen === undefined ? undefined : turnFor(night, chosen)) ?? queueOf(night)[0];
+
+export function isInMidGame(night: Night, player: number): boolean {
+  const turn = turnFor(night, player);
+  return turn !== undefined && hasBowled(night, player, turn.game);
+}
+
+export const queueOfTeam = (night: Night, team: string): Turn[] =>
+  queueOf(night).filter(({ player }) => night.players[player]?.team === team);
 
 /** It has begun, and nobody has a ball left in it. */
 export const gameIsOver = (night: Night): boolean =>
   night.balls.some(({ game }) => game === night.game) &&
   queueOf(night).every(({ game }) => game < night.game);
 
+const hasGamesLeft = ({ game, match }: Night): boolean => game + 1 < (match?.games ?? MOST_GAMES);
+
+const isAllBowled = (night: Night): boolean => night.players.length > 0 && !turnOf(night);
+
+/** A match goes on even with everybody absent, since their scores count. */
 export const canStartNextGame = (night: Night): boolean =>
-  gameIsOver(night) &&
-  !turnOf(night) &&
-  night.game + 1 < MOST_GAMES &&
-  night.players.some(({ away }) => !away);
+  isAllBowled(night) &&
+  hasGamesLeft(night) &&
+  (night.match !== undefined || night.players.some(({ away }) => !away));
+
+/** A team that has finished need not wait for the other. */
+export const canGoAhead = (night: Night, team: string): boolean =>
+  hasGamesLeft(night) &&
+  !isAllBowled(night) &&
+  queueOfTeam(night, team).length === 0 &&
+  night.balls.some(({ player, game }) => game === night.game && night.players[player]?.team === team);
+
+export const matchIsOver = (night: Night): boolean =>
+  night.match !== undefined && isAllBowled(night) && !hasGamesLeft(night);

@@ -1,5 +1,5 @@
 // The night and all that led to it, so that Undo can take back anything.
-import type { Delivery, Night } from './night.js';
+import type { Delivery, FrameAddress, Night } from './night.js';
 
 /** The night before a change. Most changes add a ball, so it holds only those balls that differ. */
 export interface Before {
@@ -43,3 +43,11 @@ export function undo({ night, past }: Card): Card {
 }
 
 export const canUndo = ({ night, past }: Card): boolean => past.length > 0 || night.balls.length > 0;
+
+/** A frame in which two nights of the same players differ. */
+export function frameChanged(one: Night, other: Night): FrameAddress | undefined {
+  const namesIn = ({ players }: Night) => players.map(({ name }) => name);
+  if (!alike(namesIn(one), namesIn(other))) return undefined;
+  const [longer, shorter] = one.balls.length >= other.balls.length ? [one, other] : [other, one];
+  return longer.balls.find((each, index) => !alike(each, shorter.balls[index]));
+}

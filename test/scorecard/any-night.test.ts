@@ -6,7 +6,8 @@ import { fromResultFile } from '../../src/scorecard/open.js';
 import { fromSaved, toSaved } from '../../src/scorecard/storage.js';
 import { record, undo } from '../../src/scorecard/undo.js';
 import { naive, seeded } from '../support/naive.js';
-import { randomNights } from '../support/night.js';
+import { inOrder, randomNights } from '../support/night.js';
+import { markedScoreOf } from '../../src/scorecard/figures.js';
 
 const holds = (check) =>
   fc.assert(fc.asyncProperty(randomNights, check), seeded(Number(process.env.FUZZ_RUNS ?? 100)));
@@ -25,10 +26,6 @@ test('Undo gives the night before each action, even after a reload', () =>
 test('Download and Open give the same night, whatever system the page is set to', () =>
   holds(async (nights) => {
     const night = nights.at(-1);
-    const inOrder = (each) => ({
-      ...each,
-      balls: each.balls.toSorted((a, b) => a.player - b.player || a.game - b.game),
-    });
     const opened = await fromResultFile({ name: 'night', content: toResultFile(night) }, 'current-frame');
     expect({ ...opened, night: opened.night && inOrder(opened.night) }).toEqual({
       night: inOrder(night),
@@ -39,7 +36,7 @@ test('Download and Open give the same night, whatever system the page is set to'
 test('the command gives the scores of the rules, under their game numbers', () =>
   holds(async (nights) => {
     const night = nights.at(-1);
-    fc.pre(night.balls.length > 0);
+    fc.pre(night.balls.some(({ player, game }) => !markedScoreOf(night, player, game)));
     const expected = night.players.flatMap(({ name }, player) =>
       Array.from({ length: night.game + 1 }, (_, game) =>
         naive(ballsOf(deliveriesOf(night, player, game)), night.scoring),

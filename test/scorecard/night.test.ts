@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { addPlayer, leave, nextGame, removePlayer, roll, skipTurn } from '../../src/scorecard/actions.js';
 import { corrected, positionIn, setBall, startCorrection } from '../../src/scorecard/correction.js';
 import { toResultFile } from '../../src/scorecard/download.js';
-import { ballsOf, deliveriesOf, EMPTY_NIGHT, gameOf } from '../../src/scorecard/night.js';
+import { ballsOf, deliveriesOf, EMPTY_NIGHT, gameOf, teamsOf } from '../../src/scorecard/night.js';
 import { turnOf } from '../../src/scorecard/turns.js';
 import { fromResultFile } from '../../src/scorecard/open.js';
-import { rescored } from '../../src/scorecard/rescore.js';
+import { changedScores, rescored } from '../../src/scorecard/rescore.js';
 import { latestSplitBall, toggleSplit } from '../../src/scorecard/splits.js';
 import { fromSaved } from '../../src/scorecard/storage.js';
 import { undo } from '../../src/scorecard/undo.js';
@@ -13,6 +13,7 @@ import { bowl } from '../../src/scoring/rack.js';
 import { JEFF, problemsOf, SAMPLE } from '../support/files.js';
 
 const SAVED = readFileSync('fixtures/release-1/scorecard.json', 'utf8');
+const JEFF_MARKS = 'X 7/ 9- X -8 8/ F6 X X X81';
 const open = (content) => fromResultFile({ name: 'night', content }, 'traditional');
 const nightOf = (names, balls = [], more?) =>
   balls.reduce(
@@ -51,6 +52,7 @@ test('a night saved as version 2 opens whole, with its past', () => {
     true,
   ]);
   expect(undo(card).night.players[1].away).toBeUndefined();
+  expect([card, undo(card)].map(({ night }) => teamsOf(night).join())).toEqual(['Reds,Blues', 'Reds,Blues']);
 });
 
 test('a download of release 1 opens whole', async () => {
@@ -142,16 +144,23 @@ test.each([
   expect([marksOf(night), effects]).toEqual([marks, { dropped, added }]);
 });
 
-test('in a league match, a game missed is an absence unless a substitute has the place', () => {
-  const match = ['A', 'B'].reduce((night, name) => addPlayer(night, name, 'Reds'), {
-    ...EMPTY_NIGHT,
-    match: { week: 1, lineup: 2 },
-  });
-  const rowOfB = (night) => toResultFile(leave(night, 1)).split('\n')[3];
-  expect([rowOfB(match), rowOfB(addPlayer(match, 'C', 'Reds'))]).toEqual([
-    '\tReds\tB\t1\t\tA',
-    '\tReds\tB\t1\t\t',
+test('a change of system names a finished game whose score changes, and no game in hand', () => {
+  const night = roll(nextGame(nightOf('A', [10, ...Array(18).fill(4)])), 10);
+  // The strike is worth 18, and then 30.
+  expect(changedScores(night, rescored(night, 'current-frame').night)).toEqual([
+    { name: 'A', game: 0, from: 90, to: 102 },
   ]);
+});
+
+test('a file keeps its other columns through Open and Download, on each of its nights', async () => {
+  const rows = [
+    ['Week', 'Date', 'Lanes', 'Team', 'Player', 'Hdcp', 'Game', 'Marks', 'Total'],
+    ['1', '10/9/26', '3-4', 'Owls', 'Al', '20', '1', JEFF_MARKS, '167'],
+    ['2', '17/9/26', '5-6', 'Foxes', 'Al', '22', '2', JEFF_MARKS, '167'],
+  ].map((cells) => cells.join('\t'));
+  const download = toResultFile((await open(rows.join('\n'))).night);
+  expect(download.split('\n').slice(1, 4)).toEqual(rows);
+  expect(toResultFile((await open(download)).night)).toBe(download);
 });
 
 describe('a file of balls', () => {
@@ -202,6 +211,7 @@ test('a download with a row doubled is in doubt', async () => {
 
 test.each([
   ['Player,Game 1\nAl,100', 'gives game totals'],
+  [`Player,Marks,Total\nAl,${JEFF},\nBo,,a150`, 'gives game totals'],
   ['', 'no results'],
   [new Uint8Array([0x50, 0x4b, 3, 4]), 'workbook'],
 ])('refuses %j', async (content, reason) => {

@@ -37,6 +37,14 @@ export function floorUnder(
     : { average: lowestDrop, rule: 'maxDrop' };
 }
 
+/** The average that a bowler will bowl on in a week: their own, or its floor. */
+export const flooredAverage = (
+  own: number | null,
+  bowler: Bowler,
+  week: Week | undefined,
+  rules: AverageRules,
+): number | null => (own === null ? null : (floorUnder(own, bowler, week, rules)?.average ?? own));
+
 /** For one game, from the sums of the two lineups' averages. It is 0 where the bowlers have handicaps of their own. */
 export function teamHandicapOf(ours: number, theirs: number | undefined, { handicap }: Rules): number {
   if (handicap?.by === 'team') return handicapOf(ours, handicap);

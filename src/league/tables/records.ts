@@ -2,7 +2,7 @@
 import { groupBy, sum } from '../../numbers.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
-import { floorUnder } from '../match/averages.js';
+import { flooredAverage } from '../match/averages.js';
 import { outingsIn, sidesOf } from '../match/index.js';
 import { bowledPins, type Outing } from '../match/outing.js';
 import { type Bowler, bowlerHandicapIn, covers, type Membership, type Tally, type Team } from '../model.js';
@@ -53,11 +53,8 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
   return league.memberships.flatMap((membership): BowlerRecord[] => {
     const { bowler, team, from } = membership;
     const own = memberships.get(bowler) ?? [];
-    const [tally, inForce] = [tallyOf(bowler), nextAverageOf(bowler)];
-    const nextAverage =
-      inForce === null
-        ? null
-        : (floorUnder(inForce, bowler, season.next ?? season.week, league)?.average ?? inForce);
+    const tally = tallyOf(bowler);
+    const nextAverage = flooredAverage(nextAverageOf(bowler), bowler, season.next ?? season.week, league);
     if (listingOf(own, number) !== membership || !(everyone || from <= number + 1 || tally.games > 0))
       return [];
     return [

@@ -1,15 +1,41 @@
 // What the address of the scorecard says of a match. scorecard/invitation.ts reads it.
-import type { Match, Week } from '../../league/model.js';
+import { flooredAverage } from '../../league/match/averages.js';
+import { type Bowler, covers, type Match, type Team, type Week } from '../../league/model.js';
+import { openPlaces } from '../../league/night/whole-lineup.js';
 import type { Season } from '../../league/season.js';
 import { expectedLineup } from '../../league/tables/upcoming.js';
 
-export function scorecardLink(season: Season, week: Week, { lanes, teams }: Match): string {
-  const { scoring, lineup } = season.league;
-  const players = teams.flatMap((team) =>
-    expectedLineup(season, team, week).flatMap(({ bowler }) =>
-      bowler ? [{ name: bowler.name, team: team.name }] : [],
+function listing({ league, nextAverageOf }: Season, week: Week, bowler: Bowler, team?: Team) {
+  const average = flooredAverage(nextAverageOf(bowler), bowler, week, league);
+  return {
+    name: bowler.name,
+    team: team?.name,
+    ...(average === null ? { leastAverage: week.rerated.get(bowler) } : { average }),
+    absent: week.absent.some((each) => each.bowler === bowler) || undefined,
+  };
+}
+
+export function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Match): string {
+  const { league } = season;
+  // A team whose opponents have forfeited bowls against its averages, as in a bye.
+  const bowling = teams.filter((team) => team !== forfeit);
+  const expected = bowling.flatMap((team) => expectedLineup(season, team, week));
+  const substitutes = league.memberships
+    .filter((each) => !each.team && covers(each, week.number))
+    .filter(({ bowler }) => !expected.some((each) => each.bowler === bowler));
+  const match = {
+    teams: bowling.map((team) => ({
+      name: team.name,
+      openPlaces: openPlaces(league, team, week.number) || undefined,
+    })),
+    games: week.games,
+    week: week.number,
+    lanes,
+    lineup: league.lineup,
+    rules: week.rules,
+    bowlers: [...expected, ...substitutes].flatMap(({ bowler, team }) =>
+      bowler ? listing(season, week, bowler, team) : [],
     ),
-  );
-  const match = { week: week.number, lanes, lineup };
-  return `#${encodeURIComponent(JSON.stringify({ scoring, date: week.date, match, players }))}`;
+  };
+  return `#${encodeURIComponent(JSON.stringify({ scoring: league.scoring, date: week.date, match }))}`;
 }

@@ -34,7 +34,7 @@ export const menuOf = ({ week, next }: Season): Links =>
 
 /** One tap opens the scorecard with a match's lineups. */
 function scoringSection(season: Season, week: Week): Section {
-  const matches = knownMatches(season, week).filter(({ postponed }) => !postponed);
+  const matches = knownMatches(season, week).filter(({ postponed, points }) => !postponed && !points);
   const blocks = [
     links(
       ...matches.map((match) => ({

@@ -1,15 +1,17 @@
 // Starts the scorecard, and draws it again after each change.
 import { SCORING_NOTES } from '../../report/grid.js';
 import { GRID_STYLE } from '../../write/html-grid.js';
-import { type Night } from '../night.js';
-import { turnOf } from '../turns.js';
+import { matchScoreOf } from '../match-score.js';
+import type { FrameAddress, Night } from '../night.js';
 import { button, element, part } from './dom.js';
 import { wireKeys } from './keys.js';
+import { wireMatchDialogs } from './match-dialogs.js';
+import { drawMatch } from './match.js';
 import { drawPad } from './pad.js';
 import { drawPlayers, wirePlayers } from './players.js';
 import { offerRescue } from './saving.js';
-import { drawSheet } from './sheet.js';
-import { current, night, onChange } from './state.js';
+import { cellOf, drawSheet } from './sheet.js';
+import { current, night, onChange, turn } from './state.js';
 import { keepAwake } from './wake.js';
 import { wireWholeNight } from './whole-night.js';
 
@@ -20,30 +22,41 @@ function drawHeader({ scoring, date = '', match, players }: Night): void {
   // Setting it while a year is being typed would start that again.
   if (document.activeElement !== part('date')) element('date', HTMLInputElement).value = date;
   const facts = [
-    match && `Week ${match.week}`,
+    match?.week && `Week ${match.week}`,
     match?.lanes && `Lanes ${match.lanes}`,
     date,
     SCORING_NOTES[scoring],
   ];
   part('subtitle').textContent = facts.filter(Boolean).join(' · ');
-  button('download').disabled = button('new').disabled = button('clear').disabled = players.length === 0;
+  button('download').disabled = players.length === 0;
+  button('new').disabled = button('clear').disabled = players.length === 0 && !match;
   part('welcome').hidden = players.length > 0;
+}
+
+/** With the player's name if there is room for both. */
+function bringIntoView(frame: FrameAddress): void {
+  const cell = cellOf(night(), frame);
+  for (const each of [cell?.closest('.player'), cell]) each?.scrollIntoView({ block: 'nearest' });
 }
 
 function redraw(news = ''): void {
   const focused = document.activeElement;
-  const turn = turnOf(night());
+  const { correction, changed } = current();
+  const active = correction ?? turn();
+  const score = matchScoreOf(night());
   drawHeader(night());
   drawPlayers(night());
-  drawSheet(night(), current().correction ?? turn);
-  drawPad(current());
-  keepAwake(turn !== undefined && night().balls.length > 0);
+  drawMatch(night(), score);
+  drawSheet(night(), active);
+  drawPad(current(), score);
+  keepAwake(turn() !== undefined && night().balls.length > 0);
   part('news').textContent = `${news} ${part('who').textContent} ${part('what').textContent}`.trim();
   // The control that had the focus may be gone or disabled now.
   if (focused !== document.body && (!focused?.isConnected || focused.matches(':disabled, [hidden]')))
     part('pad').focus({ preventScroll: true });
-  if (!setup.open)
-    document.querySelector('.active')?.closest('.player')?.scrollIntoView({ block: 'nearest' });
+  const toSee = changed ?? (setup.open && !correction ? undefined : active);
+  if (toSee) bringIntoView(toSee);
+  else if (!active && !setup.open && score) part('match').scrollIntoView({ block: 'nearest' });
 }
 
 document.head.prepend(Object.assign(document.createElement('style'), { textContent: GRID_STYLE }));
@@ -54,5 +67,6 @@ onChange(redraw);
 setup.open = night().balls.length === 0 && !night().match;
 redraw();
 wireKeys();
+wireMatchDialogs();
 wirePlayers();
 wireWholeNight();

@@ -10,94 +10,140 @@ import {
   toggleSplitIn,
 } from '../correction.js';
 import { type FrameAddress, gameOf, type Night } from '../night.js';
-import { turnOf } from '../turns.js';
 import { toggleSplit } from '../splits.js';
 import { followsTheRules } from '../storage.js';
-import { record, undo } from '../undo.js';
+import { queueOfTeam, turnFor, turnOf } from '../turns.js';
+import { frameChanged, record, undo } from '../undo.js';
 import { button, element, onPress } from './dom.js';
 import { keysOf, spoken } from './pad.js';
+import { askUnfinishedScore, withUnfinishedScored } from './questions.js';
 import { frameTapped } from './sheet.js';
-import { change, current, night, show } from './state.js';
+import { change, current, night, show, turn } from './state.js';
+
+const setup = element('setup', HTMLDetailsElement);
 
 function standing(next: Night, { player, game }: FrameAddress): string {
   const { complete, score } = gameOf(next, player, game);
   return `${complete ? 'Final score' : 'Total'} ${score}.`;
 }
 
+/** Closes a correction or the ways to skip, and brings this player up. */
+const choose = (chosen: number | undefined): void => show({ card: current().card, chosen });
+
 function correct(address: FrameAddress): void {
-  const { card } = current();
-  show({ card, uncorrected: card, correction: startCorrection(card.night, address) });
+  const { card, chosen } = current();
+  show({ card, chosen, uncorrected: card, correction: startCorrection(card.night, address) });
 }
 
-/** The sheet follows a correction whenever its frame is whole. `correction` is nothing once it is done. */
-function amend(next: Night | undefined, correction: Correction | undefined, news?: string): void {
-  const { card, uncorrected = card } = current();
-  show({ card: next ? record(uncorrected, next) : card, correction, uncorrected }, news);
+/** The sheet follows a correction whenever its frame can stand. */
+function amend(correction: Correction): void {
+  const { card, uncorrected = card, chosen } = current();
+  const next = corrected(night(), correction);
+  show({ card: next ? record(uncorrected, next) : card, correction, uncorrected, chosen });
+}
+
+/** If the frame now waits for a ball, its player is up. */
+function endCorrection(): void {
+  const { card, correction, chosen } = current();
+  if (!correction) return;
+  const waits = !isWhole(correction, card.night.scoring);
+  const news = `Corrected. ${standing(card.night, correction)}`;
+  show({ card, chosen: waits ? correction.player : chosen, changed: correction }, news);
 }
 
 function correctBall(wrong: Correction, step: Step): void {
   const correction = setBall(wrong, step);
-  const next = corrected(night(), correction);
-  const stillBowling = next && !isWhole(correction, next.scoring) && correction.index >= wrong.balls.length;
-  amend(
-    next,
-    step.endsFrame || stillBowling ? undefined : correction,
-    next && `Corrected. ${standing(next, wrong)}`,
-  );
+  const wasTheLastBall = correction.index >= wrong.balls.length;
+  const waits = corrected(night(), correction) !== undefined && !isWhole(correction, night().scoring);
+  amend(correction);
+  if (step.endsFrame || (wasTheLastBall && waits)) endCorrection();
 }
 
 function press(key: string): void {
   const { correction } = current();
-  const [step, turn] = [keysOf(current()).get(key), turnOf(night())];
+  const [step, up] = [keysOf(current()).get(key), turn()];
   if (!step) return;
-  element('setup', HTMLDetailsElement).open = false;
+  setup.open = false;
   if (correction) return correctBall(correction, step);
-  const next = roll(night(), step.ball);
-  if (turn) change(next, `${next.players[turn.player]?.name}: ${spoken(step.mark)}. ${standing(next, turn)}`);
+  const next = roll(night(), step.ball, up?.player);
+  if (up) change(next, `${next.players[up.player]?.name}: ${spoken(step.mark)}. ${standing(next, up)}`);
 }
 
 function markSplit(): void {
-  const { correction } = current();
-  if (!correction) return change(toggleSplit(night()));
-  const toggled = toggleSplitIn(correction, night().scoring);
-  amend(corrected(night(), toggled), toggled);
+  const { card, correction, chosen } = current();
+  if (correction) amend(toggleSplitIn(correction, night().scoring));
+  else show({ card: record(card, toggleSplit(night())), chosen });
 }
 
 function skip(how: string): void {
-  const player = turnOf(night())?.player ?? -1;
-  change(how === 'turn' ? skipTurn(night()) : (how === 'game' ? sitOut : leave)(night(), player), 'Skipped.');
+  const player = turn()?.player ?? -1;
+  const isOutOfTurn = player !== turnOf(night())?.player;
+  if (how === 'turn') return change(isOutOfTurn ? night() : skipTurn(night()), 'Skipped.');
+  const next = (how === 'game' ? sitOut : leave)(night(), player);
+  change(withUnfinishedScored(night(), next, player), 'Skipped.');
+}
+
+/** A frame that is still to bowl brings its player up. One that is bowled, or that is being bowled by whoever is up, is corrected. */
+function tapGame(player: number, game: number, tapped: number | undefined): void {
+  const begun = gameOf(night(), player, game).frames.length;
+  const own = turnFor(night(), player);
+  const frame = tapped ?? begun;
+  const isOpen = own?.game === game && frame >= own.frame && turn()?.player !== player;
+  const isStillToCome = frame > begun && own?.game === game;
+  if (begun === 0 || isOpen || isStillToCome) choose(player);
+  else correct({ player, game, frame: Math.min(frame, begun) });
+}
+
+function startNextGame(team?: string): void {
+  const next = nextGame(night());
+  const chosen = team === undefined ? undefined : queueOfTeam(next, team)[0]?.player;
+  show({ card: record(current().card, next), chosen }, `Game ${next.game + 1}.`);
+}
+
+/** Whoever bowled the ball that is taken back is up again. */
+function takeBack(): void {
+  const earlier = undo(current().card);
+  // What was stored of the past may be damaged, and must not spoil the night.
+  const card = followsTheRules(earlier.night) ? earlier : { night: night(), past: [] };
+  const changed = frameChanged(night(), card.night);
+  const isOpenAgain = changed && turnFor(card.night, changed.player)?.frame === changed.frame;
+  show({ card, changed, chosen: isOpenAgain ? changed.player : undefined }, 'Undone.');
 }
 
 function cancel(): void {
-  const { card, correction, uncorrected } = current();
-  show({ card: (correction && uncorrected) ?? card });
+  const { card, correction, uncorrected, chosen } = current();
+  show({ card: (correction && uncorrected) ?? card, chosen });
 }
 
 export function wireKeys(): void {
   onPress('keys', ({ key }) => (key ? press(key) : markSplit()));
-  onPress('choices', ({ index, frame, skip: how }) => {
+  onPress('choices', ({ index, frame, player, ahead, skip: how }) => {
     const { correction } = current();
     if (how) skip(how);
+    else if (player) choose(Number(player));
+    else if (ahead) startNextGame(ahead);
     else if (correction && frame) correct({ ...correction, frame: Number(frame) });
-    else if (correction) amend(undefined, { ...correction, index: Number(index) });
+    else if (correction) amend({ ...correction, index: Number(index) });
   });
   onPress('sheet', (data, event) => {
     const [player, game] = [Number(data.player), Number(data.game)];
-    correct({ player, game, frame: frameTapped(event, gameOf(night(), player, game).frames.length) });
+    if (data.tap === 'name') choose(player);
+    else if (data.tap === 'game') tapGame(player, game, frameTapped(event));
+    else change(askUnfinishedScore(night(), player, game) ?? night());
   });
-  button('undo').onclick = () => {
-    const card = undo(current().card);
-    // What was stored of the past may be damaged, and must not spoil the night.
-    show({ card: followsTheRules(card.night) ? card : { night: night(), past: [] } }, 'Undone.');
-  };
+  button('undo').onclick = takeBack;
   button('cancel').onclick = cancel;
-  button('done').onclick = () => show({ card: current().card });
-  button('skip').onclick = () => show({ card: current().card, skipping: !current().skipping });
-  button('next').onclick = () => change(nextGame(night()), `Game ${night().game + 2}.`);
+  button('done').onclick = endCorrection;
+  button('skip').onclick = () => show({ ...current(), changed: undefined, skipping: !current().skipping });
+  button('next').onclick = () => startNextGame();
+  button('bring-back').onclick = () => {
+    setup.open = true;
+    setup.scrollIntoView();
+  };
 
   document.addEventListener('keydown', (event) => {
     const typing =
-      event.target instanceof Element && event.target.matches('input, textarea, select, dialog *');
+      event.target instanceof Element && event.target.matches('input, textarea, #team, dialog *');
     if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (!/^(?:[\dxfs/-]|Backspace|Escape)$/i.test(event.key)) return;
     event.preventDefault();

@@ -4,18 +4,21 @@ import { count } from '../../text.js';
 import { html, type Markup } from '../../write/markup.js';
 import { corrected, type Correction, positionIn, splitBallIn, stepsIn } from '../correction.js';
 import { gameOf, type Night } from '../night.js';
-import { canStartNextGame, queueOf, turnOf } from '../turns.js';
+import { canStartNextGame, matchIsOver, queueOf, type Turn, turnOf } from '../turns.js';
+import type { MatchScore } from '../match-score.js';
 import { latestSplitBall } from '../splits.js';
 import { canUndo } from '../undo.js';
 import { button, fill, part } from './dom.js';
+import { teamChoices } from './match.js';
+import { leavingLabel } from './players.js';
 import type { State } from './state.js';
 
 const SPOKEN: Record<string, string> = { [STRIKE]: 'strike', [SPARE]: 'spare', [MISS]: 'miss', F: 'foul' };
 export const spoken = (mark: string): string => SPOKEN[mark] ?? mark;
 
 /** The keys that are possible now, and the ball that each gives. A spare has its mark and its number. */
-export function keysOf({ card: { night }, correction }: State): Map<string, Step> {
-  const position = correction ? positionIn(correction, night.scoring) : turnOf(night)?.position;
+export function keysOf({ card: { night }, correction, chosen }: State): Map<string, Step> {
+  const position = correction ? positionIn(correction, night.scoring) : turnOf(night, chosen)?.position;
   const keysFor = ({ ball, mark, from }: Step) => [String(ball), ...(ball === from.standing ? [mark] : [])];
   return new Map(
     (position ? possibleSteps(position) : []).flatMap((step) => keysFor(step).map((key) => [key, step])),
@@ -29,14 +32,15 @@ function isCircled({ card: { night }, correction }: State): boolean | undefined 
   return correction ? correction.splits.includes(at) : night.balls[at]?.split === true;
 }
 
-function prompt(night: Night, correction?: Correction): [who: string, what: string] {
-  const turn = turnOf(night);
+function prompt({ card: { night }, correction, chosen }: State): [who: string, what: string] {
+  const turn = turnOf(night, chosen);
   const name = night.players[(correction ?? turn)?.player ?? -1]?.name ?? '';
   if (correction) return [name, `Correct frame ${correction.frame}, ball ${correction.index + 1}`];
   const game = turn && turn.game < night.game ? `Game ${turn.game + 1}, frame` : 'Frame';
   if (turn) return [name, `${game} ${turn.frame} · ${count(turn.position.standing, 'pin')} up`];
+  if (matchIsOver(night)) return ['Match', 'is over'];
   if (canStartNextGame(night)) return [`Game ${night.game + 1}`, 'is over'];
-  return night.players.length > 0 ? ['Nobody is up', 'See "Players"'] : ['Add a player', ''];
+  return night.players.length > 0 ? ['Everybody', 'has left'] : ['Add a player', ''];
 }
 
 function correctionChoices(night: Night, correction: Correction): Markup {
@@ -51,23 +55,29 @@ function correctionChoices(night: Night, correction: Correction): Markup {
   return html`${step(frame - 1, 'Previous', '‹')}${choices}${step(frame + 1, 'Next', '›')}`;
 }
 
-const skipChoices = (night: Night): Markup =>
-  html`<button data-skip="turn"${queueOf(night).length < 2 && ' disabled'}>This turn</button><button data-skip="game">This game</button><button data-skip="night">For good</button>`;
+function skipChoices(night: Night, { player }: Turn): Markup {
+  const forGood = night.match ? leavingLabel(night, player) : 'For good';
+  return html`<button data-skip="turn"${queueOf(night).length < 2 && ' disabled'}>This turn</button><button data-skip="game">This game</button><button data-skip="night">${forGood}</button>`;
+}
 
-export function drawPad(state: State): void {
+function choicesOf({ card: { night }, correction, skipping, chosen }: State, score?: MatchScore): Markup {
+  const turn = turnOf(night, chosen);
+  if (correction) return correctionChoices(night, correction);
+  if (skipping && turn) return skipChoices(night, turn);
+  return html`${score && turn && teamChoices(night, score, turn)}`;
+}
+
+export function drawPad(state: State, score: MatchScore | undefined): void {
   const { card, correction, skipping = false } = state;
   const { night } = card;
-  [part('who').textContent, part('what').textContent] = prompt(night, correction);
+  [part('who').textContent, part('what').textContent] = prompt(state);
   const keys = keysOf(state);
   for (const key of part('keys').querySelectorAll<HTMLButtonElement>('[data-key]'))
     key.disabled = !keys.has(key.dataset.key ?? '');
   const circled = isCircled(state);
   button('split').disabled = circled === undefined;
   button('split').setAttribute('aria-pressed', String(circled ?? false));
-  fill(
-    part('choices'),
-    correction ? correctionChoices(night, correction) : html`${skipping && skipChoices(night)}`,
-  );
+  fill(part('choices'), choicesOf(state, score));
   part('pad').classList.toggle('correcting', correction !== undefined);
   part('pad').classList.toggle('idle', night.players.length === 0);
   button('cancel').hidden = button('done').hidden = !correction;
@@ -76,5 +86,8 @@ export function drawPad(state: State): void {
   button('undo').disabled = !canUndo(card);
   button('skip').hidden = correction !== undefined || !turnOf(night);
   button('skip').setAttribute('aria-expanded', String(skipping));
-  button('next').hidden = correction !== undefined || !canStartNextGame(night);
+  const nobodyIsUp = !correction && night.players.length > 0 && !turnOf(night);
+  button('next').hidden = !nobodyIsUp || !canStartNextGame(night);
+  button('finish').hidden = !nobodyIsUp || !matchIsOver(night);
+  button('bring-back').hidden = !nobodyIsUp || canStartNextGame(night) || matchIsOver(night);
 }

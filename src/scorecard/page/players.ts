@@ -1,34 +1,94 @@
 // The list of players, and what can be done to each.
-import { isFault } from '../../errors.js';
-import { parseName } from '../../read/schemas.js';
-import { html } from '../../write/markup.js';
-import { addPlayer, catchUp, leave, moveUp, rejoin, removePlayer, rename } from '../actions.js';
-import { teamsOf } from '../invitation.js';
-import { hasBowled, hasPlayer, MOST_PLAYERS, type Night } from '../night.js';
-import { gameIsOver } from '../turns.js';
+import { html, type Markup } from '../../write/markup.js';
+import { addPlayer, catchUp, leave, move, rejoin, removePlayer } from '../actions.js';
+import { knownAverage, knownHandicap, listingOf } from '../figures.js';
+import { isPlaceFree, isReplaced, lineupsOf, type TeamLineup } from '../lineups.js';
+import { changeSides, firstGameOfSubstitute } from '../match-actions.js';
+import { hasBowled, type Night, type NightPlayer, teamsOf } from '../night.js';
+import { gameIsOver, isInMidGame } from '../turns.js';
 import { element, fill, onPress, part } from './dom.js';
+import { offerSubstitutes } from './match-dialogs.js';
+import { askFigure, askName, objectionToPins, objectionToPlayer, withUnfinishedScored } from './questions.js';
 import { change, night, today } from './state.js';
 
+const leaveNow = (night: Night, player: number): Night =>
+  withUnfinishedScored(night, leave(night, player), player);
+
+const ACTIONS: Partial<Record<string, (night: Night, player: number) => Night>> = {
+  up: (night, player) => move(night, player, -1),
+  down: (night, player) => move(night, player, 1),
+  rename: askName,
+  remove: removePlayer,
+  leave: leaveNow,
+  rejoin,
+  catchUp,
+  changeSides,
+  average: askFigure('average'),
+  handicap: askFigure('handicap'),
+  absentScore: askFigure('absentScore'),
+};
+
+function remarksOn(night: Night, player: number, { team, cells, missed, away }: NightPlayer): string {
+  const [average, handicap] = [knownAverage(night, player), knownHandicap(night, player)];
+  const whyAway = isReplaced(night, player)
+    ? 'replaced'
+    : night.match || !hasBowled(night, player)
+      ? 'absent'
+      : 'has left';
+  const waits = missed.at(-1) === night.game && gameIsOver(night);
+  const remarks = [
+    !night.match && (team ?? cells?.at(-1)?.Team),
+    average !== undefined && `average ${average}`,
+    handicap !== undefined && `handicap ${handicap}`,
+    away ? whyAway : waits && `starts with game ${night.game + 2}`,
+  ];
+  return remarks.filter(Boolean).join(' · ');
+}
+
+/** The button for a player who bowls no more tonight. */
+export function leavingLabel(night: Night, player: number): string {
+  if (!night.match) return 'Leave';
+  return isInMidGame(night, player) ? 'Hurt' : 'Absent';
+}
+
+function playerItem(night: Night, { places }: TeamLineup, player: number, entry: NightPlayer): Markup {
+  const { match } = night;
+  const action = (id: string, label: string, shown = label, enabled = true) =>
+    html`<button data-action="${id}" data-player="${player}" aria-label="${label} ${entry.name}"${!enabled && ' disabled'}>${shown}</button>`;
+  const { away, missed } = entry;
+  const lastMissed = missed.at(-1);
+  const hasPlace = !isReplaced(night, player);
+  const canCatchUp = !away && lastMissed !== undefined && isPlaceFree(night, player, lastMissed);
+  const inMatch = match && [
+    hasPlace && firstGameOfSubstitute(night, player) !== undefined && action('substitute', 'Substitute'),
+    match.rules && listingOf(night, player)?.average === undefined && action('average', 'Average'),
+    !match.rules && action('handicap', 'Handicap'),
+    !match.rules && missed.length > 0 && hasPlace && action('absentScore', 'Absent score'),
+    match.week === undefined && action('changeSides', 'Other team'),
+  ];
+  return html`<li><p><bdi>${entry.name}</bdi> <small>${remarksOn(night, player, entry)}</small></p>${[
+    action('up', 'Move up', '↑', !places[0]?.includes(player)),
+    action('down', 'Move down', '↓', !places.at(-1)?.includes(player)),
+    away && hasPlace && action('rejoin', 'Rejoin'),
+    !away &&
+      (match !== undefined || hasBowled(night, player)) &&
+      action('leave', leavingLabel(night, player)),
+    inMatch,
+    action('rename', 'Rename'),
+    !hasBowled(night, player) && action('remove', 'Remove'),
+    canCatchUp && action('catchUp', `Catch up game ${lastMissed + 1}`),
+  ]}</li>`;
+}
+
 export function drawPlayers(night: Night): void {
-  const items = night.players.map(({ name, team, missed, away }, player) => {
-    const action = (id: string, label: string, shown = label, enabled = true) =>
-      html`<button data-action="${id}" data-player="${player}" aria-label="${label} ${name}"${!enabled && ' disabled'}>${shown}</button>`;
-    const lastMissed = missed.at(-1);
-    const waits = lastMissed === night.game && gameIsOver(night) && `starts with game ${night.game + 2}`;
-    const remarks = [team, away ? 'has left' : waits].filter(Boolean).join(' · ');
-    return html`<li><p><bdi>${name}</bdi> <small>${remarks}</small></p>${[
-      action('up', 'Move up', '↑', player > 0),
-      action('down', 'Move down', '↓', player < night.players.length - 1),
-      action('rename', 'Rename'),
-      away
-        ? action('rejoin', 'Rejoin')
-        : (hasBowled(night, player) || night.match) &&
-          action('leave', hasBowled(night, player) ? 'Leave' : 'Absent'),
-      !hasBowled(night, player) && action('remove', 'Remove'),
-      !away && lastMissed !== undefined && action('catchUp', `Catch up game ${lastMissed + 1}`),
-    ]}</li>`;
+  const lists = lineupsOf(night).map((lineup) => {
+    const items = lineup.places.flat().map((player) => {
+      const entry = night.players[player];
+      return entry && playerItem(night, lineup, player, entry);
+    });
+    return html`${lineup.team && html`<h2>${lineup.team}</h2>`}<ul>${items}</ul>`;
   });
-  fill(part('players'), html`${items}`);
+  fill(part('players'), html`${lists}`);
   const select = element('team', HTMLSelectElement);
   const [teams, chosen] = [teamsOf(night), select.value];
   fill(
@@ -36,49 +96,33 @@ export function drawPlayers(night: Night): void {
     html`${teams.map((team) => html`<option value="${team}"${team === chosen && ' selected'}>${team}</option>`)}`,
   );
   part('team-field').hidden = teams.length === 0;
+  part('handicap-field').hidden = !night.match || night.match.rules !== undefined;
+  part('set-up').hidden = night.match?.week !== undefined;
+  part('set-up').textContent = night.match ? 'Change the match' : 'Set up a match';
 }
 
-function objectionTo(name: string, others: Night): string | undefined {
-  const checked = parseName(name);
-  if (isFault(checked)) return `Cannot use this name: ${checked.message}.`;
-  if (others.players.length >= MOST_PLAYERS) return 'The lane is full.';
-  return hasPlayer(others, name) ? `There is already a player called ${name}.` : undefined;
+function addFromForm(): void {
+  const [nameInput, handicapInput] = [
+    element('name', HTMLInputElement),
+    element('handicap', HTMLInputElement),
+  ];
+  const [name, handicap] = [nameInput.value.trim(), handicapInput.value.trim()];
+  const objection = objectionToPlayer(name, night()) ?? (handicap && objectionToPins(handicap));
+  part('name-message').textContent = objection ?? '';
+  if (objection) return part('name-message').scrollIntoView({ block: 'nearest' });
+  nameInput.value = handicapInput.value = '';
+  const dated = night().players.length === 0 ? { ...night(), date: night().date ?? today() } : night();
+  const team = element('team', HTMLSelectElement).value || undefined;
+  change(addPlayer(dated, name, team, handicap ? parseInt(handicap) : undefined), `Added ${name}.`);
 }
-
-/** Asks again, with the reason, until the name will do. */
-function askName(now: Night, player: number): Night {
-  let name = now.players[player]?.name;
-  for (let question = 'Name'; (name = prompt(question, name)?.trim());) {
-    const objection = objectionTo(name, removePlayer(now, player));
-    if (!objection) return rename(now, player, name);
-    question = `${objection} Name`;
-  }
-  return now;
-}
-
-const ACTIONS: Partial<Record<string, (night: Night, player: number) => Night>> = {
-  up: moveUp,
-  down: (night, player) => moveUp(night, player + 1),
-  rename: askName,
-  remove: removePlayer,
-  leave,
-  rejoin,
-  catchUp,
-};
 
 export function wirePlayers(): void {
-  onPress('players', ({ action = '', player }) =>
-    change(ACTIONS[action]?.(night(), Number(player)) ?? night()),
-  );
+  onPress('players', ({ action = '', player }) => {
+    if (action === 'substitute') offerSubstitutes(Number(player));
+    else change(ACTIONS[action]?.(night(), Number(player)) ?? night());
+  });
   part('add').onsubmit = (event) => {
     event.preventDefault();
-    const input = element('name', HTMLInputElement);
-    const name = input.value.trim();
-    const objection = objectionTo(name, night());
-    part('name-message').textContent = objection ?? '';
-    if (objection) return part('name-message').scrollIntoView({ block: 'nearest' });
-    input.value = '';
-    const dated = night().players.length === 0 ? { ...night(), date: night().date ?? today() } : night();
-    change(addPlayer(dated, name, element('team', HTMLSelectElement).value || undefined), `Added ${name}.`);
+    addFromForm();
   };
 }

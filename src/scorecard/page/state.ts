@@ -1,6 +1,7 @@
 // What the page holds, and the one way in which it changes.
 import type { Correction } from '../correction.js';
-import { EMPTY_NIGHT, type Night } from '../night.js';
+import { EMPTY_NIGHT, type FrameAddress, type Night } from '../night.js';
+import { type Turn, turnOf } from '../turns.js';
 import { type Card, record } from '../undo.js';
 import { load, save } from './saving.js';
 
@@ -11,6 +12,10 @@ export interface State {
   readonly uncorrected?: Card;
   /** The ways to skip whoever is up are on offer. */
   readonly skipping?: boolean;
+  /** The player whom the scorer has tapped, and who bowls the next ball. */
+  readonly chosen?: number;
+  /** The frame that an Undo or a correction has just changed. */
+  readonly changed?: FrameAddress;
 }
 
 let state: State = { card: load() ?? { night: EMPTY_NIGHT, past: [] } };
@@ -18,6 +23,7 @@ let listener: (news: string) => void = () => undefined;
 
 export const current = (): State => state;
 export const night = (): Night => state.card.night;
+export const turn = (): Turn | undefined => turnOf(night(), state.chosen);
 
 export function onChange(draw: typeof listener): void {
   listener = draw;

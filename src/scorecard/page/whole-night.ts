@@ -2,13 +2,13 @@
 import { MAX_INPUT_BYTES } from '../../read/limits.js';
 import type { Source } from '../../read/text/source.js';
 import { SCORING_SYSTEMS } from '../../scoring/rack.js';
-import { count } from '../../text.js';
+import { count, listOf } from '../../text.js';
 import { newNight } from '../actions.js';
 import { fileNameOf, toResultFile } from '../download.js';
-import { invitedNight, isSameMatch } from '../invitation.js';
-import { EMPTY_NIGHT, type Night } from '../night.js';
+import { compareWithLink, invitedNight } from '../invitation.js';
+import { EMPTY_NIGHT, type Night, teamsOf } from '../night.js';
 import { fromResultFile } from '../open.js';
-import { rescored } from '../rescore.js';
+import { changedScores, rescored } from '../rescore.js';
 import { button, download, element, part } from './dom.js';
 import { change, night, today } from './state.js';
 
@@ -17,7 +17,8 @@ const opener = element('opener', HTMLDialogElement);
 /** Tells whether it did. */
 function replaceWith(next: Night, question: string | false, news: string): boolean {
   const loss = night().balls.length > 0 ? ' To keep its games, cancel and download them first.' : '';
-  if (question && night().players.length > 0 && !confirm(question + loss)) return false;
+  const holdsSomething = night().players.length > 0 || night().match !== undefined;
+  if (question && holdsSomething && !confirm(question + loss)) return false;
   element('setup', HTMLDetailsElement).open = next.balls.length === 0 && !next.match;
   change(next, news);
   return true;
@@ -40,7 +41,11 @@ async function open(source: Source): Promise<void> {
 function changeScoring(): void {
   const scoring = SCORING_SYSTEMS[element('scoring', HTMLSelectElement).selectedIndex] ?? night().scoring;
   const { night: next, dropped, added } = rescored(night(), scoring);
+  const scores = changedScores(night(), next).map(
+    ({ name, game, from, to }) => `${name}'s ${from} in game ${game + 1} would be ${to ?? 'unfinished'}`,
+  );
   const effects = [
+    scores.length > 0 && `${listOf(scores)}.`,
     dropped > 0 && `${count(dropped, 'ball')} would not have been bowled, and will be removed.`,
     added > 0 &&
       `${count(added, 'frame')} would need a second ball. A miss is put there, for you to correct.`,
@@ -53,12 +58,25 @@ function acceptInvitation(): void {
   if (!invited) return;
   // A reload must not ask again.
   history.replaceState(null, '', location.pathname + location.search);
-  if (!isSameMatch(night(), invited))
-    replaceWith(
-      { ...invited, date: invited.date ?? today() },
-      'Replace the night on this page with this match?',
-      'The match is ready.',
-    );
+  const link = compareWithLink(night(), invited);
+  if (link === 'same') return;
+  const isOnlyAnOlderLink = night().match?.week !== undefined && night().balls.length === 0;
+  const question =
+    link === 'republished'
+      ? 'The league has published this match with other details. Start it again with them?'
+      : 'Replace the night on this page with this match?';
+  replaceWith(
+    { ...invited, date: invited.date ?? today() },
+    !isOnlyAnOlderLink && question,
+    'The match is ready.',
+  );
+}
+
+function newNightQuestion(ending: Night): string | false {
+  const match = teamsOf(ending).join(' v ');
+  if (ending.match)
+    return `A new night keeps the players, but drops the match ${match}, with its teams and handicaps. Go on?`;
+  return ending.balls.length > 0 && 'End this night, and start a new one with the same players?';
 }
 
 export function wireWholeNight(): void {
@@ -68,13 +86,10 @@ export function wireWholeNight(): void {
     change({ ...night(), date: /^\d{4}-/.test(value) ? value : undefined });
   };
   button('print').onclick = () => print();
-  button('download').onclick = () => download(fileNameOf(night()), toResultFile(night()));
+  button('download').onclick = button('finish').onclick = () =>
+    download(fileNameOf(night()), toResultFile(night()));
   button('new').onclick = () =>
-    replaceWith(
-      newNight(night(), today()),
-      night().balls.length > 0 && 'End this night, and start a new one with the same players?',
-      'New night.',
-    );
+    replaceWith(newNight(night(), today()), newNightQuestion(night()), 'New night.');
   button('clear').onclick = () =>
     replaceWith(EMPTY_NIGHT, 'Clear every player and game from this page?', 'Cleared.');
   button('open').onclick = () => {
@@ -82,7 +97,6 @@ export function wireWholeNight(): void {
     button('anyway').hidden = true;
     opener.showModal();
   };
-  button('close').onclick = () => opener.close();
   button('read').onclick = () =>
     open({ name: 'pasted', content: element('pasted', HTMLTextAreaElement).value });
   part('file').onchange = async () => {

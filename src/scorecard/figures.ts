@@ -1,0 +1,50 @@
+// What the page knows of a bowler in a match: their average, their handicap, and the scores that stand in for games.
+import { absentScoreOf } from '../league/match/averages.js';
+import { bowlerHandicapIn } from '../league/model.js';
+import { nameKey } from '../read/names.js';
+import type { ShownScore } from '../report/scores.js';
+import { handicapOf, shareOf } from '../scoring/handicap.js';
+import { FRAMES } from '../scoring/rack.js';
+import { isAbsent } from './lineups.js';
+import { gameOf, isLeftUnfinished, type ListedBowler, type Night, pinsSoFar } from './night.js';
+
+export const listingOf = ({ match, players }: Night, player: number): ListedBowler | undefined =>
+  match?.bowlers?.find(({ name }) => nameKey(name) === nameKey(players[player]?.name ?? ''));
+
+export const knownAverage = (night: Night, player: number): number | undefined =>
+  listingOf(night, player)?.average ?? night.players[player]?.average;
+
+/** Nothing where it is not known, or only teams have one. */
+export function knownHandicap(night: Night, player: number): number | undefined {
+  const rules = night.match?.rules;
+  if (!rules) return night.players[player]?.handicap;
+  const [average, rule] = [knownAverage(night, player), bowlerHandicapIn(rules)];
+  return rule && average !== undefined ? handicapOf(average, rule) : undefined;
+}
+
+export function knownAbsentScore(night: Night, player: number): number | undefined {
+  const [rules, average] = [night.match?.rules, knownAverage(night, player)];
+  if (!rules) return night.players[player]?.absentScore;
+  return average === undefined ? undefined : absentScoreOf(average, rules);
+}
+
+/** For a game left unfinished: the pins so far, and a tenth of the absent score for each frame not begun. */
+export function proposalFor(night: Night, player: number, game: number) {
+  const bowled = pinsSoFar(night, player, game);
+  const framesLeft = FRAMES - gameOf(night, player, game).frames.length;
+  const absentScore = knownAbsentScore(night, player);
+  return { bowled, framesLeft, absentScore, pins: bowled + shareOf(absentScore ?? 0, framesLeft, FRAMES) };
+}
+
+/** What counts for the team in place of a game. A league works an absent score out itself, so that has no pins. */
+export function markedScoreOf(
+  night: Night,
+  player: number,
+  game: number,
+): (ShownScore & { kind: 'absent' | 'injured' }) | undefined {
+  const { absentScore, unfinished = [] } = night.players[player] ?? {};
+  if (isAbsent(night, player, game)) return { kind: 'absent', pins: absentScore };
+  if (!night.match || !isLeftUnfinished(night, player, game)) return undefined;
+  const stated = unfinished.find((each) => each.game === game);
+  return { kind: 'injured', pins: (stated ?? proposalFor(night, player, game)).pins };
+}

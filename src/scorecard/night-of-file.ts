@@ -1,0 +1,120 @@
+// The players of a result file as a night, with what the file's other columns and the scorecard's remarks add.
+import * as z from 'zod/mini';
+import { parseJson } from '../json.js';
+import { range } from '../numbers.js';
+import { listedPlayers } from '../read/listed/index.js';
+import type { RowFacts } from '../read/listed/model.js';
+import { nameKey } from '../read/names.js';
+import type { Player, RecordedGame } from '../read/players.js';
+import type { Reading } from '../read/reading.js';
+import { gameNumbers } from '../scoring/game-numbers.js';
+import { REMARKS } from './download.js';
+import { markedScoreOf } from './figures.js';
+import { stateScore } from './match-actions.js';
+import { type Delivery, type KeptCells, type Night, type NightPlayer, withPlayer } from './night.js';
+import { deliverySchema, lineupSchema, playerSchema, withTeams } from './schemas.js';
+import { followsTheRules } from './storage.js';
+
+const nightRemark = z.omit(lineupSchema, { scoring: true, players: true });
+const playerRemark = z.extend(playerSchema, { balls: z.optional(z.array(deliverySchema)) });
+
+const remarksIn = <Value>(lines: readonly string[], start: string, schema: z.ZodMiniType<Value>): Value[] =>
+  lines.flatMap((line) =>
+    line.startsWith(start) ? (parseJson(schema, line.slice(start.length)) ?? []) : [],
+  );
+
+function deliveriesIn({ frames }: RecordedGame, player: number, game: number): Delivery[] {
+  return frames.flatMap(({ balls, splits }, index) =>
+    balls.map((ball, at) => ({
+      player,
+      game,
+      frame: index + 1,
+      ball,
+      split: splits?.includes(at) || undefined,
+    })),
+  );
+}
+
+const cellsOf = ({ night, lanes, team, average, handicap }: RowFacts): KeptCells => ({
+  Season: night.season,
+  Week: night.week,
+  Date: night.date,
+  Lanes: lanes,
+  Team: team,
+  Avg: average?.toString(),
+  Hdcp: handicap?.toString(),
+});
+
+/** For a file that is no download. A game that a player missed has the cells of their next. */
+function withKeptCells(night: Night, reading: Reading): Night {
+  const listed = listedPlayers(reading);
+  const players = night.players.map((player, index) => {
+    const { games = [], marked = [] } = listed[index] ?? {};
+    const numbers = gameNumbers(games);
+    const cells = range(numbers.at(-1) ?? 1).flatMap((game) => {
+      const row = games[numbers.findIndex((number) => number > game)]?.row ?? marked[0]?.row;
+      return row ? cellsOf(row) : [];
+    });
+    return cells.length > 0 ? { ...player, cells } : player;
+  });
+  const dates = new Set(players.flatMap(({ cells = [] }) => cells.map(({ Date }) => Date)));
+  const date = dates.size === 1 ? z.iso.date().safeParse([...dates][0]).data : undefined;
+  return { ...night, date, players };
+}
+
+/** The rows have the last word on a marked score. Nothing if one has pins, and stands where the night has no such score. */
+function withMarkedScores(night: Night, read: readonly Player[]): Night | undefined {
+  let next = night;
+  for (const [player, { marked = [] }] of read.entries()) {
+    for (const { kind, pins, number = 1 } of marked) {
+      const own = markedScoreOf(next, player, number - 1);
+      if (pins === undefined || (own?.kind === kind && own.pins === pins)) continue;
+      if (own?.kind !== kind) return undefined;
+      next =
+        kind === 'injured'
+          ? stateScore(next, player, number - 1, pins)
+          : withPlayer(next, player, () => ({ absentScore: pins }));
+    }
+  }
+  return next;
+}
+
+/** Nothing if the file has a score whose balls it does not give. */
+export function nightOf(reading: Reading, lines: readonly string[]): Night | undefined {
+  const { players: read, scoring } = reading;
+  const [stated] = remarksIn(lines, REMARKS.night, nightRemark);
+  const remarks = remarksIn(lines, REMARKS.player, playerRemark);
+  const numbered = read.map(({ games }) => gameNumbers(games).map((number) => number - 1));
+  const game = Math.max(stated?.game ?? 0, ...numbered.flat());
+  const underWay = read.some(({ games }) => games.at(-1)?.complete === false);
+
+  const entries = read.map(({ name, games }, player): { entry: NightPlayer; balls: Delivery[] } => {
+    const gameAt = (number: number) => games[numbered[player]?.indexOf(number) ?? -1];
+    const open = range(game + 1).filter((number) => !gameAt(number)?.complete);
+    const balls = games.flatMap((each, at) => deliveriesIn(each, player, numbered[player]?.[at] ?? at));
+    const remark = remarks.find((each) => nameKey(each.name) === nameKey(name));
+    if (remark) {
+      const { balls: noted = [], ...known } = remark;
+      const withNoRow = noted.filter((ball) => !gameAt(ball.game)).map((ball) => ({ ...ball, player }));
+      const missed = known.missed.filter((number) => open.includes(number));
+      return { entry: { ...known, name, missed }, balls: [...balls, ...withNoRow] };
+    }
+    // With no word from the scorecard, a last game that is unfinished goes on, and so does the lane's.
+    const goesOn = (number: number) =>
+      gameAt(number) ? gameAt(number) === games.at(-1) : number === game && (underWay || games.length === 0);
+    return { entry: { name, missed: open.filter((number) => !goesOn(number)) }, balls };
+  });
+
+  const night = withTeams({
+    scoring,
+    date: stated?.date,
+    match: stated?.match,
+    players: entries.map(({ entry }) => entry),
+    game,
+    balls: entries
+      .flatMap(({ balls }) => balls)
+      .sort((a, b) => a.game - b.game || a.frame - b.frame || a.player - b.player),
+  });
+  if (!followsTheRules(night)) return undefined;
+  return withMarkedScores(stated ? night : withKeptCells(night, reading), read);
+}
