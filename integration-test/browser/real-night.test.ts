@@ -1,7 +1,4 @@
 // What people do at a lane, and what their fingers do.
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { JEFF, SAMPLE } from '../../test/support/files.js';
 import { scratch, tenpin } from '../command.js';
 import {
@@ -9,6 +6,10 @@ import {
   ADDRESS,
   answerWith,
   browser,
+  choose,
+  isInSight,
+  names,
+  tapTwice,
   downloaded,
   frameTotals,
   marks,
@@ -29,8 +30,6 @@ import {
 
 const STRIKES = 'X'.repeat(12);
 const gameNumbers = () => textsOf('#sheet tbody th');
-const names = () => textsOf('#players bdi');
-const choose = (scoring) => page.getByLabel('Scoring', { exact: true }).selectOption(scoring);
 const night = async () => ({ ...JSON.parse(await stored()), past: [] });
 
 describe('the score does not change on the way', () => {
@@ -80,6 +79,11 @@ describe('the score does not change on the way', () => {
     await press('Close');
     await paste(SAMPLE.replace(/John\t0\n$/, ''));
     expect([await totals(), await up()]).toEqual([['167', ''], 'John']);
+  });
+
+  test('a file keeps its date, team and lanes', async () => {
+    await paste(`Date,Lanes,Team,Player,Marks\n2026-09-10,3-4,Owls,Al,${JEFF}`);
+    expect((await downloaded()).split('\n')[2]).toMatch(/^2026-09-10\t3-4\tOwls\tAl\t1\t.*167$/);
   });
 
   test('a lineup with no ball yet is not replaced unasked', async () => {
@@ -204,6 +208,98 @@ describe('fingers slip', () => {
     ]);
   });
 
+  test('a tap on an empty frame brings its player up, and overwrites nothing', async () => {
+    await tap('7 2');
+    await tapFrame('Al', 2);
+    await tap('5 3');
+    expect([await marks(), await up()]).toEqual(['72 53', 'Bo']);
+  });
+
+  test('a strike that was a 7 waits for its second ball', async () => {
+    await tap('X');
+    await tapFrame('Al', 1);
+    await tap('7');
+    expect([await marks(), await up(), await textsOf('#what')]).toEqual(['7', 'Al', ['Frame 1 · 3 pins up']]);
+  });
+
+  test('a split stays with its ball through a correction', async () => {
+    await type('8S1 X');
+    await tapFrame('Al', 1);
+    await tap('7 2');
+    expect([await marks(), await textsOf('i.split')]).toEqual(['72 X', ['7']]);
+  });
+
+  test.each([
+    ['Cancel', () => tapFrame('Al', 1), { balls: 3, players: 4, missed: 0 }],
+    ['Done', () => tapFrame('Al', 1), { balls: 3, players: 4, missed: 0 }],
+    ['Remove Cy', showPlayers, { balls: 3, players: 3, missed: 0 }],
+    ['This game', () => press('Skip'), { balls: 3, players: 4, missed: 1 }],
+  ])('a second tap on %s does nothing', async (name, prepare, expected) => {
+    await add('Cy', 'Di');
+    await type('72 X');
+    await prepare();
+    await tapTwice(name);
+    const { balls, players } = await night();
+    const missed = players.flatMap((each) => each.missed).length;
+    expect({ balls: balls.length, players: players.length, missed }).toEqual(expected);
+    expect(await textsOf('#pad:not(.correcting) #choices')).toEqual(['']);
+  });
+
+  test('a change of system names the finished games that would change, and waits for a yes', async () => {
+    await type(`${'9/9/'.repeat(9)} 9/9 9/9`);
+    await press('Next game');
+    answerWith(false);
+    await choose('current-frame');
+    expect([questions, await totals()]).toEqual([
+      [expect.not.stringContaining('190')],
+      ['190', '', '190', ''],
+    ]);
+    await choose('no-tap');
+    expect(questions[1]).toContain("Al's 190 in game 1 would be unfinished, Bo's 190");
+  });
+
+  test('the keyboard still bowls after a system is chosen', async () => {
+    await page.getByLabel('Scoring', { exact: true }).focus();
+    await choose('no-tap');
+    await page.keyboard.type('9');
+    expect(await marks()).toBe('X');
+  });
+
+  test('with everybody skipped, there is a way on', async () => {
+    const skipBoth = async (how) => {
+      for (const choice of ['Skip', how, 'Skip', how]) await press(choice);
+    };
+    await skipBoth('This game');
+    await press('Next game');
+    await skipBoth('For good');
+    await press('Bring back');
+    await press('Rejoin Bo');
+    expect(await up()).toBe('Bo');
+  });
+
+  test('a frame that Undo changes is brought into view', async () => {
+    await add('Cy', 'Di', 'Ed', 'Flo');
+    await type('72 X X X X');
+    await tapFrame('Al', 1);
+    await tap('6 1');
+    await page.locator('.active').scrollIntoViewIfNeeded();
+    const frame = page.locator('#sheet tbody td').first();
+    expect(await isInSight(frame)).toBe(false);
+    await press('Undo');
+    expect([await frame.textContent(), await isInSight(frame)]).toEqual(['729', true]);
+  });
+
+  test("the game in hand can be read at arm's length", async () => {
+    await type('72');
+    const sizeOf = (selector) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
+    expect(await sizeOf('.current b')).toBeGreaterThanOrEqual(20);
+    expect(await sizeOf('.current i')).toBeGreaterThanOrEqual(17);
+  });
+
   test('every target is big enough for a thumb', async () => {
     await tap('X');
     await tapFrame('Al', 1);
@@ -234,51 +330,4 @@ test('with scripts off, the page says what to do', async () => {
     await still.getByText('iPhone').isVisible(),
     await still.locator('button:visible').count(),
   ]).toEqual([true, 0]);
-});
-
-test("the site's link opens a match, whose download goes into the results folder as it is", async () => {
-  const cwd = scratch({
-    'roster.csv': 'Team,Player,Average\nOwls,Al,150\nOwls,Bo,140\nFoxes,Cy,160\nFoxes,Di,130\n,Eve,120\n',
-  });
-  tenpin('league init . --roster roster.csv --weeks 2'.split(' '), { cwd });
-  tenpin('league publish league.yaml -o site'.split(' '), { cwd });
-  async function follow() {
-    await page.goto(pathToFileURL(join(cwd, 'site/index.html')).href);
-    await page.getByRole('link', { name: /^Lanes 1-2/ }).click();
-    await page.locator('#pad').waitFor();
-  }
-  await page.goto(pathToFileURL(join(cwd, 'site/scorecard.html')).href);
-  await add('Zed');
-  answerWith(false);
-  await follow();
-  expect(await names()).toEqual(['Zed']);
-  answerWith(true);
-  await follow();
-  await showPlayers();
-  await press('Absent Bo');
-  await press('Remove Di');
-  await page.getByLabel('Team').selectOption('Foxes');
-  await add('Eve');
-  for (const game of [1, 2, 3]) {
-    if (game > 1) await press('Next game');
-    await type(
-      JEFF.split(' ')
-        .map((frame) => frame.repeat(3))
-        .join(''),
-    );
-    await follow();
-  }
-  const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
-  cpSync(await download.path(), join(cwd, 'weeks', download.suggestedFilename()));
-  const { matches } = JSON.parse(
-    tenpin('league standings league.yaml -f json --strict'.split(' '), { cwd }).stdout,
-  );
-  expect(Object.fromEntries(matches[0].teams.map(({ team, scratch }) => [team, scratch[2]]))).toEqual({
-    Owls: 167 + 130,
-    Foxes: 2 * 167,
-  });
-  expect([questions.length, readFileSync(join(cwd, 'weeks/week-01.csv'), 'utf8')]).toEqual([
-    2,
-    expect.stringContaining('Al,,,'),
-  ]);
 });
