@@ -127,6 +127,13 @@ const page = readFileSync('src/scorecard/page/page.html', 'utf8')
   .replace('<script src="index.ts"></script>', () => `<script>${bundled('.js')}</script>`);
 writeFileSync('dist/scorecard.html', page);
 
+await build({
+  entryPoints: ['src/scorecard/worker.ts'],
+  outfile: 'dist/scorecard-worker.js',
+  bundle: true,
+  target: 'es2022',
+});
+
 execFileSync(
   process.execPath,
   [require.resolve('typescript/bin/tsc'), '--project', 'scripts/tsconfig.types.json'],

@@ -30,10 +30,7 @@ beforeEach(async () => {
   });
   page = await context.newPage();
   page.setDefaultTimeout(10_000);
-  page.on(
-    'request',
-    (request) => !/^(?:file:|data:|http:\/\/localhost:)/.test(request.url()) && surprises.push(request.url()),
-  );
+  page.on('request', (request) => !/^(?:file|data):/.test(request.url()) && surprises.push(request.url()));
   page.on('console', (message) => surprises.push(message.text()));
   page.on('pageerror', (error) => surprises.push(error.message));
   page.on('dialog', (dialog) => {

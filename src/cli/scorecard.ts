@@ -1,14 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { WORKER_FILE } from '../scorecard/worker-file.js';
 import { type Command, output } from './options.js';
 import { isFile, writeOutput } from './output.js';
 import { EXIT, UsageError } from './terminal.js';
 
 const SUMMARY = 'Write a page that keeps score in a browser';
 
-/** The build puts the page beside the command. */
-export const scorecardPage = (): Uint8Array =>
-  readFileSync(createRequire(import.meta.url).resolve('./scorecard.html'));
+/** The build puts the page and its worker beside the command. */
+const builtFile = (name: string): Uint8Array =>
+  readFileSync(createRequire(import.meta.url).resolve(`./${name}`));
+
+export const scorecardPage = (): Uint8Array => builtFile('scorecard.html');
+export const scorecardWorker = (): Uint8Array => builtFile(WORKER_FILE);
 
 export const scorecard: Command = (parser, run) =>
   parser.command(

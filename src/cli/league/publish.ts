@@ -4,12 +4,13 @@ import type { LoadedHistory } from '../../league/load.js';
 import { type MovedMatch, movedSince, pointsToPublish } from '../../league/published.js';
 import { type Season, seasonAfter } from '../../league/season.js';
 import { menuOf, pagesOf, SCORECARD_PAGE } from '../../report/league/site.js';
+import { WORKER_FILE } from '../../scorecard/worker-file.js';
 import { printable } from '../../text.js';
 import { FORMATS } from '../../write/formats.js';
 import type { WriteOptions } from '../../write/writer.js';
 import { type FolderFile, replaceFolder } from '../folder.js';
 import { isFile, writeOutput } from '../output.js';
-import { scorecardPage } from '../scorecard.js';
+import { scorecardPage, scorecardWorker } from '../scorecard.js';
 import { type SheetArguments, warner } from '../sheet.js';
 import { EXIT, sayProblems, showProgress, UsageError } from '../terminal.js';
 import { type LeagueArguments, loadLeague } from './disk.js';
@@ -29,6 +30,7 @@ async function* siteFiles(
     yield { name: file, chunks: await write(report, { ...options, menu }) };
   }
   yield { name: SCORECARD_PAGE, chunks: [scorecardPage()] };
+  yield { name: WORKER_FILE, chunks: [scorecardWorker()] };
   yield { name: MEMORY_FILE, chunks: [`${JSON.stringify(memory)}\n`] };
 }
 

@@ -38,7 +38,7 @@ function prompt({ card: { night }, correction, chosen }: State): [who: string, w
   if (correction) return [name, `Correct frame ${correction.frame}, ball ${correction.index + 1}`];
   const game = turn && turn.game < night.game ? `Game ${turn.game + 1}, frame` : 'Frame';
   if (turn) return [name, `${game} ${turn.frame} · ${count(turn.position.standing, 'pin')} up`];
-  if (matchIsOver(night)) return ['Match', 'is over'];
+  if (matchIsOver(night)) return ['', 'The match is over'];
   if (canStartNextGame(night)) return [`Game ${night.game + 1}`, 'is over'];
   return night.players.length > 0 ? ['Everybody', 'has left'] : ['Add a player', ''];
 }
