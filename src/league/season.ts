@@ -73,6 +73,8 @@ export interface Season extends History {
   readonly contested: readonly MatchResult[];
   /** Postponed from before then, and not yet made up. */
   readonly outstanding: readonly Match[];
+  /** Outstanding, or put off ahead of its week. */
+  readonly isPostponed: (match: Match) => boolean;
   readonly tallyOf: (bowler: Bowler) => Tally;
   /** In force on the next night. */
   readonly nextAverageOf: AverageOf;
@@ -108,6 +110,7 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     nextRules,
     rulesSoFar: week ? weeks.map(({ rules }) => rules) : [nextRules],
     outstanding,
+    isPostponed: (match) => outstanding.includes(match) || (match.postponed === true && !played.has(match)),
     tallyOf: (bowler) => tallies.of(bowler),
     nextAverageOf: inForce.inForceOf,
   };

@@ -21,6 +21,8 @@ export interface MatchResult {
   readonly sides: readonly Side[];
   /** One that is not has the expected lineups, and no scores. */
   readonly settled: boolean;
+  /** Not settled, and to be bowled on another day. */
+  readonly postponed?: boolean;
 }
 
 export const sidesOf = (results: readonly MatchResult[]): Side[] => results.flatMap(({ sides }) => sides);

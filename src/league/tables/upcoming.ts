@@ -48,6 +48,7 @@ export function matchesOfWeek(season: Season, week: Week): MatchResult[] {
     match,
     week,
     settled: false,
+    postponed: season.isPostponed(match),
     sides: match.teams.map((team) => ({
       ...NOTHING_YET,
       team,

@@ -6,7 +6,7 @@ import { type Award, type AwardName, awardsOf, gamesNeeded } from '../../league/
 import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
 import { groupBy } from '../../numbers.js';
 import { count } from '../../text.js';
-import { notes, type Report, type Section } from '../document.js';
+import { type Block, notes, type Report, type Section } from '../document.js';
 import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { groupName, highCell, placeFields } from './highs.js';
 import { linked } from './pages.js';
@@ -27,6 +27,8 @@ function figureOf({ award, figure }: Award): string {
   return (award === 'mostImproved' ? '+' : '') + figure.toFixed(6).slice(0, -4);
 }
 
+const isFinal = ({ next, outstanding }: Season): boolean => !next && outstanding.length === 0;
+
 function awardsSection(season: Season, awards: readonly Award[]): Section {
   const rows = [...groupBy(awards, ({ award, group }) => `${award} ${group}`).values()];
   const table = tableOf<Award[]>(rows, [
@@ -43,27 +45,28 @@ function awardsSection(season: Season, awards: readonly Award[]): Section {
   const rule = `Among ${who} with at least ${count(gamesNeeded(season), 'game')}. Most improved is over the entering average.`;
   return {
     name: 'Awards',
-    heading: season.next ? 'Awards so far' : 'Awards',
+    heading: isFinal(season) ? 'Awards' : 'Awards so far',
     blocks: [
       ...(rows.length > 0 ? [table] : []),
       ...notes(
         rule,
         season.league.awards.onePrize && 'A bowler takes just one of the prizes for high games and series.',
       ),
-      ...outstandingNotes(season),
     ],
   };
 }
 
 /** Member numbers are for the association, and stay off what is published. */
-export function averagesReport(season: Season, withIds: boolean): Report {
+export function averagesReport(season: Season, forAssociation: boolean): Report {
   const { league, week, number } = season;
   const all = recordsOf(season);
   const awards = awardsOf(season, all);
   const records = all.filter(({ games }) => games > 0).sort((a, b) => byName(a.bowler, b.bowler));
   const table = tableOf<BowlerRecord>(records, [
     word('Bowler', ({ bowler }) => linked(bowler)),
-    withIds && records.some(({ bowler }) => bowler.id) && minorWord('Member no.', ({ bowler }) => bowler.id),
+    forAssociation &&
+      records.some(({ bowler }) => bowler.id) &&
+      minorWord('Member no.', ({ bowler }) => bowler.id),
     !league.singles && minorWord('Team', ({ team }) => (team ? linked(team) : 'Substitute')),
     figure('Games', ({ games }) => games),
     figure('Pins', ({ pins }) => pins),
@@ -72,11 +75,17 @@ export function averagesReport(season: Season, withIds: boolean): Report {
     minorFigure('High game', ({ highGame }) => highGame),
     minorFigure('High series', ({ highSeries }) => highSeries),
   ]);
-  const heading = season.next || season.outstanding.length > 0 ? 'Averages' : 'Final averages';
-  const signature = withIds ? [{ kind: 'signatures', labels: ['League secretary', 'Date'] } as const] : [];
+  const heading = isFinal(season) ? 'Final averages' : 'Averages';
+  const toSign: Block[] = [
+    ...outstandingNotes(season),
+    { kind: 'signatures', labels: ['League secretary', 'Date'] },
+  ];
   return {
     ...masthead(league, week ? `${heading}: ${weekName(week)}` : `Averages before week ${league.firstWeek}`),
-    sections: [awardsSection(season, awards), { name: 'Averages', heading, blocks: [table, ...signature] }],
+    sections: [
+      awardsSection(season, awards),
+      { name: 'Averages', heading, blocks: [table, ...(forAssociation ? toSign : [])] },
+    ],
     data: {
       ...dataHead(league, number, week?.date),
       bowlers: records.map(({ bowler, games, pins, average }) => ({

@@ -11,15 +11,7 @@ import { type Chart, links, notes, type Report, strongNotes, textOf } from '../d
 import { figure, minorFigure, minorWord, tableOf } from '../table.js';
 import { scoreCell, seriesCell } from '../scores.js';
 import { linked, pageOf, weekCell } from './pages.js';
-import {
-  dataHead,
-  masthead,
-  noSuch,
-  outstandingNotes,
-  pointsCell,
-  seasonAsked,
-  type Sheet,
-} from './parts.js';
+import { dataHead, masthead, noSuch, pointsCell, seasonAsked, type Sheet } from './parts.js';
 import { averageNote } from './rules.js';
 
 type Night = ReturnType<typeof weekByWeek>[number];
@@ -115,7 +107,6 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     ...(team ? [links({ text: league.singles ? 'Matches' : team.name, link: pageOf(team) })] : []),
     ...(nights.length > 0 ? [table] : []),
     ...notes(...new Set(record.outings.map((outing) => averageNote(outing, league)))),
-    ...outstandingNotes(season),
     ...averageChart(nights),
   ];
   return {

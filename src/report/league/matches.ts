@@ -1,14 +1,11 @@
 // A week's matches, as the standings and the recap both give them.
 import type { MatchResult } from '../../league/match/index.js';
 import { wonBy } from '../../league/match/points.js';
-import { isSetApart } from '../../league/model.js';
 import { sum } from '../../numbers.js';
-
-export const isPutOff = ({ match, settled }: MatchResult): boolean => !settled && isSetApart(match);
 
 /** Why a match was not decided in the usual way. */
 export function remarkOn(result: MatchResult): string {
-  const { match, sides, settled } = result;
+  const { match, sides, settled, postponed } = result;
   const shortGames = sides.flatMap(({ team, forfeited }) => {
     const games = forfeited.flatMap((lost, game) => (lost && team !== match.forfeit ? game + 1 : []));
     return games.length > 0
@@ -16,7 +13,7 @@ export function remarkOn(result: MatchResult): string {
       : [];
   });
   return [
-    isPutOff(result) && 'Postponed, and still outstanding.',
+    postponed && 'Postponed, and still outstanding.',
     settled && match.bowled && `Bowled on ${match.bowled}.`,
     match.forfeit && `Forfeited by ${match.forfeit.name}.`,
     ...shortGames,
@@ -30,7 +27,7 @@ export function remarkOn(result: MatchResult): string {
 export const matchData = (result: MatchResult) => ({
   lanes: result.match.lanes ?? null,
   note: result.match.note ?? null,
-  postponed: isPutOff(result),
+  postponed: result.postponed ?? false,
   teams: result.sides.map(({ team, totals, scratch, won, lost, unearned, outings, points }) => ({
     team: team.name,
     games: totals,

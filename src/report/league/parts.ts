@@ -61,6 +61,10 @@ export const pairingOf = ({ teams }: Match): string =>
 export const lanesHeading = (match: Match): string =>
   (match.lanes ? `Lanes ${match.lanes}: ` : '') + pairingOf(match);
 
+export const postponedMark = ({ isPostponed }: Season, match: Match): string =>
+  isPostponed(match) ? ' (postponed)' : '';
+
+/** For the standings and the signed averages. Wherever a match is listed, its own row is marked. */
 export function outstandingNotes({ outstanding }: Season): Note[] {
   const matches = outstanding.map((match) => `${pairingOf(match)} (week ${match.week})`);
   return strongNotes(matches.length > 0 && `Postponed, and still outstanding: ${matches.join('; ')}.`);

@@ -6,13 +6,13 @@ import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { matchesOfWeek } from '../../league/tables/upcoming.js';
 import { type Block, notes, type Report, type Section, strongNotes } from '../document.js';
 import { gridOf } from '../grid.js';
-import { isPutOff, matchData, remarkOn } from './matches.js';
+import { matchData, remarkOn } from './matches.js';
 import {
   dataHead,
   lanesHeading,
   masthead,
   noSuch,
-  outstandingNotes,
+  postponedMark,
   type Sheet,
   weekAsked,
   weekName,
@@ -45,13 +45,17 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
     ...sides.map((side) => sideTable(side, result, league)),
     ...notes(key.filter(Boolean).join(' ')),
     ...strongNotes(week.note, rollOffNote(week)),
-    ...(isPutOff(result) ? [] : outstandingNotes(season)),
     {
       kind: 'signatures',
       labels: sides.map(({ team }) => (league.singles ? 'Signature' : `Captain, ${team.name}`)),
     },
   ];
-  return { name: `Match ${index + 1}`, heading: lanesHeading(match), newPage: true, blocks };
+  return {
+    name: `Match ${index + 1}`,
+    heading: lanesHeading(match) + postponedMark(season, match),
+    newPage: true,
+    blocks,
+  };
 }
 
 function framesSection(results: readonly MatchResult[], { scoring, singles }: League): Section[] {

@@ -7,7 +7,7 @@ import { range } from '../../numbers.js';
 import { notes, type Report } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { linked, weekCell } from './pages.js';
-import { masthead, outstandingNotes, seasonAsked, type Sheet } from './parts.js';
+import { masthead, seasonAsked, type Sheet } from './parts.js';
 
 const MOST_LANES_IN_A_TABLE = 7;
 const MOST_LANES_ON_A_PHONE = 4;
@@ -24,7 +24,7 @@ function stayOf({ joined, left }: Team): string {
 }
 
 export function scheduleReport(season: Season): Report {
-  const { league, outstanding } = season;
+  const { league, isPostponed } = season;
   const weeks = league.weeks.map((week) => ({ week, matches: knownMatches(season, week) }));
   type Row = (typeof weeks)[number];
   const lanesOf = ({ lanes }: Match, index: number) => lanes ?? `Match ${index + 1}`;
@@ -34,7 +34,7 @@ export function scheduleReport(season: Season): Report {
   const pairing = (match: Match) =>
     match.teams.map(({ number }) => number).join(' v ') +
     (match.teams.length === 1 ? ' bye' : '') +
-    (outstanding.includes(match) ? '*' : '');
+    (isPostponed(match) ? '*' : '');
   const remarkOn = ({ week, matches }: Row) =>
     [
       league.segments.slice(1).find(({ from }) => from === week.number)?.name,
@@ -68,6 +68,7 @@ export function scheduleReport(season: Season): Report {
     word('Team', (team) => linked(team, stayOf(team))),
     league.teams[0]?.division !== undefined && word('Division', ({ division }) => division),
   ]);
+  const hasPostponed = weeks.some(({ matches }) => matches.some(isPostponed));
   const legend = 'The first team starts on the odd lane.';
   const teams = { name: 'Teams', heading: 'Teams', blocks: [{ ...key, halves: true }] };
   return {
@@ -75,11 +76,7 @@ export function scheduleReport(season: Season): Report {
     sections: [
       {
         name: 'Schedule',
-        blocks: [
-          ...tables,
-          ...notes(legend + (outstanding.length > 0 ? ' *: postponed.' : '')),
-          ...outstandingNotes(season),
-        ],
+        blocks: [...tables, ...notes(legend + (hasPostponed ? ' A * marks a match that is postponed.' : ''))],
       },
       teams,
     ],
@@ -94,7 +91,7 @@ export function scheduleReport(season: Season): Report {
         matches: matches.map((match) => ({
           lanes: match.lanes ?? null,
           teams: match.teams.map(({ name }) => name),
-          postponed: outstanding.includes(match),
+          postponed: isPostponed(match),
         })),
       })),
     },

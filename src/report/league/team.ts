@@ -9,7 +9,7 @@ import { links, type Report, strongNotes, textOf } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { bowlersTable } from './bowler-tables.js';
 import { linked, pageOf, weekCell } from './pages.js';
-import { masthead, outstandingNotes, pointsCell } from './parts.js';
+import { masthead, pointsCell, postponedMark } from './parts.js';
 import { knownMatches } from './schedule.js';
 
 function matchesOf(season: Season, team: Team) {
@@ -42,12 +42,10 @@ export function teamReport(
     minorWord('Date', ({ week }) => week.date),
     word('Lanes', ({ match }) => match?.lanes),
     word('Opponent', ({ match }) => {
-      const opponent = match?.teams.find((other) => other !== team);
-      return !match
-        ? 'Position round'
-        : opponent
-          ? linked(opponent, season.outstanding.includes(match) ? ' (postponed)' : '')
-          : 'Bye';
+      if (!match) return 'Position round';
+      const opponent = match.teams.find((other) => other !== team);
+      const mark = postponedMark(season, match);
+      return opponent ? linked(opponent, mark) : `Bye${mark}`;
     }),
     minorFigure('Series', ({ side }) => (side?.totals.length ? sum(side.totals) : '')),
     figure('Points', ({ side, week }) => (week.rollOff ? 'Roll-off' : side && pointsCell(side.won))),
@@ -67,7 +65,7 @@ export function teamReport(
           season.league.singles ? ownPage : bowlersTable(season, members, false),
         ],
       },
-      { name: 'Matches', heading: 'Matches', blocks: [matches, ...outstandingNotes(season)] },
+      { name: 'Matches', heading: 'Matches', blocks: [matches] },
     ],
     data: {},
   };

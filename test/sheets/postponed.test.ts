@@ -1,0 +1,60 @@
+// A match that is put off, on each page and sheet. Handicaps are the pins under 200.
+import { sheetText } from '../support/league.js';
+import { siteOf } from '../support/site.js';
+
+const leagueWith = (first, third = {}) => ({
+  name: 'Put off',
+  lineup: 1,
+  games: 1,
+  enteringAverageGames: 1,
+  handicap: { basis: 200, percent: 100 },
+  results: 'weeks',
+  start: '2026-09-03',
+  teams: ['Al', 'Bo', 'Cy', 'Di'].map((name) => ({ name: `${name}s`, bowlers: [{ name, average: 100 }] })),
+  weeks: [
+    {
+      matches: [
+        { lanes: '1-2', teams: ['Als', 'Bos'], ...first },
+        { lanes: '3-4', teams: ['Cys', 'Dis'] },
+      ],
+    },
+    {
+      matches: [
+        { lanes: '1-2', teams: ['Als', 'Cys'] },
+        { lanes: '3-4', teams: ['Bos', 'Dis'] },
+      ],
+    },
+    {
+      matches: [
+        { lanes: '1-2', teams: ['Bos', 'Cys'] },
+        { lanes: '3-4', teams: ['Als', 'Dis'], ...third },
+      ],
+    },
+  ],
+});
+
+const FILES = {
+  'weeks/week-01.csv': 'Player,Game 1\nCy,110\nDi,120\n',
+  'weeks/week-02.csv': 'Player,Game 1\nAl,150\nBo,130\nCy,115\nDi,125\n',
+};
+const POSTPONED = { postponed: true };
+
+test('a match that is postponed, even ahead of time, is marked wherever it is listed', async () => {
+  const { text } = await siteOf(leagueWith(POSTPONED, POSTPONED), FILES);
+  expect((await text('team-als')).match(/\w+ \(postponed\)/g)).toEqual([
+    'Bos (postponed)',
+    'Dis (postponed)',
+  ]);
+  expect(await text('week-03')).toMatch(/Bos v Cys\n[^]*Als v Dis \(postponed\)/);
+  expect(await text('index')).toContain('Postponed | Als | Dis');
+  expect(await sheetText('schedule', leagueWith(POSTPONED, POSTPONED), FILES)).toMatch(
+    /1 v 2\* 3 v 4 .* 2 v 3 1 v 4\*/,
+  );
+});
+
+test('the general note stands on one page of the site', async () => {
+  const { pages } = await siteOf(leagueWith(POSTPONED), FILES);
+  expect([...pages].flatMap(([file, markup]) => (markup.includes('(week 1)') ? file : []))).toEqual([
+    'index.html',
+  ]);
+});
