@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 
 export const PACKAGE = JSON.parse(readFileSync('package.json', 'utf8'));
 export const COMMAND = resolve(PACKAGE.bin.tenpin);
@@ -40,6 +40,9 @@ afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, for
 export function scratch(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'tenpin-'));
   folders.push(folder);
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
   return folder;
 }

@@ -4,6 +4,10 @@ import { groupBy } from '../numbers.js';
 import { inLeagueFile, type League } from './model.js';
 import type { Meeting } from './night/index.js';
 
+/** The date on which a match was bowled, if the league has dates. */
+export const dayOf = ({ match, week }: Pick<Meeting, 'match' | 'week'>): string | undefined =>
+  match.bowled ?? week.date;
+
 /** Weeks keep the order of the file. Another day falls on the week of its date, or between two. */
 function positionOf({ weeks }: League, { match: { bowled }, week }: Meeting): number {
   if (!bowled || bowled === week.date) return week.number;
@@ -13,11 +17,13 @@ function positionOf({ weeks }: League, { match: { bowled }, week }: Meeting): nu
 
 /** The meetings of each day, earliest first. */
 export function daysOf(league: League, meetings: readonly Meeting[]): Meeting[][] {
-  const dayOf = (meeting: Meeting) => {
+  const placed = (meeting: Meeting) => {
     const position = positionOf(league, meeting);
     return { meeting, position, date: Number.isInteger(position) ? '' : (meeting.match.bowled ?? '') };
   };
-  const inOrder = meetings.map(dayOf).sort((a, b) => a.position - b.position || a.date.localeCompare(b.date));
+  const inOrder = meetings
+    .map(placed)
+    .sort((a, b) => a.position - b.position || a.date.localeCompare(b.date));
   return [...groupBy(inOrder, ({ position, date }) => `${position} ${date}`).values()].map((day) =>
     day.map(({ meeting }) => meeting),
   );

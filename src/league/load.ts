@@ -7,7 +7,7 @@ import { LEAGUE_CHECKS } from './checks/index.js';
 import { unpairedRound } from './checks/position.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
-import type { League, Week } from './model.js';
+import { type League, type Week, weekNumbered } from './model.js';
 import { type Meeting, meetingsOf } from './night/index.js';
 import { nightSorter } from './night/lineups.js';
 import { isUnpaired, pairedByLanes } from './night/position.js';
@@ -19,6 +19,8 @@ import { type History, playSeason } from './season.js';
 interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   /** The last week that is wanted. */
   readonly week?: number;
+  /** If that week has a postponed match, the later weeks are wanted too, for the averages of its make-up. */
+  readonly forMakeUps?: boolean;
   readonly onWeek?: (number: number) => void;
 }
 
@@ -64,11 +66,11 @@ export async function loadHistory(
   // 2. The result files are read, and sorted into lineups.
   const weekFiles = problems.unlessFailed(findWeekFiles(scheduled, files, problems));
   if (isFault(weekFiles)) return weekFiles;
-  const read = await readWeeks(
-    scheduled,
-    { ...options, files, weekFiles, upTo: options.week ?? Infinity },
-    problems,
-  );
+  const hasMakeUp =
+    options.forMakeUps &&
+    weekNumbered(scheduled, options.week ?? 0)?.matches.some(({ postponed }) => postponed);
+  const upTo = hasMakeUp ? Infinity : (options.week ?? Infinity);
+  const read = await readWeeks(scheduled, { ...options, files, weekFiles, upTo }, problems);
   const { weeks, meetings, unpaired } = sortWeeks(scheduled, read, problems);
   const league = { ...scheduled, weeks };
 

@@ -1,6 +1,6 @@
 // A season is one fold over its matches in the order bowled. Every table is a question put to the result.
 import { sum } from '../numbers.js';
-import { daysOf } from './calendar.js';
+import { dayOf, daysOf } from './calendar.js';
 import { averageInForce } from './match/averages.js';
 import { type MatchResult, outingsIn, scoreMatch } from './match/index.js';
 import { type AverageOf, bowledPins } from './match/outing.js';
@@ -78,6 +78,8 @@ export interface Season extends History {
   readonly tallyOf: (bowler: Bowler) => Tally;
   /** In force on the next night. */
   readonly nextAverageOf: AverageOf;
+  /** In force when this match comes to be bowled. A make-up counts all that is bowled before it, in any week. */
+  readonly averagesFor: (match: Match | undefined) => AverageOf;
 }
 
 export function seasonAfter(history: History, upTo = Infinity): Season {
@@ -99,6 +101,8 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     ({ match }) => match.week > number && match.bowled && match.bowled < (next?.date ?? ''),
   );
   const inForce = early.length > 0 ? new Tallies(league).add([...results, ...early]) : tallies;
+  const beforeMakeUp = ({ bowled }: Match) =>
+    history.results.filter((result) => !bowled || (dayOf(result) ?? '') < bowled);
   return {
     league,
     weeks,
@@ -113,6 +117,9 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     isPostponed: (match) => outstanding.includes(match) || (match.postponed === true && !played.has(match)),
     tallyOf: (bowler) => tallies.of(bowler),
     nextAverageOf: inForce.inForceOf,
+    averagesFor: (match) =>
+      (match && outstanding.includes(match) ? new Tallies(league).add(beforeMakeUp(match)) : inForce)
+        .inForceOf,
   };
 }
 

@@ -1,6 +1,8 @@
 // A match that is put off, on each page and sheet. Handicaps are the pins under 200.
 import { sheetText } from '../support/league.js';
 import { siteOf } from '../support/site.js';
+import { printed } from '../support/sheets.js';
+import { scratch } from '../../integration-test/command.js';
 
 const leagueWith = (first, third = {}) => ({
   name: 'Put off',
@@ -56,5 +58,21 @@ test('the general note stands on one page of the site', async () => {
   const { pages } = await siteOf(leagueWith(POSTPONED), FILES);
   expect([...pages].flatMap(([file, markup]) => (markup.includes('(week 1)') ? file : []))).toEqual([
     'index.html',
+  ]);
+});
+
+test("a make-up's lane sheet has the handicaps that will count on the day", async () => {
+  const cwd = scratch({ ...FILES, 'league.yaml': JSON.stringify(leagueWith(POSTPONED)) });
+  const sheet = await printed(`league recap ${cwd}/league.yaml --week 1 -f html`);
+  expect(sheet).toMatch(/^Al \| 150 \| 50$[^]*^Bo \| 130 \| 70$[^]*^Cy \| 100 \| 100 \| 110/m);
+  expect(await (await siteOf(leagueWith(POSTPONED), FILES)).text('week-01')).toMatch(/^Al \| 150 \| 50$/m);
+});
+
+test("a bowler's page has the day of a make-up, and the averages in the order bowled", async () => {
+  const league = leagueWith({ bowled: '2026-09-13', results: 'make-up.csv' });
+  const { text } = await siteOf(league, { ...FILES, 'make-up.csv': 'Player,Game 1\nAl,190\nBo,100\n' });
+  expect((await text('bowler-al')).match(/^\d \| 2026.*/gm)).toEqual([
+    '2 | 2026-09-10 | Als | 150 | 150 | 100 | 100 | 150',
+    '1 | 2026-09-13 | Als | 190 | 190 | 150 | 50 | 170',
   ]);
 });

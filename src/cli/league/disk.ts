@@ -29,7 +29,7 @@ export const DISK: Files = { read: readBytes, list, identityOf };
 export async function loadLeague(
   command: string,
   [file, ...more]: readonly string[],
-  args: LeagueArguments,
+  args: LeagueArguments & { readonly forMakeUps?: boolean },
   files = DISK,
 ) {
   if (!file || more.length > 0)

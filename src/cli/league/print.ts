@@ -19,11 +19,10 @@ export async function printSheet(
       `name a league file and a bowler, as in: tenpin league ${command} league.yaml "Ada Okafor"`,
     );
   const format = chooseFormat(args, LEAGUE_FORMATS, row.format);
-  const { history, problems } = await loadLeague(
-    command,
-    row.ofBowler ? operands.slice(0, 1) : operands,
-    args,
-  );
+  const { history, problems } = await loadLeague(command, row.ofBowler ? operands.slice(0, 1) : operands, {
+    ...args,
+    forMakeUps: row.forMakeUps,
+  });
   sayProblems(problems);
   if (isFault(history)) return EXIT.badInput;
   refuseToOverwrite(args.output, history.paths);

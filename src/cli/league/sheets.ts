@@ -8,6 +8,8 @@ export interface SheetRow {
   readonly week?: string;
   /** Whether it takes a bowler's name after the file. */
   readonly ofBowler?: boolean;
+  /** Whether it gives a postponed match the averages on which it will be made up. */
+  readonly forMakeUps?: boolean;
   /** Where no option or extension says. */
   readonly format?: FormatName;
   readonly load: () => Promise<{ readonly sheet: Sheet }>;
@@ -26,6 +28,7 @@ export const SHEETS: Record<string, SheetRow> = {
   recap: {
     summary: 'Print a page for each match of a week',
     week: `${LAST_BOWLED}. A week to come gives sheets for the lanes`,
+    forMakeUps: true,
     load: () => import('../../report/league/recap.js'),
   },
   averages: {

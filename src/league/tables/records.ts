@@ -2,6 +2,7 @@
 import { groupBy, sum } from '../../numbers.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
+import { dayOf } from '../calendar.js';
 import { flooredAverage } from '../match/averages.js';
 import { outingsIn, sidesOf } from '../match/index.js';
 import { bowledPins, type Outing } from '../match/outing.js';
@@ -77,20 +78,23 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
   });
 }
 
-/** Each week, with the bowler's season up to and including it. */
-export function weekByWeek({ bowler, outings }: BowlerRecord) {
+/** A bowler's nights in the order bowled, each with their season up to and including it. */
+export function nightByNight({ results }: Season, { bowler, outings }: BowlerRecord) {
   let { pins, games } = bowler.carried;
-  return outings
-    .toSorted((a, b) => a.week.number - b.week.number)
-    .map((outing) => {
-      const bowled = bowledPins(outing);
-      pins += sum(bowled);
-      games += bowled.length;
-      return {
-        outing,
-        series: bowled.length > 0 ? sum(bowled) : null,
-        nightAverage: averageOf(sum(bowled), bowled.length),
-        averageAfter: averageOf(pins, games),
-      };
-    });
+  return outings.map((outing) => {
+    const result = results.find(
+      ({ week, sides }) => week === outing.week && sides.some((side) => side.team === outing.team),
+    );
+    const bowled = bowledPins(outing);
+    pins += sum(bowled);
+    games += bowled.length;
+    return {
+      outing,
+      match: result?.match,
+      date: result && dayOf(result),
+      series: bowled.length > 0 ? sum(bowled) : null,
+      nightAverage: averageOf(sum(bowled), bowled.length),
+      averageAfter: averageOf(pins, games),
+    };
+  });
 }

@@ -20,7 +20,7 @@ export function matchesToCome(season: Season, week: Week): readonly Match[] {
 }
 
 /** The roster, any substitutes that the week names, and the vacancies, with averages and no scores. */
-export function expectedLineup({ league, nextAverageOf }: Season, team: Team, week: Week): Outing[] {
+export function expectedLineup({ league, averagesFor }: Season, team: Team, week: Week): Outing[] {
   const origin = inLeagueFile(league, week.line);
   const standIns = week.substitutes.filter((each) => each.team === team);
   const lineup = [
@@ -36,7 +36,8 @@ export function expectedLineup({ league, nextAverageOf }: Season, team: Team, we
       vacancy(team, week, origin),
     ),
   ];
-  return outingsOf(week, lineup, nextAverageOf, league).map((outing) => ({ ...outing, scores: [] }));
+  const averageOf = averagesFor(week.matches.find(({ teams }) => teams.includes(team)));
+  return outingsOf(week, lineup, averageOf, league).map((outing) => ({ ...outing, scores: [] }));
 }
 
 const NOTHING_YET = { scratch: [], handicap: [], totals: [], points: [], won: 0, lost: 0, unearned: 0 };

@@ -3,18 +3,18 @@ import { isFault } from '../../errors.js';
 import { Directory } from '../../league/file/directory.js';
 import { bowlerHandicapIn, hasBowlerPoints } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import { type BowlerRecord, weekByWeek, recordsOf } from '../../league/tables/records.js';
+import { type BowlerRecord, nightByNight, recordsOf } from '../../league/tables/records.js';
 import { range } from '../../numbers.js';
 import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
 import { type Chart, links, notes, type Report, strongNotes, textOf } from '../document.js';
-import { figure, minorFigure, minorWord, tableOf } from '../table.js';
+import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { scoreCell, seriesCell } from '../scores.js';
 import { linked, pageOf, weekCell } from './pages.js';
 import { dataHead, masthead, noSuch, pointsCell, seasonAsked, type Sheet } from './parts.js';
 import { averageNote } from './rules.js';
 
-type Night = ReturnType<typeof weekByWeek>[number];
+type BowlerNight = ReturnType<typeof nightByNight>[number];
 
 const MOST_GAMES_ON_A_PHONE = 4;
 
@@ -54,21 +54,23 @@ function statisticsNote({
   return `In ${count(games, 'game')} with frames: ${facts.join(', ')}; first ball ${firstBallAverage?.toFixed(2)}.`;
 }
 
-function averageChart(nights: readonly Night[]): Chart[] {
+function averageChart(nights: readonly BowlerNight[]): Chart[] {
   const bowled = nights.filter(({ nightAverage }) => nightAverage !== null);
   if (bowled.length === 0) return [];
   const lines = [
     { label: 'Season', values: bowled.map(({ averageAfter }) => averageAfter ?? 0) },
-    { label: 'Night', values: bowled.map(({ nightAverage }) => nightAverage ?? 0) },
+    { label: 'That night', values: bowled.map(({ nightAverage }) => nightAverage ?? 0) },
   ];
   const values = lines.flatMap((line) => line.values);
-  const steps = bowled.map(({ outing }) => outing.week.number);
+  const weeks = bowled.map(({ outing }) => outing.week.number);
+  // After a make-up the weeks are out of order, so the nights are counted.
+  const goesByWeek = weeks.every((week, index) => week > (weeks[index - 1] ?? 0));
   return [
     {
       kind: 'chart',
-      caption: 'Average by week',
-      stepName: 'Week',
-      steps,
+      caption: goesByWeek ? 'Average by week' : 'Average, night by night',
+      stepName: goesByWeek ? 'Week' : 'Night',
+      steps: goesByWeek ? weeks : weeks.map((_, index) => index + 1),
       lines,
       apart: false,
       bottom: Math.min(...values),
@@ -80,19 +82,20 @@ function averageChart(nights: readonly Night[]): Chart[] {
 export function bowlerReport(season: Season, record: BowlerRecord): Report {
   const { league, number, week } = season;
   const { bowler, team, games, pins, average, highGame, highSeries, points } = record;
-  const nights = weekByWeek(record);
+  const nights = nightByNight(season, record);
   const framed = record.outings.flatMap((outing) =>
     outing.games.flatMap((game) => (game && game.frames.length > 0 ? game : [])),
   );
   const stats = framed.length > 0 ? statisticsOf(framed, league.scoring) : undefined;
   const mostGames = Math.max(0, ...nights.map(({ outing }) => outing.week.games));
-  const table = tableOf<Night>(nights, [
+  const hasMakeUp = nights.some(({ match }) => match?.bowled);
+  const table = tableOf<BowlerNight>(nights, [
     figure('Week', ({ outing }) => weekCell(outing.week.number)),
-    nights.some(({ outing }) => outing.week.date) && minorWord('Date', ({ outing }) => outing.week.date),
+    nights.some(({ date }) => date) && (hasMakeUp ? word : minorWord)('Date', ({ date }) => date),
     !league.singles &&
       minorWord('Team', ({ outing }) => linked(outing.team, outing.substitute ? ' (sub)' : '')),
     ...range(mostGames).map((game) =>
-      (mostGames > MOST_GAMES_ON_A_PHONE ? minorFigure : figure)<Night>(`G${game + 1}`, ({ outing }) =>
+      (mostGames > MOST_GAMES_ON_A_PHONE ? minorFigure : figure)<BowlerNight>(`G${game + 1}`, ({ outing }) =>
         scoreCell(outing.scores[game]),
       ),
     ),
@@ -123,15 +126,18 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
       highSeries,
       points,
       stats: stats ?? null,
-      weeks: nights.map(({ outing, series, averageAfter }) => ({
-        week: outing.week.number,
-        team: outing.team.name,
-        games: outing.scores.map((score) => (score ? { pins: score.pins, kind: score.kind } : null)),
-        series,
-        average: outing.average,
-        handicap: outing.handicap,
-        newAverage: averageAfter,
-      })),
+      weeks: nights
+        .toSorted((a, b) => a.outing.week.number - b.outing.week.number)
+        .map(({ outing, date, series, averageAfter }) => ({
+          week: outing.week.number,
+          date: date ?? null,
+          team: outing.team.name,
+          games: outing.scores.map((score) => (score ? { pins: score.pins, kind: score.kind } : null)),
+          series,
+          average: outing.average,
+          handicap: outing.handicap,
+          newAverage: averageAfter,
+        })),
     },
   };
 }

@@ -29,6 +29,8 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
   const vacancyHandicap = bowlerHandicapIn(week.rules) && week.rules.vacancyHandicap;
   const key = [
     remarkOn(result),
+    result.postponed &&
+      'The averages count every game bowled so far, so print this sheet again before the day.',
     kinds.has('absent') && `a: absent, the average less ${deducted(week.rules.absentPenalty)}.`,
     kinds.has('vacancy') &&
       `v: vacancy${vacancyHandicap === undefined ? '' : `, with a handicap of ${vacancyHandicap}`}.`,
