@@ -32,9 +32,15 @@ export function seriesCell(scores: readonly (ShownScore | undefined)[]): Cell {
   return scoreCell(kind && { kind, pins: sum(given.map(({ pins = 0 }) => pins)) });
 }
 
-/** Explains the letters of these scores; nothing if all were bowled. */
-export function keyTo(scores: readonly (ShownScore | undefined)[]): string | undefined {
+/** Explains the letters of these scores; nothing if all were bowled. `details` say how a score was worked out. */
+export function keyTo(
+  scores: readonly (ShownScore | undefined)[],
+  details: Partial<Record<string, string>> = {},
+): string | undefined {
   const used = Object.entries(MARKS).filter(([kind]) => scores.some((score) => score?.kind === kind));
-  const meanings = used.map(([, { letter, meaning }]) => `"${letter}" marks ${meaning}`);
+  const meanings = used.map(
+    ([kind, { letter, meaning }]) =>
+      `"${letter}" marks ${meaning}${details[kind] ? ` (${details[kind]})` : ''}`,
+  );
   return used.length > 0 ? `${meanings.join(', and ')}. It counts for the team only.` : undefined;
 }

@@ -18,7 +18,7 @@ test.each([
   ['handicap-by-team', 'recap', 1, "A team's handicap is 85% of 400 less the sum of its averages."],
   ['handicap-by-difference', 'recap', 1, 'Team scratch 310 307 307 Team handicap 0 0'],
   ['vacancy-handicap', 'recap', 1, 'Bo 135 45 v135 v135'],
-  ['vacancy-handicap', 'recap', 1, 'v: vacancy, with a handicap of 45.'],
+  ['vacancy-handicap', 'recap', 1, "a vacancy's score (with a handicap of 45)"],
   ['newcomer-hurt', 'recap', 1, 'Ed 120 90 i45 a110 a110'],
   ['newcomer-hurt', 'recap', 1, 'Ed has no average yet, so the vacancy score of 120 stands in.'],
 ])('in %s, the %s of week %i says "%s"', async (name, sheet, week, words) => {

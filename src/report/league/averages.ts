@@ -11,6 +11,7 @@ import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.j
 import { groupName, highCell, placeFields } from './highs.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, outstandingNotes, seasonAsked, type Sheet, weekName } from './parts.js';
+import { winnersSection } from './winners.js';
 
 const AWARDS: Record<AwardName, string> = {
   highAverage: 'High average',
@@ -75,6 +76,7 @@ export function averagesReport(season: Season, forAssociation: boolean): Report 
     minorFigure('High game', ({ highGame }) => highGame),
     minorFigure('High series', ({ highSeries }) => highSeries),
   ]);
+  const winners = winnersSection(season);
   const heading = isFinal(season) ? 'Final averages' : 'Averages';
   const toSign: Block[] = [
     ...outstandingNotes(season),
@@ -83,6 +85,7 @@ export function averagesReport(season: Season, forAssociation: boolean): Report 
   return {
     ...masthead(league, week ? `${heading}: ${weekName(week)}` : `Averages before week ${league.firstWeek}`),
     sections: [
+      ...(winners ? [winners] : []),
       awardsSection(season, awards),
       { name: 'Averages', heading, blocks: [table, ...(forAssociation ? toSign : [])] },
     ],

@@ -3,8 +3,8 @@ import { bowlerHandicapIn, hasBowlerPoints } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
 import { range } from '../../numbers.js';
-import type { Table } from '../document.js';
-import { scoreCell, seriesCell } from '../scores.js';
+import { type Block, notes } from '../document.js';
+import { keyTo, scoreCell, seriesCell } from '../scores.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
 import { pointsCell } from './parts.js';
@@ -12,11 +12,12 @@ import { pointsCell } from './parts.js';
 /** More of the last night's games would leave no room for the season. */
 const MOST_GAMES_SHOWN = 4;
 
-export function bowlersTable(
+/** The table, and the key to its marked scores. */
+export function bowlersBlocks(
   { week, nextRules, rulesSoFar }: Season,
   records: readonly BowlerRecord[],
   byTeam: boolean,
-): Table {
+): Block[] {
   const lastNight = ({ outings }: BowlerRecord) => {
     const ofWeek = outings.filter((outing) => outing.week === week);
     return (ofWeek.find(({ games }) => games.some(Boolean)) ?? ofWeek[0])?.scores ?? [];
@@ -25,7 +26,7 @@ export function bowlersTable(
   const stillEntering = records.some(
     ({ average, nextAverage }) => average !== nextAverage && (average !== null || !week),
   );
-  return tableOf<BowlerRecord>(records, [
+  const table = tableOf<BowlerRecord>(records, [
     byTeam && group('Team', ({ team }) => (team ? linked(team) : 'Substitutes')),
     word('Bowler', ({ bowler, left }) => linked(bowler, left ? ' (left)' : '')),
     ...games.map((game) =>
@@ -42,4 +43,5 @@ export function bowlersTable(
     minorFigure('High series', ({ highSeries }) => highSeries),
     rulesSoFar.some(hasBowlerPoints) && figure('Points', ({ points }) => pointsCell(points)),
   ]);
+  return [table, ...notes(keyTo(records.flatMap(lastNight)))];
 }

@@ -9,7 +9,7 @@ import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
 import { type Chart, links, notes, type Report, strongNotes, textOf } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
-import { scoreCell, seriesCell } from '../scores.js';
+import { keyTo, scoreCell, seriesCell } from '../scores.js';
 import { linked, pageOf, weekCell } from './pages.js';
 import { dataHead, masthead, noSuch, pointsCell, seasonAsked, type Sheet } from './parts.js';
 import { averageNote } from './rules.js';
@@ -109,6 +109,7 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     ...notes(stats && statisticsNote(stats)),
     ...(team ? [links({ text: league.singles ? 'Matches' : team.name, link: pageOf(team) })] : []),
     ...(nights.length > 0 ? [table] : []),
+    ...notes(keyTo(record.outings.flatMap(({ scores }) => scores))),
     ...notes(...new Set(record.outings.map((outing) => averageNote(outing, league)))),
     ...averageChart(nights),
   ];

@@ -1,11 +1,13 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
 import { isFault } from '../../errors.js';
 import type { MatchResult } from '../../league/match/index.js';
+import type { Side } from '../../league/match/points.js';
 import { bowlerHandicapIn, hasPlay, type League, type Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { matchesOfWeek } from '../../league/tables/upcoming.js';
 import { type Block, notes, type Report, type Section, strongNotes } from '../document.js';
 import { gridOf } from '../grid.js';
+import { keyTo } from '../scores.js';
 import { matchData, remarkOn } from './matches.js';
 import {
   dataHead,
@@ -20,21 +22,24 @@ import {
 import { averageNote, deducted, rollOffNote, unusualRules } from './rules.js';
 import { sideTable } from './side-table.js';
 
+function keyToSide({ outings }: Side, { rules }: Week): string | undefined {
+  const vacancyHandicap = bowlerHandicapIn(rules) && rules.vacancyHandicap;
+  return keyTo(
+    outings.flatMap(({ scores }) => scores),
+    {
+      absent: `the average less ${deducted(rules.absentPenalty)}`,
+      vacancy: vacancyHandicap === undefined ? undefined : `with a handicap of ${vacancyHandicap}`,
+    },
+  );
+}
+
 function matchSection(result: MatchResult, index: number, season: Season): Section {
   const { league } = season;
   const { match, week, sides, settled } = result;
-  const kinds = new Set(
-    sides.flatMap(({ outings }) => outings.flatMap(({ scores }) => scores.map((score) => score?.kind))),
-  );
-  const vacancyHandicap = bowlerHandicapIn(week.rules) && week.rules.vacancyHandicap;
-  const key = [
+  const remarks = [
     remarkOn(result),
     result.postponed &&
       'The averages count every game bowled so far, so print this sheet again before the day.',
-    kinds.has('absent') && `a: absent, the average less ${deducted(week.rules.absentPenalty)}.`,
-    kinds.has('vacancy') &&
-      `v: vacancy${vacancyHandicap === undefined ? '' : `, with a handicap of ${vacancyHandicap}`}.`,
-    kinds.has('injured') && 'i: counts for the team only.',
     (settled ? sides.some(({ targets }) => targets) : sides.length === 1) &&
       `With no opponent, a point takes the averages less ${deducted(week.rules.byeAllowance)} a bowler, scratch.`,
     !settled &&
@@ -44,8 +49,8 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
     ...sides.flatMap(({ outings }) => outings.map((outing) => averageNote(outing, league))),
   ];
   const blocks: Block[] = [
-    ...sides.map((side) => sideTable(side, result, league)),
-    ...notes(key.filter(Boolean).join(' ')),
+    ...sides.flatMap((side) => [sideTable(side, result, league), ...notes(keyToSide(side, week))]),
+    ...notes(remarks.filter(Boolean).join(' ')),
     ...strongNotes(week.note, rollOffNote(week)),
     {
       kind: 'signatures',

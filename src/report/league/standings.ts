@@ -11,7 +11,7 @@ import { championOf, winnersOf } from '../../league/tables/winners.js';
 import { range, sum } from '../../numbers.js';
 import { notes, type Report, type Section, strongNotes } from '../document.js';
 import { figure, minorFigure, tableOf, word } from '../table.js';
-import { bowlersTable } from './bowler-tables.js';
+import { bowlersBlocks } from './bowler-tables.js';
 import { groupHighsOf, type Highs, highsOf, highsSection } from './highs.js';
 import { matchData, remarkOn } from './matches.js';
 import { linked } from './pages.js';
@@ -138,7 +138,7 @@ export function standingsReport(season: Season): Report {
       name: 'Bowlers',
       heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
       blocks: [
-        bowlersTable(season, records, !league.singles),
+        ...bowlersBlocks(season, records, !league.singles),
         ...notes(rulesInForce.filter(Boolean).join(' ')),
       ],
     },

@@ -7,7 +7,7 @@ import { currentSegment, type Standing } from '../../league/tables/standings.js'
 import { sum } from '../../numbers.js';
 import { links, type Report, strongNotes, textOf } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
-import { bowlersTable } from './bowler-tables.js';
+import { bowlersBlocks } from './bowler-tables.js';
 import { linked, pageOf, weekCell } from './pages.js';
 import { masthead, pointsCell, postponedMark } from './parts.js';
 import { knownMatches } from './schedule.js';
@@ -62,7 +62,7 @@ export function teamReport(
         heading: team.name,
         blocks: [
           ...strongNotes(summaryOf(season, team, standing)),
-          season.league.singles ? ownPage : bowlersTable(season, members, false),
+          ...(season.league.singles ? [ownPage] : bowlersBlocks(season, members, false)),
         ],
       },
       { name: 'Matches', heading: 'Matches', blocks: [matches] },
