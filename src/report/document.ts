@@ -68,6 +68,8 @@ export interface Row {
   readonly strong?: boolean;
   /** Begins a group of rows, which has a rule above it. */
   readonly opensGroup?: boolean;
+  /** What a link to this row has after its #. */
+  readonly anchor?: string;
 }
 
 export interface Column {
@@ -76,6 +78,8 @@ export interface Column {
   readonly holds: 'words' | 'figures' | 'group';
   /** A narrow screen shows it only when asked. */
   readonly minor?: boolean;
+  /** It stays in view while the others scroll. Where no column says so, the first one of words does. */
+  readonly namesRows?: boolean;
 }
 
 export interface Table {
@@ -117,6 +121,23 @@ export interface Note {
   readonly kind: 'note';
   readonly text: string;
   readonly strong?: boolean;
+  /** The same as the text, for a screen to set out figure by figure. */
+  readonly facts?: readonly Fact[];
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly value: string | number;
+}
+
+export function factsNote(...given: (Fact | false)[]): Note {
+  const facts = given.flatMap((fact) => fact || []);
+  return {
+    kind: 'note',
+    strong: true,
+    facts,
+    text: facts.map(({ label, value }) => `${label} ${value}`).join(' · '),
+  };
 }
 
 export const notes = (...texts: (string | false | undefined)[]): Note[] =>
@@ -154,6 +175,10 @@ export interface Section {
   /** A short name for the section's worksheet. */
   readonly name: string;
   readonly heading?: string;
+  /** What a link to this section has after its #. */
+  readonly anchor?: string;
+  /** A page of a site may show a section only on the screen, or only when it is printed. */
+  readonly only?: 'screen' | 'print';
   readonly newPage?: boolean;
   /** It is not cut by a page break, if it fits on one page. */
   readonly whole?: boolean;

@@ -14,6 +14,10 @@ export const figure = field('figures');
 export const minorWord = field('words', true);
 export const minorFigure = field('figures', true);
 export const group = field('group');
+export const rowName = <Item>(heading: string, of: Field<Item>['of']): Field<Item> => ({
+  ...word(heading, of),
+  namesRows: true,
+});
 
 /** A field that does not apply to this sheet may be given as false. */
 export function tableOf<Item>(
@@ -32,7 +36,7 @@ export function tableOf<Item>(
   });
   return {
     kind: 'table',
-    columns: fields.map(({ heading, holds, minor }) => ({ heading, holds, minor })),
+    columns: fields.map(({ heading, holds, minor, namesRows }) => ({ heading, holds, minor, namesRows })),
     rows,
   };
 }

@@ -15,8 +15,8 @@ header p { margin: 2px 0 0; white-space: pre-wrap; }
 h2 { font-size: 19px; margin: 20px 0 6px; break-after: avoid; }
 h3 { font-size: 16px; margin: 10px 0 4px; break-after: avoid; }
 .banner { padding: 3px 6px; background: var(--shade); border-left: 5px solid; }
-.links { display: flex; flex-wrap: wrap; gap: 6px; margin: 0 0 12px; padding: 0; list-style: none; }
-.links a { display: block; padding: 9px 11px; border: 1px solid var(--faint); border-radius: 6px; text-decoration: none; }
+.links { display: flex; flex-wrap: wrap; gap: 6px; margin: 0 0 8px; padding: 0; list-style: none; }
+.links a { display: block; padding: 11px 8px; font-size: 14px; border: 1px solid var(--faint); border-radius: 6px; text-decoration: none; }
 .table { margin-bottom: 12px; }
 .more { display: none; }
 .wide { overflow-x: auto; background: linear-gradient(to left, var(--paper) 50%, transparent) right / 48px 100% no-repeat local,
@@ -40,19 +40,40 @@ h3 { font-size: 16px; margin: 10px 0 4px; break-after: avoid; }
 figure { margin: 0 0 8px; }
 svg { width: 100%; overflow: visible; font-size: ${CHART_FONT}px; fill: var(--ink); }
 svg.narrow, .signatures { display: none; }
+.facts { display: grid; grid-template-columns: repeat(auto-fill, minmax(96px, 1fr)); gap: 6px; margin: 0 0 12px; }
+.facts div { display: flex; flex-direction: column; justify-content: space-between; padding: 5px 8px; background: var(--shade); border-radius: 6px; }
+.facts dt { font-size: 12px; }
+.facts dd { margin: 0; font-size: 22px; font-weight: bold; }
 .note { margin: 0 0 8px; break-before: avoid; }
 .signatures { gap: 40px; margin: 48px 0 16px; font-size: 12px; }
 .signatures span { flex: 1; min-width: 0; border-top: 1px solid; padding-top: 3px; }
+@media screen {
+  .print-only { display: none; }
+  .wide { max-height: 85vh; overflow: auto; }
+  .list thead th { position: sticky; top: 0; z-index: 2; }
+  .list .names { position: sticky; left: 0; z-index: 1; }
+  .list thead .names { z-index: 3; }
+  .list td.names { background: var(--paper); }
+  .list tbody th bdi { position: sticky; left: 3px; display: inline-block; max-width: 85vw; }
+  .list td:not(.words) a { display: inline-block; box-sizing: border-box; min-width: 44px; line-height: 42px; margin: -4px 0; text-align: center;
+    border: 1px solid var(--faint); border-radius: 6px; }
+  tr:target td, tr:target td.names { background: var(--shade); }
+  tr[id] { scroll-margin-top: 48px; } }
+@media screen and (min-width: 900px) { .wide { max-height: none; overflow: visible; background: none; } }
 @media screen and (max-width: 720px) {
+  h1 { font-size: 21px; }
+  header p { display: inline-block; margin-right: 1em; font-size: 14px; }
+  h2 { margin-top: 14px; }
+  .fits:not(:has(:checked)) .wide { max-height: none; overflow: visible; background: none; }
   .list th, .list td { padding: 6px 4px; }
   .more { display: block; width: fit-content; margin-left: auto; padding: 8px 0; font-size: 14px; }
   .table:has(.more :not(:checked)) .minor { display: none; }
-  .table:has(:checked) td.words { min-width: 8em; }
+  .table:has(:checked) td.words { min-width: 10em; }
+  .table:has(:checked) :is(th, td) { padding-inline: 5px; }
   svg { display: none; } svg.narrow { display: block; max-width: 420px; } }
 @media screen and (max-width: 400px) { .list { font-size: 13.5px; } .list th, .list td { padding: 6px 3px; } }
 @media print { body { max-width: none; padding: 0 1px; font-size: 13px; } .page { break-before: page; } .again { display: block; }
-  .wide { overflow: visible; background: none; } .signatures { display: flex; } nav, .links { display: none; }
-  section:has(> h2 + .links:last-child) { display: none; }
+  .wide { overflow: visible; background: none; } .signatures { display: flex; } nav, .links, .screen-only { display: none; }
   a { color: inherit; text-decoration: none; } h2 { font-size: 17px; margin: 10px 0 3px; } .table { margin-bottom: 8px; }
   .list th, .list td, .list tbody th { padding: 0 4px; } .form td { height: 27px; font-size: 15px; } }
 ${GRID_STYLE}

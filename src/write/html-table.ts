@@ -4,6 +4,8 @@ import { ROWS_KEPT_TOGETHER } from './writer.js';
 
 /** A longer word may have to break for its table to fit a phone. */
 const LONGEST_WHOLE_WORD = 11;
+/** A table with more may be wider than a phone, and so scrolls in a box of its own. */
+const MOST_COLUMNS_ON_A_PHONE = 6;
 
 function content(cell: Cell | undefined, inSite: boolean): Markup {
   const link = inSite && typeof cell === 'object' ? cell.link : undefined;
@@ -16,12 +18,22 @@ const headingMarkup = (heading: string): Markup[] =>
     .split(/(\d+-\d+)/)
     .map((part, at) => (at % 2 === 1 ? html`<span class="whole">${part}</span>` : html`${part}`));
 
-function cellMarkup(cell: Cell | undefined, { holds, minor }: Column, inSite: boolean): Markup {
-  if (holds === 'figures') return html`<td${minor && html` class="minor"`}>${content(cell, inSite)}</td>`;
-  const long = textOf(cell)
-    .split(' ')
-    .some((word) => word.length > LONGEST_WHOLE_WORD);
-  return html`<td class="words${minor && ' minor'}${long ? ' long' : !textOf(cell).includes(' ') && ' whole'}"><bdi>${content(cell, inSite)}</bdi></td>`;
+function cellMarkup(cell: Cell | undefined, { holds, minor, namesRows }: Column, inSite: boolean): Markup {
+  const text = textOf(cell);
+  const isWords = holds !== 'figures';
+  const hasLongWord = text.split(' ').some((word) => word.length > LONGEST_WHOLE_WORD);
+  const breaking = hasLongWord ? 'long' : !text.includes(' ') && 'whole';
+  const classes = [isWords && 'words', minor && 'minor', isWords && breaking, namesRows && 'names']
+    .filter(Boolean)
+    .join(' ');
+  const shown = isWords ? html`<bdi>${content(cell, inSite)}</bdi>` : content(cell, inSite);
+  return html`<td${classes && html` class="${classes}"`}>${shown}</td>`;
+}
+
+function withNamingColumn(columns: readonly Column[]): readonly Column[] {
+  if (columns.some(({ namesRows }) => namesRows)) return columns;
+  const firstWords = columns.findIndex(({ holds, minor }) => holds === 'words' && !minor);
+  return columns.map((column, at) => ({ ...column, namesRows: at === Math.max(0, firstWords) }));
 }
 
 /** On a phone, the minor columns wait behind a checkbox, which needs no script. */
@@ -30,21 +42,25 @@ export function* tableMarkup(
   inSite: boolean,
 ): Generator<Markup> {
   const skipped = all[0]?.holds === 'group' ? 1 : 0;
-  const columns = all.slice(skipped);
+  const columns = withNamingColumn(all.slice(skipped));
+  const major = columns.filter(({ minor }) => !minor).length;
   const body = html`<tbody${rows.some((row) => row.opensGroup) && html` class="group"`}>`;
   const more =
-    columns.some(({ minor }) => minor) &&
+    major < columns.length &&
     html`<label class="more"><input type="checkbox"> Show all ${columns.length} columns</label>`;
-  yield html`<div class="table${rows.length <= ROWS_KEPT_TOGETHER.table && ' short'}">${caption && html`<h3>${caption}</h3>`}${more}
-<div class="wide" tabindex="0"><table class="list${form && ' form'}"><thead><tr>${columns.map(
-    ({ heading, holds, minor }) =>
-      html`<th class="${holds}${minor && ' minor'}">${headingMarkup(heading)}</th>`,
-  )}</tr></thead>${body}\n`;
-  for (const [index, { cells, strong, opensGroup }] of rows.entries()) {
+  const headings = columns.map(
+    ({ heading, holds, minor, namesRows }) =>
+      html`<th class="${holds}${minor && ' minor'}${namesRows && ' names'}">${headingMarkup(heading)}</th>`,
+  );
+  const isShort = rows.length <= ROWS_KEPT_TOGETHER.table;
+  yield html`<div class="table${isShort && ' short'}${major <= MOST_COLUMNS_ON_A_PHONE && ' fits'}">${caption && html`<h3>${caption}</h3>`}${more}
+<div class="wide" tabindex="0"><table class="list${form && ' form'}"><thead><tr>${headings}</tr></thead>${body}\n`;
+  for (const [index, { cells, strong, opensGroup, anchor }] of rows.entries()) {
     if (opensGroup && index > 0) yield html`</tbody>${body}`;
     if (opensGroup && skipped)
       yield html`<tr><th class="words long" scope="rowgroup" colspan="${columns.length}"><bdi>${content(cells[0], inSite)}</bdi></th></tr>\n`;
-    yield html`<tr${strong && html` class="strong"`}>${columns.map((column, at) => cellMarkup(cells[at + skipped], column, inSite))}</tr>\n`;
+    const shown = columns.map((column, at) => cellMarkup(cells[at + skipped], column, inSite));
+    yield html`<tr${strong && html` class="strong"`}${anchor && html` id="${anchor}"`}>${shown}</tr>\n`;
   }
   yield html`</tbody></table></div></div>\n`;
 }

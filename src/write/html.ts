@@ -1,4 +1,4 @@
-import type { Block, Chart, Links, Report } from '../report/document.js';
+import type { Block, Chart, Links, Note, Report } from '../report/document.js';
 import { CHART_WIDTHS, layOutChart } from './chart.js';
 import { gridMarkup } from './html-grid.js';
 import { SHEET_STYLE } from './html-style.js';
@@ -24,6 +24,11 @@ function plotMarkup(chart: Chart, size: keyof typeof CHART_WIDTHS): Markup {
 const linksMarkup = ({ links }: Links): Markup =>
   html`<ul class="links">${links.map(({ text, link }) => html`<li><a href="${link}">${text}</a></li>`)}</ul>\n`;
 
+function noteMarkup({ text, strong, facts }: Note): Markup {
+  if (!facts) return html`<p class="note${strong && ' strong'}">${text}</p>\n`;
+  return html`<dl class="facts">${facts.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>\n`;
+}
+
 function blockMarkup(block: Block, inSite: boolean): Iterable<Markup> {
   switch (block.kind) {
     case 'grid':
@@ -35,11 +40,11 @@ function blockMarkup(block: Block, inSite: boolean): Iterable<Markup> {
         html`<figure><h3>${block.caption}</h3>\n${plotMarkup(block, 'wide')}${plotMarkup(block, 'narrow')}</figure>\n`,
       ];
     case 'note':
-      return [html`<p class="note${block.strong && ' strong'}">${block.text}</p>\n`];
+      return [noteMarkup(block)];
     case 'banner':
       return [html`<h3 class="banner">${block.text}</h3>\n`];
     case 'links':
-      return inSite ? [linksMarkup(block)] : [];
+      return inSite && block.links.length > 0 ? [linksMarkup(block)] : [];
     case 'signatures':
       return [html`<p class="signatures">${block.labels.map((label) => html`<span>${label}</span>`)}</p>\n`];
   }
@@ -57,11 +62,16 @@ export function* write(
 </style></head><body${wall && html` class="wall"`}>
 <header><h1>${title}</h1>${[...heading, subtitle].map((line) => line && html`<p>${line}</p>`)}</header>
 ${menu && html`<nav>${linksMarkup(menu)}</nav>`}<main class="grids">\n`.text;
-  for (const [index, { heading, newPage, whole, blocks }] of sections.entries()) {
+  const firstOnPaper = sections.findIndex(({ only }) => only !== 'screen');
+  for (const [index, { heading, anchor, only, newPage, whole, blocks }] of sections.entries()) {
+    const startsAPage = newPage === true && index > firstOnPaper;
+    const classes = [startsAPage && 'page', whole && 'short', only && `${only}-only`]
+      .filter(Boolean)
+      .join(' ');
+    yield html`<section${classes && html` class="${classes}"`}${anchor && html` id="${anchor}"`}>`.text;
     // Pages that are handed out apart each say where they belong.
-    const again = html`<section class="page"><p class="again"><b>${title}</b> ${subtitle}</p>`;
-    yield html`${newPage && index > 0 ? again : html`<section${whole && html` class="short"`}>`}${heading && html`<h2>${heading}</h2>`}\n`
-      .text;
+    if (startsAPage) yield html`<p class="again"><b>${title}</b> ${subtitle}</p>`.text;
+    yield html`${heading && html`<h2>${heading}</h2>`}\n`.text;
     for (const block of blocks) for (const { text } of blockMarkup(block, menu !== undefined)) yield text;
     yield '</section>\n';
   }

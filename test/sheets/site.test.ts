@@ -28,17 +28,40 @@ test.each(['team-owls', 'team-hares', 'bowler-ann', 'week-04'])(
 
 test("a team's page links to its bowlers, weeks and opponents", async () => {
   const links = (await siteOf(...SEASON)).markup('team-owls').match(/(?<=<main[^]*href=")[^"]*">[^<]*/g);
-  expect(links.map((link) => link.replace(/(-[\da-f]{8})?\.html">/, ' '))).toEqual([
+  expect(links.map((link) => link.replace(/(-[\da-f]{8})?\.html/, '').replace('">', ' '))).toEqual([
     ...['bowler-ann Ann', 'bowler-cat Cat'],
-    ...['week-01 1', 'team-foxes Foxes', 'week-02 2', 'team-bears Bears'],
-    ...['week-03 3', 'team-hares Hares', 'week-04 4', 'team-bears Bears'],
+    ...['week-01#match-1 1', 'team-foxes Foxes', 'week-02#match-1 2', 'team-bears Bears'],
+    ...['week-03#match-1 3', 'team-hares Hares', 'week-04#match-3 4', 'team-bears Bears'],
   ]);
 });
 
-test('every link of the site leads to one of its pages', async () => {
-  const { pages } = await siteOf(...SEASON);
-  const targets = new Set([...pages.values()].join('').match(/(?<=<a href=")[^"#]+\.html/g));
-  expect([...targets].filter((target) => !pages.has(target))).toEqual(['scorecard.html']);
+test.each([[SEASON], [leagueIn('fixtures/league')]])(
+  'every link of site %# leads to a page, and to a place on it',
+  async (league) => {
+    const { pages } = await siteOf(...league);
+    const dead = [...pages].flatMap(([from, markup]) =>
+      markup.match(/(?<=<a href=")[^"]+/g).filter((link) => {
+        const [file, anchor] = link.split('#');
+        const target = pages.get(file || from);
+        return !/^scorecard|pdf$/.test(file) && !target?.includes(anchor ? `id="${anchor}"` : '');
+      }),
+    );
+    expect(dead).toEqual([]);
+  },
+);
+
+test('the standings lead to the tables of the first half and of the whole season', async () => {
+  const { markup, text } = await siteOf(...SEASON);
+  expect(markup('index').match(/(?<=href="#table-\d">)[^<]+/g)).toEqual(['First half', 'Whole season']);
+  expect((await text('index')).replace(/[^]*(?=Standings: First half)/, '')).toMatchSnapshot();
+});
+
+test("the schedule has each week's matches by name, and leads to the next", async () => {
+  const { markup, text } = await siteOf(...SEASON);
+  expect(markup('schedule')).toMatch(/href="#week-4"[^]*id="week-4"><h2>Next: Week 4/);
+  expect(await text('schedule')).toContain(
+    'Week 3, 2026-09-21\nLanes | Team | Opponent\n5-6 | Owls | Hares\n7-8 | Foxes | Bears',
+  );
 });
 
 test.each(['html', 'table', 'pdf'])('a league sheet as %s takes its title from --title', async (format) => {

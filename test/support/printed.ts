@@ -7,8 +7,8 @@ const htmlText = (page) =>
     .replace(/<head>[^]*<\/head>|<svg class="narrow".*?<\/svg>|<label.*?<\/label>|<!doctype html>|\n/g, '')
     .replace(/<i class="split"[^>]*>(.)/g, '($1)')
     .replace(/<\/(?:td|th|text)>/g, ' | ')
-    .replace(/<\/span>|<\/bdi>(?=<span)/g, ' ')
-    .replace(/<\/(?:tr|h\d|p|svg|li)>/g, '\n')
+    .replace(/<\/span>|<\/dt>|<\/bdi>(?=<span)/g, ' ')
+    .replace(/<\/(?:tr|h\d|p|svg|li|dd)>/g, '\n')
     .replace(/<[^>]*>/g, '')
     .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
     .replace(/[ |]+$/gm, '');

@@ -35,10 +35,11 @@ function firstPlace(
 /** In each division, once the segment is over. */
 export function winnersOf(season: Season, segment: Segment): FirstPlace[] {
   const standings = isOver(season, segment) ? standingsOf(season, segment) : [];
-  return Array.from(
-    groupBy(standings, ({ team }) => team.division),
-    ([division, own]) => firstPlace(season, segment, own, division),
-  );
+  const divisions = groupBy(standings, ({ team }) => team.division);
+  return [...new Set(season.league.teams.map(({ division }) => division))].flatMap((division) => {
+    const own = divisions.get(division);
+    return own ? firstPlace(season, segment, own, division) : [];
+  });
 }
 
 /** The winner of the season's roll-off. With none planned, the one team that has won the season, or every segment of it. */

@@ -1,13 +1,23 @@
 // One bowler's season.
 import { isFault } from '../../errors.js';
 import { Directory } from '../../league/file/directory.js';
-import { bowlerHandicapIn, hasBowlerPoints } from '../../league/model.js';
+import { bowlerHandicapIn, hasBowlerPoints, type League } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { type BowlerRecord, nightByNight, recordsOf } from '../../league/tables/records.js';
 import { range } from '../../numbers.js';
 import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
-import { type Chart, links, notes, type Report, strongNotes, textOf } from '../document.js';
+import {
+  type Chart,
+  type Fact,
+  factsNote,
+  links,
+  type Note,
+  notes,
+  type Report,
+  strongNotes,
+  textOf,
+} from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';
 import { linked, pageOf, weekCell } from './pages.js';
@@ -18,20 +28,25 @@ type BowlerNight = ReturnType<typeof nightByNight>[number];
 
 const MOST_GAMES_ON_A_PHONE = 4;
 
-function summaryOf(record: BowlerRecord, { league, nextRules, rulesSoFar }: Season): string {
-  const { bowler, team, games, pins, average, highGame, highSeries, nextHandicap, points } = record;
-  const facts = [
-    league.singles
-      ? record.left && 'Has left'
-      : (team?.name ?? 'Substitute') + (record.left ? ' (left)' : ''),
-    average === null ? 'No games yet' : `Average ${average}: ${pins} pins in ${count(games, 'game')}`,
-    bowlerHandicapIn(nextRules) && nextHandicap !== null && `Next handicap ${nextHandicap}`,
-    bowler.enteringAverage !== undefined && `Entering average ${bowler.enteringAverage}`,
-    highGame !== null && `High game ${highGame}`,
-    highSeries !== null && `High series ${highSeries}`,
-    rulesSoFar.some(hasBowlerPoints) && `Points ${textOf(pointsCell(points))}`,
-  ];
-  return facts.filter(Boolean).join(' · ');
+function teamInWords({ team, left }: BowlerRecord, { singles }: League): string | false {
+  if (singles) return left && 'Has left';
+  return (team?.name ?? 'Substitute') + (left ? ' (left)' : '');
+}
+
+function headlineFigures(record: BowlerRecord, { nextRules, rulesSoFar }: Season): Note {
+  const { bowler, games, pins, average, highGame, highSeries, nextHandicap, points } = record;
+  const fact = (label: string, value: Fact['value'] | null | undefined) =>
+    value !== null && value !== undefined && { label, value };
+  return factsNote(
+    fact('Average', average),
+    fact('Next handicap', bowlerHandicapIn(nextRules) && nextHandicap),
+    fact('Entering average', bowler.enteringAverage),
+    fact('High game', highGame),
+    fact('High series', highSeries),
+    rulesSoFar.some(hasBowlerPoints) && fact('Points', textOf(pointsCell(points))),
+    fact('Games', games),
+    games > 0 && fact('Pins', pins),
+  );
 }
 
 function statisticsNote({
@@ -90,7 +105,10 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
   const mostGames = Math.max(0, ...nights.map(({ outing }) => outing.week.games));
   const hasMakeUp = nights.some(({ match }) => match?.bowled);
   const table = tableOf<BowlerNight>(nights, [
-    figure('Week', ({ outing }) => weekCell(outing.week.number)),
+    {
+      ...figure<BowlerNight>('Week', ({ outing, match }) => weekCell(outing.week.number, match)),
+      namesRows: true,
+    },
     nights.some(({ date }) => date) && (hasMakeUp ? word : minorWord)('Date', ({ date }) => date),
     !league.singles &&
       minorWord('Team', ({ outing }) => linked(outing.team, outing.substitute ? ' (sub)' : '')),
@@ -105,9 +123,10 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     figure('New avg', ({ averageAfter }) => averageAfter),
   ]);
   const blocks = [
-    ...strongNotes(summaryOf(record, season)),
+    ...strongNotes(teamInWords(record, league)),
+    headlineFigures(record, season),
     ...notes(stats && statisticsNote(stats)),
-    ...(team ? [links({ text: league.singles ? 'Matches' : team.name, link: pageOf(team) })] : []),
+    ...(team ? [links({ text: league.singles ? 'Matches' : "The team's page", link: pageOf(team) })] : []),
     ...(nights.length > 0 ? [table] : []),
     ...notes(keyTo(record.outings.flatMap(({ scores }) => scores))),
     ...notes(...new Set(record.outings.map((outing) => averageNote(outing, league)))),

@@ -1,6 +1,6 @@
 // The address of each page of a league's site.
 import { createHash } from 'node:crypto';
-import { type Bowler, type Team, weekFileName } from '../../league/model.js';
+import { type Bowler, type Match, type Team, weekFileName } from '../../league/model.js';
 import { nameKey } from '../../read/names.js';
 import type { Cell } from '../document.js';
 
@@ -29,4 +29,14 @@ export const linked = (holder: Bowler | Team, suffix = ''): Cell => ({
   link: pageOf(holder),
 });
 
-export const weekCell = (week: number): Cell => ({ text: String(week), value: week, link: weekPage(week) });
+/** A team is in one match a week. */
+export const matchAnchor = ({ teams }: Match): string => `match-${teams[0]?.number}`;
+
+export const matchLink = (match: Match): string => `${weekPage(match.week)}#${matchAnchor(match)}`;
+
+/** It leads to the match, where there is one. */
+export const weekCell = (week: number, match?: Match): Cell => ({
+  text: String(week),
+  value: week,
+  link: match ? matchLink(match) : weekPage(week),
+});

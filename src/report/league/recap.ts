@@ -19,6 +19,7 @@ import {
   weekAsked,
   weekName,
 } from './parts.js';
+import { matchAnchor } from './pages.js';
 import { averageNote, deducted, rollOffNote, unusualRules } from './rules.js';
 import { sideTable } from './side-table.js';
 
@@ -59,6 +60,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
   ];
   return {
     name: `Match ${index + 1}`,
+    anchor: matchAnchor(match),
     heading: lanesHeading(match) + postponedMark(season, match),
     newPage: true,
     blocks,

@@ -1,20 +1,16 @@
 // The season's dates, lanes and team numbers.
 import { isFault } from '../../errors.js';
-import { byName, type Match, type Team, type Week } from '../../league/model.js';
+import { byName, type Match, type Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import { matchesToCome } from '../../league/tables/upcoming.js';
 import { range } from '../../numbers.js';
 import { notes, type Report } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { linked, weekCell } from './pages.js';
+import { knownMatches } from './pairings.js';
 import { masthead, seasonAsked, type Sheet } from './parts.js';
 
 const MOST_LANES_IN_A_TABLE = 7;
 const MOST_LANES_ON_A_PHONE = 4;
-
-/** A position round has no matches until it is the next to be bowled. */
-export const knownMatches = (season: Season, week: Week): readonly Match[] =>
-  week === season.next ? matchesToCome(season, week) : week.matches;
 
 function stayOf({ joined, left }: Team): string {
   const limits = [joined > 1 && `from week ${joined}`, left < Infinity && `until week ${left}`].filter(

@@ -1,17 +1,19 @@
 // The league's site: the same reports as the sheets, each with the name of its file.
-import type { Week } from '../../league/model.js';
+import { type Segment, type Week, WHOLE_SEASON } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
-import { currentSegment, standingsOf } from '../../league/tables/standings.js';
-import { type Links, links, notes, type Report, type Section } from '../document.js';
+import { currentSegment, segmentsBegun, standingsOf } from '../../league/tables/standings.js';
+import { type Links, links, type Report, type Section } from '../document.js';
 import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
 import { pageOf, weekPage } from './pages.js';
-import { lanesHeading, masthead, weekName } from './parts.js';
+import { knownMatches, pairingsOf, weekTitle } from './pairings.js';
+import { lanesHeading, masthead } from './parts.js';
 import { recapReport } from './recap.js';
-import { knownMatches, scheduleReport } from './schedule.js';
+import { scheduleReport } from './schedule.js';
 import { scorecardLink } from './scorecard-link.js';
-import { nextWeekSection, standingsReport } from './standings.js';
+import { standingsReport } from './standings.js';
+import { standingsTable } from './team-tables.js';
 import { teamReport } from './team.js';
 
 export interface Page {
@@ -21,6 +23,12 @@ export interface Page {
 }
 
 export const SCORECARD_PAGE = 'scorecard.html';
+
+const PDFS = {
+  standings: { text: 'Standings PDF', link: 'standings.pdf' },
+  recap: { text: 'Recaps PDF', link: 'recap.pdf' },
+  lanes: { text: 'Lanes PDF', link: 'lanes.pdf' },
+};
 
 export const menuOf = ({ week, next }: Season): Links =>
   links(
@@ -32,34 +40,91 @@ export const menuOf = ({ week, next }: Season): Links =>
     { text: 'Scorecard', link: SCORECARD_PAGE },
   );
 
-/** One tap opens the scorecard with a match's lineups. */
+const linksSection = (list: Links, heading?: string): Section => ({
+  name: 'Links',
+  heading,
+  only: 'screen',
+  blocks: [list],
+});
+
+/** One tap opens the scorecard with a match. */
 function scoringSection(season: Season, week: Week): Section {
   const matches = knownMatches(season, week).filter(({ postponed, points }) => !postponed && !points);
-  const blocks = [
-    links(
-      ...matches.map((match) => ({
-        text: lanesHeading(match),
-        link: SCORECARD_PAGE + scorecardLink(season, week, match),
-      })),
-    ),
-  ];
-  return { name: 'Scorecard', heading: `Keep score in week ${week.number}`, blocks };
+  const list = matches.map((match) => ({
+    text: lanesHeading(match),
+    link: SCORECARD_PAGE + scorecardLink(season, week, match),
+  }));
+  return linksSection(links(...list), `Keep score in week ${week.number}`);
+}
+
+/** The segments that are over, and the whole season. A league without segments has just its one table. */
+function otherTables(season: Season): Section[] {
+  const others = [...segmentsBegun(season), WHOLE_SEASON].filter((each) => each !== currentSegment(season));
+  const nameOf = (segment: Segment) => (segment === WHOLE_SEASON ? 'Whole season' : segment.name);
+  return (segmentsBegun(season).length > 1 ? others : []).map((segment, index) => ({
+    name: nameOf(segment),
+    heading: `Standings: ${nameOf(segment)}`,
+    anchor: `table-${index + 1}`,
+    only: 'screen',
+    blocks: [standingsTable(season, segment)],
+  }));
+}
+
+function homePage(season: Season, standings: Report): Report {
+  const { week, next } = season;
+  const tables = otherTables(season);
+  const toTables = links(...tables.map(({ name, anchor }) => ({ text: name, link: `#${anchor}` })));
+  const sections = standings.sections.flatMap((section) => {
+    if (section.name === 'Standings') return { ...section, blocks: [toTables, ...section.blocks] };
+    return next && section.name === 'Next week' ? [section, scoringSection(season, next)] : section;
+  });
+  const toPdfs = links(PDFS.standings, week && PDFS.recap, next && PDFS.lanes);
+  return { ...standings, sections: [linksSection(toPdfs), ...sections, ...tables] };
+}
+
+/** A screen has each week's matches by name. Paper has the sheet's grid of team numbers, which fits one page. */
+function schedulePage(season: Season): Report {
+  const { league, next } = season;
+  const sheet = scheduleReport(season);
+  const anchorOf = ({ number }: Week) => `week-${number}`;
+  const weeks = league.weeks.map((week): Section => {
+    const results = season.weeks.includes(week) && {
+      text: `Results of week ${week.number}`,
+      link: weekPage(week.number),
+    };
+    return {
+      name: weekTitle(week),
+      heading: (week === next ? 'Next: ' : '') + weekTitle(week),
+      anchor: anchorOf(week),
+      only: 'screen',
+      blocks: [...pairingsOf(season, week), links(results)],
+    };
+  });
+  const toNext = links(next && { text: `Go to the next week, ${next.number}`, link: `#${anchorOf(next)}` });
+  const grid = sheet.sections.map((section): Section =>
+    section.name === 'Schedule' ? { ...section, only: 'print' } : section,
+  );
+  return { ...sheet, sections: [linksSection(toNext), ...weeks, ...grid] };
 }
 
 function weekReport(history: History, season: Season, week: Week): Report {
-  if (season.weeks.includes(week)) return recapReport(seasonAfter(history, week.number), week);
-  if (week === season.next) {
-    const report = recapReport(season, week);
-    return { ...report, sections: [scoringSection(season, week), ...report.sections] };
+  const withFirst = (report: Report, ...first: Section[]) => ({
+    ...report,
+    sections: [...first, ...report.sections],
+  });
+  if (season.weeks.includes(week)) {
+    const recap = recapReport(seasonAfter(history, week.number), week);
+    return withFirst(recap, linksSection(links(week === season.week && PDFS.recap)));
   }
-  const section = nextWeekSection(week.matches, week);
-  const empty = notes(
-    week.position ? 'A position round: the standings will decide who meets whom.' : 'No matches.',
-    week.note,
-  );
+  if (week === season.next)
+    return withFirst(
+      recapReport(season, week),
+      linksSection(links(PDFS.lanes)),
+      scoringSection(season, week),
+    );
   return {
-    ...masthead(season.league, weekName(week)),
-    sections: [{ ...section, heading: 'Matches', ...(week.matches.length === 0 && { blocks: empty }) }],
+    ...masthead(season.league, weekTitle(week)),
+    sections: [{ name: 'Matches', heading: 'Matches', blocks: pairingsOf(season, week, true) }],
     data: {},
   };
 }
@@ -67,42 +132,22 @@ function weekReport(history: History, season: Season, week: Week): Report {
 /** Each report is made as it is asked for. */
 export function* pagesOf(history: History, season: Season): Generator<Page> {
   const { league, week, next } = season;
-  const standings = standingsReport(season);
-  const sheets = [
-    { text: 'Standings', link: 'standings.pdf', make: () => standings },
-    week && {
-      text: `Recaps of week ${week.number}`,
-      link: 'recap.pdf',
-      make: () => recapReport(season, week),
-    },
-    next && {
-      text: `Lane sheets for week ${next.number}`,
-      link: 'lanes.pdf',
-      make: () => recapReport(season, next),
-    },
-  ].flatMap((sheet) => sheet ?? []);
-  for (const { link, make } of sheets) yield { file: link, format: 'pdf', report: make() };
-
+  const pdf = (file: string, report: Report): Page => ({ file, format: 'pdf', report });
   const page = (file: string, report: Report): Page => ({ file, format: 'html', report });
-  const toPrint = { name: 'Print', heading: 'To print', blocks: [links(...sheets)] };
-  const sections = standings.sections.flatMap((section) =>
-    next && section.name === 'Next week' ? [section, scoringSection(season, next)] : section,
-  );
-  yield page('index.html', { ...standings, sections: [...sections, toPrint] });
-  yield page('schedule.html', scheduleReport(season));
+  const standings = standingsReport(season);
+  yield pdf(PDFS.standings.link, standings);
+  if (week) yield pdf(PDFS.recap.link, recapReport(season, week));
+  if (next) yield pdf(PDFS.lanes.link, recapReport(season, next));
+
+  yield page('index.html', homePage(season, standings));
+  yield page('schedule.html', schedulePage(season));
   yield page('awards.html', averagesReport(season, false));
   for (const each of league.weeks) yield page(weekPage(each.number), weekReport(history, season, each));
   const records = recordsOf(season, true);
   const places = standingsOf(season, currentSegment(season));
-  for (const team of league.teams)
-    yield page(
-      pageOf(team),
-      teamReport(
-        season,
-        team,
-        places.find((each) => each.team === team),
-        records,
-      ),
-    );
+  for (const team of league.teams) {
+    const standing = places.find((each) => each.team === team);
+    yield page(pageOf(team), teamReport(season, team, standing, records));
+  }
   for (const record of records) yield page(pageOf(record.bowler), bowlerReport(season, record));
 }

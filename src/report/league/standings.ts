@@ -9,13 +9,14 @@ import { segmentsBegun, type Standing, standingsOf } from '../../league/tables/s
 import { matchesOfWeek, matchesToCome } from '../../league/tables/upcoming.js';
 import { championOf, winnersOf } from '../../league/tables/winners.js';
 import { range, sum } from '../../numbers.js';
-import { notes, type Report, type Section, strongNotes } from '../document.js';
-import { figure, minorFigure, tableOf, word } from '../table.js';
+import { notes, type Report, type Section } from '../document.js';
+import { figure, minorFigure, rowName, tableOf, word } from '../table.js';
 import { bowlersBlocks } from './bowler-tables.js';
 import { groupHighsOf, type Highs, highsOf, highsSection } from './highs.js';
 import { matchData, remarkOn } from './matches.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
+import { pairingsOf, weekTitle } from './pairings.js';
 import { dropLimit, reratings, rollOffNote, unusualRules } from './rules.js';
 import { pointsChart, standingsSection } from './team-tables.js';
 
@@ -32,7 +33,7 @@ function matchesSection(results: readonly MatchResult[], week: Week): Section {
     rows,
     [
       word('Lanes', ({ match, first }) => (first ? match.lanes : '')),
-      word('Team', ({ match, side }) => linked(side.team, match.teams.length === 1 ? ' (bye)' : '')),
+      rowName('Team', ({ match, side }) => linked(side.team, match.teams.length === 1 ? ' (bye)' : '')),
       ...range(rows.length > MOST_TEAMS_WITH_GAMES ? 0 : week.games).map((game) =>
         minorFigure<Row>(`G${game + 1}`, ({ side }) => side.totals[game]),
       ),
@@ -51,18 +52,11 @@ function matchesSection(results: readonly MatchResult[], week: Week): Section {
   };
 }
 
-export function nextWeekSection(matches: readonly Match[], week: Week): Section {
-  const table = tableOf<Match>(matches, [
-    word('Lanes', ({ lanes, postponed }) => (postponed ? 'Postponed' : lanes)),
-    word('Team', ({ teams: [first] }) => first && linked(first)),
-    word('Opponent', ({ teams: [, second] }) => (second ? linked(second) : 'Bye')),
-  ]);
-  return {
-    name: 'Next week',
-    heading: `Next: ${weekName(week)}${week.position ? ', a position round' : ''}${week.rollOff ? ', a roll-off' : ''}`,
-    blocks: [{ ...table, halves: true }, ...strongNotes(week.note)],
-  };
-}
+const nextWeekSection = (season: Season, week: Week): Section => ({
+  name: 'Next week',
+  heading: `Next: ${weekTitle(week)}`,
+  blocks: pairingsOf(season, week),
+});
 
 const standingData = ({ team, divisionPlace, ...standing }: Standing) => ({
   team: team.name,
@@ -132,7 +126,7 @@ export function standingsReport(season: Season): Report {
   const sections = [
     standingsSection(season),
     week && matchesSection(results, week),
-    next && nextWeekSection(nextMatches, next),
+    next && nextWeekSection(season, next),
     week && highsSection(highsShown, number),
     {
       name: 'Bowlers',

@@ -4,7 +4,7 @@ import type { Season } from '../../league/season.js';
 import { currentSegment, segmentsBegun, type Standing, standingsOf } from '../../league/tables/standings.js';
 import { usualStrength } from '../../league/tables/upcoming.js';
 import { groupBy, range } from '../../numbers.js';
-import { type Chart, type Section, strongNotes } from '../document.js';
+import { type Chart, type Section, strongNotes, type Table } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
 import { outstandingNotes, pointsCell } from './parts.js';
@@ -12,23 +12,23 @@ import { winnerNotes } from './winners.js';
 
 const MOST_LINES_IN_A_CHART = 8;
 
-/** The current segment leads. The points of the others, and of the season, stand beside it. */
-export function standingsSection(season: Season): Section {
+/** The points of the other segments, and of the season, stand beside those of the current one. */
+export function standingsTable(season: Season, segment: Segment): Table {
   const { league, number } = season;
-  const segment = currentSegment(season);
   const ranked = standingsOf(season, segment);
   const divisions = groupBy(ranked, ({ team }) => team.division);
   const standings = [...new Set(league.teams.map(({ division }) => division))].flatMap(
     (division) => divisions.get(division)?.sort((a, b) => a.divisionPlace - b.divisionPlace) ?? [],
   );
-  const earlier = segmentsBegun(season).filter((each) => each !== segment);
+  const isCurrent = segment === currentSegment(season);
+  const earlier = segmentsBegun(season).filter((each) => isCurrent && each !== segment);
   const wonIn = (other: Segment) => {
     const points = new Map(standingsOf(season, other).map(({ team, won }) => [team, pointsCell(won)]));
     return minorFigure(other.name, ({ team }: Standing) => points.get(team));
   };
   const hasHandicap = season.rulesSoFar.some(({ handicap }) => handicap);
   const strengths = new Map(league.teams.map((team) => [team, usualStrength(season, team)]));
-  const table = tableOf<Standing>(standings, [
+  return tableOf<Standing>(standings, [
     league.teams[0]?.division !== undefined && group('Division', ({ team }) => team.division),
     figure('Place', ({ divisionPlace }) => divisionPlace),
     word('Team', ({ team }) => linked(team, team.left < (season.next?.number ?? number) ? ' (left)' : '')),
@@ -41,16 +41,26 @@ export function standingsSection(season: Season): Section {
       value === null ? '' : { text: value.toFixed(1), value },
     ),
     ...(earlier.length > 0 ? [...earlier, WHOLE_SEASON].map(wonIn) : []),
-    minorFigure('Team avg', ({ team }) => strengths.get(team)?.average),
-    ![undefined, 'difference'].includes(season.nextRules.handicap?.by) &&
+    isCurrent && minorFigure('Team avg', ({ team }) => strengths.get(team)?.average),
+    isCurrent &&
+      ![undefined, 'difference'].includes(season.nextRules.handicap?.by) &&
       minorFigure('Team hdcp', ({ team }) => strengths.get(team)?.handicap),
     minorFigure(hasHandicap ? 'Scratch pins' : 'Pins', ({ scratchPins }) => scratchPins),
     hasHandicap && minorFigure('Hdcp pins', ({ pins }) => pins),
   ]);
+}
+
+export function standingsSection(season: Season): Section {
+  const segment = currentSegment(season);
   return {
     name: 'Standings',
     heading: segment === WHOLE_SEASON ? 'Standings' : `Standings: ${segment.name}`,
-    blocks: [...strongNotes(season.week?.note), table, ...winnerNotes(season), ...outstandingNotes(season)],
+    blocks: [
+      ...strongNotes(season.week?.note),
+      standingsTable(season, segment),
+      ...winnerNotes(season),
+      ...outstandingNotes(season),
+    ],
   };
 }
 

@@ -6,11 +6,11 @@ import type { BowlerRecord } from '../../league/tables/records.js';
 import { currentSegment, type Standing } from '../../league/tables/standings.js';
 import { sum } from '../../numbers.js';
 import { links, type Report, strongNotes, textOf } from '../document.js';
-import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
+import { figure, minorFigure, minorWord, rowName, tableOf, word } from '../table.js';
 import { bowlersBlocks } from './bowler-tables.js';
 import { linked, pageOf, weekCell } from './pages.js';
 import { masthead, pointsCell, postponedMark } from './parts.js';
-import { knownMatches } from './schedule.js';
+import { knownMatches } from './pairings.js';
 
 function matchesOf(season: Season, team: Team) {
   const sides = new Map(season.results.map(({ match, sides }) => [match, sides]));
@@ -38,10 +38,10 @@ export function teamReport(
   const rows = matchesOf(season, team);
   type Row = (typeof rows)[number];
   const matches = tableOf<Row>(rows, [
-    figure('Week', ({ week }) => weekCell(week.number)),
-    minorWord('Date', ({ week }) => week.date),
+    figure('Week', ({ week, match }) => weekCell(week.number, match)),
+    minorWord('Date', ({ week, match }) => match?.bowled ?? week.date),
     word('Lanes', ({ match }) => match?.lanes),
-    word('Opponent', ({ match }) => {
+    rowName('Opponent', ({ match }) => {
       if (!match) return 'Position round';
       const opponent = match.teams.find((other) => other !== team);
       const mark = postponedMark(season, match);
