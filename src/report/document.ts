@@ -107,7 +107,12 @@ export interface Chart {
   readonly stepName: string;
   /** In rising order, one for each value of a line. */
   readonly steps: readonly number[];
-  readonly lines: readonly { readonly label: string; readonly values: readonly number[] }[];
+  /** A line's dash and marker go by its `look`, or else by its place here. */
+  readonly lines: readonly {
+    readonly label: string;
+    readonly values: readonly number[];
+    readonly look?: number;
+  }[];
   /** Each line gets a small plot of its own. */
   readonly apart: boolean;
   /** The scale reaches at least this low and this high. */

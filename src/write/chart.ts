@@ -1,15 +1,21 @@
 // Lays a chart out as paths and labels, for HTML and PDF to draw. Units are points.
-import { range } from '../numbers.js';
+import stringWidth from 'string-width';
+import { range, sum } from '../numbers.js';
 import type { Chart } from '../report/document.js';
-import { shorten } from '../text.js';
+import { wrap } from '../text.js';
 
 export const CHART_FONT = 9;
 /** For a page, and for a phone, where fewer units across make the same labels larger. */
 export const CHART_WIDTHS = { wide: 520, narrow: 250 };
 const CHART_HEIGHT = 198;
 const MARGIN = { left: 28, top: 8, bottom: 26 };
+const LEAST_PLOT_HEIGHT = 60;
 const LABEL_GAP = 12;
 const LETTER_WIDTH = 5.8;
+const LINE_HEIGHT = 10;
+/** The most letters on one line of a name. */
+const LETTERS = { wide: 24, narrow: 13, panel: 20 };
+/** The height is that of a plot whose name takes one line. */
 const PANEL = { width: 125, height: 61 };
 
 type Area = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
@@ -47,12 +53,18 @@ function tickSize(span: number, most: number): number {
   return power * ([1, 2, 5].find((factor) => span / (factor * power) <= most) ?? 10);
 }
 
-/** Moves heights, given from the top down, as little as keeps their labels apart and in the plot. */
-function spread(heights: readonly number[], bottom: number): number[] {
-  let previous = -Infinity;
-  return heights
-    .map((height) => (previous = Math.max(height, previous + LABEL_GAP)))
-    .map((height, index) => Math.min(height, bottom - (heights.length - 1 - index) * LABEL_GAP));
+const heightOfName = (lines: readonly string[]): number => LABEL_GAP + (lines.length - 1) * LINE_HEIGHT;
+
+/** Where each name begins: as near to its wanted height as keeps the names apart and in the plot. They are given from the top down. */
+function spread(names: readonly { wanted: number; lines: readonly string[] }[], bottom: number): number[] {
+  const heights = names.map(({ lines }) => heightOfName(lines));
+  let firstFree = -Infinity;
+  return names.map(({ wanted }, index) => {
+    const lowest = bottom + LABEL_GAP - sum(heights.slice(index));
+    const y = Math.min(Math.max(wanted, firstFree), lowest);
+    firstFree = y + (heights[index] ?? 0);
+    return y;
+  });
 }
 
 interface Drawing {
@@ -60,9 +72,14 @@ interface Drawing {
   readonly labels: ChartLabel[];
 }
 
-/** Wide characters, as in Japanese, take about twice the room. */
-const fitLabel = (label: string, length: number): string =>
-  shorten(label, /[\u1100-\uffff]/.test(label) ? length / 2 : length);
+const linesOfName = (name: string, letters: number): string[] =>
+  wrap(name, (line) => stringWidth(line) <= letters);
+
+function drawName(drawing: Drawing, lines: readonly string[], x: number, y: number): void {
+  drawing.labels.push(
+    ...lines.map((text, index) => ({ text, x, y: y + index * LINE_HEIGHT, align: 'left' as const })),
+  );
+}
 
 /** Draws the scales of a plot, with at most this many parts to each. */
 function axes(drawing: Drawing, chart: Chart, area: Area, parts: { x: number; y: number }) {
@@ -93,12 +110,16 @@ function axes(drawing: Drawing, chart: Chart, area: Area, parts: { x: number; y:
 }
 
 /** The least height at which the names at the lines' ends stand apart. */
-export const leastHeightOf = ({ lines }: Chart): number =>
-  MARGIN.top + MARGIN.bottom + Math.max(5, lines.length) * LABEL_GAP;
+export function leastHeightOf({ lines }: Chart, letters = LETTERS.wide): number {
+  const names = sum(lines.map(({ label }) => heightOfName(linesOfName(label, letters))));
+  return MARGIN.top + MARGIN.bottom + Math.max(LEAST_PLOT_HEIGHT, names);
+}
 
-function drawTogether(drawing: Drawing, chart: Chart, width: number, height: number): number {
+function drawTogether(drawing: Drawing, chart: Chart, width: number, room: number): number {
   const narrow = width < CHART_WIDTHS.wide;
-  const letters = Math.min(narrow ? 13 : 24, Math.max(...chart.lines.map(({ label }) => label.length)));
+  const longestName = Math.max(...chart.lines.map(({ label }) => stringWidth(label)));
+  const letters = Math.min(narrow ? LETTERS.narrow : LETTERS.wide, longestName);
+  const height = Math.max(room, leastHeightOf(chart, letters));
   const keyLeft = width - 12 - letters * LETTER_WIDTH;
   const plot = {
     left: MARGIN.left,
@@ -116,25 +137,29 @@ function drawTogether(drawing: Drawing, chart: Chart, width: number, height: num
     y: plot.bottom + 20,
     align: 'center',
   });
-  const lines = chart.lines.toSorted((a, b) => (b.values.at(-1) ?? 0) - (a.values.at(-1) ?? 0));
-  const keyHeights = spread(
-    lines.map(({ values }) => yOf(values.at(-1) ?? 0)),
-    plot.bottom,
-  );
-  for (const [index, { label, values }] of lines.entries()) {
+  const named = chart.lines
+    .map(({ label, values, look }, index) => ({
+      values,
+      look: look ?? index,
+      lines: linesOfName(label, letters),
+      wanted: yOf(values.at(-1) ?? 0),
+    }))
+    .sort((a, b) => a.wanted - b.wanted);
+  const keyHeights = spread(named, plot.bottom);
+  for (const [index, { lines, values, look }] of named.entries()) {
     const [points, y] = [pointsOf(values), keyHeights[index] ?? 0];
     const key = point(keyLeft, y);
     // The second time round, each marker has another dash and the other fill.
-    const style = index + Math.floor(index / MARKERS.length);
+    const style = look + Math.floor(look / MARKERS.length);
     const marked = [...ticks.map((step) => points[step]), key].map(
-      (at) => `M${at}${MARKERS[index % MARKERS.length]}`,
+      (at) => `M${at}${MARKERS[look % MARKERS.length]}`,
     );
     drawing.paths.push(
       { path: `M${points.at(-1)}L${key}`, stroke: '#999', width: 0.4 },
       { path: `M${points.join('L')}`, stroke: '#000', width: 1.1, dash: DASHES[style % DASHES.length] },
       { path: marked.join(''), stroke: '#000', width: 0.8, fill: style % 2 === 1 ? '#fff' : '#000' },
     );
-    drawing.labels.push({ text: fitLabel(label, narrow ? 13 : 24), x: keyLeft + 7, y, align: 'left' });
+    drawName(drawing, lines, keyLeft + 7, y);
   }
   return height;
 }
@@ -142,14 +167,18 @@ function drawTogether(drawing: Drawing, chart: Chart, width: number, height: num
 function drawApart(drawing: Drawing, chart: Chart, whole: number): number {
   const across = Math.floor(whole / PANEL.width);
   const width = whole / across;
-  for (const [index, { label, values }] of chart.lines.entries()) {
-    const [x, y] = [(index % across) * width, Math.floor(index / across) * PANEL.height];
-    const area = { left: x + 22, right: x + width - 8, top: y + 13, bottom: y + PANEL.height - 16 };
+  const names = chart.lines.map(({ label }) => linesOfName(label, LETTERS.panel));
+  const further = (Math.max(...names.map(({ length }) => length)) - 1) * LINE_HEIGHT;
+  const height = PANEL.height + further;
+  for (const [index, { values }] of chart.lines.entries()) {
+    const [x, y] = [(index % across) * width, Math.floor(index / across) * height];
+    const area = { left: x + 22, right: x + width - 8, top: y + further + 15, bottom: y + height - 16 };
     const { pointsOf } = axes(drawing, chart, area, { x: 4, y: 3 });
     drawing.paths.push({ path: `M${pointsOf(values).join('L')}`, stroke: '#000', width: 1.3 });
-    drawing.labels.push({ text: fitLabel(label, 17), x: area.left, y: y + 6, align: 'left' });
+    const name = names[index] ?? [];
+    drawName(drawing, name, x + 8, area.top + 1 - name.length * LINE_HEIGHT);
   }
-  return Math.ceil(chart.lines.length / across) * PANEL.height;
+  return Math.ceil(chart.lines.length / across) * height;
 }
 
 export function layOutChart(

@@ -71,7 +71,7 @@ function statisticsNote({
 
 function averageChart(nights: readonly BowlerNight[]): Chart[] {
   const bowled = nights.filter(({ nightAverage }) => nightAverage !== null);
-  if (bowled.length === 0) return [];
+  if (bowled.length < 2) return [];
   const lines = [
     { label: 'Season', values: bowled.map(({ averageAfter }) => averageAfter ?? 0) },
     { label: 'That night', values: bowled.map(({ nightAverage }) => nightAverage ?? 0) },

@@ -18,7 +18,7 @@ import { linked } from './pages.js';
 import { dataHead, masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
 import { pairingsOf, weekTitle } from './pairings.js';
 import { dropLimit, reratings, rollOffNote, unusualRules } from './rules.js';
-import { pointsChart, standingsSection } from './team-tables.js';
+import { pointsSection, standingsSection } from './team-tables.js';
 
 /** A larger league leaves each game's total to the recap. */
 const MOST_TEAMS_WITH_GAMES = 24;
@@ -136,7 +136,7 @@ export function standingsReport(season: Season): Report {
         ...notes(rulesInForce.filter(Boolean).join(' ')),
       ],
     },
-    week && { name: 'Charts', blocks: [pointsChart(season)] },
+    pointsSection(season),
   ];
   return {
     ...masthead(league, week ? `Standings: ${weekName(week)}` : `Standings before week ${league.firstWeek}`),

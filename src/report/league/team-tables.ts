@@ -64,20 +64,29 @@ export function standingsSection(season: Season): Section {
   };
 }
 
-/** A large league gets a small plot for each team, since many lines cannot be told apart without colour. */
-export function pointsChart(season: Season): Chart {
+/**
+ * None until a segment has two weeks to compare. A large league gets a small plot for each team, since many lines
+ * cannot be told apart without colour.
+ */
+export function pointsSection(season: Season): Section | undefined {
   const segment = currentSegment(season);
   const standings = standingsOf(season, segment);
-  const start = Math.max(segment.from, season.league.firstWeek) - 1;
-  return {
+  const firstWeek = Math.max(segment.from, season.league.firstWeek);
+  if (season.number <= firstWeek) return undefined;
+  const chart: Chart = {
     kind: 'chart',
     caption: 'Points by week',
     stepName: 'Week',
-    steps: range(season.number + 1).slice(start),
+    steps: range(season.number + 1).slice(firstWeek - 1),
     apart: standings.length > MOST_LINES_IN_A_CHART,
     bottom: 0,
     top: Math.max(...standings.map(({ won }) => won)),
     optional: true,
-    lines: standings.map(({ team, wonByWeek }) => ({ label: team.name, values: wonByWeek.slice(start) })),
+    lines: standings.map(({ team, wonByWeek }) => ({
+      label: team.name,
+      values: wonByWeek.slice(firstWeek - 1),
+      look: team.number - 1,
+    })),
   };
+  return { name: 'Charts', blocks: [chart] };
 }
