@@ -1,21 +1,17 @@
 import PDFDocument from 'pdfkit';
 import { sum } from '../numbers.js';
-import type { Block, Chart, Report, Section, Signatures } from '../report/document.js';
-import { CHART_FONT, layOutChart, leastHeightOf } from './chart.js';
-import { gridStrips } from './pdf/grid.js';
+import type { Report, Section } from '../report/document.js';
 import {
   asOneStrip,
   type Canvas,
-  drawLines,
   drawStrips,
   heightOf,
-  LINE_SPACING,
+  NOTHING,
   paginate,
   paragraph,
-  SHADE,
   type Strip,
 } from './pdf/pages.js';
-import { tableStrips } from './pdf/table.js';
+import { sectionStrips } from './pdf/section.js';
 import { Typesetter } from './pdf/type.js';
 import { UNTITLED, type WriteOptions } from './writer.js';
 
@@ -24,99 +20,11 @@ const MARGIN = 36;
 /** The page number stands this far below the margin. */
 const FOOTER_DROP = 7;
 
-const CAPTION = { size: 11.5, bold: true };
 /** A section that is to stay whole may be drawn a little smaller for it. */
 const ZOOMS_TO_FIT = [1, 0.95, 0.9, 0.85, 0.8];
 /** At the least of these, a score is 6 mm high. */
 const ZOOMS_FOR_A_WALL = [1.8, 2, 2.2, 2.4, 2.6, 2.8, 3, 3.5, 4];
 const MOST_PAGES_TRIED_LARGER = 20;
-const NOTHING: Strip = { height: 0, draw: () => undefined };
-
-function chartStrip(canvas: Canvas, chart: Chart, room?: number): Strip {
-  const { pdf, type, left } = canvas;
-  const caption = paragraph(canvas, chart.caption, CAPTION, {});
-  const { paths, labels, height } = layOutChart(chart, undefined, room && room - caption.height);
-  const draw = (captionTop: number) => {
-    const top = captionTop + caption.height;
-    caption.draw(captionTop);
-    for (const { path, stroke, width, dash, fill } of paths) {
-      pdf.save().translate(left, top).lineWidth(width);
-      // pdfkit takes a whole pattern, though its types allow only one length.
-      if (dash) pdf.dash([...dash] as unknown as number, {});
-      if (fill) pdf.path(path).fillAndStroke(fill, stroke);
-      else pdf.path(path).stroke(stroke);
-      pdf.restore();
-    }
-    for (const { text, x, y, align } of labels)
-      type.draw(text, left + x, top + y, { size: CHART_FONT, align });
-  };
-  const squeezed = (left: number) =>
-    !chart.apart && left >= caption.height + leastHeightOf(chart)
-      ? chartStrip(canvas, chart, left)
-      : chart.optional
-        ? NOTHING
-        : undefined;
-  return { height: caption.height + height, draw, gap: 10, squeezed };
-}
-
-function signatureStrip(canvas: Canvas, { labels }: Signatures): Strip {
-  const [style, room, between] = [{ size: 9 }, 32, 30];
-  const width = (canvas.width - between * (labels.length - 1)) / labels.length;
-  const lines = labels.map((label) => canvas.type.lines(label, style, width));
-  const draw = (top: number) =>
-    lines.forEach((label, index) => {
-      const x = canvas.left + index * (width + between);
-      canvas.pdf
-        .moveTo(x, top + room)
-        .lineTo(x + width, top + room)
-        .lineWidth(0.5)
-        .stroke();
-      drawLines(canvas, label, x, top + room + 2, style);
-    });
-  return {
-    height: room + 2 + Math.max(...lines.map((label) => label.length)) * style.size * LINE_SPACING,
-    draw,
-    gap: 12,
-  };
-}
-
-function bannerStrip(canvas: Canvas, text: string): Strip {
-  const inset = { ...canvas, left: canvas.left + 8, width: canvas.width - 16 };
-  const words = paragraph(inset, text, { size: 14 * canvas.zoom, bold: true }, {});
-  const height = words.height + 4;
-  const draw = (top: number) => {
-    canvas.pdf
-      .rect(canvas.left, top, canvas.width, height)
-      .fill(SHADE)
-      .rect(canvas.left, top, 3, height)
-      .fill('#000');
-    words.draw(top + 2);
-  };
-  return { height, draw, gap: 4, keepWithNext: true };
-}
-
-function* blockStrips(canvas: Canvas, block: Block): Generator<Strip> {
-  if (block.kind === 'table' && block.caption)
-    yield paragraph(canvas, block.caption, CAPTION, { keepWithNext: true, gap: 3 });
-  if (block.kind === 'grid') yield* gridStrips(canvas, block);
-  else if (block.kind === 'table') yield* tableStrips(canvas, block);
-  else if (block.kind === 'chart') yield chartStrip(canvas, block);
-  else if (block.kind === 'signatures') yield signatureStrip(canvas, block);
-  else if (block.kind === 'banner') yield bannerStrip(canvas, block.text);
-  else if (block.kind === 'note')
-    yield paragraph(
-      canvas,
-      block.text,
-      { size: 10 * (block.strong ? Math.sqrt(canvas.zoom) : 1), bold: block.strong },
-      { gap: 5 },
-    );
-}
-
-function* sectionStrips(canvas: Canvas, { heading, blocks }: Section): Generator<Strip> {
-  const style = { size: 13 * Math.max(1, canvas.zoom), bold: true };
-  if (heading) yield paragraph(canvas, heading, style, { keepWithNext: true, gap: 2 });
-  for (const block of blocks) yield* blockStrips(canvas, block);
-}
 
 function onOnePage(canvas: Canvas, section: Section, room: number): Strip[] | undefined {
   for (const zoom of canvas.zoom === 1 ? ZOOMS_TO_FIT : [canvas.zoom]) {

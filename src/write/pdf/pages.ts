@@ -27,6 +27,8 @@ export interface Strip {
   readonly squeezed?: (room: number) => Strip | undefined;
 }
 
+export const NOTHING: Strip = { height: 0, draw: () => undefined };
+
 export function drawLines(
   { type }: Canvas,
   lines: readonly string[],
