@@ -85,10 +85,10 @@ test.each(['recap', 'standings'])('the %s comes in every format', async (sheet) 
     expect(text).toMatch(
       sheet === 'recap' ? /Bo Lindqvist[^]*a149[^]*1910[^]*v120/ : /Split Ends[^]*(2½|2\.5)[^]*1913/,
     );
-  expect([1, 3].map((format) => /Points by week|Captain, Pin Pals/.test(texts[format]))).toEqual([
-    true,
-    true,
-  ]);
+  const [html, pdf] = [texts[1], texts[3]];
+  expect([html, pdf].map((text) => text.includes('Captain, Pin Pals'))).toEqual(
+    Array(2).fill(sheet === 'recap'),
+  );
   expect(Math.max(...texts[0].split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
 });
 

@@ -1,5 +1,6 @@
 import { sum } from '../numbers.js';
 import { type Table, textOf } from '../report/document.js';
+import { withoutEmptyColumns } from '../report/table.js';
 
 interface ColumnWidths {
   /** With nothing wrapped. */
@@ -39,6 +40,9 @@ export function fitColumns(columns: readonly ColumnWidths[], available: number):
   while (cap > 0 && sum(widthsUnder(cap)) > available) cap--;
   return widthsUnder(cap);
 }
+
+/** A table as a page or a screen shows it. A form keeps its empty columns, to be written in. */
+export const toShow = (table: Table): Table => (table.form ? table : withoutEmptyColumns(table));
 
 export const withoutFirstColumn = (table: Table): Table => ({
   ...table,

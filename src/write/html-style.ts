@@ -75,7 +75,8 @@ svg.narrow, .signatures { display: none; }
 @media print { body { max-width: none; padding: 0 1px; font-size: 13px; } .page { break-before: page; } .again { display: block; }
   .wide { overflow: visible; background: none; } .signatures { display: flex; } nav, .links, .screen-only { display: none; }
   a { color: inherit; text-decoration: none; } h2 { font-size: 17px; margin: 10px 0 3px; } .table { margin-bottom: 8px; }
-  .list th, .list td, .list tbody th { padding: 0 4px; } .form td { height: 27px; font-size: 15px; } }
+  .list th, .list td, .list tbody th { padding: 0 4px; } .form td { height: 27px; font-size: 15px; }
+  .short .form:has(tr:nth-child(8)) td { height: 21px; font-size: 13px; } }
 ${GRID_STYLE}
 .wall { max-width: none; }
 .wall .grid { font-size: max(12px, 3.5cqw); }

@@ -1,4 +1,5 @@
 // The high games and series on the standings sheet.
+import { isDeepStrictEqual } from 'node:util';
 import type { Bowler, Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { bestsOf, categoriesOf, type Category, type High, topOf } from '../../league/tables/highs.js';
@@ -73,12 +74,16 @@ export function highsSection(highs: readonly Highs[], week: number): Section {
     const whose = group === undefined ? (of === 'team' ? 'team ' : '') : `${groupName(group)}: `;
     return capitalised(`${whose}${withHandicap ? 'handicap' : 'scratch'} ${span}`);
   };
-  const rows = (['week', 'season'] as const)
+  // After the first week, the season's highs would only repeat the week's.
+  const areAlike = highs.every((category) => isDeepStrictEqual(category.week, category.season));
+  const rows = (areAlike ? (['week'] as const) : (['week', 'season'] as const))
     .flatMap((when) => highs.map((category) => ({ when, category })))
     .filter(({ when, category }) => category[when].length > 0);
   type Row = (typeof rows)[number];
   const table = tableOf<Row>(rows, [
-    group('When', ({ when }) => (when === 'week' ? `Week ${week}` : 'Season')),
+    group('When', ({ when }) =>
+      when === 'season' ? 'Season' : `Week ${week}${areAlike ? ', and the season' : ''}`,
+    ),
     word('High', ({ category }) => labelOf(category)),
     ...placeFields<Row>(({ when, category }, place) =>
       highCell(category[when].find((high) => high.place === place)),

@@ -63,6 +63,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
     anchor: matchAnchor(match),
     heading: lanesHeading(match) + postponedMark(season, match),
     newPage: true,
+    whole: true,
     blocks,
   };
 }

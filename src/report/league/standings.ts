@@ -132,7 +132,11 @@ export function standingsReport(season: Season): Report {
       name: 'Bowlers',
       heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
       blocks: [
-        ...bowlersBlocks(season, records, !league.singles),
+        ...bowlersBlocks(
+          season,
+          records.filter(({ team, games }) => team !== undefined || games > 0),
+          !league.singles,
+        ),
         ...notes(rulesInForce.filter(Boolean).join(' ')),
       ],
     },

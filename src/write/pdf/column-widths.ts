@@ -1,10 +1,11 @@
 import { sum } from '../../numbers.js';
-import type { Table } from '../../report/document.js';
+import { type Table, textOf } from '../../report/document.js';
 import { fitColumns, measureColumns } from '../columns.js';
 import type { Canvas } from './pages.js';
 
 export const PADDING = 3;
 const LEAST_FOR_WORDS = 66;
+const LONGEST_WHOLE_WORD = 90;
 /** Only a table that is both long and wide is set a little smaller. */
 const [MANY_ROWS, MANY_COLUMNS] = [36, 11];
 const SIZES = { form: 11, usual: 10, crowded: 9.5, heading: 9 };
@@ -48,9 +49,13 @@ export function layOutColumns({ type, width, zoom }: Canvas, table: Table): Colu
   // A group's name has several rows to wrap in, so it gives way first.
   const crowded =
     sum(unwrapped.map(({ natural }) => natural + AIR / 2)) > available && table.columns[0]?.holds === 'group';
-  const measured = unwrapped.map((column, at) =>
-    crowded && at === 0 ? { ...column, natural: column.least } : column,
-  );
+  const measured = unwrapped.map((column, at) => {
+    if (!crowded || at > 0) return column;
+    const words = table.rows.flatMap(({ cells }) => textOf(cells[0]).split(/[ -]/));
+    const longestWord = words.reduce((widest, word) => Math.max(widest, measure(word, false)), 0);
+    const least = Math.max(column.least, Math.min(longestWord, LONGEST_WHOLE_WORD * zoom));
+    return { ...column, least, natural: least };
+  });
   const scale = Math.min(1, available / sum(measured.map((column) => column.least)));
   // Headings wrap before figures are crowded.
   const airy = sum(measured.map(({ full }) => full + AIR)) <= available;

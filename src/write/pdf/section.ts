@@ -1,6 +1,7 @@
 // A section's heading and blocks, as strips.
 import type { Block, Chart, Section, Signatures } from '../../report/document.js';
 import { CHART_FONT, layOutChart, leastHeightOf } from '../chart.js';
+import { toShow } from '../columns.js';
 import { gridStrips } from './grid.js';
 import { type Canvas, drawLines, LINE_SPACING, NOTHING, paragraph, SHADE, type Strip } from './pages.js';
 import { tableStrips } from './table.js';
@@ -70,11 +71,11 @@ function bannerStrip(canvas: Canvas, text: string): Strip {
   return { height, draw, gap: 4, keepWithNext: true };
 }
 
-function* blockStrips(canvas: Canvas, block: Block): Generator<Strip> {
+function* blockStrips(canvas: Canvas, block: Block, heading: string | undefined): Generator<Strip> {
   if (block.kind === 'table' && block.caption)
     yield paragraph(canvas, block.caption, CAPTION, { keepWithNext: true, gap: 3 });
   if (block.kind === 'grid') yield* gridStrips(canvas, block);
-  else if (block.kind === 'table') yield* tableStrips(canvas, block);
+  else if (block.kind === 'table') yield* tableStrips(canvas, toShow(block), block.caption ?? heading);
   else if (block.kind === 'chart') yield chartStrip(canvas, block);
   else if (block.kind === 'signatures') yield signatureStrip(canvas, block);
   else if (block.kind === 'banner') yield bannerStrip(canvas, block.text);
@@ -90,5 +91,5 @@ function* blockStrips(canvas: Canvas, block: Block): Generator<Strip> {
 export function* sectionStrips(canvas: Canvas, { heading, blocks }: Section): Generator<Strip> {
   const style = { size: 13 * Math.max(1, canvas.zoom), bold: true };
   if (heading) yield paragraph(canvas, heading, style, { keepWithNext: true, gap: 2 });
-  for (const block of blocks) yield* blockStrips(canvas, block);
+  for (const block of blocks) yield* blockStrips(canvas, block, heading);
 }

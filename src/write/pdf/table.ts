@@ -3,7 +3,7 @@ import { type Cell, type Row, type Table, textOf } from '../../report/document.j
 import { withoutFirstColumn } from '../columns.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
 import { type ColumnLayout, layOutColumns, PADDING } from './column-widths.js';
-import { type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
+import { asOneStrip, type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
 
 /** So many rows stay together at each end of a table that spans pages. */
 const ROWS_AT_AN_END = 3;
@@ -12,6 +12,8 @@ const MOST_GROUP_ROWS = 6;
 const MOST_ROWS_IN_A_GROUP = 7;
 const BETWEEN_HALVES = 12;
 const GAP_BELOW = 8;
+/** Room for a pen. A form that is shrunk to fit a page gives up this sooner than its type. */
+const FORM_PADDING = 9;
 
 type Role = 'heading' | 'row' | 'last of group';
 
@@ -96,27 +98,43 @@ function keepsWithNext({ rows, wholeGroups }: Table, index: number, mayBreak: bo
   );
 }
 
-/** `names` has the name of each group that gets a row of its own. */
+/** `title` is the table's, and `names` has the name of each group that gets a row of its own. */
+interface Labels {
+  readonly title?: string;
+  readonly names?: readonly (Cell | undefined)[];
+}
+
 function* stripsOf(
   drawing: Drawing,
   mayBreak: boolean,
-  names: readonly (Cell | undefined)[] = [],
+  { title, names = [] }: Labels = {},
 ): Generator<Strip> {
   const { columns, form } = drawing.table;
   const rows = withGroupNamesSpread(drawing);
-  const padding = form ? 9 : rows.length > ROWS_KEPT_TOGETHER.table ? 0.3 : 1;
+  const padding = form
+    ? FORM_PADDING * Math.min(1, drawing.canvas.zoom) ** 3
+    : rows.length > ROWS_KEPT_TOGETHER.table
+      ? 0.3
+      : 1;
   const heading = {
     ...rowStrip(drawing, { cells: columns.map((column) => column.heading), strong: true }, 'heading', 2),
     keepWithNext: true,
   };
   yield heading;
+  // The headings say enough where a page begins with a group that has its name beside it.
+  const continuing = (...labels: (Cell | undefined)[]) =>
+    asOneStrip([groupRow(drawing, `${labels.map(textOf).filter(Boolean).join(': ')} (continued)`), heading]);
+  let withinGroup: Strip = heading;
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1];
-    if (row.opensGroup && names.length > 0) yield { ...groupRow(drawing, names[index]), continues: heading };
+    const name = columns[0]?.holds === 'group' ? drawing.table.rows[index]?.cells[0] : names[index];
+    if (row.opensGroup && name) withinGroup = continuing(title, name);
+    if (row.opensGroup && names.length > 0)
+      yield { ...groupRow(drawing, name), continues: title ? continuing(title) : heading };
     const strip = rowStrip(drawing, row, next && !next.opensGroup ? 'row' : 'last of group', padding);
     yield {
       ...strip,
-      continues: heading,
+      continues: row.opensGroup ? heading : withinGroup,
       keepWithNext: keepsWithNext(drawing.table, index, mayBreak),
       gap: next ? 0 : GAP_BELOW,
     };
@@ -145,16 +163,15 @@ function inHalves(canvas: Canvas, table: Table): Strip[] | undefined {
   return left.map((strip, index) => sideBySide(strip, right[index]));
 }
 
-export function tableStrips(canvas: Canvas, given: Table): Iterable<Strip> {
+export function tableStrips(canvas: Canvas, given: Table, title?: string): Iterable<Strip> {
   const halves = given.halves && inHalves(canvas, given);
   if (halves) return halves;
   const { columns, rows } = given;
   const hasGroupRows =
     columns[0]?.holds === 'group' && rows.filter((row) => row.opensGroup).length <= MOST_GROUP_ROWS;
   const table = hasGroupRows ? withoutFirstColumn(given) : given;
-  return stripsOf(
-    { canvas, table, layout: layOutColumns(canvas, table) },
-    hasGroupRows,
-    hasGroupRows ? rows.map(({ cells }) => cells[0]) : [],
-  );
+  return stripsOf({ canvas, table, layout: layOutColumns(canvas, table) }, hasGroupRows, {
+    title,
+    names: hasGroupRows ? rows.map(({ cells }) => cells[0]) : [],
+  });
 }

@@ -1,0 +1,36 @@
+// A large league's sheets, page by page.
+import { scratch } from '../../integration-test/command.js';
+import { bigLeague } from '../support/big-league.js';
+import { printed } from '../support/sheets.js';
+
+const pagesOf = async (sheet, weeks, options = '') =>
+  (await printed(`league ${sheet} ${scratch(bigLeague(weeks))}/league.yaml -f pdf ${options}`)).split(
+    '- - - - - - - -',
+  );
+
+test.each(['letter', 'a4'])(
+  'on %s, a lane sheet for rosters of seven is one page with its signatures',
+  async (paper) => {
+    const pages = await pagesOf('recap', 0, `--paper ${paper}`);
+    expect(pages.map((page) => /Lanes \d[^]*Captain/.test(page))).toEqual(Array(6).fill(true));
+  },
+);
+
+test('the highs say on their second page what they are', async () => {
+  const tops = (await pagesOf('standings', 2)).map((page) => page.trim().split('\n')[1]);
+  expect(tops.slice(1, 3)).toEqual(['High games and series', 'High games and series: Season (continued)']);
+});
+
+test('after the first week, the highs stand once', async () => {
+  const sheet = (await pagesOf('standings', 1)).join('');
+  expect(sheet.match(/Week 1, and the season$|^Season$|Team scratch game/gm)).toEqual([
+    'Week 1, and the season',
+    'Team scratch game',
+  ]);
+});
+
+test('a substitute who has not bowled is left out, and so is a column with nothing in it', async () => {
+  const sheet = (await pagesOf('standings', 0)).join('');
+  expect(sheet).toContain('Alexandria Ng');
+  expect(sheet).not.toMatch(/Sue Never|High|%/);
+});
