@@ -2,12 +2,12 @@
 import { type Problem, severityOf, toError } from './errors.js';
 import { Problems } from './problems.js';
 import { readAll } from './read/index.js';
-import { listedPlayers } from './read/listed/index.js';
-import type { ListedPlayer } from './read/listed/model.js';
-import { type ContestOptions, missingFigures, wrongContest } from './read/listed/options.js';
+import { listedPlayers } from './listing/index.js';
+import type { ListedPlayer } from './listing/model.js';
+import { type ContestOptions, missingFigures, wrongContest } from './listing/options.js';
 import type { ReadOptions } from './read/options.js';
 import type { Source } from './read/text/source.js';
-import { agreedTitle } from './read/title.js';
+import { agreedTitle } from './listing/title.js';
 import { contestOf } from './report/scoreboard/contest.js';
 import {
   plainGames,

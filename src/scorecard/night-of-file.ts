@@ -2,8 +2,8 @@
 import * as z from 'zod/mini';
 import { parseJson } from '../json.js';
 import { range } from '../numbers.js';
-import { listedPlayers } from '../read/listed/index.js';
-import type { RowFacts } from '../read/listed/model.js';
+import { listedPlayers } from '../listing/index.js';
+import type { RowFacts } from '../listing/model.js';
 import { nameKey } from '../read/names.js';
 import type { Player, RecordedGame } from '../read/players.js';
 import type { Reading } from '../read/reading.js';

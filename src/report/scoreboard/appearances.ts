@@ -1,6 +1,6 @@
 // A player's scores, night by night.
 import { groupBy, sum } from '../../numbers.js';
-import { type ListedPlayer, type Night, type RowFacts, rowsOf } from '../../read/listed/model.js';
+import { type ListedPlayer, type Night, type RowFacts, rowsOf } from '../../listing/model.js';
 import { nameKey } from '../../read/names.js';
 import type { ScoredGame } from '../../scoring/frames.js';
 import { splitWhereNumbersStartAgain } from '../../scoring/game-numbers.js';

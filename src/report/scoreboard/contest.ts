@@ -1,6 +1,6 @@
 // The players and teams of a scoreboard, with their handicaps and in their order.
-import type { ListedPlayer } from '../../read/listed/model.js';
-import { type ContestOptions, handicapRuleOf, type Ranking } from '../../read/listed/options.js';
+import type { ListedPlayer } from '../../listing/model.js';
+import { type ContestOptions, handicapRuleOf, type Ranking } from '../../listing/options.js';
 import { type Appearance, appearancesOf, type Contents, contentsOf, withHandicaps } from './appearances.js';
 import { figuresOfPlayer, figuresOfTeam, inOrder, type Placed } from './ranking.js';
 import { type TeamRecord, teamRecordsOf } from './teams.js';

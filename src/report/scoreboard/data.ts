@@ -1,5 +1,5 @@
 // A scoreboard for programs.
-import type { ListedPlayer } from '../../read/listed/model.js';
+import type { ListedPlayer } from '../../listing/model.js';
 import { type ScoredGame, seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import { LazyList } from '../document.js';

@@ -1,6 +1,6 @@
 // The sheet that people read: leaderboards, then the games, then what explains them.
 import { sum } from '../../numbers.js';
-import type { ContestOptions } from '../../read/listed/options.js';
+import type { ContestOptions } from '../../listing/options.js';
 import { listOf } from '../../text.js';
 import { type Block, notes, type Section } from '../document.js';
 import { MOST_ROWS_HELD } from '../limits.js';

@@ -1,8 +1,8 @@
 // Players and their games to a scoreboard.
-import type { ListedPlayer } from '../../read/listed/model.js';
-import type { ContestOptions } from '../../read/listed/options.js';
+import type { ListedPlayer } from '../../listing/model.js';
+import type { ContestOptions } from '../../listing/options.js';
 import { scoringRemark } from '../../read/stated-scoring.js';
-import { BETWEEN_TITLE_LINES } from '../../read/title.js';
+import { BETWEEN_TITLE_LINES } from '../../listing/title.js';
 import { statisticsOf } from '../../scoring/statistics.js';
 import { LazyList, type Report, type Section } from '../document.js';
 import { gridOf, SCORING_NOTES } from '../grid.js';

@@ -1,6 +1,6 @@
 // The games of players who have no teams.
-import type { ListedPlayer } from '../../read/listed/model.js';
-import type { Ranking } from '../../read/listed/options.js';
+import type { ListedPlayer } from '../../listing/model.js';
+import type { Ranking } from '../../listing/options.js';
 import { seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import { type Block, LazyList } from '../document.js';

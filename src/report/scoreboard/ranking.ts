@@ -1,6 +1,6 @@
 // Players and teams in order, and the leaderboards that show it.
-import type { ListedPlayer } from '../../read/listed/model.js';
-import type { Ranking } from '../../read/listed/options.js';
+import type { ListedPlayer } from '../../listing/model.js';
+import type { Ranking } from '../../listing/options.js';
 import { seriesOf } from '../../scoring/frames.js';
 import { ranked } from '../../scoring/places.js';
 import type { Cell, Table } from '../document.js';

@@ -1,5 +1,5 @@
 // A row a game, with all that tenpin needs to read the sheet back.
-import { type ListedPlayer, type RowFacts, rowsOf } from '../../read/listed/model.js';
+import { type ListedPlayer, type RowFacts, rowsOf } from '../../listing/model.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import { type Grid, type GridRow, LazyList, textOf } from '../document.js';
 import { gridOf } from '../grid.js';

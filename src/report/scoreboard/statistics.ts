@@ -1,6 +1,6 @@
 // Each player's statistics, and over several nights a chart of their average.
 import { range } from '../../numbers.js';
-import type { ListedPlayer } from '../../read/listed/model.js';
+import type { ListedPlayer } from '../../listing/model.js';
 import { seriesOf } from '../../scoring/frames.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { averageOf, statisticsOf } from '../../scoring/statistics.js';

@@ -1,11 +1,11 @@
 // The title that result files give their sheet.
 import { printable, shorten } from '../text.js';
-import type { ReadFile } from './reading.js';
-import { columnsOf } from './table/headings.js';
-import { fitsHeader } from './table/layout.js';
-import { cellFor, cellsIn, textIn } from './table/row.js';
-import { cellsIfAny } from './text/cells.js';
-import { asShown } from './text/spreadsheet.js';
+import type { ReadFile } from '../read/reading.js';
+import { columnsOf } from '../read/table/headings.js';
+import { fitsHeader } from '../read/table/layout.js';
+import { cellFor, cellsIn, textIn } from '../read/table/row.js';
+import { cellsIfAny } from '../read/text/cells.js';
+import { asShown } from '../read/text/spreadsheet.js';
 
 export const MAX_TITLE_LENGTH = 200;
 export const BETWEEN_TITLE_LINES = ' · ';

@@ -1,6 +1,6 @@
 // Players as a scoreboard lists them: each score with what its row says about it.
-import type { ScoredGame } from '../../scoring/frames.js';
-import type { MarkedScore, Origin } from '../players.js';
+import type { ScoredGame } from '../scoring/frames.js';
+import type { MarkedScore, Origin } from '../read/players.js';
 
 /** Each part is as it was written. */
 export interface Night {

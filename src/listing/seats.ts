@@ -1,13 +1,13 @@
 // Finds the row that each score stands on, and reads that row's team, lanes, handicap and average.
-import { groupBy, sum } from '../../numbers.js';
-import { PERFECT_GAME } from '../../scoring/frames.js';
-import { printable } from '../../text.js';
-import { nameKey } from '../names.js';
-import { type MarkedScore, nightKey, type Player, type RecordedGame } from '../players.js';
-import type { ReadFile } from '../reading.js';
-import type { Header } from '../table/header.js';
-import { type Row, textIn } from '../table/row.js';
-import { asShown } from '../text/spreadsheet.js';
+import { groupBy, sum } from '../numbers.js';
+import { PERFECT_GAME } from '../scoring/frames.js';
+import { printable } from '../text.js';
+import { nameKey } from '../read/names.js';
+import { type MarkedScore, nightKey, type Player, type RecordedGame } from '../read/players.js';
+import type { ReadFile } from '../read/reading.js';
+import type { Header } from '../read/table/header.js';
+import { type Row, textIn } from '../read/table/row.js';
+import { asShown } from '../read/text/spreadsheet.js';
 import type { Night, RowFacts } from './model.js';
 
 export interface SeatedScore extends Omit<RowFacts, 'night' | 'game'> {

@@ -1,9 +1,9 @@
 // What was read to the players of a scoreboard. Each score gets its night, and its number within that night.
-import { groupBy } from '../../numbers.js';
-import { splitWhereNumbersStartAgain } from '../../scoring/game-numbers.js';
-import { nameKey } from '../names.js';
-import { nightKey } from '../players.js';
-import type { Reading } from '../reading.js';
+import { groupBy } from '../numbers.js';
+import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
+import { nameKey } from '../read/names.js';
+import { nightKey } from '../read/players.js';
+import type { Reading } from '../read/reading.js';
 import type { ListedPlayer, RowFacts } from './model.js';
 import { type SeatedScore, seatedScoresIn } from './seats.js';
 

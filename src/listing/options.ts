@@ -1,7 +1,7 @@
 // How a scoreboard is ranked and handicapped, and what the files must hold for that.
-import type { Fault } from '../../errors.js';
-import { PERFECT_GAME } from '../../scoring/frames.js';
-import type { HandicapRule } from '../../scoring/handicap.js';
+import type { Fault } from '../errors.js';
+import { PERFECT_GAME } from '../scoring/frames.js';
+import type { HandicapRule } from '../scoring/handicap.js';
 import type { ListedPlayer, RowFacts } from './model.js';
 
 export const RANKINGS = ['series', 'handicap', 'average'] as const;
