@@ -4,6 +4,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { launchChromium } from '../../scripts/chromium.mjs';
 import { scratch, tenpin } from '../command.js';
+import { bigLeague } from '../../test/support/big-league.js';
+import { pdfPages } from '../../test/support/files.js';
 
 const LONG = {
   'Elif Demir': 'Elif Demir-Wolfeschlegelsteinhausenbergerdorff de la Cruz',
@@ -62,7 +64,7 @@ test.each(KINDS)('%s fits a phone with scripts off, and each link leads to a fil
       .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
   expect([await overflow('html'), await overflow('.wide')]).toEqual([0, 0]);
   const links = await page.locator('a').evaluateAll((anchors) => anchors.map(({ href }) => href));
-  expect(links.filter((link) => !existsSync(fileURLToPath(link)))).toEqual([]);
+  expect(links.filter((link) => !existsSync(fileURLToPath(link.split('#')[0])))).toEqual([]);
   for (const box of await page.getByLabel('Show all').all()) await box.check();
   expect([await page.locator('.minor:not(:visible)').count(), await overflow('html')]).toEqual([0, 0]);
   await page.close();
@@ -96,4 +98,82 @@ test("a bowler's record is one tap from the standings, with a chart that can be 
   await page.getByRole('link', { name: 'Noor Haddad', exact: true }).click();
   expect(await page.locator('h2').textContent()).toBe('Noor Haddad');
   expect((await page.locator('svg:visible text').first().boundingBox()).height).toBeGreaterThanOrEqual(12);
+});
+
+describe('a league of 12 teams with long names', () => {
+  const big = scratch(bigLeague(2));
+  beforeAll(() => tenpin('league publish league.yaml -o site'.split(' '), { cwd: big }));
+
+  async function visit(start) {
+    const page = await browser.newPage({ ...PHONE, javaScriptEnabled: false });
+    const file = readdirSync(join(big, 'site')).find(
+      (each) => each.startsWith(start) && each.endsWith('html'),
+    );
+    await page.goto(pathToFileURL(join(big, 'site', file)).href);
+    return page;
+  }
+
+  /** The text of the cell that is on top at this point of the screen. */
+  const cellAt = (page, x, y) =>
+    page.evaluate(([x, y]) => document.elementFromPoint(x, y).closest('td, th').textContent, [x, y]);
+
+  test.each([
+    'index',
+    'schedule',
+    'awards',
+    'week-02',
+    'week-03',
+    'week-04',
+    'team-greater',
+    'bowler-christopher-f',
+  ])('%s does not scroll sideways', async (start) => {
+    const page = await visit(start);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+    await page.close();
+  });
+
+  test('a long table keeps its headings in view, and with all its columns its names too', async () => {
+    const page = await visit('index');
+    const table = page.locator('.table', { hasText: 'Next hdcp' });
+    await table
+      .locator('tr')
+      .nth(40)
+      .evaluate((row) => row.scrollIntoView());
+    expect(await cellAt(page, 30, 10)).toBe('Bowler');
+    await table.getByLabel('Show all').check();
+    await table.locator('.wide').evaluate((box) => {
+      box.scrollIntoView();
+      box.scrollTo(1000, 10_000);
+    });
+    const { y, height } = await table.locator('.wide').boundingBox();
+    expect([
+      await cellAt(page, 30, y + 10),
+      await cellAt(page, 340, y + 10),
+      await cellAt(page, 30, y + height - 10),
+    ]).toEqual(['Bowler', 'High series', 'Lu Smith']);
+  });
+
+  test("a week's number fits a thumb, and leads to the match", async () => {
+    const page = await visit('team-elm-street-turkeys');
+    const link = page.getByRole('link', { name: '2', exact: true });
+    const { width, height } = await link.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    await link.click();
+    const heading = page.getByRole('heading', { name: /^Lanes 9-10: Elm Street Turkeys/ });
+    expect(Math.abs((await heading.boundingBox()).y)).toBeLessThan(50);
+  });
+
+  test("the PDFs, and a bowler's figures one by one, are on the first screen", async () => {
+    const bottomOf = async (locator) => (await locator.last().boundingBox()).y + 44;
+    const [home, bowler] = [await visit('index'), await visit('bowler-bo-ng')];
+    expect(await home.locator('a[href$=".pdf"]').count()).toBe(3);
+    expect(await bottomOf(home.locator('a[href$=".pdf"]'))).toBeLessThan(350);
+    expect(await bottomOf(bowler.locator('dd'))).toBeLessThan(700);
+  });
+
+  test('printed from the browser, the lane sheets take a page each, and the schedule one', async () => {
+    const pagesOf = async (start) =>
+      (await pdfPages(await (await visit(start)).pdf({ preferCSSPageSize: true }))).length;
+    expect([await pagesOf('week-03'), await pagesOf('schedule')]).toEqual([6, 1]);
+  });
 });
