@@ -4,6 +4,7 @@ import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'no
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import { noticesOf } from './notices.mjs';
 
 const require = createRequire(import.meta.url);
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -34,7 +35,8 @@ const BUNDLED = [
 
 rmSync('dist', { recursive: true, force: true });
 
-await build({
+const command = await build({
+  metafile: true,
   entryPoints: { command: 'src/cli/bin.ts', ...PARTS },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
@@ -99,7 +101,8 @@ const standIn = (filter, file) => ({
   setup: ({ onResolve }) => onResolve({ filter }, () => ({ path: resolve('scripts/browser', file) })),
 });
 
-await build({
+const browserLibrary = await build({
+  metafile: true,
   entryPoints: ['src/index.ts'],
   outdir: 'dist/browser',
   bundle: true,
@@ -111,7 +114,8 @@ await build({
   plugins: [standIn(/^\.\/(?:pdf|xlsx)\.js$/, 'needs-node.js')],
 });
 
-const { outputFiles } = await build({
+const scorecard = await build({
+  metafile: true,
   entryPoints: ['src/scorecard/page/index.ts', 'src/scorecard/page/page.css'],
   outdir: 'dist',
   write: false,
@@ -121,11 +125,12 @@ const { outputFiles } = await build({
   alias: IN_A_BROWSER,
   plugins: [standIn(/^\.\/(?:workbook|binary)\.js$/, 'text-only.js')],
 });
-const bundled = (extension) => outputFiles.find(({ path }) => path.endsWith(extension)).text;
+const bundled = (extension) => scorecard.outputFiles.find(({ path }) => path.endsWith(extension)).text;
 const page = readFileSync('src/scorecard/page/page.html', 'utf8')
   .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${bundled('.css')}</style>`)
   .replace('<script src="index.ts"></script>', () => `<script>${bundled('.js')}</script>`);
-writeFileSync('dist/scorecard.html', page);
+writeFileSync('dist/scorecard.html', `${page}<!--\n${noticesOf(scorecard).replaceAll('-->', '->')}-->\n`);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(command, browserLibrary, scorecard));
 
 await build({
   entryPoints: ['src/scorecard/worker.ts'],

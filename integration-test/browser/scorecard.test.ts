@@ -28,6 +28,12 @@ test('is one small file', () => {
   expect(statSync(FILE).size).toBeLessThan(300_000);
 });
 
+test('ends in a comment with the notices of the packages that it holds', async () => {
+  const comment = await page.evaluate('document.lastChild.data');
+  expect(comment).toContain(readFileSync('node_modules/zod/LICENSE', 'utf8').trim());
+  expect(comment).not.toContain('yargs');
+});
+
 test('the sample, tapped in, scores 167 and 151 and downloads as its scoreboard', async () => {
   await add('Jeff', 'John');
   await tap(SAMPLE_KEYS);

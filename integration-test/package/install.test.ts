@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pdfPages, SAMPLE, SAMPLE_CLASSIC } from '../../test/support/files.js';
 import { PACKAGE, scratch } from '../command.js';
@@ -34,6 +34,18 @@ test('the package holds only what it needs', () => {
       .map(({ path }) => path)
       .filter((path) => !/^(dist\/|docs\/[\w-]+\.md$|README\.md$|package\.json$)/.test(path)),
   ).toEqual([]);
+});
+
+test("the package has the notices of what it bundles, and no licence of tenpin's own", () => {
+  const notices = readFileSync(
+    join(cwd, 'node_modules', PACKAGE.name, 'dist/THIRD-PARTY-NOTICES.txt'),
+    'utf8',
+  );
+  for (const name of ['yargs', 'zod', 'cli-table3', 'pdfkit', 'ieee754', 'csv-stringify']) {
+    const [file] = readdirSync(join('node_modules', name)).filter((each) => /^licen/i.test(each));
+    expect(notices).toContain(readFileSync(join('node_modules', name, file), 'utf8').trim());
+  }
+  expect([/^(?:jest|yaml) \d/m.test(notices), PACKAGE.license]).toEqual([false, undefined]);
 });
 
 test('the installed command prints the sample, a PDF, a league and the scorecard', async () => {
