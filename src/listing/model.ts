@@ -3,7 +3,7 @@ import type { ScoredGame } from '../scoring/frames.js';
 import type { MarkedScore, Origin } from '../read/players.js';
 
 /** Each part is as it was written. */
-export interface Night {
+export interface ListedNight {
   /** Its place among the nights, from 0. */
   readonly order: number;
   readonly season?: string;
@@ -12,7 +12,7 @@ export interface Night {
 }
 
 export interface RowFacts extends Partial<Origin> {
-  readonly night: Night;
+  readonly night: ListedNight;
   /** Which game of that night, from 1. */
   readonly game: number;
   readonly team?: string;

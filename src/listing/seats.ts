@@ -6,14 +6,14 @@ import { nameKey } from '../read/names.js';
 import { type MarkedScore, nightKey, type Player, type RecordedGame } from '../read/players.js';
 import type { ReadFile } from '../read/reading.js';
 import type { Header } from '../read/table/header.js';
-import { type Row, textIn } from '../read/table/row.js';
+import { type FileRow, textIn } from '../read/table/row.js';
 import { asShown } from '../read/text/spreadsheet.js';
-import type { Night, RowFacts } from './model.js';
+import type { ListedNight, RowFacts } from './model.js';
 
 export interface SeatedScore extends Omit<RowFacts, 'night' | 'game'> {
   readonly player: Player;
   readonly score: RecordedGame | MarkedScore;
-  readonly night: Omit<Night, 'order'>;
+  readonly night: Omit<ListedNight, 'order'>;
   /** As its row or its column says. */
   readonly number?: number;
 }
@@ -27,7 +27,7 @@ function averageIn(cell = ''): number | undefined {
 }
 
 /** For one game. Where the row's own sum adds the figure just once, it is the handicap for the series. */
-function handicapIn(row: Row, pins: readonly number[]): number | undefined {
+function handicapIn(row: FileRow, pins: readonly number[]): number | undefined {
   const stated = Number(/^([+-]?\d{1,3})(?:[.,]0+)?$/.exec(row.seat?.handicap ?? '')?.[1]);
   const isForSeries = row.sums.some((cell) => Number(cell) === sum(pins) + stated);
   const handicap = isForSeries ? stated / pins.length : stated;
@@ -35,8 +35,8 @@ function handicapIn(row: Row, pins: readonly number[]): number | undefined {
 }
 
 /** Where a night names each team on just one player's rows, or on a row of its own, the name goes on down. */
-function teamsOf(rows: readonly Row[]): Map<Row, string | undefined> {
-  const teams = new Map<Row, string | undefined>();
+function teamsOf(rows: readonly FileRow[]): Map<FileRow, string | undefined> {
+  const teams = new Map<FileRow, string | undefined>();
   for (const night of groupBy(rows, ({ seat }) => nightKey(seat)).values()) {
     const named = night.filter(({ seat, leftOutAs }) => seat?.team && leftOutAs !== 'a row of sums');
     const goesOnDown = [...groupBy(named, ({ seat }) => nameKey(seat?.team ?? '')).values()].every(
@@ -53,7 +53,7 @@ function teamsOf(rows: readonly Row[]): Map<Row, string | undefined> {
   return teams;
 }
 
-function factsOf(row: Row, team: string | undefined, pins: readonly number[], header: Header) {
+function factsOf(row: FileRow, team: string | undefined, pins: readonly number[], header: Header) {
   const shown = (cell: string | undefined) =>
     cell && printable(asShown(textIn(cell, header)).replace(/\s+/g, ' '));
   const { season, week, date, lanes, average } = row.seat ?? {};

@@ -1,4 +1,4 @@
-import { type Ball, BALLS, indexOf } from '../scoring/rack.js';
+import { type Ball, BALLS, indexOfBall } from '../scoring/rack.js';
 
 const UNREADABLE = BALLS.length;
 const SHORTEST_LINE = 2;
@@ -34,7 +34,7 @@ export class BallLog {
       this.#jumps.entries.push(entry);
       this.#jumps.offsets.push((this.#offset = line - entry));
     }
-    this.#balls[entry] = ball === undefined ? UNREADABLE : indexOf(ball);
+    this.#balls[entry] = ball === undefined ? UNREADABLE : indexOfBall(ball);
     this.#link(entry, player);
   }
 

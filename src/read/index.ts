@@ -10,22 +10,22 @@ import { withOtherSheets } from './diagnose/sheets.js';
 import { HUGE_FILE_LENGTH, readHugeBallFile } from './huge-files.js';
 import { EMPTY, MAX_INPUT_BYTES, TOO_MANY, tooLarge } from './limits.js';
 import type { OpenFile } from './open-file.js';
-import { type RunOptions as Options, wrongOption } from './options.js';
+import { type RunOptions, wrongOption } from './options.js';
 import type { Contents, ReadFile, Reading } from './reading.js';
 import { Register } from './register.js';
 import { agreedScoring } from './stated-scoring.js';
 import { readTable } from './table/index.js';
-import { type Source, type SourceText, textOf } from './text/source.js';
+import { type Source, type SourceText, sourceTextOf } from './text/source.js';
 
 /** `checks` stands in for the usual list. */
-type RunOptions = Options & { readonly checks?: readonly Check[] };
+type OptionsWithChecks = RunOptions & { readonly checks?: readonly Check[] };
 
-async function textsOf(sources: readonly Source[], options: RunOptions, problems: Problems) {
+async function textsOf(sources: readonly Source[], options: OptionsWithChecks, problems: Problems) {
   const texts: SourceText[] = [];
   let size = 0;
   for (const source of sources) {
     size += source.content.length;
-    const read = size > MAX_INPUT_BYTES ? tooLarge('the input') : await textOf(source, options);
+    const read = size > MAX_INPUT_BYTES ? tooLarge('the input') : await sourceTextOf(source, options);
     problems.open(source.name, isFault(read) ? '' : read.text);
     if (isFault(read)) problems.report({ ...read, file: source.name });
     else texts.push(read);
@@ -35,14 +35,19 @@ async function textsOf(sources: readonly Source[], options: RunOptions, problems
 }
 
 /** Faults on its lines go to the file's problems. One that ends the reading is returned. */
-function readFile(source: SourceText, file: OpenFile, options: RunOptions): Contents | Fault {
+function readFile(source: SourceText, file: OpenFile, options: OptionsWithChecks): Contents | Fault {
   const { text } = source;
   if (options.player !== undefined) return readTable(source, file, options);
   if (text.length > HUGE_FILE_LENGTH) return readHugeBallFile(text, file) ?? readTable(source, file, options);
   return isPlainBallFile(text) ? { log: readBallLines(text, file) } : readTable(source, file, options);
 }
 
-function readFiles(texts: readonly SourceText[], scoring: Scoring, options: RunOptions, problems: Problems) {
+function readFiles(
+  texts: readonly SourceText[],
+  scoring: Scoring,
+  options: OptionsWithChecks,
+  problems: Problems,
+) {
   const { partial = false, onProgress, mayBeBlank } = options;
   const register = new Register();
   const files: ReadFile[] = [];
@@ -64,7 +69,7 @@ function readFiles(texts: readonly SourceText[], scoring: Scoring, options: RunO
 function readAndCheck(
   texts: readonly SourceText[],
   scoring: Scoring,
-  options: RunOptions,
+  options: OptionsWithChecks,
   problems: Problems,
 ): Reading {
   const errorsBefore = problems.counts.error;
@@ -81,7 +86,7 @@ function readAndCheck(
 /** Whatever could be read. `problems` gets every error and warning. */
 export async function readAll(
   sources: readonly Source[],
-  options: RunOptions,
+  options: OptionsWithChecks,
   problems: Problems,
 ): Promise<Reading> {
   const wrong = wrongOption(options);

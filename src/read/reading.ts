@@ -5,7 +5,7 @@ import type { RunOptions } from './options.js';
 import type { Player } from './players.js';
 import type { Respelling } from './register.js';
 import type { Layout } from './table/layout.js';
-import type { Row } from './table/row.js';
+import type { FileRow } from './table/row.js';
 import type { SourceText } from './text/source.js';
 
 /** What a reader found in a file, beside its players' games. */
@@ -13,7 +13,7 @@ export interface Contents {
   /** None for a plain file of ball lines. */
   readonly layout?: Layout;
   /** The rows under a header. Of balls, only those that are left out, stand beside a sum or change a player's seat. */
-  readonly rows?: readonly Row[];
+  readonly rows?: readonly FileRow[];
   /** Where the file has a ball a line. */
   readonly log?: BallLog;
 }

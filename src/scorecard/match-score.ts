@@ -50,7 +50,7 @@ const leagueWeek = (games: number, rules: Rules, rerated: Week['rerated']): Week
   substitutes: [],
 });
 
-function playedBy(night: Night, player: number, game: number): Played | undefined {
+function playedInGame(night: Night, player: number, game: number): Played | undefined {
   const marked = markedScoreOf(night, player, game);
   if (marked) return { ...marked, ...NO_FILE };
   if (misses(night, player, game) && !hasBowled(night, player, game)) return undefined;
@@ -59,7 +59,7 @@ function playedBy(night: Night, player: number, game: number): Played | undefine
 
 function lacksAFigure(night: Night, { rules, week, teams }: NightMatch, player: number): boolean {
   const games = range(night.game + 1);
-  if (!games.some((game) => playedBy(night, player, game))) return false;
+  if (!games.some((game) => playedInGame(night, player, game))) return false;
   const lacksAbsentScore =
     games.some((game) => isAbsent(night, player, game)) && knownAbsentScore(night, player) === undefined;
   if (!rules) {
@@ -105,7 +105,7 @@ function sidesOf(night: Night, match: NightMatch, unknown: readonly number[]): S
     const team = leagueTeam(name);
     const attendances = (lineupsOf(night)[index]?.places.flat() ?? [])
       .map((player) => {
-        const games = range(week.games).map((game) => playedBy(night, player, game));
+        const games = range(week.games).map((game) => playedInGame(night, player, game));
         return { bowler: bowlers[player], team, substitute: false, games, origin: NO_FILE };
       })
       .filter(({ games }) => games.some(Boolean));

@@ -1,5 +1,5 @@
 // The score of a match in words: who leads, and what the page cannot know.
-import { totalOf } from '../league/match/points.js';
+import { totalOutcome } from '../league/match/points.js';
 import { sum } from '../numbers.js';
 import { count, listOf, shorten } from '../text.js';
 import { knownAbsentScore, listingOf } from './figures.js';
@@ -13,7 +13,7 @@ type ScoredSide = MatchScore['sides'][number];
 /** Keeps the lead to a line or two of the keypad. */
 const LONGEST_NAME_IN_LEAD = 16;
 
-export const pointsWon = ({ points }: ScoredSide): number => totalOf(points).won;
+export const pointsWon = ({ points }: ScoredSide): number => totalOutcome(points).won;
 
 /** The earliest game that somebody is still bowling, or else the latest. */
 export const gameInHand = (night: Night, { gamesOver }: MatchScore): number =>

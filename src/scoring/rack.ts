@@ -82,7 +82,7 @@ export const isOver = (position: Position): boolean => position.frame > FRAMES;
 
 export const pinsOf = (ball: Ball): number => (ball === 'F' ? 0 : ball);
 
-export const indexOf = (ball: Ball): number => (ball === 'F' ? PINS + 1 : ball);
+export const indexOfBall = (ball: Ball): number => (ball === 'F' ? PINS + 1 : ball);
 
 export const clearsRack = (mark: string | undefined): boolean => mark === STRIKE || mark === SPARE;
 
@@ -113,7 +113,7 @@ function workOut(from: Position, ball: Ball): Step {
 /** The step that this ball makes, or nothing if the ball is impossible here. */
 export function bowl(from: Position, ball: Ball): Step | undefined {
   if (isOver(from) || pinsOf(ball) > from.standing) return undefined;
-  return (from.steps[indexOf(ball)] ??= workOut(from, ball));
+  return (from.steps[indexOfBall(ball)] ??= workOut(from, ball));
 }
 
 export const possibleSteps = (from: Position): Step[] => BALLS.flatMap((ball) => bowl(from, ball) ?? []);

@@ -42,7 +42,7 @@ export function fitColumns(columns: readonly ColumnWidths[], available: number):
 }
 
 /** A table as a page or a screen shows it. A form keeps its empty columns, to be written in. */
-export const toShow = (table: Table): Table => (table.form ? table : withoutEmptyColumns(table));
+export const asShownToPeople = (table: Table): Table => (table.form ? table : withoutEmptyColumns(table));
 
 export const withoutFirstColumn = (table: Table): Table => ({
   ...table,

@@ -1,6 +1,6 @@
 import type { Block, Chart, Links, Note, Report } from '../report/document.js';
 import { CHART_WIDTHS, layOutChart } from './chart.js';
-import { toShow } from './columns.js';
+import { asShownToPeople } from './columns.js';
 import { gridMarkup } from './html-grid.js';
 import { SHEET_STYLE } from './html-style.js';
 import { tableMarkup } from './html-table.js';
@@ -35,7 +35,7 @@ function blockMarkup(block: Block, inSite: boolean): Iterable<Markup> {
     case 'grid':
       return gridMarkup(block);
     case 'table':
-      return tableMarkup(toShow(block), inSite);
+      return tableMarkup(asShownToPeople(block), inSite);
     case 'chart':
       return [
         html`<figure><h3>${block.caption}</h3>\n${plotMarkup(block, 'wide')}${plotMarkup(block, 'narrow')}</figure>\n`,

@@ -10,7 +10,7 @@ import {
   textOf,
 } from '../report/document.js';
 import { wrap } from '../text.js';
-import { fitColumns, measureColumns, toShow, withoutFirstColumn } from './columns.js';
+import { fitColumns, measureColumns, asShownToPeople, withoutFirstColumn } from './columns.js';
 import { GRID_INSIDE, GRID_WIDTHS, gridTable, type TextRow } from './text-grid.js';
 import type { WriteOptions } from './writer.js';
 
@@ -143,7 +143,7 @@ export function* write(
         }
       } else if (block.kind === 'table') {
         yield paragraph(block.caption, bold);
-        yield* tableLines(toShow(block), bold);
+        yield* tableLines(asShownToPeople(block), bold);
       } else if (block.kind === 'banner') yield paragraph(block.text, bold);
       else if (block.kind === 'note') yield `${paragraph(block.text, block.strong ? bold : undefined)}\n`;
     }

@@ -16,7 +16,7 @@ import {
   wholeNumber,
 } from '../options.js';
 import { UsageError } from '../terminal.js';
-import { LEAGUE_FORMATS, type SheetRow, SHEETS } from './sheets.js';
+import { LEAGUE_FORMATS, type SheetCommand, SHEETS } from './sheets.js';
 
 const leagueOptions = {
   ...fileOptions,
@@ -74,7 +74,7 @@ const declarePublish = (command: Argv) =>
     })
     .example('$0 league publish league.yaml -o site', '');
 
-function addSheet(commands: Argv, name: string, row: SheetRow, run: Run): void {
+function addSheet(commands: Argv, name: string, row: SheetCommand, run: Run): void {
   const operandNames = row.ofBowler ? ['FILE NAME', 'league.yaml Ada'] : ['FILE', 'league.yaml'];
   const declare = (command: Argv) =>
     command

@@ -5,11 +5,11 @@ import { refuseToOverwrite, writeOutput } from '../output.js';
 import { chooseFormat, type SheetArguments, writeSheet } from '../sheet.js';
 import { EXIT, sayProblems, UsageError } from '../terminal.js';
 import { type LeagueArguments, loadLeague } from './disk.js';
-import { LEAGUE_FORMATS, type SheetRow } from './sheets.js';
+import { LEAGUE_FORMATS, type SheetCommand } from './sheets.js';
 
 export async function printSheet(
   command: string,
-  row: SheetRow,
+  row: SheetCommand,
   operands: readonly string[],
   args: LeagueArguments & SheetArguments & { readonly title?: string },
 ): Promise<number> {

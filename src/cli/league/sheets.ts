@@ -2,7 +2,7 @@
 import type { Sheet } from '../../report/league/parts.js';
 import { FORMAT_NAMES, type FormatName } from '../../write/formats.js';
 
-export interface SheetRow {
+export interface SheetCommand {
   readonly summary: string;
   /** What --week means, if not the season as it then stood. */
   readonly week?: string;
@@ -19,7 +19,7 @@ export const LEAGUE_FORMATS = FORMAT_NAMES.filter((format) => format !== 'classi
 
 const LAST_BOWLED = 'By default the last week bowled';
 
-export const SHEETS: Record<string, SheetRow> = {
+export const SHEETS: Record<string, SheetCommand> = {
   standings: {
     summary: 'Print the standings, averages and highs',
     week: LAST_BOWLED,

@@ -11,7 +11,7 @@ import { cellsUnder, nameIn } from '../../read/table/row.js';
 import { MOST_TITLES, sampleOf } from '../../read/table/shapes.js';
 import { cellsIfAny, SEPARATORS_IN_ORDER } from '../../read/text/cells.js';
 import { splitLines } from '../../read/text/lines.js';
-import { type Source, textOf } from '../../read/text/source.js';
+import { type Source, sourceTextOf } from '../../read/text/source.js';
 import { quote } from '../../text.js';
 import { isBye } from './bye.js';
 import { type Item, rowReader } from './roster-rows.js';
@@ -71,7 +71,7 @@ export async function readRoster(
 ): Promise<Roster | Fault> {
   const file = source.name;
   const read =
-    source.content.length > MAX_INPUT_BYTES ? tooLarge('the roster') : await textOf(source, options);
+    source.content.length > MAX_INPUT_BYTES ? tooLarge('the roster') : await sourceTextOf(source, options);
   if (isFault(read)) return problems.report({ file, ...read });
   problems.open(file, read.text);
   const header = headerOf(read.text, options.columns);

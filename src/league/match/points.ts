@@ -39,7 +39,7 @@ const LOST: Outcome = { won: 0, lost: 1, unearned: 0 };
 const SPLIT: Outcome = { won: 0.5, lost: 0.5, unearned: 0 };
 const UNEARNED: Outcome = { won: 0, lost: 0, unearned: 1 };
 
-export const totalOf = (outcomes: readonly Outcome[]): Outcome => ({
+export const totalOutcome = (outcomes: readonly Outcome[]): Outcome => ({
   won: sum(outcomes.map(({ won }) => won)),
   lost: sum(outcomes.map(({ lost }) => lost)),
   unearned: sum(outcomes.map(({ unearned }) => unearned)),
@@ -113,4 +113,4 @@ export function pointsOf(
 }
 
 export const wonBy = (points: readonly Points[], bowler: Bowler | undefined): number =>
-  totalOf(points.filter((each) => bowler && each.bowler === bowler)).won;
+  totalOutcome(points.filter((each) => bowler && each.bowler === bowler)).won;

@@ -4,7 +4,7 @@ import { teamTotalOf } from '../../scoring/team-total.js';
 import type { Match, Team, Week } from '../model.js';
 import { teamHandicapOf } from './averages.js';
 import { isPresent, type Outing, type Score } from './outing.js';
-import { pointsOf, type Side, totalOf } from './points.js';
+import { pointsOf, type Side, totalOutcome } from './points.js';
 
 export interface Lineup {
   readonly team: Team;
@@ -50,6 +50,6 @@ export function scoreSides(match: Match, week: Week, both: readonly Lineup[], pl
 
   return totalled.map((ours, index) => {
     const points = pointsOf({ match, week }, ours, totalled[1 - index], places);
-    return { ...ours, ...totalOf(points), points };
+    return { ...ours, ...totalOutcome(points), points };
   });
 }

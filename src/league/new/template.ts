@@ -20,9 +20,11 @@ export interface NewTeam {
 }
 
 /** What one season hands on to the next. */
-export type Settings = SeasonRules & Rules & Pick<League, 'name' | 'heading' | 'entry' | 'columns' | 'sheet'>;
+export type LeagueSettings = SeasonRules &
+  Rules &
+  Pick<League, 'name' | 'heading' | 'entry' | 'columns' | 'sheet'>;
 
-export interface NewLeague extends Settings {
+export interface NewLeague extends LeagueSettings {
   readonly teams: readonly NewTeam[];
   readonly substitutes: readonly NewBowler[];
   /** The path of the file that lists those, if one does. */
@@ -41,7 +43,7 @@ export const RESULTS_FOLDER = 'weeks';
 const BYTE_ORDER_MARK = '\ufeff';
 const GAMES_A_NIGHT = 3;
 
-export const usualSettings = (lineup: number, weeks: number): Settings => ({
+export const usualSettings = (lineup: number, weeks: number): LeagueSettings => ({
   ...USUAL_RULES,
   name: 'My League',
   heading: [],

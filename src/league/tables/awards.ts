@@ -27,13 +27,13 @@ export function gamesNeeded({ league, number }: Season): number {
 }
 
 /** Each bowler's figure for one award. */
-interface Contest {
+interface AwardContest {
   readonly award: AwardName;
   readonly figures: ReadonlyMap<Bowler, number>;
 }
 
 /** Averages and improvements keep their fraction, which tells apart those who are level in whole pins. */
-function averageContests(members: readonly BowlerRecord[]): Contest[] {
+function averageContests(members: readonly BowlerRecord[]): AwardContest[] {
   const above = (baseOf: (bowler: Bowler) => number | undefined) =>
     new Map(
       members.flatMap(({ bowler, pins, games }) => {
@@ -47,7 +47,7 @@ function averageContests(members: readonly BowlerRecord[]): Contest[] {
   ];
 }
 
-function highContests(season: Season, members: readonly BowlerRecord[]): Contest[] {
+function highContests(season: Season, members: readonly BowlerRecord[]): AwardContest[] {
   const { league, contested, rulesSoFar } = season;
   return categoriesOf(rulesSoFar)
     .filter(({ of }) => of === 'bowler')
@@ -61,7 +61,7 @@ function highContests(season: Season, members: readonly BowlerRecord[]): Contest
     });
 }
 
-const allPrizes = (contests: readonly Contest[]): Award[] =>
+const allPrizes = (contests: readonly AwardContest[]): Award[] =>
   contests.flatMap(({ award, figures }) => topOf(figures).map((high) => ({ ...high, award })));
 
 const ORDER_OF_PRIZES: readonly AwardName[] = [
@@ -72,7 +72,7 @@ const ORDER_OF_PRIZES: readonly AwardName[] = [
 ];
 
 /** The firsts are given first, then the seconds, then the thirds, each to the best who has no prize yet. */
-function onePrizeEach(contests: readonly Contest[]): Award[] {
+function onePrizeEach(contests: readonly AwardContest[]): Award[] {
   const prizes: Award[] = [];
   const inOrder = ORDER_OF_PRIZES.flatMap((name) => contests.filter(({ award }) => award === name));
   for (let place = 1; place <= PLACES; place++) {

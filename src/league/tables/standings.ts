@@ -1,7 +1,7 @@
 // The teams in order, over the season or one segment of it.
 import { groupBy, range, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
-import { type Outcome, type Side, totalOf } from '../match/points.js';
+import { type Outcome, type Side, totalOutcome } from '../match/points.js';
 import { byName, covers, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
 import type { Season } from '../season.js';
 import { rollOffsFor } from './roll-offs.js';
@@ -34,9 +34,9 @@ function recordOf(
   segment: Segment,
 ): TeamRecord {
   const carries = covers(segment, Math.max(1, season.league.firstWeek - 1));
-  const carried = carries ? { ...team.carried, unearned: 0 } : totalOf([]);
+  const carried = carries ? { ...team.carried, unearned: 0 } : totalOutcome([]);
   const within = played.filter(({ week }) => covers(segment, week));
-  const total = totalOf([carried, ...within.map(({ side }) => side)]);
+  const total = totalOutcome([carried, ...within.map(({ side }) => side)]);
   const pinsOf = (figures: (side: Side) => readonly number[]) =>
     sum(played.filter(({ week }) => week <= segment.to).flatMap(({ side }) => figures(side)));
   let won = carried.won;

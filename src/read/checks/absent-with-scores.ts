@@ -3,7 +3,7 @@ import type { Fault } from '../../errors.js';
 import { quote } from '../../text.js';
 import { isMarkedScore } from '../table/games.js';
 import { keyOf, readAs } from '../table/headings.js';
-import { cellsIn, resultsIn, type Table } from '../table/row.js';
+import { cellsIn, resultsIn, type FileTable } from '../table/row.js';
 
 const NO = /^(?:no?|false|0|absent)$/i;
 const YES = /^(?:y|yes|true|1|x|absent|blind)$/i;
@@ -18,7 +18,7 @@ const DENIALS = [
   ],
 ] as const;
 
-export function* absentWithScores({ file, header, rows }: Table): Generator<Fault> {
+export function* absentWithScores({ file, header, rows }: FileTable): Generator<Fault> {
   for (const [at, column] of header.columns.entries()) {
     const [, denial] =
       DENIALS.find(([heading]) => column.role === 'unknown' && heading.test(keyOf(column.heading))) ?? [];

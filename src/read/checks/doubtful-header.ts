@@ -4,9 +4,9 @@ import { PINS } from '../../scoring/rack.js';
 import { quote } from '../../text.js';
 import { couldBeScore } from '../notation.js';
 import { readAs } from '../table/headings.js';
-import { cellsIn, resultsIn, type Row, type Table } from '../table/row.js';
+import { cellsIn, resultsIn, type FileRow, type FileTable } from '../table/row.js';
 
-export function* doubtfulHeader({ file, line, header, rows }: Table): Generator<Fault> {
+export function* doubtfulHeader({ file, line, header, rows }: FileTable): Generator<Fault> {
   const { kind, columns, places } = header;
   const results = header.results.flatMap((at) => columns[at] ?? []);
   const [first] = results;
@@ -19,7 +19,8 @@ export function* doubtfulHeader({ file, line, header, rows }: Table): Generator<
     "If it holds a game's score",
   );
   const ask = { code: 'bad-header', file, line, remedies: [confirm] } as const;
-  const figuresIn = (row: Row) => resultsIn(cellsIn(row, header), header).map(parseFloat).filter(isFinite);
+  const figuresIn = (row: FileRow) =>
+    resultsIn(cellsIn(row, header), header).map(parseFloat).filter(isFinite);
   const scored = rows.find((row) => figuresIn(row).length > 0);
   const isTotal = /tot/i.test(first.heading) && !first.scratch;
   const gameColumns = (places.number ?? []).filter(

@@ -1,7 +1,7 @@
 // Every suspicion, in one list. A check looks at what was read, and reports. It cannot change a score.
 import type { Fault } from '../../errors.js';
 import type { Reading } from '../reading.js';
-import type { Table } from '../table/row.js';
+import type { FileTable } from '../table/row.js';
 import { absentWithScores } from './absent-with-scores.js';
 import { copiedFile, otherSheets } from './files.js';
 import { doubtfulHeader } from './doubtful-header.js';
@@ -26,7 +26,7 @@ const onEach = <Item>(
     for (const item of itemsOf(reading)) yield* check(item, reading);
   };
 
-const tables = ({ files }: Reading): Table[] =>
+const tables = ({ files }: Reading): FileTable[] =>
   files.flatMap(({ name, layout, rows = [] }) =>
     layout?.header ? { file: name, line: layout.top, header: layout.header, rows } : [],
   );

@@ -2,11 +2,11 @@
 import type { Fault } from '../../errors.js';
 import type { ReadFile } from '../reading.js';
 import { fitsHeader } from '../table/layout.js';
-import type { Row, Table } from '../table/row.js';
+import type { FileRow, FileTable } from '../table/row.js';
 import { couldBeGame, type SampledLine } from '../table/shapes.js';
 import { lumpIn } from './slid-cells.js';
 
-const OTHERWISE: Record<Exclude<Row['leftOutAs'], 'empty' | undefined>, string> = {
+const OTHERWISE: Record<Exclude<FileRow['leftOutAs'], 'empty' | undefined>, string> = {
   'a row of sums': ' If it is a bowler, give the name in full, and put the row above the others.',
   "a team's name": ' If it is a bowler, add the game.',
   'a header': ' The rows below it are read by the first header.',
@@ -20,7 +20,7 @@ const skipped = (file: string, line: number, what: string, otherwise = ''): Faul
   hint: `Start it with "# " if that is right.${otherwise}`,
 });
 
-export function* leftOutRows({ file, header, rows }: Table): Generator<Fault> {
+export function* leftOutRows({ file, header, rows }: FileTable): Generator<Fault> {
   for (const row of rows) {
     const { line, leftOutAs } = row;
     if (!leftOutAs || leftOutAs === 'empty' || lumpIn(row, header) !== undefined) continue;

@@ -5,11 +5,11 @@ import { nameKey } from '../names.js';
 import { nightKey } from '../players.js';
 import { isMarkedScore } from '../table/games.js';
 import { readAs } from '../table/headings.js';
-import { cellsIn, resultsIn, type Row, type Table } from '../table/row.js';
+import { cellsIn, resultsIn, type FileRow, type FileTable } from '../table/row.js';
 
 /** Each row with results, after the same player's last row of that night. */
-function* successiveRows({ rows }: Table): Generator<[earlier: Row, row: Row]> {
-  const lastRows = new Map<string, Row>();
+function* successiveRows({ rows }: FileTable): Generator<[earlier: FileRow, row: FileRow]> {
+  const lastRows = new Map<string, FileRow>();
   for (const row of rows) {
     if (!row.player || !row.hasResults) continue;
     const key = `${row.player.id} ${nightKey(row.seat)}`;
@@ -19,10 +19,10 @@ function* successiveRows({ rows }: Table): Generator<[earlier: Row, row: Row]> {
   }
 }
 
-const bowledIn = (row: Row, { header }: Table): string[] =>
+const bowledIn = (row: FileRow, { header }: FileTable): string[] =>
   resultsIn(cellsIn(row, header), header).filter((cell) => cell !== '' && !isMarkedScore(cell));
 
-export function* repeatedRows(table: Table): Generator<Fault> {
+export function* repeatedRows(table: FileTable): Generator<Fault> {
   const { file, header } = table;
   for (const [earlier, row] of header.kind === 'ball' ? [] : successiveRows(table)) {
     // One game can well come out the same twice running, unless it has the same number.
@@ -35,7 +35,7 @@ export function* repeatedRows(table: Table): Generator<Fault> {
   }
 }
 
-export function* twoTeams(table: Table): Generator<Fault> {
+export function* twoTeams(table: FileTable): Generator<Fault> {
   const { columns, places } = table.header;
   const column = columns[places.team?.[0] ?? -1];
   if (!column) return;

@@ -4,7 +4,7 @@ import { quote } from '../../text.js';
 import { couldBeScore } from '../notation.js';
 import type { Reading } from '../reading.js';
 import { hasHeadingsForResults } from '../table/headed.js';
-import { cellsIn, resultsIn, type Row, type Table } from '../table/row.js';
+import { cellsIn, resultsIn, type FileRow, type FileTable } from '../table/row.js';
 import { rowsThatAddUp } from '../table/sum-rows.js';
 
 /** Some of these are also people's names, and are doubted only beside figures that are no games. */
@@ -12,7 +12,12 @@ const LABEL_OR_NAME = /^(?:won|win|low|high|lane|rank|place|bonus):?$/i;
 const LABEL =
   /^(?:(?:games?|points?|pts|match(?:es)?) )?(?:won|lost|wins|losses|tied|w\/l|results?|pts|opponents?|diff(?:erence)?|margin|high game|low game|strikes|spares):?$/i;
 
-const readAsBowler = ({ file }: Table, { line, name }: Row, doubt: string, ifBowler: string): Fault => ({
+const readAsBowler = (
+  { file }: FileTable,
+  { line, name }: FileRow,
+  doubt: string,
+  ifBowler: string,
+): Fault => ({
   code: 'doubtful-entry',
   file,
   line,
@@ -21,12 +26,12 @@ const readAsBowler = ({ file }: Table, { line, name }: Row, doubt: string, ifBow
   hint: `If it is no bowler, start the line with "# ". If it is one, ${ifBowler}.`,
 });
 
-export const rowThatAddsUp = (table: Table, { options }: Reading): Fault[] =>
+export const rowThatAddsUp = (table: FileTable, { options }: Reading): Fault[] =>
   rowsThatAddUp(table.rows, table.header, options).map((row) =>
     readAsBowler(table, row, 'the row adds up those above it', 'put the row above the others'),
   );
 
-export function* headerInMidFile(table: Table): Generator<Fault> {
+export function* headerInMidFile(table: FileTable): Generator<Fault> {
   const { header, rows } = table;
   const hasBareNumbers =
     header.kind === 'totals' && /^\d+$/.test(header.columns[header.results[0] ?? 0]?.heading ?? '');
@@ -40,7 +45,7 @@ export function* headerInMidFile(table: Table): Generator<Fault> {
       );
 }
 
-export function* labelForName(table: Table, { options }: Reading): Generator<Fault> {
+export function* labelForName(table: FileTable, { options }: Reading): Generator<Fault> {
   const { header, rows } = table;
   for (const row of header.kind === 'totals' || header.kind === 'score' ? rows : []) {
     const { name, player, hasResults } = row;

@@ -3,7 +3,7 @@ import type { Fault } from '../../errors.js';
 import { quote } from '../../text.js';
 import { couldBeScore, LOWEST_LIKELY_GAME, wordsOf } from '../notation.js';
 import type { Header } from '../table/header.js';
-import { cellsIn, resultsIn, type Row, type Table } from '../table/row.js';
+import { cellsIn, resultsIn, type FileRow, type FileTable } from '../table/row.js';
 import { couldBeGame } from '../table/shapes.js';
 import { cellsIfAny, SEPARATORS } from '../text/cells.js';
 
@@ -14,13 +14,13 @@ type Sign = Pick<Fault, 'message' | 'hint'> | undefined;
 const isLow = (cell = ''): boolean =>
   /^\d+$/.test(cell) && Number(cell) > 0 && Number(cell) < LOWEST_LIKELY_GAME;
 
-const isShort = ({ width }: Row, header: Header): boolean => width < header.width;
+const isShort = ({ width }: FileRow, header: Header): boolean => width < header.width;
 
 const toFillUp = ({ separator }: Header): string =>
   `Add the missing cell. If none is missing, end the line with a ${SEPARATORS[separator]} for each empty one.`;
 
 /** The cell that holds the results, in a row that has none in their place. */
-export function lumpIn(row: Row, header: Header): string | undefined {
+export function lumpIn(row: FileRow, header: Header): string | undefined {
   if (row.hasResults || row.leftOutAs === 'a row of sums') return undefined;
   const short = isShort(row, header);
   const isOnlyCell = cellsIfAny(row.text, header.separator).filter(Boolean).length === 1;
@@ -37,7 +37,7 @@ export function lumpIn(row: Row, header: Header): string | undefined {
 }
 
 /** Such a row was typed with another separator. */
-export function* resultsInOneCell({ file, header, rows }: Table): Generator<Fault> {
+export function* resultsInOneCell({ file, header, rows }: FileTable): Generator<Fault> {
   for (const row of rows) {
     const lump = lumpIn(row, header);
     if (lump === undefined) continue;
@@ -53,7 +53,7 @@ export function* resultsInOneCell({ file, header, rows }: Table): Generator<Faul
 }
 
 /** Between spaces, a wide gap may be an empty cell, unless the scores stand under the first headings. */
-function betweenSpaces({ text }: Row, values: readonly string[], { header }: Table): Sign {
+function betweenSpaces({ text }: FileRow, values: readonly string[], { header }: FileTable): Sign {
   const hint = 'Put tabs or commas between the cells: spaces cannot show an empty one, or the end of a name.';
   const headerText = header.text;
   const games = values.filter(Boolean).length;
@@ -68,7 +68,7 @@ function betweenSpaces({ text }: Row, values: readonly string[], { header }: Tab
     : undefined;
 }
 
-function scoreInName(row: Row, values: readonly string[], header: Header): Sign {
+function scoreInName(row: FileRow, values: readonly string[], header: Header): Sign {
   const { name } = row;
   if (couldBeScore(name) && values.at(-1) === '')
     return {
@@ -89,7 +89,7 @@ function scoreInName(row: Row, values: readonly string[], header: Header): Sign 
 }
 
 /** One cell short, the next column's figure stands where the last result should. */
-function figureAsResult(row: Row, values: readonly string[], header: Header): Sign {
+function figureAsResult(row: FileRow, values: readonly string[], header: Header): Sign {
   const last = values.at(-1) ?? '';
   const isOdd = header.kind === 'game' ? couldBeScore(last) && header.sums.includes(row.width) : isLow(last);
   if (!isShort(row, header) || header.results.at(-1) !== row.width - 1 || !isOdd) return undefined;
@@ -98,7 +98,7 @@ function figureAsResult(row: Row, values: readonly string[], header: Header): Si
 }
 
 /** With an average or a handicap left out, the first game stands in its place. */
-function gameAsAverage(row: Row, header: Header): Sign {
+function gameAsAverage(row: FileRow, header: Header): Sign {
   const { columns, places, results } = header;
   const cells = row.width <= (results.at(-1) ?? 0) && header.kind !== 'game' ? cellsIn(row, header) : [];
   const holdsGame = (lowest: number) => (at: number) =>
@@ -111,7 +111,7 @@ function gameAsAverage(row: Row, header: Header): Sign {
   };
 }
 
-export function* slidCells(table: Table): Generator<Fault> {
+export function* slidCells(table: FileTable): Generator<Fault> {
   const { file, header, rows } = table;
   const spaced = header.separator === ' ';
   for (const row of header.kind === 'ball' || (spaced && header.kind === 'game') ? [] : rows) {

@@ -6,18 +6,18 @@ import { quote } from '../../text.js';
 import { nightKey, type Player, type RecordedGame } from '../players.js';
 import type { Reading } from '../reading.js';
 import { parseSum } from '../schemas.js';
-import { type Column, readAs } from '../table/headings.js';
-import { cellsIn, isFilled, type Row, type Table } from '../table/row.js';
+import { type FileColumn, readAs } from '../table/headings.js';
+import { cellsIn, isFilled, type FileRow, type FileTable } from '../table/row.js';
 
 /** The figures that would be right in this column, the plainest first. */
-type RightFigures = (column: Column) => readonly number[];
+type RightFigures = (column: FileColumn) => readonly number[];
 
-const handicapIn = (row: Row | undefined): number => Number(row?.seat?.handicap) || 0;
+const handicapIn = (row: FileRow | undefined): number => Number(row?.seat?.handicap) || 0;
 
 /** Under a heading that could mean something else, a wrong sum is only a warning. */
-const isCertain = ({ plain, stated }: Column): boolean => plain || stated;
+const isCertain = ({ plain, stated }: FileColumn): boolean => plain || stated;
 
-function* checkRow(row: Row, { file, header }: Table, rightFigures: RightFigures): Generator<Fault> {
+function* checkRow(row: FileRow, { file, header }: FileTable, rightFigures: RightFigures): Generator<Fault> {
   const place = { file, line: row.line, player: row.player?.name };
   for (const [index, at] of header.sums.entries()) {
     const [column, cell] = [header.columns[at], row.sums[index]];
@@ -45,7 +45,7 @@ const byLine = <Score extends { file: string; line: number }>(scores: readonly S
   );
 
 /** Beside a night's games, a sum may leave marked scores out or count them, and add the handicap for each game or once. */
-function* sumsOfNights(player: Player, rows: readonly Row[], table: Table): Generator<Fault> {
+function* sumsOfNights(player: Player, rows: readonly FileRow[], table: FileTable): Generator<Fault> {
   const [bowled, marked] = [byLine(player.games, table.file), byLine(player.marked, table.file)];
   for (const row of rows) {
     const games = (bowled.get(row.line) ?? []).map(({ score }) => score);
@@ -62,7 +62,7 @@ function* sumsOfNights(player: Player, rows: readonly Row[], table: Table): Gene
 }
 
 /** For each game, the series that could stand beside it: whole or so far, of the night or the file, with handicap or not. */
-function seriesBeside(games: readonly RecordedGame[], rows: readonly Row[]): Map<RecordedGame, number[]> {
+function seriesBeside(games: readonly RecordedGame[], rows: readonly FileRow[]): Map<RecordedGame, number[]> {
   const rowAt = new Map(rows.map((row) => [row.line, row]));
   const nights = [...groupBy(games, ({ line }) => nightKey(rowAt.get(line)?.seat)).values()].flatMap(
     (night) => splitWhereNumbersStartAgain(night, ({ line }) => rowAt.get(line)?.number),
@@ -80,7 +80,7 @@ function seriesBeside(games: readonly RecordedGame[], rows: readonly Row[]): Map
 }
 
 /** Beside a game or a ball, a Total is the game's, and a Series that of several. */
-function* sumsOfGames(player: Player, rows: readonly Row[], table: Table): Generator<Fault> {
+function* sumsOfGames(player: Player, rows: readonly FileRow[], table: FileTable): Generator<Fault> {
   const { file, header } = table;
   const games = player.games.filter((game) => game.file === file);
   const beginningAt = new Map(games.map((game) => [game.line, game]));
@@ -116,7 +116,7 @@ function* sumsOfGames(player: Player, rows: readonly Row[], table: Table): Gener
   }
 }
 
-export function* wrongSums(table: Table, { isWhole }: Reading): Generator<Fault> {
+export function* wrongSums(table: FileTable, { isWhole }: Reading): Generator<Fault> {
   const { kind, sums } = table.header;
   for (const [player, rows] of groupBy(sums.length > 0 ? table.rows : [], (row) => row.player)) {
     if (player && kind === 'totals') yield* sumsOfNights(player, rows, table);

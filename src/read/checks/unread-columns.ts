@@ -4,8 +4,8 @@ import { sum } from '../../numbers.js';
 import { quote } from '../../text.js';
 import { couldBeScore } from '../notation.js';
 import type { Header } from '../table/header.js';
-import { type Column, keyOf, readAs } from '../table/headings.js';
-import { cellsIn, resultsIn, type Table } from '../table/row.js';
+import { type FileColumn, keyOf, readAs } from '../table/headings.js';
+import { cellsIn, resultsIn, type FileTable } from '../table/row.js';
 import { couldBeGame } from '../table/shapes.js';
 
 /** Headings that account for a figure such as 150. They spare a warning, and decide nothing else. */
@@ -15,7 +15,7 @@ const EXPLAINS_A_FIGURE =
 /** The unknown columns from the results outwards, up to the first known one on each side. */
 function besideResults({ columns, results }: Header): Set<number> {
   const beside = new Set<number>();
-  const isUnexplained = (column?: Column) =>
+  const isUnexplained = (column?: FileColumn) =>
     column?.role === 'unknown' && !EXPLAINS_A_FIGURE.test(keyOf(column.heading));
   for (const start of results)
     for (const step of [-1, 1])
@@ -38,7 +38,7 @@ function suspectColumns(header: Header, gamesRead: ReadonlySet<number>): number[
   });
 }
 
-function unreadColumn(column: Column, cell: string, asGame: number | undefined): Fault {
+function unreadColumn(column: FileColumn, cell: string, asGame: number | undefined): Fault {
   const cause = column.heading
     ? `the heading ${quote(column.heading)} names no scratch game`
     : `${column.name} has no heading`;
@@ -54,7 +54,7 @@ function unreadColumn(column: Column, cell: string, asGame: number | undefined):
 }
 
 /** A column is reported once, at its first score. */
-export function* unreadColumns({ file, header, rows }: Table): Generator<Fault> {
+export function* unreadColumns({ file, header, rows }: FileTable): Generator<Fault> {
   const { kind, columns, results } = header;
   const numbersTaken = new Set(kind === 'totals' ? results.map((at) => columns[at]?.number ?? 0) : []);
   const suspects = new Set(kind === 'ball' ? [] : suspectColumns(header, numbersTaken));

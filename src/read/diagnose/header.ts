@@ -7,7 +7,7 @@ import { quote, shorten } from '../../text.js';
 import { couldBeScore, isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
 import { hasResults, type Header, headedColumns, nameColumns } from '../table/header.js';
-import { byPlace, type Column, headingsOf, readAs } from '../table/headings.js';
+import { byPlace, type FileColumn, headingsOf, readAs } from '../table/headings.js';
 import { couldBeGame, MOST_TITLES, type SampledLine } from '../table/shapes.js';
 import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/cells.js';
 
@@ -17,7 +17,7 @@ const LONGEST_VALUE = 24;
 /** With this many, 1, 2, 3 and so on cannot be pinfalls. */
 const TOO_LONG_A_RUN = 6;
 
-type Rows = readonly (readonly string[])[];
+type RowsOfCells = readonly (readonly string[])[];
 
 const KNOWN_HEADINGS =
   'tenpin knows Player, and for the results Score, Game 1, Pinfall, Marks, or Frame 1 to Frame 10.';
@@ -31,7 +31,7 @@ const RESULT_REMEDIES: Remedy[] = [
   { when: 'For a column a game', columns: { FIRST: 'Game 1', SECOND: 'Game 2' } },
 ];
 
-export function listColumns(columns: readonly Column[], rows: Rows): string {
+export function listColumns(columns: readonly FileColumn[], rows: RowsOfCells): string {
   const lines = columns.slice(0, MOST_COLUMNS_LISTED).map(({ heading }, at) => {
     const values = rows.flatMap((cells) => cells[at] || []).slice(0, VALUES_LISTED);
     return `  ${byPlace(at)}, ${quote(heading)}: ${values.map((value) => shorten(value, LONGEST_VALUE)).join(', ')}`;
@@ -41,7 +41,7 @@ export function listColumns(columns: readonly Column[], rows: Rows): string {
 }
 
 /** Whether a line is headings, even if none is known: words, and perhaps numbers that count up from 1. */
-function looksLikeHeader(columns: readonly Column[], rows: Rows, separator: Separator): boolean {
+function looksLikeHeader(columns: readonly FileColumn[], rows: RowsOfCells, separator: Separator): boolean {
   const isWord = (text: string) => /\p{L}/u.test(text) && !wordsOf(text).every(isMarks) && !couldBeGame(text);
   const headings = columns.map(({ heading }) => heading).filter(Boolean);
   const known = columns.filter(
@@ -96,7 +96,7 @@ export function unusableHeader(sample: readonly SampledLine[], options: ReadOpti
 /** Where most figures are too large for their column, the heading is to blame and not each row. */
 export function misleadingHeading(
   { kind, columns, results: [at = 0], places }: Header,
-  rows: Rows,
+  rows: RowsOfCells,
 ): Fault | undefined {
   const column = columns[at];
   const figures = rows.map((cells) => parseFloat(cells[at] ?? '')).filter(isFinite);

@@ -9,9 +9,9 @@ import type { Player, Seat } from '../players.js';
 import type { SplitLine } from '../text/lines.js';
 import { repeatsHeader, rowOf } from './headed.js';
 import type { Header } from './header.js';
-import { headlessLine, playerNamed } from './headless.js';
+import { headlessLine, enterPlayer } from './headless.js';
 import type { Layout } from './layout.js';
-import { isSameSeat, resultsIn, type Row } from './row.js';
+import { isSameSeat, resultsIn, type FileRow } from './row.js';
 import type { NamedValues } from './shapes.js';
 
 const TOTAL_LABEL = /^(?:team |grand )?totals?$/i;
@@ -32,21 +32,21 @@ export function readBalls(
   const { header } = layout;
   const { register, problems } = file;
   const log = new BallLog(text);
-  const rows: Row[] = [];
+  const rows: FileRow[] = [];
   const seats = new Map<Player, Seat | undefined>();
-  let above: Row | undefined;
+  let above: FileRow | undefined;
 
   function read(named: NamedValues | Fault, line: number) {
     if (!isFault(named) && named.values.length <= 1)
       return logBall(file, log, { player: named.name, pinfall: named.values[0] ?? '' }, line);
-    const player = isFault(named) ? undefined : playerNamed(named.name, line, file);
+    const player = isFault(named) ? undefined : enterPlayer(named.name, line, file);
     const fault = isFault(named) ? named : player && tooManyValues(named.values);
     if (fault) problems.report({ ...fault, file: file.name, line, player: player?.name });
     log.add(player?.id ?? NOBODY, undefined, line);
     return player;
   }
 
-  function readRow({ row, cells }: { row: Row; cells: readonly string[] }, header: Header): void {
+  function readRow({ row, cells }: { row: FileRow; cells: readonly string[] }, header: Header): void {
     above = row;
     if (TOTAL_LABEL.test(row.name) && !options.isOnRoster?.(row.name)) row.leftOutAs = 'a row of sums';
     if (!row.leftOutAs) row.player = read({ name: row.name, values: resultsIn(cells, header) }, row.line);

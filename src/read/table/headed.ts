@@ -8,8 +8,17 @@ import { inGameOrder, numberedNights } from './game-order.js';
 import type { ResultLine } from './games.js';
 import type { Columns, Header } from './header.js';
 import { headingsOf } from './headings.js';
-import { playerNamed } from './headless.js';
-import { cellsIn, cellsUnder, gameNumberIn, isFilled, nameIn, resultsIn, type Row, seatIn } from './row.js';
+import { enterPlayer } from './headless.js';
+import {
+  cellsIn,
+  cellsUnder,
+  gameNumberIn,
+  isFilled,
+  nameIn,
+  resultsIn,
+  type FileRow,
+  seatIn,
+} from './row.js';
 import { leaveOutSumRows } from './sum-rows.js';
 
 export function repeatsHeader({ cells }: SplitLine, { separator, columns }: Columns): boolean {
@@ -21,7 +30,11 @@ export function repeatsHeader({ cells }: SplitLine, { separator, columns }: Colu
 export const hasHeadingsForResults = (cells: readonly string[], { columns, results }: Header): boolean =>
   results.every((at) => cells[at]?.toLowerCase() === columns[at]?.heading.toLowerCase());
 
-function leftOutAs(row: Omit<Row, 'leftOutAs'>, cells: readonly string[], header: Header): Row['leftOutAs'] {
+function leftOutAs(
+  row: Omit<FileRow, 'leftOutAs'>,
+  cells: readonly string[],
+  header: Header,
+): FileRow['leftOutAs'] {
   const couldBeGames =
     header.kind === 'totals' && header.results.every((at) => /^\d+$/.test(cells[at] ?? ''));
   if (row.hasResults) return hasHeadingsForResults(cells, header) && !couldBeGames ? 'a header' : undefined;
@@ -35,13 +48,13 @@ function leftOutAs(row: Omit<Row, 'leftOutAs'>, cells: readonly string[], header
 export function rowOf(
   { line, text, cells: written }: SplitLine,
   header: Header,
-  above: Row | undefined,
+  above: FileRow | undefined,
   { isOnRoster }: RunOptions,
-): { row: Row; cells: readonly string[] } | Fault {
+): { row: FileRow; cells: readonly string[] } | Fault {
   if (isFault(written)) return written;
   const cells = cellsUnder(written, header);
   if (isFault(cells)) return cells;
-  const row: Row = {
+  const row: FileRow = {
     line,
     text,
     width: written.length,
@@ -66,7 +79,7 @@ function totalIn(cells: readonly string[], { columns, places }: Header): string 
   return cells[first('stated') ?? first('scratch') ?? first('plain') ?? filled[0] ?? -1];
 }
 
-function* resultLines(rows: readonly Row[], header: Header): Generator<ResultLine> {
+function* resultLines(rows: readonly FileRow[], header: Header): Generator<ResultLine> {
   const nights = numberedNights(rows);
   const runOn = new Set(
     nights.flatMap(({ players, numbers }) => (numbers === 'run on' ? players.flat() : [])),
@@ -83,9 +96,9 @@ function* resultLines(rows: readonly Row[], header: Header): Generator<ResultLin
 }
 
 /** A Series, or a Total beside a night's games, gets a message if it is wrong, and so vouches for the games. */
-function markConfirmed(rows: readonly Row[], header: Header): void {
+function markConfirmed(rows: readonly FileRow[], header: Header): void {
   const series = header.kind === 'totals' ? header.sums : (header.places.series ?? []);
-  const hasSeries = (row: Row) => series.some((at) => /^\d/.test(cellsIn(row, header)[at] ?? ''));
+  const hasSeries = (row: FileRow) => series.some((at) => /^\d/.test(cellsIn(row, header)[at] ?? ''));
   for (const player of new Set(rows.filter(hasSeries).map((row) => row.player)))
     for (const game of player?.games ?? []) game.confirmed = true;
 }
@@ -97,8 +110,8 @@ export function readUnderHeader(
   header: Header,
   options: RunOptions,
   read: (results: Iterable<ResultLine>) => void,
-): Row[] {
-  const rows: Row[] = [];
+): FileRow[] {
+  const rows: FileRow[] = [];
   for (const split of lines) {
     if (repeatsHeader(split, header)) continue;
     const found = rowOf(split, header, rows.at(-1), options);
@@ -113,7 +126,7 @@ export function readUnderHeader(
   }
   leaveOutSumRows(rows, header, options);
   for (const row of rows.filter(({ leftOutAs }) => !leftOutAs)) {
-    row.player = playerNamed(row.name, row.line, file);
+    row.player = enterPlayer(row.name, row.line, file);
     if (row.player && row.seat?.lanes) row.player.seat ??= row.seat;
   }
   read(resultLines(rows, header));

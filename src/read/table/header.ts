@@ -5,7 +5,7 @@ import { FRAMES } from '../../scoring/rack.js';
 import { quote } from '../../text.js';
 import type { ReadOptions } from '../options.js';
 import { cellsIfAny, type Separator } from '../text/cells.js';
-import { type Column, columnsOf, headingsOf, readAs, type Role } from './headings.js';
+import { type FileColumn, columnsOf, headingsOf, readAs, type Role } from './headings.js';
 
 /** The roles that can hold a file's results, and what a row then is. Where a header has several, the first wins. */
 const KINDS = {
@@ -25,7 +25,7 @@ export type LayoutKind = (typeof KINDS)[ResultRole];
 /** The columns of any table of people, such as a roster. Columns count from 0. */
 export interface Columns {
   readonly separator: Separator;
-  readonly columns: readonly Column[];
+  readonly columns: readonly FileColumn[];
   /** The columns that make the name, first name first. */
   readonly names: readonly number[];
 }
@@ -47,17 +47,17 @@ export interface Header extends Columns {
   readonly width: number;
 }
 
-export const columnsFor = (columns: readonly Column[], ...roles: Role[]): number[] =>
+export const columnsFor = (columns: readonly FileColumn[], ...roles: Role[]): number[] =>
   columns.flatMap(({ role }, at) => (roles.includes(role) ? [at] : []));
 
-const numbersOf = (columns: readonly Column[], ...roles: Role[]): Set<number> =>
+const numbersOf = (columns: readonly FileColumn[], ...roles: Role[]): Set<number> =>
   new Set(columns.flatMap(({ role, number }) => (roles.includes(role) ? [number] : [])));
 
 const hasEveryFrame = (numbers: Set<number>): boolean =>
   range(FRAMES).every((index) => numbers.has(index + 1));
 
 /** Bare numbers are frames if all ten are there, and games if they count up from 1 and stop short of that. */
-function settleNumbers(columns: readonly Column[]): Column[] {
+function settleNumbers(columns: readonly FileColumn[]): FileColumn[] {
   const areFrames = hasEveryFrame(numbersOf(columns, 'numbered', 'frame'));
   const games = numbersOf(columns, 'numbered', 'game');
   const areGames =
@@ -65,7 +65,7 @@ function settleNumbers(columns: readonly Column[]): Column[] {
     columnsFor(columns, 'frame').length === 0 &&
     [...games].every((number) => number <= games.size && number > 0);
   const role = areFrames ? 'frame' : areGames ? 'game' : 'unknown';
-  const settled: Column[] = [];
+  const settled: FileColumn[] = [];
   for (const column of columns) {
     const previous = settled.at(-1);
     if (column.role === 'numbered') settled.push({ ...column, role, plain: column.plain && role !== 'game' });
@@ -77,7 +77,7 @@ function settleNumbers(columns: readonly Column[]): Column[] {
   return settled;
 }
 
-function resultRole(columns: readonly Column[]): ResultRole | undefined {
+function resultRole(columns: readonly FileColumn[]): ResultRole | undefined {
   const frames = numbersOf(columns, 'frame');
   const scoreIsStated = columns.some(({ role, stated }) => role === 'score' && stated);
   const role = RESULT_ROLES.find((each) => {
@@ -89,7 +89,7 @@ function resultRole(columns: readonly Column[]): ResultRole | undefined {
 }
 
 /** What a column is for, once it is known which hold the results. */
-function roleBeside({ role, scratch }: Column, results: ResultRole): Role {
+function roleBeside({ role, scratch }: FileColumn, results: ResultRole): Role {
   if (role === results) return role === 'total' ? 'score' : role;
   if (role === 'score') return scratch && KINDS[results] !== 'game' ? 'figure' : 'total';
   if (role === 'pinfall') return results === 'game' ? 'total' : 'figure';
@@ -99,11 +99,11 @@ function roleBeside({ role, scratch }: Column, results: ResultRole): Role {
 const ONLY_ONE: readonly Role[] = ['name', 'firstName', 'lastName', 'pinfall', 'marks', 'game', 'score'];
 
 /** Of two columns for one thing, the user's is read, or else the scratch one, or else the plainly headed one. */
-const precedenceOf = ({ stated, scratch, plain }: Column): number =>
+const precedenceOf = ({ stated, scratch, plain }: FileColumn): number =>
   [stated, scratch, plain, true].findIndex(Boolean);
 
-function withoutTwins(columns: readonly Column[]): Column[] | Fault {
-  const leftOut = new Map<Column, Role>();
+function withoutTwins(columns: readonly FileColumn[]): FileColumn[] | Fault {
+  const leftOut = new Map<FileColumn, Role>();
   const single = columns.filter(({ role }) => ONLY_ONE.includes(role));
   for (const twins of groupBy(single, ({ role, number }) => `${role} ${number}`).values()) {
     const [read, second, ...others] = twins.sort((a, b) => precedenceOf(a) - precedenceOf(b));
@@ -124,7 +124,7 @@ function withoutTwins(columns: readonly Column[]): Column[] | Fault {
 }
 
 /** Beside one part of a name, a Name column is the other part. Beside both, it is the whole. */
-export function nameColumns(columns: readonly Column[]): number[] {
+export function nameColumns(columns: readonly FileColumn[]): number[] {
   const [name, first, last] = (['name', 'firstName', 'lastName'] as const).map(
     (role) => columnsFor(columns, role)[0],
   );
@@ -135,16 +135,16 @@ export function nameColumns(columns: readonly Column[]): number[] {
   return parts.filter((at) => at !== undefined).filter(isPart);
 }
 
-export function headedColumns(headings: readonly string[], { columns }: ReadOptions): Column[] {
+export function headedColumns(headings: readonly string[], { columns }: ReadOptions): FileColumn[] {
   const all = columnsOf(headings, columns);
   const width = all.findLastIndex(({ heading, role }) => heading !== '' || role !== 'unknown') + 1;
   return settleNumbers(all.slice(0, width));
 }
 
-export const hasResults = (columns: readonly Column[]): boolean => resultRole(columns) !== undefined;
+export const hasResults = (columns: readonly FileColumn[]): boolean => resultRole(columns) !== undefined;
 
 /** The columns of each role. A team's name comes before its "Team #". */
-export function placesIn(columns: readonly Column[]): Header['places'] {
+export function placesIn(columns: readonly FileColumn[]): Header['places'] {
   const isNumber = (at: number) => Number(columns[at]?.heading.includes('#'));
   const inOrder = range(columns.length).sort((a, b) => isNumber(a) - isNumber(b));
   return Object.fromEntries(groupBy(inOrder, (at) => columns[at]?.role ?? 'unknown'));

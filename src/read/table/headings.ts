@@ -64,7 +64,7 @@ export interface Meaning {
   readonly scratch?: boolean;
 }
 
-export interface Column extends Meaning {
+export interface FileColumn extends Meaning {
   /** As written. */
   readonly heading: string;
   /** How an option names it: by its heading, or else by its place. */
@@ -119,7 +119,7 @@ const NAMEABLE = /^[^-\p{Cc}]\P{Cc}{0,99}$/u;
 export function columnsOf(
   headings: readonly string[],
   meanings: Readonly<Record<string, string>> = {},
-): Column[] {
+): FileColumn[] {
   const alike = groupBy(headings, keyOf);
   return headings.map((heading, at) => {
     const [, stated] = Object.entries(meanings).findLast(([name]) => namesColumn(name, heading, at)) ?? [];
@@ -135,7 +135,7 @@ export function columnsOf(
 }
 
 /** The remedy of giving this column another meaning. */
-export const readAs = ({ name }: Column, meaning: string, when: string): Remedy => ({
+export const readAs = ({ name }: FileColumn, meaning: string, when: string): Remedy => ({
   when,
   columns: { [name]: meaning },
 });

@@ -18,7 +18,7 @@ export function headlessLine({ cells }: SplitLine, shape: Shape): NamedValues | 
 }
 
 /** The player of this name; nothing if the name is refused. */
-export function playerNamed(
+export function enterPlayer(
   name: string,
   line: number,
   { name: file, register, problems }: OpenFile,
@@ -39,7 +39,7 @@ export function* readWithoutHeader(
     const named = headlessLine(split, shape);
     if (isFault(named)) file.problems.report({ ...named, file: file.name, line });
     else {
-      const player = playerNamed(named.name, line, file);
+      const player = enterPlayer(named.name, line, file);
       if (player) yield { line, player, values: named.values };
     }
     file.register.keep(1);

@@ -12,7 +12,7 @@ import type { Role } from './headings.js';
 import { joinName, spacedBall, startOfGame } from './shapes.js';
 
 /** It keeps its text and not its cells, which for a large file would not fit in memory. `cellsIn` gives those. */
-export interface Row {
+export interface FileRow {
   readonly line: number;
   readonly text: string;
   /** How many cells it was written with. */
@@ -79,7 +79,7 @@ export function cellsUnder(written: readonly string[], header: Fitting): readonl
   return columns.map((_, at) => (at === last ? [cells[at], ...beyond].join(' ').trim() : (cells[at] ?? '')));
 }
 
-export function cellsIn({ text }: Row, header: Header): readonly string[] {
+export function cellsIn({ text }: FileRow, header: Header): readonly string[] {
   const cells = cellsUnder(cellsIfAny(text, header.separator), header);
   return isFault(cells) ? [] : cells;
 }
@@ -157,10 +157,10 @@ export function seatIn(cells: readonly string[], header: Header, above: Seat | u
 }
 
 /** A file's header and rows, as the checks see them. */
-export interface Table {
+export interface FileTable {
   readonly file: string;
   /** Of the header. */
   readonly line: number;
   readonly header: Header;
-  readonly rows: readonly Readonly<Row>[];
+  readonly rows: readonly Readonly<FileRow>[];
 }

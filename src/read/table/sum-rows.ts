@@ -6,7 +6,7 @@ import { nameKey } from '../names.js';
 import type { RunOptions } from '../options.js';
 import { nightKey } from '../players.js';
 import type { Header } from './header.js';
-import { cellsIn, resultsIn, type Row } from './row.js';
+import { cellsIn, resultsIn, type FileRow } from './row.js';
 
 const SUM_WORD = /total|sum|average|avg/i;
 const FIGURE_WORD = /handicap|hd?cp|scratch|points|pins|series/i;
@@ -24,7 +24,7 @@ function isLabel(text: string, asName: boolean): boolean {
   );
 }
 
-function hasLabel(row: Row, header: Header): boolean {
+function hasLabel(row: FileRow, header: Header): boolean {
   const { name } = row;
   if (name !== '' && !header.player && !isLabel(name, true)) return false;
   const cells = cellsIn(row, header);
@@ -36,7 +36,7 @@ function hasLabel(row: Row, header: Header): boolean {
 }
 
 /** A figure for each game; 0 for none. */
-const figuresIn = (row: Row, header: Header): number[] =>
+const figuresIn = (row: FileRow, header: Header): number[] =>
   resultsIn(cellsIn(row, header), header).map((cell) => Number(/\d+/.exec(cell) ?? 0));
 
 /** The sum of each game's column, over some rows. */
@@ -56,7 +56,7 @@ class ColumnSums {
 }
 
 /** A row named for its team holds at least what the others bowled. One that holds less is a captain's own. */
-function teamsOwnRows(rows: readonly Row[], header: Header): Row[] {
+function teamsOwnRows(rows: readonly FileRow[], header: Header): FileRow[] {
   let team = '';
   const teams = groupBy(rows, ({ seat }) => `${nightKey(seat)}\t${(team = nameKey(seat?.team ?? team))}`);
   return [...teams].flatMap(([key, members]) => {
@@ -74,9 +74,13 @@ function teamsOwnRows(rows: readonly Row[], header: Header): Row[] {
 }
 
 /** The rows that add up all those above them, or those since the last sum, empty row or change of team. */
-export function rowsThatAddUp(rows: readonly Row[], header: Header, { isOnRoster }: RunOptions): Row[] {
+export function rowsThatAddUp(
+  rows: readonly FileRow[],
+  header: Header,
+  { isOnRoster }: RunOptions,
+): FileRow[] {
   if (header.kind !== 'totals' && header.kind !== 'score') return [];
-  const found = new Map<Row, number[]>();
+  const found = new Map<FileRow, number[]>();
   const everyone = new ColumnSums();
   let group = new ColumnSums();
   let team: string | undefined;
@@ -101,9 +105,9 @@ export function rowsThatAddUp(rows: readonly Row[], header: Header, { isOnRoster
   );
 }
 
-export function leaveOutSumRows(rows: readonly Row[], header: Header, options: RunOptions): void {
-  const leaveOut = (sums: readonly Row[]) => sums.forEach((row) => (row.leftOutAs = 'a row of sums'));
-  const couldBeSum = ({ name, hasResults, leftOutAs }: Row) =>
+export function leaveOutSumRows(rows: readonly FileRow[], header: Header, options: RunOptions): void {
+  const leaveOut = (sums: readonly FileRow[]) => sums.forEach((row) => (row.leftOutAs = 'a row of sums'));
+  const couldBeSum = ({ name, hasResults, leftOutAs }: FileRow) =>
     !(header.kind === 'game' && hasResults) && leftOutAs !== 'a header' && !options.isOnRoster?.(name);
   leaveOut(rows.filter((row) => couldBeSum(row) && hasLabel(row, header)));
   const scored =
@@ -112,7 +116,7 @@ export function leaveOutSumRows(rows: readonly Row[], header: Header, options: R
       : [];
   leaveOut(teamsOwnRows(scored, header).filter(couldBeSum));
   const addUp = rowsThatAddUp(rows, header, options);
-  const cannotBeGames = (row: Row) =>
+  const cannotBeGames = (row: FileRow) =>
     row.name === '' || figuresIn(row, header).some((figure) => figure > PERFECT_GAME);
   leaveOut(addUp.length > 1 ? addUp : addUp.filter(cannotBeGames));
 }

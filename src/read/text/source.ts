@@ -49,7 +49,7 @@ async function sheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<SourceT
   return isFault(text) ? text : { text, sheet: chosen.name, otherSheets };
 }
 
-export async function textOf(
+export async function sourceTextOf(
   { name, content }: Source,
   { encoding, sheet }: ReadOptions,
 ): Promise<SourceText | Fault> {

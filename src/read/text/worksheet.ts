@@ -21,7 +21,7 @@ interface StoredCell {
 }
 
 /** The filled cells. Rows and columns count from 0. */
-type Rows = Map<number, string[]>;
+type FilledRows = Map<number, string[]>;
 
 const WIDEST_TABLE = 200;
 const DIGITS_SHOWN = 15;
@@ -70,7 +70,7 @@ function cellText({ type = 'n', style, value, hasFormula }: StoredCell, shared: 
 }
 
 /** A name or a team that is merged down over several rows stands on each. A score or a mark does not. */
-function fillMerge(rows: Rows, range = ''): void {
+function fillMerge(rows: FilledRows, range = ''): void {
   const [from, to] = range.split(':').map(placeOf);
   const text = (from && rows.get(from.row)?.[from.column]) ?? '';
   if (!from || !to || !/\p{L}\p{M}*\p{L}/u.test(text.replace(/[XF]/g, ''))) return;
@@ -79,8 +79,8 @@ function fillMerge(rows: Rows, range = ''): void {
 }
 
 /** A row or a cell that does not state its place follows the one before. */
-function readRows(archive: Archive, path: string, shared: Shared, mostRows: number): Rows {
-  const rows: Rows = new Map();
+function readRows(archive: Archive, path: string, shared: Shared, mostRows: number): FilledRows {
+  const rows: FilledRows = new Map();
   const inline = textCollector();
   let [row, column] = [-1, -1];
   let cell: StoredCell = {};

@@ -1,7 +1,7 @@
 // One team's table on a recap or a lane sheet.
 import type { MatchResult } from '../../league/match/index.js';
 import type { Outing } from '../../league/match/outing.js';
-import { type Side, totalOf, wonBy } from '../../league/match/points.js';
+import { type Side, totalOutcome, wonBy } from '../../league/match/points.js';
 import { bowlerHandicapIn, hasBowlerPoints, type League } from '../../league/model.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
@@ -45,8 +45,9 @@ export function sideTable(side: Side, { week, settled, sides }: MatchResult, lea
   };
   const pointsRow = (label: string, ofBowlers: boolean) => {
     const won = (game: number) =>
-      totalOf(side.points.filter((each) => each.game === game && (each.place !== undefined) === ofBowlers))
-        .won;
+      totalOutcome(
+        side.points.filter((each) => each.game === game && (each.place !== undefined) === ofBowlers),
+      ).won;
     const byGame = side.points.some(({ game }) => game !== undefined);
     return {
       ...row(label, byGame ? range(week.games + 1).map((game) => pointsCell(won(game))) : []),

@@ -1,13 +1,13 @@
 // A player's scores, night by night.
 import { groupBy, sum } from '../../numbers.js';
-import { type ListedPlayer, type Night, type RowFacts, rowsOf } from '../../listing/model.js';
+import { type ListedPlayer, type ListedNight, type RowFacts, rowsOf } from '../../listing/model.js';
 import { nameKey } from '../../read/names.js';
 import type { ScoredGame } from '../../scoring/frames.js';
 import { splitWhereNumbersStartAgain } from '../../scoring/game-numbers.js';
 import { handicapOf, type HandicapRule } from '../../scoring/handicap.js';
 import type { ShownScore } from '../scores.js';
 
-export interface Score extends ShownScore {
+export interface NightScore extends ShownScore {
   /** Which game of the night. */
   readonly number: number;
   /** None for a marked score. */
@@ -18,19 +18,19 @@ export interface Score extends ShownScore {
 /** One player's scores for one team on one night. */
 export interface Appearance extends Omit<RowFacts, 'game'> {
   readonly name: string;
-  readonly scores: readonly Score[];
+  readonly scores: readonly NightScore[];
 }
 
 /** What the rows of a sheet's files say, beyond names and scores. */
-export interface Contents {
-  readonly nights: readonly Night[];
+export interface ListingFacts {
+  readonly nights: readonly ListedNight[];
   readonly hasTeams: boolean;
   readonly hasHandicaps: boolean;
 }
 
-const ONLY_NIGHT: Night = { order: 0 };
+const ONLY_NIGHT: ListedNight = { order: 0 };
 
-export function contentsOf(players: readonly ListedPlayer[]): Contents {
+export function factsOfListing(players: readonly ListedPlayer[]): ListingFacts {
   const rows = players.flatMap(rowsOf);
   return {
     nights: [...new Map(rows.map(({ night }) => [night.order, night])).values()].sort(
@@ -91,11 +91,11 @@ export function handicapSeriesOf({ games }: ListedPlayer): number | null {
 }
 
 /** The nights on which the player bowled. */
-export const gamesByNight = ({ games }: ListedPlayer): { night: Night; games: ScoredGame[] }[] =>
+export const gamesByNight = ({ games }: ListedPlayer): { night: ListedNight; games: ScoredGame[] }[] =>
   [...groupBy(games, ({ row }) => row?.night.order ?? 0).values()]
     .map((own) => ({ night: own[0]?.row?.night ?? ONLY_NIGHT, games: own }))
     .sort((a, b) => a.night.order - b.night.order);
 
 /** For people: "Week 3, 2026-09-24". */
-export const nightName = ({ season, week, date }: Night): string =>
+export const nightName = ({ season, week, date }: ListedNight): string =>
   [season, week?.replace(/^(?=\d+$)/, 'Week '), date].filter(Boolean).join(', ');

@@ -1,11 +1,17 @@
 // The players and teams of a scoreboard, with their handicaps and in their order.
 import type { ListedPlayer } from '../../listing/model.js';
 import { type ContestOptions, handicapRuleOf, type Ranking } from '../../listing/options.js';
-import { type Appearance, appearancesOf, type Contents, contentsOf, withHandicaps } from './appearances.js';
+import {
+  type Appearance,
+  appearancesOf,
+  type ListingFacts,
+  factsOfListing,
+  withHandicaps,
+} from './appearances.js';
 import { figuresOfPlayer, figuresOfTeam, inOrder, type Placed } from './ranking.js';
-import { type TeamRecord, teamRecordsOf } from './teams.js';
+import { type TeamSeries, teamSeriesOf } from './teams.js';
 
-export interface Contest extends Contents {
+export interface Contest extends ListingFacts {
   readonly rankBy?: Ranking;
   /** Those who bowled. */
   readonly players: readonly Placed<ListedPlayer>[];
@@ -13,7 +19,7 @@ export interface Contest extends Contents {
   readonly everyone: readonly ListedPlayer[];
   /** None unless there are teams. */
   readonly appearances: readonly Appearance[];
-  readonly teams: readonly Placed<TeamRecord>[];
+  readonly teams: readonly Placed<TeamSeries>[];
 }
 
 export function contestOf(listed: readonly ListedPlayer[], options: ContestOptions): Contest {
@@ -21,7 +27,7 @@ export function contestOf(listed: readonly ListedPlayer[], options: ContestOptio
   const rankBy = options.rankBy ?? (options.rank ? 'series' : undefined);
   const scored = listed.filter(({ games, marked }) => games.length > 0 || marked?.length);
   const everyone = rule ? scored.map((player) => withHandicaps(player, rule)) : scored;
-  const contents = contentsOf(everyone);
+  const contents = factsOfListing(everyone);
   const appearances = contents.hasTeams ? everyone.flatMap(appearancesOf) : [];
   return {
     ...contents,
@@ -33,6 +39,6 @@ export function contestOf(listed: readonly ListedPlayer[], options: ContestOptio
       figuresOfPlayer,
       rankBy,
     ),
-    teams: inOrder(teamRecordsOf(appearances), figuresOfTeam, rankBy),
+    teams: inOrder(teamSeriesOf(appearances), figuresOfTeam, rankBy),
   };
 }

@@ -3,9 +3,9 @@ import type { ListedPlayer } from '../../listing/model.js';
 import { type ScoredGame, seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import { LazyList } from '../document.js';
-import { type Contents, gamesByNight, handicapSeriesOf } from './appearances.js';
+import { type ListingFacts, gamesByNight, handicapSeriesOf } from './appearances.js';
 import type { Placed } from './ranking.js';
-import type { TeamRecord } from './teams.js';
+import type { TeamSeries } from './teams.js';
 
 export interface PlayerFigures {
   readonly name: string;
@@ -16,7 +16,7 @@ export interface PlayerFigures {
   readonly nights?: readonly { readonly night: string; readonly series: number }[];
 }
 
-export type TeamFigures = Placed<Omit<TeamRecord, 'handicapSeries' | 'incomplete'>> & {
+export type TeamFigures = Placed<Omit<TeamSeries, 'handicapSeries' | 'incomplete'>> & {
   readonly handicapSeries?: number | null;
   readonly incomplete?: true;
 };
@@ -44,7 +44,7 @@ const nightsData = (player: ListedPlayer) =>
 /** A field is there only if the files have its column. */
 export const playerData = (
   player: Placed<ListedPlayer>,
-  { hasTeams, hasHandicaps, nights }: Contents,
+  { hasTeams, hasHandicaps, nights }: ListingFacts,
 ): PlayerFigures => ({
   name: player.name,
   ...(player.place !== undefined && { place: player.place }),
@@ -55,8 +55,8 @@ export const playerData = (
 });
 
 export const teamData = (
-  { handicapSeries, incomplete, ...team }: Placed<TeamRecord>,
-  { hasHandicaps }: Contents,
+  { handicapSeries, incomplete, ...team }: Placed<TeamSeries>,
+  { hasHandicaps }: ListingFacts,
 ): TeamFigures => ({
   ...team,
   ...(hasHandicaps && { handicapSeries }),

@@ -11,7 +11,7 @@ import type { GridOptions } from './grids.js';
 import { oneNight, severalNights } from './player-sheet.js';
 import { INCOMPLETE, playersLeaderboard, RANKING_NOTES, teamsLeaderboard } from './ranking.js';
 import { HIGHER, teamSections } from './team-sheet.js';
-import { byNight, meetingsOf } from './teams.js';
+import { byNight, laneGroupsOf } from './teams.js';
 import { GAMES_IN_A_WRAPPED_ROW } from './totals-table.js';
 
 /** So many totals are better drawn as grids too, which need not stand in memory. */
@@ -35,7 +35,7 @@ function leaderboards({ players, teams, rankBy }: Contest): Block[] {
 
 function teamRemarks({ appearances, teams, hasHandicaps }: Contest): (string | false | undefined)[] {
   const hasPair = byNight(appearances).some((night) =>
-    meetingsOf(night).some((each) => each.teams.length === 2),
+    laneGroupsOf(night).some((each) => each.teams.length === 2),
   );
   return [
     hasPair &&

@@ -2,8 +2,8 @@
 import type { Scoring } from '../../scoring/rack.js';
 import { type Grid, textOf } from '../document.js';
 import { gridOf } from '../grid.js';
-import type { Appearance, Contents } from './appearances.js';
-import { rowOf } from './totals-table.js';
+import type { Appearance, ListingFacts } from './appearances.js';
+import { totalsRowOf } from './totals-table.js';
 
 export interface GridOptions {
   readonly scoring: Scoring;
@@ -11,7 +11,7 @@ export interface GridOptions {
   readonly onGame?: () => void;
 }
 
-export interface SheetOptions extends Contents, GridOptions {
+export interface SheetOptions extends ListingFacts, GridOptions {
   /** The games are drawn as grids, and not as a table of totals. */
   readonly hasFrames: boolean;
 }
@@ -28,7 +28,7 @@ export function gridOfAppearance(
     game ? { score: game.score, complete: game.complete, frames: game.frames, number } : [],
   );
   const grid = gridOf({ name, games }, scoring, onGame);
-  const { withHandicap } = rowOf({ ...appearance, scores });
+  const { withHandicap } = totalsRowOf({ ...appearance, scores });
   const facts = [
     where,
     average !== undefined && `Avg ${average}`,

@@ -7,7 +7,7 @@ import { statisticsOf } from '../../scoring/statistics.js';
 import { LazyList, type Report, type Section } from '../document.js';
 import { gridOf, SCORING_NOTES } from '../grid.js';
 import { withoutEmptyColumns } from '../table.js';
-import { contentsOf, nightName } from './appearances.js';
+import { factsOfListing, nightName } from './appearances.js';
 import { type Contest, contestOf } from './contest.js';
 import { plainGames, playerData, teamData } from './data.js';
 import { sectionsForPeople } from './for-people.js';
@@ -34,7 +34,7 @@ function gameSections(
 ): Section[] {
   const { audience, scoring, onGame, title, titleInFile } = options;
   const { players, everyone, rankBy } = contest;
-  if (audience === 'people') return sectionsForPeople(contest, options, contentsOf(listed).hasHandicaps);
+  if (audience === 'people') return sectionsForPeople(contest, options, factsOfListing(listed).hasHandicaps);
   if (audience !== 'spreadsheet')
     return [{ name: 'Games', blocks: new LazyList(players, (player) => gridOf(player, scoring, onGame)) }];
   const rows = rankBy ? [...players, ...everyone.filter(({ games }) => games.length === 0)] : everyone;

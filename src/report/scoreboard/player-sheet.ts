@@ -8,14 +8,14 @@ import { gridOf } from '../grid.js';
 import { type Appearance, appearancesOf, handicapSeriesOf, nightName } from './appearances.js';
 import { gridOfAppearance, type SheetOptions } from './grids.js';
 import { averageCell, figuresOfPlayer, type Placed } from './ranking.js';
-import { rowOf, totalsTable } from './totals-table.js';
+import { totalsRowOf, totalsTable } from './totals-table.js';
 
-type Player = Placed<ListedPlayer>;
+type PlacedPlayer = Placed<ListedPlayer>;
 
-const placedName = ({ name, place }: Player): string => (place ? `${place}. ${name}` : name);
+const placedName = ({ name, place }: PlacedPlayer): string => (place ? `${place}. ${name}` : name);
 
 /** With one night, the games are numbered as in every other format. */
-function onlyAppearanceOf({ name, games }: Player): Appearance {
+function onlyAppearanceOf({ name, games }: PlacedPlayer): Appearance {
   const numbers = gameNumbers(games);
   const scores = games.map((game, index) => ({
     kind: 'bowled' as const,
@@ -28,7 +28,7 @@ function onlyAppearanceOf({ name, games }: Player): Appearance {
 }
 
 export function oneNight(
-  players: readonly Player[],
+  players: readonly PlacedPlayer[],
   by: Ranking | undefined,
   options: SheetOptions,
 ): Iterable<Block> {
@@ -39,7 +39,7 @@ export function oneNight(
       return gridOfAppearance(onlyAppearanceOf(named), options, row.lanes && `Lanes ${row.lanes}`);
     });
   const rows = players.map((player) => ({
-    ...rowOf(onlyAppearanceOf(player)),
+    ...totalsRowOf(onlyAppearanceOf(player)),
     place: player.place,
     lanes: player.games[0]?.row?.lanes,
     average: by === 'average' ? averageCell(figuresOfPlayer(player).average) : undefined,
@@ -47,13 +47,16 @@ export function oneNight(
   return [totalsTable(rows, { label: 'Player' })];
 }
 
-export function severalNights(players: readonly Player[], options: SheetOptions): Iterable<Block> {
+export function severalNights(players: readonly PlacedPlayer[], options: SheetOptions): Iterable<Block> {
   if (options.hasFrames) {
     const appearances = players.flatMap((player) => appearancesOf({ ...player, name: placedName(player) }));
     return new LazyList(appearances, (each) => gridOfAppearance(each, options, nightName(each.night)));
   }
   const rows = players.flatMap((player) => {
-    const nights = appearancesOf(player).map((each) => ({ ...rowOf(each), label: nightName(each.night) }));
+    const nights = appearancesOf(player).map((each) => ({
+      ...totalsRowOf(each),
+      label: nightName(each.night),
+    }));
     const all = {
       label: 'All nights',
       games: new Map(),

@@ -6,7 +6,7 @@ import { ranked } from '../../scoring/places.js';
 import type { Cell, Table } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, withoutEmptyColumns, word } from '../table.js';
 import { handicapSeriesOf } from './appearances.js';
-import type { TeamRecord } from './teams.js';
+import type { TeamSeries } from './teams.js';
 
 /** One who lacks the figure that is ranked has no place, and comes last. */
 export type Placed<Item> = Item & { readonly place?: number | null };
@@ -31,7 +31,7 @@ export function figuresOfPlayer(player: ListedPlayer): Figures {
   };
 }
 
-export const figuresOfTeam = ({ series, handicapSeries, games }: TeamRecord): Figures => ({
+export const figuresOfTeam = ({ series, handicapSeries, games }: TeamSeries): Figures => ({
   series,
   handicap: handicapSeries,
   average: series / games.length,
@@ -72,8 +72,8 @@ export function playersLeaderboard(players: readonly Placed<ListedPlayer>[], by:
   return withoutEmptyColumns(table);
 }
 
-export function teamsLeaderboard(teams: readonly Placed<TeamRecord>[], by: Ranking | undefined): Table {
-  const shown = (pins: number | null, { incomplete }: TeamRecord) =>
+export function teamsLeaderboard(teams: readonly Placed<TeamSeries>[], by: Ranking | undefined): Table {
+  const shown = (pins: number | null, { incomplete }: TeamSeries) =>
     incomplete && pins !== null ? pins + INCOMPLETE : pins;
   const table = tableOf(teams, [
     figure('Place', ({ place }) => place),

@@ -4,12 +4,12 @@ import { gameNumbers } from '../../scoring/game-numbers.js';
 import { type Grid, type GridRow, LazyList, textOf } from '../document.js';
 import { gridOf } from '../grid.js';
 import { scoreCell } from '../scores.js';
-import type { Contents } from './appearances.js';
+import type { ListingFacts } from './appearances.js';
 import type { GridOptions } from './grids.js';
 
-type Fact = (row: RowFacts) => string | number | undefined;
+type FurtherCell = (row: RowFacts) => string | number | undefined;
 
-const FACTS: Record<string, Fact> = {
+const FURTHER_COLUMNS: Record<string, FurtherCell> = {
   Season: ({ night }) => night.season,
   Week: ({ night }) => night.week,
   Date: ({ night }) => night.date,
@@ -29,10 +29,12 @@ function isNumberedByNight({ games }: ListedPlayer): boolean {
 export function spreadsheetGrids(
   players: readonly ListedPlayer[],
   title: string | undefined,
-  { scoring, onGame, hasTeams, nights }: Contents & GridOptions,
+  { scoring, onGame, hasTeams, nights }: ListingFacts & GridOptions,
 ): Iterable<Grid> {
   const allRows = players.flatMap(rowsOf);
-  const facts = Object.entries(FACTS).filter(([, fact]) => allRows.some((row) => fact(row) !== undefined));
+  const facts = Object.entries(FURTHER_COLUMNS).filter(([, fact]) =>
+    allRows.some((row) => fact(row) !== undefined),
+  );
   if ((hasTeams || nights.length > 1) && !players.every(isNumberedByNight))
     facts.push(['Game of night', ({ game }) => game]);
   const furtherColumns = [...facts.map(([heading]) => heading), ...(title ? ['Sheet title'] : [])];

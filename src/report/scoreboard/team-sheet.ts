@@ -1,10 +1,10 @@
 // A night's teams under their lanes, each closed by its totals.
 import { type Block, type Cell, type Section, strongNotes, type Table } from '../document.js';
-import { type Appearance, type Contents, nightName } from './appearances.js';
+import { type Appearance, type ListingFacts, nightName } from './appearances.js';
 import { gridOfAppearance, type SheetOptions } from './grids.js';
 import { INCOMPLETE } from './ranking.js';
-import { byNight, type Meeting, meetingsOf, type Team, type Total } from './teams.js';
-import { rowOf, type TotalsRow, totalsTable } from './totals-table.js';
+import { byNight, type LaneGroup, laneGroupsOf, type NightTeam, type Total } from './teams.js';
+import { totalsRowOf, type TotalsRow, totalsTable } from './totals-table.js';
 
 export const HIGHER = '★';
 const HEADINGS = { group: 'Team', label: 'Player' };
@@ -24,7 +24,11 @@ function totalCell(ours: Total, theirs: Total | undefined, figure: Figure): Cell
   return (leadOf(ours, theirs, figure) ?? 0) > 0 ? `${HIGHER}${value}` : value;
 }
 
-function closingRows(team: Team, opponent: Team | undefined, { hasHandicaps }: Contents): TotalsRow[] {
+function closingRows(
+  team: NightTeam,
+  opponent: NightTeam | undefined,
+  { hasHandicaps }: ListingFacts,
+): TotalsRow[] {
   const row = (label: string, figure: Figure, strong?: boolean): TotalsRow => ({
     label,
     strong,
@@ -43,7 +47,10 @@ function closingRows(team: Team, opponent: Team | undefined, { hasHandicaps }: C
 const inWords = (items: readonly string[]): string => items.join(', ').replace(/, (?=[^,]*$)/, ' and ');
 
 /** "With handicap, Reds won game 1; Blues won game 2 and the series." */
-function resultOf([home, away, third]: readonly Team[], { hasHandicaps }: Contents): string | undefined {
+function resultOf(
+  [home, away, third]: readonly NightTeam[],
+  { hasHandicaps }: ListingFacts,
+): string | undefined {
   if (!home || !away || third) return undefined;
   const figure = hasHandicaps ? 'withHandicap' : 'scratch';
   const games = Array.from(home.games, ([number, total]) => ({
@@ -63,12 +70,12 @@ function resultOf([home, away, third]: readonly Team[], { hasHandicaps }: Conten
     : undefined;
 }
 
-const opponentOf = (team: Team, teams: readonly Team[]): Team | undefined =>
+const opponentOf = (team: NightTeam, teams: readonly NightTeam[]): NightTeam | undefined =>
   teams.length === 2 ? teams.find((other) => other !== team) : undefined;
 
-function teamsTable(teams: readonly Team[], options: SheetOptions): Table {
+function teamsTable(teams: readonly NightTeam[], options: SheetOptions): Table {
   const rows = teams.flatMap((team) =>
-    [...team.members.map(rowOf), ...closingRows(team, opponentOf(team, teams), options)].map((row) => ({
+    [...team.members.map(totalsRowOf), ...closingRows(team, opponentOf(team, teams), options)].map((row) => ({
       ...row,
       group: team.name,
     })),
@@ -77,10 +84,10 @@ function teamsTable(teams: readonly Team[], options: SheetOptions): Table {
 }
 
 /** Marked scores have no grid, so they stand with the totals. */
-function teamGrids(team: Team, teams: readonly Team[], options: SheetOptions): Block[] {
+function teamGrids(team: NightTeam, teams: readonly NightTeam[], options: SheetOptions): Block[] {
   const bowlers = team.members.filter(({ scores }) => scores.some(({ game }) => game));
   const marked = team.members.filter(({ scores }) => scores.some(({ game }) => !game));
-  const rows = [...marked.map(rowOf), ...closingRows(team, opponentOf(team, teams), options)];
+  const rows = [...marked.map(totalsRowOf), ...closingRows(team, opponentOf(team, teams), options)];
   return [
     { kind: 'banner', text: team.name },
     ...bowlers.map((member) => gridOfAppearance(member, options)),
@@ -88,8 +95,8 @@ function teamGrids(team: Team, teams: readonly Team[], options: SheetOptions): B
   ];
 }
 
-function meetingSections(
-  { teams }: Meeting,
+function laneGroupSections(
+  { teams }: LaneGroup,
   heading: string,
   isAlone: boolean,
   options: SheetOptions,
@@ -113,7 +120,7 @@ function withoutTeam(appearances: readonly Appearance[], heading: string, option
   const own = appearances.filter(({ team }) => !team);
   const blocks = options.hasFrames
     ? own.map((each) => gridOfAppearance(each, options))
-    : [{ ...totalsTable(own.map(rowOf), { label: 'Player' }), form: false }];
+    : [{ ...totalsTable(own.map(totalsRowOf), { label: 'Player' }), form: false }];
   return own.length > 0 ? [{ name: 'Games', heading, blocks }] : [];
 }
 
@@ -122,11 +129,11 @@ export function teamSections(appearances: readonly Appearance[], options: SheetO
   return byNight(appearances).flatMap((night) => {
     const when = severalNights && night[0] ? nightName(night[0].night) : '';
     const headed = (where: string | undefined) => [when, where].filter(Boolean).join(' · ');
-    const meetings = meetingsOf(night);
+    const meetings = laneGroupsOf(night);
     const isAlone = meetings.length === 1 && !severalNights;
     return [
       ...meetings.flatMap((meeting) =>
-        meetingSections(meeting, headed(meeting.lanes && `Lanes ${meeting.lanes}`), isAlone, options),
+        laneGroupSections(meeting, headed(meeting.lanes && `Lanes ${meeting.lanes}`), isAlone, options),
       ),
       ...withoutTeam(night, headed('With no team'), options),
     ];

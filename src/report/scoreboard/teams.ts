@@ -3,7 +3,7 @@ import { groupBy, sum } from '../../numbers.js';
 import { pairOf } from '../../read/lanes.js';
 import { nameKey } from '../../read/names.js';
 import { teamTotalOf } from '../../scoring/team-total.js';
-import type { Appearance, Score } from './appearances.js';
+import type { Appearance, NightScore } from './appearances.js';
 
 /** A team's game or series. */
 export interface Total {
@@ -15,7 +15,7 @@ export interface Total {
   readonly incomplete: boolean;
 }
 
-export interface Team {
+export interface NightTeam {
   readonly name: string;
   readonly members: readonly Appearance[];
   /** By the game's number. */
@@ -24,12 +24,12 @@ export interface Team {
 }
 
 /** The teams on one pair of lanes, or all those of a night that have no lanes. */
-export interface Meeting {
+export interface LaneGroup {
   readonly lanes?: string;
-  readonly teams: readonly Team[];
+  readonly teams: readonly NightTeam[];
 }
 
-function totalOf(scores: readonly Score[]): Total {
+function totalOf(scores: readonly NightScore[]): Total {
   const counted = scores.filter(({ pins }) => pins !== undefined);
   const { scratch, handicap, total } = teamTotalOf(
     counted.map(({ pins = 0, handicap = 0 }) => ({ pins, handicap })),
@@ -50,7 +50,7 @@ const byTeam = (appearances: readonly Appearance[]): Appearance[][] => [
   ).values(),
 ];
 
-function teamOf(members: readonly Appearance[]): Team {
+function teamOf(members: readonly Appearance[]): NightTeam {
   const scores = members.flatMap((member) => member.scores).sort((a, b) => a.number - b.number);
   const games = Array.from(
     groupBy(scores, ({ number }) => number),
@@ -63,8 +63,8 @@ export const byNight = (appearances: readonly Appearance[]): Appearance[][] =>
   [...groupBy(appearances, ({ night }) => night.order)].sort(([a], [b]) => a - b).map(([, night]) => night);
 
 /** `appearances` are those of one night. */
-export function meetingsOf(appearances: readonly Appearance[]): Meeting[] {
-  const lanesOf = ({ members }: Team) => members.find(({ lanes }) => lanes)?.lanes;
+export function laneGroupsOf(appearances: readonly Appearance[]): LaneGroup[] {
+  const lanesOf = ({ members }: NightTeam) => members.find(({ lanes }) => lanes)?.lanes;
   const pairs = groupBy(byTeam(appearances).map(teamOf), (team) => pairOf(lanesOf(team) ?? ''));
   return Array.from(pairs, ([lanes, teams]) => ({ lanes: lanes || undefined, teams })).sort(
     (a, b) => parseInt(a.lanes ?? '') - parseInt(b.lanes ?? '') || 0,
@@ -72,7 +72,7 @@ export function meetingsOf(appearances: readonly Appearance[]): Meeting[] {
 }
 
 /** A team over all its nights. */
-export interface TeamRecord {
+export interface TeamSeries {
   readonly name: string;
   readonly games: readonly number[];
   readonly series: number;
@@ -80,7 +80,7 @@ export interface TeamRecord {
   readonly incomplete: boolean;
 }
 
-export const teamRecordsOf = (appearances: readonly Appearance[]): TeamRecord[] =>
+export const teamSeriesOf = (appearances: readonly Appearance[]): TeamSeries[] =>
   byTeam(appearances).map((members) => {
     const games = byNight(members).flatMap((night) =>
       Array.from(teamOf(night).games.values(), ({ scratch }) => scratch),

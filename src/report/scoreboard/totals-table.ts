@@ -27,7 +27,7 @@ const MOST_ROWS_IN_A_FORM = 26;
 const MOST_GAMES_IN_A_ROW = 12;
 export const GAMES_IN_A_WRAPPED_ROW = 10;
 
-export function rowOf({ name, average, handicap, scores }: Appearance): TotalsRow {
+export function totalsRowOf({ name, average, handicap, scores }: Appearance): TotalsRow {
   const counted = scores.filter(({ pins }) => pins !== undefined);
   const hasHandicap = counted.every((score) => score.handicap !== undefined);
   const withHandicap = counted.map(({ kind, pins = 0, handicap = 0 }) => ({ kind, pins: pins + handicap }));

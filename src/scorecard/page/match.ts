@@ -1,5 +1,5 @@
 // Draws the score of a match: the table above the sheet, and the teams on the keypad.
-import { totalOf } from '../../league/match/points.js';
+import { totalOutcome } from '../../league/match/points.js';
 import { range, sum } from '../../numbers.js';
 import { html, type Markup } from '../../write/markup.js';
 import type { MatchScore } from '../match-score.js';
@@ -12,7 +12,7 @@ function tableOf(night: Night, { sides, isCertain }: MatchScore): Markup {
   const games = range(night.game + 1);
   const rows = sides.map((side) => {
     const cell = (total: number | undefined, game: number) => {
-      const { won, lost } = totalOf(
+      const { won, lost } = totalOutcome(
         side.points.filter((each) => each.game === game && each.place === undefined),
       );
       return won > lost ? html`<td class="won">${total}</td>` : html`<td>${total}</td>`;

@@ -1,7 +1,7 @@
 // A section's heading and blocks, as strips.
 import type { Block, Chart, Section, Signatures } from '../../report/document.js';
 import { CHART_FONT, layOutChart, leastHeightOf } from '../chart.js';
-import { toShow } from '../columns.js';
+import { asShownToPeople } from '../columns.js';
 import { gridStrips } from './grid.js';
 import { type Canvas, drawLines, LINE_SPACING, NOTHING, paragraph, SHADE, type Strip } from './pages.js';
 import { tableStrips } from './table.js';
@@ -75,7 +75,8 @@ function* blockStrips(canvas: Canvas, block: Block, heading: string | undefined)
   if (block.kind === 'table' && block.caption)
     yield paragraph(canvas, block.caption, CAPTION, { keepWithNext: true, gap: 3 });
   if (block.kind === 'grid') yield* gridStrips(canvas, block);
-  else if (block.kind === 'table') yield* tableStrips(canvas, toShow(block), block.caption ?? heading);
+  else if (block.kind === 'table')
+    yield* tableStrips(canvas, asShownToPeople(block), block.caption ?? heading);
   else if (block.kind === 'chart') yield chartStrip(canvas, block);
   else if (block.kind === 'signatures') yield signatureStrip(canvas, block);
   else if (block.kind === 'banner') yield bannerStrip(canvas, block.text);

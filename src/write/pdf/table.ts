@@ -15,18 +15,18 @@ const GAP_BELOW = 8;
 /** Room for a pen. A form that is shrunk to fit a page gives up this sooner than its type. */
 const FORM_PADDING = 9;
 
-type Role = 'heading' | 'row' | 'last of group';
+type RowKind = 'heading' | 'row' | 'last of group';
 
-interface Drawing {
+interface TableOnCanvas {
   readonly canvas: Canvas;
   readonly table: Table;
   readonly layout: ColumnLayout;
 }
 
 function rowStrip(
-  { canvas, table: { columns, form }, layout: { size, headingSize, widths } }: Drawing,
+  { canvas, table: { columns, form }, layout: { size, headingSize, widths } }: TableOnCanvas,
   { cells, strong }: Row,
-  role: Role,
+  role: RowKind,
   padding: number,
 ): Strip {
   const { pdf, type, left, width } = canvas;
@@ -61,7 +61,7 @@ function rowStrip(
 }
 
 /** A group's name runs down its column, a line to a row, so that it makes no row taller. */
-function withGroupNamesSpread({ canvas, table: { columns, rows }, layout }: Drawing): readonly Row[] {
+function withGroupNamesSpread({ canvas, table: { columns, rows }, layout }: TableOnCanvas): readonly Row[] {
   if (columns[0]?.holds !== 'group') return rows;
   let lines: string[] = [];
   return rows.map((row, index) => {
@@ -71,7 +71,7 @@ function withGroupNamesSpread({ canvas, table: { columns, rows }, layout }: Draw
   });
 }
 
-function groupRow({ canvas, table: { form } }: Drawing, name: Cell | undefined): Strip {
+function groupRow({ canvas, table: { form } }: TableOnCanvas, name: Cell | undefined): Strip {
   const style = { size: (form ? 13 : 10) * canvas.zoom, bold: true };
   const above = form ? 6 : 1.5;
   const lines = canvas.type.lines(textOf(name), style, canvas.width - 2 * PADDING);
@@ -105,7 +105,7 @@ interface Labels {
 }
 
 function* stripsOf(
-  drawing: Drawing,
+  drawing: TableOnCanvas,
   mayBreak: boolean,
   { title, names = [] }: Labels = {},
 ): Generator<Strip> {

@@ -30,7 +30,7 @@ export interface Style {
   readonly color?: string;
 }
 
-interface Run {
+interface TextRun {
   text: string;
   readonly face: Face;
   readonly level: number;
@@ -104,11 +104,11 @@ export class Typesetter {
   }
 
   /** Stretches of one font and one direction, from left to right. */
-  #runs(text: string, { bold }: Style): Run[] {
+  #runs(text: string, { bold }: Style): TextRun[] {
     if (ASCII.test(text)) return [{ text, face: bold ? 'bold' : 'regular', level: 0 }];
     const visible = text.normalize().replace(/(?![\u200c\u200d])\p{Default_Ignorable_Code_Point}/gu, '');
     const levels = RIGHT_TO_LEFT.test(visible) ? this.#bidi.getEmbeddingLevels(visible, 'ltr') : undefined;
-    const runs: (Run & { start: number })[] = [];
+    const runs: (TextRun & { start: number })[] = [];
     for (const { 0: character, index: start } of visible.matchAll(/./gsu)) {
       const level = levels?.levels[start] ?? 0;
       const found = this.#faceFor(character, bold);
@@ -127,16 +127,17 @@ export class Typesetter {
   }
 
   /** A font lays text out in the direction of its script, though Arabic-Indic digits run from the left. */
-  #inOwnDirection({ text, face, level }: Run): string {
+  #inOwnDirection({ text, face, level }: TextRun): string {
     const direction = level % 2 === 1 ? 'rtl' : 'ltr';
     return this.#font(face).layout(text).direction === direction ? text : [...text].reverse().join('');
   }
 
-  #runWidth(run: Run, { size }: Style): number {
+  #runWidth(run: TextRun, { size }: Style): number {
     this.#font(run.face);
     return this.pdf.font(run.face, size).widthOfString(run.text, { features: featuresOf(run) });
   }
 }
 
 /** Given a list of features, pdfkit lays a run out whole and not word by word from the left. */
-const featuresOf = (run: Run): PDFKit.Mixins.OpenTypeFeatures[] | undefined => (run.whole ? [] : undefined);
+const featuresOf = (run: TextRun): PDFKit.Mixins.OpenTypeFeatures[] | undefined =>
+  run.whole ? [] : undefined;
