@@ -15,6 +15,10 @@ export const quote = (text: string): string => `"${printable(shorten(text, 40))}
 
 export const capitalised = (words: string): string => words.replace(/^./u, (letter) => letter.toUpperCase());
 
+/** "highGame" as "high game". */
+export const keyInWords = (key: string): string =>
+  key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
 /** The first few, for a message. */
 export function listOf(items: readonly string[], most = 12): string {
   const more = items.length > most ? ` and ${items.length - most} more` : '';

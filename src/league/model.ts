@@ -9,6 +9,9 @@ export interface Deduction {
   readonly unit: 'pins' | 'percent';
 }
 
+export const deductionText = ({ amount, unit }: Deduction): string =>
+  `${amount}${unit === 'percent' ? '%' : ''}`;
+
 /** By difference, the basis is the opponents' average, and the one here is not used. */
 export interface LeagueHandicap extends HandicapRule {
   readonly by: 'bowler' | 'team' | 'difference';

@@ -28,7 +28,7 @@ export function lineupsOf(night: Night): TeamLineup[] {
   }));
 }
 
-export const lineupWith = (night: Night, player: number): TeamLineup =>
+const lineupWith = (night: Night, player: number): TeamLineup =>
   lineupsOf(night).find(({ places }) => places.flat().includes(player)) ?? { places: [] };
 
 export const placeWith = (night: Night, player: number): Place =>
@@ -39,7 +39,7 @@ export const isReplaced = (night: Night, player: number): boolean =>
   placeWith(night, player).some((mate) => mate !== player && !night.players[mate]?.away);
 
 /** Who has bowled this game in this place, or is to. */
-export const bowlerIn = (night: Night, place: Place, game: number): number | undefined =>
+const bowlerIn = (night: Night, place: Place, game: number): number | undefined =>
   place.find((player) => !misses(night, player, game) || hasBowled(night, player, game));
 
 /** Whether nobody else has the player's place in this game. */
@@ -50,7 +50,7 @@ export const isPlaceFree = (night: Night, player: number, game: number): boolean
  * In a match, a place with no bowler counts as the absence of whoever bowled in it last. If the lineup is full
  * without such places, their bowlers are only sitting out.
  */
-export function absenteesOf(night: Night, { places }: TeamLineup, game: number): number[] {
+function absenteesOf(night: Night, { places }: TeamLineup, game: number): number[] {
   const empty = places.filter((place) => bowlerIn(night, place, game) === undefined);
   const isFull = places.length - empty.length >= (night.match?.lineup ?? Infinity);
   if (!night.match || isFull) return [];

@@ -7,7 +7,7 @@ import type { Stated } from './stated.js';
 const DAY_IN_MS = 24 * 60 * 60 * 1000;
 export const DAYS_IN_A_WEEK = 7;
 
-export const daysAfter = (date: string, days: number): string =>
+const daysAfter = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_IN_MS).toISOString().slice(0, 10);
 
 export const daysBetween = (from: string, to: string): number =>

@@ -3,7 +3,7 @@ import { groupBy } from '../../numbers.js';
 import type { Problems } from '../../problems.js';
 import { nameKey } from '../../read/names.js';
 import type { Origin } from '../../read/players.js';
-import { quote } from '../../text.js';
+import { keyInWords, quote } from '../../text.js';
 import type { Bowler, League, Team } from '../model.js';
 import { isBye } from './bye.js';
 import type { StatedRoster } from './schema.js';
@@ -104,7 +104,7 @@ function bowlerOf(
       problems.report({
         code: 'bad-league-file',
         ...other.origin,
-        message: `${other.stated.name} has another ${key.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`)} on line ${first?.origin.line}`,
+        message: `${other.stated.name} has another ${keyInWords(key)} on line ${first?.origin.line}`,
         hint: 'A bowler has one record. Give it once.',
       });
     return first?.stated[key];

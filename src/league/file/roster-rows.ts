@@ -7,7 +7,7 @@ import { nameKey, nearest } from '../../read/names.js';
 import { couldBeScore } from '../../read/notation.js';
 import type { ReadOptions } from '../../read/options.js';
 import { spreadsheetSlip } from '../../read/text/spreadsheet.js';
-import { capitalised, quote } from '../../text.js';
+import { capitalised, keyInWords, quote } from '../../text.js';
 import { BOWLER_KEYS, TEAM_KEYS } from './schema.js';
 
 interface Key {
@@ -16,8 +16,6 @@ interface Key {
   /** As the manual spells it. */
   readonly heading: string;
 }
-
-const inWords = (key: string): string => key.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`);
 
 const OTHER_HEADINGS = {
   average: ['Avg', 'Ave', 'Entering average', 'Entering avg', 'Ent avg'],
@@ -28,14 +26,14 @@ const OTHER_HEADINGS = {
 const KEYS = new Map<string, Key>(
   [
     ...Object.keys(TEAM_KEYS).flatMap((key) =>
-      [capitalised(inWords(key)), `Team ${inWords(key)}`].map((heading): Key => ({
+      [capitalised(keyInWords(key)), `Team ${keyInWords(key)}`].map((heading): Key => ({
         key,
         of: 'team',
         heading,
       })),
     ),
     ...Object.keys(BOWLER_KEYS).flatMap((key): Key[] =>
-      key === 'name' ? [] : [{ key, of: 'bowler', heading: capitalised(inWords(key)) }],
+      key === 'name' ? [] : [{ key, of: 'bowler', heading: capitalised(keyInWords(key)) }],
     ),
     ...Object.entries(OTHER_HEADINGS).flatMap(([key, headings]) =>
       headings.map((heading): Key => ({ key, of: 'bowler', heading })),

@@ -2,7 +2,7 @@
 import { range } from '../../numbers.js';
 import { lanesOf } from '../../read/lanes.js';
 import { USUAL_RULES } from '../file/rules.js';
-import type { Deduction, League, LeagueHandicap, Rules, SeasonRules } from '../model.js';
+import { deductionText, type League, type LeagueHandicap, type Rules, type SeasonRules } from '../model.js';
 import { roundRobin } from './round-robin.js';
 import { inYaml, listInYaml, mapInYaml, matchLine } from './yaml-text.js';
 
@@ -67,8 +67,6 @@ export const blankTeams = (names: readonly string[], teams: number, lineup: numb
     return { name: names[index] ?? `Team ${number}`, bowlers };
   });
 
-const deductionInYaml = ({ amount, unit }: Deduction): string => `${amount}${unit === 'percent' ? '%' : ''}`;
-
 const handicapInYaml = ({ by, basis, share: [parts, of], max, negative }: LeagueHandicap): string =>
   mapInYaml({
     by: by === 'bowler' ? undefined : by,
@@ -92,12 +90,8 @@ function settingLines(league: NewLeague): string {
     ['handicap', handicap && handicapInYaml(handicap), 'delete this line for a scratch league'],
     ['enteringAverageGames', league.enteringAverageGames, 'an entering average holds for this many games'],
     ['maxDrop', league.maxDrop],
-    [
-      'absentPenalty',
-      deductionInYaml(league.absentPenalty),
-      'an absent bowler scores their average less this',
-    ],
-    ['byeAllowance', deductionInYaml(league.byeAllowance), 'in a bye, a point takes the averages less this'],
+    ['absentPenalty', deductionText(league.absentPenalty), 'an absent bowler scores their average less this'],
+    ['byeAllowance', deductionText(league.byeAllowance), 'in a bye, a point takes the averages less this'],
     ['vacancyScore', league.vacancyScore, 'for each place that a short roster leaves'],
     ['vacancyHandicap', league.vacancyHandicap],
     ['points', mapInYaml(points)],

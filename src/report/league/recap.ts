@@ -2,7 +2,7 @@
 import { isFault } from '../../errors.js';
 import type { MatchResult } from '../../league/match/index.js';
 import type { Side } from '../../league/match/points.js';
-import { bowlerHandicapIn, hasPlay, type League, type Week } from '../../league/model.js';
+import { bowlerHandicapIn, deductionText, hasPlay, type League, type Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { matchesOfWeek } from '../../league/tables/upcoming.js';
 import { type Block, notes, type Report, type Section, strongNotes } from '../document.js';
@@ -20,7 +20,7 @@ import {
   weekName,
 } from './parts.js';
 import { matchAnchor } from './pages.js';
-import { averageNote, deducted, rollOffNote, unusualRules } from './rules.js';
+import { averageNote, rollOffNote, unusualRules } from './rules.js';
 import { sideTable } from './side-table.js';
 
 function keyToSide({ outings }: Side, { rules }: Week): string | undefined {
@@ -28,7 +28,7 @@ function keyToSide({ outings }: Side, { rules }: Week): string | undefined {
   return keyTo(
     outings.flatMap(({ scores }) => scores),
     {
-      absent: `the average less ${deducted(rules.absentPenalty)}`,
+      absent: `the average less ${deductionText(rules.absentPenalty)}`,
       vacancy: vacancyHandicap === undefined ? undefined : `with a handicap of ${vacancyHandicap}`,
     },
   );
@@ -42,7 +42,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
     result.postponed &&
       'The averages count every game bowled so far, so print this sheet again before the day.',
     (settled ? sides.some(({ targets }) => targets) : sides.length === 1) &&
-      `With no opponent, a point takes the averages less ${deducted(week.rules.byeAllowance)} a bowler, scratch.`,
+      `With no opponent, a point takes the averages less ${deductionText(week.rules.byeAllowance)} a bowler, scratch.`,
     !settled &&
       week.rules.handicap &&
       "The team's handicap is for the lineup as printed. It changes with a substitute.",

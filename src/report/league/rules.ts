@@ -3,15 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Outing } from '../../league/match/outing.js';
 import {
   bowlerHandicapIn,
-  type Deduction,
+  deductionText,
   type League,
   type LeagueHandicap,
   type Rules,
   type Week,
 } from '../../league/model.js';
 import { capitalised, count } from '../../text.js';
-
-export const deducted = ({ amount, unit }: Deduction): string => `${amount}${unit === 'percent' ? '%' : ''}`;
 
 function handicapInWords({ by, basis, share: [parts, of], max }: LeagueHandicap): string {
   const share = of === 100 ? `${parts}%` : `${parts}/${of}`;
@@ -32,9 +30,10 @@ function pointsInWords({ game, series, bowlerGame, bowlerSeries }: Rules['points
 const IN_WORDS: Record<keyof Rules, (rules: Rules) => string | undefined> = {
   handicap: ({ handicap }) => handicap && handicapInWords(handicap),
   points: ({ points }) => pointsInWords(points),
-  absentPenalty: ({ absentPenalty }) => `an absent bowler scores the average less ${deducted(absentPenalty)}`,
+  absentPenalty: ({ absentPenalty }) =>
+    `an absent bowler scores the average less ${deductionText(absentPenalty)}`,
   byeAllowance: ({ byeAllowance }) =>
-    `with no opponent, a point takes the average less ${deducted(byeAllowance)}`,
+    `with no opponent, a point takes the average less ${deductionText(byeAllowance)}`,
   vacancyScore: ({ vacancyScore }) => `a vacancy scores ${vacancyScore}`,
   vacancyHandicap: ({ vacancyHandicap }) => `a vacancy has a handicap of ${vacancyHandicap}`,
   legalLineup: ({ legalLineup = 0 }) => `a legal lineup has ${count(legalLineup, 'bowler')}`,

@@ -6,7 +6,6 @@ import { BETWEEN_TITLE_LINES } from '../../listing/title.js';
 import { statisticsOf } from '../../scoring/statistics.js';
 import { LazyList, type Report, type Section } from '../document.js';
 import { gridOf, SCORING_NOTES } from '../grid.js';
-import { withoutEmptyColumns } from '../table.js';
 import { factsOfListing, nightName } from './appearances.js';
 import { type Contest, contestOf } from './contest.js';
 import { plainGames, playerData, teamData } from './data.js';
@@ -48,7 +47,7 @@ function gameSections(
 
 function statisticsSection({ players, nights }: Contest, { audience, scoring }: ScoreboardOptions): Section {
   const table = statisticsTable(players, scoring, nights.length > 1 && audience !== 'classic');
-  const blocks = audience === 'people' ? [withoutEmptyColumns(table), ...averageCharts(players)] : [table];
+  const blocks = [table, ...(audience === 'people' ? averageCharts(players) : [])];
   return { name: 'Statistics', heading: 'Statistics', blocks };
 }
 

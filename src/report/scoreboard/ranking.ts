@@ -4,7 +4,7 @@ import type { Ranking } from '../../listing/options.js';
 import { seriesOf } from '../../scoring/frames.js';
 import { ranked } from '../../scoring/places.js';
 import type { Cell, Table } from '../document.js';
-import { figure, minorFigure, minorWord, tableOf, withoutEmptyColumns, word } from '../table.js';
+import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { handicapSeriesOf } from './appearances.js';
 import type { TeamSeries } from './teams.js';
 
@@ -57,7 +57,7 @@ export const averageCell = (average: number | null): Cell =>
   average === null ? '' : { text: average.toFixed(2), value: average };
 
 export function playersLeaderboard(players: readonly Placed<ListedPlayer>[], by: Ranking | undefined): Table {
-  const table = tableOf(
+  return tableOf(
     players.map((player) => ({ ...player, ...figuresOfPlayer(player) })),
     [
       figure('Place', ({ place }) => place),
@@ -69,13 +69,12 @@ export function playersLeaderboard(players: readonly Placed<ListedPlayer>[], by:
       by === 'average' && figure('Average', ({ average }) => averageCell(average)),
     ],
   );
-  return withoutEmptyColumns(table);
 }
 
 export function teamsLeaderboard(teams: readonly Placed<TeamSeries>[], by: Ranking | undefined): Table {
   const shown = (pins: number | null, { incomplete }: TeamSeries) =>
     incomplete && pins !== null ? pins + INCOMPLETE : pins;
-  const table = tableOf(teams, [
+  return tableOf(teams, [
     figure('Place', ({ place }) => place),
     word('Team', ({ name }) => name),
     minorFigure('Games', ({ games }) => games.length),
@@ -83,5 +82,4 @@ export function teamsLeaderboard(teams: readonly Placed<TeamSeries>[], by: Ranki
     figure('With handicap', (team) => shown(team.handicapSeries, team)),
     by === 'average' && figure('Average', (team) => averageCell(figuresOfTeam(team).average)),
   ]);
-  return withoutEmptyColumns(table);
 }
