@@ -26,12 +26,11 @@ export function listOf(items: readonly string[], most = 12): string {
 }
 
 /** As one word of a command line. */
-export const shellWord = (text: string): string =>
-  /^[\p{L}\d=_.-]+$/u.test(text)
-    ? text
-    : /["$`\\!]/.test(text)
-      ? `'${text.replaceAll("'", `'\\''`)}'`
-      : `"${text}"`;
+export function shellWord(text: string): string {
+  if (/^[\p{L}\d=_.-]+$/u.test(text)) return text;
+  const isSpecialInDoubleQuotes = /["$`\\!]/.test(text);
+  return isSpecialInDoubleQuotes ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
+}
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 

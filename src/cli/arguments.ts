@@ -36,11 +36,12 @@ function withListsJoined(args: readonly string[]): string[] {
   for (let word; (word = words.shift()) !== undefined && word !== '--';) {
     const [, name = '', attached] = /^--([a-z]+)(?:=([^]*))?$/.exec(word) ?? [];
     const further = Object.hasOwn(LISTS, name) ? LISTS[name] : undefined;
-    const first = further && (attached ?? (isOption(words[0] ?? '--x') ? undefined : words.shift()));
+    const valueFollows = words[0] !== undefined && !isOption(words[0]);
+    const first = further && (attached ?? (valueFollows ? words.shift() : undefined));
     if (!further || first === undefined) others.push(word);
     else {
       const values = [...(lists.get(name) ?? []), first];
-      while (further.test(words[0] ?? '')) values.push(words.shift() ?? '');
+      while (further !== 'none' && further.test(words[0] ?? '')) values.push(words.shift() ?? '');
       lists.set(name, values);
     }
   }

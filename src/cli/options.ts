@@ -38,8 +38,8 @@ export const FLAGS = {
 export const BETWEEN_VALUES = '\0';
 
 /** Every option that may be repeated, and the further words that it takes after its first. */
-export const LISTS: Partial<Record<string, RegExp>> = {
-  column: /(?!)/,
+export const LISTS: Partial<Record<string, RegExp | 'none'>> = {
+  column: 'none',
   skip: /^\d+-\d+-\d+$/,
   position: /^\d+$/,
 };

@@ -30,6 +30,9 @@ export async function readFiles(paths: readonly string[], args: FileArguments) {
 
 export const gamesOf = (players: readonly Player[]): number => sum(players.map(({ games }) => games.length));
 
+const GAMES_THAT_TAKE_LONG = 10_000;
+const GAMES_BETWEEN_PROGRESS = 64;
+
 const SUMMARY = 'Print the scoreboards of result files';
 
 const USAGE = `$0 [score] FILE...
@@ -86,10 +89,10 @@ async function printScoreboards(
   const games = gamesOf(reading.players);
   let drawn = 0;
   // A workbook is packed in one long step after its last game, in which nothing can be shown.
-  const surelyLong = games > 10_000 && FORMATS[format].output === 'bytes';
+  const surelyLong = games > GAMES_THAT_TAKE_LONG && FORMATS[format].output === 'bytes';
   const describe = () =>
     `Writing ${format}: game ${((drawn - 1) % games) + 1} of ${games}${drawn > games ? ', second pass' : ''}`;
-  const onGame = () => ++drawn % 64 === 0 && showProgress(describe, surelyLong);
+  const onGame = () => ++drawn % GAMES_BETWEEN_PROGRESS === 0 && showProgress(describe, surelyLong);
   const options = {
     ...contest,
     scoring: reading.scoring,

@@ -30,14 +30,17 @@ export const wantsColor = (stream: NodeJS.WriteStream): boolean =>
   stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
 const QUIET_SECONDS = 1.5;
+const SECONDS_BETWEEN_UPDATES = 0.2;
+const LONGEST_PROGRESS_LINE = 78;
 let shownAt = 0;
 
 /** Shows how far a long run has come, on a terminal only. */
 export function showProgress(describe: () => string, surelyLong = false): void {
   const now = process.uptime();
-  if ((now < QUIET_SECONDS && !surelyLong) || now - shownAt < 0.2 || !process.stderr.isTTY) return;
+  const isTooSoon = (now < QUIET_SECONDS && !surelyLong) || now - shownAt < SECONDS_BETWEEN_UPDATES;
+  if (isTooSoon || !process.stderr.isTTY) return;
   shownAt = now;
-  process.stderr.write(`\r${printable(describe()).slice(0, 78)}\x1b[K`);
+  process.stderr.write(`\r${printable(describe()).slice(0, LONGEST_PROGRESS_LINE)}\x1b[K`);
 }
 
 export function clearProgress(): void {

@@ -4,6 +4,8 @@ import { groupBy } from '../numbers.js';
 import { inLeagueFile, type League } from './model.js';
 import type { Meeting } from './night/index.js';
 
+const BETWEEN_TWO_WEEKS = 0.5;
+
 /** The date on which a match was bowled, if the league has dates. */
 export const dayOf = ({ match, week }: Pick<Meeting, 'match' | 'week'>): string | undefined =>
   match.bowled ?? week.date;
@@ -12,7 +14,7 @@ export const dayOf = ({ match, week }: Pick<Meeting, 'match' | 'week'>): string 
 function positionOf({ weeks }: League, { match: { bowled }, week }: Meeting): number {
   if (!bowled || bowled === week.date) return week.number;
   const before = weeks.findLast(({ date }) => date !== undefined && date <= bowled);
-  return before?.date === bowled ? before.number : (before?.number ?? 0) + 0.5;
+  return before?.date === bowled ? before.number : (before?.number ?? 0) + BETWEEN_TWO_WEEKS;
 }
 
 /** The meetings of each day, earliest first. */

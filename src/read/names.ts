@@ -15,11 +15,14 @@ export const plainForm = (name: string): string =>
 export const nameKey = (name: string): string =>
   (PLAIN.test(name) ? name : plainForm(name).toUpperCase()).toLowerCase();
 
+/** A longer word may have more slips in it, and still be recognised. */
+const mostSlipsIn = ({ length }: string): number => (length < 5 ? 1 : length < 12 ? 2 : 3);
+
 /** The candidate that `word` is most likely a typo of. The first wins a tie. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   const key = nameKey(word);
   let best: string | undefined;
-  let tooFar = key.length < 5 ? 2 : key.length < 12 ? 3 : 4;
+  let tooFar = mostSlipsIn(key) + 1;
   for (const candidate of candidates) {
     const other = nameKey(candidate);
     if (Math.abs(key.length - other.length) >= tooFar) continue;

@@ -26,6 +26,11 @@ export function turnFor(night: Night, player: number): Turn | undefined {
   return { player, game, frame: position.frame, position };
 }
 
+/** The lowest is up first. */
+const URGENCY = { bowling: 0, interrupted: 1, inTheRound: 2, usual: 3 };
+/** A stage before that of any frame. */
+const IN_MID_FRAME = 0;
+
 /**
  * Everyone with a ball to bowl. Whoever is in mid-frame comes first. In a match, the team that bowled last then
  * finishes its round. After that come those furthest behind, in order.
@@ -34,20 +39,14 @@ export function queueOf(night: Night): Turn[] {
   const { players, match } = night;
   const last = night.balls.at(-1);
   const stageOf = (turn: Turn) =>
-    players[turn.player]?.waitsUntil ?? (inMidFrame(turn.position) ? 0 : progress(turn));
-  const tests: ((turn: Turn) => boolean)[] = [
-    (turn) => stageOf(turn) === 0 && turn.player === last?.player,
-    (turn) => stageOf(turn) === 0,
-    (turn) =>
-      Boolean(
-        match &&
-        last &&
-        players[turn.player]?.team === players[last.player]?.team &&
-        stageOf(turn) <= progress(last),
-      ),
-    () => true,
-  ];
-  const urgencyOf = (turn: Turn) => tests.findIndex((holds) => holds(turn));
+    players[turn.player]?.waitsUntil ?? (inMidFrame(turn.position) ? IN_MID_FRAME : progress(turn));
+  function urgencyOf(turn: Turn): number {
+    if (stageOf(turn) === IN_MID_FRAME)
+      return turn.player === last?.player ? URGENCY.bowling : URGENCY.interrupted;
+    if (!match || !last) return URGENCY.usual;
+    const isTeammate = players[turn.player]?.team === players[last.player]?.team;
+    return isTeammate && stageOf(turn) <= progress(last) ? URGENCY.inTheRound : URGENCY.usual;
+  }
   return players
     .flatMap((_, player) => turnFor(night, player) ?? [])
     .sort((a, b) => urgencyOf(a) - urgencyOf(b) || stageOf(a) - stageOf(b));

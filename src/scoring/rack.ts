@@ -86,9 +86,11 @@ export const indexOfBall = (ball: Ball): number => (ball === 'F' ? PINS + 1 : ba
 
 export const clearsRack = (mark: string | undefined): boolean => mark === STRIKE || mark === SPARE;
 
+const hasBonusBalls = (frame: number, scoring: Scoring): boolean =>
+  frame === FRAMES && scoring !== 'current-frame';
+
 /** The most balls that a frame can hold. */
-export const ballsIn = (frame: number, scoring: Scoring): number =>
-  frame === FRAMES && scoring !== 'current-frame' ? 3 : 2;
+export const ballsIn = (frame: number, scoring: Scoring): number => (hasBonusBalls(frame, scoring) ? 3 : 2);
 
 function workOut(from: Position, ball: Ball): Step {
   const { scoring, standing, newRack } = from;
@@ -102,8 +104,10 @@ function workOut(from: Position, ball: Ball): Step {
     cleared: from.cleared ?? cleared,
   };
   const rackDone = cleared !== undefined || !newRack;
-  const hasBonus = ballsIn(from.frame, scoring) === 3;
-  const endsFrame = hasBonus ? frame.balls.length === 3 || (rackDone && !cleared) : rackDone;
+  const leftPinsStanding = rackDone && !cleared;
+  const endsFrame = hasBonusBalls(from.frame, scoring)
+    ? leftPinsStanding || frame.balls.length === ballsIn(from.frame, scoring)
+    : rackDone;
   const to = endsFrame
     ? startOf(scoring, from.frame + 1)
     : positionAt(scoring, from.frame, frame, cleared ? PINS : standing - pins, cleared !== undefined);

@@ -7,13 +7,28 @@ export function randomNumbers(seed: number): () => number {
   return () => (mix(mix(mix((state = (state + 0x9e3779b9) | 0)))) >>> 0) / 2 ** 32;
 }
 
-/** `skill` runs from 0, a beginner who averages about 115, to 1, a good league bowler at about 200. */
+/** Each chance for a beginner, who averages about 115, and for a good league bowler at about 200. */
+const CHANCES = {
+  strike: [0.08, 0.5],
+  singlePinSpare: [0.5, 0.95],
+  anotherPinLeftByFirstBall: [0.66, 0.46],
+} as const;
+const CHANCE_OF_FOUL = 0.004;
+const CHANCE_OF_ANOTHER_PIN_LEFT_BY_SECOND_BALL = 0.4;
+/** What each further pin standing does to the chance of a spare. */
+const SPARE_FACTOR_PER_PIN = 0.75;
+
+/** `skill` runs from 0 for the beginner to 1 for the good bowler. */
 function randomBall({ newRack, standing }: Position, skill: number, random: () => number): Ball {
-  if (random() < 0.004) return 'F';
-  const chanceToClear = newRack ? 0.08 + 0.42 * skill : (0.5 + 0.45 * skill) * 0.75 ** (standing - 1);
-  if (random() < chanceToClear) return standing;
+  const chanceOf = ([beginner, good]: readonly [number, number]) => beginner + (good - beginner) * skill;
+  if (random() < CHANCE_OF_FOUL) return 'F';
+  const chanceOfSpare = chanceOf(CHANCES.singlePinSpare) * SPARE_FACTOR_PER_PIN ** (standing - 1);
+  if (random() < (newRack ? chanceOf(CHANCES.strike) : chanceOfSpare)) return standing;
+  const chanceOfAnother = newRack
+    ? chanceOf(CHANCES.anotherPinLeftByFirstBall)
+    : CHANCE_OF_ANOTHER_PIN_LEFT_BY_SECOND_BALL;
   let left = 1;
-  while (left < PINS && random() < (newRack ? 0.66 - 0.2 * skill : 0.4)) left++;
+  while (left < PINS && random() < chanceOfAnother) left++;
   return Math.max(0, standing - left);
 }
 

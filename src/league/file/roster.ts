@@ -82,7 +82,7 @@ export async function readRoster(
     if (repeatsHeader(split, header)) continue;
     if (++count > MOST_ROWS)
       return problems.report({
-        ...tooLarge(''),
+        ...tooLarge('the roster'),
         file,
         message: `the roster has more than the limit of ${MOST_ROWS} rows`,
       });

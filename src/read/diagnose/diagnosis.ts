@@ -33,7 +33,9 @@ interface Suspect {
 }
 
 export class Diagnosis {
+  /** For each entry of the log, the frame that it begins. */
   #begun?: Uint8Array;
+  /** The entries whose name could not be read. */
   #lost?: readonly number[];
   readonly #start: Spot;
 
@@ -99,8 +101,10 @@ export class Diagnosis {
       if (resume.index < stumble.index - REACH) continue;
       if (this.#explainsAll(suspect, resume, stumble)) return slip;
       // With a second mistake further on, it is enough that the next turns are whole frames again.
-      const twoTurnsOn = turns.endOfTurn(turns.endOfTurn(resume.index) ?? NaN);
-      if (slip.midFrame && twoTurnsOn && turns.slips(resume, twoTurnsOn - 1).next().done) return slip;
+      const oneTurnOn = turns.endOfTurn(resume.index);
+      const twoTurnsOn = oneTurnOn && turns.endOfTurn(oneTurnOn);
+      const nextTurnsAreWhole = twoTurnsOn && turns.slips(resume, twoTurnsOn - 1).next().done;
+      if (slip.midFrame && nextTurnsAreWhole) return slip;
       if (++tried === MOST_SLIPS_TRIED) break;
     }
     return undefined;
@@ -110,7 +114,10 @@ export class Diagnosis {
   #resume(suspect: Suspect, stumble: Spot): Spot {
     const { index, position } = stumble;
     const mistyped = frameStart(stumble, 1, index + 1);
-    const guesses = [mistyped, frameStart(stumble, 1, index), frameStart(stumble, 0, index)];
+    const opensTheNextFrame = frameStart(stumble, 1, index);
+    const opensThisFrame = frameStart(stumble, 0, index);
+    const guesses = [mistyped, opensTheNextFrame, opensThisFrame];
+    // A tenth frame has two balls or three, so the next game may begin a ball later or sooner.
     if (position.frame === FRAMES)
       guesses.push(frameStart(stumble, 1, index + 2), frameStart(stumble, 1, index - 1));
     return guesses.find((guess) => this.#explainsAll(suspect, guess, stumble)) ?? mistyped;

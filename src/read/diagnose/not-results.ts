@@ -11,6 +11,8 @@ const notResults = (what: string, hint: string): Fault => ({
 const WHAT_IS_READ =
   'Give a table: lines of player<TAB>pinfall, or a CSV with the headings Player and Score.';
 
+const LEAST_SHARE_OF_YAML_LINES = 0.8;
+
 function isJson(text: string): boolean {
   try {
     return /^\s*[[{]/.test(text) && Boolean(JSON.parse(text));
@@ -32,7 +34,7 @@ export function otherKindOfText(text: string, sample: readonly SampledLine[]): F
   // "Ada: 10" is YAML too, so it takes a list or a nested key to tell.
   const yamlLines = sample.filter((line) => /^\s*(?:- |---|[\p{L}_][\p{L}\d _-]*:(?: |$))/u.test(line.text));
   if (
-    yamlLines.length > 0.8 * sample.length &&
+    yamlLines.length > LEAST_SHARE_OF_YAML_LINES * sample.length &&
     has(/^\s*- \S|:\s*$|: [[{]/) &&
     sample.some(({ shape }) => !shape)
   )

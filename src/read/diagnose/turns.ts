@@ -11,7 +11,9 @@ import {
 import type { BallLog } from '../ball-log.js';
 import { advance, type Balls, frameStart, type Spot } from './walk.js';
 
+/** In lines: a tenth frame with one of them doubled. */
 export const LONGEST_TURN = 4;
+/** With more lines between two of a player's turns, the players are not taking turns. */
 const LONGEST_ROUND = 200;
 
 export interface Slip {
@@ -51,7 +53,7 @@ export class Turns {
 
   /** The index after the run of lines that holds this one, or nothing if there is none or it is too long for a turn. */
   endOfTurn(index: number): number | undefined {
-    if (!(index < this.entries.length)) return undefined;
+    if (index >= this.entries.length) return undefined;
     for (let end = index + 1; end <= index + LONGEST_TURN; end++) {
       if (!this.#followsOn(end)) return end;
     }
@@ -86,6 +88,7 @@ export class Turns {
     }
   }
 
+  /** A turn that ends at `end`, though its frame ends at `frameEnd`. */
   #misfit(start: Spot, end: number, frameEnd: number, afterFrame: Spot | undefined): Slip {
     const turn = { frame: start.position.frame, resume: frameStart(start, 1, end) };
     if (end < frameEnd) return { ...turn, kind: 'short', entry: this.entries[end - 1] ?? 0, midFrame: true };
@@ -101,8 +104,10 @@ export class Turns {
     };
   }
 
+  /** Whether no other player's line stands between this ball and the one before. */
   #followsOn(index: number): boolean {
-    return this.entries[index] === (this.entries[index - 1] ?? NaN) + 1;
+    const before = this.entries[index - 1];
+    return before !== undefined && this.entries[index] === before + 1;
   }
 
   /** If another player began two frames since this one's last turn: the entry where the lost turn belongs. */

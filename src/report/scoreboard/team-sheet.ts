@@ -61,8 +61,15 @@ function resultOf(
     games.length > 1
       ? [...games, { name: 'the series', lead: leadOf(home.series, away.series, figure) }]
       : games;
-  const clauses = [`${home.name} won`, 'they tied', `${away.name} won`].flatMap((outcome, at) => {
-    const names = contests.flatMap(({ name, lead }) => (Math.sign(lead ?? NaN) === 1 - at ? name : []));
+  const outcomes = [
+    { outcome: `${home.name} won`, sign: 1 },
+    { outcome: 'they tied', sign: 0 },
+    { outcome: `${away.name} won`, sign: -1 },
+  ];
+  const clauses = outcomes.flatMap(({ outcome, sign }) => {
+    const names = contests.flatMap(({ name, lead }) =>
+      lead !== undefined && Math.sign(lead) === sign ? name : [],
+    );
     return names.length > 0 ? `${outcome} ${inWords(names)}` : [];
   });
   return clauses.length > 0

@@ -28,19 +28,19 @@ const ACTIONS: Partial<Record<string, (night: Night, player: number) => Night>> 
   absentScore: askFigure('absentScore'),
 };
 
+function whyAway(night: Night, player: number): string {
+  if (isReplaced(night, player)) return 'replaced';
+  return !night.match && hasBowled(night, player) ? 'has left' : 'absent';
+}
+
 function remarksOn(night: Night, player: number, { team, cells, missed, away }: NightPlayer): string {
   const [average, handicap] = [knownAverage(night, player), knownHandicap(night, player)];
-  const whyAway = isReplaced(night, player)
-    ? 'replaced'
-    : night.match || !hasBowled(night, player)
-      ? 'absent'
-      : 'has left';
   const waits = missed.at(-1) === night.game && gameIsOver(night);
   const remarks = [
     !night.match && (team ?? cells?.at(-1)?.Team),
     average !== undefined && `average ${average}`,
     handicap !== undefined && `handicap ${handicap}`,
-    away ? whyAway : waits && `starts with game ${night.game + 2}`,
+    away ? whyAway(night, player) : waits && `starts with game ${night.game + 2}`,
   ];
   return remarks.filter(Boolean).join(' · ');
 }

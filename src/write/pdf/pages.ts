@@ -2,6 +2,7 @@ import type { Style, Typesetter } from './type.js';
 
 export const SHADE = '#e8e8e8';
 export const LINE_SPACING = 1.25;
+const MOST_OF_A_PAGE_KEPT_TOGETHER = 0.75;
 
 /** What the parts of a PDF are drawn with, and the left edge and width of the page's content. */
 export interface Canvas {
@@ -81,7 +82,7 @@ export function* paginate(
 ): Generator<Strip[]> {
   let page: Strip[] = [];
   let [number, height] = [0, heightOfPage(0)];
-  for (const group of groupsOf(strips, height * 0.75)) {
+  for (const group of groupsOf(strips, height * MOST_OF_A_PAGE_KEPT_TOGETHER)) {
     const [first] = group;
     const room = height - heightOf(page) - (page.at(-1)?.gap ?? 0);
     const squeezed = first && first.height > room ? first.squeezed?.(room) : undefined;

@@ -26,12 +26,11 @@ function chartStrip(canvas: Canvas, chart: Chart, room?: number): Strip {
     for (const { text, x, y, align } of labels)
       type.draw(text, left + x, top + y, { size: CHART_FONT, align });
   };
-  const squeezed = (left: number) =>
-    !chart.apart && left >= caption.height + leastHeightOf(chart)
-      ? chartStrip(canvas, chart, left)
-      : chart.optional
-        ? NOTHING
-        : undefined;
+  function squeezed(roomLeft: number): Strip | undefined {
+    if (!chart.apart && roomLeft >= caption.height + leastHeightOf(chart))
+      return chartStrip(canvas, chart, roomLeft);
+    return chart.optional ? NOTHING : undefined;
+  }
   return { height: caption.height + height, draw, gap: 10, squeezed };
 }
 

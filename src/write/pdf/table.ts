@@ -12,8 +12,10 @@ const MOST_GROUP_ROWS = 6;
 const MOST_ROWS_IN_A_GROUP = 7;
 const BETWEEN_HALVES = 12;
 const GAP_BELOW = 8;
-/** Room for a pen. A form that is shrunk to fit a page gives up this sooner than its type. */
-const FORM_PADDING = 9;
+const ROW_PADDING = { form: 9, usual: 1, long: 0.3 };
+/** As a share of the rows. */
+const LARGEST_HALF = 0.6;
+const SMALLEST_TYPE_IN_HALVES = 9;
 
 type RowKind = 'heading' | 'row' | 'last of group';
 
@@ -98,6 +100,12 @@ function keepsWithNext({ rows, wholeGroups }: Table, index: number, mayBreak: bo
   );
 }
 
+function paddingOf({ table: { form, rows }, canvas: { zoom } }: TableOnCanvas): number {
+  // A form that is shrunk to fit a page gives up its room for a pen much sooner than the size of its type.
+  if (form) return ROW_PADDING.form * Math.min(1, zoom) ** 3;
+  return rows.length > ROWS_KEPT_TOGETHER.table ? ROW_PADDING.long : ROW_PADDING.usual;
+}
+
 /** `title` is the table's, and `names` has the name of each group that gets a row of its own. */
 interface Labels {
   readonly title?: string;
@@ -109,13 +117,9 @@ function* stripsOf(
   mayBreak: boolean,
   { title, names = [] }: Labels = {},
 ): Generator<Strip> {
-  const { columns, form } = drawing.table;
+  const { columns } = drawing.table;
   const rows = withGroupNamesSpread(drawing);
-  const padding = form
-    ? FORM_PADDING * Math.min(1, drawing.canvas.zoom) ** 3
-    : rows.length > ROWS_KEPT_TOGETHER.table
-      ? 0.3
-      : 1;
+  const padding = paddingOf(drawing);
   const heading = {
     ...rowStrip(drawing, { cells: columns.map((column) => column.heading), strong: true }, 'heading', 2),
     keepWithNext: true,
@@ -155,7 +159,9 @@ function inHalves(canvas: Canvas, table: Table): Strip[] | undefined {
   const cut = rows.findIndex((row, index) => index >= rows.length / 2 && (row.opensGroup ?? true));
   const layout = layOutColumns({ ...canvas, width }, table);
   const isLong = rows.length > ROWS_KEPT_TOGETHER.table / 2;
-  if (cut < 2 || cut > 0.6 * rows.length || !(layout.roomy || isLong) || layout.size < 9) return undefined;
+  const isEven = cut >= 2 && cut <= LARGEST_HALF * rows.length;
+  const isReadable = (layout.roomy || isLong) && layout.size >= SMALLEST_TYPE_IN_HALVES;
+  if (!isEven || !isReadable) return undefined;
   const [left = [], right = []] = [rows.slice(0, cut), rows.slice(cut)].map((half, side) => {
     const column = { ...canvas, width, left: canvas.left + side * (width + BETWEEN_HALVES) };
     return [...stripsOf({ canvas: column, table: { ...table, rows: half }, layout }, isLong)];
