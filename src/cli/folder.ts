@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { listOf } from '../text.js';
 import type { Chunks } from '../write/writer.js';
 import { bytesOf, digestOf, isAsWritten } from './digest.js';
-import { clearDeadDrafts, withDraft } from './output.js';
+import { clearDeadDrafts, withDraft } from './draft.js';
 import { clearProgress, fileError, UsageError } from './terminal.js';
 
 export interface FolderFile {

@@ -5,9 +5,9 @@ import { nameKey } from '../../read/names.js';
 import type { Origin } from '../../read/players.js';
 import { keyInWords, quote } from '../../text.js';
 import type { Bowler, League, Team } from '../model.js';
-import { isBye } from './bye.js';
 import type { StatedRoster } from './schema.js';
 import { type Stated } from './stated.js';
+import { speller, checkStay, resolveTeams } from './teams.js';
 
 type StatedBowler = NonNullable<StatedRoster['substitutes']>[number];
 
@@ -20,27 +20,10 @@ interface Listing {
   readonly to: number;
 }
 
-/** Gives each division or group its first spelling, whatever the letter case. */
-function speller(): (label: string | undefined) => string | undefined {
-  const spellings = new Map<string, string>();
-  return (label) =>
-    label && (spellings.get(nameKey(label)) ?? spellings.set(nameKey(label), label).get(nameKey(label)));
-}
-
 /** A substitute may also be on a team for part of the season. */
 function overlap(a: Listing, b: Listing): boolean {
   const onTeam = Boolean(a.team) === Boolean(b.team) ? undefined : a.team ? a : b;
   return onTeam ? onTeam.from === 1 && onTeam.to === Infinity : a.from <= b.to && b.from <= a.to;
-}
-
-function checkStay(
-  { name, joined = 1, left = Infinity }: Pick<StatedBowler, 'name' | 'joined' | 'left'>,
-  origin: Origin,
-  problems: Problems,
-): void {
-  const message = `${name} leaves in week ${left}, before joining in week ${joined}`;
-  if (left < joined)
-    problems.report({ code: 'bad-league-file', ...origin, message, hint: 'Correct "joined" or "left".' });
 }
 
 /** A name in an old file must mean just one bowler, or just one team. */
@@ -124,67 +107,13 @@ function bowlerOf(
   };
 }
 
-function teamsOf({ data, originOf }: Stated<StatedRoster>, hasHandicap: boolean, problems: Problems): Team[] {
-  const spellDivision = speller();
-  const names = new Set<string>();
-  const { teams = [] } = data;
-  if (teams.length === 0)
-    problems.report({
-      code: 'bad-league-file',
-      ...originOf(['teams']),
-      message: 'the league has no teams',
-      hint: 'List them under "teams:", or in a "roster:" file.',
-    });
-  return teams.map((stated, index) => {
-    const {
-      name,
-      formerly = [],
-      division,
-      joined = 1,
-      left = Infinity,
-      won = 0,
-      lost = 0,
-      pins = 0,
-      scratchPins,
-    } = stated;
-    const origin = originOf(['teams', index]);
-    if (names.has(nameKey(name)))
-      problems.report({
-        code: 'bad-league-file',
-        ...origin,
-        message: `there are two teams called ${quote(name)}`,
-        hint: 'Give each a name of its own, or delete one.',
-      });
-    if (!division && !isBye(name) && teams.some((team) => team.division))
-      problems.report({
-        code: 'bad-league-file',
-        ...origin,
-        message: `${name} has no division, but other teams have`,
-        hint: 'Add its "division".',
-      });
-    checkStay({ name, joined, left }, origin, problems);
-    names.add(nameKey(name));
-    const carried = { won, lost, pins, scratchPins: scratchPins ?? (hasHandicap ? 0 : pins) };
-    return {
-      name,
-      formerly,
-      origin,
-      number: index + 1,
-      division: spellDivision(division),
-      joined,
-      left,
-      carried,
-    };
-  });
-}
-
 export function resolveMembers(
   roster: Stated<StatedRoster>,
   { hasHandicap, placeOfBye }: { hasHandicap: boolean; placeOfBye: number },
   problems: Problems,
 ): Pick<League, 'teams' | 'singles' | 'bowlers' | 'memberships'> {
   const { data, originOf } = roster;
-  const teams = teamsOf(roster, hasHandicap, problems).filter((_, index) => index !== placeOfBye);
+  const teams = resolveTeams(roster, hasHandicap, problems).filter((_, index) => index !== placeOfBye);
   const listingsOf = (bowlers: readonly StatedBowler[] = [], path: readonly PropertyKey[], team?: Team) =>
     bowlers.map((stated, index): Listing => {
       const to = Math.min(stated.left ?? Infinity, team?.left ?? Infinity);

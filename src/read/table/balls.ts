@@ -11,7 +11,8 @@ import { repeatsHeader, rowOf } from './headed.js';
 import type { Header } from './header.js';
 import { headlessLine, enterPlayer } from './headless.js';
 import type { Layout } from './layout.js';
-import { isSameSeat, resultsIn, type FileRow } from './row.js';
+import { isSameSeat } from './seat.js';
+import { resultsIn, type FileRow } from './row.js';
 import type { NamedValues } from './shapes.js';
 
 const TOTAL_LABEL = /^(?:team |grand )?totals?$/i;

@@ -9,16 +9,8 @@ import type { ResultLine } from './games.js';
 import type { Columns, Header } from './header.js';
 import { headingsOf } from './headings.js';
 import { enterPlayer } from './headless.js';
-import {
-  cellsIn,
-  cellsUnder,
-  gameNumberIn,
-  isFilled,
-  nameIn,
-  resultsIn,
-  type FileRow,
-  seatIn,
-} from './row.js';
+import { seatIn } from './seat.js';
+import { cellsIn, cellsUnder, gameNumberIn, isFilled, nameIn, resultsIn, type FileRow } from './row.js';
 import { leaveOutSumRows } from './sum-rows.js';
 
 export function repeatsHeader({ cells }: SplitLine, { separator, columns }: Columns): boolean {

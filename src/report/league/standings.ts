@@ -1,24 +1,22 @@
 // The standings sheet.
 import { isFault } from '../../errors.js';
 import type { MatchResult } from '../../league/match/index.js';
-import { hasPlay, type Match, type Week, weekNumbered, WHOLE_SEASON } from '../../league/model.js';
+import { type Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import type { High } from '../../league/tables/highs.js';
-import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
-import { segmentsBegun, type Standing, standingsOf } from '../../league/tables/standings.js';
-import { matchesOfWeek, matchesToCome } from '../../league/tables/upcoming.js';
-import { championOf, winnersOf } from '../../league/tables/winners.js';
+import { recordsOf } from '../../league/tables/records.js';
+import { matchesOfWeek } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
 import { notes, type Report, type Section } from '../document.js';
 import { figure, minorFigure, rowName, tableOf, word } from '../table.js';
 import { bowlersBlocks } from './bowler-tables.js';
-import { groupHighsOf, type Highs, highsOf, highsSection } from './highs.js';
-import { matchData, remarkOn } from './matches.js';
+import { groupHighsOf, highsOf, highsSection } from './highs.js';
+import { remarkOn } from './matches.js';
 import { linked } from './pages.js';
-import { dataHead, masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
+import { masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
 import { pairingsOf, weekTitle } from './pairings.js';
 import { dropLimit, reratings, rollOffNote, unusualRules } from './rules.js';
 import { pointsSection, standingsSection } from './team-tables.js';
+import { standingsData } from './standings-data.js';
 
 /** A larger league leaves each game's total to the recap. */
 const MOST_TEAMS_WITH_GAMES = 24;
@@ -58,54 +56,6 @@ const nextWeekSection = (season: Season, week: Week): Section => ({
   blocks: pairingsOf(season, week),
 });
 
-const standingData = ({ team, divisionPlace, ...standing }: Standing) => ({
-  team: team.name,
-  ...standing,
-  number: team.number,
-  division: team.division ?? null,
-  divisionPlace: team.division === undefined ? null : divisionPlace,
-});
-
-const bowlerData = ({
-  bowler,
-  team,
-  games,
-  pins,
-  average,
-  nextAverage,
-  nextHandicap,
-  highGame,
-  highSeries,
-  left,
-  points,
-}: BowlerRecord) => ({
-  name: bowler.name,
-  team: team?.name ?? null,
-  games,
-  pins,
-  average,
-  nextAverage,
-  nextHandicap,
-  highGame,
-  highSeries,
-  left,
-  points,
-});
-
-const highData = ({ figure, holders }: High) => ({ pins: figure, names: holders.map(({ name }) => name) });
-
-const highsData = (highs: Highs) => ({
-  ...highs,
-  week: highs.week.map(highData),
-  season: highs.season.map(highData),
-});
-
-const pairingData = ({ week, lanes, teams }: Match) => ({
-  week,
-  lanes: lanes ?? null,
-  teams: teams.map(({ name }) => name),
-});
-
 export function standingsReport(season: Season): Report {
   const { league, week, number, next } = season;
   const records = recordsOf(season);
@@ -115,12 +65,6 @@ export function standingsReport(season: Season): Report {
     ...highs.filter(({ of }) => (of === 'team' ? !league.singles : groupHighs.length === 0)),
   ];
   const results = week ? matchesOfWeek(season, week) : [];
-  const nextMatches = next ? matchesToCome(season, next) : [];
-  const following = weekNumbered(league, number + 1);
-  const tiedIn = (segment = WHOLE_SEASON) =>
-    winnersOf(season, segment).flatMap(({ teams }) =>
-      teams.length > 1 ? teams.map(({ name }) => name) : [],
-    );
   const coming = next ?? week;
   const rulesInForce = coming ? [...unusualRules(league, coming), dropLimit(league), reratings(coming)] : [];
   const sections = [
@@ -145,27 +89,7 @@ export function standingsReport(season: Season): Report {
   return {
     ...masthead(league, week ? `Standings: ${weekName(week)}` : `Standings before week ${league.firstWeek}`),
     sections: sections.flatMap((section) => section ?? []),
-    data: {
-      ...dataHead(league, number, week?.date),
-      standings: standingsOf(season).map(standingData),
-      tiedForFirst: tiedIn(),
-      champion: championOf(season)?.name ?? null,
-      segments: segmentsBegun(season).map((segment) => ({
-        name: segment.name,
-        standings: standingsOf(season, segment).map(standingData),
-        tiedForFirst: tiedIn(segment),
-      })),
-      matches: results.map(matchData),
-      outstanding: season.outstanding.map(pairingData),
-      bowlers: records.map(bowlerData),
-      highs: highs.map(highsData),
-      groupHighs: groupHighs.map(highsData),
-      // A week off has no matches, though the sheet looks past it.
-      nextMatches:
-        following && hasPlay(following)
-          ? nextMatches.map((match) => ({ ...pairingData(match), postponed: match.postponed ?? false }))
-          : [],
-    },
+    data: standingsData(season, { records, results, highs, groupHighs }),
   };
 }
 

@@ -1,15 +1,7 @@
 // What each key of the pad and of the keyboard does.
-import type { Step } from '../../scoring/rack.js';
 import { leave, nextGame, roll, sitOut, skipTurn } from '../actions.js';
-import {
-  corrected,
-  type Correction,
-  isWhole,
-  setBall,
-  startCorrection,
-  toggleSplitIn,
-} from '../correction.js';
-import { type FrameAddress, gameOf, type Night } from '../night.js';
+import { toggleSplitIn } from '../correction.js';
+import { gameOf } from '../night.js';
 import { toggleSplit } from '../splits.js';
 import { followsTheRules } from '../storage.js';
 import { queueOfTeam, turnFor, turnOf } from '../turns.js';
@@ -19,45 +11,12 @@ import { keysOf, spoken } from './pad.js';
 import { askUnfinishedScore, withUnfinishedScored } from './questions.js';
 import { frameTapped } from './sheet.js';
 import { change, current, night, show, turn } from './state.js';
+import { standing, correct, amend, endCorrection, correctBall, cancel } from './correcting.js';
 
 const setup = element('setup', HTMLDetailsElement);
 
-function standing(next: Night, { player, game }: FrameAddress): string {
-  const { complete, score } = gameOf(next, player, game);
-  return `${complete ? 'Final score' : 'Total'} ${score}.`;
-}
-
 /** Closes a correction or the ways to skip, and brings this player up. */
 const choose = (chosen: number | undefined): void => show({ card: current().card, chosen });
-
-function correct(address: FrameAddress): void {
-  const { card, chosen } = current();
-  show({ card, chosen, uncorrected: card, correction: startCorrection(card.night, address) });
-}
-
-/** The sheet follows a correction whenever its frame can stand. */
-function amend(correction: Correction): void {
-  const { card, uncorrected = card, chosen } = current();
-  const next = corrected(night(), correction);
-  show({ card: next ? record(uncorrected, next) : card, correction, uncorrected, chosen });
-}
-
-/** If the frame now waits for a ball, its player is up. */
-function endCorrection(): void {
-  const { card, correction, chosen } = current();
-  if (!correction) return;
-  const waits = !isWhole(correction, card.night.scoring);
-  const news = `Corrected. ${standing(card.night, correction)}`;
-  show({ card, chosen: waits ? correction.player : chosen, changed: correction }, news);
-}
-
-function correctBall(wrong: Correction, step: Step): void {
-  const correction = setBall(wrong, step);
-  const wasTheLastBall = correction.index >= wrong.balls.length;
-  const waits = corrected(night(), correction) !== undefined && !isWhole(correction, night().scoring);
-  amend(correction);
-  if (step.endsFrame || (wasTheLastBall && waits)) endCorrection();
-}
 
 function press(key: string): void {
   const { correction } = current();
@@ -108,11 +67,6 @@ function takeBack(): void {
   const changed = frameChanged(night(), card.night);
   const isOpenAgain = changed && turnFor(card.night, changed.player)?.frame === changed.frame;
   show({ card, changed, chosen: isOpenAgain ? changed.player : undefined }, 'Undone.');
-}
-
-function cancel(): void {
-  const { card, correction, uncorrected, chosen } = current();
-  show({ card: (correction && uncorrected) ?? card, chosen });
 }
 
 export function wireKeys(): void {
