@@ -21,6 +21,7 @@ test.each([
   'docs/formats.md',
   'docs/errors.md',
   'docs/league.md',
+  'docs/league-sheets.md',
   'docs/league-start.md',
   'docs/league-json.md',
   'docs/upgrading.md',

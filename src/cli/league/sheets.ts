@@ -27,7 +27,7 @@ export const SHEETS: Record<string, SheetCommand> = {
   },
   recap: {
     summary: 'Print a page for each match of a week',
-    week: `${LAST_BOWLED}. A week to come gives sheets for the lanes`,
+    week: `${LAST_BOWLED}. A match still to be bowled gets a sheet for the lanes`,
     forMakeUps: true,
     load: () => import('../../report/league/recap.js'),
   },
