@@ -39,6 +39,12 @@ class Tallies {
   readonly inForceOf: AverageOf = (bowler) => averageInForce(bowler, this.of(bowler), this.league);
 }
 
+/** Added up when first asked for. A site has a season for each past week's page, which asks for no average. */
+function talliesOnDemand(league: League, results: readonly MatchResult[]): () => Tallies {
+  let tallies: Tallies | undefined;
+  return () => (tallies ??= new Tallies(league).add(results));
+}
+
 /** All the matches of one day are bowled on the averages from before it. */
 export function playSeason(league: League, meetings: readonly Meeting[]): MatchResult[] {
   const tallies = new Tallies(league);
@@ -95,12 +101,13 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     .flatMap(({ matches }) => matches.filter((match) => !played.has(match) && isSetApart(match)));
 
   const nextRules = (next ?? week)?.rules ?? league.firstRules;
-  const tallies = new Tallies(league).add(results);
+  const tallies = talliesOnDemand(league, results);
   // A later week's match that was bowled early has moved the averages already.
   const early = history.results.filter(
     ({ match }) => match.week > number && match.bowled && match.bowled < (next?.date ?? ''),
   );
-  const inForce = early.length > 0 ? new Tallies(league).add([...results, ...early]) : tallies;
+  const inForce = early.length > 0 ? talliesOnDemand(league, [...results, ...early]) : tallies;
+  const nextAverageOf: AverageOf = (bowler) => inForce().inForceOf(bowler);
   const beforeMakeUp = ({ bowled }: Match) =>
     history.results.filter((result) => !bowled || (dayOf(result) ?? '') < bowled);
   return {
@@ -115,11 +122,12 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     rulesSoFar: week ? weeks.map(({ rules }) => rules) : [nextRules],
     outstanding,
     isPostponed: (match) => outstanding.includes(match) || (match.postponed === true && !played.has(match)),
-    tallyOf: (bowler) => tallies.of(bowler),
-    nextAverageOf: inForce.inForceOf,
+    tallyOf: (bowler) => tallies().of(bowler),
+    nextAverageOf,
     averagesFor: (match) =>
-      (match && outstanding.includes(match) ? new Tallies(league).add(beforeMakeUp(match)) : inForce)
-        .inForceOf,
+      match && outstanding.includes(match)
+        ? new Tallies(league).add(beforeMakeUp(match)).inForceOf
+        : nextAverageOf,
   };
 }
 
