@@ -38,7 +38,7 @@ export const isPresent = (score: Score | undefined): boolean =>
   score?.kind === 'bowled' || score?.kind === 'injured';
 
 export const bowledPins = ({ games }: Pick<Outing, 'games'>): number[] =>
-  games.flatMap((game) => game?.score ?? []);
+  games.filter((game) => game !== undefined).map(({ score }) => score);
 
 function scoreOf(played: Played, ownAverage: number, rules: Rules): Score {
   const kind = isGame(played) ? 'bowled' : played.kind;

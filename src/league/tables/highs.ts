@@ -47,9 +47,10 @@ function gamesOf(
     return [{ holder: team, games: (withHandicap ? totals : scratch).filter(allBowled) }];
   }
   return outings.flatMap(({ bowler, scores }) => {
-    const games = scores.flatMap((score) =>
-      score?.kind === 'bowled' ? score.pins + (withHandicap ? score.handicap : 0) : [],
-    );
+    const games = scores
+      .filter((score) => score !== undefined)
+      .filter(({ kind }) => kind === 'bowled')
+      .map(({ pins, handicap }) => (withHandicap ? pins + handicap : pins));
     return bowler ? [{ holder: bowler, games }] : [];
   });
 }
