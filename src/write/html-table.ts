@@ -18,12 +18,21 @@ const headingMarkup = (heading: string): Markup[] =>
     .split(/(\d+-\d+)/)
     .map((part, at) => (at % 2 === 1 ? html`<span class="whole">${part}</span>` : html`${part}`));
 
+/** The class that says where words may break: anywhere, nowhere, or as usual at their spaces. */
+function breakingOf(text: string): 'long' | 'whole' | undefined {
+  const words = text.split(' ');
+  if (words.some((word) => word.length > LONGEST_WHOLE_WORD)) return 'long';
+  return words.length === 1 ? 'whole' : undefined;
+}
+
 function cellMarkup(cell: Cell | undefined, { holds, minor, namesRows }: Column, inSite: boolean): Markup {
-  const text = textOf(cell);
   const isWords = holds !== 'figures';
-  const hasLongWord = text.split(' ').some((word) => word.length > LONGEST_WHOLE_WORD);
-  const breaking = hasLongWord ? 'long' : !text.includes(' ') && 'whole';
-  const classes = [isWords && 'words', minor && 'minor', isWords && breaking, namesRows && 'names']
+  const classes = [
+    isWords && 'words',
+    minor && 'minor',
+    isWords && breakingOf(textOf(cell)),
+    namesRows && 'names',
+  ]
     .filter(Boolean)
     .join(' ');
   const shown = isWords ? html`<bdi>${content(cell, inSite)}</bdi>` : content(cell, inSite);
