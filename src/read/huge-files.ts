@@ -1,4 +1,4 @@
-// Only for speed: `readBallLines` again, for a file of millions of lines. It gives the same result, but asks
+// Only for speed: `readBallLines` again, for thousands or millions of lines. It gives the same result, but asks
 // zod only about a name or a pinfall that it has not passed before. docs/measurements.md has the gain.
 import { afterLineEnd, lineAt } from '../lines.js';
 import type { Ball } from '../scoring/rack.js';
@@ -9,7 +9,8 @@ import type { OpenFile } from './open-file.js';
 import type { Player } from './players.js';
 import type { Contents } from './reading.js';
 
-export const HUGE_FILE_LENGTH = MEBIBYTE / 4;
+/** Each week's file of a large league is longer than this. */
+export const HUGE_FILE_LENGTH = MEBIBYTE / 16;
 
 /** A name as written, and who bowled after that player last time. */
 interface Spelling {
