@@ -34,3 +34,13 @@ test('a substitute who has not bowled is left out, and so is a column with nothi
   expect(sheet).toContain('Alexandria Ng');
   expect(sheet).not.toMatch(/Sue Never|High|%/);
 });
+
+test("a team's name has no gap beside a bowler's name that takes two lines", async () => {
+  const longName = 'Alexandria Maria de los Angeles Wolfeschlegelstein';
+  const files = Object.entries(bigLeague(2)).map(([file, text]) => [
+    file,
+    text.replace('Alexandria Wolfeschlegelstein', longName),
+  ]);
+  const sheet = await printed(`league standings ${scratch(Object.fromEntries(files))}/league.yaml -f pdf`);
+  expect(sheet).toMatch(/^Henderson's\nPlumbing(?: and)?\nAlexandria Maria/m);
+});

@@ -62,14 +62,19 @@ function rowStrip(
   return { height, draw };
 }
 
-/** A group's name runs down its column, a line to a row, so that it makes no row taller. */
+/** A group's name runs down its column, in the lines that the rows have anyway, so that it makes no row taller. */
 function withGroupNamesSpread({ canvas, table: { columns, rows }, layout }: TableOnCanvas): readonly Row[] {
   if (columns[0]?.holds !== 'group') return rows;
-  let lines: string[] = [];
+  const linesOf = (cell: Cell | undefined, column: number) =>
+    canvas.type.lines(textOf(cell), layout, layout.widths[column] ?? 0);
+  const linesBesideName = ({ cells }: Row) =>
+    Math.max(1, ...cells.slice(1).map((cell, at) => linesOf(cell, at + 1).length));
+  let restOfName: string[] = [];
   return rows.map((row, index) => {
-    if (row.opensGroup) lines = canvas.type.lines(textOf(row.cells[0]), layout, layout.widths[0] ?? 0);
+    if (row.opensGroup) restOfName = linesOf(row.cells[0], 0);
     const isLast = rows[index + 1]?.opensGroup ?? true;
-    return { ...row, cells: row.cells.with(0, lines.splice(0, isLast ? lines.length : 1).join(' ')) };
+    const taken = isLast || restOfName.length <= 1 ? restOfName.length : linesBesideName(row);
+    return { ...row, cells: row.cells.with(0, restOfName.splice(0, taken).join(' ')) };
   });
 }
 
