@@ -34,7 +34,7 @@ const folder = mkdtempSync(join(tmpdir(), 'tenpin-'));
 const scorecard = join(folder, 'scorecard.html');
 tenpin('scorecard', '-o', scorecard);
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 360, height: 820 }, deviceScaleFactor: 2 });
+const page = await browser.newPage({ viewport: { width: 360, height: 855 }, deviceScaleFactor: 2 });
 await page.goto(pathToFileURL(scorecard).href);
 for (const name of ['Ada', 'Bruno', 'Carla']) {
   await page.getByLabel('Name', { exact: true }).fill(name);
