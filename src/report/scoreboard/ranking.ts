@@ -3,7 +3,7 @@ import type { ListedPlayer } from '../../listing/model.js';
 import type { Ranking } from '../../listing/options.js';
 import { seriesOf } from '../../scoring/frames.js';
 import { ranked } from '../../scoring/places.js';
-import type { Cell, Table } from '../document.js';
+import { type Cell, type Table, textOf } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { handicapSeriesOf } from './appearances.js';
 import type { TeamSeries } from './teams.js';
@@ -72,14 +72,14 @@ export function playersLeaderboard(players: readonly Placed<ListedPlayer>[], by:
 }
 
 export function teamsLeaderboard(teams: readonly Placed<TeamSeries>[], by: Ranking | undefined): Table {
-  const shown = (pins: number | null, { incomplete }: TeamSeries) =>
-    incomplete && pins !== null ? pins + INCOMPLETE : pins;
+  const shown = (cell: Cell | null, { incomplete }: TeamSeries) =>
+    incomplete && cell !== null ? textOf(cell) + INCOMPLETE : cell;
   return tableOf(teams, [
     figure('Place', ({ place }) => place),
     word('Team', ({ name }) => name),
     minorFigure('Games', ({ games }) => games.length),
     figure('Series', (team) => shown(team.series, team)),
     figure('With handicap', (team) => shown(team.handicapSeries, team)),
-    by === 'average' && figure('Average', (team) => averageCell(figuresOfTeam(team).average)),
+    by === 'average' && figure('Average', (team) => shown(averageCell(figuresOfTeam(team).average), team)),
   ]);
 }
