@@ -76,3 +76,24 @@ test("a bowler's page has the day of a make-up, and the averages in the order bo
     '1 | 2026-09-13 | Als | 190 | 190 | 150 | 50 | 170',
   ]);
 });
+
+test('a make-up says on its recap when it was bowled', async () => {
+  const league = leagueWith({ bowled: '2026-09-13', results: 'make-up.csv' });
+  const files = { ...FILES, 'make-up.csv': 'Player,Game 1\nAl,190\nBo,100\n' };
+  expect(await sheetText('recap', league, files, { week: 1 })).toContain('Bowled on 2026-09-13.');
+});
+
+test('a postponed match has no link to the scorecard', async () => {
+  const { markup } = await siteOf(leagueWith({}, POSTPONED), {
+    ...FILES,
+    'weeks/week-01.csv': FILES['weeks/week-02.csv'],
+  });
+  const links = [...markup('index').matchAll(/href="scorecard\.html#[^>]*>([^<]*)/g)];
+  expect(links.map(([, text]) => text)).toEqual(['Lanes 1-2: Bos v Cys']);
+});
+
+test('the averages are not called final while a match is outstanding', async () => {
+  const files = { ...FILES, 'weeks/week-03.csv': FILES['weeks/week-02.csv'] };
+  const sheet = await sheetText('averages', leagueWith(POSTPONED), files);
+  expect(sheet).toMatch(/Averages: Week 3.*Awards so far.*still outstanding: Als v Bos/);
+});
