@@ -19,6 +19,8 @@ const GAP = 2;
 const LEAST_FOR_WORDS = 14;
 /** cli-table3 takes time by the square of a table's rows, so long output is many short tables. */
 const ROWS_A_TABLE = 36;
+/** A table runs on by up to so many rows, so as not to part one player's games. */
+const ROWS_TO_FINISH_A_PLAYER = 6;
 
 type Emphasis = (text: string) => string;
 
@@ -133,7 +135,7 @@ export function* write(
       if (block.kind === 'grid') {
         let named = false;
         for (const row of block.rows) {
-          if (rows.length >= ROWS_A_TABLE + (named ? 6 : 0)) {
+          if (rows.length >= ROWS_A_TABLE + (named ? ROWS_TO_FINISH_A_PLAYER : 0)) {
             yield gridTable(rows);
             [rows, named] = [[], false];
           }
