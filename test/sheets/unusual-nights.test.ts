@@ -67,3 +67,15 @@ test('a remark too long to stand beside a name is still printed whole', async ()
   const [page] = await pdfPages(await render(await readResults(log.join('\n')), 'pdf'));
   expect(runTogether(page)).toContain(remark);
 });
+
+test('the remark on a missing handicap names the figure that it would come from', async () => {
+  const night = (column) => [`Player,${column},Game 1`, 'Al,80,100', 'Bo,,120'];
+  expect(await sheetOf(night('Hdcp'))).toContain('No handicap is given for Bo');
+  expect(await sheetOf(night('Avg'), PINS_UNDER_200)).toContain('No average is given for Bo');
+});
+
+test('a page for the wall prints sideways, and no other does', async () => {
+  const board = await readResults(`Al\t${JEFF}`);
+  expect(await render(board, 'html', { wall: true, paper: 'a4' })).toContain('size: a4 landscape;');
+  expect(await render(board, 'html', { paper: 'a4' })).toContain('size: a4;');
+});

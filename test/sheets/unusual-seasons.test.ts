@@ -76,3 +76,21 @@ test("in a singles league, a bowler's page and their matches lead to each other"
   expect(markup('team-ada')).toMatch(/href="bowler-ada[^>]*>Games and averages</);
   expect(await text('bowler-ada')).not.toMatch(/Team|Substitute/);
 });
+
+test("a week's form lists neither a team that has forfeited nor a match that is postponed", async () => {
+  const matches = [{ teams: [1, 2], forfeit: 'Als' }, { teams: [3, 4], postponed: true }, { teams: [5, 6] }];
+  const league = {
+    ...LEAGUE,
+    teams: ['Al', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => team(name)),
+    weeks: [{ matches }],
+  };
+  const form = await sheetText('entry', league);
+  expect(form.match(/\b(?:Al|Bo|Cy|Di|Ed|Flo)\b/g)).toEqual(['Bo', 'Ed', 'Flo']);
+});
+
+test("a match's link offers only the substitutes who are in the league that week", async () => {
+  const substitutes = [{ name: 'Gone', left: 1 }, { name: 'Here' }, { name: 'Soon', joined: 3 }];
+  const { markup } = await siteOf({ ...LEAGUE, substitutes }, night(1, 200, 100));
+  const [link] = /scorecard\.html#[^"]*/.exec(markup('index'));
+  expect(link.match(/Gone|Here|Soon/g)).toEqual(['Here']);
+});
