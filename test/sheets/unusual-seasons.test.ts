@@ -1,8 +1,7 @@
 // What the sheets and pages say of the things that happen only in some seasons.
-import { caseWith, report, sheetText } from '../support/league.js';
+import { caseWith, report, sheetText, week } from '../support/league.js';
 import { siteOf } from '../support/site.js';
 
-const week = (...pairs) => ({ matches: pairs.map((teams) => ({ teams })) });
 const team = (name, more = {}) => ({ name: `${name}s`, bowlers: [{ name, average: 150, ...more }] });
 const LEAGUE = {
   name: 'Unusual',

@@ -1,6 +1,6 @@
+import { week } from '../support/league.js';
 import { siteOf } from '../support/site.js';
 
-const week = (...pairs) => ({ matches: pairs.map((teams) => ({ teams })) });
 const LEAGUE = {
   name: 'Halves',
   lineup: 1,

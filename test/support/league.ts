@@ -8,6 +8,9 @@ import { write } from '../../src/write/table.js';
 
 export const totals = (...rows) => `Player,Game 1,Game 2,Game 3\n${rows.join('\n')}\n`;
 
+/** A week of the schedule, from pairs of team numbers. */
+export const week = (...pairs) => ({ matches: pairs.map((teams) => ({ teams })) });
+
 /** A folder of fixtures, as the league and the files that `load` takes. */
 export function leagueIn(folder) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) => path.includes('.'));
