@@ -73,7 +73,7 @@ function withGroupNamesSpread({ canvas, table: { columns, rows }, layout }: Tabl
   return rows.map((row, index) => {
     if (row.opensGroup) restOfName = linesOf(row.cells[0], 0);
     const isLast = rows[index + 1]?.opensGroup ?? true;
-    const taken = isLast || restOfName.length <= 1 ? restOfName.length : linesBesideName(row);
+    const taken = isLast ? restOfName.length : linesBesideName(row);
     return { ...row, cells: row.cells.with(0, restOfName.splice(0, taken).join(' ')) };
   });
 }
