@@ -35,7 +35,7 @@ function deliveriesIn({ frames }: RecordedGame, player: number, game: number): D
   );
 }
 
-const cellsOf = ({ night, lanes, team, average, handicap }: RowFacts): KeptCells => ({
+export const cellsOf = ({ night, lanes, team, average, handicap }: RowFacts): KeptCells => ({
   Season: night.season,
   Week: night.week,
   Date: night.date,

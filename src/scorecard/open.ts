@@ -12,6 +12,8 @@ import { decode } from '../read/text/decode.js';
 import type { Source } from '../read/text/source.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
+import { REMARKS, toResultFile } from './download.js';
+import { editedCells } from './edited-cells.js';
 import { nightOf } from './night-of-file.js';
 import { MOST_GAMES, MOST_PLAYERS, type Night } from './night.js';
 
@@ -68,9 +70,8 @@ function whyNot({ players }: Reading): string | undefined {
 /** `scoring` is for a file that states none. */
 export async function fromResultFile(source: Source, scoring: Scoring): Promise<Opened> {
   const results = await read(source, scoring, true);
-  const messages = results.problems.toString();
   const text = decode(source.content);
-  if (!results.legal || isFault(text)) return { messages };
+  if (!results.legal || isFault(text)) return { messages: results.problems.toString() };
   const reason = whyNot(results);
   const refusal = (why: string) => ({ messages: `${source.name}: error: ${why}\n` });
   if (reason) return refusal(reason);
@@ -78,6 +79,12 @@ export async function fromResultFile(source: Source, scoring: Scoring): Promise<
   const lines = Array.from(linesOf(text), ({ content }) => content);
   const night = nightOf(results, lines);
   if (!night) return refusal(NEEDS_BALLS);
+  const isDownload = lines.some((line) => line.startsWith(REMARKS.night));
+  if (isDownload) {
+    const nextDownload = await read({ name: '', content: toResultFile(night) }, scoring, true);
+    for (const edit of editedCells(results, nextDownload)) results.problems.report(edit);
+  }
+  const messages = results.problems.toString();
   if (results.problems.shown().some(({ code }) => code === 'repeated-results'))
     return { night, messages, doubtful: true };
   const asFinished = (await read(source, scoring, false)).problems;
