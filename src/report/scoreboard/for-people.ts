@@ -42,7 +42,7 @@ function teamRemarks({ appearances, teams, hasHandicaps }: Contest): (string | f
       `${HIGHER} marks the higher total of two teams${hasHandicaps ? ', scratch and with handicap' : ''}.`,
     keyTo(appearances.flatMap(({ scores }) => scores.filter(({ pins }) => pins !== undefined))),
     teams.some(({ incomplete }) => incomplete) &&
-      `A total that ends in ${INCOMPLETE} is incomplete: an A or a V has no score, or a game is unfinished.`,
+      `A figure that ends in ${INCOMPLETE} is incomplete: an A or a V has no score, or a game is unfinished.`,
   ];
 }
 
