@@ -1,7 +1,7 @@
 // The files in fixtures/release-* are as those releases read and wrote them. They never change.
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tenpin } from './command.js';
+import { scratch, tenpin } from './command.js';
 
 const jsonIn = (folder) => readdirSync(join('fixtures', folder)).filter((name) => name.endsWith('.json'));
 
@@ -23,17 +23,40 @@ function expectTheSame(args, folder, json) {
   expect(JSON.parse(stdout)).toMatchObject(expected);
 }
 
-describe.each(['release-1/results', 'release-2/results'])('a result file in %s', (folder) => {
-  test.each(jsonIn(folder))('still gives %s', (json) => {
-    expectTheSame([json.replace('.json', ''), '--stats'], folder, json);
-  });
-});
+describe.each(['release-1/results', 'release-2/results', 'release-3/results'])(
+  'a result file in %s',
+  (folder) => {
+    test.each(jsonIn(folder))('still gives %s', (json) => {
+      expectTheSame([json.replace('.json', ''), '--stats'], folder, json);
+    });
+  },
+);
 
-describe.each(['release-1/league', 'release-1/rulings', 'release-2/season'])('the league in %s', (folder) => {
-  // recap-2.json is the recap of week 2, and bowler-Cat.json is Cat's sheet.
-  test.each(jsonIn(folder))('still gives %s', (json) => {
-    const [sheet, which] = json.replace('.json', '').split('-');
-    const choice = which === undefined ? [] : sheet === 'bowler' ? [which] : ['--week', which];
-    expectTheSame(['league', sheet, 'league.yaml', ...choice], folder, json);
+describe.each(['release-1/league', 'release-1/rulings', 'release-2/season', 'release-3/season'])(
+  'the league in %s',
+  (folder) => {
+    // recap-2.json is the recap of week 2, and bowler-Cat.json is Cat's sheet.
+    test.each(jsonIn(folder))('still gives %s', (json) => {
+      const [sheet, which] = json.replace('.json', '').split('-');
+      const choice = which === undefined ? [] : sheet === 'bowler' ? [which] : ['--week', which];
+      expectTheSame(['league', sheet, 'league.yaml', ...choice], folder, json);
+    });
+  },
+);
+
+test("a site's records still tell its pages, its points and its form", () => {
+  const cwd = scratch();
+  cpSync('fixtures/release-3/season', cwd, { recursive: true });
+  const read = (path) => readFileSync(join(cwd, path), 'utf8');
+  const edit = (path, from, to) => writeFileSync(join(cwd, path), read(path).replace(from, to));
+  edit('league.yaml', 'series: 1', 'series: 3');
+  edit('roster.csv', 'Hal', 'Harold');
+  edit('weeks/week-03.csv', 'Hal', 'Harold');
+
+  expect(tenpin('league publish league.yaml -o site'.split(' '), { cwd })).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('Week 1, Rubies v Split Ends: 1-7 is now 1-9'),
   });
+  expect(read('weeks/week-04.csv')).toContain('Harold');
 });
