@@ -6,17 +6,20 @@ import { printedText } from './printed.js';
 
 export const wordsOfCommand = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
 
-/** Runs a command in this process, and gives the text of its sheet. */
-export async function printed(command) {
+/** Runs a command in this process, and gives the file that it writes. */
+export async function written(command) {
   const folder = mkdtempSync(join(tmpdir(), 'tenpin-'));
   try {
     const output = join(folder, 'sheet');
     expect(await main([...wordsOfCommand(command), '-o', output], '')).toBe(0);
-    return await printedText(readFileSync(output), /-f (\w+)/.exec(command)[1]);
+    return readFileSync(output);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
+
+/** The text of a command's sheet. */
+export const printed = async (command) => printedText(await written(command), /-f (\w+)/.exec(command)[1]);
 
 /** Each command stands beside its output in __snapshots__. `npm test -- -u` refreshes them. */
 export function keepsPrinting(command, formats) {

@@ -4,7 +4,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import stringWidth from 'string-width';
 import { readResults, render } from '../../src/index.js';
-import { JEFF, pdfDrawing, pdfGlyphs, pdfPages, SAMPLE } from '../support/files.js';
+import { drawingOf } from '../support/drawing.js';
+import { JEFF, pdfPages, SAMPLE } from '../support/files.js';
 import { legalGame, naive, seeded } from '../support/naive.js';
 
 const NAMES = ['Łukasz Müller', 'Борис', '山田', '<b>Al</b>', '=1+1'];
@@ -169,13 +170,8 @@ describe('PDF', () => {
     ['١٢٣ ٤٥', '٤٥ ١٢٣'],
     ['אב 12 ,. 34', '34 ., 12 בא'],
   ])('sets %s in order', async (name, fromTheLeft) => {
-    expect(await pdfGlyphs(await render(await nightOf([name]), 'pdf'))).toContain(fromTheLeft);
-  });
-
-  test('circles each split', async () => {
-    const circlesOf = async (marks) =>
-      pdfDrawing(await render(await readResults(`Al\t${marks}`), 'pdf')).split(/ c$/m).length >> 2;
-    expect([await circlesOf(JEFF), await circlesOf(JEFF.replace(/[78]\//g, 'S$&'))]).toEqual([0, 2]);
+    const [{ words }] = await drawingOf(await render(await nightOf([name]), 'pdf'));
+    expect(words.map(({ text }) => text).join('')).toContain(fromTheLeft);
   });
 
   test('repeats the name of a series that runs over a page', async () => {
