@@ -1,24 +1,16 @@
 // The page and the league score a match apart: one from the link and the balls, the other from its files and the download.
 import fc from 'fast-check';
-import { leave, move, nextGame, rejoin, sitOut } from '../../src/scorecard/actions.js';
-import { fileNameOf, toResultFile } from '../../src/scorecard/download.js';
-import { substitute } from '../../src/scorecard/match-actions.js';
-import { matchScoreOf } from '../../src/scorecard/match-score.js';
-import { pointsWon } from '../../src/scorecard/match-words.js';
-import { hasPlayer } from '../../src/scorecard/night.js';
-import { fromResultFile } from '../../src/scorecard/open.js';
-import { canStartNextGame, matchIsOver } from '../../src/scorecard/turns.js';
-import { standings } from '../support/league.js';
-import { linkedNight } from '../support/match.js';
+import { bowler, leagueOf, standings, team, teamOfOne } from '../support/league.js';
 import { seeded } from '../support/naive.js';
-import { ball, inOrder, pick } from '../support/night.js';
+import { ball, pick } from '../support/night.js';
+import { Scorecard } from '../support/scorecard.js';
 
-const SUBSTITUTES = [{ name: 'Sue', average: 133 }, { name: 'Sam' }, { name: 'Sid', average: 201 }];
+const SUBSTITUTES = [bowler('Sue', 133), bowler('Sam'), bowler('Sid', 201)];
 
 const roster = (names) =>
   fc
     .array(fc.option(fc.integer({ min: 90, max: 230 }), { nil: undefined }), { minLength: 2, maxLength: 3 })
-    .map((averages) => averages.map((average, at) => ({ name: names[at], average })));
+    .map((averages) => averages.map((average, at) => bowler(names[at], average)));
 
 const leagues = fc
   .record({
@@ -39,37 +31,32 @@ const leagues = fc
     points: fc.constantFrom(undefined, { game: 2, series: 1, bowlerGame: 1, bowlerSeries: 0.5 }),
     match: fc.constantFrom({}, {}, {}, { forfeit: 'Foxes' }),
   })
-  .map(({ owls, foxes, match, ...rules }) => ({
-    name: 'Any',
-    lineup: 3,
-    results: 'weeks',
-    ...rules,
-    teams: [
-      { name: 'Owls', bowlers: owls },
-      { name: 'Foxes', bowlers: foxes },
-    ],
-    substitutes: SUBSTITUTES,
-    weeks: [
-      {
-        date: '2026-09-10',
-        rerated: { Sam: 150, Al: 170 },
-        matches: [{ lanes: '1-2', teams: ['Owls', 'Foxes'], ...match }],
-      },
-    ],
-  }));
+  .map(({ owls, foxes, match, ...rules }) => {
+    const matches = [
+      { lanes: '1-2', teams: ['Owls', 'Foxes'], ...match },
+      { lanes: '3-4', teams: ['Hals', 'Ivys'] },
+    ];
+    const weeks = [{ date: '2026-09-10', rerated: { Sam: 150, Al: 170 }, matches }];
+    const keys = { lineup: 3, substitutes: SUBSTITUTES, ...rules };
+    return leagueOf(
+      [team('Owls', owls), team('Foxes', foxes), teamOfOne('Hal'), teamOfOne('Ivy')],
+      weeks,
+      keys,
+    );
+  });
 
-function standIn(night, player, number) {
+function standIn(page, replaced, number) {
   const { name } = pick(SUBSTITUTES, number);
-  return hasPlayer(night, name) ? night : substitute(night, player, name);
+  return page.names().includes(name) ? page : page.substitute(replaced, name);
 }
 
 const EVENTS = {
-  leave,
-  sitOut,
-  rejoin,
+  leave: (page, name) => page.leave(name),
+  sitOut: (page, name) => page.sitOut(name),
+  rejoin: (page, name) => page.rejoin(name),
   standIn,
   another: standIn,
-  move: (night, player) => move(night, player, 1),
+  move: (page, name) => page.move(name, 1),
 };
 
 /** Each event is followed by some balls, by whoever happens to be ready. */
@@ -77,11 +64,11 @@ const events = fc.array(fc.tuple(fc.constantFrom(...Object.keys(EVENTS)), fc.nat
   maxLength: 5,
 });
 
-function bowlOn(night, balls, seed) {
-  let next = night;
-  for (let at = 0; at < balls && !matchIsOver(next); at++) {
+function bowlOn(page, balls, seed) {
+  let next = page;
+  for (let at = 0; at < balls && !next.isMatchOver(); at++) {
     const number = (seed + at) ** 2 % 101;
-    next = canStartNextGame(next) ? nextGame(next) : ball(next, number, number % next.players.length);
+    next = next.canStartNextGame() ? next.nextGame() : ball(next, number, pick(next.names(), number));
   }
   return next;
 }
@@ -90,23 +77,25 @@ test("the page's totals and points are those of the league that reads its downlo
   fc.assert(
     fc.asyncProperty(leagues, events, async (league, happenings) => {
       const played = happenings.reduce(
-        (night, [name, number, balls]) =>
-          bowlOn(EVENTS[name](night, number % night.players.length, number), balls, number),
-        await linkedNight(league),
+        (page, [name, number, balls]) =>
+          bowlOn(EVENTS[name](page, pick(page.names(), number), number), balls, number),
+        await Scorecard.ofLeague(league),
       );
-      const night = bowlOn(played, Infinity, 7);
-      const download = toResultFile(night);
+      const page = bowlOn(played, Infinity, 7);
+      const download = page.download();
       // A file with nothing but absences is a form, and not yet a night.
       fc.pre(/\t\d+$/m.test(download));
-      const { matches, ...errors } = await standings(league, { [`weeks/${fileNameOf(night)}`]: download });
+      const { matches, ...errors } = await standings(league, {
+        [`weeks/${page.downloadName()}`]: download,
+        'weeks/week-01.csv': 'Player,Score\n' + 'Hal,150\nIvy,160\n'.repeat(league.games),
+      });
       expect(matches ? [] : errors).toEqual([]);
-      const page = matchScoreOf(night).sides.map((side) => [side.team.name, side.totals, pointsWon(side)]);
       const recap = matches[0].teams.flatMap(({ team, games, points, forfeit }) =>
         forfeit ? [] : [[team, games, points]],
       );
-      expect(page).toEqual(recap);
-      const opened = await fromResultFile({ name: 'night', content: download }, 'current-frame');
-      expect([inOrder(opened.night), opened.messages]).toEqual([inOrder(night), '']);
+      expect(page.match().table).toEqual(recap);
+      const opened = await Scorecard.open(download, 'current-frame');
+      expect([opened.page.nightInOrder(), opened.messages]).toEqual([page.nightInOrder(), '']);
     }),
     seeded(Number(process.env.FUZZ_RUNS ?? 60)),
   ));

@@ -1,16 +1,11 @@
-import { addPlayer, leave, roll } from '../../src/scorecard/actions.js';
-import { toResultFile } from '../../src/scorecard/download.js';
-import { setUpMatch } from '../../src/scorecard/match-actions.js';
-import { EMPTY_NIGHT } from '../../src/scorecard/night.js';
-import { fromResultFile } from '../../src/scorecard/open.js';
+import { Scorecard } from '../support/scorecard.js';
 
-const open = (content) => fromResultFile({ name: 'night', content }, 'traditional');
+const { open } = Scorecard;
 
 /** Al, on line 3, has bowled a strike. Bo, on line 4, is absent. */
 function downloadOfMatch() {
-  const empty = setUpMatch({ ...EMPTY_NIGHT, date: '2026-09-10' }, ['Owls', 'Foxes'], 1);
-  const both = addPlayer(addPlayer(empty, 'Al', 'Owls', 20), 'Bo', 'Foxes', 35);
-  return toResultFile(roll(leave(both, 1), 10, 0));
+  const match = Scorecard.of([], { date: '2026-09-10' }).setUpMatch(['Owls', 'Foxes'], 1);
+  return match.add('Al', 'Owls', 20).add('Bo', 'Foxes', 35).leave('Bo').bowl([10]).download();
 }
 
 function withCell(download, line, heading, value) {
@@ -27,19 +22,19 @@ test.each([
   [4, 'Hdcp', '0', 'Bo: Hdcp is "0" here, but was "35"'],
   [3, 'Player', 'Alan', 'Alan: Team is "Owls" here, but was blank'],
 ])('line %i of a download with another %s gets a warning', async (line, heading, value, warning) => {
-  const { night, messages } = await open(withCell(downloadOfMatch(), line, heading, value));
+  const { page, messages } = await open(withCell(downloadOfMatch(), line, heading, value));
   expect(messages).toContain(`night:${line}: warning: ${warning} when the scorecard saved it\n`);
-  expect(night.players).toHaveLength(2);
+  expect(page.names()).toHaveLength(2);
 });
 
 test('a corrected ball is taken with no warning', async () => {
-  const { night, messages } = await open(withCell(downloadOfMatch(), 3, 'Marks', '7/'));
-  expect([night.balls.map(({ ball }) => ball), messages]).toEqual([[7, 3], '']);
+  const { page, messages } = await open(withCell(downloadOfMatch(), 3, 'Marks', '7/'));
+  expect([page.balls('Al'), messages]).toEqual([[7, 3], '']);
 });
 
 test('a download gets no warning for a late player, whose cells are empty', async () => {
-  const { night } = await open('Team\tPlayer\tHdcp\tMarks\nOwls\tAl\t20\tX 7/\n');
-  const download = toResultFile(roll(addPlayer(night, 'Bo'), 7, 1));
+  const { page } = await open('Team\tPlayer\tHdcp\tMarks\nOwls\tAl\t20\tX 7/\n');
+  const download = page.add('Bo').bowl([7], 'Bo').download();
   expect((await open(download)).messages).toBe('');
 });
 

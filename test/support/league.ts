@@ -8,8 +8,25 @@ import { write } from '../../src/write/table.js';
 
 export const totals = (...rows) => `Player,Game 1,Game 2,Game 3\n${rows.join('\n')}\n`;
 
-/** A week of the schedule, from pairs of team numbers. */
+export const bowler = (name, average?, more?) => ({ name, average, ...more });
+
+export const team = (name, bowlers, more?) => ({ name, bowlers, ...more });
+
+/** A team of one, named after its bowler: Al bowls for the Als. */
+export const teamOfOne = (name, average = 150, more?) => team(`${name}s`, [bowler(name, average)], more);
+
+/** A week of the schedule, from pairs of team numbers or names. */
 export const week = (...pairs) => ({ matches: pairs.map((teams) => ({ teams })) });
+
+/** A league file. Unless `keys` say otherwise, the lineup is the first team's, and results are kept in `weeks`. */
+export const leagueOf = (teams, weeks, keys?) => ({
+  name: 'Test',
+  lineup: teams?.[0].bowlers.length,
+  results: 'weeks',
+  teams,
+  weeks,
+  ...keys,
+});
 
 /** A folder of fixtures, as the league and the files that `load` takes. */
 export function leagueIn(folder) {

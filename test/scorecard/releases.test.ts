@@ -1,0 +1,101 @@
+// What each release saved, downloaded and linked to still opens whole.
+import { readFileSync } from 'node:fs';
+import { Scorecard } from '../support/scorecard.js';
+
+const kept = (release, name) => readFileSync(`fixtures/release-${release}/${name}`, 'utf8');
+const SAVED = kept(1, 'scorecard.json');
+const rowsOf = (download) => download.replace(/^# scorecard.*\n/gm, '');
+
+describe('release 1', () => {
+  test('a saved night opens whole, and its last ball can be taken back', () => {
+    const page = Scorecard.reloaded(SAVED);
+    expect([page.names(), page.marks('Jeff'), page.marks('Jeff', 2)]).toEqual([
+      ['Jeff'],
+      'X 7/ 9- X -8 8/ F6 X X X81',
+      '7',
+    ]);
+    expect(page.undo().marks('Jeff', 2)).toBe('');
+  });
+
+  test('who came late or sat out still does', () => {
+    const others = '},{"name":"Late","sittingOut":false},{"name":"Out","sittingOut":true}]';
+    expect(Scorecard.reloaded(SAVED.replace('}]', others)).night().players).toEqual([
+      { name: 'Jeff', missed: [] },
+      { name: 'Late', missed: [0] },
+      { name: 'Out', missed: [0, 1], away: true },
+    ]);
+  });
+
+  test('a download opens whole', async () => {
+    const { page, messages } = await Scorecard.open(kept(1, 'scorecard-download.tsv'));
+    expect([page.night().balls, messages]).toEqual([JSON.parse(SAVED).balls, '']);
+  });
+
+  test.each([
+    ['too many pins', '"ball":3', '"ball":4'],
+    ['a ball in the wrong frame', '"frame":3', '"frame":2'],
+    ['an unknown player', '"player":0,"game":1', '"player":1,"game":1'],
+    ['an earlier game unfinished', '{"player":0,"game":0,"frame":10,"ball":1},', ''],
+  ])('a saved night with %s is damaged', (_, from, to) => {
+    expect(Scorecard.reloaded(SAVED.replace(from, to))).toBeUndefined();
+  });
+});
+
+describe('release 2', () => {
+  test('a saved night opens whole, with its past', () => {
+    const page = Scorecard.reloaded(kept(2, 'scorecard.json'));
+    const [first] = page.names();
+    expect([page.marks(first), page.frames(first)[0].splits]).toEqual(['8/', [0]]);
+    expect([page, page.undo()].map((each) => [each.night().players[1].away, each.teams().join()])).toEqual([
+      [true, 'Reds,Blues'],
+      [undefined, 'Reds,Blues'],
+    ]);
+  });
+
+  test('a download opens whole, and gives the same rows again', async () => {
+    const download = kept(2, 'scorecard-download.tsv');
+    const { page, messages } = await Scorecard.open(download);
+    expect([rowsOf(page.download()), messages]).toEqual([rowsOf(download), '']);
+    expect(page.night().match).toMatchObject({ week: 1, lanes: '1-2', lineup: 2 });
+  });
+});
+
+describe('release 3', () => {
+  const download = kept(3, 'scorecard-download.tsv');
+
+  // At 90% of 220, the handicaps are Al 63, Bo 72, Cy 54, Di 81 and Eve 90. Bo's absent score is 130.
+  // Game 1: the Owls bowl 167 and i142, and the Foxes 151 and 90. Game 2: Al 151, Bo absent, Cy 167, and Eve for Di 90.
+  function expectTheMatch(page) {
+    expect(page.match()).toEqual({
+      table: [
+        ['Owls', [167 + 142 + 135, 151 + 130 + 135], 3],
+        ['Foxes', [151 + 90 + 135, 167 + 90 + 144], 0],
+      ],
+      remarks: [],
+    });
+    expect([page.marks('Bo'), page.frames('Al')[5].splits]).toEqual(['X X 7', [0]]);
+    expect(rowsOf(page.download())).toBe(rowsOf(download));
+  }
+
+  test('a saved match with a substitute and a hurt bowler opens whole, with its past', () => {
+    let page = Scorecard.reloaded(kept(3, 'scorecard.json'));
+    expectTheMatch(page);
+    while (page.balls('Al').length > 0) page = page.undo();
+    expect([page.names(), page.markedScore('Bo')]).toEqual([['Al', 'Bo', 'Cy', 'Di'], undefined]);
+  });
+
+  test('its download opens whole', async () => {
+    const { page, messages } = await Scorecard.open(download);
+    expect(messages).toBe('');
+    expectTheMatch(page);
+  });
+
+  test('its link opens with both teams and their handicaps', () => {
+    const page = Scorecard.linked(kept(3, 'scorecard-link.txt').trim());
+    expect([page.names(), page.downloadName()]).toEqual([['Al', 'Bo', 'Cy', 'Di'], 'week-01-lanes-1-2.tsv']);
+    expect(page.match().table).toEqual([
+      ['Owls', [63 + 72], 0],
+      ['Foxes', [54 + 81], 0],
+    ]);
+  });
+});

@@ -1,0 +1,153 @@
+// The scorecard without a browser: what a scorer can do, and what the page then shows.
+// Only this file knows how `src/scorecard/` is divided.
+import * as actions from '../../src/scorecard/actions.js';
+import { corrected, positionIn, setBall, startCorrection } from '../../src/scorecard/correction.js';
+import { fileNameOf, toResultFile } from '../../src/scorecard/download.js';
+import { markedScoreOf } from '../../src/scorecard/figures.js';
+import { invitedNight } from '../../src/scorecard/invitation.js';
+import { changeSides, setUpMatch, substitute } from '../../src/scorecard/match-actions.js';
+import { matchScoreOf } from '../../src/scorecard/match-score.js';
+import { pointsWon, remarksOnMatch } from '../../src/scorecard/match-words.js';
+import { EMPTY_NIGHT, gameOf, playerNamed, teamsOf } from '../../src/scorecard/night.js';
+import { fromResultFile } from '../../src/scorecard/open.js';
+import { changedScores, rescored } from '../../src/scorecard/rescore.js';
+import { latestSplitBall, toggleSplit } from '../../src/scorecard/splits.js';
+import { fromSaved, toSaved } from '../../src/scorecard/storage.js';
+import { canStartNextGame, matchIsOver, turnOf } from '../../src/scorecard/turns.js';
+import { frameChanged, record, undo } from '../../src/scorecard/undo.js';
+import { bowl, possibleSteps } from '../../src/scoring/rack.js';
+import { siteOf } from './site.js';
+
+/** Each action gives the page afterwards. Players go by name, and games and frames count from 1. */
+export class Scorecard {
+  #card;
+
+  constructor(card = { night: EMPTY_NIGHT, past: [] }) {
+    this.#card = card;
+  }
+
+  static of = (names, settings = {}) =>
+    [...names].reduce((page, name) => page.add(name), Scorecard.#with({ ...EMPTY_NIGHT, ...settings }));
+
+  /** Nothing if what was saved is refused. */
+  static reloaded(saved) {
+    const card = fromSaved(saved);
+    return card && new Scorecard(card);
+  }
+
+  static linked = (hash) => Scorecard.#with(invitedNight(hash));
+
+  /** The first match that a league's site links to. */
+  static async ofLeague(league, files = {}) {
+    const [, hash] = /href="scorecard\.html(#[^"]*)/.exec((await siteOf(league, files)).markup('index'));
+    return Scorecard.linked(hash);
+  }
+
+  /** Gives the messages, and the page unless the file is refused. */
+  static async open(content, scoring = 'traditional') {
+    const { night, ...said } = await fromResultFile({ name: 'night', content }, scoring);
+    return night ? { page: Scorecard.#with(night), ...said } : said;
+  }
+
+  static #with = (night) => new Scorecard({ night, past: [] });
+
+  get #night() {
+    return this.#card.night;
+  }
+
+  #place = (name) => (name === undefined ? undefined : playerNamed(this.#night, name));
+  #after = (act, ...values) => new Scorecard(record(this.#card, act(this.#night, ...values)));
+  #toPlayer =
+    (act) =>
+    (name, ...values) =>
+      this.#after(act, this.#place(name), ...values);
+
+  add = (name, team?, handicap?) => this.#after(actions.addPlayer, name, team, handicap);
+  remove = this.#toPlayer(actions.removePlayer);
+  move = this.#toPlayer(actions.move);
+  sitOut = this.#toPlayer(actions.sitOut);
+  leave = this.#toPlayer(actions.leave);
+  rejoin = this.#toPlayer(actions.rejoin);
+  catchUp = this.#toPlayer(actions.catchUp);
+  changeSides = this.#toPlayer(changeSides);
+  substitute = this.#toPlayer(substitute);
+  skipTurn = () => this.#after(actions.skipTurn);
+  nextGame = () => this.#after(actions.nextGame);
+  newNight = (date) => this.#after(actions.newNight, date);
+  setUpMatch = (teams, games) => this.#after(setUpMatch, teams, games);
+  split = () => this.#after(toggleSplit);
+  setScoring = (scoring) => this.#after((night) => rescored(night, scoring).night);
+  undo = () => new Scorecard(undo(this.#card));
+
+  /** Each ball is bowled by this player, or by whoever is up. */
+  bowl = (balls, name?) =>
+    balls.reduce((page, ball) => page.#after(actions.roll, ball, this.#place(name)), this);
+
+  /** Enters balls into a frame for as long as `choose` gives one. Nothing if the frame cannot stand so. */
+  correct(name, game, frame, choose) {
+    const night = this.#night;
+    let correction = startCorrection(night, { player: this.#place(name), game: game - 1, frame });
+    for (let entered = 0; ; entered++) {
+      const position = positionIn(correction, night.scoring);
+      const keys = possibleSteps(position).map(({ ball }) => ball);
+      const ball = choose({ entered, keys, canStand: corrected(night, correction) !== undefined });
+      if (ball === undefined) break;
+      correction = setBall(correction, bowl(position, ball));
+    }
+    const next = corrected(night, correction);
+    return next && this.#after(() => next);
+  }
+
+  names = () => this.#night.players.map(({ name }) => name);
+  teams = () => teamsOf(this.#night);
+  gamesBegun = () => this.#night.game + 1;
+  up = () => this.names()[turnOf(this.#night)?.player];
+  canSplit = () => latestSplitBall(this.#night) !== undefined;
+  canStartNextGame = () => canStartNextGame(this.#night);
+  isMatchOver = () => matchIsOver(this.#night);
+  frames = (name, game = 1) => gameOf(this.#night, this.#place(name), game - 1).frames;
+  balls = (name, game = 1) => this.frames(name, game).flatMap(({ balls }) => balls);
+  markedScore = (name, game = 1) => markedScoreOf(this.#night, this.#place(name), game - 1);
+  download = () => toResultFile(this.#night);
+  downloadName = () => fileNameOf(this.#night);
+  saved = () => toSaved(this.#card);
+
+  /** The balls that the keypad offers. */
+  keys(name?) {
+    const turn = turnOf(this.#night, this.#place(name));
+    return turn ? possibleSteps(turn.position).map(({ ball }) => ball) : [];
+  }
+
+  marks = (name, game = 1) =>
+    this.frames(name, game)
+      .map(({ marks }) => marks.join(''))
+      .join(' ');
+
+  /** Each team with its totals and its points, and the remarks under them. */
+  match() {
+    const score = matchScoreOf(this.#night);
+    const table = score.sides.map((side) => [side.team.name, side.totals, pointsWon(side)]);
+    return { table, remarks: remarksOnMatch(this.#night, score) };
+  }
+
+  /** What the page asks about before it changes the scoring system. */
+  effectsOfScoring(scoring) {
+    const { night, dropped, added } = rescored(this.#night, scoring);
+    return { dropped, added, scores: changedScores(this.#night, night) };
+  }
+
+  /** The player, game and frame that Undo brings into view. */
+  inViewAfterUndo() {
+    const changed = frameChanged(this.#night, this.undo().#night);
+    return changed && [this.names()[changed.player], changed.game + 1, changed.frame];
+  }
+
+  /** The night as it is saved, without its past. */
+  night = () => ({ ...JSON.parse(this.saved()), past: undefined });
+
+  /** The same without who bowled when, which a download does not keep. */
+  nightInOrder() {
+    const night = this.night();
+    return { ...night, balls: night.balls.toSorted((a, b) => a.player - b.player || a.game - b.game) };
+  }
+}
