@@ -36,3 +36,17 @@ test.each([',', ';', ' ', '\t\t'])('balls with %j are read as those with tabs ar
     expect(await outcomeOf(textWith(separator))).toEqual(await outcomeOf(textWith('\t')));
   }),
 );
+
+test.each([
+  ['no pinfall', 'Al', 'bad-line'],
+  ['no name', '\t7', 'bad-name'],
+  ['a third cell', 'Al\t7\t2', 'bad-line'],
+  ['a name with a control character', 'Al\x1b[2J\t7', 'bad-name'],
+  ['a name of 101 letters', `${'A'.repeat(101)}\t7`, 'bad-name'],
+  ['eleven pins', 'Al\t11', 'bad-pinfall'],
+  ['fewer pins than none', 'Al\t-1', 'bad-pinfall'],
+  ['half a pin', 'Al\t2.5', 'bad-pinfall'],
+  ['a word for a pinfall', 'Al\tseven', 'bad-pinfall'],
+])('a line with %s is refused', async (_, line, code) => {
+  expect(await outcomeOf(`Al\t10\nAl\t10\n${line}\nAl\t10\n`)).toEqual([[code, 3]]);
+});

@@ -137,6 +137,11 @@ test('random games read back from every layout and separator', async () => {
   await fc.assert(fc.asyncProperty(night, fc.constantFrom('\t', ',', ';', ' '), readsBack), seeded(100));
 });
 
+test('between spaces, the frames of a game all stand under the heading Marks', async () => {
+  const board = await readResults('Player Marks Total\nJeff Ray X 7/ 9- X -8 8/ F6 X X X81 167\n');
+  expect([scoresOf(board), board.warnings]).toEqual([[['Jeff Ray', 167]], []]);
+});
+
 describe('names', () => {
   test.each([
     ['Smith, John', '\t'],
