@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { nextSeason } from '../../src/league/new/next-season.js';
 import { leagueTemplate } from '../../src/league/new/template.js';
 import { seasonAfter } from '../../src/league/season.js';
-import { load, report, standings } from '../support/league.js';
+import { leagueOf, load, report, standings } from '../support/league.js';
 import { seeded } from '../support/naive.js';
 
 const TEAMS = ['A', 'B', 'C', 'D', 'E'];
@@ -89,15 +89,7 @@ function build({ weeks, rules }) {
     { name: 'Second', from: 3 },
   ];
   return {
-    league: {
-      name: 'Test',
-      lineup: 2,
-      ...rules,
-      segments,
-      roster: 'roster',
-      results: 'weeks',
-      weeks: stated,
-    },
+    league: leagueOf(undefined, stated, { lineup: 2, ...rules, segments, roster: 'roster' }),
     files,
     bowled,
   };

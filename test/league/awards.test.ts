@@ -1,4 +1,4 @@
-import { caseWith, report, sheetText } from '../support/league.js';
+import { caseWith, leagueOf, report, sheetText, team, week } from '../support/league.js';
 
 test('the sheet prints the fraction that tells averages apart, and JSON keeps whole pins', async () => {
   // 572 / 3 is 190.666.
@@ -9,17 +9,11 @@ test('the sheet prints the fraction that tells averages apart, and JSON keeps wh
 
 test('with one prize each, the firsts go before any second, and a tie fills two places', async () => {
   const scores = { A: '250,250', B: '280,100', C: '200,200', D: '280,110', E: '190,190', F: '150,150' };
-  const league = {
-    name: 'Test',
-    lineup: 3,
+  const teams = [team('Reds', ['Al', 'Bl', 'Cl']), team('Blues', ['Dl', 'El', 'Fl'])];
+  const league = leagueOf(teams, [{ ...week([1, 2]), results: 'w' }], {
     games: 2,
     awards: { onePrize: true },
-    teams: [
-      { name: 'Reds', bowlers: ['Al', 'Bl', 'Cl'] },
-      { name: 'Blues', bowlers: ['Dl', 'El', 'Fl'] },
-    ],
-    weeks: [{ results: 'w', matches: [{ teams: ['Reds', 'Blues'] }] }],
-  };
+  });
   const w = `Player,G1,G2\n${Object.entries(scores)
     .map(([name, games]) => `${name}l,${games}\n`)
     .join('')}`;

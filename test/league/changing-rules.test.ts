@@ -1,5 +1,6 @@
 // Rules that change in mid-season, floors under an average, and handicaps for teams.
-import { caseWith, sheetText, standings } from '../support/league.js';
+import { DUEL, TWO_WEEKS } from '../support/duel.js';
+import { caseWith, sheetText, standings, week } from '../support/league.js';
 
 test.each([
   ['rule-changes', 'recap', 2, 'From week 2, handicap is 80% of 220 less the average.'],
@@ -79,4 +80,12 @@ test.each([
     expect.stringContaining(words),
     [],
   ]);
+});
+
+test('a changed handicap is given with its limit', async () => {
+  const rules = { handicap: { basis: 220, percent: 80, max: 40 } };
+  const league = { ...DUEL, weeks: [week([1, 2]), { ...week([1, 2]), rules }] };
+  expect(await sheetText('recap', league, TWO_WEEKS)).toContain(
+    'From week 2, handicap is 80% of 220 less the average, and at most 40.',
+  );
 });

@@ -1,4 +1,4 @@
-import { caseWith, report, sheetText, standings } from '../support/league.js';
+import { caseWith, leagueOf, report, sheetText, standings, team, week } from '../support/league.js';
 
 const ROLL_OFF = 'weeks/week-03.csv';
 const orderOf = (table) => table.map(({ place, team }) => `${place} ${team}`);
@@ -54,16 +54,14 @@ test("one on another day leaves the league's night as it is", async () => {
 describe('with four teams, all level', () => {
   const after = (divisions, ...rollOff) =>
     standings(
-      {
-        name: 'Test',
-        lineup: 1,
-        games: 1,
-        teams: [...'ABCD'].map((name, at) => ({ name, division: divisions[at], bowlers: [`${name}l`] })),
-        weeks: [
-          { results: 'night', matches: [{ teams: ['A', 'C'] }, { teams: ['B', 'D'] }] },
-          { results: 'rollOff', rollOff: 'season', matches: rollOff.map((teams) => ({ teams: [...teams] })) },
+      leagueOf(
+        [...'ABCD'].map((name, at) => team(name, [`${name}l`], { division: divisions[at] })),
+        [
+          { results: 'night', ...week(['A', 'C'], ['B', 'D']) },
+          { results: 'rollOff', rollOff: 'season', ...week(...rollOff.map((teams) => [...teams])) },
         ],
-      },
+        { games: 1 },
+      ),
       {
         night: 'Player,G1\nAl,150\nBl,150\nCl,150\nDl,150',
         rollOff: 'Player,G1\nAl,140\nBl,160\nCl,190\nDl,200',

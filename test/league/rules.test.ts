@@ -1,7 +1,7 @@
 import { averageInForce } from '../../src/league/match/averages.js';
 import { handicapOf } from '../../src/scoring/handicap.js';
 import { averageOf } from '../../src/scoring/statistics.js';
-import { standings, totals } from '../support/league.js';
+import { bowler, leagueOf, standings, team, totals } from '../support/league.js';
 
 test('an average drops the fraction', () => {
   expect(averageOf(1347, 9)).toBe(149);
@@ -36,19 +36,15 @@ test.each([
   ).toEqual(pins);
 });
 
-const bowler = (name, average, more?) => ({ name, average, ...more });
-const league = (week, more?) => ({
-  name: 'Test',
-  lineup: 2,
-  handicap: { basis: 200, percent: 100 },
-  teams: [
-    { name: 'Reds', bowlers: [bowler('Al', 150), bowler('Bea', 160)] },
-    { name: 'Blues', bowlers: [bowler('Cy', 170), bowler('Dot', 180)] },
-  ],
-  substitutes: [bowler('Eve', 100)],
-  weeks: [{ results: 'w', matches: [{ teams: ['Reds', 'Blues'] }], ...week }],
-  ...more,
-});
+const league = (week, more?) =>
+  leagueOf(
+    [
+      team('Reds', [bowler('Al', 150), bowler('Bea', 160)]),
+      team('Blues', [bowler('Cy', 170), bowler('Dot', 180)]),
+    ],
+    [{ results: 'w', matches: [{ teams: ['Reds', 'Blues'] }], ...week }],
+    { handicap: { basis: 200, percent: 100 }, substitutes: [bowler('Eve', 100)], ...more },
+  );
 const REDS = ['Al,150,140,130', 'Bea,160,150,150'];
 const BLUES = ['Cy,170,170,100', 'Dot,180,180,180'];
 const records = (data) => data.standings.map(({ team, won, lost, unearned }) => [team, won, lost, unearned]);

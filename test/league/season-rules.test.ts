@@ -1,17 +1,8 @@
 import { textOf } from '../../src/report/document.js';
-import { load, report, standings, totals } from '../support/league.js';
+import { bowler, leagueOf, load, report, standings, team, totals } from '../support/league.js';
 
-const league = (weeks, more?) => ({
-  name: 'Test',
-  lineup: 1,
-  results: 'weeks',
-  teams: ['Al', 'Bo', 'Cy', 'Di'].map((name, at) => ({
-    name: 'ABCD'[at],
-    bowlers: [{ name, average: 150 }],
-  })),
-  weeks,
-  ...more,
-});
+const TEAMS = ['Al', 'Bo', 'Cy', 'Di'].map((name, at) => team('ABCD'[at], [bowler(name, 150)]));
+const league = (weeks, more?) => leagueOf(TEAMS, weeks, more);
 const AB_CD = {
   matches: [
     { lanes: '3-4', teams: [1, 2] },
@@ -35,7 +26,7 @@ test('a tie for first is called one at the end, whatever the pins', async () => 
 
 test('the choice of tie-break and of percentage changes the order', async () => {
   const first = async (more) => (await standings(league([AB_CD], more), WEEK_1)).standings[0].team;
-  const teams = league([]).teams.with(0, { name: 'A', bowlers: [{ name: 'Al', average: 100 }] });
+  const teams = TEAMS.with(0, { name: 'A', bowlers: [{ name: 'Al', average: 100 }] });
   const handicap = { basis: 200, percent: 100 };
   expect([
     await first({ teams, handicap }),
@@ -56,7 +47,7 @@ test('a bye allowance may be a percentage', async () => {
 });
 
 test('between two empty places, the point goes with the team', async () => {
-  const teams = league([]).teams.slice(0, 2);
+  const teams = TEAMS.slice(0, 2);
   const file = league([{ matches: [{ teams: [1, 2] }] }], {
     teams,
     lineup: 2,
@@ -263,7 +254,7 @@ describe('over two weeks', () => {
   ];
 
   test('points carried over count in the first segment alone, whose pins stop with it', async () => {
-    const teams = league([]).teams.with(0, { name: 'A', won: 10, bowlers: ['Al'] });
+    const teams = TEAMS.with(0, { name: 'A', won: 10, bowlers: ['Al'] });
     const data = await standings(league([AB_CD, AB_CD], { segments, teams }), files);
     expect(data.segments.map((segment) => segment.standings.find(({ team }) => team === 'A'))).toMatchObject([
       { won: 14, pins: 453 },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { roundRobin } from '../../src/league/new/round-robin.js';
-import { standings, totals } from '../support/league.js';
+import { bowler, leagueOf, standings, team, totals } from '../support/league.js';
 import { seeded } from '../support/naive.js';
 
 // Five teams of two. E has one bowler, and so a vacancy. Scores are few and low, so that ties are
@@ -36,17 +36,19 @@ function play(nights, arrange = (list) => list) {
     ];
     return { results: week, matches: arrange(matches) };
   });
-  const teams = arrange(TEAMS).map((name) => ({
-    name,
-    bowlers: arrange(ROSTERS[name]).map((each) => ({ name: each, average: 300 })),
-  }));
+  const teams = arrange(TEAMS).map((name) =>
+    team(
+      name,
+      arrange(ROSTERS[name]).map((each) => bowler(each, 300)),
+    ),
+  );
   const rules = {
     lineup: 2,
     vacancyScore: 299,
     enteringAverageGames: 100,
     handicap: { basis: 300, percent: 90 },
   };
-  return standings({ name: 'Test', ...rules, teams, weeks }, files);
+  return standings(leagueOf(teams, weeks, rules), files);
 }
 
 const holds = (check) => fc.assert(fc.asyncProperty(season, check), seeded(60));

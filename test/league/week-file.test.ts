@@ -1,5 +1,6 @@
 // A week's file is compared with the league.
-import { caseWith, load } from '../support/league.js';
+import { DUEL } from '../support/duel.js';
+import { caseWith, load, sheetText, teamOfOne } from '../support/league.js';
 
 const FILE = 'weeks/week-01.csv';
 const messagesOf = async (...league) => (await load(...league)).problems.map(({ message }) => message);
@@ -34,6 +35,31 @@ test.each([
   );
 });
 
+describe('a team is on the lanes of its first row that has any', () => {
+  const [singles] = caseWith('lanes-contradict');
+  const pairs = singles
+    .replace('lineup: 1', 'lineup: 2')
+    .replace('{ name: Ada, average: 150 }', '{ name: Al, average: 150 }, $&');
+  const [RIGHT, WRONG] = ['1-2,Cy,200\n3-4,Ed,160\n3-4,Flo,170', '3-4,Cy,200\n1-2,Ed,160\n3-4,Flo,170'];
+
+  test('though its first row has none', async () => {
+    const files = { [FILE]: `Lanes,Player,G1\n,Al,150\n1-2,Ada,150\n${WRONG}` };
+    expect(await messagesOf(pairs, files)).toEqual([expect.stringContaining('Reds and Greens share')]);
+  });
+
+  test('wherever one of its bowlers has pre-bowled', async () => {
+    const league = pairs.replace('{ matches:', '{ prebowled: early.csv, matches:');
+    const withRows = (others) => ({
+      'early.csv': 'Lanes,Player,G1\n7-8,Al,150',
+      [FILE]: `Lanes,Player,G1\n1-2,Al,\n1-2,Ada,150\n${others}`,
+    });
+    expect(await messagesOf(league, withRows(RIGHT))).toEqual([]);
+    expect(await messagesOf(league, withRows(WRONG))).toEqual([
+      expect.stringContaining('Reds and Greens share'),
+    ]);
+  });
+});
+
 test('a pair of lanes may begin with an even one', async () => {
   const [league] = caseWith('lanes-contradict');
   expect(
@@ -60,4 +86,15 @@ test('a form of three games that was opened as one column names its cause', asyn
   const form =
     'Lanes,Team,Player,Game 1,Game 2,Game 3,Series;;;\n1-2,Reds,Ada,,,,;170;150;160\n1-2,Blues,Cy,,,,;200;190;180\n';
   expect(await messagesOf(league, { [FILE]: form })).toEqual([expect.stringContaining('as one column')]);
+});
+
+test("a week's form lists neither a team that has forfeited nor a match that is postponed", async () => {
+  const matches = [{ teams: [1, 2], forfeit: 'Als' }, { teams: [3, 4], postponed: true }, { teams: [5, 6] }];
+  const league = {
+    ...DUEL,
+    teams: ['Al', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => teamOfOne(name)),
+    weeks: [{ matches }],
+  };
+  const form = await sheetText('entry', league);
+  expect(form.match(/\b(?:Al|Bo|Cy|Di|Ed|Flo)\b/g)).toEqual(['Bo', 'Ed', 'Flo']);
 });

@@ -44,3 +44,9 @@ test('a table that runs over several pages has its headings on each', async () =
   expect(pages.length).toBeGreaterThan(2);
   for (const page of pages) expect(page).toContain('Player Game 1 Game 2 Series\n');
 });
+
+test('a page for the wall prints sideways, and no other does', async () => {
+  const board = await readResults(`Al\t${JEFF}`);
+  expect(await render(board, 'html', { wall: true, paper: 'a4' })).toContain('size: a4 landscape;');
+  expect(await render(board, 'html', { paper: 'a4' })).toContain('size: a4;');
+});

@@ -1,39 +1,31 @@
 // A match that is put off, on each page and sheet. Handicaps are the pins under 200.
-import { sheetText } from '../support/league.js';
+import { leagueOf, sheetText, teamOfOne } from '../support/league.js';
 import { siteOf } from '../support/site.js';
 import { printed } from '../support/sheets.js';
 import { scratch } from '../../integration-test/command.js';
 
-const leagueWith = (first, third = {}) => ({
-  name: 'Put off',
-  lineup: 1,
+const RULES = {
   games: 1,
   enteringAverageGames: 1,
   handicap: { basis: 200, percent: 100 },
-  results: 'weeks',
   start: '2026-09-03',
-  teams: ['Al', 'Bo', 'Cy', 'Di'].map((name) => ({ name: `${name}s`, bowlers: [{ name, average: 100 }] })),
-  weeks: [
-    {
-      matches: [
-        { lanes: '1-2', teams: ['Als', 'Bos'], ...first },
-        { lanes: '3-4', teams: ['Cys', 'Dis'] },
-      ],
-    },
-    {
-      matches: [
-        { lanes: '1-2', teams: ['Als', 'Cys'] },
-        { lanes: '3-4', teams: ['Bos', 'Dis'] },
-      ],
-    },
-    {
-      matches: [
-        { lanes: '1-2', teams: ['Bos', 'Cys'] },
-        { lanes: '3-4', teams: ['Als', 'Dis'], ...third },
-      ],
-    },
+};
+const onTwoPairs = (first, second) => ({
+  matches: [
+    { lanes: '1-2', ...first },
+    { lanes: '3-4', ...second },
   ],
 });
+const leagueWith = (first, third = {}) =>
+  leagueOf(
+    ['Al', 'Bo', 'Cy', 'Di'].map((name) => teamOfOne(name, 100)),
+    [
+      onTwoPairs({ teams: ['Als', 'Bos'], ...first }, { teams: ['Cys', 'Dis'] }),
+      onTwoPairs({ teams: ['Als', 'Cys'] }, { teams: ['Bos', 'Dis'] }),
+      onTwoPairs({ teams: ['Bos', 'Cys'] }, { teams: ['Als', 'Dis'], ...third }),
+    ],
+    RULES,
+  );
 
 const FILES = {
   'weeks/week-01.csv': 'Player,Game 1\nCy,110\nDi,120\n',

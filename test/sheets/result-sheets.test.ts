@@ -3,15 +3,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { getDocumentProxy } from 'unpdf';
 import { readResults, render } from '../../src/index.js';
-import { JEFF, pdfPages, problemsOf } from '../support/files.js';
+import { JEFF, pdfPages, problemsOf, sheetOf } from '../support/files.js';
 import { keepsPrinting } from '../support/sheets.js';
 
 const FOLDER = 'fixtures/scoreboards';
 const OPEN = { handicap: 90, basis: 220 };
 const fixture = (name) => readFileSync(`${FOLDER}/${name}`);
 const lines = (text) => text.replaceAll(' | ', '\n');
-const sheetOf = async (input, options?) =>
-  (await render(await readResults(input, options), 'table', options)).replace(/ +/g, ' ');
 
 keepsPrinting(`${FOLDER}/league-night.csv`, 'table html pdf csv');
 keepsPrinting(`${FOLDER}/frames.tsv --rank`, 'table html pdf xlsx');

@@ -1,5 +1,6 @@
 // What the pages of a league's site print, and where they lead.
-import { leagueIn } from '../support/league.js';
+import { DUEL, night, TWO_WEEKS } from '../support/duel.js';
+import { caseWith, leagueIn, sheetText, week } from '../support/league.js';
 import { printed } from '../support/sheets.js';
 import { siteOf } from '../support/site.js';
 
@@ -69,4 +70,49 @@ test.each(['html', 'table', 'pdf'])('a league sheet as %s takes its title from -
     `league standings fixtures/season/league.yaml --title "Final Table" -f ${format}`,
   );
   expect([sheet.includes('Final Table'), sheet.includes('Monday Pairs')]).toEqual([true, false]);
+});
+
+test("an earlier week's page is that week's recap", async () => {
+  const page = await (await siteOf(DUEL, TWO_WEEKS)).text('week-01');
+  expect(page).toMatch(/Recap: Week 1\n[^]*^Al \| 150 \| 200/m);
+});
+
+test('a high that is shared leads to the page of neither bowler', async () => {
+  const { markup } = await siteOf(DUEL, TWO_WEEKS);
+  expect(markup('index')).toMatch(/<a href="bowler-bo[^>]*>200 Bo<\/a>/);
+  expect(markup('index')).toMatch(/<bdi>200 Al(?:,| and) Bo<\/bdi>/);
+});
+
+test('weeks whose matches are not known say why', async () => {
+  const league = { ...DUEL, weeks: [week([1, 2]), week(), { position: true }] };
+  const { text } = await siteOf(league, {});
+  expect(await text('week-02')).toContain('No matches.');
+  expect(await text('week-03')).toContain('The standings will decide who meets whom.');
+  expect(await text('team-als')).toMatch(/^3 \| Position round/m);
+  expect(await sheetText('schedule', league)).toContain('1 1 v 2 2 No matches 3 Position round');
+});
+
+test("in a singles league, a bowler's page and their matches lead to each other", async () => {
+  const { markup, text } = await siteOf(...caseWith('singles'));
+  expect(markup('bowler-ada')).toMatch(/href="team-ada[^>]*>Matches</);
+  expect(markup('team-ada')).toMatch(/href="bowler-ada[^>]*>Games and averages</);
+  expect(await text('bowler-ada')).not.toMatch(/Team|Substitute/);
+});
+
+test("a match's link offers only the substitutes who are in the league that week", async () => {
+  const substitutes = [{ name: 'Gone', left: 1 }, { name: 'Here' }, { name: 'Soon', joined: 3 }];
+  const { markup } = await siteOf({ ...DUEL, substitutes }, night(1, 200, 100));
+  const [link] = /scorecard\.html#[^"]*/.exec(markup('index'));
+  expect(link.match(/Gone|Here|Soon/g)).toEqual(['Here']);
+});
+
+test('a page has the key to a marked score if it shows one, and only then', async () => {
+  const { pages } = await siteOf(
+    { ...DUEL, legalLineup: 0 },
+    { ...night(1, 200, 100), ...night(2, 200, 'A') },
+  );
+  const having = (text) =>
+    [...pages].flatMap(([file, markup]) => (markup.includes(text) ? file.replace(/-[\da-f]{8}/, '') : []));
+  expect(having('>a140<')).toEqual(['index.html', 'week-02.html', 'team-bos.html', 'bowler-bo.html']);
+  expect(having('marks an absent bowler')).toEqual(having('>a140<'));
 });

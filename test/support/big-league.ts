@@ -1,4 +1,6 @@
 // Twelve teams with long names. The first two, who meet in week 1, have seven on their rosters.
+import { bowler, leagueOf, team } from './league.js';
+
 const TEAMS = ['Plumbing and Heating', 'Plumbing Juniors', 'Turkeys', 'Gutter Gang'].flatMap((name) =>
   ["Henderson's", 'Greater Springfield', 'Elm Street'].map((owner) => `${owner} ${name}`),
 );
@@ -19,16 +21,14 @@ export function bigLeague(weeksBowled) {
     lanes: `${2 * pair + 1}-${2 * pair + 2}`,
     teams: [2 * pair + 1, 2 * pair + 2],
   }));
-  const league = {
+  const teams = TEAMS.map((name, at) => team(name, rosterOf(at)));
+  const league = leagueOf(teams, Array(4).fill({ matches }), {
     name: 'Thursday Night Mixed Handicap League',
     lineup: 5,
     handicap: { basis: 220, percent: 90 },
-    results: 'weeks',
     start: '2026-09-03',
-    teams: TEAMS.map((name, team) => ({ name, bowlers: rosterOf(team) })),
-    substitutes: [{ name: 'Sue Never', average: 140 }],
-    weeks: [{ matches }, { matches }, { matches }, { matches }],
-  };
+    substitutes: [bowler('Sue Never', 140)],
+  });
   const night = (week) =>
     TEAMS.flatMap((_, team) => rosterOf(team).slice(0, 5)).map(
       ({ name, average }, at) => `${name},${average + week},${average - at},${average + 20}\n`,

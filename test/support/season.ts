@@ -1,3 +1,5 @@
+import { leagueOf } from './league.js';
+
 const FIRST =
   'Ada Bruno Carla Dmitri Elif Femi Greta Hiro Imani Jonas Kavya Luis Maeve Christopher Margaret'.split(' ');
 const LAST =
@@ -38,15 +40,11 @@ export function madeUpSeason(teamCount, weekCount, bowled) {
     { name: 'First half', from: 1 },
     { name: 'Second half', from: Math.ceil(weekCount / 2) + 1 },
   ];
-  const league = {
+  const keys = {
     name: 'Thursday Mixed',
     heading: ['Elm Bowl'],
-    lineup: 5,
     handicap: { basis: 220, percent: 90 },
     segments,
-    results: 'weeks',
-    teams,
-    weeks,
   };
-  return [league, files];
+  return [leagueOf(teams, weeks, keys), files];
 }

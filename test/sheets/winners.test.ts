@@ -1,23 +1,20 @@
-import { week } from '../support/league.js';
+// Who has won a segment, a division or the season.
+import { DUEL, night, TWO_WEEKS } from '../support/duel.js';
+import { leagueOf, teamOfOne, week } from '../support/league.js';
 import { siteOf } from '../support/site.js';
 
-const LEAGUE = {
-  name: 'Halves',
-  lineup: 1,
-  games: 1,
-  legalLineup: 0,
-  results: 'weeks',
-  segments: [
-    { name: 'First half', from: 1 },
-    { name: 'Second half', from: 2 },
-  ],
-  teams: ['Al', 'Bo', 'Cy', 'Di'].map((name, at) => ({
-    name: `${name}s`,
-    division: at < 2 ? 'East' : 'West',
-    bowlers: [{ name, average: 171 }],
-  })),
-  weeks: [week([1, 2], [3, 4]), week([1, 2], [3, 4])],
-};
+const LEAGUE = leagueOf(
+  ['Al', 'Bo', 'Cy', 'Di'].map((name, at) => teamOfOne(name, 171, { division: at < 2 ? 'East' : 'West' })),
+  [week([1, 2], [3, 4]), week([1, 2], [3, 4])],
+  {
+    games: 1,
+    legalLineup: 0,
+    segments: [
+      { name: 'First half', from: 1 },
+      { name: 'Second half', from: 2 },
+    ],
+  },
+);
 
 // Al wins both weeks. Cy wins the first, and Di the second.
 const FILES = {
@@ -45,10 +42,8 @@ test('the awards name the champion of a roll-off, and nobody in mid-season', asy
   expect(await (await siteOf(league, {})).text('awards')).not.toContain('Winners');
 });
 
-test('a page has the key to a marked score if it shows one, and only then', async () => {
-  const { pages } = await siteOf(LEAGUE, FILES);
-  const having = (text) =>
-    [...pages].flatMap(([file, markup]) => (markup.includes(text) ? file.replace(/-[\da-f]{8}/, '') : []));
-  expect(having('>a161<')).toEqual(['index.html', 'week-02.html', 'team-bos.html', 'bowler-bo.html']);
-  expect(having('marks an absent bowler')).toEqual(having('>a161<'));
+test('the winners say which first place a roll-off decided', async () => {
+  const league = { ...DUEL, weeks: [week([1, 2]), week([1, 2]), { ...week([1, 2]), rollOff: 'season' }] };
+  const { text } = await siteOf(league, { ...TWO_WEEKS, ...night(3, 150, 160) });
+  expect(await text('awards')).toContain('Season | Bos (roll-off)');
 });
