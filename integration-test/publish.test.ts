@@ -204,6 +204,13 @@ describe('publishing again', () => {
     expect([publish(cwd).status, read(cwd, FORM)]).toEqual([0, typed]);
   });
 
+  test('keeps a form that is typed in while the site is being made', () => {
+    const cwd = copy('roster.csv', 'Blues', 'Reds,Bo,140\nBlues');
+    const typing = `const fs = require('fs'), write = fs.writeFileSync;
+      fs.writeFileSync = (path, ...rest) => (write(path, ...rest), /schedule/.test(path) && write('${FORM}', 'typed'));`;
+    expect([publish(cwd, pretending(typing)).status, String(read(cwd, FORM))]).toEqual([0, 'typed']);
+  });
+
   test('puts a workbook in the place of an untouched form', async () => {
     const cwd = copy('league.yaml', 'entry: csv', 'entry: xlsx');
     expect([publish(cwd).stderr, readdirSync(join(cwd, 'weeks'))]).toEqual([
