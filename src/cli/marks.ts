@@ -1,7 +1,6 @@
 import { isFault } from '../errors.js';
 import { Problems } from '../problems.js';
-import { FILLER_DROPPED } from '../read/filler.js';
-import { readMarks } from '../read/marks.js';
+import { FILLER_DROPPED, readMarks } from '../read/marks.js';
 import { scoreboardReport } from '../report/scoreboard/index.js';
 import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
 import { type Command, FLAGS, operands, scoring, sheetOptions } from './options.js';

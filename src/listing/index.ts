@@ -1,9 +1,9 @@
 // What was read to the players of a scoreboard. Each score gets its night, and its number within that night.
 import { groupBy } from '../numbers.js';
-import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
 import { nameKey } from '../read/names.js';
-import { nightKey } from '../read/players.js';
 import type { Reading } from '../read/reading.js';
+import { nightKey } from '../read/table/facts.js';
+import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
 import type { ListedPlayer, RowFacts } from './model.js';
 import { type SeatedScore, seatedScoresIn } from './seats.js';
 
@@ -78,7 +78,7 @@ function factsOfNight(scores: readonly SeatedScore[], order: number, isOnlyNight
 }
 
 export function listedPlayers({ players, files }: Reading): readonly ListedPlayer[] {
-  if (!files.some(({ rows }) => rows?.some(({ seat }) => seat)))
+  if (!files.some(({ records }) => records?.some(({ facts }) => facts)))
     return players.map(({ name, games }) => ({ name, games }));
   const byName = new Map(files.map((file) => [file.name, file]));
   const scores = [...byName.values()].flatMap((file) => seatedScoresIn(file, players));

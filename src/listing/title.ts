@@ -1,11 +1,10 @@
 // The title that result files give their sheet.
-import { printable, shorten } from '../text.js';
 import type { ReadFile } from '../read/reading.js';
 import { columnsOf } from '../read/table/headings.js';
 import { fitsHeader } from '../read/table/layout.js';
-import { cellFor, cellsIn, textIn } from '../read/table/row.js';
-import { cellsIfAny } from '../read/text/cells.js';
+import { cellsIfAny } from '../read/text/rows.js';
 import { asShown } from '../read/text/spreadsheet.js';
+import { printable, shorten } from '../text.js';
 
 export const MAX_TITLE_LENGTH = 200;
 export const BETWEEN_TITLE_LINES = ' · ';
@@ -15,15 +14,16 @@ const spansColumns = (cells: readonly string[]): boolean =>
   cells[0] === '' ||
   columnsOf(cells).some(({ role, heading }) => role !== 'unknown' && !/[:\d]/.test(heading));
 
-function titleOf({ layout, rows: [firstRow] = [] }: ReadFile): string {
+function titleOf({ layout, records: [first] = [] }: ReadFile): string {
   if (!layout?.header) return '';
   const { header, separator, titles, top } = layout;
-  const stated = firstRow && cellFor(cellsIn(firstRow, header), header, 'title');
-  if (stated) return textIn(stated, header);
-  const lines = titles.flatMap(({ text, line }) => {
-    const cells = cellsIfAny(text, separator);
-    const isHeadings = text === header.text || (line === top - 1 && separator !== ' ' && spansColumns(cells));
-    if (isHeadings || (separator !== ' ' && fitsHeader(text, header))) return [];
+  if (first?.facts?.title) return first.facts.title;
+  const lines = titles.flatMap((row) => {
+    const { text, line } = row;
+    const cells = cellsIfAny(row, separator);
+    const isHeadings =
+      text === header.row.text || (line === top - 1 && separator !== ' ' && spansColumns(cells));
+    if (isHeadings || (separator !== ' ' && fitsHeader(row, header))) return [];
     return cells
       .filter(Boolean)
       .map(asShown)

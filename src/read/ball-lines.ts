@@ -1,50 +1,42 @@
-// The main layout, whole: split each player<TAB>pinfall line, validate it with zod, and bowl it by the rules.
+// The main layout: each player<TAB>pinfall line is split, validated with zod, and bowled by the rules.
 // What is wrong is reported as a fault, which the library throws as a BadInputError or a BrokenRuleError.
-import { isFault } from '../errors.js';
-import { linesOf } from '../lines.js';
-import { bowl, type FrameBalls, FRAMES, isOver, startOf } from '../scoring/rack.js';
+import { type Fault, isFault } from '../errors.js';
+import { type Ball, bowl, type FrameBalls, FRAMES, isOver, startOf } from '../scoring/rack.js';
+import { count, quote } from '../text.js';
 import { BallLog, NOBODY } from './ball-log.js';
 import { reportTrouble, type Trouble } from './diagnose/index.js';
-import { isFiller } from './filler.js';
+import { isFiller } from './marks.js';
 import type { OpenFile } from './open-file.js';
 import { addGame, BowledGame, type Player } from './players.js';
-import { parseBallLine } from './schemas.js';
+import { parsePinfall } from './schemas.js';
+import type { NamedValues } from './table/shapes.js';
+import type { Row } from './text/rows.js';
 
-const A_BALL = /\t(?:\d|10|F)$/im;
-/** Any line but a name with a tab and a short cell, a remark, or an empty one. */
-const ANOTHER_KIND_OF_LINE = /^(?!(?:[^\s"#][^\t\r\n"]{0,200}\t(?:\d\d?|[a-z])|# .*|)$)/im;
+/** A row's name and the values after it, as its layout has them. Nothing if the row is no bowler's. */
+type Split = (row: Row) => NamedValues | Fault | undefined;
 
-/** Any other file is a table, whose separator and layout must first be found. */
-export const isPlainBallFile = (text: string): boolean =>
-  A_BALL.test(text) && !ANOTHER_KIND_OF_LINE.test(text);
-
-export function readBallLines(text: string, file: OpenFile): BallLog {
-  const log = new BallLog(text);
-  for (const { content, line } of linesOf(text)) {
-    const [player = '', pinfall = ''] = content.split('\t');
-    const isRemarkOrEmpty = content === '' || content.startsWith('#');
-    if (!isRemarkOrEmpty) logBall(file, log, { player: player.trim(), pinfall }, line);
-  }
-  bowlGames(file, log);
-  return log;
+function ballIn({ values }: NamedValues): Ball | Fault {
+  const [pinfall = ''] = values;
+  if (values.length <= 1) return parsePinfall(pinfall);
+  return {
+    code: 'bad-line',
+    message: `${count(values.length, 'value')} follow the name, from ${quote(pinfall)} on`,
+    hint: 'This file has one ball a line: a name, then one pinfall.',
+  };
 }
 
 /** A refused line keeps its place in the log, so that the lines around it get no message of their own. */
-export function logBall(
-  { name: file, register, problems }: OpenFile,
-  log: BallLog,
-  cells: { readonly player: string; readonly pinfall: string },
-  line: number,
-): Player | undefined {
-  const ballLine = parseBallLine(cells);
-  const hasBadName = isFault(ballLine) && ballLine.code === 'bad-name';
-  const player = hasBadName ? undefined : register.enter(cells.player, file, line);
-  if (isFault(ballLine)) problems.report({ ...ballLine, file, line, player: player?.name });
-  log.add(player?.id ?? NOBODY, isFault(ballLine) ? undefined : ballLine.pinfall, line);
-  return player;
-}
+export function readBallLines(rows: Iterable<Row>, split: Split, file: OpenFile, log: BallLog): void {
+  for (const row of rows) {
+    const cells = split(row);
+    if (!cells) continue;
+    const player = isFault(cells) ? undefined : file.playerNamed(cells.name, row.line);
+    const ball = isFault(cells) ? cells : player && ballIn(cells);
+    if (isFault(ball)) file.report(ball, row.line, player);
+    log.add(player?.id ?? NOBODY, isFault(ball) ? undefined : ball, row.line);
+  }
+  if (file.register.overflows) return;
 
-export function bowlGames(file: OpenFile, log: BallLog): void {
   const troubled = new Map<Player, Trouble>();
   for (const player of file.register.players) {
     const trouble = bowlGamesOf(player, file, log);

@@ -5,7 +5,7 @@ import type { ReadFile, Reading } from './reading.js';
 import type { LayoutKind } from './table/header.js';
 import { byPlace, describeColumn } from './table/headings.js';
 import type { Layout } from './table/layout.js';
-import { SEPARATORS } from './text/cells.js';
+import { SEPARATORS } from './text/rows.js';
 
 const KINDS: Record<LayoutKind, string> = {
   ball: 'one ball a line',
@@ -13,8 +13,6 @@ const KINDS: Record<LayoutKind, string> = {
   score: 'one score a line',
   totals: 'game totals, a column a game',
 };
-
-const PLAIN_BALLS: Layout = { separator: '\t', kind: 'ball', titles: [], top: 0 };
 
 function explainLayout({ separator, kind, header, top }: Layout, sheet?: string): string[] {
   const columns = header?.columns.map((column, at) => {
@@ -35,7 +33,7 @@ function explainLayout({ separator, kind, header, top }: Layout, sheet?: string)
 }
 
 export function explain(
-  { name, sheet, log, layout = log && PLAIN_BALLS, rows = [] }: ReadFile,
+  { name, sheet, layout, records = [] }: ReadFile,
   { players, scoring }: Reading,
 ): string[] {
   const countIn = (scores: readonly { file: string }[] = []) =>
@@ -46,8 +44,8 @@ export function explain(
   return [
     `scoring: ${scoring}`,
     ...(layout ? explainLayout(layout, sheet) : []),
-    ...rows.flatMap(({ line, leftOutAs }) =>
-      leftOutAs ? `line ${line} is left out: it is ${leftOutAs}` : [],
+    ...records.flatMap(({ line, leftOutAs }) =>
+      leftOutAs && leftOutAs !== 'the header again' ? `line ${line} is left out: it is ${leftOutAs}` : [],
     ),
     marked > 0 ? `${found}, and ${count(marked, 'marked score')} for a team only` : found,
   ];

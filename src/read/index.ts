@@ -1,92 +1,78 @@
 // Result files to players and their games: pick a reader for each file, read it, and run the checks.
-import { type Fault, isFault } from '../errors.js';
+import { isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import { checkScoring } from '../scoring/game.js';
 import type { Scoring } from '../scoring/rack.js';
-import { isPlainBallFile, readBallLines } from './ball-lines.js';
-import { type Check, CHECKS } from './checks/index.js';
+import { type Checks, DEFAULT_CHECKS } from './checks/index.js';
 import { suggestOtherScoring } from './diagnose/scoring.js';
 import { withOtherSheets } from './diagnose/sheets.js';
-import { HUGE_FILE_LENGTH, readHugeBallFile } from './huge-files.js';
 import { EMPTY, MAX_INPUT_BYTES, TOO_MANY, tooLarge } from './limits.js';
-import type { OpenFile } from './open-file.js';
+import { OpenFile, Register } from './open-file.js';
 import { type RunOptions, wrongOption } from './options.js';
-import type { Contents, ReadFile, Reading } from './reading.js';
-import { Register } from './register.js';
+import type { ReadFile, Reading } from './reading.js';
 import { agreedScoring } from './stated-scoring.js';
-import { readTable } from './table/index.js';
-import { type Source, type SourceText, sourceTextOf } from './text/source.js';
+import { readSheet } from './table/index.js';
+import { type Sheet, sheetOf, type Source } from './text/source.js';
 
-/** `checks` stands in for the usual list. */
-type OptionsWithChecks = RunOptions & { readonly checks?: readonly Check[] };
+interface CheckedOptions extends RunOptions {
+  /** In place of the usual ones. */
+  readonly checks?: Checks;
+}
 
-async function textsOf(sources: readonly Source[], options: OptionsWithChecks, problems: Problems) {
-  const texts: SourceText[] = [];
+async function sheetsOf(sources: readonly Source[], options: RunOptions, problems: Problems) {
+  const sheets: Sheet[] = [];
   let size = 0;
   for (const source of sources) {
     size += source.content.length;
-    const read = size > MAX_INPUT_BYTES ? tooLarge('the input') : await sourceTextOf(source, options);
+    const read = size > MAX_INPUT_BYTES ? tooLarge('the input') : await sheetOf(source, options);
     problems.open(source.name, isFault(read) ? '' : read.text);
     if (isFault(read)) problems.report({ ...read, file: source.name });
-    else texts.push(read);
+    else sheets.push(read);
     if (size > MAX_INPUT_BYTES) return [];
   }
-  return texts;
+  return sheets;
 }
 
-/** Faults on its lines go to the file's problems. One that ends the reading is returned. */
-function readFile(source: SourceText, file: OpenFile, options: OptionsWithChecks): Contents | Fault {
-  const { text } = source;
-  if (options.player !== undefined) return readTable(source, file, options);
-  if (text.length > HUGE_FILE_LENGTH) return readHugeBallFile(text, file) ?? readTable(source, file, options);
-  return isPlainBallFile(text) ? { log: readBallLines(text, file) } : readTable(source, file, options);
-}
-
-function readFiles(
-  texts: readonly SourceText[],
-  scoring: Scoring,
-  options: OptionsWithChecks,
-  problems: Problems,
-) {
-  const { partial = false, onProgress, mayBeBlank } = options;
+function readFiles(sheets: readonly Sheet[], scoring: Scoring, options: CheckedOptions, problems: Problems) {
+  const { ofRows } = options.checks ?? DEFAULT_CHECKS;
   const register = new Register();
   const files: ReadFile[] = [];
-  for (const source of texts) {
+  for (const source of sheets) {
     const { name } = source;
-    const progress = (line: number) => onProgress?.(name, line);
-    const contents = readFile(source, { name, scoring, partial, register, problems, progress }, options);
+    const contents = readSheet(source, new OpenFile(name, scoring, options, register, problems), ofRows);
     if (register.overflows) {
       problems.report({ ...TOO_MANY, file: name });
       return { players: [], respellings: [], files: [] };
     }
     files.push(isFault(contents) ? source : { ...source, ...contents });
-    if (isFault(contents) && !(mayBeBlank && contents === EMPTY))
+    if (isFault(contents) && !(options.mayBeBlank && contents === EMPTY))
       problems.report({ ...withOtherSheets(contents, source), file: name });
   }
-  return { players: register.players, respellings: [...register.respellings.values()], files };
+  return { players: register.players, respellings: register.respellings, files };
 }
 
 function readAndCheck(
-  texts: readonly SourceText[],
+  sheets: readonly Sheet[],
   scoring: Scoring,
-  options: OptionsWithChecks,
+  options: CheckedOptions,
   problems: Problems,
 ): Reading {
   const errorsBefore = problems.counts.error;
-  const read = readFiles(texts, scoring, options, problems);
+  const read = readFiles(sheets, scoring, options, problems);
   // An error that names no player, or that is too far down the list to be kept, may be anybody's.
-  const blamed = problems.errorsIn(texts.map(({ name }) => name)).flatMap(({ player }) => player ?? []);
+  const blamed = problems.errorsIn(sheets.map(({ name }) => name)).flatMap(({ player }) => player ?? []);
   const allAreNamed = blamed.length === problems.counts.error - errorsBefore;
   const isWhole: Reading['isWhole'] = ({ name }) => allAreNamed && !blamed.includes(name);
   const reading = { ...read, scoring, options, isWhole };
-  for (const check of options.checks ?? CHECKS) for (const fault of check(reading)) problems.report(fault);
+  for (const check of (options.checks ?? DEFAULT_CHECKS).ofReading)
+    for (const fault of check(reading)) problems.report(fault);
   return reading;
 }
 
 /** Whatever could be read. `problems` gets every error and warning. */
 export async function readAll(
   sources: readonly Source[],
-  options: OptionsWithChecks,
+  options: CheckedOptions,
   problems: Problems,
 ): Promise<Reading> {
   const wrong = wrongOption(options);
@@ -94,16 +80,16 @@ export async function readAll(
   const asked = options.scoring === undefined ? undefined : checkScoring(options.scoring);
   const errorsBefore = problems.counts.error;
 
-  const texts = await textsOf(sources, options, problems);
-  const scoring = agreedScoring(texts, asked, problems) ?? options.usualScoring ?? 'traditional';
+  const sheets = await sheetsOf(sources, options, problems);
+  const scoring = agreedScoring(sheets, asked, problems) ?? options.usualScoring ?? 'traditional';
   if (isFault(scoring)) {
     problems.report(scoring);
-    return readAndCheck([], 'traditional', { checks: [] }, problems);
+    return readAndCheck([], 'traditional', {}, problems);
   }
-  const reading = readAndCheck(texts, scoring, options, problems);
+  const reading = readAndCheck(sheets, scoring, options, problems);
   if (problems.counts.error > errorsBefore)
-    suggestOtherScoring(reading, problems, (other, trial) => readAndCheck(texts, other, options, trial));
+    suggestOtherScoring(reading, problems, (other, trial) => readAndCheck(sheets, other, options, trial));
   else if (!options.mayBeBlank && reading.players.every(({ games }) => games.length === 0))
-    problems.report({ ...EMPTY, file: texts[0]?.name });
+    problems.report({ ...EMPTY, file: sheets[0]?.name });
   return reading;
 }

@@ -3,11 +3,13 @@ import { type Fault, isFault } from '../errors.js';
 import {
   type Ball,
   bowl,
+  clearsRack,
   type FrameBalls,
   FRAMES,
   inMidFrame,
   isOver,
   PINS,
+  pinsOf,
   type Position,
   refusal,
   type Scoring,
@@ -20,7 +22,6 @@ import { quote } from '../text.js';
 import { type Mark, marksOf, wordsOf } from './notation.js';
 import { BowledGame, type Origin } from './players.js';
 import { parsePinfall } from './schemas.js';
-import { isFiller } from './filler.js';
 
 interface MarksOptions {
   readonly scoring: Scoring;
@@ -47,6 +48,16 @@ interface Progress {
 
 const MOST_WORDS_OF_MARKS = 12;
 const NOTATION = 'Write X for a strike, / for a spare, - for a miss, F for a foul, or the pins knocked down.';
+
+/** Some programs pad a game that ends in an open tenth with one more 0 or F. */
+export const isFiller = (ball: Ball, tenth: FrameBalls | undefined): boolean =>
+  pinsOf(ball) === 0 && tenth !== undefined && !tenth.marks.some(clearsRack);
+
+export const FILLER_DROPPED: Fault = {
+  code: 'filler-ball',
+  message: 'dropped a filler ball after an open tenth frame',
+  hint: 'An open tenth has two balls. Delete the third to be rid of this warning.',
+};
 
 /** What to do about an unfinished game. */
 export const TO_FINISH = {

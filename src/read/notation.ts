@@ -3,7 +3,7 @@ import { isFault } from '../errors.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import { type Ball, MISS, SPARE, STRIKE } from '../scoring/rack.js';
 import { parsePinfall } from './schemas.js';
-import { unquote } from './text/cells.js';
+import { unquote } from './text/rows.js';
 
 /** One ball as written. */
 export interface Mark {

@@ -1,14 +1,73 @@
+// The file being read: the rules that hold for it, and where its players and faults go.
+import { type Fault, isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import type { Scoring } from '../scoring/rack.js';
-import type { Register } from './register.js';
+import { MOST_KEPT } from './limits.js';
+import { nameKey } from './names.js';
+import type { RunOptions } from './options.js';
+import type { Origin, Player } from './players.js';
+import { parseName } from './schemas.js';
 
-/** The file being read: the rules that hold for it, and where its players and faults go. */
-export interface OpenFile {
+/** A name that is written otherwise than it first was. */
+export interface Respelling extends Origin {
   readonly name: string;
-  readonly scoring: Scoring;
+  readonly player: Player;
+}
+
+/** Everyone that the files of a run have named so far. */
+export class Register {
+  readonly players: Player[] = [];
+  /** Each at its first line. */
+  readonly respellings: Respelling[] = [];
+  readonly bySpelling = new Map<string, Player>();
+  readonly #byKey = new Map<string, Player>();
+  #kept = 0;
+
+  /** Takes a valid name in a spelling that is new. The player may be new too. */
+  enter(name: string, file: string, line: number): Player {
+    const key = nameKey(name);
+    const player = this.#byKey.get(key) ?? { id: this.players.length, name, file, line, games: [] };
+    if (this.#byKey.has(key)) this.respellings.push({ name, player, file, line });
+    else this.players.push(player);
+    this.#byKey.set(key, player);
+    this.bySpelling.set(name, player);
+    return player;
+  }
+
+  /** Counts games and sums that must be held in memory beside the players. */
+  keep(amount: number): void {
+    this.#kept += amount;
+  }
+
+  get overflows(): boolean {
+    return this.players.length + this.#kept > MOST_KEPT;
+  }
+}
+
+export class OpenFile {
   readonly partial: boolean;
-  readonly register: Register;
-  readonly problems: Problems;
-  /** Told now and then which line is being read. */
-  readonly progress: (line: number) => void;
+
+  constructor(
+    readonly name: string,
+    readonly scoring: Scoring,
+    readonly options: RunOptions,
+    readonly register: Register,
+    private readonly problems: Problems,
+  ) {
+    this.partial = options.partial ?? false;
+  }
+
+  report(fault: Fault, line = fault.line, player?: Player): void {
+    this.problems.report({ player: player?.name, ...fault, file: this.name, line });
+  }
+
+  /** Nothing if the name is refused. zod is asked once about each spelling. */
+  playerNamed(name: string, line: number): Player | undefined {
+    const known = this.register.bySpelling.get(name);
+    if (known) return known;
+    const valid = parseName(name);
+    if (!isFault(valid)) return this.register.enter(valid, this.name, line);
+    this.report(valid, line);
+    return undefined;
+  }
 }

@@ -1,4 +1,5 @@
-// What every layout is read into: players and their games.
+// What every layout is read into: records, and players with their games.
+import type { Fault } from '../errors.js';
 import { type Frame, runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
 import type { FrameBalls, Scoring } from '../scoring/rack.js';
 
@@ -10,25 +11,43 @@ export interface Origin {
 /** The place alone, of something that has one. */
 export const placeOf = ({ file, line }: Origin): Origin => ({ file, line });
 
-/** When, where and for whom a row was bowled, as its cells say. */
-export interface Seat {
+/** When, where and for whom a row was bowled. */
+export interface Facts {
   readonly season?: string;
   readonly week?: string;
   readonly date?: string;
   readonly team?: string;
   readonly lanes?: string;
-  readonly handicap?: string;
-  readonly average?: string;
-  readonly gameOfNight?: string;
+  readonly handicap?: number;
+  readonly average?: number;
+  readonly gameOfNight?: number;
+  readonly title?: string;
 }
 
-/** The same for all the rows of one night. */
-export const nightKey = (seat: Seat | undefined): string =>
-  seat ? `${seat.season ?? ''}\t${seat.week ?? ''}\t${seat.date ?? ''}` : '\t\t';
+export type LeftOut = 'a row of sums' | 'a header' | 'the header again' | "a team's name" | 'empty';
+
+/** A row once it is understood. It does not keep the row's cells, which for a large file would not fit in memory. */
+export interface ResultRecord extends Origin {
+  readonly name: string;
+  readonly hasResults: boolean;
+  /** A cell for each game that is given as a score. Only the rows around it show whether these are sums. */
+  readonly scores: readonly string[];
+  /** One for each of the header's sums. */
+  readonly sums: readonly (number | Fault | undefined)[];
+  /** Which game it is. */
+  readonly number?: number;
+  readonly facts?: Facts;
+  leftOutAs?: LeftOut;
+  /** None if it is left out, or its name is refused. */
+  player?: Player;
+  /** Where the row has a game's marks. */
+  game?: BowledGame;
+}
 
 export interface RecordedGame extends ScoredGame, Origin {
   number?: number;
-  seat?: Seat;
+  /** Its row, in a file with a header. */
+  record?: ResultRecord;
   /** The file has a Series to check it against. */
   confirmed?: boolean;
 }
@@ -38,7 +57,7 @@ export interface MarkedScore extends Origin {
   readonly kind: 'absent' | 'vacancy' | 'injured';
   readonly pins?: number;
   readonly number?: number;
-  readonly seat?: Seat;
+  readonly record?: ResultRecord;
 }
 
 export interface Player extends Origin {
@@ -48,11 +67,14 @@ export interface Player extends Origin {
   games: RecordedGame[];
   marked?: MarkedScore[];
   /** Of the player's first row, which may hold a single ball or nothing. */
-  seat?: Seat;
+  facts?: Facts;
 }
 
 /** Keeps only its balls and scores them on demand: the frames of a large file would not fit in memory. */
 export class BowledGame implements RecordedGame {
+  declare number?: number;
+  declare record?: ResultRecord;
+
   constructor(
     readonly bowled: readonly FrameBalls[],
     readonly scoring: Scoring,
@@ -61,6 +83,12 @@ export class BowledGame implements RecordedGame {
     readonly line: number,
     readonly splits?: readonly number[],
   ) {}
+
+  recordedAs(record: ResultRecord, number: number | undefined): this {
+    this.record = record;
+    this.number = number;
+    return this;
+  }
 
   get frames(): Frame[] {
     const frames = scoreFrames(this.bowled, this.scoring);

@@ -1,24 +1,23 @@
 // What a run has read, as the checks and the callers see it.
 import type { Scoring } from '../scoring/rack.js';
 import type { BallLog } from './ball-log.js';
+import type { Respelling } from './open-file.js';
 import type { RunOptions } from './options.js';
-import type { Player } from './players.js';
-import type { Respelling } from './register.js';
+import type { Player, ResultRecord } from './players.js';
 import type { Layout } from './table/layout.js';
-import type { FileRow } from './table/row.js';
-import type { SourceText } from './text/source.js';
+import type { Sheet } from './text/source.js';
 
 /** What a reader found in a file, beside its players' games. */
 export interface Contents {
-  /** None for a plain file of ball lines. */
+  /** None if the file was refused as a whole. */
   readonly layout?: Layout;
-  /** The rows under a header. Of balls, only those that are left out, stand beside a sum or change a player's seat. */
-  readonly rows?: readonly FileRow[];
+  /** Of the rows under a header. */
+  readonly records?: readonly ResultRecord[];
   /** Where the file has a ball a line. */
   readonly log?: BallLog;
 }
 
-export type ReadFile = SourceText & Contents;
+export type ReadFile = Sheet & Contents;
 
 export interface Reading {
   /** In order of first appearance. */

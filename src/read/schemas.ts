@@ -1,9 +1,10 @@
-// What a valid ball line, name and score are. These zod schemas are the only definition.
+// What a valid name, pinfall, score and sum are. These zod schemas are the only definition.
 import * as z from 'zod/mini';
-import type { Code, Fault } from '../errors.js';
+import { type Code, type Fault, isFault } from '../errors.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import type { Ball } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
+import type { MarkedScore } from './players.js';
 import { spreadsheetSlip } from './text/spreadsheet.js';
 
 const MAX_NAME_LENGTH = 100;
@@ -27,9 +28,6 @@ const pinfallSchema = z.pipe(
   z.string().check(z.minLength(1, 'the pinfall is missing'), z.regex(/^(?:\d|10|F)$/i, isNot('a pinfall'))),
   z.transform((cell): Ball => (/f/i.test(cell) ? 'F' : Number(cell))),
 );
-
-/** A line of the main layout: player<TAB>pinfall. */
-const ballLineSchema = z.object({ player: nameSchema, pinfall: pinfallSchema });
 
 /** Without the ".0" that some programs write, or the separator of thousands. */
 const digitsOf = (cell: string): string =>
@@ -66,24 +64,48 @@ const BAD_SCORE: Refusal = {
 
 const BAD_SUM: Refusal = { code: 'bad-total', hint: 'Write a whole number, or leave the cell empty.' };
 
-/** Zod's standard interface gives the verdict without the cost of building an Error for each bad line. */
-function parser<Value, Input extends string | Record<string, string>>(
-  schema: z.ZodMiniType<Value, Input>,
-  refusalOf: (field: unknown) => Refusal,
-) {
-  return (input: Input): Value | Fault => {
-    const verdict = schema['~standard'].validate(input);
+/** Zod's standard interface gives the verdict without the cost of building an Error for each bad cell. */
+function parser<Value>(schema: z.ZodMiniType<Value, string>, refusal: Refusal) {
+  return (cell: string): Value | Fault => {
+    const verdict = schema['~standard'].validate(cell);
     if (verdict instanceof Promise) throw new TypeError('a schema must not be asynchronous');
     if (!verdict.issues) return verdict.value;
-    const { message = '', path = [] } = verdict.issues[0] ?? {};
-    const [field] = path;
-    const cell = typeof input === 'string' ? input : input[typeof field === 'string' ? field : ''];
-    return { ...refusalOf(field), message, ...spreadsheetSlip(cell ?? '') };
+    return { ...refusal, message: verdict.issues[0]?.message ?? '', ...spreadsheetSlip(cell) };
   };
 }
 
-export const parseBallLine = parser(ballLineSchema, (field) => (field === 'player' ? BAD_NAME : BAD_PINFALL));
-export const parseName = parser(nameSchema, () => BAD_NAME);
-export const parsePinfall = parser(pinfallSchema, () => BAD_PINFALL);
-export const parseScore = parser(wholeNumberSchema('a game score', PERFECT_GAME), () => BAD_SCORE);
-export const parseSum = parser(wholeNumberSchema('a total'), () => BAD_SUM);
+/** For a schema that passes only a few cells: zod is asked once about each. */
+function remembering<Value>(parse: (cell: string) => Value | Fault): typeof parse {
+  const passed = new Map<string, Value>();
+  return (cell) => {
+    const known = passed.get(cell);
+    if (known !== undefined) return known;
+    const value = parse(cell);
+    if (!isFault(value)) passed.set(cell, value);
+    return value;
+  };
+}
+
+export const parseName = parser(nameSchema, BAD_NAME);
+export const parsePinfall = remembering(parser(pinfallSchema, BAD_PINFALL));
+export const parseScore = parser(wholeNumberSchema('a game score', PERFECT_GAME), BAD_SCORE);
+export const parseSum = parser(wholeNumberSchema('a total'), BAD_SUM);
+
+const MARKED: readonly [MarkedScore['kind'], RegExp][] = [
+  ['absent', /^(?:a|b|abs|absent|blind) ?(\d+)?$/i],
+  ['vacancy', /^v ?(\d+)?$/i],
+  ['injured', /^i ?(\d+)$/i],
+];
+
+/** Whether a game's cell holds something, and that is no marked score such as A or a150. */
+export const isBowled = (cell: string): boolean =>
+  cell !== '' && !MARKED.some(([, spelling]) => spelling.test(cell));
+
+/** A game's score, or a marked one. */
+export function parseScoreCell(cell: string): number | Pick<MarkedScore, 'kind' | 'pins'> | Fault {
+  const [kind, spelling] = MARKED.find(([, each]) => each.test(cell)) ?? [];
+  if (!kind) return parseScore(cell);
+  const digits = spelling?.exec(cell)?.[1];
+  const pins = digits === undefined ? undefined : parseScore(digits);
+  return isFault(pins) ? pins : { kind, pins };
+}

@@ -2,7 +2,7 @@
 import { weekFileName } from '../league/model.js';
 import { range } from '../numbers.js';
 import { scoringLine } from '../read/stated-scoring.js';
-import { joinCells } from '../read/text/cells.js';
+import { joinCells } from '../read/text/rows.js';
 import { scoreText } from '../report/scores.js';
 import type { Frame } from '../scoring/frames.js';
 import { PINS, STRIKE } from '../scoring/rack.js';

@@ -1,4 +1,4 @@
-import { joinCells } from '../read/text/cells.js';
+import { joinCells } from '../read/text/rows.js';
 import type { Ball } from '../scoring/rack.js';
 
 /** A line of the main layout, player<TAB>pinfall. */

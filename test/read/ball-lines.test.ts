@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { readResults } from '../../src/index.js';
-import { HUGE_FILE_LENGTH } from '../../src/read/huge-files.js';
 
 const LINE = fc.tuple(
   fc.constantFrom('Al', 'Al', 'Bo', 'Bo ', 'AL', 'A', 'Al Ray', '#1'),
   fc.constantFrom('0', '7', '10', '10', 'F', 'f', '11', 'x'),
 );
-const PADDING = `# ${'.'.repeat(HUGE_FILE_LENGTH / 50)}\n`.repeat(50);
 
 const outcomeOf = (text) =>
   readResults(text, { partial: true }).then(
@@ -25,11 +23,11 @@ function holdsForAnyLines(check) {
   return fc.assert(property, { seed: 300, numRuns: 100 });
 }
 
-test.each(['\t', ',', ';', ' '])('a huge file with %j is read as a small one is', (separator) =>
-  holdsForAnyLines(async (textWith) => {
-    expect(await outcomeOf(textWith(separator) + PADDING)).toEqual(await outcomeOf(textWith(separator)));
-  }),
-);
+test('a line separator on a line of its own is a blank line, in a file of any size', async () => {
+  const games = 'Al\t10\n'.repeat(12 * 1000);
+  const [[al], warnings] = await outcomeOf(`${games}\u2028\n${games}`);
+  expect([al.games.length, warnings]).toEqual([2000, []]);
+});
 
 test.each([',', ';', ' ', '\t\t'])('balls with %j are read as those with tabs are', (separator) =>
   holdsForAnyLines(async (textWith) => {

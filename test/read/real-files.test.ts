@@ -64,7 +64,7 @@ test.each(withOutcome('scores', 'read', 'flagged'))(
       (await readAll([file(name)], { ...optionsIn(options), checks }, new Problems())).players;
     const checked = await gamesWith(undefined);
     expect(checked).not.toEqual([]);
-    expect(await gamesWith([])).toEqual(checked);
+    expect(await gamesWith({ ofRows: [], ofReading: [] })).toEqual(checked);
   },
 );
 

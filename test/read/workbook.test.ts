@@ -26,7 +26,7 @@ function workbook(sheets, { strings = '', styles = '', settings = '' } = {}) {
 
 const word = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
 const RESULTS = `<row>${word('Player')}${word('Game 1')}</row><row>${word('Al')}<c><v>150</v></c></row>`;
-const textOf = (cells, more?) => worksheetsOf(workbook([`<row>${cells}</row>`], more))[0].text();
+const textOf = (cells, more?) => worksheetsOf(workbook([`<row>${cells}</row>`], more))[0].read().text;
 
 test.each([
   ['a cell with no place follows the one before', '<c r="B1"><v>1</v></c><c/><c><v>2</v></c>', '\t1\t\t2'],

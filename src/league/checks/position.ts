@@ -38,8 +38,8 @@ export function* staleForm(history: CheckedSeason): Generator<Fault> {
   const players = history.read.find(({ week }) => week.number === next?.number)?.results?.[0]?.players ?? [];
   if (!next || !isUnpaired(next) || !history.isWhole) return;
   const teams = new Directory('team', league.teams);
-  const seats = players.flatMap(({ seat }) =>
-    [teams.named(seat?.team ?? '') ?? []].flat().map((team) => ({ team, lanes: seat?.lanes })),
+  const seats = players.flatMap(({ facts }) =>
+    [teams.named(facts?.team ?? '') ?? []].flat().map((team) => ({ team, lanes: facts?.lanes })),
   );
   const pairsOf = (matches: readonly Match[]) =>
     matches

@@ -2,10 +2,10 @@
 import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
 import { pairOf } from '../../read/lanes.js';
-import { placeOf, type Seat } from '../../read/players.js';
+import { type Facts, placeOf } from '../../read/players.js';
 import type { Side } from '../match/points.js';
 import { isSetApart, type Week } from '../model.js';
-import { playedBy } from '../night/attendance.js';
+import { type Played, playedBy } from '../night/attendance.js';
 import { type CheckedSeason, TO_CONFIRM } from './check.js';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
@@ -27,7 +27,7 @@ function couldBeDate(cell: string, date: string | undefined): boolean {
 
 /** The week that a row's Week or Date cell names, if that is not its own. */
 function otherWeekIn(
-  { week: number = '', date = '' }: Seat,
+  { week: number = '', date = '' }: Facts,
   own: Week,
   weeks: readonly Week[],
 ): Week | undefined {
@@ -43,7 +43,8 @@ function otherWeekIn(
 export function* fileOfAnotherWeek({ league, read }: CheckedSeason): Generator<Fault> {
   for (const { week, results: [night] = [] } of read.filter(({ week }) => !week.confirmed)) {
     for (const scores of groupBy(night?.players.flatMap(playedBy) ?? [], ({ file }) => file).values()) {
-      const otherWeekOf = ({ seat }: { seat?: Seat }) => seat && otherWeekIn(seat, week, league.weeks);
+      const otherWeekOf = ({ record }: Played) =>
+        record?.facts && otherWeekIn(record.facts, week, league.weeks);
       const [first] = scores;
       const other = first && otherWeekOf(first);
       if (!first || !other || !scores.every(otherWeekOf)) continue;

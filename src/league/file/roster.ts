@@ -4,14 +4,12 @@ import type { Problems } from '../../problems.js';
 import { listColumns } from '../../read/diagnose/header.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../../read/limits.js';
 import type { ReadOptions } from '../../read/options.js';
-import { repeatsHeader } from '../../read/table/headed.js';
+import { cellsUnder, nameIn, repeatsHeader } from '../../read/table/columns.js';
 import { type Columns, columnsFor, nameColumns } from '../../read/table/header.js';
 import { columnsOf, headingsOf } from '../../read/table/headings.js';
-import { cellsUnder, nameIn } from '../../read/table/row.js';
 import { MOST_TITLES, sampleOf } from '../../read/table/shapes.js';
-import { cellsIfAny, SEPARATORS_IN_ORDER } from '../../read/text/cells.js';
-import { splitLines } from '../../read/text/lines.js';
-import { type Source, sourceTextOf } from '../../read/text/source.js';
+import { cellsIfAny, cellsOf, isBlank, isRemark, SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
+import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { quote } from '../../text.js';
 import { isBye } from './bye.js';
 import { type Item, rowReader } from './roster-rows.js';
@@ -20,12 +18,12 @@ import { type Path, type Stated, validate } from './stated.js';
 
 const MOST_ROWS = 10_000;
 
-function headerOf(text: string, meanings: ReadOptions['columns']): (Columns & { line: number }) | Fault {
-  const sample = sampleOf(text);
-  const readings = sample.flatMap(({ text: written, line }) =>
-    SEPARATORS_IN_ORDER.filter((each) => each !== ' ' || !/[,;\t]/.test(written)).map((separator) => {
-      const columns = columnsOf(headingsOf(cellsIfAny(written, separator), separator), meanings);
-      return { line, separator, columns, names: nameColumns(columns) };
+function headerOf(sheet: Sheet, meanings: ReadOptions['columns']): (Columns & { line: number }) | Fault {
+  const sample = sampleOf(sheet);
+  const readings = sample.flatMap((row) =>
+    SEPARATORS_IN_ORDER.filter((each) => each !== ' ' || !/[,;\t]/.test(row.text)).map((separator) => {
+      const columns = columnsOf(headingsOf(cellsIfAny(row, separator), separator), meanings);
+      return { line: row.line, separator, columns, names: nameColumns(columns) };
     }),
   );
   const header = readings.find(
@@ -39,7 +37,7 @@ function headerOf(text: string, meanings: ReadOptions['columns']): (Columns & { 
   const singles = byWidth.find(({ names, separator }) => names.length > 0 && separator !== ' ');
   if (singles) return singles;
   const [{ line = 1, separator = ',', columns = [] } = {}] = byWidth;
-  const rows = sample.flatMap((each) => (each.line > line ? [cellsIfAny(each.text, separator)] : []));
+  const rows = sample.flatMap((each) => (each.line > line ? [cellsIfAny(each, separator)] : []));
   const lacking = columnsFor(columns, 'team').length > 0 ? ['Player'] : ['Team', 'Player'];
   return {
     code: 'bad-header',
@@ -71,24 +69,26 @@ export async function readRoster(
 ): Promise<Roster | Fault> {
   const file = source.name;
   const read =
-    source.content.length > MAX_INPUT_BYTES ? tooLarge('the roster') : await sourceTextOf(source, options);
+    source.content.length > MAX_INPUT_BYTES ? tooLarge('the roster') : await sheetOf(source, options);
   if (isFault(read)) return problems.report({ file, ...read });
   problems.open(file, read.text);
-  const header = headerOf(read.text, options.columns);
+  const header = headerOf(read, options.columns);
   if (isFault(header)) return problems.report({ file, ...header });
   const rows = rowReader(header, options.columns, { file, line: header.line }, problems);
   let count = 0;
-  for (const split of splitLines(read.text, header.separator, header.line)) {
-    if (repeatsHeader(split, header)) continue;
+  for (const row of read.rows()) {
+    if (row.line <= header.line || isBlank(row) || isRemark(row)) continue;
+    const written = cellsOf(row, header.separator);
+    if (!isFault(written) && repeatsHeader(written, header)) continue;
     if (++count > MOST_ROWS)
       return problems.report({
         ...tooLarge('the roster'),
         file,
         message: `the roster has more than the limit of ${MOST_ROWS} rows`,
       });
-    const cells = isFault(split.cells) ? split.cells : cellsUnder(split.cells, header);
-    if (isFault(cells)) problems.report({ file, line: split.line, ...cells });
-    else rows.read(nameIn(cells, header), cells, split.line);
+    const cells = isFault(written) ? written : cellsUnder(written, header);
+    if (isFault(cells)) problems.report({ file, line: row.line, ...cells });
+    else rows.read(nameIn(cells, header), cells, row.line);
   }
 
   const [teams, { substitutes }] = [[...rows.teams.values()], rows];

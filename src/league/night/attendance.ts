@@ -98,9 +98,9 @@ export function attendancesOf(
     sorting.mistake(strangerFault(sorting, player));
     return [];
   }
-  const seatOf = (played: Played) => played.seat ?? player.seat ?? {};
+  const factsOf = (played: Played) => played.record?.facts ?? player.facts ?? {};
   const byTeam = groupBy(scores, (played) =>
-    teamOf(sorting, bowler, played, seatOf(played).team ?? '', results),
+    teamOf(sorting, bowler, played, factsOf(played).team ?? '', results),
   );
   return [...byTeam].flatMap(([team, own]) => {
     if (!team) sorting.mistake(onNoTeam(sorting, player, own[0] ?? player));
@@ -111,7 +111,7 @@ export function attendancesOf(
       substitute: bowler !== undefined && sorting.homes.get(bowler) !== team,
       games,
       origin: placeOf(games[0] ?? player),
-      lanes: games.map((played) => seatOf(played).lanes).find(Boolean),
+      lanes: games.map((played) => factsOf(played).lanes).find(Boolean),
       prebowled: results.prebowled,
     }));
   });

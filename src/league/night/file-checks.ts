@@ -1,18 +1,20 @@
 // What a league adds to the checks on any result file.
 import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
-import { type Check, CHECKS, copiedFiles } from '../../read/checks/index.js';
+import { type Checks, CHECKS, copiedFiles, ROW_CHECKS } from '../../read/checks/index.js';
 import { nameKey } from '../../read/names.js';
 import { couldBeScore, wordsOf } from '../../read/notation.js';
 import { placeOf } from '../../read/players.js';
 import type { Reading } from '../../read/reading.js';
-import { cellsIn } from '../../read/table/row.js';
+import type { RowCheck } from '../../read/table/records.js';
 import { playedBy } from './attendance.js';
 
 /** Each of several files may hold some of a bowler's games, but together no more than the night has. */
 function sameBowlersTwice({ players }: Reading, gamesANight: number): Fault[] | undefined {
   for (const player of players.filter(({ games }) => games.length > 0)) {
-    for (const scores of groupBy(playedBy(player), ({ seat }) => nameKey(seat?.team ?? '')).values()) {
+    for (const scores of groupBy(playedBy(player), ({ record }) =>
+      nameKey(record?.facts?.team ?? ''),
+    ).values()) {
       const again = scores.find(({ file }) => file !== scores[0]?.file);
       if (!again || scores.length <= gamesANight) continue;
       const message = `this file and ${scores[0]?.file} both have scores for the same bowlers, such as ${player.name}`;
@@ -30,26 +32,25 @@ function sameBowlersTwice({ players }: Reading, gamesANight: number): Fault[] | 
 }
 
 /** A spreadsheet that expects semicolons shows the form in one column, and saves what is typed beside it. */
-function* scoresBesideTheForm({ files, players }: Reading): Generator<Fault> {
-  for (const { name: file, layout, rows = [] } of files) {
-    const header = layout?.header;
-    if (!header || players.some(({ games }) => games.some((game) => game.file === file))) continue;
-    const isStrayScore = (cell: string) => cell.includes(';') && wordsOf(cell).some(couldBeScore);
-    const row = rows.find((each) => cellsIn(each, header).some(isStrayScore));
-    if (!row) continue;
-    yield {
+const scoresBesideTheForm: RowCheck = () => {
+  let isReported = false;
+  const isStrayScore = (cell: string) => cell.includes(';') && wordsOf(cell).some(couldBeScore);
+  return ({ cells, record }, report) => {
+    if (isReported || record.hasResults || !cells.some(isStrayScore)) return;
+    isReported = true;
+    report({
       code: 'unread-score',
-      file,
-      line: row.line,
       message:
         'this form has been filled in, but no score in it is read: a spreadsheet has opened it as one column',
       hint: 'Move it away, and set "entry: xlsx" in the league file. Then publish, and type the scores into the workbook.',
-    };
-  }
-}
+    });
+  };
+};
 
-export const checksForNightOf = (gamesANight: number): Check[] => [
-  ...CHECKS.filter((check) => check !== copiedFiles),
-  (reading) => sameBowlersTwice(reading, gamesANight) ?? copiedFiles(reading),
-  scoresBesideTheForm,
-];
+export const checksForNightOf = (gamesANight: number): Checks => ({
+  ofRows: [...ROW_CHECKS, scoresBesideTheForm],
+  ofReading: [
+    ...CHECKS.filter((check) => check !== copiedFiles),
+    (reading) => sameBowlersTwice(reading, gamesANight) ?? copiedFiles(reading),
+  ],
+});

@@ -11,11 +11,13 @@ import type { Worksheet } from '../text/workbook.js';
 const ROWS_LOOKED_AT = 20;
 
 function holdsResults(sheet: Worksheet, options: ReadOptions): boolean {
-  const text = sheet.text(ROWS_LOOKED_AT);
-  const layout = isFault(text) ? text : findLayout(text, options);
-  if (isFault(layout) || isFault(text)) return false;
-  return sampleOf(text).some(
-    ({ line, text, shape }) => line > layout.top && (layout.header ? /\d/.test(text) : shape),
+  const contents = sheet.read(ROWS_LOOKED_AT);
+  if (isFault(contents)) return false;
+  const sample = sampleOf(contents);
+  const layout = findLayout(contents.text, sample, options);
+  return (
+    !isFault(layout) &&
+    sample.some(({ line, text, shape }) => line > layout.top && (layout.header ? /\d/.test(text) : shape))
   );
 }
 

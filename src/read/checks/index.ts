@@ -1,21 +1,23 @@
 // Every suspicion, in one list. A check looks at what was read, and reports. It cannot change a score.
 import type { Fault } from '../../errors.js';
 import type { Reading } from '../reading.js';
-import type { FileTable } from '../table/row.js';
-import { absentWithScores } from './absent-with-scores.js';
+import type { FileTable, RowCheck } from '../table/records.js';
 import { copiedFile, otherSheets } from './files.js';
-import { doubtfulHeader } from './doubtful-header.js';
-import { gapInGames, gapInHeadings } from './game-gaps.js';
-import { doubtfulTitles, leftOutRows } from './left-out.js';
+import { doubtfulHeader, gapInGames, gapInHeadings } from './headers.js';
 import { errorValueForName, lateOrMistyped, secondSpelling } from './names.js';
 import { gameCount, unusedColumn, unusedPlayer } from './options.js';
 import { repeatedRows, twoTeams } from './repeats.js';
-import { headerInMidFile, labelForName, rowThatAddsUp } from './rows-of-no-bowler.js';
-import { resultsInOneCell, slidCells } from './slid-cells.js';
+import { doubtfulTitles, headerInMidFile, labelForName, leftOutRows, rowThatAddsUp } from './rows.js';
+import { slidCells } from './slid-cells.js';
 import { wrongSums } from './sums.js';
-import { unreadColumns } from './unread-columns.js';
+import { absentWithScores, unreadColumns } from './unread-columns.js';
 
 export type Check = (reading: Reading) => Iterable<Fault>;
+
+export interface Checks {
+  readonly ofRows: readonly RowCheck[];
+  readonly ofReading: readonly Check[];
+}
 
 /** Runs a check on each of some things. A plain file has none of them, and so meets no check. */
 const onEach = <Item>(
@@ -27,24 +29,21 @@ const onEach = <Item>(
   };
 
 const tables = ({ files }: Reading): FileTable[] =>
-  files.flatMap(({ name, layout, rows = [] }) =>
-    layout?.header ? { file: name, line: layout.top, header: layout.header, rows } : [],
+  files.flatMap(({ name, layout, records = [] }) =>
+    layout?.header ? { file: name, header: layout.header, records } : [],
   );
 
 export const copiedFiles = onEach(({ files }) => files.slice(1), copiedFile);
 
+export const ROW_CHECKS: readonly RowCheck[] = [unreadColumns, slidCells, absentWithScores, repeatedRows];
+
 export const CHECKS: readonly Check[] = [
   onEach(tables, doubtfulHeader),
   onEach(tables, gapInHeadings),
-  onEach(tables, unreadColumns),
   onEach(tables, leftOutRows),
   onEach(tables, rowThatAddsUp),
   onEach(tables, headerInMidFile),
   onEach(tables, labelForName),
-  onEach(tables, resultsInOneCell),
-  onEach(tables, slidCells),
-  onEach(tables, absentWithScores),
-  onEach(tables, repeatedRows),
   onEach(tables, twoTeams),
   onEach(tables, gapInGames),
   onEach(tables, wrongSums),
@@ -58,3 +57,5 @@ export const CHECKS: readonly Check[] = [
   onEach(({ options }) => (options.player === undefined ? [] : [options.player]), unusedPlayer),
   onEach(({ options }) => (options.games === undefined ? [] : [options.games]), gameCount),
 ];
+
+export const DEFAULT_CHECKS: Checks = { ofRows: ROW_CHECKS, ofReading: CHECKS };

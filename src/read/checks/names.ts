@@ -3,9 +3,9 @@ import type { Fault } from '../../errors.js';
 import { quote } from '../../text.js';
 import { findStrays } from '../diagnose/stray-names.js';
 import { plainForm } from '../names.js';
+import type { Respelling } from '../open-file.js';
 import type { Player } from '../players.js';
 import type { ReadFile, Reading } from '../reading.js';
-import type { Respelling } from '../register.js';
 import { spreadsheetSlip } from '../text/spreadsheet.js';
 
 export function* secondSpelling({ name, player, file, line }: Respelling): Generator<Fault> {

@@ -2,53 +2,46 @@
 import type { Fault } from '../../errors.js';
 import { quote } from '../../text.js';
 import { nameKey } from '../names.js';
-import { nightKey } from '../players.js';
-import { isMarkedScore } from '../table/games.js';
+import type { ResultRecord } from '../players.js';
+import { isBowled } from '../schemas.js';
+import { nightKey } from '../table/facts.js';
 import { readAs } from '../table/headings.js';
-import { cellsIn, resultsIn, type FileRow, type FileTable } from '../table/row.js';
+import type { FileTable, RowCheck } from '../table/records.js';
 
-/** Each row with results, after the same player's last row of that night. */
-function* successiveRows({ rows }: FileTable): Generator<[earlier: FileRow, row: FileRow]> {
-  const lastRows = new Map<string, FileRow>();
-  for (const row of rows) {
-    if (!row.player || !row.hasResults) continue;
-    const key = `${row.player.id} ${nightKey(row.seat)}`;
-    const earlier = lastRows.get(key);
-    if (earlier) yield [earlier, row];
-    lastRows.set(key, row);
-  }
-}
-
-const bowledIn = (row: FileRow, { header }: FileTable): string[] =>
-  resultsIn(cellsIn(row, header), header).filter((cell) => cell !== '' && !isMarkedScore(cell));
-
-export function* repeatedRows(table: FileTable): Generator<Fault> {
-  const { file, header } = table;
-  for (const [earlier, row] of header.kind === 'ball' ? [] : successiveRows(table)) {
+export const repeatedRows: RowCheck = ({ kind }) => {
+  const lastRows = new Map<string, { line: number; cells: string }>();
+  return ({ cells, results, record: { name, number, line, leftOutAs } }, report) => {
     // One game can well come out the same twice running, unless it has the same number.
-    if (header.kind !== 'totals' && (!row.number || row.number !== earlier.number)) continue;
-    if (cellsIn(earlier, header).join('\t') !== cellsIn(row, header).join('\t')) continue;
-    if (bowledIn(row, table).length < (header.kind === 'totals' ? 2 : 1)) continue;
+    const tellsGamesApart = kind === 'totals' || (kind !== 'ball' && number !== undefined);
+    if (leftOutAs || !tellsGamesApart || !results.some(Boolean)) return;
+    const [earlier, own] = [lastRows.get(name), { line, cells: cells.join('\t') }];
+    lastRows.set(name, own);
+    if (earlier?.cells !== own.cells || results.filter(isBowled).length < (kind === 'totals' ? 2 : 1)) return;
     const message = `this line is the same as line ${earlier.line}, and both are counted`;
     const hint = 'Delete one. If both were bowled, tell them apart with a Date or Week column.';
-    yield { code: 'repeated-results', file, line: row.line, cause: 'a row twice', message, hint };
-  }
-}
+    report({ code: 'repeated-results', cause: 'a row twice', message, hint });
+  };
+};
 
-export function* twoTeams(table: FileTable): Generator<Fault> {
-  const { columns, places } = table.header;
-  const column = columns[places.team?.[0] ?? -1];
+const hasBowled = ({ hasResults, scores }: ResultRecord): boolean =>
+  hasResults && (scores.length === 0 || scores.some(isBowled));
+
+export function* twoTeams({ file, header, records }: FileTable): Generator<Fault> {
+  const column = header.columns[header.places.team?.[0] ?? -1];
   if (!column) return;
-  for (const [earlier, row] of successiveRows(table)) {
-    const [before, team] = [earlier.seat?.team, row.seat?.team];
+  const lastRecords = new Map<string, ResultRecord>();
+  for (const record of records.filter((each) => each.player && hasBowled(each))) {
+    const key = `${record.player?.id} ${nightKey(record.facts)}`;
+    const earlier = lastRecords.get(key);
+    lastRecords.set(key, record);
+    const [before, team] = [earlier?.facts?.team, record.facts?.team];
     if (!before || !team || nameKey(before) === nameKey(team)) continue;
-    if (bowledIn(earlier, table).length === 0 || bowledIn(row, table).length === 0) continue;
     yield {
       code: 'two-teams',
-      file: table.file,
-      line: row.line,
+      file,
+      line: record.line,
       cause: 'one name on two teams',
-      message: `${quote(row.name)} bowls for ${quote(team)} here and for ${quote(before)} on line ${earlier.line}, and is read as one player`,
+      message: `${quote(record.name)} bowls for ${quote(team)} here and for ${quote(before)} on line ${earlier?.line}, and is read as one player`,
       hint: 'If they are two bowlers, give them different names.',
       remedies: [readAs(column, 'ignore', 'If they are one')],
     };

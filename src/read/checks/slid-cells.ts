@@ -2,10 +2,11 @@
 import type { Fault } from '../../errors.js';
 import { quote } from '../../text.js';
 import { couldBeScore, LOWEST_LIKELY_GAME, wordsOf } from '../notation.js';
+import type { TableRow } from '../table/columns.js';
 import type { Header } from '../table/header.js';
-import { cellsIn, resultsIn, type FileRow, type FileTable } from '../table/row.js';
+import type { RowCheck } from '../table/records.js';
 import { couldBeGame } from '../table/shapes.js';
-import { cellsIfAny, SEPARATORS } from '../text/cells.js';
+import { SEPARATORS } from '../text/rows.js';
 
 const HIGHEST_USUAL_HANDICAP = 100;
 
@@ -14,48 +15,29 @@ type Sign = Pick<Fault, 'message' | 'hint'> | undefined;
 const isLow = (cell = ''): boolean =>
   /^\d+$/.test(cell) && Number(cell) > 0 && Number(cell) < LOWEST_LIKELY_GAME;
 
-const isShort = ({ width }: FileRow, header: Header): boolean => width < header.width;
+const isShort = ({ width }: TableRow, header: Header): boolean => width < header.width;
 
 const toFillUp = ({ separator }: Header): string =>
   `Add the missing cell. If none is missing, end the line with a ${SEPARATORS[separator]} for each empty one.`;
 
-/** The cell that holds the results, in a row that has none in their place. */
-export function lumpIn(row: FileRow, header: Header): string | undefined {
-  if (row.hasResults || row.leftOutAs === 'a row of sums') return undefined;
+/** The cell that holds the results, in a row that has none in their place. It was typed with another separator. */
+function cellWithAllResults(row: TableRow, header: Header): string | undefined {
+  if (row.record.hasResults || row.record.leftOutAs === 'a row of sums') return undefined;
   const short = isShort(row, header);
-  const isOnlyCell = cellsIfAny(row.text, header.separator).filter(Boolean).length === 1;
-  return cellsIn(row, header).find((cell, at) => {
+  const isOnlyCell = row.cells.filter(Boolean).length === 1;
+  return row.cells.find((cell, at) => {
     const words = wordsOf(cell);
     const scores = words.filter(couldBeScore).length;
     if (short && scores > 0 && header.columns[at]?.role === 'number') return true;
-    return (
-      (header.names.includes(at) || isOnlyCell) &&
-      words.length > 1 &&
-      (scores > (short ? 0 : 1) || couldBeGame(cell))
-    );
+    const holdsResults = words.length > 1 && (scores > (short ? 0 : 1) || couldBeGame(cell));
+    return (header.names.includes(at) || isOnlyCell) && holdsResults;
   });
 }
 
-/** Such a row was typed with another separator. */
-export function* resultsInOneCell({ file, header, rows }: FileTable): Generator<Fault> {
-  for (const row of rows) {
-    const lump = lumpIn(row, header);
-    if (lump === undefined) continue;
-    yield {
-      code: 'bad-line',
-      file,
-      line: row.line,
-      cause: 'results in one cell',
-      message: `the line has no results in their place, but one cell holds ${quote(lump)}`,
-      hint: `Give it the cells of the header, with a ${SEPARATORS[header.separator]} between them. Start a remark with "# ".`,
-    };
-  }
-}
-
 /** Between spaces, a wide gap may be an empty cell, unless the scores stand under the first headings. */
-function betweenSpaces({ text }: FileRow, values: readonly string[], { header }: FileTable): Sign {
+function betweenSpaces({ row: { text }, results: values }: TableRow, header: Header): Sign {
   const hint = 'Put tabs or commas between the cells: spaces cannot show an empty one, or the end of a name.';
-  const headerText = header.text;
+  const headerText = header.row.text;
   const games = values.filter(Boolean).length;
   const nextHeading = header.columns[header.results[games] ?? -1]?.heading;
   const hasGaps = (line: string) => /\s\s/.test(line.trim());
@@ -68,15 +50,15 @@ function betweenSpaces({ text }: FileRow, values: readonly string[], { header }:
     : undefined;
 }
 
-function scoreInName(row: FileRow, values: readonly string[], header: Header): Sign {
-  const { name } = row;
-  if (couldBeScore(name) && values.at(-1) === '')
+function scoreInName(row: TableRow, header: Header): Sign {
+  const { name, hasResults, number } = row.record;
+  if (couldBeScore(name) && row.results.at(-1) === '')
     return {
       message: `${name} is read as a name`,
       hint: 'Put the cells under their headings. If it is a name, add a word to it.',
     };
   const lastWord = wordsOf(name).slice(1).at(-1) ?? '';
-  const hasNothingElse = !row.hasResults && !row.number;
+  const hasNothingElse = !hasResults && !number;
   if (!couldBeScore(lastWord) || !(isShort(row, header) || hasNothingElse)) return undefined;
   const separator = SEPARATORS[header.separator];
   const confirm = isShort(row, header)
@@ -89,8 +71,8 @@ function scoreInName(row: FileRow, values: readonly string[], header: Header): S
 }
 
 /** One cell short, the next column's figure stands where the last result should. */
-function figureAsResult(row: FileRow, values: readonly string[], header: Header): Sign {
-  const last = values.at(-1) ?? '';
+function figureAsResult(row: TableRow, header: Header): Sign {
+  const last = row.results.at(-1) ?? '';
   const isOdd = header.kind === 'game' ? couldBeScore(last) && header.sums.includes(row.width) : isLow(last);
   if (!isShort(row, header) || header.results.at(-1) !== row.width - 1 || !isOdd) return undefined;
   const message = `${last} is read as a ${header.kind === 'game' ? 'frame' : 'game'}, but the line is shorter than the header`;
@@ -98,31 +80,36 @@ function figureAsResult(row: FileRow, values: readonly string[], header: Header)
 }
 
 /** With an average or a handicap left out, the first game stands in its place. */
-function gameAsAverage(row: FileRow, header: Header): Sign {
+function gameAsAverage(row: TableRow, header: Header): Sign {
   const { columns, places, results } = header;
-  const cells = row.width <= (results.at(-1) ?? 0) && header.kind !== 'game' ? cellsIn(row, header) : [];
+  const cells = row.width <= (results.at(-1) ?? 0) && header.kind !== 'game' ? row.cells : [];
   const holdsGame = (lowest: number) => (at: number) =>
     at < (results[0] ?? 0) && couldBeScore(cells[at] ?? '') && Number(cells[at]) >= lowest;
   const at = places.average?.find(holdsGame(0)) ?? places.handicap?.find(holdsGame(HIGHEST_USUAL_HANDICAP));
-  if (at === undefined || (!row.hasResults && header.kind === 'totals')) return undefined;
+  if (at === undefined || (!row.record.hasResults && header.kind === 'totals')) return undefined;
   return {
     message: `${cells[at]} is read as ${quote(columns[at]?.heading ?? '')}, but the line is too short to have that and every game`,
     hint: toFillUp(header),
   };
 }
 
-export function* slidCells(table: FileTable): Generator<Fault> {
-  const { file, header, rows } = table;
-  const spaced = header.separator === ' ';
-  for (const row of header.kind === 'ball' || (spaced && header.kind === 'game') ? [] : rows) {
-    const isPlainlyInPlace = !spaced && !isShort(row, header) && row.hasResults && !couldBeScore(row.name);
-    if (isPlainlyInPlace || !row.player || lumpIn(row, header) !== undefined) continue;
-    const values = resultsIn(cellsIn(row, header), header);
-    const sign = spaced
-      ? betweenSpaces(row, values, table)
-      : (scoreInName(row, values, header) ??
-        figureAsResult(row, values, header) ??
-        gameAsAverage(row, header));
-    if (sign) yield { code: 'unread-score', file, line: row.line, cause: sign.hint, ...sign };
-  }
+function signIn(row: TableRow, header: Header): Sign {
+  if (header.kind === 'ball' || row.record.leftOutAs) return undefined;
+  if (header.separator === ' ') return header.kind === 'game' ? undefined : betweenSpaces(row, header);
+  const isPlainlyInPlace = !isShort(row, header) && row.record.hasResults && !couldBeScore(row.record.name);
+  if (isPlainlyInPlace) return undefined;
+  return scoreInName(row, header) ?? figureAsResult(row, header) ?? gameAsAverage(row, header);
 }
+
+export const slidCells: RowCheck = (header) => (row, report) => {
+  const cell = cellWithAllResults(row, header);
+  if (cell !== undefined)
+    return report({
+      code: 'bad-line',
+      cause: 'results in one cell',
+      message: `the line has no results in their place, but one cell holds ${quote(cell)}`,
+      hint: `Give it the cells of the header, with a ${SEPARATORS[header.separator]} between them. Start a remark with "# ".`,
+    });
+  const sign = signIn(row, header);
+  if (sign) report({ code: 'unread-score', cause: sign.hint, ...sign });
+};

@@ -1,11 +1,12 @@
-// Scores in a column that is not read.
+// Columns that are not read, but hold a score or say something of one.
 import type { Fault } from '../../errors.js';
 import { sum } from '../../numbers.js';
 import { quote } from '../../text.js';
 import { couldBeScore } from '../notation.js';
+import { isBowled } from '../schemas.js';
 import type { Header } from '../table/header.js';
 import { type FileColumn, keyOf, readAs } from '../table/headings.js';
-import { cellsIn, resultsIn, type FileTable } from '../table/row.js';
+import type { RowCheck } from '../table/records.js';
 import { couldBeGame } from '../table/shapes.js';
 
 /** Headings that account for a figure such as 150. They spare a warning, and decide nothing else. */
@@ -54,30 +55,60 @@ function unreadColumn(column: FileColumn, cell: string, asGame: number | undefin
 }
 
 /** A column is reported once, at its first score. */
-export function* unreadColumns({ file, header, rows }: FileTable): Generator<Fault> {
-  const { kind, columns, results } = header;
-  const numbersTaken = new Set(kind === 'totals' ? results.map((at) => columns[at]?.number ?? 0) : []);
+export const unreadColumns: RowCheck = (header) => {
+  const { kind, columns } = header;
+  const numbersTaken = new Set(kind === 'totals' ? header.results.map((at) => columns[at]?.number ?? 0) : []);
   const suspects = new Set(kind === 'ball' ? [] : suspectColumns(header, numbersTaken));
   let freeNumber = 1;
-  for (const row of rows) {
-    if (suspects.size === 0) return;
-    const cells = cellsIn(row, header);
-    const games = resultsIn(cells, header).filter(Boolean).map(Number);
-    const handicap = Number(row.seat?.handicap) || 0;
+  return ({ cells, results, record: { facts, leftOutAs } }, report) => {
+    if (suspects.size === 0 || leftOutAs === 'a row of sums') return;
+    const games = results.filter(Boolean).map(Number);
+    const handicap = facts?.handicap ?? 0;
     const followsFromGames = (figure: number) =>
       figure === sum(games) || (handicap !== 0 && games.includes(figure - handicap));
-    for (const at of row.leftOutAs === 'a row of sums' ? [] : suspects) {
+    for (const at of suspects) {
       const [column, cell = ''] = [columns[at], cells[at]];
       const isScore =
         kind === 'game' ? couldBeGame(cell) : couldBeScore(cell) && !followsFromGames(Number(cell));
       if (!column || !isScore) continue;
       suspects.delete(at);
       while (numbersTaken.has(freeNumber)) freeNumber++;
-      yield {
-        ...unreadColumn(column, cell, kind === 'totals' ? freeNumber++ : undefined),
-        file,
-        line: row.line,
-      };
+      report(unreadColumn(column, cell, kind === 'totals' ? freeNumber++ : undefined));
     }
-  }
-}
+  };
+};
+
+const NO = /^(?:no?|false|0|absent)$/i;
+const YES = /^(?:y|yes|true|1|x|absent|blind)$/i;
+
+/** Each kind of heading, with the cells under it that deny a score. */
+const DENIALS = [
+  [/^(?:is|was|has)?(?:present|attended|attendance|bowled|played)\??$/, NO],
+  [/^(?:is|was)?(?:absent|absentee|absence|blind|vacant|vacancy|cancell?ed|void|forfeit(?:ed)?)\??$/, YES],
+  [
+    /^(?:status|type|scoretype|notes?|remarks?|comments?)$/,
+    /^(?:absent|absentee|blind|vacant|vacancy|no.?show|cancell?ed|void)$/i,
+  ],
+] as const;
+
+/** A column may say that the scores beside it were not bowled. */
+export const absentWithScores: RowCheck = ({ columns }) => {
+  const denials = columns.flatMap((column, at) =>
+    DENIALS.filter(([heading]) => column.role === 'unknown' && heading.test(keyOf(column.heading))).map(
+      ([, denial]) => ({ column, at, denial }),
+    ),
+  );
+  return ({ cells, results, record }, report) => {
+    for (const { column, at, denial } of denials) {
+      if (record.leftOutAs || !results.some(isBowled) || !denial.test(cells[at] ?? '')) continue;
+      report({
+        code: 'doubtful-entry',
+        player: record.name,
+        cause: column.heading,
+        message: `${quote(column.heading)} says ${quote(cells[at] ?? '')}, but the scores beside it are counted as bowled`,
+        hint: 'For an absence, write A in place of each score, or a140 for 140 that count for the team.',
+        remedies: [readAs(column, 'ignore', 'If they were bowled')],
+      });
+    }
+  };
+};

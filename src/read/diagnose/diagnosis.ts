@@ -138,7 +138,6 @@ export class Diagnosis {
     const slipLine = slip && this.log.lineAt(Math.min(slip.entry, this.log.length));
     const cause = slip && `The turns first go wrong at line ${slipLine}: ${SLIPS[slip.kind](slip.frame)}`;
     const hint = [fault.hint, cause].filter(Boolean).join('\n');
-    const { name: file, problems } = this.file;
-    problems.report({ ...fault, hint, turnTooLong: slip?.kind === 'long', file, line, player: player.name });
+    this.file.report({ ...fault, hint, turnTooLong: slip?.kind === 'long' }, line, player);
   }
 }

@@ -6,10 +6,10 @@ import { PINS } from '../../scoring/rack.js';
 import { quote, shorten } from '../../text.js';
 import { couldBeScore, isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
-import { hasResults, type Header, headedColumns, nameColumns } from '../table/header.js';
+import { hasResults, headedColumns, type Header, nameColumns } from '../table/header.js';
 import { byPlace, type FileColumn, headingsOf, readAs } from '../table/headings.js';
-import { couldBeGame, MOST_TITLES, type SampledLine } from '../table/shapes.js';
-import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/cells.js';
+import { couldBeGame, MOST_TITLES, type SampledRow } from '../table/shapes.js';
+import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
 
 const MOST_COLUMNS_LISTED = 40;
 const VALUES_LISTED = 3;
@@ -60,17 +60,18 @@ function looksLikeHeader(columns: readonly FileColumn[], rows: RowsOfCells, sepa
 }
 
 /** The widest line of headings above the first result, if it lacks the players or their results. */
-export function unusableHeader(sample: readonly SampledLine[], options: ReadOptions): Fault | undefined {
+export function unusableHeader(sample: readonly SampledRow[], options: ReadOptions): Fault | undefined {
   const firstResult = sample.findIndex(({ shape }) => shape);
   const top = sample.slice(0, Math.min(firstResult < 0 ? Infinity : firstResult, MOST_TITLES) + 1);
-  const tables = top.flatMap(({ line, text, shape }, index) => {
+  const tables = top.flatMap((row, index) => {
+    const { line, text, shape } = row;
     const below = sample.slice(index + 1);
     const separators = SEPARATORS_IN_ORDER.filter((each) => (below[0]?.text ?? text).includes(each));
     const readings = separators.map((separator) => ({
       line,
       separator,
-      columns: headedColumns(headingsOf(cellsIfAny(text, separator), separator), options),
-      rows: below.map((each) => cellsIfAny(each.text, separator)),
+      columns: headedColumns(headingsOf(cellsIfAny(row, separator), separator), options),
+      rows: below.map((each) => cellsIfAny(each, separator)),
     }));
     const table = readings.find(({ columns, rows, separator }) => looksLikeHeader(columns, rows, separator));
     // Between spaces, "Namn,Game 1" has the shape of a ball.

@@ -1,6 +1,6 @@
 // Says why the balls of some players make no games, with one message for each mistake.
 import { type BallLog, NOBODY } from '../ball-log.js';
-import { FILLER_DROPPED } from '../filler.js';
+import { FILLER_DROPPED } from '../marks.js';
 import type { OpenFile } from '../open-file.js';
 import type { Player } from '../players.js';
 import { Diagnosis } from './diagnosis.js';
@@ -10,7 +10,7 @@ import { findStrays } from './stray-names.js';
 export type Trouble = 'filler' | 'unfinished' | 'broken';
 
 export function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMap<Player, Trouble>): void {
-  const { name, problems, partial, register } = file;
+  const { name, partial, register } = file;
   const everyone = [...new Set([...troubled.keys(), ...register.players])];
   const owners = new Map<number, number>();
   for (const { stray, regular, fault } of findStrays(
@@ -21,7 +21,7 @@ export function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMa
   )) {
     // In a night that is still going on, a stray who explains no trouble may have come late.
     if (partial && !troubled.has(regular)) continue;
-    problems.report(fault);
+    file.report(fault);
     owners.set(stray.id, troubled.has(regular) ? regular.id : NOBODY);
   }
   if (owners.size > 0) log.reassign(owners);
@@ -30,11 +30,6 @@ export function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMa
   for (const [player, trouble] of troubled) {
     if (trouble !== 'filler') diagnosis.report(player);
     else if (!diagnosis.reportSlipBehindFiller(player))
-      problems.report({
-        ...FILLER_DROPPED,
-        file: name,
-        line: log.lineAt(log.lastOf(player.id)),
-        player: player.name,
-      });
+      file.report(FILLER_DROPPED, log.lineAt(log.lastOf(player.id)), player);
   }
 }

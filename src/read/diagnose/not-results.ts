@@ -1,6 +1,6 @@
 // Text that is something else than results gets one message, not one for each line.
 import type { Fault } from '../../errors.js';
-import type { SampledLine } from '../table/shapes.js';
+import type { SampledRow } from '../table/shapes.js';
 
 const notResults = (what: string, hint: string): Fault => ({
   code: 'not-results',
@@ -21,7 +21,7 @@ function isJson(text: string): boolean {
   }
 }
 
-export function otherKindOfText(text: string, sample: readonly SampledLine[]): Fault | undefined {
+export function otherKindOfText(text: string, sample: readonly SampledRow[]): Fault | undefined {
   const has = (pattern: RegExp) => sample.some((line) => pattern.test(line.text));
   if ((has(/^Frame\W+1\W+2\W+3\b/) && has(/^Pinfalls\b/) && has(/^Score\b/)) || has(/^┌─+[┬┐]/))
     return notResults(

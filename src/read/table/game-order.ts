@@ -1,42 +1,50 @@
 // Within a night, games are read in the order of their numbers, so that sorting a sheet changes nothing.
 import { groupBy } from '../../numbers.js';
 import { inOrderOfNumbers, numbersStartAgain } from '../../scoring/game-numbers.js';
-import { nightKey } from '../players.js';
-import type { FileRow } from './row.js';
+import type { ResultRecord } from '../players.js';
+import { nightKey } from './facts.js';
 
 /** A night whose numbers begin above this is part of a count that runs on. */
 const HIGHEST_FIRST_GAME = 10;
 
-const numberOf = ({ number }: FileRow) => number;
+const numberOf = ({ number }: ResultRecord) => number;
 
-export interface NumberedNight {
-  /** The rows of each player. */
-  readonly players: readonly FileRow[][];
-  /** Numbers that run on count the rows or the season's games. Those that start again give no order. */
-  readonly numbers: 'give the order' | 'run on' | 'start again';
+/** Numbers that run on count the rows or the season's games. Those that start again give no order. */
+type Numbering = 'give the order' | 'run on' | 'start again';
+
+function numberingOf(night: readonly ResultRecord[], players: readonly ResultRecord[][]): Numbering {
+  const countRows =
+    players.length > 1 && night.length > players.length && !numbersStartAgain(night, numberOf);
+  if (countRows || night.every(({ number = 0 }) => number > HIGHEST_FIRST_GAME)) return 'run on';
+  return players.some((own) => numbersStartAgain(own, numberOf)) ? 'start again' : 'give the order';
 }
 
-export function numberedNights(rows: readonly FileRow[]): NumberedNight[] {
-  const numbered = rows.filter(({ number, player }) => number && player);
-  return [...groupBy(numbered, ({ seat }) => nightKey(seat)).values()].map((night) => {
+/** The numbered records of each player's night, with what the night's numbers do. */
+export function numberedNights(
+  records: readonly ResultRecord[],
+): { own: ResultRecord[]; numbers: Numbering }[] {
+  const numbered = records.filter(({ number, player }) => number && player);
+  return [...groupBy(numbered, ({ facts }) => nightKey(facts)).values()].flatMap((night) => {
     const players = [...groupBy(night, ({ player }) => player).values()];
-    const countRows =
-      players.length > 1 && night.length > players.length && !numbersStartAgain(night, numberOf);
-    if (countRows || night.every(({ number = 0 }) => number > HIGHEST_FIRST_GAME))
-      return { players, numbers: 'run on' };
-    return {
-      players,
-      numbers: players.some((own) => numbersStartAgain(own, numberOf)) ? 'start again' : 'give the order',
-    };
+    const numbers = numberingOf(night, players);
+    return players.map((own) => ({ own, numbers }));
   });
 }
 
-/** The rows of a player's night trade places among themselves. */
-export function inGameOrder(rows: readonly FileRow[], nights: readonly NumberedNight[]): FileRow[] {
-  const replacements = new Map<FileRow, FileRow | undefined>();
-  for (const own of nights.flatMap(({ players, numbers }) => (numbers === 'give the order' ? players : []))) {
-    const sorted = inOrderOfNumbers(own, numberOf);
-    own.forEach((row, at) => sorted?.[at] !== row && replacements.set(row, sorted?.[at]));
+/** Each record with the number of its game. Those of a player's night trade places among themselves. */
+export function* inGameOrder(
+  records: readonly ResultRecord[],
+): Generator<{ record: ResultRecord; number?: number }> {
+  const replacements = new Map<ResultRecord, ResultRecord | undefined>();
+  const runOn = new Set<ResultRecord>();
+  for (const { own, numbers } of numberedNights(records)) {
+    const sorted = numbers === 'give the order' ? inOrderOfNumbers(own, numberOf) : own;
+    own.forEach((record, at) => sorted?.[at] !== record && replacements.set(record, sorted?.[at]));
+    if (numbers === 'run on') own.forEach((record) => runOn.add(record));
   }
-  return rows.map((row) => replacements.get(row) ?? row);
+  for (const inFile of records) {
+    const record = replacements.get(inFile) ?? inFile;
+    // In the CSV that tenpin writes of game totals, only the number shows that a game was not bowled.
+    yield { record, number: runOn.has(record) && record.hasResults ? undefined : record.number };
+  }
 }

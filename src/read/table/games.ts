@@ -1,76 +1,21 @@
-// The readers of a line that holds whole games: as marks, as one score, or as a score for each game.
+// Rows to their players' games: as marks, as one score, or as a score for each game.
 import { type Fault, isFault } from '../../errors.js';
-import { FILLER_DROPPED } from '../filler.js';
-import { ballTooMany, readMarks } from '../marks.js';
+import { groupBy } from '../../numbers.js';
+import { ballTooMany, FILLER_DROPPED, readMarks } from '../marks.js';
 import type { OpenFile } from '../open-file.js';
-import { addGame, type MarkedScore, type Player, type Seat } from '../players.js';
-import { parseScore } from '../schemas.js';
+import { addGame, type BowledGame, type Player, type ResultRecord } from '../players.js';
+import { parseScoreCell } from '../schemas.js';
+import type { Row } from '../text/rows.js';
 import { spreadsheetSlip } from '../text/spreadsheet.js';
+import type { TableRow } from './columns.js';
+import { areSameFacts } from './facts.js';
+import { inGameOrder } from './game-order.js';
+import type { Header } from './header.js';
 import type { Layout } from './layout.js';
+import type { NamedValues } from './shapes.js';
+import { leaveOutSumRows } from './sum-rows.js';
 
-export interface ResultLine {
-  readonly line: number;
-  readonly player: Player;
-  readonly values: readonly string[];
-  /** The game's score, on a row that has no frames. */
-  readonly total?: string;
-  readonly number?: number;
-  readonly seat?: Seat;
-}
-
-type Reader = (lines: Iterable<ResultLine>, file: OpenFile, layout: Layout) => void;
-
-const MARKED: readonly [MarkedScore['kind'], RegExp][] = [
-  ['absent', /^(?:a|b|abs|absent|blind) ?(\d+)?$/i],
-  ['vacancy', /^v ?(\d+)?$/i],
-  ['injured', /^i ?(\d+)$/i],
-];
-
-export const isMarkedScore = (cell: string): boolean => MARKED.some(([, spelling]) => spelling.test(cell));
-
-/** Adds a game's score, or a marked one, to the player. */
-function addScore(cell: string, { player, line, number, seat }: ResultLine, file: string): Fault | undefined {
-  const [kind, spelling] = MARKED.find(([, each]) => each.test(cell)) ?? [];
-  const digits = spelling ? spelling.exec(cell)?.[1] : cell;
-  const pins = digits === undefined ? undefined : parseScore(digits);
-  if (isFault(pins)) return pins;
-  if (kind) (player.marked ??= []).push({ kind, pins, file, line, number, seat });
-  else addGame(player, { score: pins ?? 0, complete: true, frames: [], file, line, number, seat });
-  return undefined;
-}
-
-const placeOf = ({ player, line }: ResultLine, { name }: OpenFile) => ({
-  file: name,
-  line,
-  player: player.name,
-});
-
-/** A cell for each game of a night, or one cell alone. */
-export const readScores: Reader = (lines, file, { header }) => {
-  const numbers = header?.kind === 'totals' ? header.results.map((at) => header.columns[at]?.number) : [];
-  for (const result of lines) {
-    for (const [index, cell] of result.values.entries()) {
-      const fault = cell && addScore(cell, { ...result, number: numbers[index] ?? result.number }, file.name);
-      if (fault) file.problems.report({ ...fault, ...placeOf(result, file), game: numbers[index] });
-    }
-  }
-};
-
-/** What is to blame for marks that were refused, if not the marks themselves. */
-function explained(
-  fault: Fault,
-  { player, values, line }: ResultLine,
-  { name, scoring }: OpenFile,
-  layout: Layout,
-): Fault {
-  const slip = values.map(spreadsheetSlip).find(Boolean);
-  if (slip) return { code: 'bad-mark', ...slip };
-  // Between spaces, the 1 of "Bowler 1" cannot be told from a ball.
-  const [first, ...rest] = values;
-  if (layout.separator !== ' ' || isFault(readMarks(rest, { scoring }, { file: name, line }))) return fault;
-  const hint = `If the name is "${player.name} ${first}", put it in quotes, or put a tab after it.`;
-  return { ...fault, hint: [fault.hint, hint].filter(Boolean).join('\n') };
-}
+type Understand = (row: Row) => TableRow | Fault;
 
 const NO_GAME: Fault = {
   code: 'bad-line',
@@ -78,36 +23,167 @@ const NO_GAME: Fault = {
   hint: 'Add the game, or delete the line.',
 };
 
-/** The marks or pin counts of one game. */
-export const readGames: Reader = (lines, file, layout) => {
-  const { scoring, partial, problems } = file;
-  const options = { scoring, partial, cellPerFrame: layout.header?.frames !== undefined };
+/** Reads one game's marks or pin counts after another. */
+function marksReader({ header, separator }: Pick<Layout, 'header' | 'separator'>, file: OpenFile) {
+  const { scoring, partial } = file;
+  const options = { scoring, partial, cellPerFrame: header?.frames !== undefined };
   /** A column for the tenth's third ball must hold something, so a filler there is no news. */
-  const fillsEveryCell = layout.header?.columns.some(({ ball }) => ball !== undefined);
+  const fillsEveryCell = header?.columns.some(({ ball }) => ball !== undefined);
   /** A ball after the game's end is a filler only if its player bowls no more. */
-  const fillers = new Map<Player, ResultLine>();
+  const fillerLines = new Map<Player, number>();
 
-  function addMarks(result: ResultLine): Fault | undefined {
-    const { player, values, line, number, seat } = result;
+  /** What is to blame for marks that were refused, if not the marks themselves. */
+  function explained(fault: Fault, values: readonly string[], player: Player): Fault {
+    const slip = values.map(spreadsheetSlip).find(Boolean);
+    if (slip) return { code: 'bad-mark', ...slip };
+    // Between spaces, the 1 of "Bowler 1" cannot be told from a ball.
+    const [first, ...rest] = values;
+    if (separator !== ' ' || isFault(readMarks(rest, { scoring }, player))) return fault;
+    const hint = `If the name is "${player.name} ${first}", put it in quotes, or put a tab after it.`;
+    return { ...fault, hint: [fault.hint, hint].filter(Boolean).join('\n') };
+  }
+
+  function read(values: readonly string[], player: Player, line: number): BowledGame | undefined {
+    if (fillerLines.has(player)) file.report(ballTooMany(scoring), fillerLines.get(player), player);
+    fillerLines.delete(player);
     const marked = readMarks(values, options, { file: file.name, line });
-    if (isFault(marked)) return explained(marked, result, file, layout);
-    if (marked.hasFiller && !fillsEveryCell) fillers.set(player, result);
-    addGame(player, layout.header ? Object.assign(marked.game, { number, seat }) : marked.game);
-    return undefined;
+    if (isFault(marked)) return void file.report(explained(marked, values, player), line, player);
+    if (marked.hasFiller && !fillsEveryCell) fillerLines.set(player, line);
+    return marked.game;
   }
 
-  function add(result: ResultLine): Fault | undefined {
-    if (result.values.some(Boolean)) return addMarks(result);
-    if (result.total) return addScore(result.total, result, file.name);
-    return layout.header ? undefined : NO_GAME;
+  const end = () => fillerLines.forEach((line, player) => file.report(FILLER_DROPPED, line, player));
+  return { read, end };
+}
+
+/** A game a line, with no header. */
+export function readGameLines(
+  rows: Iterable<Row>,
+  split: (row: Row) => NamedValues | Fault,
+  layout: Layout,
+  file: OpenFile,
+): void {
+  const marks = marksReader(layout, file);
+  for (const row of rows) {
+    file.register.keep(1);
+    const cells = split(row);
+    if (isFault(cells)) {
+      file.report(cells, row.line);
+      continue;
+    }
+    const player = file.playerNamed(cells.name, row.line);
+    if (!player) continue;
+    const hasGame = cells.values.some(Boolean);
+    const game = hasGame
+      ? marks.read(cells.values, player, row.line)
+      : file.report(NO_GAME, row.line, player);
+    if (game) addGame(player, game);
+  }
+  marks.end();
+}
+
+function addScores(
+  record: ResultRecord,
+  player: Player,
+  numbers: readonly (number | undefined)[],
+  file: OpenFile,
+) {
+  const { line } = record;
+  for (const [index, cell] of record.scores.entries()) {
+    if (cell === '') continue;
+    const [score, number] = [parseScoreCell(cell), numbers[index]];
+    const origin = { file: file.name, line, number, record };
+    if (isFault(score))
+      file.report({ ...score, game: numbers.length > 1 ? number : undefined }, line, player);
+    else if (typeof score === 'number') addGame(player, { score, complete: true, frames: [], ...origin });
+    else (player.marked ??= []).push({ ...score, ...origin });
+  }
+}
+
+/** A Series, or a Total beside a night's games, gets a message if it is wrong, and so vouches for the games. */
+function markConfirmed(records: readonly ResultRecord[], { kind, sums, columns }: Header): void {
+  const isSeries = sums.map((at) => kind === 'totals' || columns[at]?.role === 'series');
+  const hasSeries = (record: ResultRecord) =>
+    record.sums.some((figure, index) => isSeries[index] && typeof figure === 'number');
+  for (const player of new Set(records.filter(hasSeries).map((record) => record.player)))
+    for (const game of player?.games ?? []) game.confirmed = true;
+}
+
+/** For any kind of row but a ball. Gives all the records, those that are left out too. */
+export function readRecords(
+  rows: Iterable<Row>,
+  understand: Understand,
+  header: Header,
+  file: OpenFile,
+): ResultRecord[] {
+  const records: ResultRecord[] = [];
+  const marks = marksReader({ header, separator: header.separator }, file);
+  const enterPlayer = (record: ResultRecord) => {
+    if (!record.leftOutAs) record.player = file.playerNamed(record.name, record.line);
+    if (record.player && record.facts?.lanes) record.player.facts ??= record.facts;
+  };
+  for (const row of rows) {
+    const understood = understand(row);
+    if (isFault(understood)) {
+      file.report(understood, row.line);
+      continue;
+    }
+    const { record, results } = understood;
+    records.push(record);
+    file.register.keep(Math.max(1, record.scores.length) + filledSumsOf(record));
+    if (header.kind === 'game') enterPlayer(record);
+    if (record.player && record.hasResults) record.game = marks.read(results, record.player, row.line);
+  }
+  if (file.register.overflows) return [];
+  marks.end();
+  if (header.kind !== 'game') {
+    leaveOutSumRows(records, header, file.options);
+    records.forEach(enterPlayer);
   }
 
-  for (const result of lines) {
-    const filler = fillers.get(result.player);
-    if (filler) problems.report({ ...ballTooMany(scoring), ...placeOf(filler, file) });
-    fillers.delete(result.player);
-    const fault = add(result);
-    if (fault) problems.report({ ...fault, ...placeOf(result, file) });
+  const headedNumbers =
+    header.kind === 'totals' ? header.results.map((at) => header.columns[at]?.number) : undefined;
+  for (const { record, number } of inGameOrder(records)) {
+    const { player, game } = record;
+    if (player && game) addGame(player, game.recordedAs(record, number));
+    else if (player) addScores(record, player, headedNumbers ?? [number], file);
   }
-  for (const filler of fillers.values()) problems.report({ ...FILLER_DROPPED, ...placeOf(filler, file) });
-};
+  markConfirmed(records, header);
+  return records;
+}
+
+const filledSumsOf = ({ sums }: ResultRecord): number => sums.filter((sum) => sum !== undefined).length;
+
+/** Of a file of balls, only the records that are left out, have a sum or change a player's facts are kept. */
+export function ballRecords(understand: Understand, file: OpenFile) {
+  const records: ResultRecord[] = [];
+  const lastKept = new Map<string, ResultRecord>();
+
+  function split(row: Row): NamedValues | Fault | undefined {
+    const understood = understand(row);
+    if (isFault(understood)) return understood;
+    const { record, results } = understood;
+    const changesFacts = !record.leftOutAs && !areSameFacts(lastKept.get(record.name)?.facts, record.facts);
+    if (changesFacts) lastKept.set(record.name, record);
+    if (record.leftOutAs || changesFacts || record.sums.length > 0) records.push(record);
+    file.register.keep(Number(changesFacts) + filledSumsOf(record));
+    return record.leftOutAs ? undefined : { name: record.name, values: results };
+  }
+
+  /** Each game gets its player's last record up to its first ball. */
+  function linkedToGames(): ResultRecord[] {
+    for (const record of records.filter(({ leftOutAs }) => !leftOutAs))
+      record.player = file.register.bySpelling.get(record.name);
+    for (const [player, own] of groupBy(records, (record) => record.player)) {
+      if (!player) continue;
+      player.facts ??= own.find(({ facts }) => facts?.team ?? facts?.lanes)?.facts;
+      let at = 0;
+      for (const game of player.games.filter((each) => each.file === file.name)) {
+        while ((own[at + 1]?.line ?? Infinity) <= game.line) at++;
+        game.record = own[at];
+      }
+    }
+    return records;
+  }
+  return { split, linkedToGames };
+}

@@ -4,8 +4,8 @@ import { groupBy, range } from '../../numbers.js';
 import { FRAMES } from '../../scoring/rack.js';
 import { quote } from '../../text.js';
 import type { ReadOptions } from '../options.js';
-import { cellsIfAny, type Separator } from '../text/cells.js';
-import { type FileColumn, columnsOf, headingsOf, readAs, type Role } from './headings.js';
+import { cellsIfAny, type Row, type Separator } from '../text/rows.js';
+import { columnsOf, type FileColumn, headingsOf, readAs, type Role } from './headings.js';
 
 /** The roles that can hold a file's results, and what a row then is. Where a header has several, the first wins. */
 const KINDS = {
@@ -41,8 +41,7 @@ export interface Header extends Columns {
   readonly places: Partial<Record<Role, readonly number[]>>;
   /** Whose games these are, where no column says. */
   readonly player?: string;
-  /** As written. */
-  readonly text: string;
+  readonly row: Row;
   /** How many cells the header's line has, empty ones at its end included. */
   readonly width: number;
 }
@@ -151,12 +150,8 @@ export function placesIn(columns: readonly FileColumn[]): Header['places'] {
 }
 
 /** The header that this line makes, if it names both the players and their results. */
-export function readHeader(
-  text: string,
-  separator: Separator,
-  options: ReadOptions,
-): Header | Fault | undefined {
-  const headings = headingsOf(cellsIfAny(text, separator), separator);
+export function readHeader(row: Row, separator: Separator, options: ReadOptions): Header | Fault | undefined {
+  const headings = headingsOf(cellsIfAny(row, separator), separator);
   const found = headedColumns(headings, options);
   const role = resultRole(found);
   if (!role || (nameColumns(found).length === 0 && !options.player)) return undefined;
@@ -182,7 +177,7 @@ export function readHeader(
     sums: columnsFor(columns, 'total', 'series'),
     places: placesIn(columns),
     player: names.length === 0 ? options.player : undefined,
-    text,
+    row,
     width: headings.length,
   };
 }

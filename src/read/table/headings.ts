@@ -2,7 +2,7 @@
 import { groupBy } from '../../numbers.js';
 import type { Remedy } from '../../remedies.js';
 import { plainForm } from '../names.js';
-import { type Separator, unquote } from '../text/cells.js';
+import { type Separator, unquote } from '../text/rows.js';
 
 /** Each role as `check --explain` names it, and its headings in lower case, without spaces or punctuation. */
 const SUBJECTS = {

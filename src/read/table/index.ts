@@ -1,34 +1,65 @@
-// Reads any file but a plain one of ball lines: finds its layout, and hands its lines to that layout's reader.
+// Finds a file's layout, and hands its rows to that layout's reader.
 import { type Fault, isFault } from '../../errors.js';
-import { EMPTY } from '../limits.js';
+import { readBallLines } from '../ball-lines.js';
+import { BallLog } from '../ball-log.js';
+import { EMPTY, LINES_BETWEEN_PROGRESS } from '../limits.js';
 import type { OpenFile } from '../open-file.js';
-import type { RunOptions } from '../options.js';
 import type { Contents } from '../reading.js';
-import { splitLines } from '../text/lines.js';
-import type { SourceText } from '../text/source.js';
-import { readBalls } from './balls.js';
-import { readGames, readScores } from './games.js';
-import { readUnderHeader } from './headed.js';
-import { readWithoutHeader } from './headless.js';
+import { isBlank, isRemark, type Row } from '../text/rows.js';
+import type { Sheet } from '../text/source.js';
+import type { TableRow } from './columns.js';
+import { ballRecords, readGameLines, readRecords } from './games.js';
+import type { Header } from './header.js';
 import { findLayout } from './layout.js';
-import { sampleOf } from './shapes.js';
+import { recordReader, type RowCheck } from './records.js';
+import { nameAndValuesIn, sampleOf } from './shapes.js';
 import { withNames } from './votes.js';
 
-export function readTable(source: SourceText, file: OpenFile, options: RunOptions): Contents | Fault {
-  const text = withNames(source.text, options.player);
-  const layout = findLayout(text, options);
+/** The rows below the titles and the header that hold anything. */
+function* rowsBelow(top: number, { rows }: Sheet, { name, options, register }: OpenFile): Generator<Row> {
+  for (const row of rows()) {
+    if (register.overflows) return;
+    if (row.line % LINES_BETWEEN_PROGRESS === 0) options.onProgress?.(name, row.line);
+    if (row.line > top && !isBlank(row) && !isRemark(row)) yield row;
+  }
+}
+
+/** Understands each row, and shows it to the checks that need its cells. */
+function checkedReader(
+  header: Header,
+  file: OpenFile,
+  checks: readonly RowCheck[],
+): (row: Row) => TableRow | Fault {
+  const understand = recordReader(header, file.name, file.options.isOnRoster);
+  const rowChecks = checks.map((check) => check(header));
+  return (row) => {
+    const tableRow = understand(row);
+    if (isFault(tableRow)) return tableRow;
+    for (const check of rowChecks) check(tableRow, (fault) => file.report(fault, row.line));
+    return tableRow;
+  };
+}
+
+/** Faults on its lines are reported. One that ends the reading is returned. */
+export function readSheet(source: Sheet, file: OpenFile, checks: readonly RowCheck[]): Contents | Fault {
+  const sheet = withNames(source, file.options.player);
+  const sample = sampleOf(sheet);
+  const layout = findLayout(sheet.text, sample, file.options);
   if (isFault(layout)) return layout;
-  const { kind, header, separator, top } = layout;
-  const lines = () => splitLines(text, separator, top, file.progress);
-  const isCoverSheet = source.otherSheets.length > 0 && !header && !sampleOf(text).some(({ shape }) => shape);
-  if (isCoverSheet || lines().next().done) return EMPTY;
-  if (kind === 'ball') return { layout, ...readBalls(text, lines(), file, layout, options) };
-  const read = kind === 'game' ? readGames : readScores;
-  if (header)
-    return {
-      layout,
-      rows: readUnderHeader(lines(), file, header, options, (results) => read(results, file, layout)),
-    };
-  read(readWithoutHeader(lines(), file, layout), file, layout);
-  return { layout };
+  const { kind, header, top } = layout;
+  const isCoverSheet = sheet.otherSheets.length > 0 && !header && !sample.some(({ shape }) => shape);
+  if (isCoverSheet || rowsBelow(top, sheet, file).next().done) return EMPTY;
+
+  const rows = rowsBelow(top, sheet, file);
+  const split = (row: Row) => nameAndValuesIn(row, layout);
+  if (kind !== 'ball' && header)
+    return { layout, records: readRecords(rows, checkedReader(header, file, checks), header, file) };
+  if (kind !== 'ball') {
+    readGameLines(rows, split, layout, file);
+    return { layout };
+  }
+  const log = new BallLog(sheet.text);
+  const underHeader = header && ballRecords(checkedReader(header, file, checks), file);
+  readBallLines(rows, underHeader?.split ?? split, file, log);
+  return { layout, log, records: underHeader?.linkedToGames() };
 }

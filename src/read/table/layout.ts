@@ -5,16 +5,16 @@ import { misleadingHeading } from '../diagnose/header.js';
 import { otherKindOfText } from '../diagnose/not-results.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
-import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/cells.js';
+import { cellsIfAny, type Row, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
+import { cellsUnder, nameIn, resultsIn } from './columns.js';
 import { type Header, readHeader } from './header.js';
-import { cellsUnder, nameIn, resultsIn } from './row.js';
-import { couldBeGame, isWholeGame, MOST_TITLES, type SampledLine, sampleOf, type Shape } from './shapes.js';
+import { couldBeGame, isWholeGame, MOST_TITLES, sameShape, type SampledRow, type Shape } from './shapes.js';
 import { votedLayout } from './votes.js';
 
 export interface Layout extends Shape {
   readonly header?: Header;
   /** The lines above the header, or with none those that a blank line sets off from the results. */
-  readonly titles: readonly SampledLine[];
+  readonly titles: readonly SampledRow[];
   /** The last line of the titles and the header; 0 if there are none. */
   readonly top: number;
 }
@@ -26,18 +26,19 @@ interface Headings {
   readonly header: Header | Fault;
 }
 
-function headingsOn(text: string, options: ReadOptions): Omit<Headings, 'index'> | undefined {
+function headingsOn(row: Row, options: ReadOptions): Omit<Headings, 'index'> | undefined {
+  const { text } = row;
   for (const separator of SEPARATORS_IN_ORDER) {
     const splits = separator === ' ' ? !/[,;]/.test(text) : text.includes(separator) || !/[,;\t]/.test(text);
-    const header = splits && readHeader(text, separator, options);
+    const header = splits && readHeader(row, separator, options);
     if (header) return { header, separator };
   }
   return undefined;
 }
 
 /** Whether a line has a name where this header has one, and results of its kind where it has those. */
-export function fitsHeader(text: string, header: Header): boolean {
-  const cells = cellsUnder(cellsIfAny(text, header.separator), header);
+export function fitsHeader(row: Row, header: Header): boolean {
+  const cells = cellsUnder(cellsIfAny(row, header.separator), header);
   const name = isFault(cells) ? '' : nameIn(cells, header);
   if (isFault(cells) || name === '' || couldBeGame(name)) return false;
   const words = resultsIn(cells, header).flatMap(wordsOf);
@@ -51,33 +52,30 @@ export function fitsHeader(text: string, header: Header): boolean {
 }
 
 /** At least half of the lines with figures in them must fit. */
-function linesFit({ index, header }: Headings, sample: readonly SampledLine[]): boolean {
+function linesFit({ index, header }: Headings, sample: readonly SampledRow[]): boolean {
   const filled = sample.slice(index + 1).filter(({ text }) => /\d/.test(text) || couldBeGame(text));
-  const fitting = isFault(header) ? 0 : filled.filter(({ text }) => fitsHeader(text, header)).length;
+  const fitting = isFault(header) ? 0 : filled.filter((row) => fitsHeader(row, header)).length;
   return fitting > 0 && fitting >= filled.length / 2;
 }
 
 /** The lines of headings that stand above the results. Of two in a row, the upper spans groups of the lower. */
-function* headingsIn(sample: readonly SampledLine[], options: ReadOptions): Generator<Headings> {
+function* headingsIn(sample: readonly SampledRow[], options: ReadOptions): Generator<Headings> {
   let results = 0;
   for (const [index, sampled] of sample.entries()) {
-    const found = headingsOn(sampled.text, options);
+    const found = headingsOn(sampled, options);
     const next = sample[index + 1];
     const spansNext =
-      found && next && next.shape?.kind !== 'ball' && !options.player && headingsOn(next.text, options);
+      found && next && next.shape?.kind !== 'ball' && !options.player && headingsOn(next, options);
     if (found && !spansNext) yield { ...found, index };
     // Once results have begun, a header further down must not turn them into titles.
     if (isWholeGame(sampled) || (sampled.shape && ++results >= MOST_TITLES)) return;
   }
 }
 
-function headedLayout(
-  { index, separator, header }: Headings,
-  sample: readonly SampledLine[],
-): Layout | Fault {
+function headedLayout({ index, separator, header }: Headings, sample: readonly SampledRow[]): Layout | Fault {
   const top = sample[index]?.line ?? 0;
   if (isFault(header)) return { ...header, line: top };
-  const rows = sample.slice(index + 1).map(({ text }) => cellsUnder(cellsIfAny(text, separator), header));
+  const rows = sample.slice(index + 1).map((row) => cellsUnder(cellsIfAny(row, separator), header));
   const fault = misleadingHeading(
     header,
     rows.flatMap((cells) => (isFault(cells) ? [] : [cells])),
@@ -90,18 +88,24 @@ function headedLayout(
 /** Headings that the lines below do not fit are still the header, unless the file reads well without one. */
 function readsWithout(
   { index, separator }: Headings,
-  sample: readonly SampledLine[],
+  sample: readonly SampledRow[],
   layout: Layout,
 ): boolean {
-  const isResult = ({ shape }: SampledLine) =>
+  const isResult = ({ shape }: SampledRow) =>
     shape?.separator === layout.separator && shape.kind === layout.kind;
   const [own, ...below] = sample.slice(index);
   const isTitle = index < layout.titles.length || (separator === ' ' && layout.separator !== ' ');
   return own !== undefined && below.some(isResult) && (isTitle || isResult(own));
 }
 
-export function findLayout(text: string, options: ReadOptions): Layout | Fault {
-  const sample = sampleOf(text);
+const MAIN_LAYOUT: Layout = { separator: '\t', kind: 'ball', titles: [], top: 0 };
+
+export function findLayout(
+  text: string,
+  sample: readonly SampledRow[],
+  options: ReadOptions,
+): Layout | Fault {
+  if (sample.every(({ shape }) => sameShape(shape, MAIN_LAYOUT)) && !options.columns) return MAIN_LAYOUT;
   const otherKind = otherKindOfText(text, sample);
   if (otherKind) return otherKind;
   let unfitted: Headings | undefined;

@@ -1,10 +1,20 @@
 // What a line is when no header says: a name, and then a ball, a game or totals.
-import { isFault } from '../../errors.js';
-import { linesOf } from '../../lines.js';
+import { type Fault, isFault } from '../../errors.js';
 import { isMarks, isNameWord, wordsOf } from '../notation.js';
 import { parsePinfall } from '../schemas.js';
-import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER, unquote } from '../text/cells.js';
-import { isBlank, isRemark, isTooLong } from '../text/lines.js';
+import {
+  cellsIfAny,
+  cellsOf,
+  isBlank,
+  isRemark,
+  isTooLong,
+  type Row,
+  type Separator,
+  SEPARATORS,
+  SEPARATORS_IN_ORDER,
+  unquote,
+} from '../text/rows.js';
+import type { Sheet } from '../text/source.js';
 import type { LayoutKind } from './header.js';
 
 const LINES_SAMPLED = 100;
@@ -19,9 +29,7 @@ export interface Shape {
   readonly kind: LayoutKind;
 }
 
-export interface SampledLine {
-  readonly line: number;
-  readonly text: string;
+export interface SampledRow extends Row {
   readonly afterBlank: boolean;
   /** Nothing if it reads as no result. */
   readonly shape?: Shape;
@@ -43,7 +51,7 @@ export function startOfGame(words: readonly string[], from: number): number {
   return start < 0 ? words.length : start;
 }
 
-export function nameAndValues(cells: readonly string[], { separator, kind }: Shape): NamedValues {
+function nameAndValues(cells: readonly string[], { separator, kind }: Shape): NamedValues {
   if (separator === ' ') {
     const start = kind === 'ball' ? Math.max(1, cells.length - 1) : startOfGame(cells, 0);
     return { name: joinName(cells.slice(0, start)), values: cells.slice(start).map(unquote) };
@@ -62,8 +70,20 @@ export function spacedBall(cells: readonly string[]): NamedValues | undefined {
   return /^(?:\d\d?|F)$/i.test(ball.values[0] ?? '') ? ball : undefined;
 }
 
-export const splitAs = (text: string, shape: Shape): NamedValues =>
-  nameAndValues(cellsIfAny(text, shape.separator), shape);
+/** Splits a row of a file with no header. */
+export function nameAndValuesIn(row: Row, shape: Shape): NamedValues | Fault {
+  const cells = cellsOf(row, shape.separator);
+  if (isFault(cells)) return cells;
+  if (cells.length > 1) return nameAndValues(cells, shape);
+  const spaced = shape.separator === '\t' && shape.kind === 'ball' && spacedBall(cells);
+  const separator = SEPARATORS[shape.separator];
+  const hint = `Each line of this file is a name, a ${separator}, then a ${shape.kind === 'ball' ? 'pinfall' : 'game'}. Start a remark with "# ".`;
+  return spaced || { code: 'bad-line', message: `this line has no ${separator} in it`, hint };
+}
+
+/** For trying a shape out. */
+export const splitAs = (row: Row, shape: Shape): NamedValues =>
+  nameAndValues(cellsIfAny(row, shape.separator), shape);
 
 export const sameShape = (a: Shape | undefined, b: Shape): boolean =>
   a?.separator === b.separator && a.kind === b.kind;
@@ -71,8 +91,8 @@ export const sameShape = (a: Shape | undefined, b: Shape): boolean =>
 export const couldBeGame = (text: string): boolean =>
   wordsOf(text).filter(isMarks).length >= FEWEST_WORDS_IN_A_GAME;
 
-export const isWholeGame = ({ text, shape }: SampledLine): boolean =>
-  shape?.kind === 'game' && splitAs(text, shape).values.join('').length >= FEWEST_BALLS_IN_A_GAME;
+export const isWholeGame = (row: SampledRow): boolean =>
+  row.shape?.kind === 'game' && splitAs(row, row.shape).values.join('').length >= FEWEST_BALLS_IN_A_GAME;
 
 const areTotals = (words: readonly string[]): boolean =>
   words.length <= MOST_TOTALS &&
@@ -84,9 +104,9 @@ function areAGame(words: readonly string[]): boolean {
   return mostlyMarks && (words.length > 1 || words.join('').length >= FEWEST_BALLS_IN_A_GAME);
 }
 
-function kindUnder(text: string, separator: Separator): LayoutKind | undefined {
-  const game = splitAs(text, { separator, kind: 'game' });
-  const ball = splitAs(text, { separator, kind: 'ball' });
+function kindUnder(row: Row, separator: Separator): LayoutKind | undefined {
+  const game = splitAs(row, { separator, kind: 'game' });
+  const ball = splitAs(row, { separator, kind: 'ball' });
   const words = game.values.flatMap(wordsOf);
   const endsInBall = ball.values.length === 1 && !isFault(parsePinfall(ball.values[0] ?? ''));
   // "Smith, John" is a name, but a last comma or a second one shows that spaces are not the separator.
@@ -98,24 +118,24 @@ function kindUnder(text: string, separator: Separator): LayoutKind | undefined {
 }
 
 /** A line has the shape of the first separator under which it reads as a result. */
-function shapeOf(text: string): Shape | undefined {
+function shapeOf(row: Row): Shape | undefined {
   for (const separator of SEPARATORS_IN_ORDER) {
-    const kind = text.includes(separator) ? kindUnder(text, separator) : undefined;
+    const kind = row.text.includes(separator) ? kindUnder(row, separator) : undefined;
     if (kind) return { separator, kind };
   }
   return undefined;
 }
 
-/** The first lines that hold anything. */
-export function sampleOf(fileText: string): SampledLine[] {
-  const sample: SampledLine[] = [];
+/** The first rows that hold anything. */
+export function sampleOf({ rows }: Pick<Sheet, 'rows'>): SampledRow[] {
+  const sample: SampledRow[] = [];
   let afterBlank = false;
-  for (const { content, line } of linesOf(fileText)) {
-    const text = isTooLong(content) ? '?' : content;
-    if (isRemark(text)) continue;
-    if (!isBlank(text)) sample.push({ line, text, afterBlank, shape: shapeOf(text) });
+  for (const written of rows()) {
+    const row = isTooLong(written) ? { line: written.line, text: '?' } : written;
+    if (isRemark(row)) continue;
+    if (!isBlank(row)) sample.push({ ...row, afterBlank, shape: shapeOf(row) });
     if (sample.length === LINES_SAMPLED) break;
-    afterBlank = isBlank(text);
+    afterBlank = isBlank(row);
   }
   return sample;
 }

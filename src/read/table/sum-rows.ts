@@ -4,9 +4,10 @@ import { groupBy } from '../../numbers.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { nameKey } from '../names.js';
 import type { RunOptions } from '../options.js';
-import { nightKey } from '../players.js';
+import type { ResultRecord } from '../players.js';
+import type { TableRow } from './columns.js';
+import { nightKey } from './facts.js';
 import type { Header } from './header.js';
-import { cellsIn, resultsIn, type FileRow } from './row.js';
 
 const SUM_WORD = /total|sum|average|avg/i;
 const FIGURE_WORD = /handicap|hd?cp|scratch|points|pins|series/i;
@@ -24,20 +25,19 @@ function isLabel(text: string, asName: boolean): boolean {
   );
 }
 
-function hasLabel(row: FileRow, header: Header): boolean {
-  const { name } = row;
-  if (name !== '' && !header.player && !isLabel(name, true)) return false;
-  const cells = cellsIn(row, header);
-  const holdsFigures = [...header.results, ...header.sums].some((at) => /\d/.test(cells[at] ?? ''));
-  return (
-    holdsFigures &&
-    (name === '' || header.player ? cells : [name]).some((cell) => isLabel(cell, !header.player))
-  );
+/** Among balls, a bowler may well be called Average. */
+const TOTAL_OF_BALLS = /^(?:team |grand )?totals?$/i;
+
+export function hasLabelOfSums({ cells, record: { name, hasResults } }: TableRow, header: Header): boolean {
+  if (header.kind === 'ball') return TOTAL_OF_BALLS.test(name);
+  if (header.kind === 'game' && hasResults) return false;
+  const labels = name === '' || header.player ? cells : [name];
+  const holdsFigures = () => [...header.results, ...header.sums].some((at) => /\d/.test(cells[at] ?? ''));
+  return labels.some((cell) => isLabel(cell, !header.player)) && holdsFigures();
 }
 
 /** A figure for each game; 0 for none. */
-const figuresIn = (row: FileRow, header: Header): number[] =>
-  resultsIn(cellsIn(row, header), header).map((cell) => Number(/\d+/.exec(cell) ?? 0));
+const figuresIn = ({ scores }: ResultRecord): number[] => scores.map((cell) => Number(/\d+/.exec(cell) ?? 0));
 
 /** The sum of each game's column, over some rows. */
 class ColumnSums {
@@ -56,15 +56,15 @@ class ColumnSums {
 }
 
 /** A row named for its team holds at least what the others bowled. One that holds less is a captain's own. */
-function teamsOwnRows(rows: readonly FileRow[], header: Header): FileRow[] {
+function teamsOwnRows(rows: readonly ResultRecord[]): ResultRecord[] {
   let team = '';
-  const teams = groupBy(rows, ({ seat }) => `${nightKey(seat)}\t${(team = nameKey(seat?.team ?? team))}`);
+  const teams = groupBy(rows, ({ facts }) => `${nightKey(facts)}\t${(team = nameKey(facts?.team ?? team))}`);
   return [...teams].flatMap(([key, members]) => {
     const own = members.filter(({ name }) => name !== '' && key.endsWith(`\t${nameKey(name)}`));
     const [first] = own;
     const others = first ? members.filter((row) => !own.includes(row) && row.number === first.number) : [];
-    const bowled = others.reduce((all, row) => all.add(figuresIn(row, header)), new ColumnSums());
-    const figures = first ? figuresIn(first, header) : [];
+    const bowled = others.reduce((all, row) => all.add(figuresIn(row)), new ColumnSums());
+    const figures = first ? figuresIn(first) : [];
     const holdsTheirSum =
       bowled.rows > 1
         ? figures.every((figure, at) => figure >= (bowled.sums[at] ?? 0))
@@ -75,25 +75,25 @@ function teamsOwnRows(rows: readonly FileRow[], header: Header): FileRow[] {
 
 /** The rows that add up all those above them, or those since the last sum, empty row or change of team. */
 export function rowsThatAddUp(
-  rows: readonly FileRow[],
+  rows: readonly ResultRecord[],
   header: Header,
   { isOnRoster }: RunOptions,
-): FileRow[] {
+): ResultRecord[] {
   if (header.kind !== 'totals' && header.kind !== 'score') return [];
-  const found = new Map<FileRow, number[]>();
+  const found = new Map<ResultRecord, number[]>();
   const everyone = new ColumnSums();
   let group = new ColumnSums();
   let team: string | undefined;
   for (const row of rows) {
-    const figures = row.leftOutAs ? [] : figuresIn(row, header);
+    const figures = row.leftOutAs ? [] : figuresIn(row);
     const isFilled = figures.some(Boolean);
     const addsUp =
       isFilled &&
       [group, everyone].some((above) => above.rows > 1 && above.areEqualTo(figures)) &&
       !isOnRoster?.(row.name);
     if (addsUp) found.set(row, figures);
-    if (addsUp || !isFilled || (row.seat?.team ?? team) !== team) group = new ColumnSums();
-    team = row.seat?.team ?? team;
+    if (addsUp || !isFilled || (row.facts?.team ?? team) !== team) group = new ColumnSums();
+    team = row.facts?.team ?? team;
     if (isFilled && !addsUp) for (const sums of [group, everyone]) sums.add(figures);
   }
   // One figure is such a sum by chance now and then, so it does not count against a name that bowls elsewhere.
@@ -105,18 +105,14 @@ export function rowsThatAddUp(
   );
 }
 
-export function leaveOutSumRows(rows: readonly FileRow[], header: Header, options: RunOptions): void {
-  const leaveOut = (sums: readonly FileRow[]) => sums.forEach((row) => (row.leftOutAs = 'a row of sums'));
-  const couldBeSum = ({ name, hasResults, leftOutAs }: FileRow) =>
-    !(header.kind === 'game' && hasResults) && leftOutAs !== 'a header' && !options.isOnRoster?.(name);
-  leaveOut(rows.filter((row) => couldBeSum(row) && hasLabel(row, header)));
-  const scored =
-    header.places.team && header.kind !== 'game'
-      ? rows.filter((row) => row.hasResults && !row.leftOutAs)
-      : [];
-  leaveOut(teamsOwnRows(scored, header).filter(couldBeSum));
+/** For a table of scores. */
+export function leaveOutSumRows(rows: readonly ResultRecord[], header: Header, options: RunOptions): void {
+  const leaveOut = (sums: readonly ResultRecord[]) =>
+    sums.forEach((row) => (row.leftOutAs = 'a row of sums'));
+  const scored = header.places.team ? rows.filter((row) => row.hasResults && !row.leftOutAs) : [];
+  leaveOut(teamsOwnRows(scored).filter(({ name }) => !options.isOnRoster?.(name)));
   const addUp = rowsThatAddUp(rows, header, options);
-  const cannotBeGames = (row: FileRow) =>
-    row.name === '' || figuresIn(row, header).some((figure) => figure > PERFECT_GAME);
+  const cannotBeGames = (row: ResultRecord) =>
+    row.name === '' || figuresIn(row).some((figure) => figure > PERFECT_GAME);
   leaveOut(addUp.length > 1 ? addUp : addUp.filter(cannotBeGames));
 }

@@ -1,19 +1,18 @@
 // The layout of a file with no header: each of its first lines votes for its own shape.
 import type { Fault } from '../../errors.js';
-import { linesOf } from '../../lines.js';
 import { range } from '../../numbers.js';
 import { FRAMES } from '../../scoring/rack.js';
 import { unusableHeader } from '../diagnose/header.js';
 import { nameKey } from '../names.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
-import { joinCells, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/cells.js';
-import { isBlank, isRemark } from '../text/lines.js';
+import { isBlank, isRemark, rowOfCells, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
+import type { Sheet } from '../text/source.js';
 import {
   couldBeGame,
   MOST_TITLES,
   sameShape,
-  type SampledLine,
+  type SampledRow,
   sampleOf,
   type Shape,
   splitAs,
@@ -21,20 +20,20 @@ import {
 
 interface Candidate extends Shape {
   /** The first line of this shape. */
-  readonly first: SampledLine;
+  readonly first: SampledRow;
   /** What would be titles in a file of this shape. */
-  readonly titles: readonly SampledLine[];
+  readonly titles: readonly SampledRow[];
   votes: number;
 }
 
 /** The lines above the first blank line, if none of them looks like a result, good or bad. */
-function titlesOf(sample: readonly SampledLine[], shape: Shape, partial = false): readonly SampledLine[] {
+function titlesOf(sample: readonly SampledRow[], shape: Shape, partial = false): readonly SampledRow[] {
   const end = sample.findIndex(({ afterBlank }, index) => index > 0 && afterBlank);
   if (end < 0 || end > MOST_TITLES) return [];
-  const names = sample.map(({ text }) => nameKey(splitAs(text, shape).name));
-  const looksLikeResult = (sampled: SampledLine, index: number): boolean => {
+  const names = sample.map((row) => nameKey(splitAs(row, shape).name));
+  const looksLikeResult = (sampled: SampledRow, index: number): boolean => {
     if (names.lastIndexOf(names[index] ?? '') > index) return true;
-    const words = splitAs(sampled.text, shape).values.flatMap(wordsOf);
+    const words = splitAs(sampled, shape).values.flatMap(wordsOf);
     if (shape.kind === 'game') return sampled.shape?.kind === 'game' || couldBeGame(words.join(' '));
     // Between spaces, "Week 3" has the shape of a ball; but nobody finishes a game in one.
     if (shape.separator === ' ') return partial && sameShape(sampled.shape, shape);
@@ -45,7 +44,7 @@ function titlesOf(sample: readonly SampledLine[], shape: Shape, partial = false)
 }
 
 /** Each shape that some line has, by most votes. */
-function countVotes(sample: readonly SampledLine[], { partial }: ReadOptions): Candidate[] {
+function countVotes(sample: readonly SampledRow[], { partial }: ReadOptions): Candidate[] {
   const candidates: Candidate[] = [];
   for (const first of sample) {
     const { shape } = first;
@@ -60,7 +59,7 @@ function countVotes(sample: readonly SampledLine[], { partial }: ReadOptions): C
 }
 
 function totalsNeedHeader(totals: Candidate): Fault {
-  const games = range(splitAs(totals.first.text, totals).values.length).map((index) => `Game ${index + 1}`);
+  const games = range(splitAs(totals.first, totals).values.length).map((index) => `Game ${index + 1}`);
   const hint = `Put this line above them: ${['Player', ...games].join(totals.separator)}`;
   return {
     code: 'bad-header',
@@ -85,11 +84,11 @@ function tiedVote(best: Candidate, second: Candidate | undefined): Fault | undef
   };
 }
 
-const hasOnlyResults = (sample: readonly SampledLine[]): boolean =>
+const hasOnlyResults = (sample: readonly SampledRow[]): boolean =>
   sample.length > 0 && sample.every(({ text }) => wordsOf(text).every(isMarks));
 
 /** A bowler may be called X or 12, so it takes a lone ball, or a first frame such as 7/, to tell. */
-function missingNames(sample: readonly SampledLine[]): Fault | undefined {
+function missingNames(sample: readonly SampledRow[]): Fault | undefined {
   const lines = sample.map(({ text }) => wordsOf(text));
   const plainly =
     lines.every((words) => words.length === 1 || words.length === FRAMES) ||
@@ -104,16 +103,22 @@ function missingNames(sample: readonly SampledLine[]): Fault | undefined {
   };
 }
 
-/** The text with the player's name before each result, if it has only results. */
-export function withNames(text: string, player: string | undefined): string {
-  if (player === undefined || !hasOnlyResults(sampleOf(text))) return text;
-  const named = (line: string) =>
-    isBlank(line) || isRemark(line) ? line : joinCells([player, wordsOf(line).join(' ')]);
-  return Array.from(linesOf(text), ({ content }) => named(content)).join('\n');
+/** The sheet with the player's name before each result, if it has only results. */
+export function withNames(sheet: Sheet, player: string | undefined): Sheet {
+  if (player === undefined || !hasOnlyResults(sampleOf(sheet))) return sheet;
+  return {
+    ...sheet,
+    *rows() {
+      for (const row of sheet.rows())
+        yield isBlank(row) || isRemark(row)
+          ? row
+          : rowOfCells(row.line, [player, wordsOf(row.text).join(' ')]);
+    },
+  };
 }
 
 /** Where no line reads as a result, each is reported as a ball line would be. */
-export function votedLayout(sample: readonly SampledLine[], options: ReadOptions) {
+export function votedLayout(sample: readonly SampledRow[], options: ReadOptions) {
   const [best, second] = countVotes(sample, options);
   const firstSeparator = SEPARATORS_IN_ORDER.find((separator) => sample[0]?.text.includes(separator));
   const { separator = firstSeparator ?? '\t', kind = 'ball', titles = [] } = best ?? {};

@@ -1,10 +1,11 @@
-// A file's bytes to its text, or to the text of one worksheet.
+// A file's bytes to its rows: those of its text, or of one worksheet.
 import { type Fault, isFault } from '../../errors.js';
 import type { Remedy } from '../../remedies.js';
 import { quote } from '../../text.js';
-import type { ReadOptions } from '../options.js';
 import { nameKey } from '../names.js';
+import type { ReadOptions } from '../options.js';
 import { decode } from './decode.js';
+import { rowsOfText, type SheetContents } from './rows.js';
 import type { Worksheet } from './workbook.js';
 
 export interface Source {
@@ -14,9 +15,10 @@ export interface Source {
   readonly content: string | Uint8Array;
 }
 
-export interface SourceText {
+/** A text file, or one worksheet. */
+export interface Sheet extends SheetContents {
   readonly name: string;
-  readonly text: string;
+  /** The worksheet's name. */
   readonly sheet?: string;
   /** The visible worksheets that were passed over without being asked to. */
   readonly otherSheets: readonly Worksheet[];
@@ -32,30 +34,34 @@ export const MOST_SHEETS_LISTED = 6;
 export const sheetRemedies = (sheets: readonly { readonly name: string }[]): Remedy[] =>
   sheets.slice(0, MOST_SHEETS_LISTED).map(({ name }) => ({ when: `To read ${quote(name)}`, sheet: name }));
 
-async function sheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<SourceText, 'name'> | Fault> {
+async function worksheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<Sheet, 'name'> | Fault> {
   const sheets = (await import('./workbook.js')).worksheetsOf(bytes);
   if (isFault(sheets)) return sheets;
   const visible = sheets.filter(({ hidden }) => !hidden);
   const chosen =
     wanted === undefined
-      ? (visible.find(({ text }) => text(0) !== '') ?? visible[0])
+      ? (visible.find(({ isEmpty }) => !isEmpty()) ?? visible[0])
       : (sheets.find(({ name }) => nameKey(name) === nameKey(wanted)) ?? visible[Number(wanted) - 1]);
   if (!chosen) {
     const message = `the workbook has no ${wanted === undefined ? 'visible sheet' : `sheet ${quote(wanted)}`}`;
     return { code: 'bad-workbook', message, remedies: sheetRemedies(sheets) };
   }
-  const text = chosen.text();
+  const contents = chosen.read();
   const otherSheets = wanted === undefined ? visible.slice(visible.indexOf(chosen) + 1) : [];
-  return isFault(text) ? text : { text, sheet: chosen.name, otherSheets };
+  return isFault(contents) ? contents : { ...contents, sheet: chosen.name, otherSheets };
 }
 
-export async function sourceTextOf(
+export async function sheetOf(
   { name, content }: Source,
   { encoding, sheet }: ReadOptions,
-): Promise<SourceText | Fault> {
-  const read = isWorkbook(content) ? await sheetOf(content, sheet?.toString()) : decode(content, encoding);
+): Promise<Sheet | Fault> {
+  const read = isWorkbook(content)
+    ? await worksheetOf(content, sheet?.toString())
+    : decode(content, encoding);
   if (!isFault(read))
-    return typeof read === 'string' ? { name, text: read, otherSheets: [] } : { name, ...read };
+    return typeof read === 'string'
+      ? { name, text: read, rows: () => rowsOfText(read), otherSheets: [] }
+      : { name, ...read };
   if (read.code === 'too-large' || typeof content === 'string') return read;
   return (await (await import('./binary.js')).otherKindOfFile(content)) ?? read;
 }

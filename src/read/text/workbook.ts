@@ -1,14 +1,16 @@
 // The sheets of an .xlsx workbook. A sheet is read only when its text is asked for.
-import type { Fault } from '../../errors.js';
+import { type Fault, isFault } from '../../errors.js';
 import { tooLarge } from '../limits.js';
 import { Archive } from './archive.js';
-import { type Shared, sheetText, textCollector } from './worksheet.js';
+import type { SheetContents } from './rows.js';
+import { readWorksheet, type Shared, textCollector } from './worksheet.js';
 
 export interface Worksheet {
   readonly name: string;
   readonly hidden: boolean;
-  /** Tab-separated, a line a row. With `mostRows`, it stops soon after so many that hold anything. */
-  readonly text: (mostRows?: number) => string | Fault;
+  readonly isEmpty: () => boolean;
+  /** With `mostRows`, it stops soon after so many that hold anything. */
+  readonly read: (mostRows?: number) => SheetContents | Fault;
 }
 
 const UNREADABLE: Fault = {
@@ -82,10 +84,13 @@ function sheetsIn(archive: Archive): Worksheet[] {
         shared.countsFrom1904 ||= /^(?:1|true)$/.test(attribute('date1904') ?? '');
       const part = element === 'sheet' ? parts.find(({ id }) => id === attribute(':id')) : undefined;
       if (!part) return;
+      const read = (mostRows?: number) =>
+        unlessDamaged(() => readWorksheet(archive, part.path, shared, mostRows), archive);
       sheets.push({
         name: attribute('name') ?? '',
         hidden: /hidden/i.test(attribute('state') ?? ''),
-        text: (mostRows) => unlessDamaged(() => sheetText(archive, part.path, shared, mostRows), archive),
+        isEmpty: () => [read(0)].every((contents) => !isFault(contents) && contents.text === ''),
+        read,
       });
     },
   });

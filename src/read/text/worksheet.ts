@@ -3,7 +3,7 @@ import { format, getFormatDateInfo, isDateFormat } from 'numfmt';
 import type { Fault } from '../../errors.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
 import type { Archive } from './archive.js';
-import { joinCells } from './cells.js';
+import { type Row, rowOfCells, rowsOfText, type SheetContents } from './rows.js';
 import { DATE_PREFIX, NO_VALUE } from './spreadsheet.js';
 
 /** What the sheets of a workbook have in common. */
@@ -111,22 +111,30 @@ function readRows(archive: Archive, path: string, shared: Shared, mostRows: numb
   return rows;
 }
 
-export function sheetText(
+export function readWorksheet(
   archive: Archive,
   path: string,
   shared: Shared,
   mostRows = Infinity,
-): string | Fault {
-  const rows = [...readRows(archive, path, shared, mostRows)].sort(([a], [b]) => a - b);
-  const width = rows.reduce((widest, [, cells]) => Math.max(widest, cells.length), 0);
+): SheetContents | Fault {
+  const filled = [...readRows(archive, path, shared, mostRows)].sort(([a], [b]) => a - b);
+  const width = filled.reduce((widest, [, cells]) => Math.max(widest, cells.length), 0);
+  const rows: Row[] = [];
   let text = '';
   let lastRow = 0;
-  for (const [row, cells] of rows) {
+  for (const [index, cells] of filled) {
     // Many cells can share one long string, which the archive holds only once.
-    if (text.length + row > MAX_INPUT_BYTES) return tooLarge('the unpacked workbook');
+    if (text.length + index > MAX_INPUT_BYTES) return tooLarge('the unpacked workbook');
     const length = Math.max(Math.min(width, WIDEST_TABLE), cells.length);
-    text += '\n'.repeat(row - lastRow) + joinCells(Array.from({ length }, (_, at) => cells[at] ?? ''));
-    lastRow = row;
+    const row = rowOfCells(
+      index + 1,
+      Array.from({ length }, (_, at) => cells[at]?.trim() ?? ''),
+    );
+    if (index > lastRow + 1) rows.push({ line: index, text: '' });
+    rows.push(row);
+    text += '\n'.repeat(index - lastRow) + row.text;
+    lastRow = index;
   }
-  return text;
+  // A single column is text that was pasted in.
+  return { text, rows: () => (width > 1 ? rows : rowsOfText(text)) };
 }

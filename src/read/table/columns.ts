@@ -1,32 +1,26 @@
-// A row under a header: its cells, whose it is, and what it says.
+// Puts a row's cells under the header's columns, and picks out its name and its results.
 import { type Fault, isFault } from '../../errors.js';
 import { FRAMES } from '../../scoring/rack.js';
 import { count } from '../../text.js';
 import { nameKey } from '../names.js';
 import { isNameWord } from '../notation.js';
-import type { Player, Seat } from '../players.js';
-import { cellsIfAny, SEPARATORS, unquote } from '../text/cells.js';
+import type { ResultRecord } from '../players.js';
+import { type Row, SEPARATORS, unquote } from '../text/rows.js';
 import { NO_VALUE } from '../text/spreadsheet.js';
 import type { Columns, Header } from './header.js';
-import type { Role } from './headings.js';
+import { headingsOf, type Role } from './headings.js';
 import { joinName, spacedBall, startOfGame } from './shapes.js';
 
-/** It keeps its text and not its cells, which for a large file would not fit in memory. `cellsIn` gives those. */
-export interface FileRow {
-  readonly line: number;
-  readonly text: string;
+/** A row while it is in hand. */
+export interface TableRow {
+  readonly row: Row;
   /** How many cells it was written with. */
   readonly width: number;
-  readonly name: string;
-  readonly hasResults: boolean;
-  /** Its cells under the header's sums. */
-  readonly sums: readonly string[];
-  /** Which game it is. */
-  readonly number?: number;
-  readonly seat?: Seat;
-  leftOutAs?: 'a row of sums' | 'a header' | "a team's name" | 'empty';
-  /** None if it is left out, or its name is refused. */
-  player?: Player;
+  /** One for each column. */
+  readonly cells: readonly string[];
+  /** A pinfall, a score, a cell for each game, or the cells of one game. */
+  readonly results: readonly string[];
+  readonly record: ResultRecord;
 }
 
 type Fitting = Columns & Partial<Pick<Header, 'kind' | 'results'>>;
@@ -79,9 +73,9 @@ export function cellsUnder(written: readonly string[], header: Fitting): readonl
   return columns.map((_, at) => (at === last ? [cells[at], ...beyond].join(' ').trim() : (cells[at] ?? '')));
 }
 
-export function cellsIn({ text }: FileRow, header: Header): readonly string[] {
-  const cells = cellsUnder(cellsIfAny(text, header.separator), header);
-  return isFault(cells) ? [] : cells;
+export function repeatsHeader(written: readonly string[], { separator, columns }: Columns): boolean {
+  const headings = headingsOf(written, separator);
+  return columns.every(({ heading }, at) => heading === headings[at]?.replace(/^\ufeff/, ''));
 }
 
 /** In CSV, an apostrophe keeps a spreadsheet from running a text as a formula. */
@@ -126,18 +120,3 @@ export const isFilled = (cell: string | undefined): cell is string => Boolean(ce
 /** The first cell that holds something, of the columns with this role. */
 export const cellFor = (cells: readonly string[], { places }: Header, role: Role): string | undefined =>
   places[role]?.map((at) => cells[at]).find(isFilled);
-
-export function gameNumberIn(cells: readonly string[], header: Header): number | undefined {
-  const [, digits] =
-    /^(?:game|gm|g)? ?#?(\d+)(?:\.0|st|nd|rd|th)?$/i.exec(cellFor(cells, header, 'number') ?? '') ?? [];
-  return Number(digits) || undefined;
-}
-
-/** A file's header and rows, as the checks see them. */
-export interface FileTable {
-  readonly file: string;
-  /** Of the header. */
-  readonly line: number;
-  readonly header: Header;
-  readonly rows: readonly Readonly<FileRow>[];
-}
