@@ -133,4 +133,4 @@ export function toError(fault: Fault, problems?: readonly Problem[]): BowlingErr
 
 /** A step that ends at its first fault gives `Value | Fault`, and this tells which. */
 export const isFault = (value: unknown): value is Fault =>
-  typeof value === 'object' && value !== null && 'code' in value;
+  typeof value === 'object' && value !== null && (value as Partial<Fault>).code !== undefined;

@@ -15,12 +15,12 @@ import type { Row } from './text/rows.js';
 /** A row's name and the values after it, as its layout has them. Nothing if the row is no bowler's. */
 type Split = (row: Row) => NamedValues | Fault | undefined;
 
-function ballIn({ values }: NamedValues): Ball | Fault {
-  const [pinfall = ''] = values;
-  if (values.length <= 1) return parsePinfall(pinfall);
+function ballIn(cells: NamedValues): Ball | Fault {
+  const pinfall = cells[1] ?? '';
+  if (cells.length <= 2) return parsePinfall(pinfall);
   return {
     code: 'bad-line',
-    message: `${count(values.length, 'value')} follow the name, from ${quote(pinfall)} on`,
+    message: `${count(cells.length - 1, 'value')} follow the name, from ${quote(pinfall)} on`,
     hint: 'This file has one ball a line: a name, then one pinfall.',
   };
 }
@@ -28,10 +28,16 @@ function ballIn({ values }: NamedValues): Ball | Fault {
 /** A refused line keeps its place in the log, so that the lines around it get no message of their own. */
 export function readBallLines(rows: Iterable<Row>, split: Split, file: OpenFile, log: BallLog): void {
   for (const row of rows) {
+    if (!file.goesOnAt(row.line)) return;
     const cells = split(row);
     if (!cells) continue;
-    const player = isFault(cells) ? undefined : file.playerNamed(cells.name, row.line);
-    const ball = isFault(cells) ? cells : player && ballIn(cells);
+    if (isFault(cells)) {
+      file.report(cells, row.line);
+      log.add(NOBODY, undefined, row.line);
+      continue;
+    }
+    const player = file.playerNamed(cells[0] ?? '', row.line);
+    const ball = player && ballIn(cells);
     if (isFault(ball)) file.report(ball, row.line, player);
     log.add(player?.id ?? NOBODY, isFault(ball) ? undefined : ball, row.line);
   }

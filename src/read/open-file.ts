@@ -2,7 +2,7 @@
 import { type Fault, isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import type { Scoring } from '../scoring/rack.js';
-import { MOST_KEPT } from './limits.js';
+import { LINES_BETWEEN_PROGRESS, MOST_KEPT } from './limits.js';
 import { nameKey } from './names.js';
 import type { RunOptions } from './options.js';
 import type { Origin, Player } from './players.js';
@@ -46,6 +46,8 @@ export class Register {
 
 export class OpenFile {
   readonly partial: boolean;
+  /** Half of all balls follow one of the same player's, which spares a look-up. */
+  #lastNamed?: Player;
 
   constructor(
     readonly name: string,
@@ -61,10 +63,17 @@ export class OpenFile {
     this.problems.report({ player: player?.name, ...fault, file: this.name, line });
   }
 
+  /** Tells of progress, and whether there is room to read on. */
+  goesOnAt(line: number): boolean {
+    if (line % LINES_BETWEEN_PROGRESS === 0) this.options.onProgress?.(this.name, line);
+    return !this.register.overflows;
+  }
+
   /** Nothing if the name is refused. zod is asked once about each spelling. */
   playerNamed(name: string, line: number): Player | undefined {
-    const known = this.register.bySpelling.get(name);
-    if (known) return known;
+    if (name === this.#lastNamed?.name) return this.#lastNamed;
+    this.#lastNamed = this.register.bySpelling.get(name);
+    if (this.#lastNamed) return this.#lastNamed;
     const valid = parseName(name);
     if (!isFault(valid)) return this.register.enter(valid, this.name, line);
     this.report(valid, line);

@@ -8,7 +8,7 @@ import { cellsUnder, nameIn, repeatsHeader } from '../../read/table/columns.js';
 import { type Columns, columnsFor, nameColumns } from '../../read/table/header.js';
 import { columnsOf, headingsOf } from '../../read/table/headings.js';
 import { MOST_TITLES, sampleOf } from '../../read/table/shapes.js';
-import { cellsIfAny, cellsOf, isBlank, isRemark, SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
+import { cellsIfAny, cellsOf, SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
 import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { quote } from '../../text.js';
 import { isBye } from './bye.js';
@@ -76,8 +76,7 @@ export async function readRoster(
   if (isFault(header)) return problems.report({ file, ...header });
   const rows = rowReader(header, options.columns, { file, line: header.line }, problems);
   let count = 0;
-  for (const row of read.rows()) {
-    if (row.line <= header.line || isBlank(row) || isRemark(row)) continue;
+  for (const row of read.rows(header.line)) {
     const written = cellsOf(row, header.separator);
     if (!isFault(written) && repeatsHeader(written, header)) continue;
     if (++count > MOST_ROWS)

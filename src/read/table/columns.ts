@@ -56,8 +56,7 @@ function fitWords(
 export function cellsUnder(written: readonly string[], header: Fitting): readonly string[] | Fault {
   const { separator, kind, columns, names, results = [] } = header;
   const ball = separator === '\t' && kind === 'ball' && names[0] === 0 && spacedBall(written);
-  if (ball)
-    return columns.map((_, at) => (at === 0 ? ball.name : at === results[0] ? ball.values.join() : ''));
+  if (ball) return columns.map((_, at) => (at === 0 ? ball[0] : at === results[0] ? ball[1] : '') ?? '');
   const cells = separator === ' ' ? fitWords(written, header) : written;
   if (isFault(cells) || cells.length === columns.length) return cells;
   const last = columns.length - 1;

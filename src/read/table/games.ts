@@ -65,18 +65,18 @@ export function readGameLines(
 ): void {
   const marks = marksReader(layout, file);
   for (const row of rows) {
+    if (!file.goesOnAt(row.line)) return;
     file.register.keep(1);
     const cells = split(row);
     if (isFault(cells)) {
       file.report(cells, row.line);
       continue;
     }
-    const player = file.playerNamed(cells.name, row.line);
+    const [name = '', ...values] = cells;
+    const player = file.playerNamed(name, row.line);
     if (!player) continue;
-    const hasGame = cells.values.some(Boolean);
-    const game = hasGame
-      ? marks.read(cells.values, player, row.line)
-      : file.report(NO_GAME, row.line, player);
+    const hasGame = values.some(Boolean);
+    const game = hasGame ? marks.read(values, player, row.line) : file.report(NO_GAME, row.line, player);
     if (game) addGame(player, game);
   }
   marks.end();
@@ -123,6 +123,7 @@ export function readRecords(
     if (record.player && record.facts?.lanes) record.player.facts ??= record.facts;
   };
   for (const row of rows) {
+    if (!file.goesOnAt(row.line)) return [];
     const understood = understand(row);
     if (isFault(understood)) {
       file.report(understood, row.line);
@@ -167,7 +168,7 @@ export function ballRecords(understand: Understand, file: OpenFile) {
     if (changesFacts) lastKept.set(record.name, record);
     if (record.leftOutAs || changesFacts || record.sums.length > 0) records.push(record);
     file.register.keep(Number(changesFacts) + filledSumsOf(record));
-    return record.leftOutAs ? undefined : { name: record.name, values: results };
+    return record.leftOutAs ? undefined : [record.name, ...results];
   }
 
   /** Each game gets its player's last record up to its first ball. */

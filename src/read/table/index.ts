@@ -2,10 +2,10 @@
 import { type Fault, isFault } from '../../errors.js';
 import { readBallLines } from '../ball-lines.js';
 import { BallLog } from '../ball-log.js';
-import { EMPTY, LINES_BETWEEN_PROGRESS } from '../limits.js';
+import { EMPTY } from '../limits.js';
 import type { OpenFile } from '../open-file.js';
 import type { Contents } from '../reading.js';
-import { isBlank, isRemark, type Row } from '../text/rows.js';
+import type { Row } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 import type { TableRow } from './columns.js';
 import { ballRecords, readGameLines, readRecords } from './games.js';
@@ -14,15 +14,6 @@ import { findLayout } from './layout.js';
 import { recordReader, type RowCheck } from './records.js';
 import { nameAndValuesIn, sampleOf } from './shapes.js';
 import { withNames } from './votes.js';
-
-/** The rows below the titles and the header that hold anything. */
-function* rowsBelow(top: number, { rows }: Sheet, { name, options, register }: OpenFile): Generator<Row> {
-  for (const row of rows()) {
-    if (register.overflows) return;
-    if (row.line % LINES_BETWEEN_PROGRESS === 0) options.onProgress?.(name, row.line);
-    if (row.line > top && !isBlank(row) && !isRemark(row)) yield row;
-  }
-}
 
 /** Understands each row, and shows it to the checks that need its cells. */
 function checkedReader(
@@ -48,9 +39,10 @@ export function readSheet(source: Sheet, file: OpenFile, checks: readonly RowChe
   if (isFault(layout)) return layout;
   const { kind, header, top } = layout;
   const isCoverSheet = sheet.otherSheets.length > 0 && !header && !sample.some(({ shape }) => shape);
-  if (isCoverSheet || rowsBelow(top, sheet, file).next().done) return EMPTY;
+  const [firstRow] = sheet.rows(top);
+  if (isCoverSheet || !firstRow) return EMPTY;
 
-  const rows = rowsBelow(top, sheet, file);
+  const rows = sheet.rows(top);
   const split = (row: Row) => nameAndValuesIn(row, layout);
   if (kind !== 'ball' && header)
     return { layout, records: readRecords(rows, checkedReader(header, file, checks), header, file) };

@@ -5,8 +5,6 @@ import { parsePinfall } from '../schemas.js';
 import {
   cellsIfAny,
   cellsOf,
-  isBlank,
-  isRemark,
   isTooLong,
   type Row,
   type Separator,
@@ -30,15 +28,12 @@ export interface Shape {
 }
 
 export interface SampledRow extends Row {
-  readonly afterBlank: boolean;
   /** Nothing if it reads as no result. */
   readonly shape?: Shape;
 }
 
-export interface NamedValues {
-  readonly name: string;
-  readonly values: readonly string[];
-}
+/** A name, and then the results. */
+export type NamedValues = readonly string[];
 
 export const joinName = (words: readonly string[]): string =>
   words.length === 1 ? unquote(words[0] ?? '') : words.join(' ');
@@ -54,20 +49,18 @@ export function startOfGame(words: readonly string[], from: number): number {
 function nameAndValues(cells: readonly string[], { separator, kind }: Shape): NamedValues {
   if (separator === ' ') {
     const start = kind === 'ball' ? Math.max(1, cells.length - 1) : startOfGame(cells, 0);
-    return { name: joinName(cells.slice(0, start)), values: cells.slice(start).map(unquote) };
+    return [joinName(cells.slice(0, start)), ...cells.slice(start).map(unquote)];
   }
-  const filled = cells.includes('') ? cells.filter(Boolean) : cells;
-  const name = filled[0] ?? '';
-  return cells[0] === '' && !isNameWord(name)
-    ? { name: '', values: filled }
-    : { name, values: filled.slice(1) };
+  if (!cells.includes('')) return cells;
+  const filled = cells.filter(Boolean);
+  return cells[0] === '' && !isNameWord(filled[0] ?? '') ? ['', ...filled] : filled;
 }
 
 /** Among balls with tabs, one may be typed with a space. */
 export function spacedBall(cells: readonly string[]): NamedValues | undefined {
   if (cells.length !== 1) return undefined;
   const ball = nameAndValues(cells.join().split(/ +/), { separator: ' ', kind: 'ball' });
-  return /^(?:\d\d?|F)$/i.test(ball.values[0] ?? '') ? ball : undefined;
+  return /^(?:\d\d?|F)$/i.test(ball[1] ?? '') ? ball : undefined;
 }
 
 /** Splits a row of a file with no header. */
@@ -82,8 +75,10 @@ export function nameAndValuesIn(row: Row, shape: Shape): NamedValues | Fault {
 }
 
 /** For trying a shape out. */
-export const splitAs = (row: Row, shape: Shape): NamedValues =>
-  nameAndValues(cellsIfAny(row, shape.separator), shape);
+export function splitAs(row: Row, shape: Shape): { name: string; values: string[] } {
+  const [name = '', ...values] = nameAndValues(cellsIfAny(row, shape.separator), shape);
+  return { name, values };
+}
 
 export const sameShape = (a: Shape | undefined, b: Shape): boolean =>
   a?.separator === b.separator && a.kind === b.kind;
@@ -129,13 +124,9 @@ function shapeOf(row: Row): Shape | undefined {
 /** The first rows that hold anything. */
 export function sampleOf({ rows }: Pick<Sheet, 'rows'>): SampledRow[] {
   const sample: SampledRow[] = [];
-  let afterBlank = false;
   for (const written of rows()) {
     const row = isTooLong(written) ? { line: written.line, text: '?' } : written;
-    if (isRemark(row)) continue;
-    if (!isBlank(row)) sample.push({ ...row, afterBlank, shape: shapeOf(row) });
-    if (sample.length === LINES_SAMPLED) break;
-    afterBlank = isBlank(row);
+    if (sample.push({ ...row, shape: shapeOf(row) }) === LINES_SAMPLED) break;
   }
   return sample;
 }

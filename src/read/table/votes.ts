@@ -6,7 +6,7 @@ import { unusableHeader } from '../diagnose/header.js';
 import { nameKey } from '../names.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
-import { isBlank, isRemark, rowOfCells, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
+import { rowOfCells, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 import {
   couldBeGame,
@@ -28,7 +28,7 @@ interface Candidate extends Shape {
 
 /** The lines above the first blank line, if none of them looks like a result, good or bad. */
 function titlesOf(sample: readonly SampledRow[], shape: Shape, partial = false): readonly SampledRow[] {
-  const end = sample.findIndex(({ afterBlank }, index) => index > 0 && afterBlank);
+  const end = sample.findIndex(({ line }, index) => line > (sample[index - 1]?.line ?? line) + 1);
   if (end < 0 || end > MOST_TITLES) return [];
   const names = sample.map((row) => nameKey(splitAs(row, shape).name));
   const looksLikeResult = (sampled: SampledRow, index: number): boolean => {
@@ -108,11 +108,8 @@ export function withNames(sheet: Sheet, player: string | undefined): Sheet {
   if (player === undefined || !hasOnlyResults(sampleOf(sheet))) return sheet;
   return {
     ...sheet,
-    *rows() {
-      for (const row of sheet.rows())
-        yield isBlank(row) || isRemark(row)
-          ? row
-          : rowOfCells(row.line, [player, wordsOf(row.text).join(' ')]);
+    *rows(top) {
+      for (const { line, text } of sheet.rows(top)) yield rowOfCells(line, [player, wordsOf(text).join(' ')]);
     },
   };
 }

@@ -19,7 +19,8 @@ export interface Row {
 export interface SheetContents {
   /** As written or as shown, to quote lines from. */
   readonly text: string;
-  readonly rows: () => Iterable<Row>;
+  /** Those that hold anything, below the line `top`. */
+  readonly rows: (top?: number) => Iterable<Row>;
 }
 
 const MAX_LINE_LENGTH = 10_000;
@@ -39,11 +40,12 @@ const OPEN_QUOTE: Fault = {
 export const isTooLong = ({ text, cells }: Row): boolean => !cells && text.length > MAX_LINE_LENGTH;
 
 /** An empty line, or a row of bare separators. */
-export const isBlank = (row: Row): boolean => !isTooLong(row) && /^[\s,;]*(?:""[\s,;]*)*$/.test(row.text);
-
+const BLANK = /^[\s,;]*(?:""[\s,;]*)*$/;
 /** A comment, or the "sep=;" that Excel reads. */
-export const isRemark = (row: Row): boolean =>
-  !isTooLong(row) && /^(?:\s*"?#(?: |scoring:)|#\s*$|"?sep=."?\s*$)/.test(row.text);
+export const REMARK = /^(?:\s*"?#(?: |scoring:)|#\s*$|"?sep=."?\s*$)/;
+const BLANK_OR_REMARK = new RegExp(`${BLANK.source}|${REMARK.source}`);
+
+export const holdsAnything = (row: Row): boolean => isTooLong(row) || !BLANK_OR_REMARK.test(row.text);
 
 const QUOTED_CELL = /(?<=^|[\t,;]) *"(?:[^"]|"")*" *(?=[\t,;\r\n]|$)/g;
 const ROW_WITH_QUOTED_CELLS = new RegExp(`^(?:${QUOTED_CELL.source}|[^\\r\\n])*`);
@@ -55,14 +57,15 @@ function linesOfRow(text: string, start: number): string[] {
   return afterLineEnd(text, start + row.length) ? row.split(LINE_END) : [];
 }
 
-/** Every row, blank ones and remarks too. A stray quote spoils only its own line. */
-export function* rowsOfText(text: string): Generator<Row, undefined> {
+/** The rows below the line `top` that hold anything. A stray quote spoils only its own line. */
+export function* rowsOfText(text: string, top = 0): Generator<Row, undefined> {
   for (let start = 0, line = 1; start < text.length; line++) {
     const { content, next } = lineAt(text, start);
     const row = { line, text: content };
-    const lines = content.includes('"') && !isRemark(row) ? linesOfRow(text, start) : undefined;
+    const isWanted = holdsAnything(row);
+    const lines = isWanted && content.includes('"') ? linesOfRow(text, start) : undefined;
     start = next;
-    yield lines && lines.length > 1 ? { line, text: lines.join(' ') } : row;
+    if (isWanted && line > top) yield lines && lines.length > 1 ? { line, text: lines.join(' ') } : row;
     for (let more = 1; lines && more < lines.length; more++, line++) start = lineAt(text, start).next;
   }
 }
@@ -91,13 +94,25 @@ export function unquote(word: string): string {
   return isFault(cells) ? word : (cells[0] ?? word);
 }
 
+/** `text.split(separator)` with each part trimmed, which this does in a third of the time. */
+function splitAt(text: string, separator: Separator): string[] {
+  const cells: string[] = [];
+  let start = 0;
+  for (let end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
+    cells.push(text.slice(start, end).trim());
+    start = end + 1;
+  }
+  cells.push(text.slice(start).trim());
+  return cells;
+}
+
 /** Trimmed cells. Between spaces, a cell is a word with any quotes kept. */
 export function cellsOf(row: Row, separator: Separator): readonly string[] | Fault {
   const { text } = row;
   if (row.cells) return separator === '\t' ? row.cells : [];
   if (isTooLong(row)) return LONG_LINE;
   if (separator === ' ') return text.match(/"(?:[^"]|"")*"(?!\S)|\S+/g) ?? [];
-  const cells = text.split(separator).map((cell) => cell.trim());
+  const cells = splitAt(text, separator);
   if (!text.includes('"')) return cells;
   // The CSV parser is slow, and needed only where quotes hide a separator or another quote.
   if (cells.every((cell) => SIMPLE_CELL.test(cell))) return cells.map(unquote);

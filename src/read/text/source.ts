@@ -60,7 +60,7 @@ export async function sheetOf(
     : decode(content, encoding);
   if (!isFault(read))
     return typeof read === 'string'
-      ? { name, text: read, rows: () => rowsOfText(read), otherSheets: [] }
+      ? { name, text: read, rows: (top) => rowsOfText(read, top), otherSheets: [] }
       : { name, ...read };
   if (read.code === 'too-large' || typeof content === 'string') return read;
   return (await (await import('./binary.js')).otherKindOfFile(content)) ?? read;

@@ -3,7 +3,7 @@ import { format, getFormatDateInfo, isDateFormat } from 'numfmt';
 import type { Fault } from '../../errors.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
 import type { Archive } from './archive.js';
-import { type Row, rowOfCells, rowsOfText, type SheetContents } from './rows.js';
+import { holdsAnything, type Row, rowOfCells, rowsOfText, type SheetContents } from './rows.js';
 import { DATE_PREFIX, NO_VALUE } from './spreadsheet.js';
 
 /** What the sheets of a workbook have in common. */
@@ -130,11 +130,13 @@ export function readWorksheet(
       index + 1,
       Array.from({ length }, (_, at) => cells[at]?.trim() ?? ''),
     );
-    if (index > lastRow + 1) rows.push({ line: index, text: '' });
-    rows.push(row);
+    if (holdsAnything(row)) rows.push(row);
     text += '\n'.repeat(index - lastRow) + row.text;
     lastRow = index;
   }
   // A single column is text that was pasted in.
-  return { text, rows: () => (width > 1 ? rows : rowsOfText(text)) };
+  return {
+    text,
+    rows: (top = 0) => (width > 1 ? rows.filter(({ line }) => line > top) : rowsOfText(text, top)),
+  };
 }
