@@ -33,7 +33,7 @@ test.each([
   ['a file past the limit', ['in'], () => Buffer.alloc(64 * MIB + 1, SAMPLE), '64 MiB'],
   ['a pipe past the limit', [], () => Buffer.alloc(65 * MIB, SAMPLE), '64 MiB'],
   ['a workbook that unpacks past it', ['in'], bomb, '64 MiB'],
-  ['one that hides its size', ['in'], () => falseSizes(bomb()), '64 MiB'],
+  ['one that hides its size', ['in'], () => falseSizes(bomb()), 'not a readable'],
   [
     'too many rows for a workbook',
     ['in', '-f', 'xlsx'],

@@ -1,14 +1,16 @@
 // Workbooks as other programs than spreadsheets write them.
+import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { readResults } from '../../src/index.js';
 import { worksheetsOf } from '../../src/read/text/workbook.js';
+import { randomNumbers } from '../../src/scoring/random.js';
 import { placesOf, scoresOf } from '../support/files.js';
 
 const relations = (...parts) =>
   `<Relationships>${parts.map(([kind, path]) => `<Relationship Id="${path}" Type="x/${kind}" Target="${path}"/>`).join('')}</Relationships>`;
 
 /** `sheets` has the XML of the rows of each. */
-function workbook(sheets, { strings = '', styles = '', settings = '' } = {}) {
+function workbook(sheets, { strings = '', styles = '', settings = '', change = (files) => files } = {}) {
   const files = {
     '_rels/.rels': relations(['officeDocument', '/xl/book.xml']),
     'xl/book.xml': `<workbook>${settings}${sheets.map((_, at) => `<sheet name="S${at + 1}" r:id="${at}.xml"/>`).join('')}</workbook>`,
@@ -21,12 +23,15 @@ function workbook(sheets, { strings = '', styles = '', settings = '' } = {}) {
     'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
     ...Object.fromEntries(sheets.map((rows, at) => [`xl/${at}.xml`, `<worksheet>${rows}</worksheet>`])),
   };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])));
+  return zipSync(
+    Object.fromEntries(Object.entries(change(files)).map(([path, xml]) => [path, strToU8(xml)])),
+  );
 }
 
 const word = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
 const RESULTS = `<row>${word('Player')}${word('Game 1')}</row><row>${word('Al')}<c><v>150</v></c></row>`;
-const textOf = (cells, more?) => worksheetsOf(workbook([`<row>${cells}</row>`], more))[0].read().text;
+const textOf = async (cells, more?) =>
+  (await worksheetsOf(workbook([`<row>${cells}</row>`], more)))[0].read().text;
 
 test.each([
   ['a cell with no place follows the one before', '<c r="B1"><v>1</v></c><c/><c><v>2</v></c>', '\t1\t\t2'],
@@ -34,20 +39,23 @@ test.each([
   ['a prefix makes no difference', '<x:c t="str"><x:v>A &amp; B</x:v></x:c>', 'A & B'],
   ['a formula gives its value', '<c><f>1+1</f><v>2</v></c><c t="str"><f>""</f><v></v></c>', '2'],
   ['a formula with none says so', '<c><f>1+1</f><v/></c><c><f>1+1</f></c>', '#NO-VALUE!\t#NO-VALUE!'],
-])('%s', (_, cells, text) => expect(textOf(cells)).toBe(text));
+  ['a text formula with none is empty', '<c><v>1</v></c><c t="str"><f>""</f></c>', '1'],
+  ['a line break in the text of a formula', '<c t="str"><f>A2</f><v>Al_x000D_\nRay</v></c>', 'Al Ray'],
+  ['a character past the basic plane', word('&#134071;田'), '𠮷田'],
+])('%s', async (_, cells, text) => expect(await textOf(cells)).toBe(text));
 
-test('a shared text is its runs, without phonetic guides', () => {
+test('a shared text is its runs, without phonetic guides', async () => {
   const strings =
     '<si><t>no</t></si><si><r><t>山</t></r><r><t>田_x0041_</t></r><rPh><t>やまだ</t></rPh></si>';
-  expect(textOf('<c t="s"><v>1</v></c>', { strings })).toBe('山田A');
+  expect(await textOf('<c t="s"><v>1</v></c>', { strings })).toBe('山田A');
 });
 
-test('a date is in its own format, on either calendar', () => {
+test('a date is in its own format, on either calendar', async () => {
   const styles = `<numFmt numFmtId="164" formatCode="dd.mm.yyyy"/><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>
     <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="22"/></cellXfs>`;
   const cells = [0, 1, 2].map((style) => `<c s="${style}"><v>36526</v></c>`).join('');
-  expect(textOf(cells, { styles })).toBe('36526\tdate 01.01.2000\tdate 2000-01-01');
-  expect(textOf(cells, { styles, settings: '<workbookPr date1904="1"/>' })).toContain('02.01.2004');
+  expect(await textOf(cells, { styles })).toBe('36526\tdate 01.01.2000\tdate 2000-01-01');
+  expect(await textOf(cells, { styles, settings: '<workbookPr date1904="1"/>' })).toContain('02.01.2004');
 });
 
 test('a sheet that is not asked for is not read', async () => {
@@ -58,4 +66,34 @@ test('a sheet that is not asked for is not read', async () => {
 
 test('an empty first sheet is passed over', async () => {
   expect(await placesOf(workbook(['<row><c/></row>', RESULTS, '']))).toEqual([]);
+});
+
+test.each(['a sheet.xml', 'a%20sheet.xml'])('a space in a path may be stored as in %s', async (name) => {
+  const change = ({ 'xl/0.xml': sheet, 'xl/_rels/book.xml.rels': parts, ...others }) => ({
+    ...others,
+    [`xl/${name}`]: sheet,
+    'xl/_rels/book.xml.rels': parts.replace('Target="0.xml"', 'Target="a%20sheet.xml"'),
+  });
+  expect(scoresOf(await readResults(workbook([RESULTS], { change })))).toEqual([['Al', 150]]);
+});
+
+test('the file of shared texts may be missing, unless a cell needs it', async () => {
+  const change = (files) =>
+    Object.fromEntries(Object.entries(files).filter(([path]) => !/strings/.test(path)));
+  expect(await placesOf(workbook([RESULTS], { change }))).toEqual([]);
+  const needsIt = `${RESULTS}<row><c t="s"><v>0</v></c><c><v>160</v></c></row>`;
+  expect(await placesOf(workbook([needsIt], { change }))).toEqual(['bad-workbook undefined']);
+});
+
+test('a change of one bit gives the same scores or is refused as damage', async () => {
+  const original = readFileSync('fixtures/nights/merged-lanes-and-teams.xlsx');
+  const right = JSON.stringify(await readResults(original));
+  const random = randomNumbers(25);
+  const outcomes = new Set();
+  for (let trial = 0; trial < Number(process.env.FUZZ_RUNS ?? 200); trial++) {
+    const bytes = Uint8Array.from(original);
+    bytes[Math.floor(random() * bytes.length)] ^= 1 << Math.floor(random() * 8);
+    outcomes.add(await readResults(bytes).then(JSON.stringify, (error) => error.code));
+  }
+  expect(outcomes).toEqual(new Set([right, 'bad-workbook']));
 });

@@ -1,10 +1,12 @@
-// The XML files inside a workbook. Each is unpacked only when, and only as far as, it is read.
-import { Inflate, Unzip, UnzipPassThrough } from 'fflate';
-import { Parser } from 'saxen';
+// The XML files inside a workbook.
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { SaxesParser } from 'saxes';
 import { MAX_INPUT_BYTES } from '../limits.js';
 
-const SLICE_BYTES = 8192;
-const DEFLATED = 8;
+const SLICE_BYTES = 65_536;
+/** No zip file is packed more tightly than this. */
+const HIGHEST_RATIO = 1100;
+const XML_FILE = /\.(?:xml|rels)$/i;
 
 export interface XmlListener {
   /** An attribute asked for as ":id" may have any prefix. */
@@ -14,75 +16,57 @@ export interface XmlListener {
   readonly isDone?: () => boolean;
 }
 
-/** Hands a deflated file over as it is. */
-class KeepDeflated extends UnzipPassThrough {
-  static override compression = DEFLATED;
+export interface Archive {
+  /** By `keyOf` their paths. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  /** Its largest files were left packed. */
+  readonly isPastLimit: boolean;
 }
+
+/** One program writes a space in a path as it is, and another as %20. */
+const keyOf = (path: string): string => decodeURI(path).toLowerCase();
+
+/** Throws at a wrong checksum, and at a file that is larger than it says. */
+export async function unpack(bytes: Uint8Array): Promise<Archive> {
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), { checkSignature: true, useWebWorkers: false });
+  const entries = (await reader.getEntries()).filter(({ filename }) => XML_FILE.test(filename));
+  const files = new Map<string, Uint8Array>();
+  let size = 0;
+  for (const entry of entries.sort((a, b) => a.uncompressedSize - b.uncompressedSize)) {
+    const key = keyOf(entry.filename);
+    const hasFalseSize = entry.uncompressedSize > HIGHEST_RATIO * entry.compressedSize;
+    if (entry.directory || files.has(key) || hasFalseSize) throw new RangeError(`${key} is damaged`);
+    size += entry.uncompressedSize;
+    if (size > MAX_INPUT_BYTES) break;
+    files.set(key, await entry.getData(new Uint8ArrayWriter()));
+  }
+  return { files, isPastLimit: size > MAX_INPUT_BYTES };
+}
+
+export const hasFile = ({ files }: Archive, path: string): boolean => files.has(keyOf(path));
 
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-export class Archive {
-  readonly #files = new Map<string, { deflated: boolean; slices: Uint8Array[] }>();
-  /** Counted while unpacking, since the sizes that an archive declares may be false. */
-  #unpackedBytes = 0;
-
-  constructor(bytes: Uint8Array) {
-    const archive = new Unzip((file) => {
-      const slices: Uint8Array[] = [];
-      this.#files.set(file.name.toLowerCase(), { deflated: file.compression === DEFLATED, slices });
-      file.ondata = (_, slice) => slices.push(slice.slice());
-      file.start();
+/** Elements come without their namespace prefix. Throws if the file is missing or is no XML. */
+export function readXml({ files }: Archive, path: string, { open, close, isDone }: XmlListener): void {
+  const bytes = files.get(keyOf(path));
+  if (!bytes) throw new RangeError(`there is no ${path}`);
+  let text = '';
+  const parser = new SaxesParser();
+  parser.on('opentag', ({ name: element, attributes }) => {
+    text = '';
+    open?.(withoutPrefix(element), (name) => {
+      const key = name.startsWith(':') ? Object.keys(attributes).find((each) => each.endsWith(name)) : name;
+      return attributes[key ?? name];
     });
-    archive.register(KeepDeflated);
-    for (let at = 0; at < bytes.length; at += SLICE_BYTES)
-      archive.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
+  });
+  parser.on('text', (more) => (text += more));
+  parser.on('cdata', (more) => (text += more));
+  parser.on('closetag', ({ name }) => close?.(withoutPrefix(name), text));
+  const decoder = new TextDecoder();
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    parser.write(decoder.decode(bytes.subarray(at, at + SLICE_BYTES), { stream: true }));
+    if (isDone?.()) return;
   }
-
-  /** Elements come without their namespace prefix. Throws if the file is missing or damaged, or past the limit. */
-  readXml(path: string, { open, close, isDone }: XmlListener): void {
-    let text = '';
-    const parser = new Parser()
-      .on('openTag', (element, attributes, decode) => {
-        text = '';
-        open?.(withoutPrefix(element), (name) => {
-          const all = attributes();
-          const key = name.startsWith(':') ? Object.keys(all).find((each) => each.endsWith(name)) : name;
-          const value = all[key ?? name];
-          return value && decode(value);
-        });
-      })
-      .on('text', (more, decode) => (text += decode(more)))
-      .on('cdata', (more) => (text += more))
-      .on('closeTag', (element) => close?.(withoutPrefix(element), text));
-    const decoder = new TextDecoder();
-    for (const bytes of this.#unpack(path)) {
-      if (this.#unpackedBytes > MAX_INPUT_BYTES) throw new RangeError('past the limit');
-      parser.write(decoder.decode(bytes, { stream: true }));
-      if (isDone?.()) return;
-    }
-    parser.end();
-  }
-
-  unpacksPastLimit(): boolean {
-    this.#unpackedBytes = 0;
-    for (const path of this.#files.keys())
-      for (const unpacking = this.#unpack(path); !unpacking.next().done;)
-        if (this.#unpackedBytes > MAX_INPUT_BYTES) return true;
-    return false;
-  }
-
-  *#unpack(path: string): Generator<Uint8Array> {
-    const file = this.#files.get(path.toLowerCase());
-    if (!file) throw new RangeError(`there is no ${path}`);
-    const ready: Uint8Array[] = [];
-    const inflater = new Inflate((bytes) => ready.push(bytes));
-    for (const [index, slice] of file.slices.entries()) {
-      if (file.deflated) inflater.push(slice, index === file.slices.length - 1);
-      else ready.push(slice);
-      for (const bytes of ready.splice(0)) {
-        this.#unpackedBytes += bytes.length;
-        yield bytes;
-      }
-    }
-  }
+  parser.close();
 }

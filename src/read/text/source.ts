@@ -24,10 +24,15 @@ export interface Sheet extends SheetContents {
   readonly otherSheets: readonly Worksheet[];
 }
 
-const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
+const ZIP_START = [0x50, 0x4b, 3, 4];
+const ZIP_END = [0x50, 0x4b, 5, 6];
+const ZIP_END_LENGTH = 22;
 
+/** Either end will do, since the other may be damaged. */
 const isWorkbook = (content: Source['content']): content is Uint8Array =>
-  typeof content !== 'string' && ZIP_SIGNATURE.every((byte, at) => content[at] === byte);
+  typeof content !== 'string' &&
+  (ZIP_START.every((byte, at) => content[at] === byte) ||
+    ZIP_END.every((byte, at) => content.at(at - ZIP_END_LENGTH) === byte));
 
 export const MOST_SHEETS_LISTED = 6;
 
@@ -35,7 +40,7 @@ export const sheetRemedies = (sheets: readonly { readonly name: string }[]): Rem
   sheets.slice(0, MOST_SHEETS_LISTED).map(({ name }) => ({ when: `To read ${quote(name)}`, sheet: name }));
 
 async function worksheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<Sheet, 'name'> | Fault> {
-  const sheets = (await import('./workbook.js')).worksheetsOf(bytes);
+  const sheets = await (await import('./workbook.js')).worksheetsOf(bytes);
   if (isFault(sheets)) return sheets;
   const visible = sheets.filter(({ hidden }) => !hidden);
   const chosen =

@@ -1,7 +1,7 @@
 // The sheets of an .xlsx workbook. A sheet is read only when its text is asked for.
 import { type Fault, isFault } from '../../errors.js';
 import { tooLarge } from '../limits.js';
-import { Archive } from './archive.js';
+import { type Archive, hasFile, readXml, unpack } from './archive.js';
 import type { SheetContents } from './rows.js';
 import { readWorksheet, type Shared, textCollector } from './worksheet.js';
 
@@ -26,12 +26,12 @@ const OTHER_BUILT_IN_DATES = /^(?:1[489]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
 /** The files that this one refers to. */
 function partsOf(archive: Archive, path: string) {
   const parts: { id?: string; kind?: string; path: string }[] = [];
-  archive.readXml(path.replace(/[^/]*$/, '_rels/$&.rels'), {
+  readXml(archive, path.replace(/[^/]*$/, '_rels/$&.rels'), {
     open(element, attribute) {
       if (element !== 'Relationship') return;
       const { pathname } = new URL(attribute('Target') ?? '', `file:///${path}`);
       const kind = attribute('Type')?.split('/').at(-1);
-      parts.push({ id: attribute('Id'), kind, path: decodeURI(pathname.slice(1)) });
+      parts.push({ id: attribute('Id'), kind, path: pathname.slice(1) });
     },
   });
   return parts;
@@ -40,7 +40,7 @@ function partsOf(archive: Archive, path: string) {
 function sharedStrings(archive: Archive, path: string): string[] {
   const strings: string[] = [];
   const collector = textCollector();
-  archive.readXml(path, {
+  readXml(archive, path, {
     open: collector.open,
     close: (element, text) =>
       element === 'si' ? strings.push(collector.take()) : collector.close(element, text),
@@ -53,7 +53,7 @@ function numberFormats(archive: Archive, path: string): (string | undefined)[] {
   const spelt = new Map<string | undefined, string | undefined>();
   const formats: (string | undefined)[] = [];
   let inCellStyles = false;
-  archive.readXml(path, {
+  readXml(archive, path, {
     open(element, attribute) {
       if (element === 'cellXfs') inCellStyles = true;
       const id = attribute('numFmtId') ?? '';
@@ -73,12 +73,13 @@ function sheetsIn(archive: Archive): Worksheet[] {
     parts.find((part) => part.kind === kind),
   );
   const shared: Shared = {
-    strings: strings ? sharedStrings(archive, strings.path) : [],
+    // A workbook with no shared text may list the file all the same.
+    strings: strings && hasFile(archive, strings.path) ? sharedStrings(archive, strings.path) : [],
     formats: styles ? numberFormats(archive, styles.path) : [],
     countsFrom1904: false,
   };
   const sheets: Worksheet[] = [];
-  archive.readXml(book, {
+  readXml(archive, book, {
     open(element, attribute) {
       if (element === 'workbookPr')
         shared.countsFrom1904 ||= /^(?:1|true)$/.test(attribute('date1904') ?? '');
@@ -102,15 +103,11 @@ function unlessDamaged<Value>(read: () => Value, archive: Archive): Value | Faul
   try {
     return read();
   } catch {
-    return archive.unpacksPastLimit() ? tooLarge('the unpacked workbook') : UNREADABLE;
+    return archive.isPastLimit ? tooLarge('the unpacked workbook') : UNREADABLE;
   }
 }
 
-export function worksheetsOf(bytes: Uint8Array): Worksheet[] | Fault {
-  try {
-    const archive = new Archive(bytes);
-    return unlessDamaged(() => sheetsIn(archive), archive);
-  } catch {
-    return UNREADABLE;
-  }
+export async function worksheetsOf(bytes: Uint8Array): Promise<Worksheet[] | Fault> {
+  const archive = await unpack(bytes).catch(() => undefined);
+  return archive ? unlessDamaged(() => sheetsIn(archive), archive) : UNREADABLE;
 }

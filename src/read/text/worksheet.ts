@@ -2,7 +2,7 @@
 import { format, getFormatDateInfo, isDateFormat } from 'numfmt';
 import type { Fault } from '../../errors.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
-import type { Archive } from './archive.js';
+import { type Archive, readXml } from './archive.js';
 import { holdsAnything, type Row, rowOfCells, rowsOfText, type SheetContents } from './rows.js';
 import { DATE_PREFIX, NO_VALUE } from './spreadsheet.js';
 
@@ -27,6 +27,16 @@ const WIDEST_TABLE = 200;
 const DIGITS_SHOWN = 15;
 const DAYS_FROM_1900_TO_1904 = 1462;
 
+/** A workbook writes a character that XML cannot hold as _x000D_. */
+const unescaped = (text: string): string =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+function sharedString(index: string, { strings }: Shared): string {
+  const text = strings[Number(index)];
+  if (text === undefined) throw new RangeError(`there is no shared string ${index}`);
+  return text;
+}
+
 /** Joins the runs of a formatted text, without the phonetic guides that stand among them. */
 export function textCollector() {
   let runs: string[] = [];
@@ -40,7 +50,7 @@ export function textCollector() {
     take(): string {
       const text = runs.join('');
       runs = [];
-      return text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+      return unescaped(text);
     },
   };
 }
@@ -58,11 +68,11 @@ function dateText(days: number, pattern: string): string {
 }
 
 function cellText({ type = 'n', style, value, hasFormula }: StoredCell, shared: Shared): string {
-  if (!value) return hasFormula && (value === undefined || type === 'n') ? NO_VALUE : '';
-  if (type === 's') return shared.strings[Number(value)] ?? NO_VALUE;
+  if (!value) return hasFormula && type === 'n' ? NO_VALUE : '';
+  if (type === 's') return sharedString(value, shared);
   if (type === 'b') return String(value === '1');
   if (type === 'd') return DATE_PREFIX + value.replace(/T.*/, '');
-  if (type !== 'n' || isNaN(Number(value))) return value;
+  if (type !== 'n' || isNaN(Number(value))) return unescaped(value);
   const pattern = shared.formats[Number(style ?? 0)];
   if (pattern && isDateFormat(pattern))
     return dateText(Number(value) + (shared.countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0), pattern);
@@ -84,7 +94,7 @@ function readRows(archive: Archive, path: string, shared: Shared, mostRows: numb
   const inline = textCollector();
   let [row, column] = [-1, -1];
   let cell: StoredCell = {};
-  archive.readXml(path, {
+  readXml(archive, path, {
     open(element, attribute) {
       inline.open(element);
       if (element === 'mergeCell') fillMerge(rows, attribute('ref'));
