@@ -3,7 +3,6 @@ import type { ReadFile } from '../read/reading.js';
 import { columnsOf } from '../read/table/headings.js';
 import { fitsHeader } from '../read/table/layout.js';
 import { cellsIfAny } from '../read/text/rows.js';
-import { asShown } from '../read/text/spreadsheet.js';
 import { printable, shorten } from '../text.js';
 
 export const MAX_TITLE_LENGTH = 200;
@@ -20,13 +19,12 @@ function titleOf({ layout, records: [first] = [] }: ReadFile): string {
   if (first?.facts?.title) return first.facts.title;
   const lines = titles.flatMap((row) => {
     const { text, line } = row;
-    const cells = cellsIfAny(row, separator);
+    const cells = cellsIfAny({ line, text }, separator);
     const isHeadings =
       text === header.row.text || (line === top - 1 && separator !== ' ' && spansColumns(cells));
     if (isHeadings || (separator !== ' ' && fitsHeader(row, header))) return [];
     return cells
       .filter(Boolean)
-      .map(asShown)
       .join(separator === ',' ? ', ' : ' ')
       .replaceAll(':,', ':');
   });

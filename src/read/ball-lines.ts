@@ -26,9 +26,9 @@ function ballIn(cells: NamedValues): Ball | Fault {
 }
 
 /** A refused line keeps its place in the log, so that the lines around it get no message of their own. */
-export function readBallLines(rows: Iterable<Row>, split: Split, file: OpenFile, log: BallLog): void {
+export function readBallLines(rows: Iterable<Row>, split: Split, file: OpenFile, log: BallLog): BallLog {
   for (const row of rows) {
-    if (!file.goesOnAt(row.line)) return;
+    if (!file.goesOnAt(row.line)) break;
     const cells = split(row);
     if (!cells) continue;
     if (isFault(cells)) {
@@ -41,7 +41,7 @@ export function readBallLines(rows: Iterable<Row>, split: Split, file: OpenFile,
     if (isFault(ball)) file.report(ball, row.line, player);
     log.add(player?.id ?? NOBODY, isFault(ball) ? undefined : ball, row.line);
   }
-  if (file.register.overflows) return;
+  if (file.register.overflows) return log;
 
   const troubled = new Map<Player, Trouble>();
   for (const player of file.register.players) {
@@ -49,6 +49,7 @@ export function readBallLines(rows: Iterable<Row>, split: Split, file: OpenFile,
     if (trouble) troubled.set(player, trouble);
   }
   if (troubled.size > 0) reportTrouble(file, log, troubled);
+  return log;
 }
 
 /** Bowls one player's balls. When a game is over, the next ball starts another. */

@@ -2,6 +2,7 @@
 import { isFault } from '../errors.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import { type Ball, MISS, SPARE, STRIKE } from '../scoring/rack.js';
+import { isFullDate } from './dates.js';
 import { parsePinfall } from './schemas.js';
 import { unquote } from './text/rows.js';
 
@@ -49,7 +50,7 @@ export function marksOf(word: string): readonly Mark[] {
   let marks = knownWords.get(word);
   if (!marks) {
     if (knownWords.size > MOST_WORDS_KNOWN) knownWords.clear();
-    marks = word.length > LONGEST_WORD ? [] : spellOut(word);
+    marks = word.length > LONGEST_WORD || isFullDate(word) ? [] : spellOut(word);
     knownWords.set(word, marks);
   }
   return marks;
@@ -63,6 +64,8 @@ export const isNameWord = (word: string): boolean =>
 
 /** Anything lower is more likely a count of points or strikes. */
 export const LOWEST_LIKELY_GAME = 31;
+
+export const HIGHEST_USUAL_HANDICAP = 100;
 
 /** Whether a word or a cell looks like a game's score, perhaps a marked one such as a150. */
 export function couldBeScore(word: string): boolean {

@@ -24,11 +24,14 @@ export interface Facts {
   readonly title?: string;
 }
 
-export type LeftOut = 'a row of sums' | 'a header' | 'the header again' | "a team's name" | 'empty';
+export type LeftOut =
+  'a row of sums' | 'a total that adds up' | 'a header' | 'the header again' | "a team's name" | 'empty';
 
 /** A row once it is understood. It does not keep the row's cells, which for a large file would not fit in memory. */
 export interface ResultRecord extends Origin {
   readonly name: string;
+  /** The name stands on a row above. */
+  readonly hasNameFromAbove?: boolean;
   readonly hasResults: boolean;
   /** A cell for each game that is given as a score. Only the rows around it show whether these are sums. */
   readonly scores: readonly string[];

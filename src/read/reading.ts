@@ -5,12 +5,15 @@ import type { Respelling } from './open-file.js';
 import type { RunOptions } from './options.js';
 import type { Player, ResultRecord } from './players.js';
 import type { Layout } from './table/layout.js';
+import type { SharedRole } from './table/written-once.js';
 import type { Sheet } from './text/source.js';
 
 /** What a reader found in a file, beside its players' games. */
 export interface Contents {
   /** None if the file was refused as a whole. */
   readonly layout?: Layout;
+  /** The columns in which an empty cell means the one above it. */
+  readonly writtenOnce?: readonly SharedRole[];
   /** Of the rows under a header. */
   readonly records?: readonly ResultRecord[];
   /** Where the file has a ball a line. */

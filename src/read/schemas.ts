@@ -1,11 +1,13 @@
-// What a valid name, pinfall, score and sum are. These zod schemas are the only definition.
+// What each kind of cell may hold. These zod schemas are the only definition.
 import * as z from 'zod/mini';
 import { type Code, type Fault, isFault } from '../errors.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
-import type { Ball } from '../scoring/rack.js';
-import { CONTROL, quote } from '../text.js';
+import { type Ball, MISS, SPARE } from '../scoring/rack.js';
+import { CONTROL, printable, quote } from '../text.js';
+import { isFullDate } from './dates.js';
+import { lanesAsTyped } from './lanes.js';
 import type { MarkedScore } from './players.js';
-import { spreadsheetSlip } from './text/spreadsheet.js';
+import { isFormulaFailure, spreadsheetSlip } from './text/spreadsheet.js';
 
 const MAX_NAME_LENGTH = 100;
 
@@ -41,6 +43,40 @@ const wholeNumberSchema = (what: string, most = Number.MAX_SAFE_INTEGER) =>
     z.transform((cell) => Number(digitsOf(cell))),
   );
 
+const handicapSchema = z.pipe(
+  z.string().check(z.regex(/^[+-]?\d{1,3}(?:[.,]0+)?$/, isNot('a whole number of pins of handicap'))),
+  z.transform((cell) => parseInt(cell)),
+);
+
+/** Its fraction is dropped. */
+const averageSchema = z.pipe(
+  z
+    .string()
+    .check(
+      z.refine(
+        (cell) => /^\d+(?:[.,]\d+)?$/.test(cell) && parseInt(cell) <= PERFECT_GAME,
+        isNot('an average'),
+      ),
+    ),
+  z.transform((cell) => parseInt(cell)),
+);
+
+const gameNumberSchema = z.pipe(
+  z.string().check(z.regex(/^(?:game|gm|g)? ?#?\d+(?:\.0|st|nd|rd|th)?$/i, isNot('the number of a game'))),
+  z.transform((cell) => Number(/\d+/.exec(cell))),
+);
+
+/** A team, a season, a week or a date is any text. */
+const labelSchema = z.pipe(
+  z.string().check(z.refine((cell) => !isFormulaFailure(cell), isNot('text'))),
+  z.transform((cell) => printable(cell.replace(/\s+/g, ' '))),
+);
+
+const lanesSchema = z.pipe(
+  z.pipe(labelSchema, z.transform(lanesAsTyped)),
+  z.string().check(z.refine((lanes) => !isFullDate(lanes), isNot('a lane or a pair'))),
+);
+
 /** Our own code and remedy for what a schema refuses. */
 interface Refusal {
   readonly code: Code;
@@ -64,6 +100,14 @@ const BAD_SCORE: Refusal = {
 
 const BAD_SUM: Refusal = { code: 'bad-total', hint: 'Write a whole number, or leave the cell empty.' };
 
+const doubtful = (hint: string): Refusal => ({ code: 'doubtful-entry', hint });
+
+/** What to write for a mark that is typed in a pinfall's place. */
+const PINFALL_FOR_MARK = new Map([
+  [SPARE, 'For a spare, write the pins that the second ball knocked down: after a 7, that is 3.'],
+  [MISS, 'For a miss, write 0.'],
+]);
+
 /** Zod's standard interface gives the verdict without the cost of building an Error for each bad cell. */
 function parser<Value>(schema: z.ZodMiniType<Value, string>, refusal: Refusal) {
   return (cell: string): Value | Fault => {
@@ -74,8 +118,8 @@ function parser<Value>(schema: z.ZodMiniType<Value, string>, refusal: Refusal) {
   };
 }
 
-/** For a schema that passes only a few cells: zod is asked once about each. */
-function remembering<Value>(parse: (cell: string) => Value | Fault): typeof parse {
+/** A file holds the same few cells again and again, so zod is asked once about each that it passes. */
+export function remembering<Value>(parse: (cell: string) => Value | Fault): typeof parse {
   const passed = new Map<string, Value>();
   return (cell) => {
     const known = passed.get(cell);
@@ -87,9 +131,19 @@ function remembering<Value>(parse: (cell: string) => Value | Fault): typeof pars
 }
 
 export const parseName = parser(nameSchema, BAD_NAME);
-export const parsePinfall = remembering(parser(pinfallSchema, BAD_PINFALL));
+export const parsePinfall = remembering((cell) =>
+  parser(pinfallSchema, { ...BAD_PINFALL, hint: PINFALL_FOR_MARK.get(cell) ?? BAD_PINFALL.hint })(cell),
+);
 export const parseScore = parser(wholeNumberSchema('a game score', PERFECT_GAME), BAD_SCORE);
 export const parseSum = parser(wholeNumberSchema('a total'), BAD_SUM);
+export const parseHandicap = parser(
+  handicapSchema,
+  doubtful('Write a whole number. In a formula, INT drops the fraction.'),
+);
+export const parseAverage = parser(averageSchema, doubtful('Write a number, or leave the cell empty.'));
+export const parseGameNumber = parser(gameNumberSchema, doubtful('Write a number, or leave the cell empty.'));
+export const parseLabel = parser(labelSchema, doubtful('Type the value in.'));
+export const parseLanes = parser(lanesSchema, doubtful('Write a lane, or a pair such as 3-4.'));
 
 const MARKED: readonly [MarkedScore['kind'], RegExp][] = [
   ['absent', /^(?:a|b|abs|absent|blind) ?(\d+)?$/i],

@@ -3,27 +3,13 @@ import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
 import { pairOf } from '../../read/lanes.js';
 import { type Facts, placeOf } from '../../read/players.js';
+import { daysOf } from '../../read/dates.js';
 import type { Side } from '../match/points.js';
 import { isSetApart, type Week } from '../model.js';
 import { type Played, playedBy } from '../night/attendance.js';
 import { type CheckedSeason, TO_CONFIRM } from './check.js';
 
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-
-/** Whether a cell could be this date, with its parts in any order and perhaps no year. */
-function couldBeDate(cell: string, date: string | undefined): boolean {
-  const [year = 0, month, day] = date?.split('-').map(Number) ?? [];
-  const parts = (
-    cell
-      .toLowerCase()
-      .replace(/t?\d+:.*/, '')
-      .match(/\d+|[a-z]{3,}/g) ?? []
-  )
-    .map((part) => Number(part) || MONTHS.indexOf(part.slice(0, 3)) + 1)
-    .filter(Boolean);
-  const sorted = (numbers: readonly (number | undefined)[]) => numbers.map(String).sort().join();
-  return [[], [year], [year % 100]].some((written) => sorted([...written, month, day]) === sorted(parts));
-}
+const couldBeDate = (cell: string, date = ''): boolean => daysOf(cell).some((day) => date.endsWith(day));
 
 /** The week that a row's Week or Date cell names, if that is not its own. */
 function otherWeekIn(

@@ -6,11 +6,19 @@ import { copiedFile, otherSheets } from './files.js';
 import { doubtfulHeader, gapInGames, gapInHeadings } from './headers.js';
 import { errorValueForName, lateOrMistyped, secondSpelling } from './names.js';
 import { gameCount, unusedColumn, unusedPlayer } from './options.js';
-import { repeatedRows, twoTeams } from './repeats.js';
-import { doubtfulTitles, headerInMidFile, labelForName, leftOutRows, rowThatAddsUp } from './rows.js';
+import { repeatedRows, twoEntries, twoTeams } from './repeats.js';
+import {
+  doubtfulTitles,
+  headerInMidFile,
+  labelForName,
+  leftOutRows,
+  rowThatAddsUp,
+  titleOfBlock,
+  zeroGames,
+} from './rows.js';
 import { slidCells } from './slid-cells.js';
 import { wrongSums } from './sums.js';
-import { absentWithScores, unreadColumns } from './unread-columns.js';
+import { absentWithScores, unreadCells, unreadColumns, unreadHandicap } from './unread-columns.js';
 
 export type Check = (reading: Reading) => Iterable<Fault>;
 
@@ -58,4 +66,13 @@ export const CHECKS: readonly Check[] = [
   onEach(({ options }) => (options.games === undefined ? [] : [options.games]), gameCount),
 ];
 
-export const DEFAULT_CHECKS: Checks = { ofRows: ROW_CHECKS, ofReading: CHECKS };
+/** A league has its own teams, handicaps and limits on games, and so needs none of the further ones. */
+export const DEFAULT_CHECKS: Checks = {
+  ofRows: [...ROW_CHECKS, unreadCells, unreadHandicap],
+  ofReading: [
+    ...CHECKS,
+    onEach(tables, zeroGames),
+    onEach(tables, twoEntries),
+    onEach(({ files }) => files.filter(({ layout }) => layout?.titles.length), titleOfBlock),
+  ],
+};

@@ -1,10 +1,11 @@
 // Rows that cannot both be one bowler's.
 import type { Fault } from '../../errors.js';
+import { groupBy } from '../../numbers.js';
 import { quote } from '../../text.js';
 import { nameKey } from '../names.js';
 import type { ResultRecord } from '../players.js';
 import { isBowled } from '../schemas.js';
-import { nightKey } from '../table/facts.js';
+import { areSameFacts, nightKey } from '../table/facts.js';
 import { readAs } from '../table/headings.js';
 import type { FileTable, RowCheck } from '../table/records.js';
 
@@ -45,5 +46,43 @@ export function* twoTeams({ file, header, records }: FileTable): Generator<Fault
       hint: 'If they are two bowlers, give them different names.',
       remedies: [readAs(column, 'ignore', 'If they are one')],
     };
+  }
+}
+
+/** The first of a name's rows of a night that repeats a game, or that has another average. */
+function secondEntryIn(own: readonly ResultRecord[]): ResultRecord | undefined {
+  const average = own.find(({ facts }) => facts?.average)?.facts?.average;
+  const games = new Set<string>();
+  return own.find(({ scores, number, facts }) => {
+    const filled = scores.length > 1 ? scores.flatMap((cell, at) => (cell ? at : [])) : [];
+    const keys = [...filled, ...(filled.length === 0 && number ? [number] : [])].map(
+      (game) => `${facts?.team} ${game}`,
+    );
+    const repeatsGame = keys.some((key) => games.has(key));
+    for (const key of keys) games.add(key);
+    return repeatsGame || (facts?.average ?? average) !== average;
+  });
+}
+
+/** Where most bowlers have one entry in a night, a name with two is probably two people's. */
+export function* twoEntries({ file, records }: FileTable): Generator<Fault> {
+  const bowled = records.filter((record) => record.player && hasBowled(record));
+  for (const night of groupBy(bowled, ({ facts }) => nightKey(facts)).values()) {
+    const players = [...groupBy(night, ({ player }) => player).values()];
+    const doubled = players.flatMap((own) => {
+      const [first, second] = [own[0], secondEntryIn(own)];
+      const isRepeatedRow =
+        first?.scores.join() === second?.scores.join() && areSameFacts(first?.facts, second?.facts);
+      return second && !isRepeatedRow ? { first, second } : [];
+    });
+    for (const { first, second } of doubled.length < players.length / 2 ? doubled : [])
+      yield {
+        code: 'repeated-results',
+        file,
+        line: second.line,
+        cause: 'two entries',
+        message: `${quote(second.name)} is entered here and on line ${first?.line}, and is read as one player with the games of both`,
+        hint: 'If they are two bowlers, give them different names. If they are one, tell the rows apart with a Date or Week column.',
+      };
   }
 }

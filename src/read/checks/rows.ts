@@ -4,6 +4,7 @@ import { quote } from '../../text.js';
 import { couldBeScore } from '../notation.js';
 import type { LeftOut, ResultRecord } from '../players.js';
 import type { ReadFile, Reading } from '../reading.js';
+import { readAs } from '../table/headings.js';
 import { fitsHeader } from '../table/layout.js';
 import { areHeadings, type FileTable } from '../table/records.js';
 import { couldBeGame, type SampledRow } from '../table/shapes.js';
@@ -74,5 +75,47 @@ export function* labelForName({ header, records }: FileTable, { options }: Readi
     if (!player || !hasResults || !(couldBeName || LABEL.test(name)) || options.isOnRoster?.(name)) continue;
     if (!couldBeName || !scores.some(couldBeScore))
       yield readAsBowler(record, 'that looks like a label', 'give the name in full');
+  }
+}
+
+/** A lone cell above a repeated header is the title of a block, as the file's own title is of the first. */
+export function* titleOfBlock({ name: file, layout, records = [] }: ReadFile): Generator<Fault> {
+  const { titles = [], header } = layout ?? {};
+  for (const [index, { name, line, player, hasResults }] of records.entries()) {
+    const isAboveHeader = records[index + 1]?.leftOutAs === 'the header again';
+    if (!isAboveHeader || !player || hasResults || header?.places.team) continue;
+    if (titles.some(({ text }) => text.includes(name))) continue;
+    yield {
+      code: 'skipped-line',
+      file,
+      line,
+      cause: 'titles of blocks',
+      message: `${quote(name)} stands above a header like the name of a team, but is not read as one`,
+      hint: 'Put all the rows under one header, with a Team column. If it is no team, start the line with "# ".',
+    };
+  }
+}
+
+/** Nobody bowls 0, but many a sheet has it for a game that was not bowled. */
+export function* zeroGames({ file, header, records }: FileTable): Generator<Fault> {
+  const places = header.kind === 'game' ? (header.places.total ?? []) : header.results;
+  const isUnconfirmedZero = (cell: string, at: number) =>
+    /^0+(?:[.,]0+)?$/.test(cell) && !header.columns[places[at] ?? -1]?.stated;
+  for (const { scores, line, player } of records) {
+    const column = header.columns[places[scores.findIndex(isUnconfirmedZero)] ?? -1];
+    if (!column || !player) continue;
+    const meaning = { totals: `Game ${column.number}`, score: 'Score', game: 'Total', ball: 'Total' }[
+      header.kind
+    ];
+    yield {
+      code: 'doubtful-entry',
+      file,
+      line,
+      player: player.name,
+      cause: `zeros under ${column.name}`,
+      message: '0 is counted as a game that was bowled',
+      hint: 'If it was not, empty the cell.',
+      remedies: [readAs(column, meaning, 'If it was')],
+    };
   }
 }

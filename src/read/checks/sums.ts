@@ -23,7 +23,16 @@ function* wrongSumsOf(record: ResultRecord, header: Header, rightFigures: RightF
   for (const [index, value] of record.sums.entries()) {
     const column = header.columns[header.sums[index] ?? -1];
     if (!column || value === undefined) continue;
-    if (isFault(value) && isCertain(column)) yield { ...value, file, line, player: player?.name };
+    const severity = isCertain(column) ? 'error' : 'warning';
+    const remedies = [readAs(column, 'ignore', 'If the column is no such sum')];
+    if (isFault(value))
+      yield {
+        ...value,
+        file,
+        line,
+        player: player?.name,
+        ...(!isCertain(column) && { severity, remedies, cause: column.name }),
+      };
     if (isFault(value) || rightFigures(column).includes(value)) continue;
     const [right] = rightFigures(column);
     yield {
@@ -31,11 +40,11 @@ function* wrongSumsOf(record: ResultRecord, header: Header, rightFigures: RightF
       file,
       line,
       player: player?.name,
-      severity: isCertain(column) ? 'error' : 'warning',
+      severity,
       cause: `${column.name} ${isCertain(column)}`,
       message: `${isCertain(column) ? `the ${column.role}` : quote(column.heading)} says ${value}, but the scores make ${right}`,
       hint: 'Correct the one that is wrong.',
-      remedies: [readAs(column, 'ignore', 'If the column is no such sum')],
+      remedies,
     };
   }
 }
@@ -44,7 +53,7 @@ function* wrongSumsOf(record: ResultRecord, header: Header, rightFigures: RightF
 function* sumsOfNights(player: Player, records: readonly ResultRecord[], header: Header): Generator<Fault> {
   const bowled = groupBy(player.games, ({ record }) => record);
   const marked = groupBy(player.marked ?? [], ({ record }) => record);
-  for (const record of records) {
+  for (const [index, record] of records.entries()) {
     const games = (bowled.get(record) ?? []).map(({ score }) => score);
     const others = (marked.get(record) ?? []).map(({ pins = 0 }) => pins);
     const hasBadCell = record.scores.filter(Boolean).length > games.length + others.length;
@@ -53,7 +62,11 @@ function* sumsOfNights(player: Player, records: readonly ResultRecord[], header:
         (times) => sum(games) + more + times * handicapOf(record),
       ),
     );
-    if (!hasBadCell) yield* wrongSumsOf(record, header, () => right);
+    const withSeasonSoFar: RightFigures = (column) => {
+      const before = records[index - 1]?.sums[header.sums.indexOf(header.columns.indexOf(column))];
+      return typeof before === 'number' ? [...right, ...right.map((figure) => before + figure)] : right;
+    };
+    if (!hasBadCell) yield* wrongSumsOf(record, header, withSeasonSoFar);
   }
 }
 
@@ -80,6 +93,13 @@ const SUM_WITH_NO_GAME: Fault = {
   hint: 'Add the game, or delete the line.',
 };
 
+/** A running total, or the score of a frame. */
+function figuresBesideBall({ frames }: RecordedGame, isMidGame: boolean): number[] {
+  const running = [0, ...frames.map(({ total }) => total ?? 0)];
+  const ofFrames = running.slice(1).map((total, at) => total - (running[at] ?? 0));
+  return isMidGame ? [...running, ...ofFrames] : ofFrames.slice(-1);
+}
+
 /** Beside a game or a ball, a Total is the game's, and a Series that of several. */
 function* sumsOfGames(
   player: Player,
@@ -99,11 +119,11 @@ function* sumsOfGames(
         yield { ...SUM_WITH_NO_GAME, file, line: record.line, player: player.name };
       continue;
     }
-    const isMidGame = header.kind === 'ball' && next && !beginningAt.has(next.line);
+    const isMidGame = next !== undefined && !beginningAt.has(next.line);
     yield* wrongSumsOf(record, header, (column) => {
       const { score } = own;
-      const soFar = isMidGame ? [0, ...own.frames.map(({ total }) => total ?? 0)] : [];
-      const totals = column.role === 'total' ? [score, score + handicapOf(record), ...soFar] : [];
+      const besideBall = header.kind === 'ball' ? figuresBesideBall(own, isMidGame) : [];
+      const totals = column.role === 'total' ? [score, score + handicapOf(record), ...besideBall] : [];
       // Beside a bare score, a Total can only be there to add up several.
       const mayBeSeries = column.role === 'series' || header.kind === 'score' || !isCertain(column);
       return mayBeSeries ? [...totals, ...((series ??= seriesBeside(games)).get(own) ?? [])] : totals;

@@ -2,10 +2,10 @@
 import type { Fault } from '../../errors.js';
 import { sum } from '../../numbers.js';
 import { quote } from '../../text.js';
-import { couldBeScore } from '../notation.js';
+import { couldBeScore, HIGHEST_USUAL_HANDICAP } from '../notation.js';
 import { isBowled } from '../schemas.js';
 import type { Header } from '../table/header.js';
-import { type FileColumn, keyOf, readAs } from '../table/headings.js';
+import { type FileColumn, HANDICAP_WORD, keyOf, readAs } from '../table/headings.js';
 import type { RowCheck } from '../table/records.js';
 import { couldBeGame } from '../table/shapes.js';
 
@@ -74,6 +74,36 @@ export const unreadColumns: RowCheck = (header) => {
       suspects.delete(at);
       while (numbersTaken.has(freeNumber)) freeNumber++;
       report(unreadColumn(column, cell, kind === 'totals' ? freeNumber++ : undefined));
+    }
+  };
+};
+
+export const unreadCells: RowCheck =
+  () =>
+  ({ doubts, record }, report) => {
+    for (const doubt of doubts) if (record.hasResults || record.leftOutAs === 'empty') report(doubt);
+  };
+
+/** With no handicap read, a column that speaks of one may hold it. One that adds it to the pins holds more. */
+export const unreadHandicap: RowCheck = ({ columns, places }) => {
+  const speaksOfHandicap = ({ role, heading }: FileColumn) =>
+    (role === 'unknown' || role === 'figure') && HANDICAP_WORD.test(keyOf(heading));
+  const suspects = new Set(places.handicap ? [] : columns.filter(speaksOfHandicap));
+  return ({ cells, record: { scores, hasResults, leftOutAs } }, report) => {
+    for (const column of hasResults && !leftOutAs ? suspects : []) {
+      const cell = cells[columns.indexOf(column)] ?? '';
+      const pins = scores.map(Number).filter((score) => score > 0);
+      const scratch = /total|series/i.test(column.heading) ? sum(pins) : Math.min(...pins);
+      if (!(parseFloat(cell) < (pins.length > 0 ? scratch : HIGHEST_USUAL_HANDICAP))) continue;
+      suspects.delete(column);
+      report({
+        code: 'doubtful-entry',
+        message: `${quote(cell)} is not read, since the heading ${quote(column.heading)} is not known as the handicap`,
+        remedies: [
+          readAs(column, 'Hdcp', 'If it is the handicap for each game'),
+          readAs(column, 'ignore', 'If not'),
+        ],
+      });
     }
   };
 };

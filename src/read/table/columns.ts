@@ -8,7 +8,7 @@ import type { ResultRecord } from '../players.js';
 import { type Row, SEPARATORS, unquote } from '../text/rows.js';
 import { NO_VALUE } from '../text/spreadsheet.js';
 import type { Columns, Header } from './header.js';
-import { headingsOf, type Role } from './headings.js';
+import { headingsOf } from './headings.js';
 import { joinName, spacedBall, startOfGame } from './shapes.js';
 
 /** A row while it is in hand. */
@@ -21,6 +21,8 @@ export interface TableRow {
   /** A pinfall, a score, a cell for each game, or the cells of one game. */
   readonly results: readonly string[];
   readonly record: ResultRecord;
+  /** A warning for each cell beside the results that gives no value. */
+  readonly doubts: readonly Fault[];
 }
 
 type Fitting = Columns & Partial<Pick<Header, 'kind' | 'results'>>;
@@ -103,9 +105,14 @@ function ballsOfFrame(cells: readonly string[], frame: number): string[] {
   return frame < FRAMES && /^(?:10|X) 0$/i.test(balls.join(' ')) ? balls.slice(0, 1) : balls;
 }
 
+/** People write a dash where there is nothing to write. */
+export const isDash = (cell: string): boolean => /^(?:[-–—]+|n\/a)$/i.test(cell);
+
 /** A pinfall, a score, a cell for each game, or the cells of one game: a frame each, where the header has frames. */
-export function resultsIn(cells: readonly string[], { columns, results, frames }: Header): string[] {
+export function resultsIn(cells: readonly string[], { kind, columns, results, frames }: Header): string[] {
   const cellAt = (at: number) => cells[at] ?? '';
+  if (kind === 'totals' || kind === 'score')
+    return results.map(cellAt).map((cell) => (isDash(cell) ? '' : cell));
   const hasCellsForBalls = results.length > FRAMES || columns[results[0] ?? 0]?.ball !== undefined;
   if (!frames || !hasCellsForBalls) return results.map(cellAt);
   return frames.map((places, index) => {
@@ -114,8 +121,16 @@ export function resultsIn(cells: readonly string[], { columns, results, frames }
   });
 }
 
-export const isFilled = (cell: string | undefined): cell is string => Boolean(cell) && cell !== NO_VALUE;
+export const isFilled = (cell = ''): boolean => cell !== '' && cell !== NO_VALUE && !isDash(cell);
 
-/** The first cell that holds something, of the columns with this role. */
-export const cellFor = (cells: readonly string[], { places }: Header, role: Role): string | undefined =>
-  places[role]?.map((at) => cells[at]).find(isFilled);
+/** A result or a sum that is merged over several rows counts once, on the first. */
+export function withoutMergedFigures(
+  cells: readonly string[],
+  { merged = [] }: Row,
+  header: Header,
+): readonly string[] {
+  const isFigure = (at: number) => header.results.includes(at) || header.sums.includes(at);
+  return merged.length === 0
+    ? cells
+    : cells.map((cell, at) => (merged.includes(at) && isFigure(at) ? '' : cell));
+}

@@ -1,12 +1,21 @@
-// When, where and for whom a row was bowled.
-import { PERFECT_GAME } from '../../scoring/frames.js';
-import { printable } from '../../text.js';
+// When, where and for whom a row was bowled: each cell is put to the schema of its column.
+import { type Fault, isFault } from '../../errors.js';
+import { dateSpeller } from '../dates.js';
 import type { Facts } from '../players.js';
-import { asShown } from '../text/spreadsheet.js';
-import { cellFor, textIn } from './columns.js';
+import {
+  parseAverage,
+  parseGameNumber,
+  parseHandicap,
+  parseLabel,
+  parseLanes,
+  remembering,
+} from '../schemas.js';
+import { isFormulaFailure } from '../text/spreadsheet.js';
+import { isDash, textIn } from './columns.js';
 import type { Header } from './header.js';
+import { readAs, type Role } from './headings.js';
 
-const ROLES = [
+export const FACTS = [
   'season',
   'week',
   'date',
@@ -19,44 +28,61 @@ const ROLES = [
 ] as const;
 
 export const areSameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
-  a === b || ROLES.every((role) => a?.[role] === b?.[role]);
+  a === b || FACTS.every((role) => a?.[role] === b?.[role]);
 
 /** The same for all the rows of one night. */
 export const nightKey = (facts: Facts | undefined): string =>
   facts ? `${facts.season ?? ''}\t${facts.week ?? ''}\t${facts.date ?? ''}` : '\t\t';
 
-/** An average's fraction is dropped. Programs write 0 for a bowler who has none. */
-function averageIn(cell = ''): number | undefined {
-  const average = Number(/^(\d{1,3})(?:[.,]\d+)?$/.exec(cell)?.[1]);
-  return average > 0 && average <= PERFECT_GAME ? average : undefined;
-}
+/** What people and programs write for a bowler who has no average, and so no handicap yet. */
+const NONE_YET = /^(?:new|none|na|tb[ad]|\?)$/i;
 
-function handicapIn(cell = ''): number | undefined {
-  const [, pins] = /^([+-]?\d{1,3})(?:[.,]0+)?$/.exec(cell) ?? [];
-  return pins === undefined ? undefined : Number(pins);
-}
+/** A row's own facts, and a warning for each cell that gives none. A label that is a dash is empty text. */
+export function factsReader(header: Header): (cells: readonly string[], doubts: Fault[]) => Facts {
+  const spell = dateSpeller();
+  const [label, lanes, gameNumber] = [
+    remembering(parseLabel),
+    remembering(parseLanes),
+    remembering(parseGameNumber),
+  ];
+  const [handicap, average] = [remembering(parseHandicap), remembering(parseAverage)];
+  const date = remembering((cell) => label(spell(cell)));
 
-/** A season, a week or a date may stand on its first row alone, so each goes on from the row above. */
-export function factsReader(header: Header): (cells: readonly string[], name: string) => Facts | undefined {
-  if (!ROLES.some((role) => header.places[role])) return () => undefined;
-  let above: Facts | undefined;
-  return (cells) => {
-    const cell = (role: keyof Facts) => cellFor(cells, header, role);
-    const label = (role: keyof Facts) =>
-      cell(role) && printable(asShown(textIn(cell(role), header)).replace(/\s+/g, ' '));
-    const facts = {
-      season: label('season') ?? above?.season,
-      week: label('week') ?? above?.week,
-      date: label('date') ?? above?.date,
-      team: label('team'),
-      lanes: label('lanes'),
-      handicap: handicapIn(cell('handicap')),
-      average: averageIn(cell('average')),
-      gameOfNight: Number(cell('gameOfNight')) || undefined,
-      title: label('title'),
+  return (cells, doubts) => {
+    function valueOf<Value>(
+      role: Role,
+      parse: (cell: string) => Value | Fault,
+      saysNone: (cell: string) => boolean,
+    ) {
+      const at = header.places[role]?.find((place) => cells[place]) ?? -1;
+      const [cell, column] = [cells[at], header.columns[at]];
+      if (!cell || !column) return undefined;
+      const value = saysNone(cell) ? '' : parse(textIn(cell, header));
+      if (!isFault(value)) return value;
+      doubts.push({
+        ...value,
+        cause: `unread ${role}`,
+        remedies: [readAs(column, 'ignore', 'To leave the column out')],
+      });
+      return '';
+    }
+    const text = (role: Role, parse = label) => valueOf(role, parse, isDash);
+    function figure(role: Role, parse: typeof handicap) {
+      const isNoAverage = (cell: string) => role === 'average' && isFormulaFailure(cell);
+      const value = valueOf(role, parse, (cell) => isDash(cell) || NONE_YET.test(cell) || isNoAverage(cell));
+      return value === '' ? undefined : value;
+    }
+    return {
+      season: text('season'),
+      week: text('week'),
+      date: text('date', date),
+      team: text('team'),
+      lanes: text('lanes', lanes),
+      handicap: figure('handicap', handicap),
+      // Programs write 0 for a bowler who has none.
+      average: figure('average', average) || undefined,
+      gameOfNight: figure('gameOfNight', gameNumber) || undefined,
+      title: text('title'),
     };
-    // Rows that say the same share their facts, which spares memory.
-    if (!areSameFacts(above, facts)) above = facts;
-    return above;
   };
 }

@@ -4,6 +4,14 @@ import type { Remedy } from '../../remedies.js';
 import { plainForm } from '../names.js';
 import { type Separator, unquote } from '../text/rows.js';
 
+export const HANDICAP_WORD = /handicap|handikap|h[nd]?[dc][ck]?p|hcap|^hd?c(?!\p{L})|h\/c/u;
+const PERCENTAGE = /(?:\d+%(?:(?:of|\/)?\d+)?)?/;
+const PER_GAME = /(?:(?:\/|per|a|each)(?:game|gm|g))?/;
+const HANDICAP_HEADING = new RegExp(
+  `^${PERCENTAGE.source}(?:${HANDICAP_WORD.source})s?${PER_GAME.source}${PERCENTAGE.source}$`,
+  'u',
+);
+
 /** Each role as `check --explain` names it, and its headings in lower case, without spaces or punctuation. */
 const SUBJECTS = {
   name: ['the name', /^(?:(?:player|bowler|name)s?|(?:player|bowler|full)s?name)$/],
@@ -21,7 +29,7 @@ const SUBJECTS = {
   frameNumber: ['left out: which frame it is', /^frame(?:no|nr|num|number)?$/],
   total: ['a total, which is checked', /^(?:tot|total|totalpins|totalscore)$/],
   series: ['a series, which is checked', /^(?:series|seriestotal)$/],
-  handicap: ['the handicap for each game', /^(?:hdcp|hcp|handicap)$/],
+  handicap: ['the handicap for each game', HANDICAP_HEADING],
   average: ['the average', /^(?:ent|entering|book)?(?:avg|ave|average)$/],
   season: ['the season', /^season$/],
   week: ['the week', /^(?:week|wk)(?:no|num|number)?$/],
@@ -102,7 +110,7 @@ function meaningOf(heading: string): Meaning {
 export const isMeaning = (meaning: string): boolean => meaningOf(meaning).role !== 'unknown';
 
 export const MEANINGS =
-  'Player, Score, Game 1, Frame 1, Marks, Pinfall, Game, Total, Series, Team, Date or ignore';
+  'Player, Score, Game 1, Frame 1, Marks, Pinfall, Game, Total, Series, Hdcp, Team, Date or ignore';
 
 /** Any column can be named by its place, which helps where its heading is empty or stands twice. */
 export const byPlace = (at: number): string => `column ${at + 1}`;

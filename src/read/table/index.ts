@@ -9,24 +9,21 @@ import type { Row } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 import type { TableRow } from './columns.js';
 import { ballRecords, readGameLines, readRecords } from './games.js';
-import type { Header } from './header.js';
 import { findLayout } from './layout.js';
-import { recordReader, type RowCheck } from './records.js';
+import { recordReader, rolesWrittenOnceIn, type RowCheck } from './records.js';
 import { nameAndValuesIn, sampleOf } from './shapes.js';
 import { withNames } from './votes.js';
 
 /** Understands each row, and shows it to the checks that need its cells. */
-function checkedReader(
-  header: Header,
+function checked(
+  understand: (row: Row) => TableRow | Fault,
+  checks: readonly ReturnType<RowCheck>[],
   file: OpenFile,
-  checks: readonly RowCheck[],
-): (row: Row) => TableRow | Fault {
-  const understand = recordReader(header, file.name, file.options.isOnRoster);
-  const rowChecks = checks.map((check) => check(header));
+): typeof understand {
   return (row) => {
     const tableRow = understand(row);
     if (isFault(tableRow)) return tableRow;
-    for (const check of rowChecks) check(tableRow, (fault) => file.report(fault, row.line));
+    for (const check of checks) check(tableRow, (fault) => file.report(fault, row.line));
     return tableRow;
   };
 }
@@ -43,15 +40,24 @@ export function readSheet(source: Sheet, file: OpenFile, checks: readonly RowChe
   if (isCoverSheet || !firstRow) return EMPTY;
 
   const rows = sheet.rows(top);
-  const split = (row: Row) => nameAndValuesIn(row, layout);
-  if (kind !== 'ball' && header)
-    return { layout, records: readRecords(rows, checkedReader(header, file, checks), header, file) };
-  if (kind !== 'ball') {
+  if (!header) {
+    const split = (row: Row) => nameAndValuesIn(row, layout);
+    if (kind === 'ball') return { layout, log: readBallLines(rows, split, file, new BallLog(sheet.text)) };
     readGameLines(rows, split, layout, file);
     return { layout };
   }
-  const log = new BallLog(sheet.text);
-  const underHeader = header && ballRecords(checkedReader(header, file, checks), file);
-  readBallLines(rows, underHeader?.split ?? split, file, log);
-  return { layout, log, records: underHeader?.linkedToGames() };
+  const writtenOnce = rolesWrittenOnceIn(
+    sample.filter(({ line }) => line > top),
+    header,
+    file.options,
+  );
+  const understand = checked(
+    recordReader(header, writtenOnce, file),
+    checks.map((check) => check(header)),
+    file,
+  );
+  if (kind !== 'ball') return { layout, writtenOnce, records: readRecords(rows, understand, header, file) };
+  const { split, linkedToGames } = ballRecords(understand, file);
+  const log = readBallLines(rows, split, file, new BallLog(sheet.text));
+  return { layout, writtenOnce, log, records: linkedToGames() };
 }

@@ -1,12 +1,23 @@
 // The rows under a header. Each is split once, and understood as a record.
 import { type Fault, isFault } from '../../errors.js';
-import type { LeftOut, ResultRecord } from '../players.js';
-import { parseSum } from '../schemas.js';
+import { OpenFile } from '../open-file.js';
+import type { RunOptions } from '../options.js';
+import type { Facts, LeftOut, ResultRecord } from '../players.js';
+import { parseGameNumber, parseSum, remembering } from '../schemas.js';
 import { cellsOf, type Row, SEPARATORS } from '../text/rows.js';
-import { cellFor, cellsUnder, isFilled, nameIn, repeatsHeader, resultsIn, type TableRow } from './columns.js';
-import { factsReader } from './facts.js';
+import {
+  cellsUnder,
+  isFilled,
+  nameIn,
+  repeatsHeader,
+  resultsIn,
+  type TableRow,
+  withoutMergedFigures,
+} from './columns.js';
+import { areSameFacts, FACTS, factsReader } from './facts.js';
 import type { Header } from './header.js';
 import { hasLabelOfSums } from './sum-rows.js';
+import { type OwnCells, rolesWrittenOnce, rowFiller, type SharedRole } from './written-once.js';
 
 /** A check that needs a row's cells is made for a header, and then sees each row while it is in hand. */
 export type RowCheck = (header: Header) => (row: TableRow, report: (fault: Fault) => void) => void;
@@ -32,76 +43,154 @@ function scoresIn(cells: readonly string[], results: readonly string[], header: 
   return header.kind === 'game' && !results.some(Boolean) ? totalIn(cells, header) : NONE;
 }
 
-function gameNumberIn(cells: readonly string[], header: Header): number | undefined {
-  const [, digits] =
-    /^(?:game|gm|g)? ?#?(\d+)(?:\.0|st|nd|rd|th)?$/i.exec(cellFor(cells, header, 'number') ?? '') ?? [];
-  return Number(digits) || undefined;
-}
-
 export const areHeadings = (results: readonly string[], header: Header): boolean =>
   header.results.every(
     (at, index) => results[index]?.toLowerCase() === header.columns[at]?.heading.toLowerCase(),
   );
 
+/** A row's cells under their columns, with what it says by itself. */
+interface SplitRow {
+  readonly width: number;
+  readonly cells: readonly string[];
+  readonly name: string;
+  readonly results: readonly string[];
+  readonly hasResults: boolean;
+  readonly leftOutAs?: LeftOut;
+}
+
+const HEADER_AGAIN: SplitRow = {
+  width: 0,
+  cells: NONE,
+  name: '',
+  results: NONE,
+  hasResults: false,
+  leftOutAs: 'the header again',
+};
+
 /** Why a row is no bowler's, as far as it shows that by itself. */
-function reasonToLeaveOut(tableRow: TableRow, header: Header, isOnRoster: boolean): LeftOut | undefined {
-  const { cells, results, record } = tableRow;
+function reasonToLeaveOut(split: SplitRow, header: Header, isOnRoster: boolean): LeftOut | undefined {
+  const { cells, name, results, hasResults } = split;
   // Headings that are bare numbers could also be games, and are read.
   const couldBeGames = header.kind === 'totals' && results.every((cell) => /^\d+$/.test(cell));
   const ownResults = header.results.map((at) => cells[at] ?? '');
-  if (record.hasResults && !couldBeGames && areHeadings(ownResults, header)) return 'a header';
-  if (!isOnRoster && hasLabelOfSums(tableRow, header)) return 'a row of sums';
-  if (record.hasResults || header.kind === 'ball') return undefined;
-  const sums = header.sums.map((at) => cells[at]).filter(isFilled);
+  if (hasResults && !couldBeGames && areHeadings(ownResults, header)) return 'a header';
+  if (!isOnRoster && hasLabelOfSums(split, header)) return 'a row of sums';
+  if (hasResults || header.kind === 'ball') return undefined;
+  const sums = header.sums.map((at) => cells[at] ?? '').filter(isFilled);
   // A formula that is filled down gives 0 or #DIV/0! beside no games.
   if (sums.some((cell) => /[1-9]/.test(cell))) return undefined;
-  if (record.name === '' || header.player) return 'empty';
-  return header.kind === 'game' && !record.number && sums.length === 0 ? "a team's name" : undefined;
+  if (name === '' || header.player) return 'empty';
+  const isNumbered = header.places.number?.some((at) => /\d/.test(cells[at] ?? ''));
+  return header.kind === 'game' && !isNumbered && sums.length === 0 ? "a team's name" : undefined;
+}
+
+function splitRow(row: Row, header: Header, { isOnRoster }: RunOptions): SplitRow | Fault {
+  const written = cellsOf(row, header.separator);
+  if (isFault(written)) return written;
+  if (repeatsHeader(written, header)) return HEADER_AGAIN;
+  const cells = cellsUnder(withoutMergedFigures(written, row, header), header);
+  if (isFault(cells)) return cells;
+  const name = nameIn(cells, header, isOnRoster);
+  if (name.includes('\t')) {
+    const hint = `Put a ${SEPARATORS[header.separator]} between its cells, as in the header.`;
+    return { code: 'bad-line', message: 'this line has a tab in the place of the name', hint };
+  }
+  const results = resultsIn(cells, header);
+  const split = { width: written.length, cells, name, results, hasResults: results.some(Boolean) };
+  const leftOutAs = reasonToLeaveOut(split, header, isOnRoster?.(name) ?? false);
+  return leftOutAs ? { ...split, leftOutAs } : split;
+}
+
+/** A label or a heading in a cell is no team or night of the rows below it. */
+const speaksForRowsBelow = ({ leftOutAs }: SplitRow): boolean =>
+  leftOutAs === undefined || leftOutAs === 'empty' || leftOutAs === "a team's name";
+
+const ownCellsOf = (
+  { name, hasResults }: SplitRow,
+  { season, week, date, team, lanes }: Facts,
+): OwnCells => ({
+  season,
+  week,
+  date,
+  team,
+  lanes,
+  name: name || undefined,
+  hasResults,
+});
+
+/** `sample` has the first rows below the header. */
+export function rolesWrittenOnceIn(
+  sample: readonly Row[],
+  header: Header,
+  options: RunOptions,
+): SharedRole[] {
+  const factsIn = factsReader(header);
+  const rows = sample.flatMap((row) => {
+    const split = splitRow(row, header, options);
+    return !isFault(split) && speaksForRowsBelow(split) ? ownCellsOf(split, factsIn(split.cells, [])) : [];
+  });
+  return rolesWrittenOnce(rows);
+}
+
+/** A column headed Game may hold anything. Once it has held a number, any other text there is a slip. */
+function gameNumberReader({
+  places,
+}: Header): (cells: readonly string[], doubts: Fault[]) => number | undefined {
+  const parse = remembering(parseGameNumber);
+  let holdsNumbers = false;
+  return (cells, doubts) => {
+    const cell = places.number?.map((at) => cells[at]).find(isFilled);
+    const number = cell === undefined ? 0 : parse(cell);
+    if (isFault(number) && holdsNumbers) doubts.push({ ...number, cause: 'unread game number' });
+    if (isFault(number) || number === 0) return undefined;
+    holdsNumbers = true;
+    return number;
+  };
 }
 
 /** Gives the function that understands this file's rows, one after another. */
-export function recordReader(header: Header, file: string, isOnRoster?: (name: string) => boolean) {
-  const factsIn = factsReader(header);
+export function recordReader(
+  header: Header,
+  writtenOnce: readonly SharedRole[],
+  { name: file, options }: OpenFile,
+) {
+  const [factsIn, gameNumberIn] = [factsReader(header), gameNumberReader(header)];
+  const fill = rowFiller(writtenOnce, header.kind);
+  const hasFacts = FACTS.some((role) => header.places[role]);
+  let facts: Facts | undefined;
+
+  /** Sets `facts` to the row's, and gives its name. */
+  function complete(split: SplitRow, doubts: Fault[]): string {
+    const own = factsIn(split.cells, doubts);
+    const { name = '', ...shared } = fill(ownCellsOf(split, own));
+    // In a league, an empty Team cell means the roster's team.
+    const all = { ...own, ...shared, team: options.isOnRoster ? own.team || undefined : shared.team };
+    // Rows that say the same share their facts, which spares memory.
+    if (hasFacts && !(facts && areSameFacts(facts, all))) facts = all;
+    return name;
+  }
+
   return (row: Row): TableRow | Fault => {
-    const { line } = row;
-    const written = cellsOf(row, header.separator);
-    if (isFault(written)) return written;
-    if (repeatsHeader(written, header)) {
-      const record = { file, line, name: '', hasResults: false, scores: NONE, sums: NONE };
-      return {
-        row,
-        width: 0,
-        cells: NONE,
-        results: NONE,
-        record: { ...record, leftOutAs: 'the header again' },
-      };
-    }
-    const cells = cellsUnder(written, header);
-    if (isFault(cells)) return cells;
-    const name = nameIn(cells, header, isOnRoster);
-    if (name.includes('\t')) {
-      const hint = `Put a ${SEPARATORS[header.separator]} between its cells, as in the header.`;
-      return { code: 'bad-line', message: 'this line has a tab in the place of the name', hint };
-    }
-    const results = resultsIn(cells, header);
-    const sums = header.sums
-      .map((at) => cells[at])
-      .map((cell) => (isFilled(cell) ? parseSum(cell) : undefined));
+    const split = splitRow(row, header, options);
+    if (isFault(split)) return split;
+    const { width, cells, results, hasResults, leftOutAs } = split;
+    const doubts: Fault[] = [];
+    const name = speaksForRowsBelow(split) ? complete(split, doubts) : split.name;
+    const sums = header.sums.map((at) => (isFilled(cells[at]) ? parseSum(cells[at] ?? '') : undefined));
     const record: ResultRecord = {
       file,
-      line,
+      line: row.line,
       name,
-      hasResults: results.some(Boolean),
+      hasNameFromAbove: name !== split.name,
+      hasResults,
       scores: scoresIn(cells, results, header),
       sums: sums.length > 0 ? sums : NONE,
-      number: gameNumberIn(cells, header),
-      facts: factsIn(cells, name),
-      leftOutAs: undefined,
+      number: gameNumberIn(cells, doubts),
+      facts,
+      leftOutAs,
       player: undefined,
       game: undefined,
     };
-    const tableRow = { row, width: written.length, cells, results, record };
-    record.leftOutAs = reasonToLeaveOut(tableRow, header, isOnRoster?.(name) ?? false);
-    return tableRow;
+    return { row, width, cells, results, record, doubts };
   };
 }

@@ -5,7 +5,6 @@ import { PERFECT_GAME } from '../../scoring/frames.js';
 import { nameKey } from '../names.js';
 import type { RunOptions } from '../options.js';
 import type { ResultRecord } from '../players.js';
-import type { TableRow } from './columns.js';
 import { nightKey } from './facts.js';
 import type { Header } from './header.js';
 
@@ -28,7 +27,10 @@ function isLabel(text: string, asName: boolean): boolean {
 /** Among balls, a bowler may well be called Average. */
 const TOTAL_OF_BALLS = /^(?:team |grand )?totals?$/i;
 
-export function hasLabelOfSums({ cells, record: { name, hasResults } }: TableRow, header: Header): boolean {
+export function hasLabelOfSums(
+  { cells, name, hasResults }: { cells: readonly string[]; name: string; hasResults: boolean },
+  header: Header,
+): boolean {
   if (header.kind === 'ball') return TOTAL_OF_BALLS.test(name);
   if (header.kind === 'game' && hasResults) return false;
   const labels = name === '' || header.player ? cells : [name];
@@ -38,6 +40,10 @@ export function hasLabelOfSums({ cells, record: { name, hasResults } }: TableRow
 
 /** A figure for each game; 0 for none. */
 const figuresIn = ({ scores }: ResultRecord): number[] => scores.map((cell) => Number(/\d+/.exec(cell) ?? 0));
+
+/** With no name of its own and no game's number, a row may well be the sum of those above it. */
+const isNameless = ({ name, hasNameFromAbove, number }: ResultRecord): boolean =>
+  name === '' || (hasNameFromAbove === true && !number);
 
 /** The sum of each game's column, over some rows. */
 class ColumnSums {
@@ -57,8 +63,7 @@ class ColumnSums {
 
 /** A row named for its team holds at least what the others bowled. One that holds less is a captain's own. */
 function teamsOwnRows(rows: readonly ResultRecord[]): ResultRecord[] {
-  let team = '';
-  const teams = groupBy(rows, ({ facts }) => `${nightKey(facts)}\t${(team = nameKey(facts?.team ?? team))}`);
+  const teams = groupBy(rows, ({ facts }) => `${nightKey(facts)}\t${nameKey(facts?.team ?? '')}`);
   return [...teams].flatMap(([key, members]) => {
     const own = members.filter(({ name }) => name !== '' && key.endsWith(`\t${nameKey(name)}`));
     const [first] = own;
@@ -101,18 +106,46 @@ export function rowsThatAddUp(
     found.size > 0 ? rows.flatMap((row) => (found.has(row) || row.leftOutAs ? [] : row.name)) : [],
   );
   return [...found].flatMap(([row, figures]) =>
-    figures.filter(Boolean).length > 1 || !bowlers.has(row.name) ? row : [],
+    figures.filter(Boolean).length > 1 || isNameless(row) || !bowlers.has(row.name) ? row : [],
   );
+}
+
+/** The labelled rows that hold the pins of the bowlers above them, or their handicaps, or both. */
+function labelledTotals(rows: readonly ResultRecord[]): ResultRecord[] {
+  const totalsOf = () => ({ pins: new ColumnSums(), handicaps: new ColumnSums(), both: new ColumnSums() });
+  const everyone = totalsOf();
+  let group = totalsOf();
+  let above: ResultRecord | undefined;
+  return rows.filter((row) => {
+    const pins = figuresIn(row);
+    if (row.leftOutAs === 'a row of sums') {
+      above = row;
+      const candidates = [group, everyone].flatMap((totals) => Object.values(totals));
+      return row.hasResults && candidates.some((sums) => sums.rows > 1 && sums.areEqualTo(pins));
+    }
+    if (row.leftOutAs || !row.hasResults) return false;
+    if (above?.leftOutAs || above?.facts?.team !== row.facts?.team) group = totalsOf();
+    above = row;
+    const handicaps = row.scores.map((cell) => (cell ? (row.facts?.handicap ?? 0) : 0));
+    for (const totals of [group, everyone]) {
+      totals.pins.add(pins);
+      totals.handicaps.add(handicaps);
+      totals.both.add(pins.map((figure, at) => figure + (handicaps[at] ?? 0)));
+    }
+    return false;
+  });
 }
 
 /** For a table of scores. */
 export function leaveOutSumRows(rows: readonly ResultRecord[], header: Header, options: RunOptions): void {
   const leaveOut = (sums: readonly ResultRecord[]) =>
     sums.forEach((row) => (row.leftOutAs = 'a row of sums'));
+  const hasLabels = rows.some(({ leftOutAs }) => leftOutAs === 'a row of sums');
+  for (const row of hasLabels ? labelledTotals(rows) : []) row.leftOutAs = 'a total that adds up';
   const scored = header.places.team ? rows.filter((row) => row.hasResults && !row.leftOutAs) : [];
   leaveOut(teamsOwnRows(scored).filter(({ name }) => !options.isOnRoster?.(name)));
   const addUp = rowsThatAddUp(rows, header, options);
   const cannotBeGames = (row: ResultRecord) =>
-    row.name === '' || figuresIn(row).some((figure) => figure > PERFECT_GAME);
+    isNameless(row) || figuresIn(row).some((figure) => figure > PERFECT_GAME);
   leaveOut(addUp.length > 1 ? addUp : addUp.filter(cannotBeGames));
 }

@@ -6,7 +6,7 @@ import { unusableHeader } from '../diagnose/header.js';
 import { nameKey } from '../names.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
-import { rowOfCells, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
+import { joinCells, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 import {
   couldBeGame,
@@ -109,7 +109,8 @@ export function withNames(sheet: Sheet, player: string | undefined): Sheet {
   return {
     ...sheet,
     *rows(top) {
-      for (const { line, text } of sheet.rows(top)) yield rowOfCells(line, [player, wordsOf(text).join(' ')]);
+      for (const { line, text } of sheet.rows(top))
+        yield { line, text: joinCells([player, wordsOf(text).join(' ')]) };
     },
   };
 }

@@ -14,6 +14,9 @@ export interface Row {
   readonly text: string;
   /** A worksheet's row comes in cells. A text's is split once its separator is known. */
   readonly cells?: readonly string[];
+  /** The places of those that only continue a merged cell above. */
+  readonly merged?: readonly number[];
+  readonly isHidden?: boolean;
 }
 
 export interface SheetContents {
@@ -47,7 +50,8 @@ const BLANK_OR_REMARK = new RegExp(`${BLANK.source}|${REMARK.source}`);
 
 export const holdsAnything = (row: Row): boolean => isTooLong(row) || !BLANK_OR_REMARK.test(row.text);
 
-const QUOTED_CELL = /(?<=^|[\t,;]) *"(?:[^"]|"")*" *(?=[\t,;\r\n]|$)/g;
+/** A quote with a separator right after it is more likely a ditto mark, and must not swallow the next line. */
+const QUOTED_CELL = /(?<=^|[\t,;]) *"(?![\t,;])(?:[^"]|"")*" *(?=[\t,;\r\n]|$)/g;
 const ROW_WITH_QUOTED_CELLS = new RegExp(`^(?:${QUOTED_CELL.source}|[^\\r\\n])*`);
 const LINE_END = /\r\n?|\n/g;
 
@@ -129,9 +133,3 @@ export function cellsIfAny(row: Row, separator: Separator): readonly string[] {
 /** A tab-separated line that `cellsOf` reads back. */
 export const joinCells = (cells: readonly string[]): string =>
   cells.map((cell) => (cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell)).join('\t');
-
-export const rowOfCells = (line: number, cells: readonly string[]): Row => ({
-  line,
-  text: joinCells(cells),
-  cells,
-});

@@ -4,15 +4,11 @@ import { quote } from '../../text.js';
 
 /** Stands for a formula that was saved without its result. */
 export const NO_VALUE = '#NO-VALUE!';
-/** The word keeps a date's digits from being read as balls. */
-export const DATE_PREFIX = 'date ';
-
-/** A cell as the spreadsheet shows it. */
-export const asShown = (cell: string): string =>
-  cell.startsWith(DATE_PREFIX) ? cell.slice(DATE_PREFIX.length) : cell;
 
 const ERROR_VALUE = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/;
-const DATE = /^(?:date .*\d.*|\d\d?-\p{L}{3}|\d{1,4}([/.-])\d\d?\1\d\d(?:\d\d)?)$/u;
+const DATE = /^(?:\d\d?:\d\d(?::\d\d)?|\d\d?-\p{L}{3}|\d{1,4}([/.-])\d\d?\1\d\d(?:\d\d)?)$/u;
+
+export const isFormulaFailure = (cell: string): boolean => cell === NO_VALUE || ERROR_VALUE.test(cell);
 
 /** Why this cell, which was refused, holds no name or result; nothing if the spreadsheet is not to blame. */
 export function spreadsheetSlip(cell: string): Pick<Fault, 'message' | 'hint'> | undefined {
@@ -24,7 +20,7 @@ export function spreadsheetSlip(cell: string): Pick<Fault, 'message' | 'hint'> |
     return { message: `a cell holds the error ${cell}`, hint: 'Mend its formula, or type the value in.' };
   if (!DATE.test(cell)) return undefined;
   return {
-    message: `the spreadsheet has turned a cell into a date, ${quote(asShown(cell))}`,
+    message: `the spreadsheet has turned a cell into a date, ${quote(cell)}`,
     hint: "Type it again with an apostrophe first, as in '7/3, or format the cells as text.",
   };
 }

@@ -3,7 +3,7 @@ import { type Fault, isFault } from '../../errors.js';
 import { tooLarge } from '../limits.js';
 import { type Archive, hasFile, readXml, unpack } from './archive.js';
 import type { SheetContents } from './rows.js';
-import { readWorksheet, type Shared, textCollector } from './worksheet.js';
+import { isOn, readWorksheet, type Shared, textCollector } from './worksheet.js';
 
 export interface Worksheet {
   readonly name: string;
@@ -81,8 +81,7 @@ function sheetsIn(archive: Archive): Worksheet[] {
   const sheets: Worksheet[] = [];
   readXml(archive, book, {
     open(element, attribute) {
-      if (element === 'workbookPr')
-        shared.countsFrom1904 ||= /^(?:1|true)$/.test(attribute('date1904') ?? '');
+      if (element === 'workbookPr') shared.countsFrom1904 ||= isOn(attribute('date1904'));
       const part = element === 'sheet' ? parts.find(({ id }) => id === attribute(':id')) : undefined;
       if (!part) return;
       const read = (mostRows?: number) =>

@@ -1,10 +1,11 @@
-// One sheet of a workbook as tab-separated text, with each cell as a spreadsheet would show it.
+// One sheet of a workbook as rows of cells.
 import { format, getFormatDateInfo, isDateFormat } from 'numfmt';
 import type { Fault } from '../../errors.js';
+import { withoutTime } from '../dates.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
 import { type Archive, readXml } from './archive.js';
-import { holdsAnything, type Row, rowOfCells, rowsOfText, type SheetContents } from './rows.js';
-import { DATE_PREFIX, NO_VALUE } from './spreadsheet.js';
+import { holdsAnything, joinCells, type Row, rowsOfText, type SheetContents } from './rows.js';
+import { NO_VALUE } from './spreadsheet.js';
 
 /** What the sheets of a workbook have in common. */
 export interface Shared {
@@ -20,8 +21,20 @@ interface StoredCell {
   hasFormula?: boolean;
 }
 
-/** The filled cells. Rows and columns count from 0. */
-type FilledRows = Map<number, string[]>;
+interface Cell {
+  /** A date's is its day, as 2026-03-12. */
+  readonly value: string;
+  /** What a spreadsheet shows, where that is something else. */
+  readonly shown?: string;
+  /** It only continues the merged cell above it. */
+  readonly isMerged?: boolean;
+}
+
+/** The filled cells of a sheet. Rows and columns count from 0. */
+interface Grid {
+  readonly rows: Map<number, Cell[]>;
+  readonly hidden: Set<number>;
+}
 
 const WIDEST_TABLE = 200;
 const DIGITS_SHOWN = 15;
@@ -30,6 +43,8 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 /** A workbook writes a character that XML cannot hold as _x000D_. */
 const unescaped = (text: string): string =>
   text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+export const isOn = (attribute = ''): boolean => attribute === '1' || attribute === 'true';
 
 function sharedString(index: string, { strings }: Shared): string {
   const text = strings[Number(index)];
@@ -61,44 +76,50 @@ function placeOf(address = ''): { row: number; column: number } {
   return { row: Number(row) - 1, column: column - 1 };
 }
 
-/** A time of day is left off, so that it does not cut a night in two. */
-function dateText(days: number, pattern: string): string {
-  const withoutTime = getFormatDateInfo(pattern).hours ? 'yyyy-mm-dd' : pattern;
-  return DATE_PREFIX + format(withoutTime, days, { nbsp: false, throws: false });
+function dateCell(days: number, pattern: string, { countsFrom1904 }: Shared): Cell {
+  const formatted = (as: string) =>
+    format(as, days + (countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0), { nbsp: false, throws: false });
+  const isTimeOfDay = days < 1;
+  return isTimeOfDay
+    ? { value: formatted('h:mm') }
+    : { value: formatted('yyyy-mm-dd'), shown: formatted(pattern) };
 }
 
-function cellText({ type = 'n', style, value, hasFormula }: StoredCell, shared: Shared): string {
-  if (!value) return hasFormula && type === 'n' ? NO_VALUE : '';
-  if (type === 's') return sharedString(value, shared);
-  if (type === 'b') return String(value === '1');
-  if (type === 'd') return DATE_PREFIX + value.replace(/T.*/, '');
-  if (type !== 'n' || isNaN(Number(value))) return unescaped(value);
+function cellOf({ type = 'n', style, value, hasFormula }: StoredCell, shared: Shared): Cell {
+  if (!value) return { value: hasFormula && type === 'n' ? NO_VALUE : '' };
+  if (type === 'b') return { value: String(value === '1') };
+  if (type === 'd') return { value: withoutTime(value) };
+  if (type !== 'n' || isNaN(Number(value))) {
+    const text = type === 's' ? sharedString(value, shared) : unescaped(value);
+    return { value: text.replace(/[\t\r\n]+/g, ' ').trim() };
+  }
   const pattern = shared.formats[Number(style ?? 0)];
-  if (pattern && isDateFormat(pattern))
-    return dateText(Number(value) + (shared.countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0), pattern);
-  return String(Number(Number(value).toPrecision(DIGITS_SHOWN)));
+  if (pattern && isDateFormat(pattern)) return dateCell(Number(value), pattern, shared);
+  return { value: String(Number(Number(value).toPrecision(DIGITS_SHOWN))) };
 }
 
-/** A name or a team that is merged down over several rows stands on each. A score or a mark does not. */
-function fillMerge(rows: FilledRows, range = ''): void {
+/** A cell that is merged down over several rows stands on each. */
+function fillMerge({ rows }: Grid, range = ''): void {
   const [from, to] = range.split(':').map(placeOf);
-  const text = (from && rows.get(from.row)?.[from.column]) ?? '';
-  if (!from || !to || !/\p{L}\p{M}*\p{L}/u.test(text.replace(/[XF]/g, ''))) return;
+  const cell = from && rows.get(from.row)?.[from.column];
+  if (!cell || !to) return;
   for (let row = from.row + 1, cells; row <= to.row && (cells = rows.get(row)); row++)
-    cells[from.column] ??= text;
+    cells[from.column] ??= { ...cell, isMerged: true };
 }
 
 /** A row or a cell that does not state its place follows the one before. */
-function readRows(archive: Archive, path: string, shared: Shared, mostRows: number): FilledRows {
-  const rows: FilledRows = new Map();
+function readGrid(archive: Archive, path: string, shared: Shared, mostRows: number): Grid {
+  const grid: Grid = { rows: new Map(), hidden: new Set() };
+  const { rows, hidden } = grid;
   const inline = textCollector();
   let [row, column] = [-1, -1];
   let cell: StoredCell = {};
   readXml(archive, path, {
     open(element, attribute) {
       inline.open(element);
-      if (element === 'mergeCell') fillMerge(rows, attribute('ref'));
+      if (element === 'mergeCell') fillMerge(grid, attribute('ref'));
       if (element === 'row') [row, column] = [Number(attribute('r') ?? row + 2) - 1, -1];
+      if (element === 'row' && isOn(attribute('hidden'))) hidden.add(row);
       if (element !== 'c') return;
       const address = attribute('r');
       ({ row, column } = address ? placeOf(address) : { row, column: column + 1 });
@@ -109,16 +130,16 @@ function readRows(archive: Archive, path: string, shared: Shared, mostRows: numb
       if (element === 'f') cell.hasFormula = true;
       if (element === 'v') cell.value = text;
       if (element === 'is') cell.value = inline.take();
-      const shown = element === 'c' ? cellText(cell, shared) : '';
-      if (shown === '') return;
+      const filled = element === 'c' ? cellOf(cell, shared) : undefined;
+      if (!filled?.value) return;
       if (!(row >= 0)) throw new RangeError('a cell has no place');
       const cells = rows.get(row) ?? [];
-      cells[column] = shown.replace(/[\t\r\n]+/g, ' ');
+      cells[column] = filled;
       rows.set(row, cells);
     },
     isDone: () => rows.size > mostRows,
   });
-  return rows;
+  return grid;
 }
 
 export function readWorksheet(
@@ -127,7 +148,8 @@ export function readWorksheet(
   shared: Shared,
   mostRows = Infinity,
 ): SheetContents | Fault {
-  const filled = [...readRows(archive, path, shared, mostRows)].sort(([a], [b]) => a - b);
+  const grid = readGrid(archive, path, shared, mostRows);
+  const filled = [...grid.rows].sort(([a], [b]) => a - b);
   const width = filled.reduce((widest, [, cells]) => Math.max(widest, cells.length), 0);
   const rows: Row[] = [];
   let text = '';
@@ -136,10 +158,14 @@ export function readWorksheet(
     // Many cells can share one long string, which the archive holds only once.
     if (text.length + index > MAX_INPUT_BYTES) return tooLarge('the unpacked workbook');
     const length = Math.max(Math.min(width, WIDEST_TABLE), cells.length);
-    const row = rowOfCells(
-      index + 1,
-      Array.from({ length }, (_, at) => cells[at]?.trim() ?? ''),
-    );
+    const all = Array.from({ length }, (_, at) => cells[at]);
+    const row = {
+      line: index + 1,
+      text: joinCells(all.map((cell) => cell?.shown ?? cell?.value ?? '')),
+      cells: all.map((cell) => cell?.value ?? ''),
+      merged: cells.flatMap(({ isMerged }, at) => (isMerged ? at : [])),
+      isHidden: grid.hidden.has(index),
+    };
     if (holdsAnything(row)) rows.push(row);
     text += '\n'.repeat(index - lastRow) + row.text;
     lastRow = index;

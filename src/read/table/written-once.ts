@@ -1,0 +1,69 @@
+// A name, a team, lanes or a night may be written once for several rows. This is the one rule that fills the others.
+import { range } from '../../numbers.js';
+import { nightKey } from './facts.js';
+import type { LayoutKind } from './header.js';
+
+const NIGHT = ['season', 'week', 'date'] as const;
+const OF_SOME_ROWS = ['name', 'team', 'lanes'] as const;
+export type SharedRole = (typeof NIGHT | typeof OF_SOME_ROWS)[number];
+
+/** An empty cell is undefined. */
+export type SharedCells = Partial<Record<SharedRole, string>>;
+
+export interface OwnCells extends SharedCells {
+  readonly hasResults: boolean;
+}
+
+const DITTO = /^(?:["”〃]|''|ditto)$/i;
+
+/** The column is filled by the first result, and most of its filled cells have an empty one below them. */
+function isWrittenOnce(role: SharedRole, rows: readonly OwnCells[]): boolean {
+  const isFilled = rows.map((row) => row[role] !== undefined);
+  const filled = range(Math.max(0, rows.length - 1)).filter((at) => isFilled[at]);
+  const beginsAtTop = (filled[0] ?? Infinity) <= rows.findIndex(({ hasResults }) => hasResults);
+  return beginsAtTop && filled.filter((at) => !isFilled[at + 1]).length > filled.length / 2;
+}
+
+/** The columns in which an empty cell means the one above it, as a file's first rows show. */
+export function rolesWrittenOnce(rows: readonly OwnCells[]): SharedRole[] {
+  const continuesBowler = ({ name, hasResults }: OwnCells, at: number) =>
+    hasResults && at > 0 && (name === undefined || name === rows[at - 1]?.name);
+  const bowlers = rows.filter((row, at) => !continuesBowler(row, at));
+  return [...NIGHT, ...OF_SOME_ROWS.filter((role) => isWrittenOnce(role, role === 'name' ? rows : bowlers))];
+}
+
+/** Fills the empty cells of one row after another. A bowler keeps their team, and a team its lanes. */
+export function rowFiller(
+  writtenOnce: readonly SharedRole[],
+  kind: LayoutKind,
+): (own: OwnCells) => SharedCells {
+  let above: SharedCells = {};
+  const nights = new Set<string>();
+  const teamOf = new Map<string | undefined, string>();
+  const lanesOf = new Map<string | undefined, string>();
+
+  return (own) => {
+    function filled(role: SharedRole, known?: string): string | undefined {
+      const cell = own[role];
+      if (cell !== undefined) return DITTO.test(cell) ? above[role] : cell || undefined;
+      return known ?? (writtenOnce.includes(role) ? above[role] : undefined);
+    }
+    const [season, week, date] = NIGHT.map((role) => filled(role));
+    const night = nightKey({ season, week, date });
+    // A row of totals holds a bowler's whole night, so a second one with no name is somebody else's.
+    const mayContinueBowler = own.hasResults && (kind !== 'totals' || night !== nightKey(above));
+    const name = mayContinueBowler ? filled('name') : own.name;
+    if (!nights.has(night) && name !== above.name) {
+      above = {};
+      teamOf.clear();
+      lanesOf.clear();
+    }
+    nights.add(night);
+    const team = filled('team', teamOf.get(name));
+    const lanes = filled('lanes', lanesOf.get(team));
+    if (name && team) teamOf.set(name, team);
+    if (team && lanes) lanesOf.set(team, lanes);
+    above = { season, week, date, name, team, lanes };
+    return above;
+  };
+}
