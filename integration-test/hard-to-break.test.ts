@@ -52,7 +52,7 @@ test.each([
   ['endless nesting', LEAGUE, () => '['.repeat(100_000), 'YAML'],
   ['one 20 MiB line', ['in'], () => 'Al\t7,'.repeat(4 * MIB), 'longer than the limit'],
   ['random bytes', ['in'], () => Uint8Array.from({ length: MIB }, () => random() * 256), '--encoding'],
-  ['a million bad lines', ['in'], () => lines(1e6, (index) => `Al\tx${index}`), '999950 more'],
+  ['a million bad lines', ['in'], () => lines(1e6, (index) => `Al\tx${index}`), '999999 more'],
   ['50,000 players with one ball', ['in'], () => lines(50_000, (index) => `P${index}\t7`), '49950 more'],
   ['millions of players', ['in'], () => lines(2e6, (index) => `${index}\t7`), '1.2 million'],
   ['escape codes in a name', ['in'], () => 'A\x1b]0;x\x07\x9b2J\t7', 'control character'],

@@ -179,3 +179,15 @@ test('a made-up night of no-tap reads back with no flag', () => {
     stdout: expect.stringContaining('no-tap'),
   });
 });
+
+test('--sheet given twice reads the last, and says so', () => {
+  const { status, stdout, stderr } = tenpin([
+    'fixtures/files/a-sheet-a-month.xlsx',
+    '--sheet',
+    'Jan',
+    '--sheet',
+    'Feb',
+  ]);
+  expect([status, stdout.includes('160')]).toEqual([0, true]);
+  expect(stderr).toContain('only one sheet is read, which is "Feb" and not "Jan"');
+});

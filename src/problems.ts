@@ -1,5 +1,5 @@
 // Where every fault is reported, and how it becomes a message.
-import { type Fault, headline, type Problem, type Severity, severityOf } from './errors.js';
+import { type Code, type Fault, headline, type Problem, type Severity, severityOf } from './errors.js';
 import { linesOf } from './lines.js';
 import { groupBy } from './numbers.js';
 import { asFlags, type Remedy, type Wording } from './remedies.js';
@@ -7,7 +7,7 @@ import { count, printable, shorten } from './text.js';
 
 const MOST_SHOWN = 50;
 /** A few like errors are each a slip to mend. More have one cause, as do any like warnings. */
-const MOST_ERRORS_SHOWN_APART = 3;
+export const MOST_ERRORS_SHOWN_APART = 3;
 const MOST_PLACES_LISTED = 8;
 const LONGEST_EXCERPT = 100;
 
@@ -67,6 +67,21 @@ export class Problems {
 
   errorsIn(files: readonly string[]): Fault[] {
     return this.#causes.error.flatMap(({ faults }) => faults.filter(({ file = '' }) => files.includes(file)));
+  }
+
+  /** Makes one message of the `count` errors that a file has with this code. */
+  sumUp(file: string, code: Code, count: number): void {
+    const causes = this.#causes.error;
+    const isOwn = ({ faults: [fault] }: Cause) => fault?.file === file && fault.code === code && !fault.frame;
+    const [first, ...others] = causes.filter(isOwn);
+    if (!first) return;
+    for (const other of others) {
+      first.faults.push(...other.faults);
+      causes.splice(causes.indexOf(other), 1);
+      this.#causesByKey.delete(other.key);
+    }
+    first.faults.sort((a, b) => this.#compare(a, b)).splice(1 + MOST_PLACES_LISTED);
+    first.count = count;
   }
 
   addRemedy(fault: Fault, remedy: Remedy): void {

@@ -40,6 +40,7 @@ export const BETWEEN_VALUES = '\0';
 /** Every option that may be repeated, and the further words that it takes after its first. */
 export const LISTS: Partial<Record<string, RegExp | 'none'>> = {
   column: 'none',
+  sheet: 'none',
   skip: /^\d+-\d+-\d+$/,
   position: /^\d+$/,
 };

@@ -1,17 +1,27 @@
 import type { Argv } from 'yargs';
+import { listedPlayers } from '../listing/index.js';
+import { HIGHEST_PERCENT, missingFigures, RANKINGS, wrongContest } from '../listing/options.js';
+import { agreedTitle } from '../listing/title.js';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
 import { readAll } from '../read/index.js';
-import { listedPlayers } from '../listing/index.js';
-import { HIGHEST_PERCENT, missingFigures, RANKINGS, wrongContest } from '../listing/options.js';
 import type { ReadOptions } from '../read/options.js';
 import type { Player } from '../read/players.js';
-import { agreedTitle } from '../listing/title.js';
 import { scoreboardReport } from '../report/scoreboard/index.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
+import { quote } from '../text.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
 import { inputPaths, readSources } from './input.js';
-import { type Command, FLAGS, operands, resultOptions, sheetOptions, text, wholeNumber } from './options.js';
+import {
+  BETWEEN_VALUES,
+  type Command,
+  FLAGS,
+  operands,
+  resultOptions,
+  sheetOptions,
+  text,
+  wholeNumber,
+} from './options.js';
 import { refuseToOverwrite } from './output.js';
 import { chooseFormat, warner, writeSheet } from './sheet.js';
 import { EXIT, sayProblems, showProgress, UsageError } from './terminal.js';
@@ -24,7 +34,15 @@ interface FileArguments extends Omit<ReadOptions, 'columns'> {
 export async function readFiles(paths: readonly string[], args: FileArguments) {
   const problems = new Problems(args.strict);
   const onProgress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
-  const options = { ...args, columns: args.column, onProgress };
+  const sheets = args.sheet?.toString().split(BETWEEN_VALUES) ?? [];
+  const sheet = sheets.at(-1);
+  for (const unread of new Set(sheets.filter((each) => each !== sheet)))
+    problems.report({
+      code: 'unused-option',
+      message: `only one sheet is read, which is ${quote(sheet ?? '')} and not ${quote(unread)}`,
+      hint: 'To add sheets up, save each as a file of its own, and give all the files.',
+    });
+  const options = { ...args, sheet, columns: args.column, onProgress };
   return { reading: await readAll(await readSources(paths), options, problems), problems };
 }
 

@@ -14,14 +14,10 @@ export interface SeatedScore extends Omit<RowFacts, 'night' | 'game'> {
 
 const pinsOf = (score: SeatedScore['score']): number => ('score' in score ? score.score : (score.pins ?? 0));
 
-/** The row's own sum adds the handicap just once to several games. */
-function addsHandicapOnce(scores: readonly SeatedScore['score'][]): boolean {
+/** Whether one of the row's sums is its pins and so many times its handicap. */
+function addsHandicap(scores: readonly SeatedScore['score'][], times: number): boolean {
   const { facts, sums = [] } = scores[0]?.record ?? {};
-  return (
-    scores.length > 1 &&
-    Boolean(facts?.handicap) &&
-    sums.includes(sum(scores.map(pinsOf)) + (facts?.handicap ?? 0))
-  );
+  return Boolean(facts?.handicap) && sums.includes(sum(scores.map(pinsOf)) + times * (facts?.handicap ?? 0));
 }
 
 /** A handicap for the series is shared out, and the first games get the odd pins. */
@@ -37,11 +33,12 @@ export function seatedScoresIn({ name: file }: ReadFile, players: readonly Playe
       ([line, scores]) => ({ player, line, scores }),
     );
   });
-  const isForSeries = rows.some(({ scores }) => addsHandicapOnce(scores));
+  const countsOnce = rows.some(({ scores }) => scores.filter(pinsOf).length > 1 && addsHandicap(scores, 1));
   return rows
     .sort((a, b) => a.line - b.line)
     .flatMap(({ player, line, scores }) =>
       scores.map((score, index) => {
+        const isForSeries = countsOnce && !addsHandicap(scores, scores.filter(pinsOf).length);
         const { season, week, date, team, lanes, handicap, average, gameOfNight } = score.record?.facts ?? {};
         return {
           player,

@@ -1,11 +1,13 @@
 // What `check --explain` says of a file.
+import { linesOf } from '../lines.js';
 import { sum } from '../numbers.js';
 import { count, quote } from '../text.js';
+import type { ResultRecord } from './players.js';
 import type { ReadFile, Reading } from './reading.js';
 import type { LayoutKind } from './table/header.js';
 import { byPlace, describeColumn } from './table/headings.js';
 import type { Layout } from './table/layout.js';
-import { SEPARATORS } from './text/rows.js';
+import { REMARK, SEPARATORS } from './text/rows.js';
 
 const KINDS: Record<LayoutKind, string> = {
   ball: 'one ball a line',
@@ -14,11 +16,17 @@ const KINDS: Record<LayoutKind, string> = {
   totals: 'game totals, a column a game',
 };
 
-function explainLayout({ separator, kind, header, top }: Layout, sheet?: string): string[] {
+function explainLayout(
+  { separator, kind, header, top }: Layout,
+  { sheet, writtenOnce = [] }: ReadFile,
+): string[] {
   const columns = header?.columns.map((column, at) => {
     const unused = /Name$/.test(column.role) && !header.names.includes(at);
     const meaning = unused ? 'left out: another column has the whole name' : describeColumn(column);
-    return `${byPlace(at)}${column.heading && `, ${quote(column.heading)}`}: ${meaning}`;
+    const goesDown = writtenOnce.some((role) => role === column.role)
+      ? '; an empty cell means the one above'
+      : '';
+    return `${byPlace(at)}${column.heading && `, ${quote(column.heading)}`}: ${meaning}${goesDown}`;
   });
   const titles = header ? top - 1 : top;
   return [
@@ -32,10 +40,41 @@ function explainLayout({ separator, kind, header, top }: Layout, sheet?: string)
   ];
 }
 
-export function explain(
-  { name, sheet, layout, records = [] }: ReadFile,
-  { players, scoring }: Reading,
-): string[] {
+/** "line 3 is ...", or "lines 3 to 5, 9 are ...". */
+function aboutLines(lines: readonly number[], what: string): string[] {
+  const starts = lines.flatMap((line, at) => (lines[at - 1] === line - 1 ? [] : at));
+  const runs = starts.map((start, run) => {
+    const [first, last] = [lines[start], lines[(starts[run + 1] ?? lines.length) - 1]];
+    return first === last ? `${first}` : `${first} to ${last}`;
+  });
+  return lines.length === 0
+    ? []
+    : [
+        `${lines.length === 1 ? 'line' : 'lines'} ${runs.join(', ')} ${lines.length === 1 ? 'is' : 'are'} ${what}`,
+      ];
+}
+
+/** The lines that are not simply read. */
+function explainLines({ text, rows, sheet, layout, records = [] }: ReadFile): string[] {
+  const numbersOf = (items: Iterable<{ line: number }>) => Array.from(items, ({ line }) => line);
+  const remarks: number[] = [];
+  for (const { content, line } of linesOf(text))
+    if (REMARK.test(content) && line > (layout?.top ?? 0)) remarks.push(line);
+  const hidden = sheet === undefined ? [] : [...rows()].filter(({ isHidden }) => isHidden);
+  const isScoreless = ({ player, hasResults, scores }: ResultRecord) =>
+    player && !hasResults && !scores.some(Boolean);
+  return [
+    ...records.flatMap(({ line, leftOutAs }) =>
+      leftOutAs ? `line ${line} is left out: it is ${leftOutAs}` : [],
+    ),
+    ...aboutLines(remarks, 'left out: "# " starts a remark'),
+    ...aboutLines(numbersOf(hidden), 'hidden in the workbook, but read like any other'),
+    ...aboutLines(numbersOf(records.filter(isScoreless)), 'read as a name with no result'),
+  ];
+}
+
+export function explain(read: ReadFile, { players, scoring }: Reading): string[] {
+  const { name, layout } = read;
   const countIn = (scores: readonly { file: string }[] = []) =>
     scores.filter(({ file }) => file === name).length;
   const games = players.map((player) => countIn(player.games));
@@ -43,10 +82,8 @@ export function explain(
   const found = `found: ${count(games.filter(Boolean).length, 'player')}, ${count(sum(games), 'game')}`;
   return [
     `scoring: ${scoring}`,
-    ...(layout ? explainLayout(layout, sheet) : []),
-    ...records.flatMap(({ line, leftOutAs }) =>
-      leftOutAs && leftOutAs !== 'the header again' ? `line ${line} is left out: it is ${leftOutAs}` : [],
-    ),
+    ...(layout ? explainLayout(layout, read) : []),
+    ...explainLines(read),
     marked > 0 ? `${found}, and ${count(marked, 'marked score')} for a team only` : found,
   ];
 }

@@ -39,7 +39,9 @@ function readFiles(sheets: readonly Sheet[], scoring: Scoring, options: CheckedO
   const files: ReadFile[] = [];
   for (const source of sheets) {
     const { name } = source;
-    const contents = readSheet(source, new OpenFile(name, scoring, options, register, problems), ofRows);
+    const file = new OpenFile(name, scoring, options, register, problems);
+    const contents = readSheet(source, file, ofRows);
+    file.close();
     if (register.overflows) {
       problems.report({ ...TOO_MANY, file: name });
       return { players: [], respellings: [], files: [] };

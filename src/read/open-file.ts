@@ -1,6 +1,6 @@
 // The file being read: the rules that hold for it, and where its players and faults go.
-import { type Fault, isFault } from '../errors.js';
-import type { Problems } from '../problems.js';
+import { type Code, type Fault, isFault, severityOf } from '../errors.js';
+import { MOST_ERRORS_SHOWN_APART, type Problems } from '../problems.js';
 import type { Scoring } from '../scoring/rack.js';
 import { LINES_BETWEEN_PROGRESS, MOST_KEPT } from './limits.js';
 import { nameKey } from './names.js';
@@ -48,6 +48,8 @@ export class OpenFile {
   readonly partial: boolean;
   /** Half of all balls follow one of the same player's, which spares a look-up. */
   #lastNamed?: Player;
+  #rows = 0;
+  readonly #errors = new Map<Code, number>();
 
   constructor(
     readonly name: string,
@@ -60,13 +62,23 @@ export class OpenFile {
   }
 
   report(fault: Fault, line = fault.line, player?: Player): void {
+    const isSlipOfItsOwn = fault.frame !== undefined || severityOf(fault) === 'warning';
+    if (!isSlipOfItsOwn) this.#errors.set(fault.code, (this.#errors.get(fault.code) ?? 0) + 1);
     this.problems.report({ player: player?.name, ...fault, file: this.name, line });
   }
 
   /** Tells of progress, and whether there is room to read on. */
   goesOnAt(line: number): boolean {
+    this.#rows++;
     if (line % LINES_BETWEEN_PROGRESS === 0) this.options.onProgress?.(this.name, line);
     return !this.register.overflows;
+  }
+
+  /** Where most rows fail alike, the cause is one. */
+  close(): void {
+    for (const [code, count] of this.#errors)
+      if (count > Math.max(MOST_ERRORS_SHOWN_APART, this.#rows / 2))
+        this.problems.sumUp(this.name, code, count);
   }
 
   /** Nothing if the name is refused. zod is asked once about each spelling. */

@@ -166,3 +166,15 @@ test('errors come before warnings', async () => {
     'name-case 3',
   ]);
 });
+
+test("a ball typed under the other player's name gets one message, at its line", async () => {
+  const lines = SAMPLE.trim().split('\n');
+  // John's second ball of frame 2 stands right before Jeff's turn.
+  const [problem, ...others] = await problemsOf(lines.with(6, lines[6].replace('John', 'Jeff')).join('\n'));
+  expect([problem.code, problem.line, problem.hint, others]).toEqual([
+    'stray-name',
+    7,
+    'Did you mean John?',
+    [],
+  ]);
+});

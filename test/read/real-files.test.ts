@@ -42,8 +42,8 @@ test.each(withOutcome('error', 'flagged'))(
   },
 );
 
-test.each(withOutcome('refused', 'says'))('%s gets one message', async (name, _, outcome, words) => {
-  const problems = await problemsOf(file(name));
+test.each(withOutcome('refused', 'says'))('%s gets one message', async (name, options, outcome, words) => {
+  const problems = await problemsOf(file(name), optionsIn(options));
   expect(problems.map(({ severity }) => severity)).toEqual([outcome === 'says' ? 'warning' : 'error']);
   expect(`${problems[0].message} ${problems[0].hint}`).toContain(words);
 });

@@ -2,6 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { readResults } from '../../src/index.js';
+import { Problems } from '../../src/problems.js';
+import { explain } from '../../src/read/explain.js';
+import { readAll } from '../../src/read/index.js';
 import { worksheetsOf } from '../../src/read/text/workbook.js';
 import { randomNumbers } from '../../src/scoring/random.js';
 import { placesOf, scoresOf } from '../support/files.js';
@@ -50,11 +53,11 @@ test('a shared text is its runs, without phonetic guides', async () => {
   expect(await textOf('<c t="s"><v>1</v></c>', { strings })).toBe('山田A');
 });
 
-test('a date is in its own format, on either calendar', async () => {
+test('a date is quoted in its own format, on either calendar', async () => {
   const styles = `<numFmt numFmtId="164" formatCode="dd.mm.yyyy"/><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>
     <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="22"/></cellXfs>`;
   const cells = [0, 1, 2].map((style) => `<c s="${style}"><v>36526</v></c>`).join('');
-  expect(await textOf(cells, { styles })).toBe('36526\tdate 01.01.2000\tdate 2000-01-01');
+  expect(await textOf(cells, { styles })).toBe('36526\t01.01.2000\t2000-01-01');
   expect(await textOf(cells, { styles, settings: '<workbookPr date1904="1"/>' })).toContain('02.01.2004');
 });
 
@@ -96,4 +99,20 @@ test('a change of one bit gives the same scores or is refused as damage', async 
     outcomes.add(await readResults(bytes).then(JSON.stringify, (error) => error.code));
   }
   expect(outcomes).toEqual(new Set([right, 'bad-workbook']));
+});
+
+test('a time of day is no date', async () => {
+  const styles = '<cellXfs><xf numFmtId="20"/></cellXfs>';
+  expect(await textOf('<c s="0"><v>0.8125</v></c>', { styles })).toBe('19:30');
+});
+
+test('--explain accounts for hidden rows, remarks and names with no result', async () => {
+  const rows = `${RESULTS}<row hidden="1">${word('Bo')}<c><v>160</v></c></row><row>${word('# Cy')}<c><v>170</v></c></row><row>${word('Di')}</row>`;
+  const reading = await readAll([{ name: 'in', content: workbook([rows]) }], {}, new Problems());
+  expect(explain(reading.files[0], reading).slice(-4)).toEqual([
+    'line 4 is left out: "# " starts a remark',
+    'line 3 is hidden in the workbook, but read like any other',
+    'line 5 is read as a name with no result',
+    'found: 2 players, 2 games',
+  ]);
 });

@@ -1,34 +1,34 @@
 // Suspicions about a file as a whole.
 import { type Fault, isFault } from '../../errors.js';
+import { Problems } from '../../problems.js';
 import { quote } from '../../text.js';
-import type { ReadOptions } from '../options.js';
+import { OpenFile, Register } from '../open-file.js';
 import type { ReadFile, Reading } from '../reading.js';
-import { findLayout } from '../table/layout.js';
-import { sampleOf } from '../table/shapes.js';
+import { readSheet } from '../table/index.js';
 import { MOST_SHEETS_LISTED, sheetRemedies } from '../text/source.js';
 import type { Worksheet } from '../text/workbook.js';
 
-const ROWS_LOOKED_AT = 20;
+const ROWS_TRIED = 2000;
 
-function holdsResults(sheet: Worksheet, options: ReadOptions): boolean {
-  const contents = sheet.read(ROWS_LOOKED_AT);
+/** Whether asking for this sheet would give games, and no error. */
+function holdsResults(sheet: Worksheet, { scoring, options }: Reading): boolean {
+  const contents = sheet.read(ROWS_TRIED);
   if (isFault(contents)) return false;
-  const sample = sampleOf(contents);
-  const layout = findLayout(contents.text, sample, options);
-  return (
-    !isFault(layout) &&
-    sample.some(({ line, text, shape }) => line > layout.top && (layout.header ? /\d/.test(text) : shape))
-  );
+  const [register, problems] = [new Register(), new Problems()];
+  const partial = options.partial || contents.text.split('\n').length > ROWS_TRIED;
+  const file = new OpenFile(sheet.name, scoring, { ...options, partial }, register, problems);
+  readSheet({ ...contents, name: sheet.name, otherSheets: [] }, file, []);
+  return problems.counts.error === 0 && register.players.some(({ games }) => games.length > 0);
 }
 
 export function* otherSheets(
   { name, sheet = '', otherSheets, layout, log }: ReadFile,
-  { options }: Reading,
+  reading: Reading,
 ): Generator<Fault> {
   const wasRead = Boolean(layout ?? log);
   const choices = [{ name: sheet }];
   for (const other of wasRead ? otherSheets : [])
-    if (choices.length < MOST_SHEETS_LISTED && holdsResults(other, options)) choices.push(other);
+    if (choices.length < MOST_SHEETS_LISTED && holdsResults(other, reading)) choices.push(other);
   const message = `only the sheet ${quote(sheet)} is read, but another holds results too`;
   if (choices.length > 1)
     yield { code: 'other-sheet', file: name, message, remedies: sheetRemedies(choices) };

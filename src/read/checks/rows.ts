@@ -103,7 +103,7 @@ export function* zeroGames({ file, header, records }: FileTable): Generator<Faul
     /^0+(?:[.,]0+)?$/.test(cell) && !header.columns[places[at] ?? -1]?.stated;
   for (const { scores, line, player } of records) {
     const column = header.columns[places[scores.findIndex(isUnconfirmedZero)] ?? -1];
-    if (!column || !player) continue;
+    if (!column || !player || LABEL.test(player.name) || LABEL_OR_NAME.test(player.name)) continue;
     const meaning = { totals: `Game ${column.number}`, score: 'Score', game: 'Total', ball: 'Total' }[
       header.kind
     ];

@@ -3,12 +3,12 @@ import type { Fault } from '../../errors.js';
 import type { Remedy } from '../../remedies.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { PINS } from '../../scoring/rack.js';
-import { quote, shorten } from '../../text.js';
+import { listOf, quote, shorten } from '../../text.js';
 import { couldBeScore, isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
 import { hasResults, headedColumns, type Header, nameColumns } from '../table/header.js';
 import { byPlace, type FileColumn, headingsOf, readAs } from '../table/headings.js';
-import { couldBeGame, MOST_TITLES, type SampledRow } from '../table/shapes.js';
+import { areTotals, couldBeGame, MOST_TITLES, type SampledRow } from '../table/shapes.js';
 import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
 
 const MOST_COLUMNS_LISTED = 40;
@@ -22,9 +22,10 @@ type RowsOfCells = readonly (readonly string[])[];
 const KNOWN_HEADINGS =
   'tenpin knows Player, and for the results Score, Game 1, Pinfall, Marks, or Frame 1 to Frame 10.';
 
+const ONE_BOWLER: Remedy = { when: "If the games are all one bowler's", player: 'NAME' };
 const NAME_REMEDIES: Remedy[] = [
   { when: 'For the column of names', columns: { HEADING: 'Player' } },
-  { when: "If the games are all one bowler's", player: 'NAME' },
+  ONE_BOWLER,
 ];
 const RESULT_REMEDIES: Remedy[] = [
   { when: 'For a column with one game a row', columns: { HEADING: 'Score' } },
@@ -59,6 +60,20 @@ function looksLikeHeader(columns: readonly FileColumn[], rows: RowsOfCells, sepa
   return headings.length > 1 && numbersCountUp && !comesAgain && (known.length > 0 || hasResultsBelow);
 }
 
+/** Most such files are one bowler's log, so that remedy comes first. */
+function noNames(columns: readonly FileColumn[], rows: RowsOfCells): Fault {
+  const candidates = columns.flatMap(({ role, heading }, at) => {
+    const value = rows.map((cells) => cells[at]).find(Boolean);
+    return role === 'unknown' && value ? `${quote(heading)} (${shorten(value, LONGEST_VALUE)})` : [];
+  });
+  const when = `If the names are under ${candidates.length > 1 ? 'one of ' : ''}${listOf(candidates, VALUES_LISTED)}`;
+  return {
+    code: 'bad-header',
+    message: 'no heading is known to hold the players',
+    remedies: [ONE_BOWLER, ...(candidates.length > 0 ? [{ when, columns: { HEADING: 'Player' } }] : [])],
+  };
+}
+
 /** The widest line of headings above the first result, if it lacks the players or their results. */
 export function unusableHeader(sample: readonly SampledRow[], options: ReadOptions): Fault | undefined {
   const firstResult = sample.findIndex(({ shape }) => shape);
@@ -84,27 +99,33 @@ export function unusableHeader(sample: readonly SampledRow[], options: ReadOptio
   const lacksNames = nameColumns(table.columns).length === 0 && !options.player;
   const lacksResults = !hasResults(table.columns);
   if (!lacksNames && !lacksResults) return undefined;
-  const lacking = [lacksNames && 'the players', lacksResults && 'the results'].filter(Boolean).join(' or ');
+  if (!lacksResults) return { ...noNames(table.columns, table.rows), line: table.line };
   return {
     code: 'bad-header',
     line: table.line,
-    message: `no heading is known to hold ${lacking}`,
+    message: `no heading is known to hold ${lacksNames ? 'the players or ' : ''}the results`,
     hint: `${listColumns(table.columns, table.rows)}\n${KNOWN_HEADINGS}`,
-    remedies: [...(lacksNames ? NAME_REMEDIES : []), ...(lacksResults ? RESULT_REMEDIES : [])],
+    remedies: [...(lacksNames ? NAME_REMEDIES : []), ...RESULT_REMEDIES],
   };
 }
 
 /** Where most figures are too large for their column, the heading is to blame and not each row. */
 export function misleadingHeading(
-  { kind, columns, results: [at = 0], places }: Header,
+  { kind, columns, results, places }: Header,
   rows: RowsOfCells,
 ): Fault | undefined {
+  const [at = 0] = results;
   const column = columns[at];
   const figures = rows.map((cells) => parseFloat(cells[at] ?? '')).filter(isFinite);
   const mostlyOver = (limit: number) =>
     figures.filter((figure) => figure > limit).length > figures.length / 2;
   if (!column || column.stated) return undefined;
   const fault = { code: 'bad-header', hint: listColumns(columns, rows) } as const;
+  const holdsTotals = (cells: readonly string[]) => areTotals(results.flatMap((place) => cells[place] || []));
+  if (kind === 'game' && column.heading === '1' && rows.filter(holdsTotals).length > rows.length / 2) {
+    const message = 'ten or more numbered columns are read as frames or balls, but these hold scores';
+    return { code: 'bad-header', message, hint: 'If each is a game, head them Game 1, Game 2 and so on.' };
+  }
   if (kind === 'score' && mostlyOver(PERFECT_GAME)) {
     const message = `${quote(column.heading)} holds sums, and no column is headed as a game`;
     return { ...fault, message, remedies: RESULT_REMEDIES };

@@ -4,12 +4,14 @@ import { FILLER_DROPPED } from '../marks.js';
 import type { OpenFile } from '../open-file.js';
 import type { Player } from '../players.js';
 import { Diagnosis } from './diagnosis.js';
-import { findStrays } from './stray-names.js';
+import { findStrays, misnamedBall } from './stray-names.js';
 
 /** A player's balls end with a filler, or in mid-game, or hold one that cannot be. */
 export type Trouble = 'filler' | 'unfinished' | 'broken';
 
 export function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMap<Player, Trouble>): void {
+  const misnamed = misnamedBall(file, log, [...troubled.keys()]);
+  if (misnamed) return file.report(misnamed);
   const { name, partial, register } = file;
   const everyone = [...new Set([...troubled.keys(), ...register.players])];
   const owners = new Map<number, number>();

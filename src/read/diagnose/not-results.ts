@@ -8,7 +8,7 @@ const notResults = (what: string, hint: string): Fault => ({
   hint,
 });
 
-const WHAT_IS_READ =
+export const WHAT_IS_READ =
   'Give a table: lines of player<TAB>pinfall, or a CSV with the headings Player and Score.';
 
 const LEAST_SHARE_OF_YAML_LINES = 0.8;

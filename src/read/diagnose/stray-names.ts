@@ -1,7 +1,10 @@
+// Balls that stand under the wrong name.
 import type { Fault } from '../../errors.js';
+import { bowl, inMidFrame, isOver, type Scoring, startOf } from '../../scoring/rack.js';
 import { count, quote } from '../../text.js';
 import type { BallLog } from '../ball-log.js';
 import { nearest } from '../names.js';
+import { OpenFile } from '../open-file.js';
 import type { Player } from '../players.js';
 
 const MOST_STRAY_BALLS = 2;
@@ -34,4 +37,56 @@ export function findStrays(
     const hint = `Did you mean ${regular.name}?`;
     return { stray, regular, fault: { code: 'stray-name', file, line: stray.line, message, hint } };
   });
+}
+
+/** Each ball is tried with the other player, which takes too long for more than a night's. */
+const MOST_BALLS_TRIED = 500;
+
+/** Whether these entries make whole games, in turns of one frame each. */
+function makeWholeTurns(entries: readonly number[], log: BallLog, scoring: Scoring): boolean {
+  let position = startOf(scoring);
+  for (const [at, entry] of entries.entries()) {
+    const ball = log.ballAt(entry);
+    const next = ball === undefined ? undefined : bowl(position, ball)?.to;
+    const turnGoesOn = entries[at + 1] === entry + 1;
+    if (!next || (turnGoesOn !== inMidFrame(next) && !isOver(next))) return false;
+    position = isOver(next) ? startOf(scoring) : next;
+  }
+  return position === startOf(scoring);
+}
+
+/** The one ball that would mend the games of both players if it were the other's. */
+export function misnamedBall(
+  file: OpenFile,
+  log: BallLog,
+  [one, other, third]: readonly Player[],
+): Fault | undefined {
+  if (!one || !other || third) return undefined;
+  for (const [named, meant] of [
+    [one, other],
+    [other, one],
+  ] as const) {
+    const [own = [], others = []] = [named, meant].map(({ id }) => log.entriesOf(id, MOST_BALLS_TRIED));
+    const mendsBoth = (entry: number) =>
+      makeWholeTurns(
+        own.filter((each) => each !== entry),
+        log,
+        file.scoring,
+      ) &&
+      makeWholeTurns(
+        [...others, entry].sort((a, b) => a - b),
+        log,
+        file.scoring,
+      );
+    // A name with only a ball or two is a typo, and has a message of its own.
+    const entry = own.length > MOST_STRAY_BALLS ? own.find(mendsBoth) : undefined;
+    if (entry === undefined) continue;
+    return {
+      code: 'stray-name',
+      line: log.lineAt(entry),
+      message: `this ball is under ${quote(named.name)}, who has one too many, and ${quote(meant.name)} has one too few`,
+      hint: `Did you mean ${meant.name}?`,
+    };
+  }
+  return undefined;
 }

@@ -58,15 +58,20 @@ function linesFit({ index, header }: Headings, sample: readonly SampledRow[]): b
   return fitting > 0 && fitting >= filled.length / 2;
 }
 
-/** The lines of headings that stand above the results. Of two in a row, the upper spans groups of the lower. */
+/** Of two lines of headings in a row, the upper names groups of the lower's columns, or is a title. */
+function spansHeadings(separator: Separator, below: SampledRow | undefined, options: ReadOptions): boolean {
+  // With a player given, one heading is enough for a header, and any row might hold such a word.
+  if (!below || below.shape?.kind === 'ball' || options.player) return false;
+  const lower = headingsOn(below, options);
+  return lower !== undefined && (lower.separator !== ' ' || separator === ' ');
+}
+
+/** The lines of headings that stand above the results. */
 function* headingsIn(sample: readonly SampledRow[], options: ReadOptions): Generator<Headings> {
   let results = 0;
   for (const [index, sampled] of sample.entries()) {
     const found = headingsOn(sampled, options);
-    const next = sample[index + 1];
-    const spansNext =
-      found && next && next.shape?.kind !== 'ball' && !options.player && headingsOn(next, options);
-    if (found && !spansNext) yield { ...found, index };
+    if (found && !spansHeadings(found.separator, sample[index + 1], options)) yield { ...found, index };
     // Once results have begun, a header further down must not turn them into titles.
     if (isWholeGame(sampled) || (sampled.shape && ++results >= MOST_TITLES)) return;
   }

@@ -118,7 +118,7 @@ const ownCellsOf = (
   hasResults,
 });
 
-/** `sample` has the first rows below the header. */
+/** `sample` has the first rows below the header. A merged cell is written once. */
 export function rolesWrittenOnceIn(
   sample: readonly Row[],
   header: Header,
@@ -126,7 +126,8 @@ export function rolesWrittenOnceIn(
 ): SharedRole[] {
   const factsIn = factsReader(header);
   const rows = sample.flatMap((row) => {
-    const split = splitRow(row, header, options);
+    const cells = row.cells?.map((cell, at) => (row.merged?.includes(at) ? '' : cell));
+    const split = splitRow({ ...row, cells }, header, options);
     return !isFault(split) && speaksForRowsBelow(split) ? ownCellsOf(split, factsIn(split.cells, [])) : [];
   });
   return rolesWrittenOnce(rows);

@@ -1,5 +1,7 @@
 // What a line is when no header says: a name, and then a ball, a game or totals.
 import { type Fault, isFault } from '../../errors.js';
+import { FRAMES, PINS } from '../../scoring/rack.js';
+import { isFullDate } from '../dates.js';
 import { isMarks, isNameWord, wordsOf } from '../notation.js';
 import { parsePinfall } from '../schemas.js';
 import {
@@ -20,7 +22,6 @@ export const MOST_TITLES = 5;
 const FEWEST_BALLS_IN_A_GAME = 11;
 /** "Lane 12 9" is one ball, so it takes more words than that to look like a game. */
 const FEWEST_WORDS_IN_A_GAME = 4;
-const MOST_TOTALS = 7;
 
 export interface Shape {
   readonly separator: Separator;
@@ -89,10 +90,16 @@ export const couldBeGame = (text: string): boolean =>
 export const isWholeGame = (row: SampledRow): boolean =>
   row.shape?.kind === 'game' && splitAs(row, row.shape).values.join('').length >= FEWEST_BALLS_IN_A_GAME;
 
-const areTotals = (words: readonly string[]): boolean =>
-  words.length <= MOST_TOTALS &&
-  words.every((word) => /^(?:\d{2,3}|A)$/.test(word)) &&
-  words.some((word) => word.length === 3);
+export const isFigure = (word: string): boolean => /^(?:\d{2,3}|A)$/.test(word);
+
+/** 81 could be a score or a frame. It takes a date before it, or a figure that no frame could be, to tell. */
+export function areTotals(words: readonly string[], before = ''): boolean {
+  const isNoFrame = (word: string, at: number) =>
+    word.length === 3
+      ? at !== FRAMES - 1
+      : words.length < FRAMES - 1 && Number(word[0]) + Number(word[1]) > PINS;
+  return words.length > 0 && words.every(isFigure) && (isFullDate(before) || words.some(isNoFrame));
+}
 
 function areAGame(words: readonly string[]): boolean {
   const mostlyMarks = words.filter(isMarks).length > words.length / 2 && !isNameWord(words[0] ?? '');
@@ -108,7 +115,7 @@ function kindUnder(row: Row, separator: Separator): LayoutKind | undefined {
   const nameHoldsSeparator = separator === ' ' && /[,;]$|[,;].*[,;]/.test((endsInBall ? ball : game).name);
   if (game.name === '' || nameHoldsSeparator) return undefined;
   if (endsInBall && words.length < FEWEST_WORDS_IN_A_GAME) return 'ball';
-  if (areTotals(words)) return 'totals';
+  if (areTotals(words, game.name)) return 'totals';
   return areAGame(words) ? 'game' : undefined;
 }
 

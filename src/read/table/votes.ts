@@ -2,14 +2,18 @@
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
 import { FRAMES } from '../../scoring/rack.js';
+import { isFullDate } from '../dates.js';
 import { unusableHeader } from '../diagnose/header.js';
+import { WHAT_IS_READ } from '../diagnose/not-results.js';
 import { nameKey } from '../names.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
-import { joinCells, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
+import { cellsIfAny, joinCells, type Separator, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 import {
+  areTotals,
   couldBeGame,
+  isFigure,
   MOST_TITLES,
   sameShape,
   type SampledRow,
@@ -17,6 +21,8 @@ import {
   type Shape,
   splitAs,
 } from './shapes.js';
+
+const FEWEST_LINES_OF_PROSE = 4;
 
 interface Candidate extends Shape {
   /** The first line of this shape. */
@@ -58,14 +64,17 @@ function countVotes(sample: readonly SampledRow[], { partial }: ReadOptions): Ca
   return candidates.filter((each) => !isTitle(each)).sort((a, b) => b.votes - a.votes);
 }
 
-function totalsNeedHeader(totals: Candidate): Fault {
-  const games = range(splitAs(totals.first, totals).values.length).map((index) => `Game ${index + 1}`);
-  const hint = `Put this line above them: ${['Player', ...games].join(totals.separator)}`;
+function totalsNeedHeader(rows: readonly SampledRow[], separator: Separator): Fault {
+  const lines = rows.map((row) => cellsIfAny(row, separator).filter(Boolean));
+  const [[first = ''] = []] = lines;
+  const before = isFullDate(first) ? ['Date'] : /^\d+$/.test(first) ? [] : ['Player'];
+  const games = Math.max(...lines.map((cells) => cells.filter(isFigure).length));
+  const headings = games === 1 ? ['Score'] : range(games).map((index) => `Game ${index + 1}`);
   return {
     code: 'bad-header',
-    line: totals.first.line,
+    line: rows[0]?.line,
     message: 'these look like game totals, which need a header',
-    hint,
+    hint: `Put this line above them: ${[...before, ...headings].join(separator)}`,
   };
 }
 
@@ -84,8 +93,13 @@ function tiedVote(best: Candidate, second: Candidate | undefined): Fault | undef
   };
 }
 
+const hasOnlyTotals = (sample: readonly SampledRow[]): boolean =>
+  sample.length > 0 &&
+  sample.every(({ text }) => wordsOf(text).every(isFigure)) &&
+  sample.some(({ text }) => areTotals(wordsOf(text)));
+
 const hasOnlyResults = (sample: readonly SampledRow[]): boolean =>
-  sample.length > 0 && sample.every(({ text }) => wordsOf(text).every(isMarks));
+  sample.length > 0 && sample.every(({ text }) => wordsOf(text).every(isMarks)) && !hasOnlyTotals(sample);
 
 /** A bowler may be called X or 12, so it takes a lone ball, or a first frame such as 7/, to tell. */
 function missingNames(sample: readonly SampledRow[]): Fault | undefined {
@@ -115,14 +129,36 @@ export function withNames(sheet: Sheet, player: string | undefined): Sheet {
   };
 }
 
+/** Prose splits at its spaces and commas too, but seldom has two lines in a row that read as results. */
+function mostlyNoResults(sample: readonly SampledRow[], separator: Separator): Fault | undefined {
+  const unread = sample.filter(({ shape }) => !shape);
+  const isTable = separator === '\t' || sample.some(({ shape }, at) => shape && sample[at + 1]?.shape);
+  if (isTable || unread.length < FEWEST_LINES_OF_PROSE) return undefined;
+  return {
+    code: 'bad-line',
+    line: unread[0]?.line,
+    message: 'most lines of this file, like this one, are no results',
+    hint: WHAT_IS_READ,
+  };
+}
+
 /** Where no line reads as a result, each is reported as a ball line would be. */
 export function votedLayout(sample: readonly SampledRow[], options: ReadOptions) {
   const [best, second] = countVotes(sample, options);
   const firstSeparator = SEPARATORS_IN_ORDER.find((separator) => sample[0]?.text.includes(separator));
   const { separator = firstSeparator ?? '\t', kind = 'ball', titles = [] } = best ?? {};
+  const rows = sample.slice(titles.length);
+  if (hasOnlyTotals(rows)) return totalsNeedHeader(rows, separator);
   const fault =
-    unusableHeader(sample.slice(titles.length), options) ??
+    unusableHeader(rows, options) ??
     missingNames(sample) ??
-    (best && (best.kind === 'totals' ? totalsNeedHeader(best) : tiedVote(best, second)));
+    (kind === 'totals'
+      ? totalsNeedHeader(
+          rows.filter(({ shape }) => shape),
+          separator,
+        )
+      : undefined) ??
+    mostlyNoResults(rows, separator) ??
+    (best && tiedVote(best, second));
   return fault ?? { separator, kind, titles, top: titles.at(-1)?.line ?? 0 };
 }

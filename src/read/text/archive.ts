@@ -28,7 +28,9 @@ const keyOf = (path: string): string => decodeURI(path).toLowerCase();
 
 /** Throws at a wrong checksum, and at a file that is larger than it says. */
 export async function unpack(bytes: Uint8Array): Promise<Archive> {
-  const reader = new ZipReader(new Uint8ArrayReader(bytes), { checkSignature: true, useWebWorkers: false });
+  // Programs that write a zip file as a stream leave its headers in ways that only a tolerant reader takes.
+  const options = { checkSignature: true, strictness: 'tolerant', useWebWorkers: false } as const;
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), options);
   const entries = (await reader.getEntries()).filter(({ filename }) => XML_FILE.test(filename));
   const files = new Map<string, Uint8Array>();
   let size = 0;
