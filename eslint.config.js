@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 // Data flows along this list, and a folder imports only from those before it.
-const LAYERS = ['scoring', 'read', 'listing', 'league', 'report', 'write', 'scorecard', 'cli'];
+const LAYERS = ['scoring', 'read', 'scoreboard', 'league', 'report', 'write', 'scorecard', 'cli'];
 
 function importRule(layer) {
   const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'index', 'library'];

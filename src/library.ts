@@ -1,14 +1,9 @@
 // Reading and rendering for programs: plain data in and out.
-import { type Problem, severityOf, toError } from './errors.js';
+import { isFault, type Problem, severityOf, toError } from './errors.js';
 import { Problems } from './problems.js';
-import { readAll } from './read/index.js';
-import { listedPlayers } from './listing/index.js';
-import type { ListedPlayer } from './listing/model.js';
-import { type ContestOptions, missingFigures, wrongContest } from './listing/options.js';
+import { EMPTY } from './read/limits.js';
 import type { ReadOptions } from './read/options.js';
 import type { Source } from './read/text/source.js';
-import { agreedTitle } from './listing/title.js';
-import { contestOf } from './report/scoreboard/contest.js';
 import {
   plainGames,
   playerData,
@@ -17,17 +12,28 @@ import {
   type TeamFigures,
 } from './report/scoreboard/data.js';
 import { scoreboardReport } from './report/scoreboard/index.js';
+import { boardOf, type Results, resultsOf } from './scoreboard/index.js';
+import { type ContestOptions, missingFigures, wrongContest } from './scoreboard/options.js';
+import { type Entrant, type Score, type ScoreFacts, scoreOfGame } from './scoreboard/scores.js';
+import type { ScoredGame } from './scoring/frames.js';
 import type { Scoring } from './scoring/rack.js';
 import { type BytesFormatName, FORMAT_NAMES, type FormatName, FORMATS, suitFormat } from './write/formats.js';
 import { type Paper, PAPERS } from './write/writer.js';
 
+/** A player's scores as plain data. `row` and `marked` are there only for `render`. */
+interface PlainPlayer {
+  readonly name: string;
+  readonly games: readonly (ScoredGame & { readonly row?: ScoreFacts })[];
+  readonly marked?: readonly Score[];
+}
+
 export interface Scoreboard {
   readonly scoring: Scoring;
   readonly title?: string;
-  readonly players: readonly (ListedPlayer & PlayerFigures)[];
+  readonly players: readonly (PlainPlayer & PlayerFigures)[];
   readonly teams?: readonly TeamFigures[];
   /** Those who bowled no game, but have marked scores for a team. `index` is their place in the file. */
-  readonly absentees?: readonly (ListedPlayer & { readonly index: number })[];
+  readonly absentees?: readonly (PlainPlayer & { readonly index: number })[];
   /** How it was ranked and handicapped, which `render` keeps to unless it is told otherwise. */
   readonly contest?: ContestOptions;
   readonly warnings: readonly Problem[];
@@ -76,38 +82,61 @@ function checkedContest({ rank, rankBy, handicap, basis }: ContestOptions): Cont
   return contest;
 }
 
-function boardOf(
-  listed: readonly ListedPlayer[],
-  options: ContestOptions,
-): Omit<Scoreboard, 'scoring' | 'warnings'> {
-  const contest = contestOf(listed, options);
-  const asRead = new Map(listed.map((player) => [player.name, player]));
-  const players = contest.players.map((player) => {
-    const { games, marked = [] } = asRead.get(player.name) ?? player;
-    return {
-      ...playerData(player, contest),
-      games: Array.from(plainGames(games), (game, at) => ({
-        ...game,
-        ...withoutUndefined({ row: games[at]?.row }),
-      })),
-      ...(marked.length > 0 && { marked }),
-    };
-  });
-  const absentees = contest.everyone.flatMap(({ name, games }, index) =>
-    games.length === 0 ? { name, games, marked: asRead.get(name)?.marked, index } : [],
-  );
+const rowOf = ({ file, line, night, number, team, lanes, handicap, average }: ScoreFacts): ScoreFacts => ({
+  file,
+  line,
+  night,
+  number,
+  team,
+  lanes,
+  handicap,
+  average,
+});
+
+function plainPlayer({ name, games, scores = [] }: Entrant): PlainPlayer {
+  const marked = scores.slice(games.length);
   return {
-    players,
-    ...(contest.hasTeams && { teams: contest.teams.map((team) => teamData(team, contest)), absentees }),
-    ...(Object.keys(options).length > 0 && { contest: options }),
+    name,
+    games: Array.from(plainGames(games), (game, at) =>
+      scores[at] ? { ...game, row: rowOf(scores[at]) } : game,
+    ),
+    ...(marked.length > 0 && { marked }),
   };
 }
 
-/** A board's players as they were read, without the figures that were worked out from them. */
-function listedIn({ players, absentees = [] }: Scoreboard): ListedPlayer[] {
-  const listed: ListedPlayer[] = players.map(({ name, games, marked }) => ({ name, games, marked }));
-  for (const absentee of absentees) listed.splice(absentee.index, 0, absentee);
-  return listed;
+function entrantOf({ name, games, marked = [] }: PlainPlayer): Entrant {
+  const scores = [
+    ...games.flatMap((game) => (game.row ? scoreOfGame(name, game, game.row) : [])),
+    ...marked.map((score) => ({ ...score, player: name })),
+  ];
+  return { name, games, scores: scores.length > 0 ? scores : undefined };
+}
+
+function plainBoard(
+  { scoring, title, entrants }: Results,
+  contest: ContestOptions,
+): Omit<Scoreboard, 'warnings'> {
+  const board = boardOf(entrants, contest);
+  // The scores go out as they were read, so that `render` can handicap them in another way.
+  const asRead = new Map(entrants.map((player) => [player.name, player]));
+  const plain = (player: Entrant) => plainPlayer(asRead.get(player.name) ?? player);
+  const absentees = board.everyone.flatMap((player, index) =>
+    player.games.length === 0 ? { ...plain(player), index } : [],
+  );
+  return {
+    scoring,
+    ...withoutUndefined({ title }),
+    players: board.players.map((player) => ({ ...playerData(player, board), ...plain(player) })),
+    ...(board.hasTeams && { teams: board.teams.map((team) => teamData(team, board)), absentees }),
+    ...(Object.keys(contest).length > 0 && { contest }),
+  };
+}
+
+/** A program may have taken players out of a scoreboard, so it is worked out afresh from those that it has. */
+function resultsIn({ scoring, title, players, absentees = [] }: Scoreboard): Results {
+  const all: PlainPlayer[] = [...players];
+  for (const absentee of absentees) all.splice(absentee.index, 0, absentee);
+  return { scoring, title, entrants: all.map(entrantOf) };
 }
 
 /** Reads one result file, or several that add up to one series. Rejects with the first error, which lists all. */
@@ -117,17 +146,10 @@ export async function readResults(
 ): Promise<Scoreboard> {
   const contest = checkedContest(options);
   const problems = new Problems(options.strict);
-  const reading = await readAll(sourcesOf(input), options, problems);
-  const listed = problems.counts.error > 0 ? [] : listedPlayers(reading);
-  for (const fault of listed.length > 0 ? missingFigures(listed, contest) : []) problems.report(fault);
-  const failure = problems.unlessFailed(undefined);
-  if (failure) throw toError(failure, problems.shown());
-  return {
-    scoring: reading.scoring,
-    ...withoutUndefined({ title: agreedTitle(reading.files) }),
-    ...boardOf(listed, contest),
-    warnings: problems.shown(),
-  };
+  const results = await resultsOf(sourcesOf(input), options, problems);
+  const checked = problems.unlessFailed(results);
+  if (!checked || isFault(checked)) throw toError(checked ?? EMPTY, problems.shown());
+  return { ...plainBoard(checked, contest), warnings: problems.shown() };
 }
 
 /** Gives bytes for PDF and XLSX, and text for the other formats. */
@@ -162,19 +184,17 @@ export async function render(
     throw new RangeError(`format must be one of ${FORMAT_NAMES.join(', ')}`);
   if (!PAPERS.includes(paper)) throw new RangeError(`paper must be one of ${PAPERS.join(', ')}`);
   const { load, output } = FORMATS[format];
-  const players = listedIn(board);
+  const results = resultsIn(board);
   const { rank, rankBy, handicap, basis } = options;
   const contest = checkedContest({
     ...board.contest,
     ...withoutUndefined({ rank, rankBy, handicap, basis }),
   });
-  const missing = missingFigures(players, contest).find((fault) => severityOf(fault) === 'error');
+  const missing = missingFigures(results.entrants, contest).find((fault) => severityOf(fault) === 'error');
   if (missing) throw toError(missing);
-  const report = scoreboardReport(players, {
+  const report = scoreboardReport(results, {
     ...contest,
-    scoring: board.scoring,
     title,
-    titleInFile: board.title,
     wall: options.wall,
     ...suitFormat(format, stats, warn),
   });

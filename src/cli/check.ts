@@ -1,10 +1,11 @@
-import type { Problems } from '../problems.js';
+import { Problems } from '../problems.js';
 import { explain } from '../read/explain.js';
+import { readAll } from '../read/index.js';
 import { count, printable } from '../text.js';
-import { inputPaths } from './input.js';
+import { inputPaths, readSources } from './input.js';
 import { type Command, FLAGS, operands, problemsFormat, resultOptions } from './options.js';
 import { writeOutput } from './output.js';
-import { gamesOf, readFiles } from './score.js';
+import { gamesOf, readOptionsOf } from './score.js';
 import { EXIT, sayProblems } from './terminal.js';
 
 export function problemsJson(problems: Problems, more?: object): string {
@@ -28,7 +29,9 @@ export const check: Command = (parser, run) =>
         .example('$0 check night.csv --explain', 'What is each column taken for?'),
     (args) =>
       run(async () => {
-        const { reading, problems } = await readFiles(inputPaths(operands(args)), args);
+        const problems = new Problems(args.strict);
+        const sources = await readSources(inputPaths(operands(args)));
+        const reading = await readAll(sources, readOptionsOf(args, problems), problems);
         const files = (args.explain ? reading.files : []).map((file) => ({
           file: file.name,
           notes: explain(file, reading),

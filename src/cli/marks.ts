@@ -58,9 +58,9 @@ export const marks: Command = (parser, run) =>
           await writeOutput(args.output, [`${checked.game.score}\n`]);
           return EXIT.done;
         }
-        const options = { scoring, title, ...suitFormat(format, args.stats, warner(args)) };
+        const options = { title, ...suitFormat(format, args.stats, warner(args)) };
         return writeSheet(
-          scoreboardReport([{ name: 'Player', games: [checked.game] }], options),
+          scoreboardReport({ scoring, entrants: [{ name: 'Player', games: [checked.game] }] }, options),
           format,
           args,
         );

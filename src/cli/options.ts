@@ -2,7 +2,7 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Argv } from 'yargs';
 import { type ReadOptions, wrongOption } from '../read/options.js';
-import { MAX_TITLE_LENGTH } from '../listing/title.js';
+import { MAX_TITLE_LENGTH } from '../scoreboard/title.js';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
 import type { FormatName } from '../write/formats.js';

@@ -1,14 +1,11 @@
 import type { Argv } from 'yargs';
-import { listedPlayers } from '../listing/index.js';
-import { HIGHEST_PERCENT, missingFigures, RANKINGS, wrongContest } from '../listing/options.js';
-import { agreedTitle } from '../listing/title.js';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
-import { readAll } from '../read/index.js';
-import type { ReadOptions } from '../read/options.js';
-import type { Player } from '../read/players.js';
+import type { ReadOptions, RunOptions } from '../read/options.js';
 import { scoreboardReport } from '../report/scoreboard/index.js';
-import { PERFECT_GAME } from '../scoring/frames.js';
+import { resultsOf } from '../scoreboard/index.js';
+import { HIGHEST_PERCENT, RANKINGS, wrongContest } from '../scoreboard/options.js';
+import { PERFECT_GAME, type ScoredPlayer } from '../scoring/frames.js';
 import { quote } from '../text.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
 import { inputPaths, readSources } from './input.js';
@@ -31,8 +28,7 @@ interface FileArguments extends Omit<ReadOptions, 'columns'> {
   readonly column?: ReadOptions['columns'];
 }
 
-export async function readFiles(paths: readonly string[], args: FileArguments) {
-  const problems = new Problems(args.strict);
+export function readOptionsOf(args: FileArguments, problems: Problems): RunOptions {
   const onProgress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
   const sheets = args.sheet?.toString().split(BETWEEN_VALUES) ?? [];
   const sheet = sheets.at(-1);
@@ -42,11 +38,11 @@ export async function readFiles(paths: readonly string[], args: FileArguments) {
       message: `only one sheet is read, which is ${quote(sheet ?? '')} and not ${quote(unread)}`,
       hint: 'To add sheets up, save each as a file of its own, and give all the files.',
     });
-  const options = { ...args, sheet, columns: args.column, onProgress };
-  return { reading: await readAll(await readSources(paths), options, problems), problems };
+  return { ...args, sheet, columns: args.column, onProgress };
 }
 
-export const gamesOf = (players: readonly Player[]): number => sum(players.map(({ games }) => games.length));
+export const gamesOf = (players: readonly ScoredPlayer[]): number =>
+  sum(players.map(({ games }) => games.length));
 
 const GAMES_THAT_TAKE_LONG = 10_000;
 const GAMES_BETWEEN_PROGRESS = 64;
@@ -98,13 +94,15 @@ async function printScoreboards(
   const contest = { rank: args.rank, rankBy: args['rank-by'], handicap: args.handicap, basis: args.basis };
   const wrong = wrongContest(contest);
   if (wrong) throw new UsageError(wrong);
-  const { reading, problems } = await readFiles(paths, args);
-  const players = problems.counts.error > 0 ? [] : listedPlayers(reading);
-  for (const fault of players.length > 0 ? missingFigures(players, contest) : [])
-    problems.report({ file: reading.files[0]?.name, ...fault });
+  const problems = new Problems(args.strict);
+  const results = await resultsOf(
+    await readSources(paths),
+    { ...readOptionsOf(args, problems), ...contest },
+    problems,
+  );
   sayProblems(problems);
-  if (problems.counts.error > 0) return EXIT.badInput;
-  const games = gamesOf(reading.players);
+  if (!results) return EXIT.badInput;
+  const games = gamesOf(results.entrants);
   let drawn = 0;
   // A workbook is packed in one long step after its last game, in which nothing can be shown.
   const surelyLong = games > GAMES_THAT_TAKE_LONG && FORMATS[format].output === 'bytes';
@@ -113,14 +111,13 @@ async function printScoreboards(
   const onGame = () => ++drawn % GAMES_BETWEEN_PROGRESS === 0 && showProgress(describe, surelyLong);
   const options = {
     ...contest,
-    scoring: reading.scoring,
+
     title: args.title,
-    titleInFile: agreedTitle(reading.files),
     wall: args.wall,
     onGame,
     ...suitFormat(format, args.stats, warner(args)),
   };
-  return writeSheet(scoreboardReport(players, options), format, args);
+  return writeSheet(scoreboardReport(results, options), format, args);
 }
 
 export const score: Command = (parser, run) =>

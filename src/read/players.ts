@@ -73,6 +73,13 @@ export interface Player extends Origin {
   facts?: Facts;
 }
 
+export type Played = RecordedGame | MarkedScore;
+
+export const isGame = (played: Played | undefined): played is RecordedGame =>
+  played !== undefined && 'score' in played;
+
+export const playedBy = ({ games, marked = [] }: Player): Played[] => [...games, ...marked];
+
 /** Keeps only its balls and scores them on demand: the frames of a large file would not fit in memory. */
 export class BowledGame implements RecordedGame {
   declare number?: number;

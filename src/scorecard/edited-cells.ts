@@ -1,15 +1,15 @@
 // A download's teams, handicaps, dates and absences are opened from its remarks. An edit to their cells gets a warning.
 import type { Fault } from '../errors.js';
-import { listedPlayers } from '../listing/index.js';
-import type { ListedPlayer, RowFacts } from '../listing/model.js';
 import type { Reading } from '../read/reading.js';
+import { entrantsOf } from '../scoreboard/from-files.js';
+import { type Entrant, type Score, type ScoreFacts, wasBowled } from '../scoreboard/scores.js';
 import { quote } from '../text.js';
 import { cellsOf } from './night-of-file.js';
 import { KEPT_HEADINGS } from './night.js';
 
 const inWords = (cell?: string): string => (cell === undefined ? 'blank' : quote(cell));
 
-function differences(row: RowFacts, savedRow?: RowFacts): string[] {
+function differences(row: ScoreFacts, savedRow?: ScoreFacts): string[] {
   if (!savedRow) return ['the scorecard saved no such score'];
   return KEPT_HEADINGS.flatMap((heading) => {
     const [typed, saved] = [cellsOf(row)[heading], cellsOf(savedRow)[heading]];
@@ -18,8 +18,8 @@ function differences(row: RowFacts, savedRow?: RowFacts): string[] {
   });
 }
 
-function editsOf({ name, games, marked = [] }: ListedPlayer, saved?: ListedPlayer): Fault[] {
-  const warnings = (row: RowFacts, savedRow?: RowFacts) =>
+function editsOf({ name, scores = [] }: Entrant, { scores: saved = [] }: Partial<Entrant> = {}): Fault[] {
+  const warnings = (row: ScoreFacts, savedRow?: ScoreFacts) =>
     differences(row, savedRow).map((message): Fault => ({
       code: 'doubtful-entry',
       file: row.file,
@@ -28,15 +28,15 @@ function editsOf({ name, games, marked = [] }: ListedPlayer, saved?: ListedPlaye
       message,
       hint: 'The page and its next download go by what was saved.',
     }));
-  const savedMarkIn = (game: number) => saved?.marked?.find(({ row }) => row.game === game);
-  return [
-    ...games.flatMap(({ row }, index) => (row ? warnings(row, saved?.games[index]?.row) : [])),
-    ...marked.flatMap(({ row }) => warnings(row, savedMarkIn(row.game)?.row)),
-  ];
+  const savedAs = (score: Score, index: number) =>
+    wasBowled(score)
+      ? saved.filter(wasBowled)[index]
+      : saved.find((each) => !wasBowled(each) && each.number === score.number);
+  return scores.flatMap((score, index) => warnings(score, savedAs(score, index)));
 }
 
 /** A warning for each cell of the opened file that the next download would not have. */
 export function editedCells(opened: Reading, nextDownload: Reading): Fault[] {
-  const savedPlayers = new Map(listedPlayers(nextDownload).map((player) => [player.name, player]));
-  return listedPlayers(opened).flatMap((player) => editsOf(player, savedPlayers.get(player.name)));
+  const savedPlayers = new Map(entrantsOf(nextDownload).map((player) => [player.name, player]));
+  return entrantsOf(opened).flatMap((player) => editsOf(player, savedPlayers.get(player.name)));
 }

@@ -4,8 +4,8 @@ import { type Outing, outingsOf, vacancy, withVacancies } from '../league/match/
 import type { Side } from '../league/match/points.js';
 import { scoreSides } from '../league/match/sides.js';
 import { type Bowler, bowlerHandicapIn, type Rules, type Team, type Week } from '../league/model.js';
-import type { Played } from '../league/night/attendance.js';
 import { range } from '../numbers.js';
+import type { Played } from '../read/players.js';
 import { knownAbsentScore, knownAverage, knownHandicap, listingOf, markedScoreOf } from './figures.js';
 import { isAbsent, lineupsOf, wrongSizeOf } from './lineups.js';
 import { gameOf, hasBowled, misses, type Night, type NightMatch, pinsSoFar } from './night.js';

@@ -2,11 +2,11 @@
 import * as z from 'zod/mini';
 import { parseJson } from '../json.js';
 import { range } from '../numbers.js';
-import { listedPlayers } from '../listing/index.js';
-import type { RowFacts } from '../listing/model.js';
 import { nameKey } from '../read/names.js';
 import type { Player, RecordedGame } from '../read/players.js';
 import type { Reading } from '../read/reading.js';
+import { entrantsOf } from '../scoreboard/from-files.js';
+import type { ScoreFacts } from '../scoreboard/scores.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import { REMARKS } from './download.js';
 import { markedScoreOf } from './figures.js';
@@ -35,7 +35,7 @@ function deliveriesIn({ frames }: RecordedGame, player: number, game: number): D
   );
 }
 
-export const cellsOf = ({ night, lanes, team, average, handicap }: RowFacts): KeptCells => ({
+export const cellsOf = ({ night, lanes, team, average, handicap }: ScoreFacts): KeptCells => ({
   Season: night.season,
   Week: night.week,
   Date: night.date,
@@ -47,12 +47,12 @@ export const cellsOf = ({ night, lanes, team, average, handicap }: RowFacts): Ke
 
 /** For a file that is no download. A game that a player missed has the cells of their next. */
 function withKeptCells(night: Night, reading: Reading): Night {
-  const listed = listedPlayers(reading);
+  const listed = entrantsOf(reading);
   const players = night.players.map((player, index) => {
-    const { games = [], marked = [] } = listed[index] ?? {};
+    const { games = [], scores = [] } = listed[index] ?? {};
     const numbers = gameNumbers(games);
     const cells = range(numbers.at(-1) ?? 1).flatMap((game) => {
-      const row = games[numbers.findIndex((number) => number > game)]?.row ?? marked[0]?.row;
+      const row = scores[numbers.findIndex((number) => number > game)] ?? scores[games.length];
       return row ? cellsOf(row) : [];
     });
     return cells.length > 0 ? { ...player, cells } : player;

@@ -1,12 +1,11 @@
 // A week's file that says something else than the league does.
 import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
-import { pairOf } from '../../read/lanes.js';
-import { type Facts, placeOf } from '../../read/players.js';
 import { daysOf } from '../../read/dates.js';
+import { pairOf } from '../../read/lanes.js';
+import { type Facts, placeOf, type Played, playedBy } from '../../read/players.js';
 import type { Side } from '../match/points.js';
 import { isSetApart, type Week } from '../model.js';
-import { type Played, playedBy } from '../night/attendance.js';
 import { type CheckedSeason, TO_CONFIRM } from './check.js';
 
 const couldBeDate = (cell: string, date = ''): boolean => daysOf(cell).some((day) => date.endsWith(day));

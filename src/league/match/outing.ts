@@ -1,10 +1,10 @@
 // A bowler's night once the average in force is applied to it.
 import { range, sum } from '../../numbers.js';
-import type { RecordedGame } from '../../read/players.js';
+import { isGame, type Played, type RecordedGame } from '../../read/players.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { type Bowler, bowlerHandicapIn, type Rules, type Team, type Week } from '../model.js';
-import { type Attendance, isGame, type Played } from '../night/attendance.js';
+import type { Attendance } from '../night/attendance.js';
 import { placesFilled } from '../night/whole-lineup.js';
 import { absentScoreOf, type AverageRules, type Floor, floorUnder, less } from './averages.js';
 

@@ -1,18 +1,10 @@
 // Whom each score of a week counts for.
 import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
-import {
-  type MarkedScore,
-  type Origin,
-  placeOf,
-  type Player,
-  type RecordedGame,
-} from '../../read/players.js';
+import { isGame, type Origin, placeOf, type Played, playedBy, type Player } from '../../read/players.js';
 import { quote } from '../../text.js';
 import type { Directory } from '../file/directory.js';
 import type { Bowler, League, Match, Team, Week } from '../model.js';
-
-export type Played = RecordedGame | MarkedScore;
 
 /** A bowler's night for one team, before any average is applied. A vacancy has no bowler. */
 export interface Attendance {
@@ -45,11 +37,6 @@ export interface Sorting {
   /** Reports a mistake about a team, or with none about any. With no fault, it was reported in an earlier week. */
   readonly mistake: (fault: Fault | undefined, team?: Team) => void;
 }
-
-export const isGame = (played: Played | undefined): played is RecordedGame =>
-  played !== undefined && 'score' in played;
-
-export const playedBy = ({ games, marked = [] }: Player): Played[] => [...games, ...marked];
 
 function strangerFault({ league, bowlers }: Sorting, { name, file, line }: Player): Fault | undefined {
   const miss = bowlers.miss(name);

@@ -4,10 +4,9 @@ import { groupBy } from '../../numbers.js';
 import { type Checks, CHECKS, copiedFiles, ROW_CHECKS } from '../../read/checks/index.js';
 import { nameKey } from '../../read/names.js';
 import { couldBeScore, wordsOf } from '../../read/notation.js';
-import { placeOf } from '../../read/players.js';
+import { placeOf, playedBy } from '../../read/players.js';
 import type { Reading } from '../../read/reading.js';
 import type { RowCheck } from '../../read/table/records.js';
-import { playedBy } from './attendance.js';
 
 /** Each of several files may hold some of a bowler's games, but together no more than the night has. */
 function sameBowlersTwice({ players }: Reading, gamesANight: number): Fault[] | undefined {

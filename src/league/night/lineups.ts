@@ -1,17 +1,10 @@
 // Sorts a week's scores into each team's lineup.
 import { type Fault, isFault } from '../../errors.js';
 import { groupBy, range } from '../../numbers.js';
-import type { MarkedScore, Origin } from '../../read/players.js';
+import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/players.js';
 import { Directory } from '../file/directory.js';
 import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
-import {
-  type Attendance,
-  attendancesOf,
-  isGame,
-  playedBy,
-  type Sorting,
-  type WeekResults,
-} from './attendance.js';
+import { type Attendance, attendancesOf, type Sorting, type WeekResults } from './attendance.js';
 import { placeGames } from './place-games.js';
 import { absentAllNight } from './whole-lineup.js';
 

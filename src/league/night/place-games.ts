@@ -1,9 +1,9 @@
 // Which game of the night each of a bowler's scores is.
-import { placeOf } from '../../read/players.js';
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
+import { placeOf, type Played } from '../../read/players.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
-import type { Attendance, Played } from './attendance.js';
+import type { Attendance } from './attendance.js';
 
 /** Numbers that run on through the season only give the order. */
 function runOn(all: readonly Played[], gamesANight: number): boolean {

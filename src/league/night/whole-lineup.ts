@@ -1,9 +1,10 @@
 // What makes a team's lineup whole.
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
+import { isGame } from '../../read/players.js';
 import { count } from '../../text.js';
 import { inLeagueFile, type League, type Match, rosterOf, type Team, type Week } from '../model.js';
-import { type Attendance, isGame } from './attendance.js';
+import type { Attendance } from './attendance.js';
 
 export const absentAllNight = ({ games }: Attendance): boolean =>
   games.every((played) => played && !isGame(played) && played.kind === 'absent');

@@ -1,11 +1,18 @@
 // A scoreboard for programs.
-import type { ListedPlayer } from '../../listing/model.js';
+import type { Board, Placed } from '../../scoreboard/index.js';
+import {
+  byNight,
+  type Entrant,
+  gamesIn,
+  handicapSeriesOf,
+  lastTeamOf,
+  scoresOf,
+  wasBowled,
+} from '../../scoreboard/scores.js';
+import type { TeamSeries } from '../../scoreboard/teams.js';
 import { type ScoredGame, seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import { LazyList } from '../document.js';
-import { type ListingFacts, gamesByNight, handicapSeriesOf } from './appearances.js';
-import type { Placed } from './ranking.js';
-import type { TeamSeries } from './teams.js';
 
 export interface PlayerFigures {
   readonly name: string;
@@ -35,20 +42,20 @@ export function plainGames(
   });
 }
 
-const nightsData = (player: ListedPlayer) =>
-  gamesByNight(player).map(({ night: { season, week, date }, games }) => ({
-    night: date ?? [season, week].filter(Boolean).join(' '),
-    series: seriesOf(games),
-  }));
+const nightsData = (player: Entrant) =>
+  byNight(scoresOf(player).filter(wasBowled)).map((scores) => {
+    const { season, week, date } = scores[0]?.night ?? {};
+    return { night: date ?? [season, week].filter(Boolean).join(' '), series: seriesOf(gamesIn(scores)) };
+  });
 
 /** A field is there only if the files have its column. */
 export const playerData = (
-  player: Placed<ListedPlayer>,
-  { hasTeams, hasHandicaps, nights }: ListingFacts,
+  player: Placed<Entrant>,
+  { hasTeams, hasHandicaps, nights }: Board,
 ): PlayerFigures => ({
   name: player.name,
   ...(player.place !== undefined && { place: player.place }),
-  ...(hasTeams && { team: player.games.at(-1)?.row?.team ?? null }),
+  ...(hasTeams && { team: lastTeamOf(player) ?? null }),
   series: seriesOf(player.games),
   ...(hasHandicaps && { handicapSeries: handicapSeriesOf(player) }),
   ...(nights.length > 1 && { nights: nightsData(player) }),
@@ -56,7 +63,7 @@ export const playerData = (
 
 export const teamData = (
   { handicapSeries, incomplete, ...team }: Placed<TeamSeries>,
-  { hasHandicaps }: ListingFacts,
+  { hasHandicaps }: Board,
 ): TeamFigures => ({
   ...team,
   ...(hasHandicaps && { handicapSeries }),

@@ -1,21 +1,19 @@
 // The sheet that people read: leaderboards, then the games, then what explains them.
 import { sum } from '../../numbers.js';
-import type { ContestOptions } from '../../listing/options.js';
+import type { Board } from '../../scoreboard/index.js';
+import type { ContestOptions } from '../../scoreboard/options.js';
+import { handicapSeriesOf } from '../../scoreboard/scores.js';
 import { listOf } from '../../text.js';
 import { type Block, notes, type Section } from '../document.js';
 import { MOST_ROWS_HELD } from '../limits.js';
 import { keyTo } from '../scores.js';
-import { handicapSeriesOf } from './appearances.js';
-import type { Contest } from './contest.js';
-import type { GridOptions } from './grids.js';
-import { oneNight, severalNights } from './player-sheet.js';
-import { INCOMPLETE, playersLeaderboard, RANKING_NOTES, teamsLeaderboard } from './ranking.js';
+import { INCOMPLETE, playersLeaderboard, RANKING_NOTES, teamsLeaderboard } from './leaderboards.js';
+import { type GridOptions, oneNight, severalNights } from './player-sheet.js';
 import { HIGHER, teamSections } from './team-sheet.js';
-import { byNight, laneGroupsOf } from './teams.js';
 import { GAMES_IN_A_WRAPPED_ROW } from './totals-table.js';
 
 /** So many totals are better drawn as grids too, which need not stand in memory. */
-function needsGrids({ players, nights }: Contest): boolean {
+function needsGrids({ players, nights }: Board): boolean {
   const rows = players.map(({ games }) =>
     nights.length > 1 ? games.length : games.length / GAMES_IN_A_WRAPPED_ROW,
   );
@@ -26,28 +24,26 @@ function needsGrids({ players, nights }: Contest): boolean {
   );
 }
 
-function leaderboards({ players, teams, rankBy }: Contest): Block[] {
+function leaderboards({ players, teams, rankBy }: Board): Block[] {
   return [
     ...(teams.length > 0 ? [teamsLeaderboard(teams, rankBy)] : []),
     ...(players.length <= MOST_ROWS_HELD ? [playersLeaderboard(players, rankBy)] : []),
   ];
 }
 
-function teamRemarks({ appearances, teams, hasHandicaps }: Contest): (string | false | undefined)[] {
-  const hasPair = byNight(appearances).some((night) =>
-    laneGroupsOf(night).some((each) => each.teams.length === 2),
-  );
+function teamRemarks({ teamNights, everyone, teams, hasHandicaps }: Board): (string | false | undefined)[] {
+  const hasPair = teamNights.some(({ groups }) => groups.some((group) => group.teams.length === 2));
   return [
     hasPair &&
       `${HIGHER} marks the higher total of two teams${hasHandicaps ? ', scratch and with handicap' : ''}.`,
-    keyTo(appearances.flatMap(({ scores }) => scores.filter(({ pins }) => pins !== undefined))),
+    keyTo(everyone.flatMap(({ scores = [] }) => scores.filter(({ pins }) => pins !== undefined))),
     teams.some(({ incomplete }) => incomplete) &&
       `A figure that ends in ${INCOMPLETE} is incomplete: an A or a V has no score, or a game is unfinished.`,
   ];
 }
 
 function handicapRemarks(
-  { everyone, hasHandicaps }: Contest,
+  { everyone, hasHandicaps }: Board,
   { handicap, basis }: ContestOptions,
   fileHasHandicaps: boolean,
 ) {
@@ -55,7 +51,7 @@ function handicapRemarks(
     (player) =>
       hasHandicaps &&
       (handicapSeriesOf(player) === null ||
-        player.marked?.some(({ pins, row }) => pins !== undefined && row.handicap === undefined)),
+        player.scores?.some((score) => score.pins !== undefined && score.handicap === undefined)),
   );
   const figure = handicap === undefined ? 'handicap' : 'average';
   return [
@@ -67,30 +63,30 @@ function handicapRemarks(
 }
 
 export function sectionsForPeople(
-  contest: Contest,
+  board: Board,
   options: ContestOptions & GridOptions,
   fileHasHandicaps: boolean,
 ): Section[] {
-  const { players, nights, hasTeams, hasHandicaps, rankBy, appearances } = contest;
+  const { nights, hasTeams, hasHandicaps, rankBy } = board;
   const sheet = {
-    ...contest,
+    ...board,
     scoring: options.scoring,
     onGame: options.onGame,
-    hasFrames: needsGrids(contest),
+    hasFrames: needsGrids(board),
   };
   const isOneTable = !sheet.hasFrames && !hasTeams && nights.length <= 1;
   const ranking = notes(rankBy && (hasHandicaps || rankBy !== 'series') && RANKING_NOTES[rankBy]);
-  const remarks = notes(...teamRemarks(contest), ...handicapRemarks(contest, options, fileHasHandicaps));
+  const remarks = notes(...teamRemarks(board), ...handicapRemarks(board, options, fileHasHandicaps));
   const opening =
     rankBy && !isOneTable
-      ? { heading: 'Leaderboard', blocks: [...ranking, ...leaderboards(contest)] }
+      ? { heading: 'Leaderboard', blocks: [...ranking, ...leaderboards(board)] }
       : { blocks: ranking };
   const games: Section[] = hasTeams
-    ? teamSections(appearances, sheet)
+    ? teamSections(sheet)
     : [
         {
           name: 'Games',
-          blocks: nights.length > 1 ? severalNights(players, sheet) : oneNight(players, rankBy, sheet),
+          blocks: nights.length > 1 ? severalNights(sheet) : oneNight(sheet),
         },
       ];
   // The remarks join a last section that stays whole, so that they do not get a page to themselves.

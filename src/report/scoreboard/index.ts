@@ -1,77 +1,77 @@
 // Players and their games to a scoreboard.
-import type { ListedPlayer } from '../../listing/model.js';
-import type { ContestOptions } from '../../listing/options.js';
 import { scoringRemark } from '../../read/stated-scoring.js';
-import { BETWEEN_TITLE_LINES } from '../../listing/title.js';
+import { type Board, boardOf, hasHandicaps, type Results } from '../../scoreboard/index.js';
+import type { ContestOptions } from '../../scoreboard/options.js';
+import { type Entrant, nightName } from '../../scoreboard/scores.js';
+import { BETWEEN_TITLE_LINES } from '../../scoreboard/title.js';
+import type { Scoring } from '../../scoring/rack.js';
 import { statisticsOf } from '../../scoring/statistics.js';
 import { LazyList, type Report, type Section } from '../document.js';
 import { gridOf, SCORING_NOTES } from '../grid.js';
-import { factsOfListing, nightName } from './appearances.js';
-import { type Contest, contestOf } from './contest.js';
 import { plainGames, playerData, teamData } from './data.js';
 import { sectionsForPeople } from './for-people.js';
-import type { GridOptions } from './grids.js';
+import type { GridOptions } from './player-sheet.js';
 import { spreadsheetGrids } from './spreadsheet.js';
 import { averageCharts, highSeriesOf, statisticsTable } from './statistics.js';
 
 /** Who or what reads a format. Classic has only the grids, and data has no sections at all. */
 export type Audience = 'people' | 'spreadsheet' | 'classic' | 'data';
 
-interface ScoreboardOptions extends ContestOptions, GridOptions {
+interface ScoreboardOptions extends ContestOptions, Pick<GridOptions, 'onGame'> {
   readonly audience: Audience;
+  /** In place of what the files call themselves. */
   readonly title?: string;
-  /** What the files call themselves. `title` comes first. */
-  readonly titleInFile?: string;
   readonly stats?: boolean;
   readonly wall?: boolean;
 }
 
 function gameSections(
-  listed: readonly ListedPlayer[],
-  contest: Contest,
+  { entrants, scoring, title: titleInFile }: Results,
+  board: Board,
   options: ScoreboardOptions,
 ): Section[] {
-  const { audience, scoring, onGame, title, titleInFile } = options;
-  const { players, everyone, rankBy } = contest;
-  if (audience === 'people') return sectionsForPeople(contest, options, factsOfListing(listed).hasHandicaps);
+  const { audience, onGame, title } = options;
+  const { players, everyone, rankBy } = board;
+  if (audience === 'people') return sectionsForPeople(board, { ...options, scoring }, hasHandicaps(entrants));
   if (audience !== 'spreadsheet')
     return [{ name: 'Games', blocks: new LazyList(players, (player) => gridOf(player, scoring, onGame)) }];
   const rows = rankBy ? [...players, ...everyone.filter(({ games }) => games.length === 0)] : everyone;
   return [
     {
       name: 'Games',
-      blocks: spreadsheetGrids(rows, titleInFile && (title ?? titleInFile), { ...contest, scoring, onGame }),
+      blocks: spreadsheetGrids(rows, titleInFile && (title ?? titleInFile), { ...board, scoring, onGame }),
     },
   ];
 }
 
-function statisticsSection({ players, nights }: Contest, { audience, scoring }: ScoreboardOptions): Section {
+function statisticsSection({ players, nights }: Board, scoring: Scoring, audience: Audience): Section {
   const table = statisticsTable(players, scoring, nights.length > 1 && audience !== 'classic');
   const blocks = [table, ...(audience === 'people' ? averageCharts(players) : [])];
   return { name: 'Statistics', heading: 'Statistics', blocks };
 }
 
-function dataOf(contest: Contest, { stats, scoring, onGame }: ScoreboardOptions): object {
-  const statistics = (player: ListedPlayer) => ({
+function dataOf(board: Board, scoring: Scoring, { stats, onGame }: ScoreboardOptions): object {
+  const statistics = (player: Entrant) => ({
     ...statisticsOf(player.games, scoring),
-    highSeries: contest.nights.length > 1 ? highSeriesOf(player) : undefined,
+    highSeries: board.nights.length > 1 ? highSeriesOf(player) : undefined,
   });
   return {
     version: 1,
-    players: new LazyList(contest.players, (player) => ({
-      ...playerData(player, contest),
+    players: new LazyList(board.players, (player) => ({
+      ...playerData(player, board),
       stats: stats ? statistics(player) : undefined,
       games: plainGames(player.games, onGame),
     })),
-    teams: contest.hasTeams ? contest.teams.map((team) => teamData(team, contest)) : undefined,
+    teams: board.hasTeams ? board.teams.map((team) => teamData(team, board)) : undefined,
   };
 }
 
-export function scoreboardReport(listed: readonly ListedPlayer[], options: ScoreboardOptions): Report {
-  const { scoring, audience, stats, wall } = options;
-  const contest = contestOf(listed, options);
-  const [titleInFile, ...furtherLines] = options.titleInFile?.split(BETWEEN_TITLE_LINES) ?? [];
-  const [onlyNight] = contest.nights.length === 1 ? contest.nights.map(nightName) : [];
+export function scoreboardReport(results: Results, options: ScoreboardOptions): Report {
+  const { scoring } = results;
+  const { audience, stats, wall } = options;
+  const board = boardOf(results.entrants, options);
+  const [titleInFile, ...furtherLines] = results.title?.split(BETWEEN_TITLE_LINES) ?? [];
+  const [onlyNight] = board.nights.length === 1 ? board.nights.map(nightName) : [];
   return {
     title: options.title ?? titleInFile,
     heading: [...furtherLines, onlyNight ?? ''].filter(Boolean),
@@ -79,9 +79,9 @@ export function scoreboardReport(listed: readonly ListedPlayer[], options: Score
     remark: scoringRemark(scoring),
     wall,
     sections: [
-      ...gameSections(listed, contest, options),
-      ...(stats && audience !== 'data' ? [statisticsSection(contest, options)] : []),
+      ...gameSections(results, board, options),
+      ...(stats && audience !== 'data' ? [statisticsSection(board, scoring, audience)] : []),
     ],
-    data: dataOf(contest, options),
+    data: dataOf(board, scoring, options),
   };
 }

@@ -1,61 +1,98 @@
-// The games of players who have no teams.
-import type { ListedPlayer } from '../../listing/model.js';
-import type { Ranking } from '../../listing/options.js';
+// A player's scores as a grid, and the games of players who have no teams.
+import { type Board, figuresOfPlayer, type Placed } from '../../scoreboard/index.js';
+import {
+  type Entrant,
+  handicapSeriesOf,
+  nightName,
+  type Score,
+  scoresOf,
+  seriesIn,
+  wasBowled,
+} from '../../scoreboard/scores.js';
 import { seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
-import { type Block, LazyList } from '../document.js';
+import type { Scoring } from '../../scoring/rack.js';
+import { type Block, type Grid, LazyList, textOf } from '../document.js';
 import { gridOf } from '../grid.js';
-import { type Appearance, appearancesOf, handicapSeriesOf, nightName } from './appearances.js';
-import { gridOfAppearance, type SheetOptions } from './grids.js';
-import { averageCell, figuresOfPlayer, type Placed } from './ranking.js';
+import { averageCell } from './leaderboards.js';
 import { totalsRowOf, totalsTable } from './totals-table.js';
 
-type PlacedPlayer = Placed<ListedPlayer>;
-
-const placedName = ({ name, place }: PlacedPlayer): string => (place ? `${place}. ${name}` : name);
-
-/** With one night, the games are numbered as in every other format. */
-function onlyAppearanceOf({ name, games }: PlacedPlayer): Appearance {
-  const numbers = gameNumbers(games);
-  const scores = games.map((game, index) => ({
-    kind: 'bowled' as const,
-    pins: game.score,
-    number: numbers[index] ?? 0,
-    game,
-    handicap: game.row?.handicap,
-  }));
-  return { night: { order: 0 }, ...games[0]?.row, name, scores };
+export interface GridOptions {
+  readonly scoring: Scoring;
+  /** Told as each game is drawn. */
+  readonly onGame?: () => void;
 }
 
-export function oneNight(
-  players: readonly PlacedPlayer[],
-  by: Ranking | undefined,
-  options: SheetOptions,
-): Iterable<Block> {
+export interface SheetOptions extends Board, GridOptions {
+  /** The games are drawn as grids, and not as a table of totals. */
+  readonly hasFrames: boolean;
+}
+
+/** `series` is one player's. `where` names the night or the lanes, if no heading does. */
+export function gridOfSeries(
+  series: readonly Score[],
+  { scoring, onGame }: GridOptions,
+  where?: string,
+): Grid {
+  const scores = series.filter(wasBowled);
+  const games = scores.flatMap(({ game, number }) =>
+    game ? { score: game.score, complete: game.complete, frames: game.frames, number } : [],
+  );
+  const { label, enteringAverage, handicap, withHandicap } = totalsRowOf(scores);
+  const grid = gridOf({ name: label, games }, scoring, onGame);
+  const facts = [
+    where,
+    enteringAverage !== undefined && `Avg ${enteringAverage}`,
+    handicap !== undefined && `Hdcp ${handicap}`,
+    grid.note,
+    withHandicap !== undefined && `With hdcp ${textOf(withHandicap)}`,
+  ];
+  return { ...grid, note: facts.filter(Boolean).join(' · ') };
+}
+
+const placedName = ({ name, place }: Placed<Entrant>): string => (place ? `${place}. ${name}` : name);
+
+/** With one night, the games are numbered as in every other format. */
+function onlySeriesOf(player: Entrant): Score[] {
+  const numbers = gameNumbers(player.games);
+  return scoresOf(player).map((score, index) => ({ ...score, number: numbers[index] ?? 0 }));
+}
+
+export function oneNight(options: SheetOptions): Iterable<Block> {
+  const { players, rankBy, scoring, onGame } = options;
+  const lanesOfPlayer = ({ scores }: Entrant) => scores?.[0]?.lanes;
   if (options.hasFrames)
     return new LazyList(players, (player) => {
-      const [named, row] = [{ ...player, name: placedName(player) }, player.games[0]?.row];
-      if (!row) return gridOf(named, options.scoring, options.onGame);
-      return gridOfAppearance(onlyAppearanceOf(named), options, row.lanes && `Lanes ${row.lanes}`);
+      const lanes = lanesOfPlayer(player);
+      const grid = player.scores
+        ? gridOfSeries(onlySeriesOf(player), options, lanes && `Lanes ${lanes}`)
+        : gridOf(player, scoring, onGame);
+      return { ...grid, name: placedName(player) };
     });
   const rows = players.map((player) => ({
-    ...totalsRowOf(onlyAppearanceOf(player)),
+    ...totalsRowOf(onlySeriesOf(player)),
     place: player.place,
-    lanes: player.games[0]?.row?.lanes,
-    average: by === 'average' ? averageCell(figuresOfPlayer(player).average) : undefined,
+    lanes: lanesOfPlayer(player),
+    average: rankBy === 'average' ? averageCell(figuresOfPlayer(player).average) : undefined,
   }));
   return [totalsTable(rows, { label: 'Player' })];
 }
 
-export function severalNights(players: readonly PlacedPlayer[], options: SheetOptions): Iterable<Block> {
+const nightOf = ([first]: readonly Score[]): string => (first ? nightName(first.night) : '');
+
+export function severalNights(options: SheetOptions): Iterable<Block> {
+  const { players } = options;
   if (options.hasFrames) {
-    const appearances = players.flatMap((player) => appearancesOf({ ...player, name: placedName(player) }));
-    return new LazyList(appearances, (each) => gridOfAppearance(each, options, nightName(each.night)));
+    const all = players.flatMap((player) => seriesIn(scoresOf(player)).map((series) => ({ player, series })));
+    return new LazyList(all, ({ player, series }) => ({
+      ...gridOfSeries(series, options, nightOf(series)),
+      name: placedName(player),
+    }));
   }
   const rows = players.flatMap((player) => {
-    const nights = appearancesOf(player).map((each) => ({
-      ...totalsRowOf(each),
-      label: nightName(each.night),
+    const nights = seriesIn(scoresOf(player)).map((series) => ({
+      ...totalsRowOf(series),
+      label: nightOf(series),
     }));
     const all = {
       label: 'All nights',

@@ -1,13 +1,13 @@
 // A row a game, with all that tenpin needs to read the sheet back.
-import { type ListedPlayer, type RowFacts, rowsOf } from '../../listing/model.js';
+import type { Board } from '../../scoreboard/index.js';
+import type { Entrant, ScoreFacts } from '../../scoreboard/scores.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import { type Grid, type GridRow, LazyList, textOf } from '../document.js';
 import { gridOf } from '../grid.js';
 import { scoreCell } from '../scores.js';
-import type { ListingFacts } from './appearances.js';
-import type { GridOptions } from './grids.js';
+import type { GridOptions } from './player-sheet.js';
 
-type FurtherCell = (row: RowFacts) => string | number | undefined;
+type FurtherCell = (row: ScoreFacts) => string | number | undefined;
 
 const FURTHER_COLUMNS: Record<string, FurtherCell> = {
   Season: ({ night }) => night.season,
@@ -20,39 +20,39 @@ const FURTHER_COLUMNS: Record<string, FurtherCell> = {
 };
 
 /** The Game column counts a player's own games through the file. */
-function isNumberedByNight({ games }: ListedPlayer): boolean {
+function isNumberedByNight({ games, scores }: Entrant): boolean {
   const numbers = gameNumbers(games);
-  return games.every(({ row }, index) => row?.game === numbers[index]);
+  return numbers.every((number, index) => scores?.[index]?.number === number);
 }
 
 /** Each player's games keep their order, with their marked scores after them. */
 export function spreadsheetGrids(
-  players: readonly ListedPlayer[],
+  players: readonly Entrant[],
   title: string | undefined,
-  { scoring, onGame, hasTeams, nights }: ListingFacts & GridOptions,
+  { scoring, onGame, hasTeams, nights }: Board & GridOptions,
 ): Iterable<Grid> {
-  const allRows = players.flatMap(rowsOf);
+  const allRows = players.flatMap(({ scores = [] }) => scores);
   const facts = Object.entries(FURTHER_COLUMNS).filter(([, fact]) =>
     allRows.some((row) => fact(row) !== undefined),
   );
   if ((hasTeams || nights.length > 1) && !players.every(isNumberedByNight))
-    facts.push(['Game of night', ({ game }) => game]);
+    facts.push(['Game of night', ({ number }) => number]);
   const furtherColumns = [...facts.map(([heading]) => heading), ...(title ? ['Sheet title'] : [])];
 
   return new LazyList(players, (player, index) => {
     const grid = gridOf(player, scoring, onGame);
     if (furtherColumns.length === 0) return grid;
     const isNumbered = isNumberedByNight(player);
-    const rows: (GridRow & { row?: RowFacts })[] = [
-      ...Array.from(grid.rows, (each, at) => ({ ...each, row: player.games[at]?.row })),
-      ...(player.marked ?? []).map((mark) => ({
-        game: isNumbered ? mark.row.game : ('' as const),
+    const rows: (GridRow & { row?: ScoreFacts })[] = [
+      ...Array.from(grid.rows, (each, at) => ({ ...each, row: player.scores?.[at] })),
+      ...(player.scores ?? []).slice(player.games.length).map((mark) => ({
+        game: isNumbered ? mark.number : ('' as const),
         frames: [],
         total: textOf(scoreCell(mark)),
-        row: mark.row,
+        row: mark,
       })),
     ];
-    const cellsOf = (row: RowFacts | undefined, isFirst: boolean) => [
+    const cellsOf = (row: ScoreFacts | undefined, isFirst: boolean) => [
       ...facts.map(([, fact]) => (row && fact(row)) ?? ''),
       ...(title ? [isFirst ? title : ''] : []),
     ];

@@ -1,28 +1,27 @@
 // Each player's statistics, and over several nights a chart of their average.
 import { range } from '../../numbers.js';
-import type { ListedPlayer } from '../../listing/model.js';
+import { byNight, type Entrant, gamesIn, scoresOf } from '../../scoreboard/scores.js';
 import { seriesOf } from '../../scoring/frames.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { averageOf, statisticsOf } from '../../scoring/statistics.js';
 import type { Chart, Table } from '../document.js';
 import { checkRowsHeld } from '../limits.js';
 import { figure, minorFigure, tableOf, word } from '../table.js';
-import { gamesByNight } from './appearances.js';
 
 const MOST_LINES_IN_ONE_PLOT = 4;
 /** As many small plots as fit on a page, either way up. */
 const MOST_PLOTS_IN_A_CHART = 24;
 
-const finishedByNight = (player: ListedPlayer) =>
-  gamesByNight(player)
-    .map(({ games }) => games.filter(({ complete }) => complete))
+const finishedByNight = (player: Entrant) =>
+  byNight(scoresOf(player))
+    .map((scores) => gamesIn(scores).filter(({ complete }) => complete))
     .filter((games) => games.length > 0);
 
-export const highSeriesOf = (player: ListedPlayer): number | null =>
+export const highSeriesOf = (player: Entrant): number | null =>
   finishedByNight(player).reduce<number | null>((high, games) => Math.max(high ?? 0, seriesOf(games)), null);
 
 export function statisticsTable(
-  players: readonly ListedPlayer[],
+  players: readonly Entrant[],
   scoring: Scoring,
   hasHighSeries: boolean,
 ): Table {
@@ -52,14 +51,14 @@ export function statisticsTable(
   ]);
 }
 
-function averagesSoFar(player: ListedPlayer): number[] {
+function averagesSoFar(player: Entrant): number[] {
   let [pins, games] = [0, 0];
   return finishedByNight(player).map(
     (night) => averageOf((pins += seriesOf(night)), (games += night.length)) ?? 0,
   );
 }
 
-export function averageCharts(players: readonly ListedPlayer[]): Chart[] {
+export function averageCharts(players: readonly Entrant[]): Chart[] {
   const all = players
     .map((player) => ({ label: player.name, values: averagesSoFar(player) }))
     .filter(({ values }) => values.length > 1);

@@ -1,10 +1,11 @@
 // A night's teams under their lanes, each closed by its totals.
+import type { Board } from '../../scoreboard/index.js';
+import { nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
+import type { LaneGroup, NightTeam, Total } from '../../scoreboard/teams.js';
 import { type Block, type Cell, type Section, strongNotes, type Table } from '../document.js';
-import { type Appearance, type ListingFacts, nightName } from './appearances.js';
-import { gridOfAppearance, type SheetOptions } from './grids.js';
-import { INCOMPLETE } from './ranking.js';
-import { byNight, type LaneGroup, laneGroupsOf, type NightTeam, type Total } from './teams.js';
-import { totalsRowOf, type TotalsRow, totalsTable } from './totals-table.js';
+import { INCOMPLETE } from './leaderboards.js';
+import { gridOfSeries, type SheetOptions } from './player-sheet.js';
+import { type TotalsRow, totalsRowOf, totalsTable } from './totals-table.js';
 
 export const HIGHER = '★';
 const HEADINGS = { group: 'Team', label: 'Player' };
@@ -24,11 +25,7 @@ function totalCell(ours: Total, theirs: Total | undefined, figure: Figure): Cell
   return (leadOf(ours, theirs, figure) ?? 0) > 0 ? `${HIGHER}${value}` : value;
 }
 
-function closingRows(
-  team: NightTeam,
-  opponent: NightTeam | undefined,
-  { hasHandicaps }: ListingFacts,
-): TotalsRow[] {
+function closingRows(team: NightTeam, opponent: NightTeam | undefined, { hasHandicaps }: Board): TotalsRow[] {
   const row = (label: string, figure: Figure, strong?: boolean): TotalsRow => ({
     label,
     strong,
@@ -47,10 +44,7 @@ function closingRows(
 const inWords = (items: readonly string[]): string => items.join(', ').replace(/, (?=[^,]*$)/, ' and ');
 
 /** "With handicap, Reds won game 1; Blues won game 2 and the series." */
-function resultOf(
-  [home, away, third]: readonly NightTeam[],
-  { hasHandicaps }: ListingFacts,
-): string | undefined {
+function resultOf([home, away, third]: readonly NightTeam[], { hasHandicaps }: Board): string | undefined {
   if (!home || !away || third) return undefined;
   const figure = hasHandicaps ? 'withHandicap' : 'scratch';
   const games = Array.from(home.games, ([number, total]) => ({
@@ -82,22 +76,24 @@ const opponentOf = (team: NightTeam, teams: readonly NightTeam[]): NightTeam | u
 
 function teamsTable(teams: readonly NightTeam[], options: SheetOptions): Table {
   const rows = teams.flatMap((team) =>
-    [...team.members.map(totalsRowOf), ...closingRows(team, opponentOf(team, teams), options)].map((row) => ({
-      ...row,
-      group: team.name,
-    })),
+    [...seriesIn(team.scores).map(totalsRowOf), ...closingRows(team, opponentOf(team, teams), options)].map(
+      (row) => ({
+        ...row,
+        group: team.name,
+      }),
+    ),
   );
   return { ...totalsTable(rows, HEADINGS), wholeGroups: true };
 }
 
 /** Marked scores have no grid, so they stand with the totals. */
 function teamGrids(team: NightTeam, teams: readonly NightTeam[], options: SheetOptions): Block[] {
-  const bowlers = team.members.filter(({ scores }) => scores.some(({ game }) => game));
-  const marked = team.members.filter(({ scores }) => scores.some(({ game }) => !game));
+  const bowlers = seriesIn(team.scores).filter((series) => series.some(wasBowled));
+  const marked = seriesIn(team.scores).filter((series) => !series.every(wasBowled));
   const rows = [...marked.map(totalsRowOf), ...closingRows(team, opponentOf(team, teams), options)];
   return [
     { kind: 'banner', text: team.name },
-    ...bowlers.map((member) => gridOfAppearance(member, options)),
+    ...bowlers.map((member) => gridOfSeries(member, options)),
     { ...totalsTable(rows, { label: team.name }), form: false },
   ];
 }
@@ -123,26 +119,25 @@ function laneGroupSections(
   return [{ ...section([...result, { ...table, form: table.form && isAlone }]), whole: teams.length <= 2 }];
 }
 
-function withoutTeam(appearances: readonly Appearance[], heading: string, options: SheetOptions): Section[] {
-  const own = appearances.filter(({ team }) => !team);
+function sectionsWithoutTeam(scores: readonly Score[], heading: string, options: SheetOptions): Section[] {
+  const own = seriesIn(scores);
   const blocks = options.hasFrames
-    ? own.map((each) => gridOfAppearance(each, options))
+    ? own.map((each) => gridOfSeries(each, options))
     : [{ ...totalsTable(own.map(totalsRowOf), { label: 'Player' }), form: false }];
   return own.length > 0 ? [{ name: 'Games', heading, blocks }] : [];
 }
 
-export function teamSections(appearances: readonly Appearance[], options: SheetOptions): Section[] {
-  const severalNights = options.nights.length > 1;
-  return byNight(appearances).flatMap((night) => {
-    const when = severalNights && night[0] ? nightName(night[0].night) : '';
+export function teamSections(options: SheetOptions): Section[] {
+  const hasSeveralNights = options.nights.length > 1;
+  return options.teamNights.flatMap(({ night, groups, withoutTeam }) => {
+    const when = hasSeveralNights && night ? nightName(night) : '';
     const headed = (where: string | undefined) => [when, where].filter(Boolean).join(' · ');
-    const meetings = laneGroupsOf(night);
-    const isAlone = meetings.length === 1 && !severalNights;
+    const isAlone = groups.length === 1 && !hasSeveralNights;
     return [
-      ...meetings.flatMap((meeting) =>
-        laneGroupSections(meeting, headed(meeting.lanes && `Lanes ${meeting.lanes}`), isAlone, options),
+      ...groups.flatMap((group) =>
+        laneGroupSections(group, headed(group.lanes && `Lanes ${group.lanes}`), isAlone, options),
       ),
-      ...withoutTeam(night, headed('With no team'), options),
+      ...sectionsWithoutTeam(withoutTeam, headed('With no team'), options),
     ];
   });
 }

@@ -1,10 +1,10 @@
 // Game totals as a table, a column a game.
 import { range } from '../../numbers.js';
+import { type Score, wasBowled } from '../../scoreboard/scores.js';
 import type { Cell, Table } from '../document.js';
 import { checkRowsHeld } from '../limits.js';
 import { scoreCell, seriesCell } from '../scores.js';
 import { type Field, figure, group, minorFigure, tableOf, withoutEmptyColumns, word } from '../table.js';
-import type { Appearance } from './appearances.js';
 
 export interface TotalsRow {
   readonly group?: string;
@@ -27,12 +27,14 @@ const MOST_ROWS_IN_A_FORM = 26;
 const MOST_GAMES_IN_A_ROW = 12;
 export const GAMES_IN_A_WRAPPED_ROW = 10;
 
-export function totalsRowOf({ name, average, handicap, scores }: Appearance): TotalsRow {
+/** `scores` are one player's series. */
+export function totalsRowOf(scores: readonly Score[]): TotalsRow {
+  const [{ player = '', average, handicap } = {}] = [...scores.filter(wasBowled), ...scores];
   const counted = scores.filter(({ pins }) => pins !== undefined);
   const hasHandicap = counted.every((score) => score.handicap !== undefined);
   const withHandicap = counted.map(({ kind, pins = 0, handicap = 0 }) => ({ kind, pins: pins + handicap }));
   return {
-    label: name,
+    label: player,
     enteringAverage: average,
     handicap,
     games: new Map(scores.map((score) => [score.number, scoreCell(score)])),

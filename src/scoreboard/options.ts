@@ -2,7 +2,7 @@
 import type { Fault } from '../errors.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import type { HandicapRule } from '../scoring/handicap.js';
-import type { ListedPlayer, RowFacts } from './model.js';
+import { byNight, type Entrant, type Score, scoresOf, wasBowled } from './scores.js';
 
 export const RANKINGS = ['series', 'handicap', 'average'] as const;
 export type Ranking = (typeof RANKINGS)[number];
@@ -47,22 +47,22 @@ const NEEDED = {
 };
 
 /** An error if nobody has the figure that the options need, and else a warning for each row that lacks it. */
-export function missingFigures(players: readonly ListedPlayer[], options: ContestOptions): Fault[] {
+export function missingFigures(players: readonly Entrant[], options: ContestOptions): Fault[] {
   if (options.handicap === undefined && options.rankBy !== 'handicap') return [];
   const figure = options.handicap === undefined ? 'handicap' : 'average';
   const { message, hint, heading } = NEEDED[figure];
-  const has = ({ row }: { row?: RowFacts }) => row?.[figure] !== undefined;
-  if (!players.some(({ games }) => games.some(has))) {
+  const has = (score: Score) => score[figure] !== undefined;
+  if (!players.some(({ scores = [] }) => scores.filter(wasBowled).some(has))) {
     const remedies = [{ when: 'If the file has one under another heading', columns: { HEADING: heading } }];
     return [{ code: 'bad-header', message, hint, remedies }];
   }
-  return players.flatMap(({ name, games }) => {
-    const lacking = new Map(games.filter((game) => !has(game)).map(({ row }) => [row?.night.order, row]));
-    return Array.from(lacking.values(), (row): Fault => ({
+  return players.flatMap((player) => {
+    const lacking = scoresOf(player).filter((score) => wasBowled(score) && !has(score));
+    return byNight(lacking).map((night): Fault => ({
       code: 'doubtful-entry',
-      file: row?.file,
-      line: row?.line,
-      player: name,
+      file: night.at(-1)?.file,
+      line: night.at(-1)?.line,
+      player: player.name,
       message: `there is no ${figure}, so there is no total with handicap`,
       hint: `Write a number under ${heading}.${figure === 'handicap' ? ' For a scratch bowler, write 0.' : ''}`,
     }));

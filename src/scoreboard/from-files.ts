@@ -1,0 +1,141 @@
+// What was read to scores: each gets its night, its number within that night, and its handicap.
+import { groupBy, sum } from '../numbers.js';
+import { nameKey } from '../read/names.js';
+import { type Facts, isGame, type Played, playedBy, type Player } from '../read/players.js';
+import type { Reading } from '../read/reading.js';
+import { nightKey } from '../read/table/facts.js';
+import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
+import { type Entrant, type Score, scoreOfGame } from './scores.js';
+
+/** Whose each score is, in the order of the files' lines. */
+type Owners = ReadonlyMap<Played, Player>;
+
+const factsOf = ({ record }: Played): Facts => record?.facts ?? {};
+
+const pinsOf = (played: Played): number | undefined => (isGame(played) ? played.score : played.pins);
+
+function ownersOf({ players, files }: Reading): Owners {
+  const places = new Map(files.map(({ name }, place) => [name, place]));
+  const placeOfFile = ({ file }: Played) => places.get(file) ?? 0;
+  const all = players.flatMap((player) => playedBy(player).map((played) => [played, player] as const));
+  return new Map(all.sort(([a], [b]) => placeOfFile(a) - placeOfFile(b) || a.line - b.line));
+}
+
+/**
+ * The nights in the file's order. Where a file goes player by player, as tenpin's own do, a night that
+ * the players above missed stands before the next one that they bowled too.
+ */
+function nightsInOrder(owners: Owners): string[] {
+  const all = [...owners.keys()];
+  const byPlayer = [...groupBy(all, (played) => owners.get(played)).values()];
+  const goesByPlayer = byPlayer.flat().every((played, index) => played === all[index]);
+  let nights: string[] = [];
+  for (const own of goesByPlayer ? byPlayer : [all]) {
+    const known = new Set(nights);
+    const missedBefore = new Map<string, string[]>();
+    const missed: string[] = [];
+    for (const key of new Set(own.map((played) => nightKey(factsOf(played))))) {
+      if (known.has(key)) missedBefore.set(key, missed.splice(0));
+      else missed.push(key);
+    }
+    nights = [...nights.flatMap((key) => [...(missedBefore.get(key) ?? []), key]), ...missed];
+  }
+  return nights;
+}
+
+/** Where a bowler's numbers start again, the games run on. A team's second vacancy has the same games as its first. */
+function numbersWithin(night: readonly Played[], owners: Owners, isOnlyNight: boolean): Map<Played, number> {
+  const statedNumber = (played: Played) => factsOf(played).gameOfNight ?? played.number;
+  const bowlers = groupBy(
+    night,
+    (played) => `${owners.get(played)?.id} ${nameKey(factsOf(played).team ?? '')}`,
+  );
+  const numbered = [...bowlers.values()].flatMap((own) =>
+    splitWhereNumbersStartAgain(own, statedNumber).flatMap((part, round) =>
+      part.map((played, index) => ({
+        played,
+        round: !isGame(played) && played.kind === 'vacancy' ? 0 : round,
+        number: statedNumber(played) ?? index + 1,
+      })),
+    ),
+  );
+  // A log may count its games through the year.
+  const lowest = numbered.reduce((least, { number }) => Math.min(least, number), Infinity);
+  const skipped = isOnlyNight ? 0 : lowest - 1;
+  const inRound = numbered.reduce((most, { number }) => Math.max(most, number), 0) - skipped;
+  return new Map(numbered.map(({ played, round, number }) => [played, round * inRound + number - skipped]));
+}
+
+/** Whether one of a row's sums is its pins and so many times its handicap. */
+function addsHandicap(row: readonly Played[], times: number): boolean {
+  const { facts: { handicap = 0 } = {}, sums = [] } = row[0]?.record ?? {};
+  return handicap !== 0 && sums.includes(sum(row.map((played) => pinsOf(played) ?? 0)) + times * handicap);
+}
+
+/** Where a file's sums add the handicap just once, it is for the series. It is shared out, and the first games get the odd pins. */
+function sharesOfSeriesHandicaps(all: readonly Played[]): Map<Played, number> {
+  const rows = [...groupBy(all.filter(pinsOf), ({ record }) => record).values()];
+  const files = new Set(
+    rows.filter((row) => row.length > 1 && addsHandicap(row, 1)).map(([first]) => first?.file),
+  );
+  const forSeries = rows.filter((row) => files.has(row[0]?.file) && !addsHandicap(row, row.length));
+  return new Map(
+    forSeries.flatMap((row) =>
+      row.flatMap((played, index) => {
+        const { handicap } = factsOf(played);
+        return handicap ? [[played, Math.ceil((handicap - index) / row.length)] as const] : [];
+      }),
+    ),
+  );
+}
+
+/** Lanes, a handicap or an average may stand on just one of a bowler's rows of a night. */
+function scoresOfNight(all: readonly Played[], order: number, owners: Owners, isOnlyNight: boolean) {
+  const { season, week, date } = all[0] ? factsOf(all[0]) : {};
+  const night = { order, season, week, date };
+  const numbers = numbersWithin(all, owners, isOnlyNight);
+  return [...groupBy(all, (played) => owners.get(played))].flatMap(([owner, own]) => {
+    const stated = <Role extends keyof Facts>(role: Role) =>
+      own.map((played) => factsOf(played)[role]).find((value) => value !== undefined);
+    const usual = { lanes: stated('lanes'), handicap: stated('handicap'), average: stated('average') };
+    return own.map((played): [Played, Score] => {
+      const {
+        team,
+        lanes = usual.lanes,
+        handicap = usual.handicap,
+        average = usual.average,
+      } = factsOf(played);
+      const { file, line } = played;
+      const facts = { file, line, night, number: numbers.get(played) ?? 1, team, lanes, handicap, average };
+      const player = owner?.name ?? '';
+      return [
+        played,
+        isGame(played)
+          ? scoreOfGame(player, played, facts)
+          : { ...facts, player, kind: played.kind, pins: played.pins },
+      ];
+    });
+  });
+}
+
+export function entrantsOf(reading: Reading): readonly Entrant[] {
+  const { players, files } = reading;
+  if (!files.some(({ records }) => records?.some(({ facts }) => facts))) return players;
+  const owners = ownersOf(reading);
+  const nights = groupBy(owners.keys(), (played) => nightKey(factsOf(played)));
+  const scores = new Map(
+    nightsInOrder(owners).flatMap((key, order) =>
+      scoresOfNight(nights.get(key) ?? [], order, owners, nights.size === 1),
+    ),
+  );
+  const shares = sharesOfSeriesHandicaps([...owners.keys()]);
+  return players.map((player) => ({
+    name: player.name,
+    games: player.games,
+    scores: playedBy(player).flatMap((played) => {
+      const score = scores.get(played);
+      if (!score || !(score.game || score.team)) return [];
+      return shares.has(played) ? { ...score, handicap: shares.get(played) } : score;
+    }),
+  }));
+}

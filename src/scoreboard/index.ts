@@ -1,0 +1,122 @@
+// Result files to a scoreboard. The command and the library both come this way.
+import { Problems } from '../problems.js';
+import { readAll } from '../read/index.js';
+import type { RunOptions } from '../read/options.js';
+import type { Source } from '../read/text/source.js';
+import { seriesOf } from '../scoring/frames.js';
+import { handicapOf, type HandicapRule } from '../scoring/handicap.js';
+import { ranked } from '../scoring/places.js';
+import type { Scoring } from '../scoring/rack.js';
+import { entrantsOf } from './from-files.js';
+import { type ContestOptions, handicapRuleOf, missingFigures, type Ranking } from './options.js';
+import { byNight, type Entrant, handicapSeriesOf, type Night, type Score } from './scores.js';
+import { type TeamNight, teamNightOf, type TeamSeries, teamSeriesOf } from './teams.js';
+import { agreedTitle } from './title.js';
+
+/** What some files hold, before it is ranked or handicapped. */
+export interface Results {
+  readonly scoring: Scoring;
+  readonly title?: string;
+  /** In the file's order. */
+  readonly entrants: readonly Entrant[];
+}
+
+/** Nothing if the files have an error. `problems` gets every error and warning. */
+export async function resultsOf(
+  sources: readonly Source[],
+  options: RunOptions & ContestOptions,
+  problems: Problems,
+): Promise<Results | undefined> {
+  const reading = await readAll(sources, options, problems);
+  if (problems.counts.error > 0) return undefined;
+  const entrants = entrantsOf(reading);
+  for (const fault of missingFigures(entrants, options))
+    problems.report({ ...fault, file: fault.file ?? sources[0]?.name });
+  return problems.counts.error > 0
+    ? undefined
+    : { scoring: reading.scoring, title: agreedTitle(reading.files), entrants };
+}
+
+/** One who lacks the figure that is ranked has no place, and comes last. */
+export type Placed<Item> = Item & { readonly place?: number | null };
+
+export interface Board {
+  readonly rankBy?: Ranking;
+  /** Those who bowled, in the order of their places. */
+  readonly players: readonly Placed<Entrant>[];
+  /** In the file's order, and with those who have only marked scores. */
+  readonly everyone: readonly Entrant[];
+  readonly nights: readonly Night[];
+  /** None unless there are teams. */
+  readonly teamNights: readonly TeamNight[];
+  readonly teams: readonly Placed<TeamSeries>[];
+  readonly hasTeams: boolean;
+  readonly hasHandicaps: boolean;
+}
+
+type Figures = Record<Ranking, number | null>;
+
+export function figuresOfPlayer(player: Entrant): Figures {
+  const finished = player.games.filter(({ complete }) => complete);
+  return {
+    series: seriesOf(player.games),
+    handicap: handicapSeriesOf(player),
+    average: finished.length > 0 ? seriesOf(finished) / finished.length : null,
+  };
+}
+
+export const figuresOfTeam = ({ series, handicapSeries, games }: TeamSeries): Figures => ({
+  series,
+  handicap: handicapSeries,
+  average: series / games.length,
+});
+
+function inOrder<Item extends object>(
+  items: readonly Item[],
+  figuresOf: (item: Item) => Figures,
+  by: Ranking | undefined,
+): readonly Placed<Item>[] {
+  if (!by) return items;
+  const entries = items.map((item) => ({ item, figure: figuresOf(item)[by] }));
+  return ranked(entries, (a, b) => (b.figure ?? -Number.MAX_VALUE) - (a.figure ?? -Number.MAX_VALUE)).map(
+    ({ item, figure, place }) => ({ ...item, place: figure === null ? null : place }),
+  );
+}
+
+/** The rule replaces any handicap that the file states. A vacancy's score stands in for its average, as in a league. */
+function withHandicap(score: Score, rule: HandicapRule): Score {
+  const average = score.average ?? (score.kind === 'vacancy' ? score.pins : undefined);
+  return { ...score, handicap: average === undefined ? undefined : handicapOf(average, rule) };
+}
+
+export const hasHandicaps = (entrants: readonly Entrant[]): boolean =>
+  entrants.some(({ scores }) => scores?.some(({ handicap }) => handicap !== undefined));
+
+export function boardOf(entrants: readonly Entrant[], options: ContestOptions): Board {
+  const rule = handicapRuleOf(options);
+  const rankBy = options.rankBy ?? (options.rank ? 'series' : undefined);
+  const scored = entrants.filter(({ games, scores }) => games.length > 0 || scores?.length);
+  const everyone = rule
+    ? scored.map((player) => ({
+        ...player,
+        scores: player.scores?.map((score) => withHandicap(score, rule)),
+      }))
+    : scored;
+  const scores = everyone.flatMap((player) => player.scores ?? []);
+  const hasTeams = scores.some(({ team }) => team);
+  const teamNights = hasTeams ? byNight(scores).map(teamNightOf) : [];
+  return {
+    rankBy,
+    everyone,
+    players: inOrder(
+      everyone.filter(({ games }) => games.length > 0),
+      figuresOfPlayer,
+      rankBy,
+    ),
+    nights: byNight(scores).flatMap(([first]) => first?.night ?? []),
+    teamNights,
+    teams: inOrder(teamSeriesOf(teamNights), figuresOfTeam, rankBy),
+    hasTeams,
+    hasHandicaps: hasHandicaps(everyone),
+  };
+}

@@ -1,0 +1,84 @@
+// A scoreboard is its players' scores. Teams, matches, nights and places are questions put to those.
+import { groupBy, sum } from '../numbers.js';
+import { nameKey } from '../read/names.js';
+import type { MarkedScore, Origin } from '../read/players.js';
+import type { ScoredGame, ScoredPlayer } from '../scoring/frames.js';
+import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
+
+/** Each part is as it was written. */
+export interface Night {
+  /** Its place among the nights, from 0. */
+  readonly order: number;
+  readonly season?: string;
+  readonly week?: string;
+  readonly date?: string;
+}
+
+/** When, where and for whom a score was bowled. */
+export interface ScoreFacts extends Partial<Origin> {
+  readonly night: Night;
+  /** Which game of that night, from 1. */
+  readonly number: number;
+  readonly team?: string;
+  readonly lanes?: string;
+  /** For this one game. */
+  readonly handicap?: number;
+  readonly average?: number;
+}
+
+export interface Score extends ScoreFacts {
+  readonly player: string;
+  readonly kind: 'bowled' | MarkedScore['kind'];
+  /** None for an absence or a vacancy that has no score. */
+  readonly pins?: number;
+  /** None for a marked score. */
+  readonly game?: ScoredGame;
+}
+
+export interface Entrant extends ScoredPlayer {
+  /** One for each game, and then the marked ones that count for a team. Only where a file has such facts. */
+  readonly scores?: readonly Score[];
+}
+
+const ONLY_NIGHT: Night = { order: 0 };
+
+export const scoreOfGame = (player: string, game: ScoredGame, facts: ScoreFacts): Score => ({
+  ...facts,
+  player,
+  kind: 'bowled',
+  pins: game.score,
+  game,
+});
+
+/** Those of a plain file are made on demand, since it may hold a million games. */
+export const scoresOf = ({ name, games, scores }: Entrant): readonly Score[] =>
+  scores ?? games.map((game, index) => scoreOfGame(name, game, { night: ONLY_NIGHT, number: index + 1 }));
+
+export const wasBowled = ({ game }: Score): boolean => game !== undefined;
+
+export const lastTeamOf = ({ scores }: Entrant): string | undefined => scores?.findLast(wasBowled)?.team;
+
+export const byNight = (scores: readonly Score[]): Score[][] =>
+  [...groupBy(scores, ({ night }) => night.order)].sort(([a], [b]) => a - b).map(([, own]) => own);
+
+export const gamesIn = (scores: readonly Score[]): ScoredGame[] => scores.flatMap(({ game }) => game ?? []);
+
+/** The scores that make a row on a sheet: one player's for one team on one night, in the order of the games. */
+export const seriesIn = (scores: readonly Score[]): Score[][] =>
+  byNight(scores).flatMap((night) =>
+    [...groupBy(night, ({ player, team = '' }) => `${player}\t${nameKey(team)}`).values()]
+      .flatMap((own) => splitWhereNumbersStartAgain(own, ({ number }) => number))
+      .map((own) => own.toSorted((a, b) => a.number - b.number)),
+  );
+
+/** Null unless every game has a handicap. */
+export function handicapSeriesOf({ scores = [], games }: Entrant): number | null {
+  const totals = scores.flatMap(({ game, pins = 0, handicap }) =>
+    game && handicap !== undefined ? pins + handicap : [],
+  );
+  return totals.length === games.length ? sum(totals) : null;
+}
+
+/** For people: "Week 3, 2026-09-24". */
+export const nightName = ({ season, week, date }: Night): string =>
+  [season, week?.replace(/^(?=\d+$)/, 'Week '), date].filter(Boolean).join(', ');
