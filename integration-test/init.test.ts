@@ -108,3 +108,12 @@ test('a league that has a roster gets a new one, and nothing is overwritten', ()
   });
   expect(run(cwd, 'init . --from league.yaml').stderr).toContain('exists already');
 });
+
+test('a rule of 0 is carried into the next season', () => {
+  const cwd = scratch({
+    'old.yaml':
+      'name: Old\nlegalLineup: 0\nteams: [{ name: Reds, bowlers: [Al] }, { name: Blues, bowlers: [Bo] }]\n',
+  });
+  run(cwd, 'init new --from old.yaml --weeks 2');
+  expect(leagueIn(cwd).legalLineup).toBe(0);
+});
