@@ -1,8 +1,9 @@
 // Reading and rendering for programs: plain data in and out.
+import * as z from 'zod/mini';
 import { isFault, type Problem, severityOf, toError } from './errors.js';
 import { Problems } from './problems.js';
 import { EMPTY } from './read/limits.js';
-import type { ReadOptions } from './read/options.js';
+import { oneOf, type ReadOptions, wrongIn } from './read/options.js';
 import type { Source } from './read/text/source.js';
 import {
   plainGames,
@@ -13,16 +14,18 @@ import {
 } from './report/scoreboard/data.js';
 import { scoreboardReport } from './report/scoreboard/index.js';
 import { boardOf, type Results, resultsOf } from './scoreboard/index.js';
-import { type ContestOptions, missingFigures, wrongContest } from './scoreboard/options.js';
+import { type ContestOptions, contestSchema, missingFigures } from './scoreboard/options.js';
 import { type Entrant, type Score, type ScoreFacts, scoreOfGame } from './scoreboard/scores.js';
 import type { ScoredGame } from './scoring/frames.js';
 import type { Scoring } from './scoring/rack.js';
 import { type BytesFormatName, FORMAT_NAMES, type FormatName, FORMATS, suitFormat } from './write/formats.js';
 import { type Paper, PAPERS } from './write/writer.js';
 
-/** A player's scores as plain data. `row` and `marked` are there only for `render`. */
+/** A player's scores as plain data. `index`, `row` and `marked` are there only for `render`. */
 interface PlainPlayer {
   readonly name: string;
+  /** Its place in the file, where the players may stand in another order. */
+  readonly index?: number;
   readonly games: readonly (ScoredGame & { readonly row?: ScoreFacts })[];
   readonly marked?: readonly Score[];
 }
@@ -32,8 +35,8 @@ export interface Scoreboard {
   readonly title?: string;
   readonly players: readonly (PlainPlayer & PlayerFigures)[];
   readonly teams?: readonly TeamFigures[];
-  /** Those who bowled no game, but have marked scores for a team. `index` is their place in the file. */
-  readonly absentees?: readonly (PlainPlayer & { readonly index: number })[];
+  /** Those who bowled no game, but have marked scores for a team. */
+  readonly absentees?: readonly PlainPlayer[];
   /** How it was ranked and handicapped, which `render` keeps to unless it is told otherwise. */
   readonly contest?: ContestOptions;
   readonly warnings: readonly Problem[];
@@ -75,12 +78,15 @@ function sourcesOf(input: Content | NamedContent | Iterable<NamedContent>): Sour
 const withoutUndefined = <Fields extends object>(fields: Fields): Partial<Fields> =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
 
-function checkedContest({ rank, rankBy, handicap, basis }: ContestOptions): ContestOptions {
-  const contest = withoutUndefined({ rank, rankBy, handicap, basis });
-  const wrong = wrongContest(contest);
+function check(schema: z.ZodMiniType, options: object): void {
+  const wrong = wrongIn(schema, options);
   if (wrong) throw new RangeError(wrong);
-  return contest;
 }
+
+const contestIn = ({ rank, rankBy, handicap, basis }: ContestOptions): ContestOptions =>
+  withoutUndefined({ rank, rankBy, handicap, basis });
+
+const outputSchema = z.object({ format: oneOf('format', FORMAT_NAMES), paper: oneOf('paper', PAPERS) });
 
 const rowOf = ({ file, line, night, number, team, lanes, handicap, average }: ScoreFacts): ScoreFacts => ({
   file,
@@ -119,10 +125,14 @@ function plainBoard(
   const board = boardOf(entrants, contest);
   // The scores go out as they were read, so that `render` can handicap them in another way.
   const asRead = new Map(entrants.map((player) => [player.name, player]));
-  const plain = (player: Entrant) => plainPlayer(asRead.get(player.name) ?? player);
-  const absentees = board.everyone.flatMap((player, index) =>
-    player.games.length === 0 ? { ...plain(player), index } : [],
+  const indexes = new Map(
+    board.rankBy || board.hasTeams ? board.everyone.map(({ name }, index) => [name, index]) : [],
   );
+  const plain = (player: Entrant) => ({
+    ...plainPlayer(asRead.get(player.name) ?? player),
+    ...withoutUndefined({ index: indexes.get(player.name) }),
+  });
+  const absentees = board.everyone.filter(({ games }) => games.length === 0).map(plain);
   return {
     scoring,
     ...withoutUndefined({ title }),
@@ -133,9 +143,11 @@ function plainBoard(
 }
 
 /** A program may have taken players out of a scoreboard, so it is worked out afresh from those that it has. */
-function resultsIn({ scoring, title, players, absentees = [] }: Scoreboard): Results {
+function resultsIn({ scoring, title, players, absentees = [], contest }: Scoreboard): Results {
   const all: PlainPlayer[] = [...players];
-  for (const absentee of absentees) all.splice(absentee.index, 0, absentee);
+  const isRanked = contest?.rank || contest?.rankBy;
+  if (isRanked) all.sort((a, b) => (a.index ?? 0) - (b.index ?? 0));
+  for (const absentee of absentees) all.splice(absentee.index ?? all.length, 0, absentee);
   return { scoring, title, entrants: all.map(entrantOf) };
 }
 
@@ -144,12 +156,12 @@ export async function readResults(
   input: Content | NamedContent | readonly NamedContent[],
   options: ReadOptions & ContestOptions & { readonly strict?: boolean } = {},
 ): Promise<Scoreboard> {
-  const contest = checkedContest(options);
+  check(contestSchema, options);
   const problems = new Problems(options.strict);
   const results = await resultsOf(sourcesOf(input), options, problems);
   const checked = problems.unlessFailed(results);
   if (!checked || isFault(checked)) throw toError(checked ?? EMPTY, problems.shown());
-  return { ...plainBoard(checked, contest), warnings: problems.shown() };
+  return { ...plainBoard(checked, contestIn(options)), warnings: problems.shown() };
 }
 
 /** Gives bytes for PDF and XLSX, and text for the other formats. */
@@ -180,16 +192,11 @@ export async function render(
     onWarning: warn = (message) =>
       typeof process === 'object' ? process.emitWarning(message) : console.warn(message),
   } = options;
-  if (!FORMAT_NAMES.includes(format))
-    throw new RangeError(`format must be one of ${FORMAT_NAMES.join(', ')}`);
-  if (!PAPERS.includes(paper)) throw new RangeError(`paper must be one of ${PAPERS.join(', ')}`);
+  check(outputSchema, { format, paper });
   const { load, output } = FORMATS[format];
   const results = resultsIn(board);
-  const { rank, rankBy, handicap, basis } = options;
-  const contest = checkedContest({
-    ...board.contest,
-    ...withoutUndefined({ rank, rankBy, handicap, basis }),
-  });
+  const contest = { ...board.contest, ...contestIn(options) };
+  check(contestSchema, contest);
   const missing = missingFigures(results.entrants, contest).find((fault) => severityOf(fault) === 'error');
   if (missing) throw toError(missing);
   const report = scoreboardReport(results, {

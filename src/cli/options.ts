@@ -1,7 +1,13 @@
 // The options that several commands share.
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Argv } from 'yargs';
-import { type ReadOptions, wrongOption } from '../read/options.js';
+import {
+  isEncoding,
+  MOST_GAMES_EACH,
+  type ReadOptions,
+  readOptionsSchema,
+  wrongIn,
+} from '../read/options.js';
 import { MAX_TITLE_LENGTH } from '../scoreboard/title.js';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
@@ -45,10 +51,11 @@ export const LISTS: Partial<Record<string, RegExp | 'none'>> = {
   position: /^\d+$/,
 };
 
-export const wholeNumber = (name: string, least: number, most: number, describe: string) => ({
+export const wholeNumber = (name: string, least: number, most: number, describe: string, unit = '') => ({
   ...text(describe),
   coerce(value: string): number {
-    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    const number = /^\d+$/.test(value.replace(unit, '')) ? parseInt(value) : NaN;
+    if (number >= least && number <= most) return number;
     throw new UsageError(
       `--${name} must be a whole number from ${least} to ${most}, not ${quote(String(value))}`,
     );
@@ -83,7 +90,7 @@ export const fileOptions = {
     defaultDescription: 'utf-8',
     coerce(label: string): string {
       const encoding = normalizeEncoding(String(label));
-      if (encoding && encoding !== 'replacement') return encoding;
+      if (encoding && isEncoding(encoding)) return encoding;
       throw new UsageError(
         `--encoding ${quote(String(label))} is not known; try utf-8, windows-1252 or utf-16le`,
       );
@@ -92,7 +99,7 @@ export const fileOptions = {
 };
 
 function checked(options: ReadOptions): ReadOptions {
-  const wrong = wrongOption(options);
+  const wrong = wrongIn(readOptionsSchema, options);
   if (wrong) throw new UsageError(wrong);
   return options;
 }
@@ -119,7 +126,7 @@ export const resultOptions = {
   },
   sheet: text('Which worksheet, by name or number; by default the first visible one with anything in it'),
   partial: FLAGS.partial,
-  games: wholeNumber('games', 1, 1_000_000, 'Every player must have exactly this many games'),
+  games: wholeNumber('games', 1, MOST_GAMES_EACH, 'Every player must have exactly this many games'),
   ...fileOptions,
 };
 

@@ -1,10 +1,10 @@
 import type { Argv } from 'yargs';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
-import type { ReadOptions, RunOptions } from '../read/options.js';
+import { type ReadOptions, type RunOptions, wrongIn } from '../read/options.js';
 import { scoreboardReport } from '../report/scoreboard/index.js';
 import { resultsOf } from '../scoreboard/index.js';
-import { HIGHEST_PERCENT, RANKINGS, wrongContest } from '../scoreboard/options.js';
+import { contestSchema, HIGHEST_PERCENT, RANKINGS } from '../scoreboard/options.js';
 import { PERFECT_GAME, type ScoredPlayer } from '../scoring/frames.js';
 import { quote } from '../text.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
@@ -72,6 +72,7 @@ const declare = (command: Argv) =>
         0,
         HIGHEST_PERCENT,
         'Work handicaps out from an Avg column: this percentage of --basis less the average',
+        '%',
       ),
       basis: wholeNumber('basis', 0, PERFECT_GAME, 'The pins that --handicap counts from, such as 220'),
       wall: FLAGS.wall,
@@ -92,7 +93,7 @@ async function printScoreboards(
   const format = chooseFormat(args, FORMAT_NAMES);
   refuseToOverwrite(args.output, paths);
   const contest = { rank: args.rank, rankBy: args['rank-by'], handicap: args.handicap, basis: args.basis };
-  const wrong = wrongContest(contest);
+  const wrong = wrongIn(contestSchema, contest);
   if (wrong) throw new UsageError(wrong);
   const problems = new Problems(args.strict);
   const results = await resultsOf(

@@ -8,7 +8,7 @@ import { suggestOtherScoring } from './diagnose/scoring.js';
 import { withOtherSheets } from './diagnose/sheets.js';
 import { EMPTY, MAX_INPUT_BYTES, TOO_MANY, tooLarge } from './limits.js';
 import { OpenFile, Register } from './open-file.js';
-import { type RunOptions, wrongOption } from './options.js';
+import { readOptionsSchema, type RunOptions, wrongIn } from './options.js';
 import type { ReadFile, Reading } from './reading.js';
 import { agreedScoring } from './stated-scoring.js';
 import { readSheet } from './table/index.js';
@@ -77,7 +77,7 @@ export async function readAll(
   options: CheckedOptions,
   problems: Problems,
 ): Promise<Reading> {
-  const wrong = wrongOption(options);
+  const wrong = wrongIn(readOptionsSchema, options);
   if (wrong) throw new RangeError(wrong);
   const asked = options.scoring === undefined ? undefined : checkScoring(options.scoring);
   const errorsBefore = problems.counts.error;

@@ -1,8 +1,9 @@
 // What a caller can say about result files.
-import { isFault } from '../errors.js';
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
+import * as z from 'zod/mini';
 import type { Scoring } from '../scoring/rack.js';
 import { quote } from '../text.js';
-import { parseName } from './schemas.js';
+import { nameSchema } from './schemas.js';
 import { isMeaning, MEANINGS } from './table/headings.js';
 
 export interface ReadOptions {
@@ -33,10 +34,41 @@ export interface RunOptions extends ReadOptions {
   readonly onProgress?: (file: string, line: number) => void;
 }
 
+export const oneOf = <const Value extends string>(name: string, values: readonly Value[]) =>
+  z.enum(values, `${name} must be one of ${values.join(', ')}`);
+
+export function wholeNumberOption(name: string, least: number, most: number) {
+  const message = `${name} must be a whole number from ${least} to ${most}`;
+  return z.int(message).check(z.gte(least, message), z.lte(most, message));
+}
+
+export const isEncoding = (label: string): boolean =>
+  ![null, 'replacement'].includes(normalizeEncoding(label));
+
+export const MOST_GAMES_EACH = 1_000_000;
+
+const meaningSchema = z
+  .string('a meaning must be text')
+  .check(
+    z.refine(isMeaning, {
+      error: ({ input }) => `a column cannot mean ${quote(String(input))}; try ${MEANINGS}`,
+    }),
+  );
+
+export const readOptionsSchema = z.object({
+  games: z.optional(wholeNumberOption('games', 1, MOST_GAMES_EACH)),
+  encoding: z.nullish(
+    z
+      .string('encoding must be text')
+      .check(z.refine(isEncoding, 'encoding must be a label such as windows-1252')),
+  ),
+  sheet: z.nullish(z.union([z.string(), z.number()], 'sheet must be a name or a number')),
+  columns: z.optional(z.record(z.string(), meaningSchema, 'columns must give a meaning for each heading')),
+  player: z.optional(nameSchema),
+});
+
 /** What is wrong with these options, whatever the files. */
-export function wrongOption({ columns = {}, player }: ReadOptions): string | undefined {
-  const unknown = Object.values(columns).find((meaning) => !isMeaning(String(meaning)));
-  if (unknown !== undefined) return `a column cannot mean ${quote(String(unknown))}; try ${MEANINGS}`;
-  const name = player === undefined ? '' : parseName(player);
-  return isFault(name) ? `for the player, ${name.message}` : undefined;
+export function wrongIn(schema: z.ZodMiniType, options: object): string | undefined {
+  const [issue] = schema.safeParse(options).error?.issues ?? [];
+  return issue?.path[0] === 'player' ? `for the player, ${issue.message}` : issue?.message;
 }

@@ -11,7 +11,7 @@ import { isFormulaFailure, spreadsheetSlip } from './text/spreadsheet.js';
 
 const MAX_NAME_LENGTH = 100;
 
-export const nameSchema = z.string().check(
+export const nameSchema = z.string('a name must be text').check(
   z.refine((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name), 'the name is missing'),
   z.refine(
     (name) => name.length <= MAX_NAME_LENGTH || [...name.normalize()].length <= MAX_NAME_LENGTH,

@@ -1,5 +1,7 @@
 // How a scoreboard is ranked and handicapped, and what the files must hold for that.
+import * as z from 'zod/mini';
 import type { Fault } from '../errors.js';
+import { oneOf, wholeNumberOption } from '../read/options.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import type { HandicapRule } from '../scoring/handicap.js';
 import { byNight, type Entrant, type Score, scoresOf, wasBowled } from './scores.js';
@@ -21,17 +23,18 @@ export interface ContestOptions {
 export const handicapRuleOf = ({ handicap, basis }: ContestOptions): HandicapRule | undefined =>
   handicap === undefined || basis === undefined ? undefined : { basis, share: [handicap, 100] };
 
-/** What is wrong with these options, whatever the files. */
-export function wrongContest({ rankBy, handicap, basis }: ContestOptions): string | undefined {
-  const isWithin = (value = 0, most: number) => Number.isInteger(value) && value >= 0 && value <= most;
-  if (rankBy !== undefined && !RANKINGS.includes(rankBy))
-    return `rankBy must be one of ${RANKINGS.join(', ')}`;
-  if (!isWithin(handicap, HIGHEST_PERCENT))
-    return `handicap must be a whole number from 0 to ${HIGHEST_PERCENT}`;
-  if (!isWithin(basis, PERFECT_GAME)) return `basis must be a whole number from 0 to ${PERFECT_GAME}`;
-  if ((handicap === undefined) === (basis === undefined)) return undefined;
-  return 'a handicap needs both a percentage and a basis, as in --handicap 90 --basis 220';
-}
+export const contestSchema = z
+  .object({
+    rankBy: z.optional(oneOf('rankBy', RANKINGS)),
+    handicap: z.optional(wholeNumberOption('handicap', 0, HIGHEST_PERCENT)),
+    basis: z.optional(wholeNumberOption('basis', 0, PERFECT_GAME)),
+  })
+  .check(
+    z.refine(
+      ({ handicap, basis }) => (handicap === undefined) === (basis === undefined),
+      'a handicap needs both a percentage and a basis, as in --handicap 90 --basis 220',
+    ),
+  );
 
 const NEEDED = {
   average: {
