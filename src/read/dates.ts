@@ -1,4 +1,5 @@
 // Which day a date is, however it is written.
+import { sum } from '../numbers.js';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const TIME_AT_END = /(?<=\d)(?:T|,? +)\d\d?:\d\d(?::[\d.]+)? ?(?:[ap]m|Z)?$/i;
@@ -48,4 +49,30 @@ export function dateSpeller(): (date: string) => string {
       spellings.set(meaning, withoutTime(date));
     return withoutTime(date);
   };
+}
+
+export const DAY_IN_MS = 24 * 60 * 60 * 1000;
+const DAYS_IN_A_YEAR = 366;
+
+export const daysBetween = (from: string, to: string): number =>
+  (Date.parse(to) - Date.parse(from)) / DAY_IN_MS;
+
+/** With no year to go by, the nearer way round is meant. */
+function daysOn(from: string, to: string): number {
+  if (isFullDate(from) && isFullDate(to)) return daysBetween(from, to);
+  const days = daysBetween(`${CENTURY}-${from.slice(-5)}`, `${CENTURY}-${to.slice(-5)}`);
+  return days - DAYS_IN_A_YEAR * Math.round(days / DAYS_IN_A_YEAR);
+}
+
+/** How many days each date is after the first; nothing unless all are dates. Day and month are in the order that keeps them closest. */
+export function timelineOf(dates: readonly string[]): number[] | undefined {
+  const readings = dates.map(daysOf);
+  if (readings.some((days) => days.length === 0)) return undefined;
+  const [monthFirst = [], dayFirst = []] = [0, -1].map((choice) => {
+    const days = readings.map((each) => each.at(choice) ?? '');
+    return days.map((day, at) => daysOn(days[at - 1] ?? day, day));
+  });
+  const steps = sum(dayFirst.map(Math.abs)) < sum(monthFirst.map(Math.abs)) ? dayFirst : monthFirst;
+  let day = 0;
+  return steps.map((step) => (day += step));
 }

@@ -52,6 +52,8 @@ export interface Grid {
   readonly name: string;
   readonly note: string;
   readonly rows: List<GridRow>;
+  /** Nobody has a second game, so no column numbers them. */
+  readonly unnumbered?: boolean;
   /** Headings that only a spreadsheet has, after the total. */
   readonly furtherColumns?: readonly string[];
 }
@@ -89,6 +91,8 @@ export interface Table {
   readonly rows: readonly Row[];
   /** Boxed, with room for a pen. */
   readonly form?: boolean;
+  /** It is no wider than it needs to be, so that names stand near their figures. */
+  readonly compact?: boolean;
   /** On paper its two halves may stand side by side. */
   readonly halves?: boolean;
   /** No group of rows is cut by a page break, however long. */
@@ -157,7 +161,7 @@ export interface Banner {
   readonly text: string;
 }
 
-/** Ways to other pages. Only a site shows them. */
+/** Ways to other pages. Only a site shows them, unless they lead within the page. */
 export interface Links {
   readonly kind: 'links';
   readonly links: readonly { readonly text: string; readonly link: string }[];
@@ -199,6 +203,8 @@ export interface Report {
   readonly remark?: string;
   /** Landscape, and as large as fits. */
   readonly wall?: boolean;
+  /** Grids that leave their one page mostly empty are drawn larger. */
+  readonly mayEnlarge?: boolean;
   readonly sections: readonly Section[];
   /** The same facts for programs. It may hold lazy lists. */
   readonly data: object;

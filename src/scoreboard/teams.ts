@@ -7,11 +7,12 @@ import type { Night, Score } from './scores.js';
 
 /** A team's game or series. */
 export interface Total {
+  readonly scores: readonly Score[];
   readonly scratch: number;
   /** Null unless every score in it has a handicap. */
   readonly handicap: number | null;
   readonly withHandicap: number | null;
-  /** An absence has no score, or a game is unfinished. */
+  /** An absence has no score, a game is unfinished, or the opponents have more scores. */
   readonly incomplete: boolean;
 }
 
@@ -27,6 +28,8 @@ export interface NightTeam {
 export interface LaneGroup {
   readonly lanes?: string;
   readonly teams: readonly NightTeam[];
+  /** They are two teams that met. */
+  readonly isMatch: boolean;
 }
 
 export interface TeamNight {
@@ -37,46 +40,59 @@ export interface TeamNight {
   readonly withoutTeam: readonly Score[];
 }
 
-function totalOf(scores: readonly Score[]): Total {
+function totalOf(scores: readonly Score[], isShort = false): Total {
   const counted = scores.filter(({ pins }) => pins !== undefined);
   const { scratch, handicap, total } = teamTotalOf(
     counted.map(({ pins = 0, handicap = 0 }) => ({ pins, handicap })),
   );
   const hasHandicap = counted.every((score) => score.handicap !== undefined);
   return {
+    scores,
     scratch,
     handicap: hasHandicap ? handicap : null,
     withHandicap: hasHandicap ? total : null,
-    incomplete: scores.some(({ pins, game }) => pins === undefined || game?.complete === false),
+    incomplete: isShort || scores.some(({ pins, game }) => pins === undefined || game?.complete === false),
   };
 }
 
-function teamOf(scores: readonly Score[]): NightTeam {
-  const byGame = groupBy(
-    scores.toSorted((a, b) => a.number - b.number),
-    ({ number }) => number,
-  );
-  const games = new Map(Array.from(byGame, ([number, own]) => [number, totalOf(own)]));
-  return { name: scores[0]?.team ?? '', scores, games, series: totalOf(scores) };
+function teamOf(scores: readonly Score[], opponents: readonly Score[] = []): NightTeam {
+  const [own, theirs] = [groupBy(scores, ({ number }) => number), groupBy(opponents, ({ number }) => number)];
+  const numbers = [...new Set([...own.keys(), ...theirs.keys()])].sort((a, b) => a - b);
+  const isShortIn = (number: number) => (own.get(number)?.length ?? 0) < (theirs.get(number)?.length ?? 0);
+  const games = new Map(numbers.map((number) => [number, totalOf(own.get(number) ?? [], isShortIn(number))]));
+  return { name: scores[0]?.team ?? '', scores, games, series: totalOf(scores, numbers.some(isShortIn)) };
 }
 
-const pairOfTeam = ({ scores }: NightTeam): string => pairOf(scores.find(({ lanes }) => lanes)?.lanes ?? '');
+function pairOfTeam(scores: readonly Score[]): string | undefined {
+  const lanes = scores.find((score) => score.lanes)?.lanes;
+  return lanes && pairOf(lanes);
+}
+
+/** Two teams met if they share a pair of lanes, or if they are the only two and no lanes part them. */
+function laneGroupsOf(teams: readonly (readonly Score[])[]): LaneGroup[] {
+  const pairs = new Set(teams.flatMap((team) => pairOfTeam(team) ?? []));
+  const areOnlyTwo = teams.length === 2 && pairs.size < 2;
+  const groups = areOnlyTwo ? new Map([[[...pairs][0], teams]]) : groupBy(teams, pairOfTeam);
+  return Array.from(groups, ([lanes, own]) => {
+    const isMatch = own.length === 2 && (areOnlyTwo || lanes !== undefined);
+    return { lanes, isMatch, teams: own.map((scores, side) => teamOf(scores, isMatch ? own[1 - side] : [])) };
+  }).sort((a, b) => parseInt(a.lanes ?? '') - parseInt(b.lanes ?? '') || 0);
+}
 
 /** `scores` are those of one night. */
 export function teamNightOf(scores: readonly Score[]): TeamNight {
-  const byTeam = groupBy(
-    scores.filter(({ team }) => team),
-    ({ team = '' }) => nameKey(team),
-  );
-  const teams = [...byTeam.values()].map(teamOf);
-  const groups = Array.from(groupBy(teams, pairOfTeam), ([lanes, teams]) => ({
-    lanes: lanes || undefined,
-    teams,
-  }));
+  const byTeam = [
+    ...groupBy(
+      scores.filter(({ team }) => team),
+      ({ team = '' }) => nameKey(team),
+    ).values(),
+  ];
+  const groups = laneGroupsOf(byTeam);
+  const placeInFile = (team: NightTeam) => byTeam.findIndex((own) => own === team.scores);
   return {
     night: scores[0]?.night,
-    teams,
-    groups: groups.sort((a, b) => parseInt(a.lanes ?? '') - parseInt(b.lanes ?? '') || 0),
+    teams: groups.flatMap(({ teams }) => teams).sort((a, b) => placeInFile(a) - placeInFile(b)),
+    groups,
     withoutTeam: scores.filter(({ team }) => !team),
   };
 }
@@ -99,7 +115,9 @@ export function teamSeriesOf(nights: readonly TeamNight[]): TeamSeries[] {
     const { scratch, withHandicap } = totalOf(own.flatMap(({ scores }) => scores));
     return {
       name: own[0]?.name ?? '',
-      games: own.flatMap(({ games }) => Array.from(games.values(), (game) => game.scratch)),
+      games: own.flatMap(({ games }) =>
+        [...games.values()].flatMap((game) => (game.scores.length > 0 ? game.scratch : [])),
+      ),
       series: scratch,
       handicapSeries: withHandicap,
       incomplete: own.some(({ series }) => series.incomplete),

@@ -22,6 +22,7 @@ h3 { font-size: 16px; margin: 10px 0 4px; break-after: avoid; }
 .wide { overflow-x: auto; background: linear-gradient(to left, var(--paper) 50%, transparent) right / 48px 100% no-repeat local,
   linear-gradient(to left, #8888, transparent) right / 16px 100% no-repeat; }
 .list { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
+.list.compact { width: auto; min-width: min(100%, 24em); }
 .again { display: none; margin: 0; border-bottom: 1px solid; }
 .short, .list tr, .list tbody.group, figure, .signatures { break-inside: avoid; }
 .list th, .list td { padding: 3px 5px; text-align: right; border-bottom: 1px solid var(--faint); }

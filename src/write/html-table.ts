@@ -47,7 +47,7 @@ function withNamingColumn(columns: readonly Column[]): readonly Column[] {
 
 /** On a phone, the minor columns wait behind a checkbox, which needs no script. */
 export function* tableMarkup(
-  { caption, columns: all, rows, form }: Table,
+  { caption, columns: all, rows, form, compact }: Table,
   inSite: boolean,
 ): Generator<Markup> {
   const skipped = all[0]?.holds === 'group' ? 1 : 0;
@@ -63,7 +63,7 @@ export function* tableMarkup(
   );
   const isShort = rows.length <= ROWS_KEPT_TOGETHER.table;
   yield html`<div class="table${isShort && ' short'}${major <= MOST_COLUMNS_ON_A_PHONE && ' fits'}">${caption && html`<h3>${caption}</h3>`}${more}
-<div class="wide" tabindex="0"><table class="list${form && ' form'}"><thead><tr>${headings}</tr></thead>${body}\n`;
+<div class="wide" tabindex="0"><table class="list${form && ' form'}${compact && ' compact'}"><thead><tr>${headings}</tr></thead>${body}\n`;
   for (const [index, { cells, strong, opensGroup, anchor }] of rows.entries()) {
     if (opensGroup && index > 0) yield html`</tbody>${body}`;
     if (opensGroup && skipped)

@@ -45,7 +45,7 @@ function blockMarkup(block: Block, inSite: boolean): Iterable<Markup> {
     case 'banner':
       return [html`<h3 class="banner">${block.text}</h3>\n`];
     case 'links':
-      return inSite && block.links.length > 0 ? [linksMarkup(block)] : [];
+      return block.links.some(({ link }) => inSite || link.startsWith('#')) ? [linksMarkup(block)] : [];
     case 'signatures':
       return [html`<p class="signatures">${block.labels.map((label) => html`<span>${label}</span>`)}</p>\n`];
   }

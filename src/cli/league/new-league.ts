@@ -2,12 +2,13 @@
 import { relative, sep } from 'node:path';
 import { isFault } from '../../errors.js';
 import { isBye } from '../../league/file/bye.js';
-import { DAYS_IN_A_WEEK, daysBetween } from '../../league/file/dates.js';
+import { DAYS_IN_A_WEEK } from '../../league/file/dates.js';
 import { readRoster } from '../../league/file/roster.js';
 import { isDate } from '../../league/file/values.js';
 import { commonColumns, entryFor, lineupIn, teamsIn } from '../../league/new/from-roster.js';
 import { blankTeams, type NewLeague, usualSettings } from '../../league/new/template.js';
 import type { Problems } from '../../problems.js';
+import { daysBetween } from '../../read/dates.js';
 import { MAX_INPUT_BYTES } from '../../read/limits.js';
 import { quote } from '../../text.js';
 import { readBytes } from '../input.js';

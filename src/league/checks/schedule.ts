@@ -1,6 +1,7 @@
 // What is unlikely in the schedule itself.
 import type { Fault } from '../../errors.js';
-import { DAYS_IN_A_WEEK, daysBetween } from '../file/dates.js';
+import { daysBetween } from '../../read/dates.js';
+import { DAYS_IN_A_WEEK } from '../file/dates.js';
 import { inLeagueFile, rosterOf } from '../model.js';
 import { type CheckedSeason, TO_CONFIRM } from './check.js';
 

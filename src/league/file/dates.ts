@@ -1,17 +1,14 @@
 // The date of each week.
 import type { Problems } from '../../problems.js';
+import { DAY_IN_MS } from '../../read/dates.js';
 import type { Week } from '../model.js';
 import type { StatedLeague } from './schema.js';
 import type { Stated } from './stated.js';
 
-const DAY_IN_MS = 24 * 60 * 60 * 1000;
 export const DAYS_IN_A_WEEK = 7;
 
 const daysAfter = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_IN_MS).toISOString().slice(0, 10);
-
-export const daysBetween = (from: string, to: string): number =>
-  (Date.parse(to) - Date.parse(from)) / DAY_IN_MS;
 
 /** With `start`, a week that has no date falls seven days after the one before, passing over those in `skip`. */
 export function datesOf(

@@ -2,12 +2,12 @@
 import { sum } from '../../numbers.js';
 import type { Board } from '../../scoreboard/index.js';
 import type { ContestOptions } from '../../scoreboard/options.js';
-import { handicapSeriesOf } from '../../scoreboard/scores.js';
+import { type Score, scoresOf } from '../../scoreboard/scores.js';
 import { listOf } from '../../text.js';
-import { type Block, notes, type Section } from '../document.js';
+import { notes, type Section } from '../document.js';
 import { MOST_ROWS_HELD } from '../limits.js';
 import { keyTo } from '../scores.js';
-import { INCOMPLETE, playersLeaderboard, RANKING_NOTES, teamsLeaderboard } from './leaderboards.js';
+import { hasUnfinishedGame, INCOMPLETE, leaderboards } from './leaderboards.js';
 import { type GridOptions, oneNight, severalNights } from './player-sheet.js';
 import { HIGHER, teamSections } from './team-sheet.js';
 import { GAMES_IN_A_WRAPPED_ROW } from './totals-table.js';
@@ -24,35 +24,34 @@ function needsGrids({ players, nights }: Board): boolean {
   );
 }
 
-function leaderboards({ players, teams, rankBy }: Board): Block[] {
-  return [
-    ...(teams.length > 0 ? [teamsLeaderboard(teams, rankBy)] : []),
-    ...(players.length <= MOST_ROWS_HELD ? [playersLeaderboard(players, rankBy)] : []),
-  ];
-}
-
-function teamRemarks({ teamNights, everyone, teams, hasHandicaps }: Board): (string | false | undefined)[] {
-  const hasPair = teamNights.some(({ groups }) => groups.some((group) => group.teams.length === 2));
+function teamRemarks({
+  teamNights,
+  everyone,
+  teams,
+  hasHandicaps,
+  rankBy,
+}: Board): (string | false | undefined)[] {
+  const hasPair = teamNights.some(({ groups }) => groups.some(({ isMatch }) => isMatch));
   return [
     hasPair &&
       `${HIGHER} marks the higher total of two teams${hasHandicaps ? ', scratch and with handicap' : ''}.`,
     keyTo(everyone.flatMap(({ scores = [] }) => scores.filter(({ pins }) => pins !== undefined))),
-    teams.some(({ incomplete }) => incomplete) &&
-      `A figure that ends in ${INCOMPLETE} is incomplete: an A or a V has no score, or a game is unfinished.`,
+    (teams.some(({ incomplete }) => incomplete) || (rankBy && everyone.some(hasUnfinishedGame))) &&
+      `A figure that ends in ${INCOMPLETE} is incomplete: a score is missing, or a game is unfinished.`,
   ];
 }
 
 function handicapRemarks(
-  { everyone, hasHandicaps }: Board,
+  { everyone, teamNights, hasHandicaps }: Board,
   { handicap, basis }: ContestOptions,
   fileHasHandicaps: boolean,
 ) {
-  const lacking = everyone.filter(
-    (player) =>
-      hasHandicaps &&
-      (handicapSeriesOf(player) === null ||
-        player.scores?.some((score) => score.pins !== undefined && score.handicap === undefined)),
-  );
+  // Those in a match are named beside it.
+  const matches = teamNights.flatMap(({ groups }) => groups.filter(({ isMatch }) => isMatch));
+  const inMatch = new Set(matches.flatMap(({ teams }) => teams.flatMap(({ scores }) => scores)));
+  const lacksHandicap = (score: Score) =>
+    score.pins !== undefined && score.handicap === undefined && !inMatch.has(score);
+  const lacking = hasHandicaps ? everyone.filter((player) => scoresOf(player).some(lacksHandicap)) : [];
   const figure = handicap === undefined ? 'handicap' : 'average';
   return [
     handicap !== undefined &&
@@ -75,12 +74,7 @@ export function sectionsForPeople(
     hasFrames: needsGrids(board),
   };
   const isOneTable = !sheet.hasFrames && !hasTeams && nights.length <= 1;
-  const ranking = notes(rankBy && (hasHandicaps || rankBy !== 'series') && RANKING_NOTES[rankBy]);
   const remarks = notes(...teamRemarks(board), ...handicapRemarks(board, options, fileHasHandicaps));
-  const opening =
-    rankBy && !isOneTable
-      ? { heading: 'Leaderboard', blocks: [...ranking, ...leaderboards(board)] }
-      : { blocks: ranking };
   const games: Section[] = hasTeams
     ? teamSections(sheet)
     : [
@@ -94,5 +88,5 @@ export function sectionsForPeople(
   const closed = last?.whole
     ? games.with(-1, { ...last, blocks: [...last.blocks, ...remarks] })
     : [...games, ...(remarks.length > 0 ? [{ name: 'Remarks', blocks: remarks }] : [])];
-  return opening.blocks.length > 0 ? [{ name: 'Leaderboard', ...opening }, ...closed] : closed;
+  return [...leaderboards(board, isOneTable), ...closed];
 }

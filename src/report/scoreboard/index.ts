@@ -10,6 +10,7 @@ import { LazyList, type Report, type Section } from '../document.js';
 import { gridOf, SCORING_NOTES } from '../grid.js';
 import { plainGames, playerData, teamData } from './data.js';
 import { sectionsForPeople } from './for-people.js';
+import { sumHeading } from './leaderboards.js';
 import type { GridOptions } from './player-sheet.js';
 import { spreadsheetGrids } from './spreadsheet.js';
 import { averageCharts, highSeriesOf, statisticsTable } from './statistics.js';
@@ -44,9 +45,11 @@ function gameSections(
   ];
 }
 
-function statisticsSection({ players, nights }: Board, scoring: Scoring, audience: Audience): Section {
-  const table = statisticsTable(players, scoring, nights.length > 1 && audience !== 'classic');
-  const blocks = [table, ...(audience === 'people' ? averageCharts(players) : [])];
+function statisticsSection(board: Board, scoring: Scoring, audience: Audience): Section {
+  const { players, nights } = board;
+  const headingOfSum = audience === 'people' ? sumHeading(board) : 'Series';
+  const table = statisticsTable(players, scoring, nights.length > 1 && audience !== 'classic', headingOfSum);
+  const blocks = [table, ...(audience === 'people' ? averageCharts(board) : [])];
   return { name: 'Statistics', heading: 'Statistics', blocks };
 }
 
@@ -78,6 +81,7 @@ export function scoreboardReport(results: Results, options: ScoreboardOptions): 
     subtitle: SCORING_NOTES[scoring],
     remark: scoringRemark(scoring),
     wall,
+    mayEnlarge: true,
     sections: [
       ...gameSections(results, board, options),
       ...(stats && audience !== 'data' ? [statisticsSection(board, scoring, audience)] : []),

@@ -1,16 +1,10 @@
 // Players and teams in the order of their places.
-import { figuresOfPlayer, figuresOfTeam, type Placed } from '../../scoreboard/index.js';
+import { type Board, figuresOfPlayer, figuresOfTeam } from '../../scoreboard/index.js';
 import type { Ranking } from '../../scoreboard/options.js';
 import { type Entrant, lastTeamOf } from '../../scoreboard/scores.js';
-import type { TeamSeries } from '../../scoreboard/teams.js';
-import { type Cell, type Table, textOf } from '../document.js';
+import { type Cell, links, type Note, notes, type Section, type Table, textOf } from '../document.js';
+import { MOST_ROWS_HELD } from '../limits.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
-
-export const RANKING_NOTES: Record<Ranking, string> = {
-  series: 'Ranked by scratch series.',
-  handicap: 'Ranked by series with handicap.',
-  average: 'Ranked by scratch average.',
-};
 
 /** Ends a total that lacks a score. */
 export const INCOMPLETE = '+';
@@ -19,30 +13,76 @@ export const INCOMPLETE = '+';
 export const averageCell = (average: number | null): Cell =>
   average === null ? '' : { text: average.toFixed(2), value: average };
 
-export function playersLeaderboard(players: readonly Placed<Entrant>[], by: Ranking | undefined): Table {
-  return tableOf(
+const MOST_GAMES_IN_A_SERIES = 12;
+
+/** What a player's pins are called: those of many games or nights are no series. */
+export const sumHeading = ({ nights, players }: Board): string =>
+  nights.length > 1 || players.some(({ games }) => games.length > MOST_GAMES_IN_A_SERIES) ? 'Pins' : 'Series';
+
+export const hasUnfinishedGame = ({ games }: Entrant): boolean => games.some(({ complete }) => !complete);
+
+const marked = (cell: Cell | null, isIncomplete: boolean): Cell | null =>
+  isIncomplete && cell !== null ? textOf(cell) + INCOMPLETE : cell;
+
+const haveUnequalGames = (all: readonly { readonly games: readonly unknown[] }[]): boolean =>
+  all.some(({ games }) => games.length !== all[0]?.games.length);
+
+function playersTable(board: Board): Table {
+  const { players, rankBy } = board;
+  const table = tableOf(
     players.map((player) => ({ ...player, ...figuresOfPlayer(player) })),
     [
       figure('Place', ({ place }) => place),
       word('Player', ({ name }) => name),
       minorWord('Team', lastTeamOf),
       players.some(({ games }) => games.length > 1) && minorFigure('Games', ({ games }) => games.length),
-      figure('Series', ({ series }) => series),
-      figure('With handicap', ({ handicap }) => handicap),
-      by === 'average' && figure('Average', ({ average }) => averageCell(average)),
+      figure(sumHeading(board), (player) => marked(player.series, hasUnfinishedGame(player))),
+      figure('With handicap', (player) => marked(player.handicap, hasUnfinishedGame(player))),
+      rankBy === 'average' && figure('Average', ({ average }) => averageCell(average)),
     ],
   );
+  return { ...table, compact: true };
 }
 
-export function teamsLeaderboard(teams: readonly Placed<TeamSeries>[], by: Ranking | undefined): Table {
-  const shown = (cell: Cell | null, { incomplete }: TeamSeries) =>
-    incomplete && cell !== null ? textOf(cell) + INCOMPLETE : cell;
-  return tableOf(teams, [
+function teamsTable(board: Board): Table {
+  const table = tableOf(board.teams, [
     figure('Place', ({ place }) => place),
     word('Team', ({ name }) => name),
     minorFigure('Games', ({ games }) => games.length),
-    figure('Series', (team) => shown(team.series, team)),
-    figure('With handicap', (team) => shown(team.handicapSeries, team)),
-    by === 'average' && figure('Average', (team) => shown(averageCell(figuresOfTeam(team).average), team)),
+    figure(sumHeading(board), ({ series, incomplete }) => marked(series, incomplete)),
+    figure('With handicap', ({ handicapSeries, incomplete }) => marked(handicapSeries, incomplete)),
+    board.rankBy === 'average' &&
+      figure('Average', (team) => marked(averageCell(figuresOfTeam(team).average), team.incomplete)),
   ]);
+  return { ...table, compact: true };
+}
+
+function rankingNotes(board: Board, rankBy: Ranking): Note[] {
+  const pins = sumHeading(board).toLowerCase();
+  const by = { series: `scratch ${pins}`, handicap: `${pins} with handicap`, average: 'scratch average' };
+  const unequal = [
+    haveUnequalGames(board.teams) && 'teams',
+    haveUnequalGames(board.players) && 'players',
+  ].filter(Boolean);
+  return notes(
+    (board.hasHandicaps || rankBy !== 'series') && `Ranked by ${by[rankBy]}.`,
+    rankBy !== 'average' &&
+      unequal.length > 0 &&
+      `The ${unequal.join(' and the ')} have not all bowled the same number of games.`,
+  );
+}
+
+/** `isOneTable` says that the table of games shows the places itself. */
+export function leaderboards(board: Board, isOneTable: boolean): Section[] {
+  if (!board.rankBy) return [];
+  const name = 'Leaderboard';
+  const ranking = rankingNotes(board, board.rankBy);
+  if (isOneTable) return ranking.length > 0 ? [{ name, blocks: ranking }] : [];
+  const players = board.players.length <= MOST_ROWS_HELD ? [playersTable(board)] : [];
+  if (!board.hasTeams) return [{ name, heading: name, blocks: [...ranking, ...players] }];
+  const toBowlers = links({ text: 'Go to the bowlers', link: '#bowlers' });
+  return [
+    { name, heading: 'Leaderboard: teams', blocks: [toBowlers, ...ranking, teamsTable(board)] },
+    { name, heading: 'Leaderboard: bowlers', anchor: 'bowlers', blocks: players },
+  ];
 }

@@ -14,7 +14,7 @@ import { gameNumbers } from '../../scoring/game-numbers.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { type Block, type Grid, LazyList, textOf } from '../document.js';
 import { gridOf } from '../grid.js';
-import { averageCell } from './leaderboards.js';
+import { averageCell, sumHeading } from './leaderboards.js';
 import { totalsRowOf, totalsTable } from './totals-table.js';
 
 export interface GridOptions {
@@ -75,7 +75,7 @@ export function oneNight(options: SheetOptions): Iterable<Block> {
     lanes: lanesOfPlayer(player),
     average: rankBy === 'average' ? averageCell(figuresOfPlayer(player).average) : undefined,
   }));
-  return [totalsTable(rows, { label: 'Player' })];
+  return [totalsTable(rows, { label: 'Player', sum: sumHeading(options) })];
 }
 
 const nightOf = ([first]: readonly Score[]): string => (first ? nightName(first.night) : '');
@@ -103,5 +103,7 @@ export function severalNights(options: SheetOptions): Iterable<Block> {
     };
     return [...nights, all].map((row) => ({ ...row, group: placedName(player) }));
   });
-  return [{ ...totalsTable(rows, { group: 'Player', label: 'Night' }), form: false }];
+  return [
+    { ...totalsTable(rows, { group: 'Player', label: 'Night', sum: sumHeading(options) }), form: false },
+  ];
 }

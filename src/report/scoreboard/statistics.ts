@@ -1,6 +1,8 @@
 // Each player's statistics, and over several nights a chart of their average.
 import { range } from '../../numbers.js';
-import { byNight, type Entrant, gamesIn, scoresOf } from '../../scoreboard/scores.js';
+import { timelineOf } from '../../read/dates.js';
+import type { Board } from '../../scoreboard/index.js';
+import { byNight, type Entrant, gamesIn, type Score, scoresOf } from '../../scoreboard/scores.js';
 import { seriesOf } from '../../scoring/frames.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { averageOf, statisticsOf } from '../../scoring/statistics.js';
@@ -12,8 +14,15 @@ const MOST_LINES_IN_ONE_PLOT = 4;
 /** As many small plots as fit on a page, either way up. */
 const MOST_PLOTS_IN_A_CHART = 24;
 
-const finishedByNight = (player: Entrant) =>
+/** For the order of each night, its day. */
+type Days = ReadonlyMap<number, number>;
+
+const dayOfNight = ([first]: readonly Score[], days?: Days): number =>
+  days?.get(first?.night.order ?? 0) ?? 0;
+
+const finishedByNight = (player: Entrant, days?: Days) =>
   byNight(scoresOf(player))
+    .sort((a, b) => dayOfNight(a, days) - dayOfNight(b, days))
     .map((scores) => gamesIn(scores).filter(({ complete }) => complete))
     .filter((games) => games.length > 0);
 
@@ -24,6 +33,7 @@ export function statisticsTable(
   players: readonly Entrant[],
   scoring: Scoring,
   hasHighSeries: boolean,
+  headingOfSum: string,
 ): Table {
   checkRowsHeld(players.length, 'the table of statistics');
   const records = players.map((player) => ({ player, ...statisticsOf(player.games, scoring) }));
@@ -36,7 +46,7 @@ export function statisticsTable(
   return tableOf(records, [
     word('Player', ({ player }) => player.name),
     minorFigure('Games', ({ games }) => games),
-    figure('Series', ({ series }) => series),
+    figure(headingOfSum, ({ series }) => series),
     figure('Average', ({ average }) => average),
     figure('High game', ({ highGame }) => highGame),
     byBall('Strikes', 'strikes'),
@@ -51,16 +61,18 @@ export function statisticsTable(
   ]);
 }
 
-function averagesSoFar(player: Entrant): number[] {
+function averagesSoFar(player: Entrant, days: Days | undefined): number[] {
   let [pins, games] = [0, 0];
-  return finishedByNight(player).map(
+  return finishedByNight(player, days).map(
     (night) => averageOf((pins += seriesOf(night)), (games += night.length)) ?? 0,
   );
 }
 
-export function averageCharts(players: readonly Entrant[]): Chart[] {
+export function averageCharts({ players, nights }: Board): Chart[] {
+  const dayNumbers = timelineOf(nights.map(({ date = '' }) => date));
+  const days = dayNumbers && new Map(nights.map(({ order }, at) => [order, dayNumbers[at] ?? 0]));
   const all = players
-    .map((player) => ({ label: player.name, values: averagesSoFar(player) }))
+    .map((player) => ({ label: player.name, values: averagesSoFar(player, days) }))
     .filter(({ values }) => values.length > 1);
   return range(Math.ceil(all.length / MOST_PLOTS_IN_A_CHART)).map((part) => {
     const lines = all.slice(part * MOST_PLOTS_IN_A_CHART, (part + 1) * MOST_PLOTS_IN_A_CHART);

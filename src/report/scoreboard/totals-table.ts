@@ -64,7 +64,10 @@ const once =
   ({ row, isFirst }: Line) =>
     isFirst ? cellOf(row) : '';
 
-export function totalsTable(rows: readonly TotalsRow[], headings: { label: string; group?: string }): Table {
+export function totalsTable(
+  rows: readonly TotalsRow[],
+  headings: { label: string; group?: string; sum?: string },
+): Table {
   const numbers = [...new Set(rows.flatMap(({ games }) => [...games.keys()]))].sort((a, b) => a - b);
   const wraps = numbers.length > MOST_GAMES_IN_A_ROW;
   const width = wraps ? GAMES_IN_A_WRAPPED_ROW : Math.max(1, numbers.length);
@@ -105,7 +108,7 @@ export function totalsTable(rows: readonly TotalsRow[], headings: { label: strin
       wraps && minorFigure('Games', (line) => line.numbers[0] && `${line.numbers[0]}-${line.numbers.at(-1)}`),
       ...numbers.slice(0, width).map(gameField),
       figure(
-        'Series',
+        headings.sum ?? 'Series',
         once(({ series }) => series),
       ),
       (rows.some(({ strong }) => strong) ? minorFigure : figure)<Line>(

@@ -3,7 +3,7 @@ import { type Table, textOf } from '../../report/document.js';
 import { fitColumns, measureColumns } from '../columns.js';
 import type { Canvas } from './pages.js';
 
-export const PADDING = 3;
+const PADDING = 3;
 const LEAST_FOR_WORDS = 66;
 const LONGEST_WHOLE_WORD = 90;
 /** Only a table that is both long and wide is set a little smaller. */
@@ -37,11 +37,24 @@ function claimOnSpareRoom({ columns, form }: Table, at: number, width: number, a
   return holdsWords(at + 1) ? CLAIMS.figureBeforeWords : CLAIMS.figure;
 }
 
+/** The room between a cell's text and its edge, which grows with the type. */
+export const insetOf = ({ zoom }: Canvas): number => PADDING * Math.max(1, zoom);
+
+export function compactWidth({ type, zoom }: Canvas, table: Table): number {
+  const columns = measureColumns(
+    table,
+    (text) => type.width(text, { size: SIZES.usual, bold: true }),
+    LEAST_FOR_WORDS,
+  );
+  return zoom * sum(columns.map(({ full }) => full + 2 * (AIR + PADDING)));
+}
+
 /** The largest type at which the columns fit, and their widths with the spare room shared out. */
-export function layOutColumns({ type, width, zoom }: Canvas, table: Table): ColumnLayout {
+export function layOutColumns(canvas: Canvas, table: Table): ColumnLayout {
+  const { type, width, zoom } = canvas;
   const preferred = usualSize(table) * zoom;
   const headingSize = SIZES.heading * Math.min(zoom, MOST_ZOOM_OF_HEADINGS);
-  const available = width - 2 * PADDING * table.columns.length;
+  const available = width - 2 * insetOf(canvas) * table.columns.length;
   const bold = table.rows.some(({ strong }) => strong);
   const measure = (text: string, isHeading: boolean) =>
     type.width(text, isHeading ? { size: headingSize, bold: true } : { size: preferred, bold });

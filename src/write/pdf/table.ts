@@ -2,7 +2,7 @@ import { range } from '../../numbers.js';
 import { type Cell, type Row, type Table, textOf } from '../../report/document.js';
 import { withoutFirstColumn } from '../columns.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
-import { type ColumnLayout, layOutColumns, PADDING } from './column-widths.js';
+import { type ColumnLayout, compactWidth, insetOf, layOutColumns } from './column-widths.js';
 import { asOneStrip, type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
 
 /** So many rows stay together at each end of a table that spans pages. */
@@ -32,6 +32,7 @@ function rowStrip(
   padding: number,
 ): Strip {
   const { pdf, type, left, width } = canvas;
+  const inset = insetOf(canvas);
   const style = { size: role === 'heading' ? headingSize : size, bold: strong };
   const lines = widths.map((room, at) => type.lines(textOf(cells[at]), style, room));
   const lineHeight = style.size * LINE_SPACING;
@@ -40,11 +41,11 @@ function rowStrip(
     if (role === 'heading') pdf.rect(left, top, width, height).fill(SHADE).fillColor('#000');
     let x = left;
     for (const [at, cell] of lines.entries()) {
-      const cellWidth = (widths[at] ?? 0) + 2 * PADDING;
+      const cellWidth = (widths[at] ?? 0) + 2 * inset;
       const align = columns[at]?.holds === 'figures' ? 'right' : 'left';
       const slack = height - padding - cell.length * lineHeight;
       const textTop = top + padding / 2 + (role === 'heading' ? slack : form ? slack / 2 : 0);
-      drawLines(canvas, cell, align === 'left' ? x + PADDING : x + cellWidth - PADDING, textTop, {
+      drawLines(canvas, cell, align === 'left' ? x + inset : x + cellWidth - inset, textTop, {
         ...style,
         align,
       });
@@ -52,7 +53,7 @@ function rowStrip(
       x += cellWidth;
     }
     const faint = role === 'row' && !form;
-    const indent = faint && columns[0]?.holds === 'group' ? (widths[0] ?? 0) + 2 * PADDING : 0;
+    const indent = faint && columns[0]?.holds === 'group' ? (widths[0] ?? 0) + 2 * inset : 0;
     pdf.moveTo(left + indent, top + height).lineTo(left + width, top + height);
     pdf
       .lineWidth(role === 'row' ? 0.4 : form ? 1.2 : 0.7)
@@ -81,8 +82,8 @@ function withGroupNamesSpread({ canvas, table: { columns, rows }, layout }: Tabl
 function groupRow({ canvas, table: { form } }: TableOnCanvas, name: Cell | undefined): Strip {
   const style = { size: (form ? 13 : 10) * canvas.zoom, bold: true };
   const above = form ? 6 : 1.5;
-  const lines = canvas.type.lines(textOf(name), style, canvas.width - 2 * PADDING);
-  const draw = (top: number) => drawLines(canvas, lines, canvas.left + PADDING, top + above, style);
+  const lines = canvas.type.lines(textOf(name), style, canvas.width - 2 * insetOf(canvas));
+  const draw = (top: number) => drawLines(canvas, lines, canvas.left + insetOf(canvas), top + above, style);
   return { height: lines.length * style.size * LINE_SPACING + above, draw, keepWithNext: true };
 }
 
@@ -181,7 +182,10 @@ export function tableStrips(canvas: Canvas, given: Table, title?: string): Itera
   const hasGroupRows =
     columns[0]?.holds === 'group' && rows.filter((row) => row.opensGroup).length <= MOST_GROUP_ROWS;
   const table = hasGroupRows ? withoutFirstColumn(given) : given;
-  return stripsOf({ canvas, table, layout: layOutColumns(canvas, table) }, hasGroupRows, {
+  const own = table.compact
+    ? { ...canvas, width: Math.min(canvas.width, compactWidth(canvas, table)) }
+    : canvas;
+  return stripsOf({ canvas: own, table, layout: layOutColumns(own, table) }, hasGroupRows, {
     title,
     names: hasGroupRows ? rows.map(({ cells }) => cells[0]) : [],
   });
