@@ -36,20 +36,21 @@ const frameCell = ({ boxes, circled, total }: GridFrame): Markup =>
     (mark, index) => html`<i${circled?.includes(index) && html` class="split" title="split"`}>${mark}</i>`,
   )}</span><b>${total}</b></td>`;
 
-function gameRow({ game, frames, total }: GridRow): Markup {
+function gameRow({ game, frames, total }: GridRow, isNumbered: boolean): Markup {
   const cells =
     frames.length > 0
       ? frames.map(frameCell)
       : html`<td class="bare" colspan="${FRAME_HEADINGS.length}">Total only</td>`;
-  return html`<tr><th scope="row">${game}</th>${cells}<td class="total">${total}</td></tr>\n`;
+  return html`<tr>${isNumbered && html`<th scope="row">${game}</th>`}${cells}<td class="total">${total}</td></tr>\n`;
 }
 
-export function* gridMarkup({ name, note, rows }: Grid): Generator<Markup> {
+export function* gridMarkup({ name, note, rows, unnumbered }: Grid): Generator<Markup> {
+  const isNumbered = !unnumbered;
   yield html`<table class="grid${rows.length <= ROWS_KEPT_TOGETHER.grid && ' short'}">
-<colgroup><col class="game"><col span="${FRAME_HEADINGS.length - 1}"><col class="last"><col class="total"></colgroup>
-<thead><tr><th class="name" colspan="${FRAME_HEADINGS.length + 2}"><div><bdi>${name}</bdi><span>${note}</span></div></th></tr>
-<tr class="numbers"><td></td>${[...FRAME_HEADINGS, 'Total'].map((heading) => html`<th>${heading}</th>`)}</tr></thead>
+<colgroup>${isNumbered && html`<col class="game">`}<col span="${FRAME_HEADINGS.length - 1}"><col class="last"><col class="total"></colgroup>
+<thead><tr><th class="name" colspan="${FRAME_HEADINGS.length + 1 + Number(isNumbered)}"><div><bdi>${name}</bdi><span>${note}</span></div></th></tr>
+<tr class="numbers">${isNumbered && html`<td></td>`}${[...FRAME_HEADINGS, 'Total'].map((heading) => html`<th>${heading}</th>`)}</tr></thead>
 <tbody>\n`;
-  for (const row of rows) yield gameRow(row);
+  for (const row of rows) yield gameRow(row, isNumbered);
   yield html`</tbody></table>\n`;
 }

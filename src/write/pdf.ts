@@ -24,6 +24,9 @@ const FOOTER_DROP = 7;
 const ZOOMS_TO_FIT = [1, 0.95, 0.9, 0.85, 0.8];
 /** At the least of these, a score is 6 mm high. */
 const ZOOMS_FOR_A_WALL = [1.8, 2, 2.2, 2.4, 2.6, 2.8, 3, 3.5, 4];
+/** These are tried only to bring a wall's sheet onto one page. */
+const SMALLER_FOR_A_WALL = [1.2, 1.3, 1.4, 1.5, 1.6, 1.7];
+const LARGER_ON_ONE_PAGE = [1.3, 1.6, 2];
 const MOST_PAGES_TRIED_LARGER = 20;
 
 function onOnePage(canvas: Canvas, section: Section, room: number): Strip[] | undefined {
@@ -42,12 +45,21 @@ function* stripsOf(canvas: Canvas, { sections }: Report, room: number): Generato
   }
 }
 
-/** The largest zoom that takes no more paper than the least does. */
+function largestOnOnePage(
+  zooms: readonly number[],
+  pageCountAt: (zoom: number) => number,
+): number | undefined {
+  const tooLarge = zooms.findIndex((zoom) => pageCountAt(zoom) > 1);
+  return tooLarge < 0 ? zooms.at(-1) : zooms[tooLarge - 1];
+}
+
+/** The largest zoom that takes no more paper than the least does, unless a smaller one gives a single page. */
 function zoomForWall(pageCountAt: (zoom: number) => number): number {
   const [least = 1] = ZOOMS_FOR_A_WALL;
   const fewest = pageCountAt(least);
   if (fewest > MOST_PAGES_TRIED_LARGER) return least;
-  return ZOOMS_FOR_A_WALL.findLast((zoom) => pageCountAt(zoom) <= fewest) ?? least;
+  const smaller = fewest === 2 ? largestOnOnePage(SMALLER_FOR_A_WALL, pageCountAt) : undefined;
+  return smaller ?? ZOOMS_FOR_A_WALL.findLast((zoom) => pageCountAt(zoom) <= fewest) ?? least;
 }
 
 /** Stands on every page, since pages are pinned up apart. After the first it is one small line. */
@@ -103,8 +115,11 @@ export function* write(report: Report, { paper, warn }: WriteOptions): Generator
     for (let bytes: unknown; (bytes = pdf.read()) instanceof Uint8Array;) yield bytes;
   }
 
-  const zoom = report.wall ? zoomForWall(pageCountAt) : 1;
-  const pageCount = pageCountAt(zoom);
+  const usualCount = pageCountAt(1);
+  const enlarged =
+    report.mayEnlarge && usualCount === 1 ? largestOnOnePage(LARGER_ON_ONE_PAGE, pageCountAt) : undefined;
+  const zoom = report.wall ? zoomForWall(pageCountAt) : (enlarged ?? 1);
+  const pageCount = zoom === 1 ? usualCount : pageCountAt(zoom);
   let number = 0;
   for (const page of pagesAt(zoom)) {
     pdf.addPage({ size: [pageWidth, pageHeight], margin: 0 });

@@ -2,7 +2,8 @@
 import { sum } from '../../numbers.js';
 import type { Board } from '../../scoreboard/index.js';
 import type { ContestOptions } from '../../scoreboard/options.js';
-import { type Score, scoresOf } from '../../scoreboard/scores.js';
+import { type Entrant, type Score, scoresOf } from '../../scoreboard/scores.js';
+import { gameNumbers } from '../../scoring/game-numbers.js';
 import { listOf } from '../../text.js';
 import { notes, type Section } from '../document.js';
 import { MOST_ROWS_HELD } from '../limits.js';
@@ -23,6 +24,9 @@ function needsGrids({ players, nights }: Board): boolean {
     players.some(({ games }) => games.some(({ complete, frames }) => !complete || frames.length > 0))
   );
 }
+
+const hasOnlyFirstGames = ({ games, scores }: Entrant): boolean =>
+  (scores?.map(({ number }) => number) ?? gameNumbers(games)).every((number) => number === 1);
 
 function teamRemarks({
   teamNights,
@@ -72,6 +76,7 @@ export function sectionsForPeople(
     scoring: options.scoring,
     onGame: options.onGame,
     hasFrames: needsGrids(board),
+    unnumbered: board.everyone.every(hasOnlyFirstGames),
   };
   const isOneTable = !sheet.hasFrames && !hasTeams && nights.length <= 1;
   const remarks = notes(...teamRemarks(board), ...handicapRemarks(board, options, fileHasHandicaps));

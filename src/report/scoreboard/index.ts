@@ -81,7 +81,7 @@ export function scoreboardReport(results: Results, options: ScoreboardOptions): 
     subtitle: SCORING_NOTES[scoring],
     remark: scoringRemark(scoring),
     wall,
-    mayEnlarge: true,
+    mayEnlarge: !board.hasTeams && board.players.some(({ games: [first] }) => first?.frames.length),
     sections: [
       ...gameSections(results, board, options),
       ...(stats && audience !== 'data' ? [statisticsSection(board, scoring, audience)] : []),

@@ -26,12 +26,13 @@ export interface GridOptions {
 export interface SheetOptions extends Board, GridOptions {
   /** The games are drawn as grids, and not as a table of totals. */
   readonly hasFrames: boolean;
+  readonly unnumbered: boolean;
 }
 
 /** `series` is one player's. `where` names the night or the lanes, if no heading does. */
 export function gridOfSeries(
   series: readonly Score[],
-  { scoring, onGame }: GridOptions,
+  { scoring, onGame, unnumbered }: SheetOptions,
   where?: string,
 ): Grid {
   const scores = series.filter(wasBowled);
@@ -47,7 +48,7 @@ export function gridOfSeries(
     grid.note,
     withHandicap !== undefined && `With hdcp ${textOf(withHandicap)}`,
   ];
-  return { ...grid, note: facts.filter(Boolean).join(' · ') };
+  return { ...grid, unnumbered, note: facts.filter(Boolean).join(' · ') };
 }
 
 const placedName = ({ name, place }: Placed<Entrant>): string => (place ? `${place}. ${name}` : name);
@@ -67,7 +68,7 @@ export function oneNight(options: SheetOptions): Iterable<Block> {
       const grid = player.scores
         ? gridOfSeries(onlySeriesOf(player), options, lanes && `Lanes ${lanes}`)
         : gridOf(player, scoring, onGame);
-      return { ...grid, name: placedName(player) };
+      return { ...grid, name: placedName(player), unnumbered: options.unnumbered };
     });
   const rows = players.map((player) => ({
     ...totalsRowOf(onlySeriesOf(player)),

@@ -15,10 +15,11 @@ const MOST_ZOOM_OF_NUMBERS = 1.5;
 const ROOM_FOR = { mark: 0.9, score: 2.1, total: 2.25 };
 
 /** The left edge of the game number, of each frame and of the total, then the right edge. */
-function edgesOf({ left, width }: Canvas): number[] {
+function edgesOf({ left, width }: Canvas, { unnumbered }: Grid): number[] {
+  const gameWidth = unnumbered ? 0 : GAME_WIDTH;
   const frameWidth =
-    (width * (1 - SHARES.lastFrame - SHARES.total) - GAME_WIDTH) / (FRAME_HEADINGS.length - 1);
-  const frames = FRAME_HEADINGS.map((_, index) => left + GAME_WIDTH + index * frameWidth);
+    (width * (1 - SHARES.lastFrame - SHARES.total) - gameWidth) / (FRAME_HEADINGS.length - 1);
+  const frames = FRAME_HEADINGS.map((_, index) => left + gameWidth + index * frameWidth);
   return [left, ...frames, left + width * (1 - SHARES.total), left + width];
 }
 
@@ -65,13 +66,13 @@ function nameStrip(canvas: Canvas, name: string, note: string): Strip {
   return { height: nameHeight + (below?.height ?? 0), draw };
 }
 
-function numbersStrip(canvas: Canvas): Strip {
+function numbersStrip(canvas: Canvas, grid: Grid): Strip {
   const { pdf, type, left, width } = canvas;
   const zoom = Math.min(canvas.zoom, MOST_ZOOM_OF_NUMBERS);
   const height = NUMBERS_HEIGHT * zoom;
   const style = { size: 8 * zoom, bold: true, align: 'center' } as const;
   const draw = (top: number) => {
-    const edges = edgesOf(canvas);
+    const edges = edgesOf(canvas, grid);
     pdf.rect(left, top, width, height).fill(SHADE).fillColor('#000');
     drawCells(canvas, edges, top, height);
     [...FRAME_HEADINGS, 'Total'].forEach((heading, index) =>
@@ -81,9 +82,10 @@ function numbersStrip(canvas: Canvas): Strip {
   return { height, draw };
 }
 
-function head(canvas: Canvas, { name, note }: Grid, continued: boolean): Strip {
+function head(canvas: Canvas, grid: Grid, continued: boolean): Strip {
+  const { name, note } = grid;
   const aside = continued ? [note, '(continued)'].join(' ').trim() : note;
-  return { ...asOneStrip([nameStrip(canvas, name, aside), numbersStrip(canvas)]), keepWithNext: true };
+  return { ...asOneStrip([nameStrip(canvas, name, aside), numbersStrip(canvas, grid)]), keepWithNext: true };
 }
 
 function drawBoxes(
@@ -109,15 +111,15 @@ function drawBoxes(
   });
 }
 
-function gameStrip(canvas: Canvas, { game, frames, total }: GridRow): Strip {
+function gameStrip(canvas: Canvas, grid: Grid, { game, frames, total }: GridRow): Strip {
   const { type, zoom } = canvas;
   const height = (frames.length > 0 ? ROW_HEIGHT : BARE_ROW_HEIGHT) * zoom;
   const draw = (top: number) => {
-    const edges = edgesOf(canvas);
+    const edges = edgesOf(canvas, grid);
     const widthOf = (cell: number) => (edges.at(cell + 1) ?? 0) - (edges.at(cell) ?? 0);
     const middle = top + height / 2;
     drawCells(canvas, frames.length > 0 ? edges : [...edges.slice(0, 2), ...edges.slice(-2)], top, height);
-    type.draw(String(game), middleOf(edges, 0), middle, {
+    type.draw(grid.unnumbered ? '' : String(game), middleOf(edges, 0), middle, {
       size: Number(game) < 1000 ? 8 : 4.5,
       align: 'center',
     });
@@ -150,6 +152,6 @@ export function* gridStrips(canvas: Canvas, grid: Grid): Generator<Strip> {
     remaining--;
     const keepWithNext =
       remaining > 0 && (length <= ROWS_KEPT_TOGETHER.grid || remaining === 1 || remaining === length - 1);
-    yield { ...gameStrip(canvas, row), continues, keepWithNext, gap: remaining > 0 ? 0 : 9 };
+    yield { ...gameStrip(canvas, grid, row), continues, keepWithNext, gap: remaining > 0 ? 0 : 9 };
   }
 }
