@@ -191,3 +191,18 @@ test('--sheet given twice reads the last, and says so', () => {
   expect([status, stdout.includes('160')]).toEqual([0, true]);
   expect(stderr).toContain('only one sheet is read, which is "Feb" and not "Jan"');
 });
+
+test.each([
+  ['in -o sheet.png', 'name one that ends in .json, .csv, .html, .pdf, .xlsx or .txt'],
+  ['in -o sheet.XLS', 'no .xls files'],
+  ['marks --total --partial X -o total.pdf', 'plain text'],
+  ['random -o night.xlsx', 'plain text'],
+  ['in out.pdf', 'put -o before it'],
+])('tenpin %s is refused, and writes nothing', (line, words) => {
+  const cwd = scratch({ in: SAMPLE });
+  expect(tenpin(line.split(' '), { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(words),
+  });
+  expect(readdirSync(cwd)).toEqual(['in']);
+});

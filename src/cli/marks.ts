@@ -5,7 +5,7 @@ import { scoreboardReport } from '../report/scoreboard/index.js';
 import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
 import { type Command, FLAGS, operands, scoring, sheetOptions } from './options.js';
 import { writeOutput } from './output.js';
-import { chooseFormat, warner, writeSheet } from './sheet.js';
+import { chooseFormat, refuseUnlessText, warner, writeSheet } from './sheet.js';
 import { EXIT, sayProblems, UsageError } from './terminal.js';
 
 const HELP = `$0 marks "MARKS"
@@ -44,6 +44,7 @@ export const marks: Command = (parser, run) =>
         const values = operands(args).map((word) => word.trim());
         if (!values.some(Boolean))
           throw new UsageError('give a game, as in: tenpin marks "X 7/ 9- X -8 8/ F6 X X X81"');
+        if (args.total) refuseUnlessText(args.output);
         const format = chooseFormat(args, FORMAT_NAMES);
         const { scoring = 'traditional', partial = false, title } = args;
         const problems = new Problems(args.strict);

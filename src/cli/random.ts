@@ -3,6 +3,7 @@ import { randomNight, randomNumbers } from '../scoring/random.js';
 import { ballLine } from '../write/result-file.js';
 import { type Command, output, scoring, wholeNumber } from './options.js';
 import { writeOutput } from './output.js';
+import { refuseUnlessText } from './sheet.js';
 import { EXIT } from './terminal.js';
 
 const NAMES =
@@ -36,6 +37,7 @@ export const random: Command = (parser, run) =>
           scoring = 'traditional',
           seed = Math.floor(Math.random() * MAX_SEED),
         } = args;
+        refuseUnlessText(args.output);
         function* lines() {
           const remark = scoringRemark(scoring);
           if (remark) yield `${remark}\n`;

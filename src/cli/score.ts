@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Argv } from 'yargs';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
@@ -20,7 +21,7 @@ import {
   wholeNumber,
 } from './options.js';
 import { refuseToOverwrite } from './output.js';
-import { chooseFormat, warner, writeSheet } from './sheet.js';
+import { chooseFormat, formatNamedBy, warner, writeSheet } from './sheet.js';
 import { EXIT, sayProblems, showProgress, UsageError } from './terminal.js';
 
 interface FileArguments extends Omit<ReadOptions, 'columns'> {
@@ -85,11 +86,20 @@ const declare = (command: Argv) =>
     .example('$0 random | $0 --stats', 'Try it on a made-up night')
     .epilogue(EXIT_STATUSES);
 
+/** As in "tenpin night.tsv out.pdf". A file that tenpin could read is taken for an output only if it is not there. */
+function refuseOutputAsInput(paths: readonly string[]): void {
+  const last = paths.slice(1).at(-1) ?? '';
+  const format = formatNamedBy(last);
+  if (format && (FORMATS[format].audience === 'people' || !existsSync(last)))
+    throw new UsageError(`cannot read ${last}; to write the sheet to it, put -o before it`);
+}
+
 async function printScoreboards(
   files: string[],
   args: Awaited<ReturnType<typeof declare>['argv']>,
 ): Promise<number> {
   const paths = inputPaths(files);
+  if (args.output === undefined) refuseOutputAsInput(paths);
   const format = chooseFormat(args, FORMAT_NAMES);
   refuseToOverwrite(args.output, paths);
   const contest = { rank: args.rank, rankBy: args['rank-by'], handicap: args.handicap, basis: args.basis };

@@ -18,16 +18,37 @@ const MOST_WARNINGS = 50;
 /** A warning under --strict, found only once writing has begun. */
 export class StrictWarning extends Error {}
 
+/** Kinds of file that tenpin does not write, and that text under such a name would only pretend to be. */
+const FOREIGN_EXTENSION =
+  /^\.(?:png|jpe?g|gif|bmp|tiff?|webp|heic|svg|docx?|rtf|od[tsp]|xls[bm]?|pptx?|numbers|pages|zip)$/;
+
+const extensionOf = (path = ''): string => extname(path).toLowerCase();
+
+export const formatNamedBy = (path: string | undefined): FormatName | undefined =>
+  FORMAT_NAMES.find((name) => FORMATS[name].extensions.includes(extensionOf(path)));
+
+/** For a command that writes only plain text. */
+export function refuseUnlessText(output: string | undefined): void {
+  const format = formatNamedBy(output);
+  if (FOREIGN_EXTENSION.test(extensionOf(output)) || (format && FORMATS[format].output === 'bytes'))
+    throw new UsageError(`this writes plain text, which ${output} would not be; name a .txt file`);
+}
+
 export function chooseFormat(
   { format, output }: SheetArguments,
   allowed: readonly FormatName[],
   usual?: FormatName,
 ): FormatName {
-  const extension = extname(output ?? '').toLowerCase();
+  if (!format && FOREIGN_EXTENSION.test(extensionOf(output))) {
+    const extensions = allowed.flatMap((name) => FORMATS[name].extensions.slice(0, 1));
+    throw new UsageError(
+      `tenpin writes no ${extensionOf(output)} files; name one that ends in ${extensions.join(', ')} or .txt`,
+    );
+  }
   const onTerminal = !isFile(output) && process.stdout.isTTY;
   const chosen =
     format ??
-    FORMAT_NAMES.find((name) => FORMATS[name].extensions.includes(extension)) ??
+    formatNamedBy(output) ??
     usual ??
     (onTerminal || !allowed.includes('classic') ? 'table' : 'classic');
   if (!allowed.includes(chosen))

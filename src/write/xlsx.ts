@@ -5,12 +5,20 @@ import { type SheetRow, sheetRows } from './sheet-rows.js';
 
 const WIDEST_COLUMN = 40;
 
+/** A workbook may write any character as _x0041_, so a text that looks so must have its underscore written that way. */
+function escaped(text: string): string {
+  const plain = text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+  // The package keeps its texts as the keys of an object, where "constructor" is already taken.
+  return plain in {}
+    ? `_x${plain.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_${plain.slice(1)}`
+    : plain;
+}
+
 function cellOf(cell: SheetRow['cells'][number], role: SheetRow['role']): Cell {
   // The text format keeps a spreadsheet from turning a corrected 7/3 into a date.
   if (typeof cell === 'object') return { value: cell.marks, type: String, format: '@', align: 'center' };
   if (cell === '') return null;
-  // A name such as _x0041_ would be read as an escaped character.
-  const value = typeof cell === 'string' ? cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') : cell;
+  const value = typeof cell === 'string' ? escaped(cell) : cell;
   if (!role) return value;
   return { value, fontWeight: 'bold', bottomBorderStyle: role === 'heading' ? 'thin' : undefined };
 }

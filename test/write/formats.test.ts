@@ -191,3 +191,9 @@ describe('PDF', () => {
     expect(warnings).toEqual([expect.stringContaining(message)]);
   });
 });
+
+test('a bowler may be named as a property of every object is', async () => {
+  const board = await readResults('Player,Score\nconstructor,150\n__proto__,160\ntoString,170');
+  const { players } = await readResults(await render(board, 'xlsx'));
+  expect(players.map(({ name }) => name)).toEqual(['constructor', '__proto__', 'toString']);
+});
