@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ballLines, JEFF, pdfPages, placesOf, SAMPLE, SAMPLE_CLASSIC } from '../test/support/files.js';
 import { readResults } from '../src/index.js';

@@ -11,7 +11,7 @@ export const GRID_STYLE = `
 .grid.short, .grid tr { break-inside: avoid; }
 .grid col.game { width: 1.3em; }
 .grid col.last { width: 12.3%; }
-.grid col.total { width: 10%; }
+.grid col.total { width: 11%; }
 .grid .name { padding: 0 0 .15em; text-align: left; }
 .grid .name div { display: flex; flex-wrap: wrap; gap: 0 1em; align-items: baseline; justify-content: space-between; }
 .grid .name bdi { min-width: 0; font-size: max(1em, 15px); overflow-wrap: anywhere; }
@@ -27,7 +27,7 @@ export const GRID_STYLE = `
 .grid i.split::after { content: ''; position: absolute; left: 50%; top: 50%; width: 1.05em; height: 1.05em;
   transform: translate(-50%, -50%); border: 1px solid; border-radius: 50%; }
 .grid b { display: block; height: 1.4em; line-height: 1.4; font-weight: normal; }
-.grid td.total { font-weight: bold; font-size: 1.15em; }
+.grid td.total { font-weight: bold; font-size: 1.15em; white-space: nowrap; }
 .grid td.bare { font-size: .6em; height: 2.6em; }
 `;
 

@@ -26,7 +26,7 @@ const ZOOMS_TO_FIT = [1, 0.95, 0.9, 0.85, 0.8];
 const ZOOMS_FOR_A_WALL = [1.8, 2, 2.2, 2.4, 2.6, 2.8, 3, 3.5, 4];
 /** These are tried only to bring a wall's sheet onto one page. */
 const SMALLER_FOR_A_WALL = [1.2, 1.3, 1.4, 1.5, 1.6, 1.7];
-const LARGER_ON_ONE_PAGE = [1.3, 1.6, 2];
+const LARGER_ON_ONE_PAGE = [1.3, 1.6];
 const MOST_PAGES_TRIED_LARGER = 20;
 
 function onOnePage(canvas: Canvas, section: Section, room: number): Strip[] | undefined {

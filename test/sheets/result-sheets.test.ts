@@ -64,14 +64,14 @@ test('a log has its nights, its high series and its average so far', async () =>
 test.each([
   [
     'an A with no score',
-    'Team,Player,G1,G2 | Reds,Al,150,160 | Reds,Bo,A,100 | Blues,Cy,100,100',
-    ['Total 150+ ★260 410+', 'Total 100 100 200', 'Result: Reds won game 2.', 'incomplete'],
+    'Team,Player,G1,G2 | Reds,Al,150,160 | Reds,Bo,A,100 | Blues,Cy,100,100 | Blues,Di,20,20',
+    ['Total 150+ ★260 410+', 'Total 120 120 240', 'Result: Reds won game 2.', 'incomplete'],
   ],
   ['a tie', 'Team,Player,G1 | Reds,Al,150 | Blues,Bo,150', ['they tied game 1', 'Total 150 150']],
   [
     'an empty Hdcp',
     'Team,Player,Hdcp,G1 | Reds,Al,,150 | Blues,Bo,30,140',
-    ['Al 150 150\n', 'Handicap\n Total\n', 'No handicap is given for Al'],
+    ['Al 150 150\n', 'Handicap\n Total\n', 'No result: there is no handicap for Al'],
   ],
   [
     'a handicap that its Total adds once',
@@ -103,7 +103,7 @@ test.each([
   [
     'games counted through the year',
     'Date,Player,Game,Score | May 1,Al,1,150 | May 8,Al,2,160',
-    ['Night Game 1 Series', 'May 8 160 160'],
+    ['Night Game 1 Pins', 'May 8 160 160'],
   ],
   ['a team in a file of balls', `Team,Player,Pins | ${'Reds,Al,10 | '.repeat(12)}`, ['Total 300 300']],
   [
@@ -241,20 +241,23 @@ describe.each(['letter', 'a4'])('on %s', (paper) => {
     expect(first).toMatch(/^1 P0 167 248$[^]*^40 P39 167 177$/m);
   });
 
-  test.each([2, 6])(
-    'a wall sheet of %i lies on its side, with scores of 24 points or more',
-    async (players) => {
+  test.each([
+    [2, 24, 1],
+    [6, 16, 1],
+    [8, 24, 2],
+  ])(
+    'a wall sheet of %i lies on its side, with scores of %i points or more on %i pages',
+    async (players, points, pages) => {
       const board = await readResults(
-        [...'ABCDEF']
+        [...'ABCDEFGH']
           .slice(0, players)
           .map((name) => `${name}l\t${JEFF}\n`)
           .join(''),
       );
-      const page = await (
-        await getDocumentProxy(new Uint8Array(await render(board, 'pdf', { paper, wall: true })))
-      ).getPage(1);
+      const pdf = await getDocumentProxy(new Uint8Array(await render(board, 'pdf', { paper, wall: true })));
+      const page = await pdf.getPage(1);
       const { height } = (await page.getTextContent()).items.find(({ str }) => str.includes('148'));
-      expect([page.view[2] > page.view[3], height >= 24]).toEqual([true, true]);
+      expect([page.view[2] > page.view[3], height >= points, pdf.numPages]).toEqual([true, true, pages]);
     },
   );
 });

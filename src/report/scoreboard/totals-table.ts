@@ -75,8 +75,8 @@ export function totalsTable(
   checkRowsHeld(lines.length, 'the table of totals');
   const roomy = numbers.length <= MOST_GAMES_IN_A_FORM;
   // A phone has room for the games or for a ranking's figures.
-  const ranksByMore = rows.some(({ place, withHandicap, average }) => place && (withHandicap ?? average));
-  const gameFigure = width > MOST_GAMES_ON_A_PHONE || ranksByMore ? minorFigure : figure;
+  const isRanked = rows.some(({ place }) => place);
+  const gameFigure = width > MOST_GAMES_ON_A_PHONE || isRanked ? minorFigure : figure;
   const gameField = (number: number, at: number) =>
     gameFigure<Line>(roomy ? `Game ${number}` : String(wraps ? at + 1 : number), (line) =>
       line.row.games.get(line.numbers[at] ?? 0),
