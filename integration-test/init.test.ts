@@ -112,7 +112,7 @@ test('a league that has a roster gets a new one, and nothing is overwritten', ()
 test('a rule of 0 is carried into the next season', () => {
   const cwd = scratch({
     'old.yaml':
-      'name: Old\nlegalLineup: 0\nteams: [{ name: Reds, bowlers: [Al] }, { name: Blues, bowlers: [Bo] }]\n',
+      'name: Old\nlineup: 1\nlegalLineup: 0\nteams: [{ name: Reds, bowlers: [Al] }, { name: Blues, bowlers: [Bo] }]\n',
   });
   run(cwd, 'init new --from old.yaml --weeks 2');
   expect(leagueIn(cwd).legalLineup).toBe(0);

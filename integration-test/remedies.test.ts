@@ -66,7 +66,7 @@ weeks: [{ results: night.csv, matches: [{ teams: [Reds, Blues] }] }]
 `;
 
 test.each([
-  ['Namn,Game 1\nAl,150\nBo,140\n', 'column of names', { HEADING: 'Namn' }, 150],
+  ['Namn,Game 1\nAl,150\nBo,140\n', 'the names are under', { HEADING: 'Namn' }, 150],
   ['Player,Game 1,Pot $\nAl,150,160\nBo,140,160\n', 'ignore', {}, 150],
   ['Player,Game 1,"a: {b}, #c"\nAl,150,160\nBo,140,160\n', 'ignore', {}, 150],
   [NINES + ballLines('Bo', Array(20).fill(1)), 'legal as no-tap', {}, 300],

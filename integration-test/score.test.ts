@@ -71,7 +71,7 @@ test('a message gives the place, the line and the remedy', () => {
 });
 
 test('shows the first 50 problems, then a count', () => {
-  const input = Array.from({ length: 60 }, (_, index) => `Al\tx${index}\n`).join('');
+  const input = Array.from({ length: 60 }, (_, index) => `Al\tx${index}\n`).join('') + 'Bo\t10\n'.repeat(120);
   const { stderr } = tenpin([], { input });
   expect(stderr.match(/: error: /g)).toHaveLength(50);
   expect(stderr).toMatch(/<stdin>:50: .*\n.*\n.*\n\.\.\. and 10 more problems\n$/);

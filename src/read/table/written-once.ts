@@ -1,5 +1,4 @@
 // A name, a team, lanes or a night may be written once for several rows. This is the one rule that fills the others.
-import { range } from '../../numbers.js';
 import { nightKey } from './facts.js';
 import type { LayoutKind } from './header.js';
 
@@ -16,12 +15,21 @@ export interface OwnCells extends SharedCells {
 
 const DITTO = /^(?:["”〃]|''|ditto)$/i;
 
-/** The column is filled by the first result, and most of its filled cells have an empty one below them. */
-function isWrittenOnce(role: SharedRole, rows: readonly OwnCells[]): boolean {
+/** How many filled cells have an empty one below them; none unless the column is filled by the first result. */
+function groupsIn(role: SharedRole, rows: readonly OwnCells[]): number {
   const isFilled = rows.map((row) => row[role] !== undefined);
-  const filled = range(Math.max(0, rows.length - 1)).filter((at) => isFilled[at]);
-  const beginsAtTop = (filled[0] ?? Infinity) <= rows.findIndex(({ hasResults }) => hasResults);
-  return beginsAtTop && filled.filter((at) => !isFilled[at + 1]).length > filled.length / 2;
+  const beginsAtTop = isFilled.slice(0, rows.findIndex(({ hasResults }) => hasResults) + 1).includes(true);
+  return beginsAtTop ? isFilled.filter((filled, at) => filled && isFilled[at + 1] === false).length : 0;
+}
+
+/** How many cells say what another of their night has said. */
+function repeatsIn(role: SharedRole, rows: readonly OwnCells[]): number {
+  let night = '';
+  const cells = rows.flatMap((row) => {
+    if (NIGHT.some((each) => row[each])) night = nightKey(row);
+    return row[role] === undefined ? [] : `${night} ${row[role]}`;
+  });
+  return cells.length - new Set(cells).size;
 }
 
 /** The columns in which an empty cell means the one above it, as a file's first rows show. */
@@ -29,7 +37,11 @@ export function rolesWrittenOnce(rows: readonly OwnCells[]): SharedRole[] {
   const continuesBowler = ({ name, hasResults }: OwnCells, at: number) =>
     hasResults && at > 0 && (name === undefined || name === rows[at - 1]?.name);
   const bowlers = rows.filter((row, at) => !continuesBowler(row, at));
-  return [...NIGHT, ...OF_SOME_ROWS.filter((role) => isWrittenOnce(role, role === 'name' ? rows : bowlers))];
+  // A name that was forgotten must not give its scores to the bowler above, so it takes most names.
+  const names = rows.slice(0, -1).filter(({ name }) => name !== undefined).length;
+  const isWrittenOnce = (role: SharedRole) =>
+    role === 'name' ? groupsIn(role, rows) > names / 2 : groupsIn(role, bowlers) > repeatsIn(role, bowlers);
+  return [...NIGHT, ...OF_SOME_ROWS.filter(isWrittenOnce)];
 }
 
 /** Fills the empty cells of one row after another. A bowler keeps their team, and a team its lanes. */

@@ -1,5 +1,5 @@
 // One sheet of a workbook as rows of cells.
-import { format, getFormatDateInfo, isDateFormat } from 'numfmt';
+import { format, isDateFormat } from 'numfmt';
 import type { Fault } from '../../errors.js';
 import { withoutTime } from '../dates.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';

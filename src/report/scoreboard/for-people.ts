@@ -70,7 +70,7 @@ export function sectionsForPeople(
   options: ContestOptions & GridOptions,
   fileHasHandicaps: boolean,
 ): Section[] {
-  const { nights, hasTeams, hasHandicaps, rankBy } = board;
+  const { nights, hasTeams } = board;
   const sheet = {
     ...board,
     scoring: options.scoring,
