@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 // Data flows along this list, and a folder imports only from those before it.
-const LAYERS = ['scoring', 'read', 'scoreboard', 'league', 'report', 'write', 'scorecard', 'cli'];
+const LAYERS = ['scoring', 'read', 'scoreboard', 'match', 'league', 'report', 'write', 'scorecard', 'cli'];
 
 function importRule(layer) {
   const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'index', 'library'];
@@ -13,7 +13,7 @@ function importRule(layer) {
   if (layer === 'scoring') patterns.push({ regex: '^[^.]', message: 'Scoring uses no packages.' });
   if (layer === 'write')
     patterns.push({
-      regex: '/(scoring|league)/',
+      regex: '/(scoring|match|league)/',
       message: 'A format knows no bowling rule.',
       allowTypeImports: true,
     });

@@ -1,6 +1,7 @@
 // The order in which matches were bowled, which is the order in which averages move.
 import type { Fault } from '../errors.js';
 import { groupBy } from '../numbers.js';
+import { badLeagueFile } from './faults.js';
 import { inLeagueFile, type League } from './model.js';
 import type { Meeting } from './night/index.js';
 
@@ -42,11 +43,10 @@ export function* undatedWeeks(league: League, meetings: readonly Meeting[]): Gen
     );
     if (!unplaced) continue;
     const message = `this match was bowled on ${meeting.match.bowled}, but week ${unplaced.week.number} has no date to compare that with`;
-    yield {
-      code: 'bad-league-file',
-      ...inLeagueFile(league, meeting.match.line),
+    yield badLeagueFile(
+      inLeagueFile(league, meeting.match.line),
       message,
-      hint: 'Give each week that is bowled its date.',
-    };
+      'Give each week that is bowled its date.',
+    );
   }
 }

@@ -1,32 +1,7 @@
 // A league as its files state it, with defaults filled in and names resolved.
+import type { Rules } from '../match/rules.js';
 import type { Origin } from '../read/players.js';
-import type { HandicapRule } from '../scoring/handicap.js';
 import type { Scoring } from '../scoring/rack.js';
-
-/** Taken off an average. */
-export interface Deduction {
-  readonly amount: number;
-  readonly unit: 'pins' | 'percent';
-}
-
-export const deductionText = ({ amount, unit }: Deduction): string =>
-  `${amount}${unit === 'percent' ? '%' : ''}`;
-
-/** By difference, the basis is the opponents' average, and the one here is not used. */
-export interface LeagueHandicap extends HandicapRule {
-  readonly by: 'bowler' | 'team' | 'difference';
-}
-
-/** The rules that may change from one week to the next. Each week has its own. */
-export interface Rules {
-  readonly legalLineup?: number;
-  readonly handicap?: LeagueHandicap;
-  readonly absentPenalty: Deduction;
-  readonly byeAllowance: Deduction;
-  readonly vacancyScore: number;
-  readonly vacancyHandicap?: number;
-  readonly points: Readonly<Record<'game' | 'series' | 'bowlerGame' | 'bowlerSeries', number>>;
-}
 
 /** The rules that hold for the whole season. */
 export interface SeasonRules {
@@ -105,6 +80,7 @@ export interface Week {
   readonly line: number;
   readonly date?: string;
   readonly games: number;
+  /** Those that may change from one week to the next. */
   readonly rules: Rules;
   /** The least average of each bowler who has been re-rated, in this week or before. */
   readonly rerated: ReadonlyMap<Bowler, number>;
@@ -178,18 +154,6 @@ export const isSetApart = ({ postponed, results }: Match): boolean =>
 
 export const isWhollyPostponed = ({ matches }: Week): boolean =>
   matches.length > 0 && matches.every(({ postponed }) => postponed);
-
-/** None where only teams have a handicap. */
-export const bowlerHandicapIn = ({ handicap }: Rules): HandicapRule | undefined =>
-  handicap?.by === 'bowler' ? handicap : undefined;
-
-export const hasBowlerPoints = ({ points }: Rules): boolean => points.bowlerGame + points.bowlerSeries > 0;
-
-/** What one team can win in a match of this week. */
-export const pointsAtStake = (
-  { games, rules: { points } }: Pick<Week, 'games' | 'rules'>,
-  lineup: number,
-): number => games * points.game + points.series + lineup * (games * points.bowlerGame + points.bowlerSeries);
 
 export const inLeagueFile = ({ file }: League, line: number): Origin => ({ file, line });
 

@@ -1,9 +1,10 @@
 // A season is one fold over its matches in the order bowled. Every table is a question put to the result.
+import type { Rules } from '../match/rules.js';
 import { sum } from '../numbers.js';
 import { dayOf, daysOf } from './calendar.js';
 import { averageInForce } from './match/averages.js';
-import { type MatchResult, outingsIn, scoreMatch } from './match/index.js';
 import { type AverageOf, bowledPins } from './match/outing.js';
+import { type MatchResult, outingsIn, scoreMatch } from './match/result.js';
 import {
   type Bowler,
   hasPlay,
@@ -11,7 +12,6 @@ import {
   isWhollyPostponed,
   type League,
   type Match,
-  type Rules,
   type Tally,
   type Week,
 } from './model.js';

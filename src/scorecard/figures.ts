@@ -1,6 +1,5 @@
 // What the page knows of a bowler in a match: their average, their handicap, and the scores that stand in for games.
-import { absentScoreOf } from '../league/match/averages.js';
-import { bowlerHandicapIn } from '../league/model.js';
+import { absentScoreOf, bowlerHandicapIn } from '../match/rules.js';
 import { nameKey } from '../read/names.js';
 import type { ShownScore } from '../report/scores.js';
 import { handicapOf, shareOf } from '../scoring/handicap.js';

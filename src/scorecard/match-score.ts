@@ -1,19 +1,18 @@
-// The score of a match so far. The night is put into the league's terms, and the league's own code scores it.
-import { USUAL_RULES } from '../league/file/rules.js';
-import { type Outing, outingsOf, vacancy, withVacancies } from '../league/match/outing.js';
-import type { Side } from '../league/match/points.js';
-import { scoreSides } from '../league/match/sides.js';
-import { type Bowler, bowlerHandicapIn, type Rules, type Team, type Week } from '../league/model.js';
-import { range } from '../numbers.js';
-import type { Played } from '../read/players.js';
+// The score of a match so far, by the same code that scores it for a league.
+import { scoreLineups, type TeamScore } from '../match/index.js';
+import { type LineupScore, lineupScoreOf, placesInLineup } from '../match/lineup.js';
+import { bowlerHandicapIn, type Rules, USUAL_RULES } from '../match/rules.js';
+import { range, sum } from '../numbers.js';
+import type { ShownScore } from '../report/scores.js';
+import { averageOf } from '../scoring/statistics.js';
 import { knownAbsentScore, knownAverage, knownHandicap, listingOf, markedScoreOf } from './figures.js';
 import { isAbsent, lineupsOf, wrongSizeOf } from './lineups.js';
-import { gameOf, hasBowled, misses, type Night, type NightMatch, pinsSoFar } from './night.js';
+import { hasBowled, misses, type Night, type NightMatch, pinsSoFar } from './night.js';
 import { matchIsOver, queueOf } from './turns.js';
 
 export interface MatchScore {
   /** With the games begun so far, and only the points that are decided. */
-  readonly sides: readonly Pick<Side, 'team' | 'scratch' | 'totals' | 'targets' | 'forfeited' | 'points'>[];
+  readonly sides: readonly (TeamScore<number> & { readonly team: string })[];
   /** How many games everybody has finished. */
   readonly gamesOver: number;
   /** The players for whom a figure is missing. The totals go without it. */
@@ -22,39 +21,10 @@ export interface MatchScore {
   readonly isCertain: boolean;
 }
 
-/** A league notes where each thing stands in its files. */
-const NO_FILE = { file: '', line: 0 };
-
-const leagueTeam = (name: string): Team => ({
-  name,
-  formerly: [],
-  number: 0,
-  origin: NO_FILE,
-  joined: 1,
-  left: Infinity,
-  carried: { won: 0, lost: 0, pins: 0, scratchPins: 0 },
-});
-
-const leagueWeek = (games: number, rules: Rules, rerated: Week['rerated']): Week => ({
-  number: 1,
-  line: 0,
-  games,
-  rules,
-  rerated,
-  position: false,
-  confirmed: false,
-  results: [],
-  prebowled: [],
-  matches: [],
-  absent: [],
-  substitutes: [],
-});
-
-function playedInGame(night: Night, player: number, game: number): Played | undefined {
+function playedInGame(night: Night, player: number, game: number): ShownScore | undefined {
   const marked = markedScoreOf(night, player, game);
-  if (marked) return { ...marked, ...NO_FILE };
-  if (misses(night, player, game) && !hasBowled(night, player, game)) return undefined;
-  return { ...gameOf(night, player, game), score: pinsSoFar(night, player, game), ...NO_FILE };
+  if (marked || (misses(night, player, game) && !hasBowled(night, player, game))) return marked;
+  return { kind: 'bowled', pins: pinsSoFar(night, player, game) };
 }
 
 function lacksAFigure(night: Night, { rules, week, teams }: NightMatch, player: number): boolean {
@@ -73,51 +43,66 @@ function lacksAFigure(night: Night, { rules, week, teams }: NightMatch, player: 
   return needsAverage && knownAverage(night, player) === undefined && !isSettledNewcomer;
 }
 
-/** With the figures that the scorer gave, and nothing for those that nobody gave. */
-function withOwnFigures(outing: Outing, night: Night, player: number): Outing {
-  const handicap = knownHandicap(night, player) ?? 0;
-  const absentScore = knownAbsentScore(night, player) ?? 0;
-  const scores = outing.scores.map(
-    (score) => score && { ...score, handicap, pins: score.kind === 'absent' ? absentScore : score.pins },
-  );
-  return { ...outing, scores };
-}
-
 /** A team's handicap needs the average of every bowler. */
 function rulesToUse({ rules = USUAL_RULES }: NightMatch, unknown: readonly number[]): Rules {
   return unknown.length > 0 && !bowlerHandicapIn(rules) ? { ...rules, handicap: undefined } : rules;
 }
 
-function sidesOf(night: Night, match: NightMatch, unknown: readonly number[]): Side[] {
-  const bowlers = night.players.map(({ name }): Bowler => ({
-    name,
-    formerly: [],
-    carried: { pins: 0, games: 0 },
-  }));
-  const rerated = new Map(
-    bowlers.map((bowler, player) => [bowler, listingOf(night, player)?.leastAverage ?? 0]),
+/** A newcomer bowls on the average of the night's own games, or with none on the vacancy score. */
+function averageOfNight(
+  night: Night,
+  player: number,
+  played: readonly (ShownScore | undefined)[],
+  rules: Rules,
+): number {
+  const bowled = played.flatMap((score) => (score?.kind === 'bowled' ? (score.pins ?? 0) : []));
+  return Math.max(
+    averageOf(sum(bowled), bowled.length) ?? rules.vacancyScore,
+    listingOf(night, player)?.leastAverage ?? 0,
   );
-  const week = leagueWeek(night.game + 1, rulesToUse(match, unknown), rerated);
-  const averageOf = (bowler: Bowler) => knownAverage(night, bowlers.indexOf(bowler)) ?? null;
-  const size = match.lineup ?? 0;
+}
 
-  const lineups = match.teams.map(({ name, openPlaces = 0 }, index) => {
-    const team = leagueTeam(name);
-    const attendances = (lineupsOf(night)[index]?.places.flat() ?? [])
-      .map((player) => {
-        const games = range(week.games).map((game) => playedInGame(night, player, game));
-        return { bowler: bowlers[player], team, substitute: false, games, origin: NO_FILE };
-      })
-      .filter(({ games }) => games.some(Boolean));
-    const whole = withVacancies(attendances, vacancy(team, week, NO_FILE), openPlaces, size);
-    const outings = outingsOf(week, whole, averageOf, {}).map((outing) => {
-      const player = bowlers.findIndex((bowler) => bowler === outing.bowler);
-      return !match.rules || unknown.includes(player) ? withOwnFigures(outing, night, player) : outing;
-    });
-    return { team, outings, fielded: true };
+/** With no league's rules, or no average, it has the figures that the scorer gave, and nothing for those that nobody gave. */
+function scoresOfPlayer(
+  night: Night,
+  player: number,
+  rules: Rules,
+  goesByRules: boolean,
+): (LineupScore | undefined)[] {
+  const played = range(night.game + 1).map((game) => playedInGame(night, player, game));
+  const average = knownAverage(night, player) ?? averageOfNight(night, player, played, rules);
+  return played.map((shown) => {
+    const score = shown && lineupScoreOf(shown, average, rules);
+    if (!score || goesByRules) return score;
+    const pins = score.kind === 'absent' ? (knownAbsentScore(night, player) ?? 0) : score.pins;
+    return { ...score, pins, handicap: knownHandicap(night, player) ?? 0 };
   });
-  const teams = lineups.map(({ team }) => team);
-  return scoreSides({ week: week.number, line: 0, teams, results: [] }, week, lineups, size);
+}
+
+function sidesOf(night: Night, match: NightMatch, unknown: readonly number[]): MatchScore['sides'] {
+  const terms = { games: night.game + 1, places: match.lineup ?? 0, rules: rulesToUse(match, unknown) };
+  const vacant = { scores: range(terms.games).map(() => lineupScoreOf({ kind: 'vacancy' }, 0, terms.rules)) };
+  const lineups = match.teams.map(({ openPlaces = 0 }, index) => {
+    const bowlers = (lineupsOf(night)[index]?.places.flat() ?? [])
+      .map((bowler) => ({
+        bowler,
+        scores: scoresOfPlayer(
+          night,
+          bowler,
+          terms.rules,
+          match.rules !== undefined && !unknown.includes(bowler),
+        ),
+      }))
+      .filter(({ scores }) => scores.some(Boolean));
+    const vacancies = Math.min(openPlaces, terms.places - bowlers.filter(({ scores }) => scores[0]).length);
+    const rows = [...bowlers, ...range(vacancies).map(() => vacant)];
+    const places = placesInLineup(rows.map(({ scores }) => scores));
+    return { rows: rows.map((row, at) => ({ ...row, place: places[at] ?? at })) };
+  });
+  return scoreLineups<number>(terms, lineups).map((score, at) => ({
+    ...score,
+    team: match.teams[at]?.name ?? '',
+  }));
 }
 
 /** Nothing for a night that is no match. */

@@ -1,5 +1,5 @@
 // The score of a match in words: who leads, and what the page cannot know.
-import { totalOutcome } from '../league/match/points.js';
+import { totalOutcome } from '../match/points.js';
 import { sum } from '../numbers.js';
 import { count, listOf, shorten } from '../text.js';
 import { knownAbsentScore, listingOf } from './figures.js';
@@ -22,7 +22,7 @@ export const gameInHand = (night: Night, { gamesOver }: MatchScore): number =>
 function margin(sides: readonly ScoredSide[], figureOf: (side: ScoredSide) => number, verb: string): string {
   const [first, second] = sides.toSorted((a, b) => figureOf(b) - figureOf(a));
   const by = first && second ? figureOf(first) - figureOf(second) : 0;
-  return by === 0 ? 'level' : `${shorten(first?.team.name ?? '', LONGEST_NAME_IN_LEAD)} ${verb} by ${by}`;
+  return by === 0 ? 'level' : `${shorten(first?.team ?? '', LONGEST_NAME_IN_LEAD)} ${verb} by ${by}`;
 }
 
 export function leadInWords(night: Night, score: MatchScore): string {
@@ -31,7 +31,7 @@ export function leadInWords(night: Night, score: MatchScore): string {
   const caution = isCertain ? '' : ' (Not certain.)';
   const [alone, opponents] = sides;
   if (matchIsOver(night) && isCertain) {
-    const points = sides.map((side) => `${side.team.name} ${pointsWon(side)}`).join(', ');
+    const points = sides.map((side) => `${side.team} ${pointsWon(side)}`).join(', ');
     return `Points: ${points}.`;
   }
   if (!opponents)
@@ -68,7 +68,7 @@ function lineupRemarks(night: Night): string[] {
 const forfeitRemarks = ({ sides }: MatchScore): string[] =>
   sides.flatMap(({ team, forfeited }) => {
     const games = forfeited.flatMap((isLost, game) => (isLost ? `game ${game + 1}` : []));
-    return games.length > 0 ? `${team.name} has too few bowlers, and forfeits ${listOf(games)}.` : [];
+    return games.length > 0 ? `${team} has too few bowlers, and forfeits ${listOf(games)}.` : [];
   });
 
 export const remarksOnMatch = (night: Night, score: MatchScore): string[] => [

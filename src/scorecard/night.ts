@@ -1,5 +1,5 @@
 // A night at the lane, as plain data, and what can be asked of it.
-import type { Rules } from '../league/model.js';
+import type { Rules } from '../match/rules.js';
 import { nameKey } from '../read/names.js';
 import { runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
 import {
@@ -7,8 +7,8 @@ import {
   FRAMES,
   framesOfBalls,
   isOver,
-  type Position,
   play,
+  type Position,
   positionAfter,
   type Scoring,
   startOf,

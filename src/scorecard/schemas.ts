@@ -1,5 +1,6 @@
 // What a valid night is, whether it comes from storage, from a link or from a download's remarks.
 import * as z from 'zod/mini';
+import { rulesSchema } from '../match/rules.js';
 import { nameSchema } from '../read/schemas.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import { BALLS, SCORING_SYSTEMS } from '../scoring/rack.js';
@@ -34,26 +35,6 @@ export const playerSchema = z.strictObject({
   cells: z.optional(z.array(z.partialRecord(z.enum(KEPT_HEADINGS), z.string()))),
 });
 
-const deduction = z.strictObject({ amount: z.number(), unit: z.enum(['pins', 'percent']) });
-
-const rules = z.strictObject({
-  legalLineup: z.optional(z.int()),
-  handicap: z.optional(
-    z.strictObject({
-      by: z.enum(['bowler', 'team', 'difference']),
-      basis: z.int(),
-      share: z.tuple([z.number(), z.number().check(z.gt(0))]),
-      max: z.optional(z.int()),
-      negative: z.optional(z.boolean()),
-    }),
-  ),
-  absentPenalty: deduction,
-  byeAllowance: deduction,
-  vacancyScore: score,
-  vacancyHandicap: z.optional(score),
-  points: z.record(z.enum(['game', 'series', 'bowlerGame', 'bowlerSeries']), z.number()),
-});
-
 const listedBowler = z.strictObject({
   name: nameSchema,
   team: z.optional(nameSchema),
@@ -70,7 +51,7 @@ const match = z.strictObject({
   week: z.optional(z.int().check(z.gte(1))),
   lanes: z.optional(nameSchema),
   lineup: z.optional(between(0, MOST_PLAYERS)),
-  rules: z.optional(rules),
+  rules: z.optional(rulesSchema),
   bowlers: z.optional(z.array(listedBowler)),
 });
 

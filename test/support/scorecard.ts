@@ -126,7 +126,7 @@ export class Scorecard {
   /** Each team with its totals and its points, and the remarks under them. */
   match() {
     const score = matchScoreOf(this.#night);
-    const table = score.sides.map((side) => [side.team.name, side.totals, pointsWon(side)]);
+    const table = score.sides.map((side) => [side.team, side.totals, pointsWon(side)]);
     return { table, remarks: remarksOnMatch(this.#night, score) };
   }
 

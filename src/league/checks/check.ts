@@ -11,5 +11,3 @@ export interface CheckedSeason extends History {
 
 /** A check looks at the season, and reports. It cannot change a point. */
 export type LeagueCheck = (season: CheckedSeason) => Iterable<Fault>;
-
-export const TO_CONFIRM = 'add "confirmed: true" to the week';

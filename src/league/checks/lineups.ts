@@ -1,13 +1,14 @@
 // Lineups that add up, but are unlikely to be the ones that bowled.
 import type { Fault } from '../../errors.js';
+import { isPresent, presentIn } from '../../match/lineup.js';
+import { hasBowlerPoints } from '../../match/rules.js';
 import { range } from '../../numbers.js';
 import { count } from '../../text.js';
-import { outingsIn } from '../match/index.js';
-import { isPresent, type Outing } from '../match/outing.js';
-import type { Side } from '../match/points.js';
-import { presentIn } from '../match/sides.js';
-import { hasBowlerPoints, inLeagueFile, rosterOf } from '../model.js';
-import { type CheckedSeason, TO_CONFIRM } from './check.js';
+import { badLineup, doubt, TO_CONFIRM } from '../faults.js';
+import type { Outing } from '../match/outing.js';
+import { outingsIn, type Side } from '../match/result.js';
+import { inLeagueFile, rosterOf } from '../model.js';
+import type { CheckedSeason } from './check.js';
 
 const hasBowled = ({ games }: Outing): boolean => games.some(Boolean);
 
@@ -27,12 +28,11 @@ export function* onBothSides({ results }: CheckedSeason): Generator<Fault> {
     sides: [home, away],
   } of results) {
     for (const outing of away?.outings.filter((each) => hasBowled(each) && bowlsIn(home, each)) ?? [])
-      yield {
-        code: 'bad-lineup',
-        ...outing.origin,
-        message: `week ${week.number}: ${outing.bowler?.name} bowls for both ${home?.team.name} and ${outing.team.name}`,
-        hint: 'Correct the name in one of the two rows.',
-      };
+      yield badLineup(
+        outing.origin,
+        `week ${week.number}: ${outing.bowler?.name} bowls for both ${home?.team.name} and ${outing.team.name}`,
+        'Correct the name in one of the two rows.',
+      );
   }
 }
 
@@ -64,12 +64,11 @@ export function* outdatedTeams({ league, results }: CheckedSeason): Generator<Fa
     const own = league.memberships.filter((each) => each.bowler === bowler);
     const joined = own.find(({ from }) => from === week.number)?.team;
     if (!joined || !own.some((each) => each.team === team)) continue;
-    yield {
-      code: 'doubtful-entry',
-      ...origin,
-      message: `${bowler?.name} is on ${joined.name} from this week, but is read as a substitute for ${team.name}`,
-      hint: `Correct the Team cell. If it is right, ${TO_CONFIRM}.`,
-    };
+    yield doubt(
+      origin,
+      `${bowler?.name} is on ${joined.name} from this week, but is read as a substitute for ${team.name}`,
+      `Correct the Team cell. If it is right, ${TO_CONFIRM}.`,
+    );
   }
 }
 
@@ -79,12 +78,11 @@ export function* shortLineups({ league, results }: CheckedSeason): Generator<Fau
     for (const { team, outings, totals } of sides) {
       const fewest = Math.min(...range(week.games).map((game) => presentIn(outings, game)));
       if (totals.length === 0 || 2 * fewest >= league.lineup) continue;
-      yield {
-        code: 'doubtful-entry',
-        ...inLeagueFile(league, match.line),
-        message: `${team.name}, week ${week.number}: with ${count(fewest, 'bowler')} of ${league.lineup} present, the team can still win points`,
-        hint: `Add "legalLineup: ${Math.ceil(league.lineup / 2)}" to the league to forfeit such games, or "legalLineup: 0" to allow them.`,
-      };
+      yield doubt(
+        inLeagueFile(league, match.line),
+        `${team.name}, week ${week.number}: with ${count(fewest, 'bowler')} of ${league.lineup} present, the team can still win points`,
+        `Add "legalLineup: ${Math.ceil(league.lineup / 2)}" to the league to forfeit such games, or "legalLineup: 0" to allow them.`,
+      );
     }
   }
 }
@@ -108,11 +106,10 @@ export function* absenteesApart({ results }: CheckedSeason): Generator<Fault> {
     const [one, other] = [first, second].map(
       ({ bowler, team }) => bowler?.name ?? `the vacancy on ${team.name}`,
     );
-    yield {
-      code: 'doubtful-entry',
-      ...first.origin,
-      message: `week ${week.number}: ${one} and ${other} are both missing, but are in different places of their lineups`,
-      hint: `Put the rows in the order in which the bowlers met. If it is right, ${TO_CONFIRM}.`,
-    };
+    yield doubt(
+      first.origin,
+      `week ${week.number}: ${one} and ${other} are both missing, but are in different places of their lineups`,
+      `Put the rows in the order in which the bowlers met. If it is right, ${TO_CONFIRM}.`,
+    );
   }
 }

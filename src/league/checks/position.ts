@@ -1,8 +1,9 @@
 // What can be wrong with the record of a position round.
 import type { Fault } from '../../errors.js';
+import { doubt, badLeagueFile } from '../faults.js';
 import { Directory } from '../file/directory.js';
-import { matchLine } from '../new/yaml-text.js';
 import { inLeagueFile, type Match, type Week } from '../model.js';
+import { matchLine } from '../new/yaml-text.js';
 import { isUnpaired, pairedByLanes } from '../night/position.js';
 import { type History, seasonAfter } from '../season.js';
 import { matchesToCome } from '../tables/upcoming.js';
@@ -23,12 +24,11 @@ const linesToPaste = (matches: readonly Match[]): string =>
 export function unpairedRound(history: History, week: Week): Fault {
   const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
   const hint = `Give every team its pair in a Lanes column. Or, if they met as the standings say, add to the week:\n${linesToPaste(matches)}`;
-  return {
-    code: 'bad-league-file',
-    ...inLeagueFile(history.league, week.line),
-    message: `nothing says who met whom in the position round of week ${week.number}`,
+  return badLeagueFile(
+    inLeagueFile(history.league, week.line),
+    `nothing says who met whom in the position round of week ${week.number}`,
     hint,
-  };
+  );
 }
 
 /** A correction can change the pairs of a position round after its form was written. */
@@ -54,10 +54,9 @@ export function* staleForm(history: CheckedSeason): Generator<Fault> {
   const written = pairedByLanes(league, next, seats);
   if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return;
   const hint = `Delete the file, to have it written again. To keep its pairs, add to the week:\n${linesToPaste(written)}`;
-  yield {
-    code: 'doubtful-entry',
-    file: players[0]?.file,
-    message: `the standings now give other pairs for week ${next.number} than this file has`,
+  yield doubt(
+    { file: players[0]?.file },
+    `the standings now give other pairs for week ${next.number} than this file has`,
     hint,
-  };
+  );
 }

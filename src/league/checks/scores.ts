@@ -3,9 +3,10 @@ import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
 import { placeOf } from '../../read/players.js';
 import { count } from '../../text.js';
-import { outingsIn } from '../match/index.js';
+import { doubt, TO_CONFIRM } from '../faults.js';
 import { bowledPins, type Outing } from '../match/outing.js';
-import { type CheckedSeason, TO_CONFIRM } from './check.js';
+import { outingsIn } from '../match/result.js';
+import type { CheckedSeason } from './check.js';
 
 /** A last digit dropped leaves a tenth of a game, and a first one 100 pins less. Real games go down to 40%. */
 const FAR_BELOW = [
@@ -26,12 +27,11 @@ function* lowGameIn(outing: Outing): Generator<Fault> {
   );
   if (!low) return;
   const message = `${outing.bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
-  yield {
-    code: 'doubtful-entry',
-    ...placeOf(low),
+  yield doubt(
+    low,
     message,
-    hint: `Correct it, or put A for an absence. If it was bowled, ${allZeros ? TO_CONFIRM : 'give the row a Series cell'}.`,
-  };
+    `Correct it, or put A for an absence. If it was bowled, ${allZeros ? TO_CONFIRM : 'give the row a Series cell'}.`,
+  );
 }
 
 export function* lowGames({ results }: CheckedSeason): Generator<Fault> {

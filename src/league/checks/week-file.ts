@@ -3,10 +3,11 @@ import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
 import { daysOf } from '../../read/dates.js';
 import { pairOf } from '../../read/lanes.js';
-import { type Facts, placeOf, type Played, playedBy } from '../../read/players.js';
-import type { Side } from '../match/points.js';
+import { type Facts, type Played, playedBy } from '../../read/players.js';
+import { doubt, TO_CONFIRM } from '../faults.js';
+import type { Side } from '../match/result.js';
 import { isSetApart, type Week } from '../model.js';
-import { type CheckedSeason, TO_CONFIRM } from './check.js';
+import type { CheckedSeason } from './check.js';
 
 const couldBeDate = (cell: string, date = ''): boolean => daysOf(cell).some((day) => date.endsWith(day));
 
@@ -33,12 +34,11 @@ export function* fileOfAnotherWeek({ league, read }: CheckedSeason): Generator<F
       const [first] = scores;
       const other = first && otherWeekOf(first);
       if (!first || !other || !scores.every(otherWeekOf)) continue;
-      yield {
-        code: 'doubtful-entry',
-        ...placeOf(first),
-        message: `this file counts for week ${week.number}, but its Week or Date is that of week ${other.number}`,
-        hint: `Rename the file, or correct the cells. If it is right, ${TO_CONFIRM}.`,
-      };
+      yield doubt(
+        first,
+        `this file counts for week ${week.number}, but its Week or Date is that of week ${other.number}`,
+        `Rename the file, or correct the cells. If it is right, ${TO_CONFIRM}.`,
+      );
     }
   }
 }

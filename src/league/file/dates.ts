@@ -1,6 +1,6 @@
 // The date of each week.
-import type { Problems } from '../../problems.js';
 import { DAY_IN_MS } from '../../read/dates.js';
+import type { Context } from '../faults.js';
 import type { Week } from '../model.js';
 import type { StatedLeague } from './schema.js';
 import type { Stated } from './stated.js';
@@ -11,20 +11,11 @@ const daysAfter = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_IN_MS).toISOString().slice(0, 10);
 
 /** With `start`, a week that has no date falls seven days after the one before, passing over those in `skip`. */
-export function datesOf(
-  { data, originOf }: Stated<StatedLeague>,
-  problems: Problems,
-): (string | undefined)[] {
+export function datesOf({ data, originOf }: Stated<StatedLeague>, context: Context): (string | undefined)[] {
   const { start, skip = [], weeks = [] } = data;
   if (start === undefined) {
     const hint = 'Add "start:" with the date of the first week, and delete the dates of the weeks.';
-    if (skip.length > 0)
-      problems.report({
-        code: 'bad-league-file',
-        ...originOf(['skip']),
-        message: 'skip needs a start',
-        hint,
-      });
+    if (skip.length > 0) context.refuse(originOf(['skip']), 'skip needs a start', hint);
     return weeks.map(({ date }) => date);
   }
   const passedOver = new Set<string>();
@@ -39,27 +30,24 @@ export function datesOf(
   for (const [index, date] of skip.entries()) {
     const isUsed = dates.includes(date);
     if ((passedOver.has(date) && !isUsed) || date > (dates.at(-1) ?? '')) continue;
-    problems.report({
-      code: 'doubtful-entry',
-      ...originOf(['skip', index]),
-      message: `${date} is to be skipped, but ${isUsed ? 'a week states it as its own date' : 'no week would fall on it'}`,
-      hint: isUsed ? 'Delete the dates of that week and of those after it.' : 'Correct it, or take it out.',
-    });
+    context.doubt(
+      originOf(['skip', index]),
+      `${date} is to be skipped, but ${isUsed ? 'a week states it as its own date' : 'no week would fall on it'}`,
+      isUsed ? 'Delete the dates of that week and of those after it.' : 'Correct it, or take it out.',
+    );
   }
   return dates;
 }
 
-export function checkOrderOfDates(weeks: readonly Week[], file: string, problems: Problems): void {
+export function checkOrderOfDates(weeks: readonly Week[], file: string, context: Context): void {
   const dated = weeks.filter(({ date }) => date);
   for (const [index, { number, date = '', line, confirmed }] of dated.entries()) {
     const before = dated[index - 1];
     if (!before?.date || before.date <= date || confirmed) continue;
-    problems.report({
-      code: 'doubtful-entry',
-      file,
-      line,
-      message: `week ${number} is dated ${date}, which is before week ${before.number}, on ${before.date}`,
-      hint: 'Correct the date. If both are right, add "confirmed: true" to this week.',
-    });
+    context.doubt(
+      { file, line },
+      `week ${number} is dated ${date}, which is before week ${before.number}, on ${before.date}`,
+      'Correct the date. If both are right, add "confirmed: true" to this week.',
+    );
   }
 }

@@ -4,6 +4,7 @@ import type { Problems } from '../../problems.js';
 import { MEBIBYTE, tooLarge } from '../../read/limits.js';
 import { nameKey } from '../../read/names.js';
 import { decode } from '../../read/text/decode.js';
+import { badLeagueFile } from '../faults.js';
 import { type Files, sourceOf } from '../files.js';
 import type { League } from '../model.js';
 import { asLeagueKeys } from '../remedies.js';
@@ -44,12 +45,13 @@ export async function readLeague(
   if (path === undefined) return resolveLeague(stated, stated, problems);
   const origin = stated.originOf(['roster']);
   if (teams ?? substitutes)
-    return problems.report({
-      code: 'bad-league-file',
-      ...origin,
-      message: 'a roster file takes the place of teams and substitutes',
-      hint: 'Delete one or the other.',
-    });
+    return problems.report(
+      badLeagueFile(
+        origin,
+        'a roster file takes the place of teams and substitutes',
+        'Delete one or the other.',
+      ),
+    );
   const source = sourceOf(file, { path, line: origin.line }, files);
   const roster = await readRoster(source, { encoding, columns: Object.fromEntries(columns) }, problems);
   if (isFault(roster)) return roster;

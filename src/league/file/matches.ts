@@ -1,76 +1,73 @@
 // A stated match to one between known teams.
+import { pointsAtStake } from '../../match/rules.js';
 import { sum } from '../../numbers.js';
-import type { Problems } from '../../problems.js';
+import type { Context } from '../faults.js';
 import {
   type Bowler,
   isInLeague,
   isRuledOn,
+  type League,
   type Match,
   type NamedFile,
-  pointsAtStake,
-  type League,
   type Team,
   type Week,
 } from '../model.js';
 import type { StatedLeague } from './schema.js';
-import { type Path, type Stated } from './stated.js';
+import type { Path, Stated } from './stated.js';
 
 export type StatedWeek = NonNullable<StatedLeague['weeks']>[number];
 type StatedMatch = NonNullable<StatedWeek['matches']>[number];
 
-export interface Context {
+export interface WeekContext extends Context {
   readonly rules: Pick<League, 'games' | 'lineup' | 'firstRules' | 'segments'>;
   readonly teams: readonly Team[];
   readonly team: (name: string, path: Path) => Team | undefined;
   readonly bowler: (name: string, path: Path) => Bowler | undefined;
-  readonly problems: Problems;
   readonly originOf: Stated<unknown>['originOf'];
 }
 
-export const filesOf = (paths: readonly string[] = [], at: Path, { originOf }: Context): NamedFile[] =>
+export const filesOf = (paths: readonly string[] = [], at: Path, { originOf }: WeekContext): NamedFile[] =>
   paths.map((path, index) => ({ path, line: originOf([...at, index]).line }));
 
 function checkRuling(
   { teams, points, note }: StatedMatch,
   path: Path,
   atStake: number,
-  { problems, originOf }: Context,
+  context: WeekContext,
 ): void {
+  const { originOf } = context;
   const [at, names] = [[...path, 'points'], teams.join(' and ')];
   if (points && (points.length !== teams.length || sum(points) > atStake))
-    problems.report({
-      code: 'bad-league-file',
-      ...originOf(at),
-      message: `these points do not fit the match of ${names}`,
-      hint: `Give one figure for each team, and at most ${atStake} in all.`,
-    });
+    context.refuse(
+      originOf(at),
+      `these points do not fit the match of ${names}`,
+      `Give one figure for each team, and at most ${atStake} in all.`,
+    );
   else if (points && !note)
-    problems.report({
-      code: 'bad-league-file',
-      ...originOf(at),
-      message: `the points of ${names} are overridden with no reason given`,
-      hint: 'Add a note to the match. It is printed on the sheets.',
-    });
+    context.refuse(
+      originOf(at),
+      `the points of ${names} are overridden with no reason given`,
+      'Add a note to the match. It is printed on the sheets.',
+    );
 }
 
 export function resolveMatch(
   stated: StatedMatch,
   path: Path,
   week: Pick<Week, 'number' | 'games' | 'rules'>,
-  context: Context,
+  context: WeekContext,
 ): Match {
   const { lanes, note, postponed, bowled } = stated;
   const named = stated.teams.flatMap((name, index) => context.team(name, [...path, 'teams', index]) ?? []);
   const forfeit =
     stated.forfeit === undefined ? undefined : context.team(stated.forfeit, [...path, 'forfeit']);
   if (forfeit && named.length === stated.teams.length && !named.includes(forfeit))
-    context.problems.report({
-      code: 'bad-league-file',
-      ...context.originOf([...path, 'forfeit']),
-      message: `${forfeit.name} forfeits a match that it is not in`,
-      hint: `Name one of ${stated.teams.join(' and ')}.`,
-    });
-  checkRuling(stated, path, pointsAtStake(week, context.rules.lineup), context);
+    context.refuse(
+      context.originOf([...path, 'forfeit']),
+      `${forfeit.name} forfeits a match that it is not in`,
+      `Name one of ${stated.teams.join(' and ')}.`,
+    );
+  checkRuling(stated, path, pointsAtStake({ ...week, places: context.rules.lineup }), context);
   // A team that has left, or not yet joined, gives its opponent a bye.
   const stays = (team: Team | undefined) => team !== undefined && isInLeague(team, week.number);
   return {

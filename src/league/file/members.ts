@@ -1,13 +1,13 @@
 // The stated rosters to teams, bowlers and memberships.
 import { groupBy } from '../../numbers.js';
-import type { Problems } from '../../problems.js';
 import { nameKey } from '../../read/names.js';
 import type { Origin } from '../../read/players.js';
 import { keyInWords, quote } from '../../text.js';
+import type { Context } from '../faults.js';
 import type { Bowler, League, Team } from '../model.js';
 import type { StatedRoster } from './schema.js';
-import { type Stated } from './stated.js';
-import { speller, checkStay, resolveTeams } from './teams.js';
+import type { Stated } from './stated.js';
+import { checkStay, resolveTeams, speller } from './teams.js';
 
 type StatedBowler = NonNullable<StatedRoster['substitutes']>[number];
 
@@ -29,7 +29,7 @@ function overlap(a: Listing, b: Listing): boolean {
 /** A name in an old file must mean just one bowler, or just one team. */
 function checkFormerNames(
   named: readonly { stated: { name: string; formerly?: readonly string[] }; origin: Origin }[],
-  problems: Problems,
+  context: Context,
 ): void {
   const holders = new Map(named.map(({ stated: { name } }) => [nameKey(name), name]));
   for (const { stated, origin } of named) {
@@ -37,37 +37,30 @@ function checkFormerNames(
       const holder = holders.get(nameKey(former)) ?? stated.name;
       holders.set(nameKey(former), holder);
       if (nameKey(holder) === nameKey(stated.name)) continue;
-      problems.report({
-        code: 'bad-league-file',
-        ...origin,
-        message: `${stated.name} was formerly ${quote(former)}, but that name also means ${holder}`,
-        hint: 'Take it out of "formerly", and correct the name in the old files.',
-      });
+      context.refuse(
+        origin,
+        `${stated.name} was formerly ${quote(former)}, but that name also means ${holder}`,
+        'Take it out of "formerly", and correct the name in the old files.',
+      );
     }
   }
 }
 
-function checkListings(listings: readonly Listing[], problems: Problems): void {
+function checkListings(listings: readonly Listing[], context: Context): void {
   for (const [index, listing] of listings.entries()) {
     const { name, average } = listing.stated;
     const { origin } = listing;
-    checkStay(listing.stated, origin, problems);
+    checkStay(listing.stated, origin, context);
     if (average === 0)
-      problems.report({
-        code: 'doubtful-entry',
-        ...origin,
-        message: `${name} has an entering average of 0`,
-        hint: 'For a bowler with no average yet, leave it out. For the lowest there is, write 1.',
-      });
+      context.doubt(
+        origin,
+        `${name} has an entering average of 0`,
+        'For a bowler with no average yet, leave it out. For the lowest there is, write 1.',
+      );
     if (listings.slice(0, index).some((earlier) => overlap(earlier, listing))) {
       const hint =
         'Give each a name of its own, or delete one. For a transfer, give the old place "left" and the new one "joined".';
-      return void problems.report({
-        code: 'bad-league-file',
-        ...origin,
-        message: `there are two bowlers called ${quote(name)}`,
-        hint,
-      });
+      return void context.refuse(origin, `there are two bowlers called ${quote(name)}`, hint);
     }
   }
 }
@@ -76,20 +69,19 @@ function checkListings(listings: readonly Listing[], problems: Problems): void {
 function bowlerOf(
   listings: readonly Listing[],
   spellGroup: ReturnType<typeof speller>,
-  problems: Problems,
+  context: Context,
 ): Bowler {
   function value<Key extends keyof StatedBowler>(key: Key): StatedBowler[Key] | undefined {
     const [first, ...others] = listings.filter(({ stated }) => stated[key] !== undefined);
     const other = others.find(
       ({ stated }) => nameKey(String(stated[key])) !== nameKey(String(first?.stated[key])),
     );
-    if (other && problems.counts.error === 0)
-      problems.report({
-        code: 'bad-league-file',
-        ...other.origin,
-        message: `${other.stated.name} has another ${keyInWords(key)} on line ${first?.origin.line}`,
-        hint: 'A bowler has one record. Give it once.',
-      });
+    if (other && !context.hasErrors())
+      context.refuse(
+        other.origin,
+        `${other.stated.name} has another ${keyInWords(key)} on line ${first?.origin.line}`,
+        'A bowler has one record. Give it once.',
+      );
     return first?.stated[key];
   }
   return {
@@ -110,10 +102,10 @@ function bowlerOf(
 export function resolveMembers(
   roster: Stated<StatedRoster>,
   { hasHandicap, placeOfBye }: { hasHandicap: boolean; placeOfBye: number },
-  problems: Problems,
+  context: Context,
 ): Pick<League, 'teams' | 'singles' | 'bowlers' | 'memberships'> {
   const { data, originOf } = roster;
-  const teams = resolveTeams(roster, hasHandicap, problems).filter((_, index) => index !== placeOfBye);
+  const teams = resolveTeams(roster, hasHandicap, context).filter((_, index) => index !== placeOfBye);
   const listingsOf = (bowlers: readonly StatedBowler[] = [], path: readonly PropertyKey[], team?: Team) =>
     bowlers.map((stated, index): Listing => {
       const to = Math.min(stated.left ?? Infinity, team?.left ?? Infinity);
@@ -134,8 +126,8 @@ export function resolveMembers(
   const spellGroup = speller();
   const bowlers = new Map<string, Bowler>();
   for (const [key, own] of groupBy(listings, ({ stated }) => nameKey(stated.name))) {
-    checkListings(own, problems);
-    bowlers.set(key, bowlerOf(own, spellGroup, problems));
+    checkListings(own, context);
+    bowlers.set(key, bowlerOf(own, spellGroup, context));
   }
   const memberships = listings.flatMap(({ stated, team, from, to }) => {
     const bowler = bowlers.get(nameKey(stated.name));
@@ -143,9 +135,9 @@ export function resolveMembers(
   });
   checkFormerNames(
     teams.map((team) => ({ stated: team, origin: originOf(['teams', team.number - 1, 'formerly']) })),
-    problems,
+    context,
   );
-  checkFormerNames(listings, problems);
+  checkFormerNames(listings, context);
   const singles = teams.every(
     (team) =>
       memberships

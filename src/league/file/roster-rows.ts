@@ -1,13 +1,13 @@
 // Gathers the rows of a roster into teams and bowlers.
-import type { Problems } from '../../problems.js';
-import { type Columns, columnsFor, placesIn } from '../../read/table/header.js';
-import { keyOf, namesColumn, readAs } from '../../read/table/headings.js';
-import type { Origin } from '../../read/players.js';
 import { nameKey, nearest } from '../../read/names.js';
 import { couldBeScore } from '../../read/notation.js';
 import type { ReadOptions } from '../../read/options.js';
+import type { Origin } from '../../read/players.js';
+import { type Columns, columnsFor, placesIn } from '../../read/table/header.js';
+import { keyOf, namesColumn, readAs } from '../../read/table/headings.js';
 import { spreadsheetSlip } from '../../read/text/spreadsheet.js';
 import { capitalised, keyInWords, quote } from '../../text.js';
+import type { Context } from '../faults.js';
 import { BOWLER_KEYS, TEAM_KEYS } from './schema.js';
 
 interface Key {
@@ -62,7 +62,7 @@ export function rowReader(
   { columns }: Columns,
   meanings: ReadOptions['columns'] = {},
   header: Origin,
-  problems: Problems,
+  context: Context,
 ) {
   const { file } = header;
   const teams = new Map<string, Item & { bowlers: Item[] }>();
@@ -83,7 +83,7 @@ export function rowReader(
     const meant = nearest(keyOf(column?.heading ?? ''), KEYS.keys());
     if (!column || !(meant ?? couldBeScore(cell)) || /^age$/i.test(column.heading) || !unknown.delete(at))
       return;
-    problems.report({
+    context.report({
       code: 'doubtful-entry',
       ...header,
       message: `the column ${quote(column.heading)} is not read`,
@@ -106,8 +106,7 @@ export function rowReader(
     { heading, cell, line }: { heading: string; cell: string; line: number },
   ): void {
     const [value, earlier] = [valueOf(key, cell), item?.values[key] as string | string[] | undefined];
-    const refuse = (message: string, hint: string) =>
-      problems.report({ code: 'bad-league-file', file, line, message, hint });
+    const refuse = (message: string, hint: string) => context.refuse({ file, line }, message, hint);
     if (!item)
       refuse(
         `this row has a cell under ${quote(heading)}, but nobody to give it to`,
@@ -130,15 +129,13 @@ export function rowReader(
       .filter((cell) => cell.startsWith('#'))
       .map(spreadsheetSlip)
       .find(Boolean);
-    if (slip) return void problems.report({ code: 'bad-name', file, line, ...slip });
+    if (slip) return void context.report({ code: 'bad-name', file, line, ...slip });
     if (name === '' && /[,;\t].*[,;\t]|[;\t]/.test(teamName))
-      return void problems.report({
-        code: 'bad-league-file',
-        file,
-        line,
-        message: `${quote(teamName)} is all one cell`,
-        hint: 'Separate the cells as in the header.',
-      });
+      return void context.refuse(
+        { file, line },
+        `${quote(teamName)} is all one cell`,
+        'Separate the cells as in the header.',
+      );
     if (teamName !== '' && !teams.has(nameKey(teamName)))
       teams.set(nameKey(teamName), { ...itemOf(teamName, line), bowlers: [] });
     const team = teams.get(nameKey(teamName));

@@ -11,6 +11,7 @@ import { MOST_TITLES, sampleOf } from '../../read/table/shapes.js';
 import { cellsIfAny, cellsOf, SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
 import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { quote } from '../../text.js';
+import { contextOf, doubt } from '../faults.js';
 import { isBye } from './bye.js';
 import { type Item, rowReader } from './roster-rows.js';
 import { rosterSchema, type StatedRoster } from './schema.js';
@@ -74,7 +75,7 @@ export async function readRoster(
   problems.open(file, read.text);
   const header = headerOf(read, options.columns);
   if (isFault(header)) return problems.report({ file, ...header });
-  const rows = rowReader(header, options.columns, { file, line: header.line }, problems);
+  const rows = rowReader(header, options.columns, { file, line: header.line }, contextOf(problems));
   let count = 0;
   for (const row of read.rows(header.line)) {
     const written = cellsOf(row, header.separator);
@@ -95,13 +96,9 @@ export async function readRoster(
     ({ bowlers, values }) => bowlers.length === 0 && !isBye(String(values.name)),
   )) {
     const hint = 'Add its bowlers. If the line is a remark, start it with "# ".';
-    problems.report({
-      code: 'doubtful-entry',
-      file,
-      line,
-      message: `${quote(String(values.name))} is read as a team with no bowlers`,
-      hint,
-    });
+    problems.report(
+      doubt({ file, line }, `${quote(String(values.name))} is read as a team with no bowlers`, hint),
+    );
   }
   const valuesOf = (items: readonly Item[]) => items.map(({ values }) => values);
   const data = {

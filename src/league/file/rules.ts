@@ -1,18 +1,10 @@
 // The stated rules, with their defaults filled in.
-import type { Problems } from '../../problems.js';
+import { type Rules, USUAL_RULES } from '../../match/rules.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
-import type { Deduction, Rules, SeasonRules } from '../model.js';
+import type { Context } from '../faults.js';
+import type { SeasonRules } from '../model.js';
 import type { StatedLeague, StatedRules } from './schema.js';
 import type { Stated } from './stated.js';
-
-const TEN_PINS: Deduction = { amount: 10, unit: 'pins' };
-
-export const USUAL_RULES: Rules = {
-  absentPenalty: TEN_PINS,
-  byeAllowance: TEN_PINS,
-  vacancyScore: 120,
-  points: { game: 1, series: 1, bowlerGame: 0, bowlerSeries: 0 },
-};
 
 export const seasonRulesOf = ({ standings, awards, ...stated }: StatedLeague): SeasonRules => ({
   games: stated.games ?? 3,
@@ -31,23 +23,21 @@ export const seasonRulesOf = ({ standings, awards, ...stated }: StatedLeague): S
 function checkRules(
   { data: { legalLineup = 0, handicap }, originOf }: Stated<StatedRules>,
   lineup: number,
-  problems: Problems,
+  context: Context,
 ): void {
   if (legalLineup > lineup)
-    problems.report({
-      code: 'bad-league-file',
-      ...originOf(['legalLineup']),
-      message: `legalLineup is more than the lineup of ${lineup}`,
-      hint: 'Give the fewest bowlers with whom a team may bowl.',
-    });
+    context.refuse(
+      originOf(['legalLineup']),
+      `legalLineup is more than the lineup of ${lineup}`,
+      'Give the fewest bowlers with whom a team may bowl.',
+    );
   const { by, basis = 0 } = handicap ?? {};
   if (by === 'team' && lineup > 2 && basis <= PERFECT_GAME)
-    problems.report({
-      code: 'bad-league-file',
-      ...originOf(['handicap']),
-      message: `a basis of ${basis} is one bowler's, but the handicap goes by team`,
-      hint: `Give the basis for a whole lineup, such as ${basis * lineup}.`,
-    });
+    context.refuse(
+      originOf(['handicap']),
+      `a basis of ${basis} is one bowler's, but the handicap goes by team`,
+      `Give the basis for a whole lineup, such as ${basis * lineup}.`,
+    );
 }
 
 /** Each key that is stated replaces that of the rules before, whole. */
@@ -55,9 +45,9 @@ export function changedRules(
   before: Rules,
   stated: Stated<StatedRules>,
   lineup: number,
-  problems: Problems,
+  context: Context,
 ): Rules {
-  checkRules(stated, lineup, problems);
+  checkRules(stated, lineup, context);
   const { handicap, points, ...plain } = stated.data;
   const usual = USUAL_RULES.points;
   return {

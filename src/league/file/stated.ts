@@ -6,6 +6,7 @@ import { nearest } from '../../read/names.js';
 import type { Origin } from '../../read/players.js';
 import { BAD_NAME } from '../../read/schemas.js';
 import { quote } from '../../text.js';
+import { badLeagueFile } from '../faults.js';
 
 export type Path = readonly PropertyKey[];
 
@@ -25,33 +26,22 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }
       const meant = nearest(key, issue.message.split(', '));
       misspelt.add([...issue.path, meant].join());
       const hint = meant ? `Did you mean ${meant}?` : `The keys here are ${issue.message}.`;
-      return {
-        code: 'bad-league-file',
-        ...originOf([...issue.path, key]),
-        message: `unknown key ${quote(key)}`,
-        hint,
-      };
+      return badLeagueFile(originOf([...issue.path, key]), `unknown key ${quote(key)}`, hint);
     }),
   );
   const badValues = issues.flatMap(({ code, path, message, input }): Fault | Fault[] => {
     if (code === 'unrecognized_keys' || misspelt.has(path.join())) return [];
     const key = labelOf?.(path) ?? path.findLast((step) => typeof step === 'string') ?? 'the league file';
     if (input === undefined)
-      return {
-        code: 'bad-league-file',
-        ...originOf(path),
-        message: `${key} is missing`,
-        hint: `Add "${key}:" here. It ${message}.`,
-      };
-    if (!/^(?:must|needs) /.test(message))
-      return { code: 'bad-league-file', ...originOf(path), message, hint: BAD_NAME.hint };
+      return badLeagueFile(originOf(path), `${key} is missing`, `Add "${key}:" here. It ${message}.`);
+    if (!/^(?:must|needs) /.test(message)) return badLeagueFile(originOf(path), message, BAD_NAME.hint);
     if (message.startsWith('needs ')) {
       const { name = key } = input as { name?: string };
-      return { code: 'bad-league-file', ...originOf(path), message: `${name} ${message}` };
+      return badLeagueFile(originOf(path), `${name} ${message}`);
     }
     const cause =
       typeof input === 'string' ? `cannot be ${quote(input)}` : 'is not written in the right form';
-    return { code: 'bad-league-file', ...originOf(path), message: `${key} ${cause}`, hint: `It ${message}.` };
+    return badLeagueFile(originOf(path), `${key} ${cause}`, `It ${message}.`);
   });
   return [...unknownKeys, ...badValues];
 }

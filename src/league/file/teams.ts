@@ -1,12 +1,12 @@
 // The stated teams, checked.
-import type { Problems } from '../../problems.js';
 import { nameKey } from '../../read/names.js';
 import type { Origin } from '../../read/players.js';
 import { quote } from '../../text.js';
+import type { Context } from '../faults.js';
 import type { Team } from '../model.js';
 import { isBye } from './bye.js';
 import type { StatedRoster } from './schema.js';
-import { type Stated } from './stated.js';
+import type { Stated } from './stated.js';
 
 /** Gives each division or group its first spelling, whatever the letter case. */
 export function speller(): (label: string | undefined) => string | undefined {
@@ -18,28 +18,26 @@ export function speller(): (label: string | undefined) => string | undefined {
 export function checkStay(
   { name, joined = 1, left = Infinity }: { name: string; joined?: number; left?: number },
   origin: Origin,
-  problems: Problems,
+  context: Context,
 ): void {
   const message = `${name} leaves in week ${left}, before joining in week ${joined}`;
-  if (left < joined)
-    problems.report({ code: 'bad-league-file', ...origin, message, hint: 'Correct "joined" or "left".' });
+  if (left < joined) context.refuse(origin, message, 'Correct "joined" or "left".');
 }
 
 export function resolveTeams(
   { data, originOf }: Stated<StatedRoster>,
   hasHandicap: boolean,
-  problems: Problems,
+  context: Context,
 ): Team[] {
   const spellDivision = speller();
   const names = new Set<string>();
   const { teams = [] } = data;
   if (teams.length === 0)
-    problems.report({
-      code: 'bad-league-file',
-      ...originOf(['teams']),
-      message: 'the league has no teams',
-      hint: 'List them under "teams:", or in a "roster:" file.',
-    });
+    context.refuse(
+      originOf(['teams']),
+      'the league has no teams',
+      'List them under "teams:", or in a "roster:" file.',
+    );
   return teams.map((stated, index) => {
     const {
       name,
@@ -54,20 +52,14 @@ export function resolveTeams(
     } = stated;
     const origin = originOf(['teams', index]);
     if (names.has(nameKey(name)))
-      problems.report({
-        code: 'bad-league-file',
-        ...origin,
-        message: `there are two teams called ${quote(name)}`,
-        hint: 'Give each a name of its own, or delete one.',
-      });
+      context.refuse(
+        origin,
+        `there are two teams called ${quote(name)}`,
+        'Give each a name of its own, or delete one.',
+      );
     if (!division && !isBye(name) && teams.some((team) => team.division))
-      problems.report({
-        code: 'bad-league-file',
-        ...origin,
-        message: `${name} has no division, but other teams have`,
-        hint: 'Add its "division".',
-      });
-    checkStay({ name, joined, left }, origin, problems);
+      context.refuse(origin, `${name} has no division, but other teams have`, 'Add its "division".');
+    checkStay({ name, joined, left }, origin, context);
     names.add(nameKey(name));
     const carried = { won, lost, pins, scratchPins: scratchPins ?? (hasHandicap ? 0 : pins) };
     return {

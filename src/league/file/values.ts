@@ -1,9 +1,9 @@
 // The kinds of value in a league file. Each arrives as text, so that a team called 300 or No stays one.
 import * as z from 'zod/mini';
+import type { Deduction } from '../../match/rules.js';
 import { nameSchema } from '../../read/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { CONTROL } from '../../text.js';
-import type { Deduction } from '../model.js';
 
 export const tidy = <Value>(change: (value: unknown) => unknown, schema: z.ZodMiniType<Value>) =>
   z.pipe(z.transform(change), schema);

@@ -1,25 +1,25 @@
 // The stated weeks, each with its rules, its matches and who is absent.
-import type { Problems } from '../../problems.js';
 import { nameKey } from '../../read/names.js';
 import { quote } from '../../text.js';
+import type { Context } from '../faults.js';
 import { type Bowler, type Segment, type Team, type Week, WHOLE_SEASON } from '../model.js';
 import { checkOrderOfDates, datesOf } from './dates.js';
 import { Directory } from './directory.js';
+import { filesOf, resolveMatch, type StatedWeek, type WeekContext, withByesTaken } from './matches.js';
 import { changedRules } from './rules.js';
 import type { StatedLeague } from './schema.js';
-import { type Path, type Stated } from './stated.js';
-import { type StatedWeek, type Context, filesOf, resolveMatch, withByesTaken } from './matches.js';
+import type { Path, Stated } from './stated.js';
 
 function rollOffOf(
   { rollOff, matches = [] }: StatedWeek,
   path: Path,
-  { rules, problems, originOf }: Context,
+  context: WeekContext,
 ): Segment | undefined {
   if (rollOff === undefined) return undefined;
-  const choices = [...rules.segments, WHOLE_SEASON];
+  const choices = [...context.rules.segments, WHOLE_SEASON];
   const segment = choices.find(({ name }) => nameKey(name) === nameKey(rollOff));
   const refuse = (message: string, hint: string) =>
-    problems.report({ code: 'bad-league-file', ...originOf([...path, 'rollOff']), message, hint });
+    context.refuse(context.originOf([...path, 'rollOff']), message, hint);
   if (!segment)
     refuse(
       `there is no segment called ${quote(rollOff)}`,
@@ -35,7 +35,7 @@ function inForce(
   stated: StatedWeek,
   path: Path,
   before: Week | undefined,
-  context: Context,
+  context: WeekContext,
 ): Pick<Week, 'rules' | 'rerated'> {
   const { firstRules, lineup } = context.rules;
   const rules = before?.rules ?? firstRules;
@@ -45,9 +45,7 @@ function inForce(
     return bowler ? [[bowler, average] as const] : [];
   });
   return {
-    rules: stated.rules
-      ? changedRules(rules, { data: stated.rules, originOf }, lineup, context.problems)
-      : rules,
+    rules: stated.rules ? changedRules(rules, { data: stated.rules, originOf }, lineup, context) : rules,
     rerated: new Map([...(before?.rerated ?? []), ...rerated]),
   };
 }
@@ -57,9 +55,9 @@ function resolveWeek(
   path: Path,
   number: number,
   before: Week | undefined,
-  context: Context,
+  context: WeekContext,
 ): Week {
-  const { problems, originOf } = context;
+  const { originOf } = context;
   const { date, note, games = context.rules.games, position = false, confirmed = false } = stated;
   const { rules, rerated } = inForce(stated, path, before, context);
   const playing = new Set<Team>();
@@ -67,12 +65,11 @@ function resolveWeek(
     const match = resolveMatch(each, [...path, 'matches', at], { number, games, rules }, context);
     for (const team of match.teams) {
       if (playing.has(team))
-        problems.report({
-          code: 'bad-league-file',
-          ...originOf([...path, 'matches', at]),
-          message: `${team.name} is in two matches in week ${number}`,
-          hint: 'A team bowls one match a week. Correct one of the two.',
-        });
+        context.refuse(
+          originOf([...path, 'matches', at]),
+          `${team.name} is in two matches in week ${number}`,
+          'A team bowls one match a week. Correct one of the two.',
+        );
       playing.add(team);
     }
     return match.teams.length > 0 ? [match] : [];
@@ -109,9 +106,9 @@ function resolveWeek(
 
 export function resolveWeeks(
   { data, originOf }: Stated<StatedLeague>,
-  rules: Context['rules'],
+  rules: WeekContext['rules'],
   members: { readonly teams: readonly Team[]; readonly bowlers: readonly Bowler[] },
-  problems: Problems,
+  context: Context,
 ): Week[] {
   function finder<Item extends Team | Bowler>(kind: 'team' | 'bowler', items: readonly Item[]) {
     const directory = new Directory(kind, items);
@@ -119,24 +116,23 @@ export function resolveWeeks(
       const found = directory.find(name);
       const miss = found ? undefined : directory.miss(name);
       if (miss)
-        problems.report({
-          code: 'bad-league-file',
-          ...originOf(path),
-          message: miss.message,
-          hint: miss.guess ?? `Add the ${kind} to the league, or correct the name wherever it stands.`,
-        });
+        context.refuse(
+          originOf(path),
+          miss.message,
+          miss.guess ?? `Add the ${kind} to the league, or correct the name wherever it stands.`,
+        );
       return found;
     };
   }
-  const context = {
+  const weekContext = {
+    ...context,
     rules,
     teams: members.teams,
     team: finder('team', members.teams),
     bowler: finder('bowler', members.bowlers),
-    problems,
     originOf,
   };
-  const dates = datesOf({ data, originOf }, problems);
+  const dates = datesOf({ data, originOf }, context);
   const weeks: Week[] = [];
   for (const [index, week] of (data.weeks ?? []).entries())
     weeks.push(
@@ -145,9 +141,9 @@ export function resolveWeeks(
         ['weeks', index],
         (data.firstWeek ?? 1) + index,
         weeks.at(-1),
-        context,
+        weekContext,
       ),
     );
-  checkOrderOfDates(weeks, originOf([]).file, problems);
+  checkOrderOfDates(weeks, originOf([]).file, context);
   return weeks;
 }

@@ -16,18 +16,19 @@ import type { Fault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
 import type { Origin } from '../../read/players.js';
 import { quote } from '../../text.js';
-import { type Path, type Stated } from './stated.js';
+import { doubt, badLeagueFile } from '../faults.js';
+import type { Path, Stated } from './stated.js';
 
 const YAML_HINT =
   'Indent with spaces, and line up the items of a list. Put a name that holds : , # [ or { in quotes.';
 
 const MOST_ALIASES = 2000;
-const runawayAliases = (file: string): Fault => ({
-  code: 'bad-league-file',
-  file,
-  message: 'the aliases (*name) repeat too much, or name nothing',
-  hint: 'Write the values out, and put a name that starts with * in quotes.',
-});
+const runawayAliases = (file: string): Fault =>
+  badLeagueFile(
+    { file },
+    'the aliases (*name) repeat too much, or name nothing',
+    'Write the values out, and put a name that starts with * in quotes.',
+  );
 
 const keyText = (key: unknown): string | undefined =>
   isScalar(key) ? String(key.value).toLowerCase() : undefined;
@@ -60,22 +61,12 @@ function cutName(
   if (type !== 'PLAIN' || !/\p{L}/u.test(text + (anchor ?? ''))) return undefined;
   const hint = 'Put the name in quotes.';
   if (anchor && !aliases.has(anchor))
-    return {
-      code: 'doubtful-entry',
-      ...origin,
-      message: `& starts an anchor, which cuts ${quote(`&${anchor} ${text}`)} short`,
-      hint,
-    };
+    return doubt(origin, `& starts an anchor, which cuts ${quote(`&${anchor} ${text}`)} short`, hint);
   const message = `# starts a comment, which cuts ${quote(`${text} #${comment?.trimEnd()}`)} short`;
-  if (/^\d+\s*$/.test(comment ?? '')) return { code: 'bad-league-file', ...origin, message, hint };
+  if (/^\d+\s*$/.test(comment ?? '')) return badLeagueFile(origin, message, hint);
   const isWord = /^(?:true|false|yes|no)$|\.\w+$/i.test(text);
   return !isWord && /^[\p{L}\d]/u.test(comment ?? '')
-    ? {
-        code: 'doubtful-entry',
-        ...origin,
-        message,
-        hint: `${hint} If it is a comment, put a space after the #.`,
-      }
+    ? doubt(origin, message, `${hint} If it is a comment, put a space after the #.`)
     : undefined;
 }
 
@@ -93,12 +84,7 @@ function hiddenFaults(document: Document, originOf: (node: Node) => Origin): Fau
       if (!isScalar(key)) continue;
       const hint = 'Delete one, or start a new item with "- ".';
       if (seen.has(keyText(key)))
-        faults.push({
-          code: 'bad-league-file',
-          ...originOf(key),
-          message: `${quote(String(key.value))} is given twice`,
-          hint,
-        });
+        faults.push(badLeagueFile(originOf(key), `${quote(String(key.value))} is given twice`, hint));
       seen.add(keyText(key));
     }
   });
@@ -123,12 +109,13 @@ export function parseYaml(text: string, file: string, problems: Problems): State
   // One slip in the syntax sets off many more errors.
   const [error] = [...document.errors, ...document.warnings];
   if (error)
-    return problems.report({
-      code: 'bad-league-file',
-      ...originAt(error.pos[0]),
-      message: `this is not valid YAML: ${error.message.slice(0, 120)}`,
-      hint: YAML_HINT,
-    });
+    return problems.report(
+      badLeagueFile(
+        originAt(error.pos[0]),
+        `this is not valid YAML: ${error.message.slice(0, 120)}`,
+        YAML_HINT,
+      ),
+    );
   if (!document.contents)
     return problems.report({
       code: 'empty-file',

@@ -1,6 +1,5 @@
-import { handicapOf, shareOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
-import type { Bowler, Deduction, Rules, SeasonRules, Tally, Week } from '../model.js';
+import type { Bowler, SeasonRules, Tally, Week } from '../model.js';
 
 /** The average fixed before a night; null for a bowler who has none yet. */
 export function averageInForce(
@@ -44,16 +43,3 @@ export const flooredAverage = (
   week: Week | undefined,
   rules: AverageRules,
 ): number | null => (own === null ? null : (floorUnder(own, bowler, week, rules)?.average ?? own));
-
-/** For one game, from the sums of the two lineups' averages. It is 0 where the bowlers have handicaps of their own. */
-export function teamHandicapOf(ours: number, theirs: number | undefined, { handicap }: Rules): number {
-  if (handicap?.by === 'team') return handicapOf(ours, handicap);
-  if (handicap?.by !== 'difference' || theirs === undefined) return 0;
-  return handicapOf(ours, { ...handicap, basis: theirs, negative: false });
-}
-
-export const less = (average: number, { amount, unit }: Deduction): number =>
-  unit === 'pins' ? average - amount : shareOf(average, 100 - amount, 100);
-
-export const absentScoreOf = (average: number, { absentPenalty }: Rules): number =>
-  Math.max(0, less(average, absentPenalty));

@@ -4,6 +4,7 @@ import { groupBy } from '../../numbers.js';
 import { nameKey, nearest } from '../../read/names.js';
 import { keyOf } from '../../read/table/headings.js';
 import { quote } from '../../text.js';
+import { doubt } from '../faults.js';
 import { isBye } from '../file/bye.js';
 import type { Roster } from '../file/roster.js';
 import { MOST_IN_A_LINEUP } from '../file/schema.js';
@@ -51,12 +52,11 @@ function* nearlyTheSameName({ data: { teams = [] }, originOf, singles }: Roster)
       earlier.filter((other) => withoutNumbering(other) !== withoutNumbering(name)),
     );
     if (!meant) continue;
-    yield {
-      code: 'doubtful-entry',
-      ...originOf(['teams', index]),
-      message: `${quote(name)} is read as a team of its own, though its name is nearly ${quote(meant)}`,
-      hint: 'If they are one team, correct the name, delete the league file, and start it again.',
-    };
+    yield doubt(
+      originOf(['teams', index]),
+      `${quote(name)} is read as a team of its own, though its name is nearly ${quote(meant)}`,
+      'If they are one team, correct the name, delete the league file, and start it again.',
+    );
   }
 }
 
@@ -68,22 +68,20 @@ function* namedOnlyOnce({ data: { teams = [], substitutes = [] }, originOf }: Ro
       lineOf('substitutes', index) > lineOf('teams', 0) && lineOf('substitutes', index) < lineOf('teams', 1),
   );
   if (!first || !second || (first.bowlers?.length ?? 0) > 1 || !hasRowsBetween) return;
-  yield {
-    code: 'doubtful-entry',
-    ...originOf(['teams', 0]),
-    message: `${quote(first.name)} is named only in its first row, so the bowlers below it are read as substitutes`,
-    hint: "Put the team's name in each of its rows, delete the league file, and start it again.",
-  };
+  yield doubt(
+    originOf(['teams', 0]),
+    `${quote(first.name)} is named only in its first row, so the bowlers below it are read as substitutes`,
+    "Put the team's name in each of its rows, delete the league file, and start it again.",
+  );
 }
 
 function* pinsCarriedOver({ data: { teams = [] }, originOf }: Roster): Generator<Fault> {
   if (!teams.some(({ bowlers = [] }) => bowlers.some(({ games }) => games))) return;
-  yield {
-    code: 'doubtful-entry',
-    ...originOf([]),
-    message: "the roster's Pins and Games are carried over into this season's averages",
-    hint: "That suits a start in mid-season. For a new season, delete those columns, or start it with --from and last season's league file.",
-  };
+  yield doubt(
+    originOf([]),
+    "the roster's Pins and Games are carried over into this season's averages",
+    "That suits a start in mid-season. For a new season, delete those columns, or start it with --from and last season's league file.",
+  );
 }
 
 export const doubtsAboutRoster = (roster: Roster): Fault[] =>

@@ -1,8 +1,8 @@
 // The commented league file that a new league starts from.
+import { deductionText, type LeagueHandicap, type Rules, USUAL_RULES } from '../../match/rules.js';
 import { range } from '../../numbers.js';
 import { lanesOf } from '../../read/lanes.js';
-import { USUAL_RULES } from '../file/rules.js';
-import { deductionText, type League, type LeagueHandicap, type Rules, type SeasonRules } from '../model.js';
+import type { League, SeasonRules } from '../model.js';
 import { roundRobin } from './round-robin.js';
 import { inYaml, listInYaml, mapInYaml, matchLine } from './yaml-text.js';
 

@@ -3,6 +3,7 @@ import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
 import { isGame, type Origin, placeOf, type Played, playedBy, type Player } from '../../read/players.js';
 import { quote } from '../../text.js';
+import { badLineup } from '../faults.js';
 import type { Directory } from '../file/directory.js';
 import type { Bowler, League, Match, Team, Week } from '../model.js';
 
@@ -47,12 +48,12 @@ function strangerFault({ league, bowlers }: Sorting, { name, file, line }: Playe
   return miss && { code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint };
 }
 
-const onNoTeam = ({ week }: Sorting, { name }: Player, origin: Origin): Fault => ({
-  code: 'bad-lineup',
-  ...placeOf(origin),
-  message: `week ${week.number}: ${name} is on no team this week`,
-  hint: `For a substitute, name the team in a Team column, or add "substitutes: { ${name}: TEAM }" to the week.`,
-});
+const onNoTeam = ({ week }: Sorting, { name }: Player, origin: Origin): Fault =>
+  badLineup(
+    origin,
+    `week ${week.number}: ${name} is on no team this week`,
+    `For a substitute, name the team in a Team column, or add "substitutes: { ${name}: TEAM }" to the week.`,
+  );
 
 /** The week's "substitutes" come first, then the Team cell, then the roster. */
 function teamOf(

@@ -4,9 +4,10 @@ import { groupBy } from '../../numbers.js';
 import { type Checks, CHECKS, copiedFiles, ROW_CHECKS } from '../../read/checks/index.js';
 import { nameKey } from '../../read/names.js';
 import { couldBeScore, wordsOf } from '../../read/notation.js';
-import { placeOf, playedBy } from '../../read/players.js';
+import { playedBy } from '../../read/players.js';
 import type { Reading } from '../../read/reading.js';
 import type { RowCheck } from '../../read/table/records.js';
+import { badLineup } from '../faults.js';
 
 /** Each of several files may hold some of a bowler's games, but together no more than the night has. */
 function sameBowlersTwice({ players }: Reading, gamesANight: number): Fault[] | undefined {
@@ -17,14 +18,7 @@ function sameBowlersTwice({ players }: Reading, gamesANight: number): Fault[] | 
       const again = scores.find(({ file }) => file !== scores[0]?.file);
       if (!again || scores.length <= gamesANight) continue;
       const message = `this file and ${scores[0]?.file} both have scores for the same bowlers, such as ${player.name}`;
-      return [
-        {
-          code: 'bad-lineup',
-          ...placeOf(again),
-          message,
-          hint: 'Keep the right one, and move the other away.',
-        },
-      ];
+      return [badLineup(again, message, 'Keep the right one, and move the other away.')];
     }
   }
   return undefined;

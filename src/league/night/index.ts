@@ -1,5 +1,6 @@
 // A week's scores to the matches that they settle.
 import type { Fault } from '../../errors.js';
+import { badLineup } from '../faults.js';
 import {
   inLeagueFile,
   isRuledOn,
@@ -26,12 +27,12 @@ export interface Meeting {
   }[];
 }
 
-const postponedWithScores = (league: League, match: Match): Fault => ({
-  code: 'bad-lineup',
-  ...inLeagueFile(league, match.line),
-  message: `week ${match.week}: this match is postponed, but has scores`,
-  hint: 'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.',
-});
+const postponedWithScores = (league: League, match: Match): Fault =>
+  badLineup(
+    inLeagueFile(league, match.line),
+    `week ${match.week}: this match is postponed, but has scores`,
+    'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.',
+  );
 
 /** A file with scores for only a few teams is half typed, or holds games bowled ahead. That is one mistake. */
 function barelyBegun(week: Week, { lineups, scored }: SortedNight): Fault | undefined {
@@ -43,12 +44,11 @@ function barelyBegun(week: Week, { lineups, scored }: SortedNight): Fault | unde
   if (!first || missing <= Math.max(2, due.length / 2)) return undefined;
   const hint =
     'Add the others. Keep games that were bowled ahead in a file of their own, named under the week\'s "prebowled".';
-  return {
-    code: 'bad-lineup',
-    ...first.origin,
-    message: `week ${week.number} has scores for only ${due.length - missing} of its ${due.length} teams`,
+  return badLineup(
+    first.origin,
+    `week ${week.number} has scores for only ${due.length - missing} of its ${due.length} teams`,
     hint,
-  };
+  );
 }
 
 export function meetingsOf(
@@ -68,12 +68,13 @@ export function meetingsOf(
   for (const [team, [first]] of lineups) {
     if (!first || playing.has(team) || mistaken.has(team) || state !== 'bowled') continue;
     const message = `${team.name}, week ${week.number}: ${first.bowler?.name ?? 'a vacancy'} is listed, but the team is in no match`;
-    report({
-      code: 'bad-lineup',
-      ...first.origin,
-      message,
-      hint: 'Add its match to the week. For a substitute, name the other team in a Team column.',
-    });
+    report(
+      badLineup(
+        first.origin,
+        message,
+        'Add its match to the week. For a substitute, name the other team in a Team column.',
+      ),
+    );
   }
   return week.matches.flatMap((match) => {
     const hasScores = match.teams.some((team) => scored.has(team));

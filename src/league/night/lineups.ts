@@ -2,6 +2,7 @@
 import { type Fault, isFault } from '../../errors.js';
 import { groupBy, range } from '../../numbers.js';
 import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/players.js';
+import { badLineup } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
 import { type Attendance, attendancesOf, type Sorting, type WeekResults } from './attendance.js';
@@ -20,11 +21,8 @@ export interface SortedNight {
 /** The row of each bowler who is listed with no score. */
 type EmptyRows = ReadonlyMap<Bowler | undefined, Origin>;
 
-const lineupMistake = ({ week }: Sorting, team: Team | undefined, fault: Omit<Fault, 'code'>): Fault => ({
-  code: 'bad-lineup',
-  ...fault,
-  message: `${team ? `${team.name}, week` : 'week'} ${week.number}: ${fault.message}`,
-});
+const lineupMistake = ({ week }: Sorting, team: Team | undefined, fault: Omit<Fault, 'code'>): Fault =>
+  badLineup(fault, `${team ? `${team.name}, week` : 'week'} ${week.number}: ${fault.message}`, fault.hint);
 
 /** Joins what several files have of one bowler, and gives each score its game. */
 function lineupOf(sorting: Sorting, team: Team, parts: readonly Attendance[]): Attendance[] {

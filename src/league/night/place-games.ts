@@ -1,8 +1,9 @@
 // Which game of the night each of a bowler's scores is.
 import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
-import { placeOf, type Played } from '../../read/players.js';
+import type { Played } from '../../read/players.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
+import { badLineup } from '../faults.js';
 import type { Attendance } from './attendance.js';
 
 /** Numbers that run on through the season only give the order. */
@@ -24,22 +25,16 @@ export function placeGames(
     const { number = 1 } = played;
     const free = places.indexOf(undefined, Math.max(0, number - 1));
     if (free < 0)
-      return {
-        code: 'bad-lineup',
-        ...placeOf(played),
-        message: `${name} has a game too many: a night has ${gamesANight}`,
-        hint: 'Delete the extra game, or correct its name.',
-      };
+      return badLineup(
+        played,
+        `${name} has a game too many: a night has ${gamesANight}`,
+        'Delete the extra game, or correct its name.',
+      );
     const rival = places[number - 1];
     // Each of several files may call its own game the first.
     if (played.number && rival?.number === number && rival.file === played.file) {
       const hint = `Delete this one or that on line ${rival.line}, or correct its game or name.`;
-      return {
-        code: 'bad-lineup',
-        ...placeOf(played),
-        message: `${name} has two scores for game ${number}`,
-        hint,
-      };
+      return badLineup(played, `${name} has two scores for game ${number}`, hint);
     }
     places[free] = played;
   }

@@ -4,6 +4,7 @@ import { groupBy } from '../../numbers.js';
 import type { Problems } from '../../problems.js';
 import { nearest } from '../../read/names.js';
 import { quote } from '../../text.js';
+import { doubt, badLeagueFile } from '../faults.js';
 import { type Files, locate } from '../files.js';
 import { inLeagueFile, type League, type NamedFile, type Week, weekFileName } from '../model.js';
 
@@ -46,12 +47,13 @@ function checkNamedOnce(league: League, files: Files, problems: Problems): Set<s
       const earlier = firstUse.get(identity);
       if (!earlier) firstUse.set(identity, week.number);
       else
-        problems.report({
-          code: 'bad-league-file',
-          ...inLeagueFile(league, line),
-          message: `${path} is already the results of week ${earlier}`,
-          hint: `Name the file of week ${week.number}.`,
-        });
+        problems.report(
+          badLeagueFile(
+            inLeagueFile(league, line),
+            `${path} is already the results of week ${earlier}`,
+            `Name the file of week ${week.number}.`,
+          ),
+        );
     }
   }
   return new Set(firstUse.keys());
@@ -80,12 +82,13 @@ function checkFolder(league: League, { path, line }: NamedFile, files: Files, pr
     .flatMap((name) => (name.endsWith('/') ? name.slice(0, -1) : []));
   const meant = beside.includes(basename(path)) ? undefined : nearest(basename(path), beside);
   if (meant)
-    problems.report({
-      code: 'doubtful-entry',
-      ...inLeagueFile(league, line),
-      message: `there is no folder ${quote(path)}`,
-      hint: `Did you mean ${meant}? If not, make the folder.`,
-    });
+    problems.report(
+      doubt(
+        inLeagueFile(league, line),
+        `there is no folder ${quote(path)}`,
+        `Did you mean ${meant}? If not, make the folder.`,
+      ),
+    );
 }
 
 export function findWeekFiles(league: League, files: Files, problems: Problems): WeekFiles {

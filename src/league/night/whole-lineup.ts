@@ -3,6 +3,7 @@ import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
 import { isGame } from '../../read/players.js';
 import { count } from '../../text.js';
+import { badLineup } from '../faults.js';
 import { inLeagueFile, type League, type Match, rosterOf, type Team, type Week } from '../model.js';
 import type { Attendance } from './attendance.js';
 
@@ -33,22 +34,20 @@ export function lineupFault(
       .map((each) => nameOf(each) + (absentAllNight(each) ? ' (absent)' : ''));
     const hint =
       'Take out the one who did not count. A bowler whom a substitute replaces is not marked absent.';
-    return {
-      code: 'bad-lineup',
-      ...origin,
-      message: `${where}: ${most} bowlers for a lineup of ${league.lineup}: ${names.join(', ')}`,
+    return badLineup(
+      origin,
+      `${where}: ${most} bowlers for a lineup of ${league.lineup}: ${names.join(', ')}`,
       hint,
-    };
+    );
   }
   const short = lineup.find(({ games }) => !games[filled.indexOf(fewest)]);
   if (fewest < most && short) {
     const message = `${where}: ${nameOf(short)} has ${count(short.games.filter(Boolean).length, 'game')}, but a night has ${week.games}`;
-    return {
-      code: 'bad-lineup',
-      ...short.origin,
+    return badLineup(
+      short.origin,
       message,
-      hint: 'Add the missing game. For a game missed, put A in its cell of a totals file.',
-    };
+      'Add the missing game. For a game missed, put A in its cell of a totals file.',
+    );
   }
   if (fewest + openPlaces(league, team, week.number) >= league.lineup) return undefined;
   const missing = rosterOf(league, team, week.number).filter(
@@ -59,5 +58,5 @@ export function lineupFault(
     fewest === 0
       ? 'Add their scores. If they did not bowl, add "postponed: true" or "forfeit" to the match.'
       : 'Add the scores, or put A for each game, or list the bowler under "absent". For one who joined later or has left, add "joined" or "left" to the roster.';
-  return { code: 'bad-lineup', ...origin, message, hint };
+  return badLineup(origin, message, hint);
 }

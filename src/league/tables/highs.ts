@@ -1,17 +1,9 @@
 // The best games and series, of bowlers and of teams.
+import { bowlerHandicapIn, type Rules } from '../../match/rules.js';
 import { groupBy, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
-import type { MatchResult } from '../match/index.js';
-import type { Side } from '../match/points.js';
-import {
-  type Bowler,
-  bowlerHandicapIn,
-  byName,
-  type Rules,
-  type SeasonRules,
-  type Team,
-  type Week,
-} from '../model.js';
+import type { MatchResult, Side } from '../match/result.js';
+import { type Bowler, byName, type SeasonRules, type Team, type Week } from '../model.js';
 
 export const PLACES = 3;
 

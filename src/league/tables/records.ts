@@ -1,12 +1,13 @@
 // Each bowler's record, on whatever teams.
+import { bowlerHandicapIn } from '../../match/rules.js';
 import { groupBy, sum } from '../../numbers.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { dayOf } from '../calendar.js';
 import { flooredAverage } from '../match/averages.js';
-import { outingsIn, sidesOf } from '../match/index.js';
 import { bowledPins, type Outing } from '../match/outing.js';
-import { type Bowler, bowlerHandicapIn, covers, type Membership, type Tally, type Team } from '../model.js';
+import { outingsIn, sidesOf } from '../match/result.js';
+import { type Bowler, covers, type Membership, type Tally, type Team } from '../model.js';
 import type { Season } from '../season.js';
 import { bestsOf } from './highs.js';
 

@@ -1,7 +1,7 @@
 // The bowlers' part of the standings sheet and of a team's page.
-import { bowlerHandicapIn, hasBowlerPoints } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
+import { bowlerHandicapIn, hasBowlerPoints } from '../../match/rules.js';
 import { range } from '../../numbers.js';
 import { type Block, notes } from '../document.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';

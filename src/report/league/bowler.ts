@@ -1,9 +1,10 @@
 // One bowler's season.
 import { isFault } from '../../errors.js';
 import { Directory } from '../../league/file/directory.js';
-import { bowlerHandicapIn, hasBowlerPoints, type League } from '../../league/model.js';
+import type { League } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { type BowlerRecord, nightByNight, recordsOf } from '../../league/tables/records.js';
+import { bowlerHandicapIn, hasBowlerPoints } from '../../match/rules.js';
 import { range } from '../../numbers.js';
 import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
@@ -18,8 +19,8 @@ import {
   strongNotes,
   textOf,
 } from '../document.js';
-import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';
+import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { linked, pageOf, weekCell } from './pages.js';
 import { dataHead, masthead, noSuch, pointsCell, seasonAsked, type Sheet } from './parts.js';
 import { averageNote } from './rules.js';

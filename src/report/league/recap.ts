@@ -1,14 +1,15 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
 import { isFault } from '../../errors.js';
-import type { MatchResult } from '../../league/match/index.js';
-import type { Side } from '../../league/match/points.js';
-import { bowlerHandicapIn, deductionText, hasPlay, type League, type Week } from '../../league/model.js';
+import type { MatchResult, Side } from '../../league/match/result.js';
+import { hasPlay, type League, type Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { matchesOfWeek } from '../../league/tables/upcoming.js';
+import { bowlerHandicapIn, deductionText } from '../../match/rules.js';
 import { type Block, notes, type Report, type Section, strongNotes } from '../document.js';
 import { gridOf } from '../grid.js';
 import { keyTo } from '../scores.js';
 import { matchData, remarkOn } from './matches.js';
+import { matchAnchor } from './pages.js';
 import {
   dataHead,
   lanesHeading,
@@ -19,7 +20,6 @@ import {
   weekAsked,
   weekName,
 } from './parts.js';
-import { matchAnchor } from './pages.js';
 import { averageNote, rollOffNote, unusualRules } from './rules.js';
 import { sideTable } from './side-table.js';
 

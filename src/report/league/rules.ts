@@ -1,14 +1,8 @@
 // The league's rules in words, so that a bowler can check a figure.
 import { isDeepStrictEqual } from 'node:util';
 import type { Outing } from '../../league/match/outing.js';
-import {
-  bowlerHandicapIn,
-  deductionText,
-  type League,
-  type LeagueHandicap,
-  type Rules,
-  type Week,
-} from '../../league/model.js';
+import type { League, Week } from '../../league/model.js';
+import { bowlerHandicapIn, deductionText, type LeagueHandicap, type Rules } from '../../match/rules.js';
 import { capitalised, count } from '../../text.js';
 
 function handicapInWords({ by, basis, share: [parts, of], max }: LeagueHandicap): string {

@@ -1,9 +1,10 @@
 // One team's table on a recap or a lane sheet.
-import type { MatchResult } from '../../league/match/index.js';
 import type { Outing } from '../../league/match/outing.js';
-import { type Side, totalOutcome, wonBy } from '../../league/match/points.js';
-import { bowlerHandicapIn, hasBowlerPoints, type League } from '../../league/model.js';
+import type { MatchResult, Side } from '../../league/match/result.js';
+import type { League } from '../../league/model.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
+import { totalOutcome, wonBy } from '../../match/points.js';
+import { bowlerHandicapIn, hasBowlerPoints } from '../../match/rules.js';
 import { range, sum } from '../../numbers.js';
 import { type Cell, figures, type Row, type Table, textOf, words } from '../document.js';
 import { scoreCell, seriesCell } from '../scores.js';

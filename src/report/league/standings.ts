@@ -1,7 +1,7 @@
 // The standings sheet.
 import { isFault } from '../../errors.js';
-import type { MatchResult } from '../../league/match/index.js';
-import { type Week } from '../../league/model.js';
+import type { MatchResult } from '../../league/match/result.js';
+import type { Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
 import { matchesOfWeek } from '../../league/tables/upcoming.js';
@@ -12,11 +12,11 @@ import { bowlersBlocks } from './bowler-tables.js';
 import { groupHighsOf, highsOf, highsSection } from './highs.js';
 import { remarkOn } from './matches.js';
 import { linked } from './pages.js';
-import { masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
 import { pairingsOf, weekTitle } from './pairings.js';
+import { masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
 import { dropLimit, reratings, rollOffNote, unusualRules } from './rules.js';
-import { pointsSection, standingsSection } from './team-tables.js';
 import { standingsData } from './standings-data.js';
+import { pointsSection, standingsSection } from './team-tables.js';
 
 /** A larger league leaves each game's total to the recap. */
 const MOST_TEAMS_WITH_GAMES = 24;

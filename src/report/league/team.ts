@@ -1,5 +1,5 @@
 // A team's page on the site.
-import type { Side } from '../../league/match/points.js';
+import type { Side } from '../../league/match/result.js';
 import { isInLeague, type Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
@@ -9,8 +9,8 @@ import { links, type Report, strongNotes, textOf } from '../document.js';
 import { figure, minorFigure, minorWord, rowName, tableOf, word } from '../table.js';
 import { bowlersBlocks } from './bowler-tables.js';
 import { linked, pageOf, weekCell } from './pages.js';
-import { masthead, pointsCell, postponedMark } from './parts.js';
 import { knownMatches } from './pairings.js';
+import { masthead, pointsCell, postponedMark } from './parts.js';
 
 function matchesOf(season: Season, team: Team) {
   const sides = new Map(season.results.map(({ match, sides }) => [match, sides]));

@@ -1,5 +1,5 @@
 // Draws the score of a match: the table above the sheet, and the teams on the keypad.
-import { totalOutcome } from '../../league/match/points.js';
+import { totalOutcome } from '../../match/points.js';
 import { range, sum } from '../../numbers.js';
 import { html, type Markup } from '../../write/markup.js';
 import type { MatchScore } from '../match-score.js';
@@ -17,7 +17,7 @@ function tableOf(night: Night, { sides, isCertain }: MatchScore): Markup {
       );
       return won > lost ? html`<td class="won">${total}</td>` : html`<td>${total}</td>`;
     };
-    return html`<tr><th scope="row"><bdi>${side.team.name}</bdi></th>${side.totals.map(cell)}${cell(sum(side.totals), games.length)}<td>${isCertain ? pointsWon(side) : '?'}</td></tr>`;
+    return html`<tr><th scope="row"><bdi>${side.team}</bdi></th>${side.totals.map(cell)}${cell(sum(side.totals), games.length)}<td>${isCertain ? pointsWon(side) : '?'}</td></tr>`;
   });
   const headings = ['Team', ...games.map((game) => `Game ${game + 1}`), 'Series', 'Points'];
   return html`<table><thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
@@ -31,7 +31,7 @@ export function drawMatch(night: Night, score: MatchScore | undefined): void {
 
 /** A button for each team, with its total, that brings its next bowler up. */
 export function teamChoices(night: Night, score: MatchScore, turn: Turn): Markup[] {
-  return score.sides.map(({ team: { name }, totals }) => {
+  return score.sides.map(({ team: name, totals }) => {
     const isUp = night.players[turn.player]?.team === name;
     const next = isUp ? turn : queueOfTeam(night, name)[0];
     const total = html`<span><bdi>${name}</bdi> <b>${totals[gameInHand(night, score)]}</b></span>`;

@@ -1,19 +1,26 @@
 // One match, scored on the averages of its day.
+import { scoreLineups, type TeamScore } from '../../match/index.js';
+import { hasBowlerPoints } from '../../match/rules.js';
 import {
+  type Bowler,
   byName,
-  hasBowlerPoints,
   inLeagueFile,
   type League,
   type Match,
   rosterOf,
+  type Team,
   type Week,
 } from '../model.js';
 import type { Attendance } from '../night/attendance.js';
 import type { Meeting } from '../night/index.js';
 import { openPlaces } from '../night/whole-lineup.js';
 import { type AverageOf, type Outing, outingsOf, vacancy, withVacancies } from './outing.js';
-import type { Side } from './points.js';
-import { scoreSides } from './sides.js';
+
+/** One team's part in a match. */
+export interface Side extends TeamScore<Bowler> {
+  readonly team: Team;
+  readonly outings: readonly Outing[];
+}
 
 export interface MatchResult {
   readonly match: Match;
@@ -52,12 +59,28 @@ function wholeLineup(
   return withVacancies(ordered, vacancy(team, week, inLeagueFile(league, match.line)), open, league.lineup);
 }
 
+export function sidesIn(
+  { match, week }: Pick<Meeting, 'match' | 'week'>,
+  lineups: readonly (readonly Outing[])[],
+  league: League,
+): Side[] {
+  const scores = scoreLineups(
+    { games: week.games, places: league.lineup, rules: week.rules },
+    match.teams.map((team, at) => ({
+      rows: lineups[at] ?? [],
+      forfeits: team === match.forfeit,
+      ruling: match.points?.[at],
+    })),
+  );
+  return match.teams.flatMap((team, at) =>
+    scores[at] ? { ...scores[at], team, outings: lineups[at] ?? [] } : [],
+  );
+}
+
 export function scoreMatch(meeting: Meeting, inForceOf: AverageOf, league: League): MatchResult {
   const { match, week } = meeting;
-  const lineups = meeting.sides.map((side) => ({
-    team: side.team,
-    fielded: side.fielded,
-    outings: outingsOf(week, wholeLineup(side, meeting, league), inForceOf, league),
-  }));
-  return { match, week, sides: scoreSides(match, week, lineups, league.lineup), settled: true };
+  const lineups = meeting.sides.map((side) =>
+    outingsOf(week, wholeLineup(side, meeting, league), inForceOf, league),
+  );
+  return { match, week, sides: sidesIn(meeting, lineups, league), settled: true };
 }

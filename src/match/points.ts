@@ -1,8 +1,8 @@
 // Who wins each point of a match.
-import { range, sum } from '../../numbers.js';
-import { teamTotalOf } from '../../scoring/team-total.js';
-import { type Bowler, hasBowlerPoints, type Match, pointsAtStake, type Team, type Week } from '../model.js';
-import { isPresent, type Outing } from './outing.js';
+import { range, sum } from '../numbers.js';
+import { teamTotalOf } from '../scoring/team-total.js';
+import { isPresent, type Lineup } from './lineup.js';
+import { hasBowlerPoints, type MatchTerms, pointsAtStake } from './rules.js';
 
 export interface Outcome {
   readonly won: number;
@@ -11,7 +11,7 @@ export interface Outcome {
 }
 
 /** This team, and perhaps this bowler, won, lost or left unearned this much, for this. */
-export interface Points extends Outcome {
+export interface Points<Bowler> extends Outcome {
   readonly bowler?: Bowler;
   /** Which place in the lineup was at stake; none for the team's own point. */
   readonly place?: number;
@@ -19,20 +19,15 @@ export interface Points extends Outcome {
   readonly game?: number;
 }
 
-/** One team's part in a match. Each list has a figure for each game, or none if the team fielded no lineup. */
-export interface Side extends Outcome {
-  readonly team: Team;
-  readonly outings: readonly Outing[];
+/** A lineup with its totals. Each list has a figure for each game, or none if the team did not come. */
+export interface Totalled<Bowler> extends Lineup<Bowler> {
   readonly forfeited: readonly boolean[];
   readonly scratch: readonly number[];
   readonly handicap: readonly number[];
   readonly totals: readonly number[];
   /** The scratch pins that earn a point, where a game has no opponent. */
   readonly targets?: readonly number[];
-  readonly points: readonly Points[];
 }
-
-type Unscored = Omit<Side, keyof Outcome | 'points'>;
 
 const WON: Outcome = { won: 1, lost: 0, unearned: 0 };
 const LOST: Outcome = { won: 0, lost: 1, unearned: 0 };
@@ -45,25 +40,29 @@ export const totalOutcome = (outcomes: readonly Outcome[]): Outcome => ({
   unearned: sum(outcomes.map(({ unearned }) => unearned)),
 });
 
-/** What one side puts up for one point. */
-interface Bid {
+/** What one side has bowled for one point. */
+interface Effort {
   readonly total: number;
   /** With nobody opposite, a point is earned against the averages. */
   readonly earnsIt: boolean;
 }
 
-function decide(ours: Bid | undefined, theirs: Bid | undefined): Outcome {
+function decide(ours: Effort | undefined, theirs: Effort | undefined): Outcome {
   if (!ours) return LOST;
   if (!theirs) return ours.earnsIt ? WON : UNEARNED;
   return ours.total > theirs.total ? WON : ours.total < theirs.total ? LOST : SPLIT;
 }
 
 /** The team's, or that of one place. Nothing if all these games are forfeited. One that is counts 0, and its target stands. */
-function bidOf(side: Unscored | undefined, games: readonly number[], place?: number): Bid | undefined {
+function effortOf(
+  side: Totalled<unknown> | undefined,
+  games: readonly number[],
+  place?: number,
+): Effort | undefined {
   if (!side || games.every((game) => side.forfeited[game])) return undefined;
-  const outings = side.outings.filter((outing) => place === undefined || outing.place === place);
+  const rows = side.rows.filter((row) => place === undefined || row.place === place);
   const scores = games.flatMap((game) =>
-    outings
+    rows
       .flatMap(({ scores }) => scores[game] ?? [])
       .map((score) => (side.forfeited[game] ? { ...score, pins: 0, handicap: 0 } : score)),
   );
@@ -79,25 +78,23 @@ const times = ({ won, lost, unearned }: Outcome, worth: number): Outcome => ({
   unearned: unearned * worth,
 });
 
-export function pointsOf(
-  { match, week }: { match: Match; week: Week },
-  ours: Unscored,
-  theirs: Unscored | undefined,
-  lineup: number,
-): Points[] {
-  const { rules } = week;
-  const nightly = range(week.games);
-  const ruled =
-    match.points?.[match.teams.indexOf(ours.team)] ?? (ours.team === match.forfeit ? 0 : undefined);
-  if (ruled !== undefined) return [{ won: ruled, lost: pointsAtStake(week, lineup) - ruled, unearned: 0 }];
+export function pointsOf<Bowler>(
+  terms: MatchTerms,
+  ours: Totalled<Bowler>,
+  theirs: Totalled<Bowler> | undefined,
+): Points<Bowler>[] {
+  const { rules, places } = terms;
+  const nightly = range(terms.games);
+  const ruled = ours.ruling ?? (ours.forfeits ? 0 : undefined);
+  if (ruled !== undefined) return [{ won: ruled, lost: pointsAtStake(terms) - ruled, unearned: 0 }];
 
-  return [...nightly.map((game) => [game]), nightly].flatMap((games, game): Points[] => {
+  return [...nightly.map((game) => [game]), nightly].flatMap((games, game): Points<Bowler>[] => {
     const isSeries = game === nightly.length;
-    const ofTeam = decide(bidOf(ours, games), bidOf(theirs, games));
-    const ofBowlers = range(hasBowlerPoints(rules) ? lineup : 0).map((place) => {
-      const [own, opposite] = [bidOf(ours, games, place), bidOf(theirs, games, place)];
-      const bowlers = ours.outings.filter(
-        (outing) => outing.place === place && games.some((each) => isPresent(outing.scores[each])),
+    const ofTeam = decide(effortOf(ours, games), effortOf(theirs, games));
+    const ofBowlers = range(hasBowlerPoints(rules) ? places : 0).map((place) => {
+      const [own, opposite] = [effortOf(ours, games, place), effortOf(theirs, games, place)];
+      const bowlers = ours.rows.filter(
+        (row) => row.place === place && games.some((each) => isPresent(row.scores[each])),
       );
       const outcome = own || opposite ? decide(own, opposite) : ofTeam;
       const bowler = own && bowlers.length === 1 ? bowlers[0]?.bowler : undefined;
@@ -112,5 +109,5 @@ export function pointsOf(
   });
 }
 
-export const wonBy = (points: readonly Points[], bowler: Bowler | undefined): number =>
+export const wonBy = <Bowler>(points: readonly Points<Bowler>[], bowler: Bowler | undefined): number =>
   totalOutcome(points.filter((each) => bowler && each.bowler === bowler)).won;
