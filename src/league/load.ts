@@ -1,10 +1,11 @@
-// A league file to all that has happened in its season. `loadHistory` has the steps in order.
+// A league file to all that has happened in its season. `historyOf` has the steps in order.
 import { type Fault, isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
 import { undatedWeeks } from './calendar.js';
 import { LEAGUE_CHECKS } from './checks/index.js';
 import { unpairedRound } from './checks/position.js';
+import { misplacedRollOff } from './file/dates.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
 import { type League, type Week, weekNumbered } from './model.js';
@@ -41,8 +42,7 @@ function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems
     const results = resultsThatCount(readWeek);
     if (!results) return stated;
     const night = sortNight(stated, results);
-    const seats = [...night.lineups.values()].flat();
-    const matches = isUnpaired(stated) ? pairedByLanes(league, stated, seats) : stated.matches;
+    const matches = isUnpaired(stated) ? pairedByLanes(league, stated, night.lanes) : stated.matches;
     if (!matches && night.mistaken.size === 0) unpaired.push(stated);
     if (!matches) return stated;
     const week = { ...stated, matches };
@@ -52,18 +52,13 @@ function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems
   return { weeks, meetings, unpaired };
 }
 
-export async function loadHistory(
-  file: string,
+async function historyOf(
+  scheduled: League,
   files: Files,
   options: LoadOptions,
   problems: Problems,
 ): Promise<LoadedHistory | Fault> {
-  // 1. The league file and the roster say who is to meet whom.
-  const stated = await readLeague(file, files, problems, options.encoding);
-  if (isFault(stated)) return stated;
-  const scheduled = { ...stated, scoring: options.scoring ?? stated.scoring };
-
-  // 2. The result files are read, and sorted into lineups.
+  // 1. The result files are read, and sorted into lineups.
   const weekFiles = problems.unlessFailed(findWeekFiles(scheduled, files, problems));
   if (isFault(weekFiles)) return weekFiles;
   const hasMakeUp =
@@ -74,11 +69,11 @@ export async function loadHistory(
   const { weeks, meetings, unpaired } = sortWeeks(scheduled, read, problems);
   const league = { ...scheduled, weeks };
 
-  // 3. The matches are scored in the order bowled.
+  // 2. The matches are scored in the order bowled.
   const results = playSeason(league, meetings);
   const history = { league, results, weeks: weeks.filter((_, index) => read[index]?.state !== 'open') };
 
-  // 4. What only the whole season shows is reported.
+  // 3. What only the whole season shows is reported.
   for (const week of unpaired) problems.report(unpairedRound(history, week));
   for (const fault of undatedWeeks(league, meetings)) problems.report(fault);
   const checked = { ...history, read, isWhole: problems.counts.error === 0 };
@@ -86,4 +81,25 @@ export async function loadHistory(
   const hasFiles = ({ number }: Week) =>
     scheduled.weeks.some((week) => week.number === number && weekFiles.of(week).length > 0);
   return problems.unlessFailed({ ...history, paths: weekFiles.paths, hasFiles });
+}
+
+export async function loadHistory(
+  file: string,
+  files: Files,
+  options: LoadOptions,
+  problems: Problems,
+): Promise<LoadedHistory | Fault> {
+  const stated = await readLeague(file, files, problems, options.encoding);
+  if (isFault(stated)) return stated;
+  const league = { ...stated, scoring: options.scoring ?? stated.scoring };
+  const misplaced = misplacedRollOff(league);
+  if (misplaced) {
+    // Where it has put the weeks out of step with their files, it is the one cause of all that follows.
+    const trial = new Problems();
+    await historyOf(league, files, options, trial);
+    const isOutOfStep = trial.faults().some(({ code }) => code === 'skipped-week' || code === 'bad-lineup');
+    problems.report({ ...misplaced, severity: isOutOfStep ? 'error' : 'warning' });
+    if (isOutOfStep) return misplaced;
+  }
+  return historyOf(league, files, options, problems);
 }

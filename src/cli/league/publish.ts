@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFault } from '../../errors.js';
 import type { LoadedHistory } from '../../league/load.js';
 import { type MovedMatch, movedSince, pointsToPublish } from '../../league/published.js';
+import { rollOffsNeeded, staleWeekComment } from '../../league/reminders.js';
 import { type Season, seasonAfter } from '../../league/season.js';
 import { menuOf, pagesOf, SCORECARD_PAGE } from '../../report/league/site.js';
 import { WORKER_FILE } from '../../scorecard/worker-file.js';
@@ -68,6 +70,8 @@ export async function publish(
   const lines = [
     `Published the league ${stage}: open ${join(folder, 'index.html')}.`,
     ...movesInWords(movedSince(last.points, season)),
+    ...rollOffsNeeded(season),
+    ...staleWeekComment(season.league, String(readFileSync(season.league.file))),
     entry.message,
   ];
   await writeOutput(

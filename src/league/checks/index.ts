@@ -2,13 +2,14 @@
 import type { LeagueCheck } from './check.js';
 import { absenteesApart, onBothSides, outdatedTeams, shortLineups, standInsForOpponents } from './lineups.js';
 import { staleForm } from './position.js';
-import { bowledOutOfSeason, teamsInNoMatch } from './schedule.js';
+import { bowledOutOfSeason, rollOffWithNoTie, teamsInNoMatch } from './schedule.js';
 import { copiedWeeks, lowGames } from './scores.js';
 import { fileOfAnotherWeek, otherPairs } from './week-file.js';
 
 export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
   teamsInNoMatch,
   bowledOutOfSeason,
+  rollOffWithNoTie,
   fileOfAnotherWeek,
   otherPairs,
   onBothSides,

@@ -1,25 +1,12 @@
 // What can be wrong with the record of a position round.
 import type { Fault } from '../../errors.js';
-import { doubt, badLeagueFile } from '../faults.js';
+import { badLeagueFile, doubt } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { inLeagueFile, type Match, type Week } from '../model.js';
-import { matchLine } from '../new/yaml-text.js';
-import { isUnpaired, pairedByLanes } from '../night/position.js';
+import { isUnpaired, lanesInForm, linesToPaste, pairedByLanes } from '../night/position.js';
 import { type History, seasonAfter } from '../season.js';
 import { matchesToCome } from '../tables/upcoming.js';
 import type { CheckedSeason } from './check.js';
-
-const linesToPaste = (matches: readonly Match[]): string =>
-  [
-    'matches:',
-    ...matches.map(
-      ({ lanes = '', teams }) =>
-        `  ${matchLine(
-          lanes,
-          teams.map(({ name }) => name),
-        )}`,
-    ),
-  ].join('\n');
 
 export function unpairedRound(history: History, week: Week): Fault {
   const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
@@ -37,10 +24,6 @@ export function* staleForm(history: CheckedSeason): Generator<Fault> {
   const { league, next } = season;
   const players = history.read.find(({ week }) => week.number === next?.number)?.results?.[0]?.players ?? [];
   if (!next || !isUnpaired(next) || !history.isWhole) return;
-  const teams = new Directory('team', league.teams);
-  const seats = players.flatMap(({ facts }) =>
-    [teams.named(facts?.team ?? '') ?? []].flat().map((team) => ({ team, lanes: facts?.lanes })),
-  );
   const pairsOf = (matches: readonly Match[]) =>
     matches
       .map((match) =>
@@ -51,7 +34,7 @@ export function* staleForm(history: CheckedSeason): Generator<Fault> {
       )
       .sort()
       .join(' ');
-  const written = pairedByLanes(league, next, seats);
+  const written = pairedByLanes(league, next, lanesInForm(players, new Directory('team', league.teams)));
   if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return;
   const hint = `Delete the file, to have it written again. To keep its pairs, add to the week:\n${linesToPaste(written)}`;
   yield doubt(

@@ -1,9 +1,14 @@
 // What is unlikely in the schedule itself.
 import type { Fault } from '../../errors.js';
+import { groupBy } from '../../numbers.js';
 import { daysBetween } from '../../read/dates.js';
 import { doubt, TO_CONFIRM } from '../faults.js';
 import { DAYS_IN_A_WEEK } from '../file/dates.js';
-import { inLeagueFile, rosterOf } from '../model.js';
+import { inLeagueFile, rosterOf, type Team, WHOLE_SEASON } from '../model.js';
+import { seasonAfter } from '../season.js';
+import { contestsOf } from '../tables/roll-offs.js';
+import { standingsOf } from '../tables/standings.js';
+import { leadersOf, segmentIsOver } from '../tables/winners.js';
 import type { CheckedSeason } from './check.js';
 
 const MOST_DAYS_OUTSIDE_THE_SEASON = 90;
@@ -37,5 +42,34 @@ export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> 
       `this match was bowled on ${bowled}, far outside the season of ${start} to ${end}`,
       `Correct the date. If it is right, ${TO_CONFIRM}.`,
     );
+  }
+}
+
+const namesOf = (teams: readonly Team[]): string => teams.map(({ name }) => name).join(' and ');
+
+/** A correction can undo the tie that a segment's roll-off was to settle. */
+export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
+  const season = seasonAfter(history);
+  const { league } = season;
+  for (const { rollOff: segment, confirmed, ...week } of history.isWhole ? league.weeks : []) {
+    if (!segment || segment === WHOLE_SEASON || confirmed || !segmentIsOver(season, segment)) continue;
+    const rivals = league.weeks.flatMap(({ rollOff, matches }) =>
+      rollOff === segment ? matches.flatMap(({ teams }) => teams) : [],
+    );
+    const divisions = groupBy(standingsOf(season, segment), ({ team }) => team.division);
+    for (const matches of contestsOf(week).values()) {
+      const teams = matches.flatMap((match) => match.teams);
+      const ownDivisions = new Set(teams.map(({ division }) => division));
+      const leaders = [...ownDivisions].flatMap((division) =>
+        leadersOf(league, divisions.get(division) ?? []),
+      );
+      if (teams.every((team) => leaders.includes(team)) && leaders.every((team) => rivals.includes(team)))
+        continue;
+      yield doubt(
+        inLeagueFile(league, week.line),
+        `${namesOf(teams)} roll off ${segment.name}, but ${namesOf(leaders)} ${leaders.length > 1 ? 'are level at' : 'alone is at'} its top`,
+        `Check the scores. If the roll-off is not to decide, delete its "matches" and its "rollOff", and move its file away. If it is, ${TO_CONFIRM}.`,
+      );
+    }
   }
 }

@@ -1,13 +1,14 @@
 // The date of each week.
+import type { Fault } from '../../errors.js';
 import { DAY_IN_MS } from '../../read/dates.js';
-import type { Context } from '../faults.js';
-import type { Week } from '../model.js';
+import { type Context, doubt, TO_CONFIRM } from '../faults.js';
+import { inLeagueFile, type League, type Week } from '../model.js';
 import type { StatedLeague } from './schema.js';
 import type { Stated } from './stated.js';
 
 export const DAYS_IN_A_WEEK = 7;
 
-const daysAfter = (date: string, days: number): string =>
+export const daysAfter = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_IN_MS).toISOString().slice(0, 10);
 
 /** With `start`, a week that has no date falls seven days after the one before, passing over those in `skip`. */
@@ -40,7 +41,7 @@ export function datesOf({ data, originOf }: Stated<StatedLeague>, context: Conte
 }
 
 export function checkOrderOfDates(weeks: readonly Week[], file: string, context: Context): void {
-  const dated = weeks.filter(({ date }) => date);
+  const dated = weeks.filter(({ date, rollOff }) => date && !rollOff);
   for (const [index, { number, date = '', line, confirmed }] of dated.entries()) {
     const before = dated[index - 1];
     if (!before?.date || before.date <= date || confirmed) continue;
@@ -50,4 +51,25 @@ export function checkOrderOfDates(weeks: readonly Week[], file: string, context:
       'Correct the date. If both are right, add "confirmed: true" to this week.',
     );
   }
+}
+
+/** A roll-off that is listed out of the order of its date, with where it goes. */
+export function misplacedRollOff(league: League): Fault | undefined {
+  const nights = league.weeks.filter(({ date, rollOff }) => date && !rollOff);
+  for (const { rollOff, date, number, line, confirmed } of league.weeks) {
+    if (!rollOff || !date || confirmed) continue;
+    const isOutOfOrder = ({ date: night = '', number: other }: Week) =>
+      other < number ? night > date : night < date;
+    if (!nights.some(isOutOfOrder)) continue;
+    const before = nights.findLast((night) => (night.date ?? '') <= date);
+    const place = before
+      ? `right after the week of ${before.date}, on line ${before.line}`
+      : 'before the first week';
+    return doubt(
+      inLeagueFile(league, line),
+      `this roll-off is dated ${date}, so it goes ${place}`,
+      `Move it there, and number its file for that place. Or correct its date. If it is right, ${TO_CONFIRM}.`,
+    );
+  }
+  return undefined;
 }

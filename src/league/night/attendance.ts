@@ -34,7 +34,7 @@ export interface Sorting {
   readonly bowlers: Directory<Bowler>;
   readonly teams: Directory<Team>;
   /** Each bowler's own team this week. */
-  readonly homes: ReadonlyMap<Bowler, Team | undefined>;
+  readonly homes: ReadonlyMap<Bowler | undefined, Team | undefined>;
   /** Reports a mistake about a team, or with none about any. With no fault, it was reported in an earlier week. */
   readonly mistake: (fault: Fault | undefined, team?: Team) => void;
 }

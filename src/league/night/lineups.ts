@@ -7,11 +7,14 @@ import { Directory } from '../file/directory.js';
 import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
 import { type Attendance, attendancesOf, type Sorting, type WeekResults } from './attendance.js';
 import { placeGames } from './place-games.js';
+import { lanesInForm, type TeamLanes } from './position.js';
 import { absentAllNight } from './whole-lineup.js';
 
 export interface SortedNight {
   /** Each team's bowlers, in the order of the results. */
   readonly lineups: ReadonlyMap<Team, readonly Attendance[]>;
+  /** The lanes that the rows give each team, with scores or without. */
+  readonly lanes: readonly TeamLanes[];
   /** The teams that have bowled, other than ahead of time. */
   readonly scored: ReadonlySet<Team>;
   /** A mistake about these has been reported, so their lineups are not judged. */
@@ -126,8 +129,21 @@ function sortNight(sorting: Sorting, all: readonly WeekResults[], mistaken: Read
   );
   addAbsentees(sorting, lineups);
   for (const [team, lineup] of lineups) lineups.set(team, inPlacesOfRows(sorting, team, lineup, emptyRows));
-  checkSubstitutes(sorting, { lineups, scored, mistaken });
-  return { lineups, scored, mistaken };
+  const withScores = [...lineups.values()].flat();
+  const notYetTyped = lanesInForm(players, sorting.teams, (name) =>
+    sorting.homes.get(sorting.bowlers.named(name)),
+  );
+  const night = {
+    lineups,
+    scored,
+    mistaken,
+    lanes: [
+      ...withScores,
+      ...notYetTyped.filter(({ team }) => !withScores.some((each) => each.team === team && each.lanes)),
+    ],
+  };
+  checkSubstitutes(sorting, night);
+  return night;
 }
 
 /** Sorts one week after another. A name on no roster is reported once, however often it bowls. */

@@ -1,7 +1,10 @@
 // Who meets whom in a position round: by the standings beforehand, and by the record once it is bowled.
 import { groupBy, range } from '../../numbers.js';
 import { lanesOf, pairOf } from '../../read/lanes.js';
+import type { Player } from '../../read/players.js';
+import { Directory } from '../file/directory.js';
 import { firstLaneOf, isInLeague, type League, type Match, type Team, type Week } from '../model.js';
+import { matchLine } from '../new/yaml-text.js';
 
 function matchesOf(
   league: League,
@@ -27,14 +30,38 @@ export function pairedByStandings(league: League, week: Week, ranked: readonly T
   return matchesOf(league, week, pairs);
 }
 
+export interface TeamLanes {
+  readonly team: Team;
+  readonly lanes?: string;
+}
+
+/** What a form says before any score is typed. Where it has no Team column, `teamOf` gives a bowler's. */
+export const lanesInForm = (
+  players: readonly Player[],
+  teams: Directory<Team>,
+  teamOf?: (name: string) => Team | undefined,
+): TeamLanes[] =>
+  players.flatMap(({ name, facts }) => {
+    const team = teams.named(facts?.team ?? name) ?? teamOf?.(name);
+    return team ? { team, lanes: facts?.lanes } : [];
+  });
+
+export const linesToPaste = (matches: readonly Match[]): string =>
+  [
+    'matches:',
+    ...matches.map(
+      ({ lanes = '', teams }) =>
+        `  ${matchLine(
+          lanes,
+          teams.map(({ name }) => name),
+        )}`,
+    ),
+  ].join('\n');
+
 /** The matches that the Lanes cells of a week's results show; nothing unless they show all, and plainly. */
-export function pairedByLanes(
-  league: League,
-  week: Week,
-  seats: readonly { team: Team; lanes?: string }[],
-): Match[] | undefined {
-  const seated = seats.flatMap(({ team, lanes }) => (lanes ? [{ team, pair: pairOf(lanes) }] : []));
-  const pairs = [...groupBy(seated, ({ pair }) => pair)].map(([pair, rows]) => ({
+export function pairedByLanes(league: League, week: Week, rows: readonly TeamLanes[]): Match[] | undefined {
+  const onLanes = rows.flatMap(({ team, lanes }) => (lanes ? [{ team, pair: pairOf(lanes) }] : []));
+  const pairs = [...groupBy(onLanes, ({ pair }) => pair)].map(([pair, rows]) => ({
     lanes: /^\d+-\d+$/.test(pair) ? pair : undefined,
     teams: [...new Set(rows.map(({ team }) => team))],
   }));

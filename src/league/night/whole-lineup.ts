@@ -6,6 +6,7 @@ import { count } from '../../text.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, type League, type Match, rosterOf, type Team, type Week } from '../model.js';
 import type { Attendance } from './attendance.js';
+import { linesToPaste } from './position.js';
 
 export const absentAllNight = ({ games }: Attendance): boolean =>
   games.every((played) => played && !isGame(played) && played.kind === 'absent');
@@ -54,9 +55,11 @@ export function lineupFault(
     (bowler) => !lineup.some((each) => each.bowler === bowler),
   );
   const message = `${where}: the lineup is too short, with no scores for ${missing.map(({ name }) => name).join(', ')}`;
+  const isListed = !week.position || match.line !== week.line;
+  const toListMatches = isListed ? '' : ` For that, first add to the week:\n${linesToPaste(week.matches)}`;
   const hint =
     fewest === 0
-      ? 'Add their scores. If they did not bowl, add "postponed: true" or "forfeit" to the match.'
+      ? `Add their scores. If they did not bowl, add "postponed: true" or "forfeit" to the match.${toListMatches}`
       : 'Add the scores, or put A for each game, or list the bowler under "absent". For one who joined later or has left, add "joined" or "left" to the roster.';
   return badLineup(origin, message, hint);
 }

@@ -2,7 +2,7 @@
 import { groupBy, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
 import type { Side } from '../match/result.js';
-import type { Segment, Team, Week } from '../model.js';
+import type { Match, Segment, Team, Week } from '../model.js';
 import { resultsOf, type Season } from '../season.js';
 
 /** A roll-off for first place in one division or, with none, in the whole league. */
@@ -13,7 +13,7 @@ export interface RollOff {
 }
 
 /** Matches between teams of one division decide that division. Any other week decides the league. */
-const decidesDivisions = ({ matches }: Week): boolean =>
+const decidesDivisions = ({ matches }: Pick<Week, 'matches'>): boolean =>
   matches.every(({ teams }) => teams.every(({ division }) => division === teams[0]?.division)) &&
   [
     ...groupBy(
@@ -31,16 +31,17 @@ function winnerOf(sides: readonly Side[], isOneMatch: boolean): Team | undefined
   return second?.place === 1 ? undefined : first?.team;
 }
 
+/** A roll-off's matches, by the division that they decide. */
+export const contestsOf = (week: Pick<Week, 'matches'>): Map<string | undefined, Match[]> =>
+  groupBy(week.matches, ({ teams }) => (decidesDivisions(week) ? teams[0]?.division : undefined));
+
 /** Where several weeks roll off the same first place, the last decides. */
 export function rollOffsFor(season: Season, segment: Segment): RollOff[] {
   const rollOffs = season.league.weeks
     .filter(({ rollOff }) => rollOff === segment)
     .flatMap((week) => {
       const results = resultsOf(season, week);
-      const contests = groupBy(week.matches, ({ teams }) =>
-        decidesDivisions(week) ? teams[0]?.division : undefined,
-      );
-      return Array.from(contests, ([division, matches]) => {
+      return Array.from(contestsOf(week), ([division, matches]) => {
         const bowled = results.filter(({ match }) => matches.includes(match));
         const isOver = bowled.length === matches.length;
         return {

@@ -70,7 +70,7 @@ export function standingsOf(season: Season, segment = WHOLE_SEASON): Standing[] 
       Number(b.team === winner) - Number(a.team === winner) || behind(a, b);
   };
   const records = league.teams
-    .filter(({ joined }) => joined <= (season.next?.number ?? season.number))
+    .filter(({ joined }) => joined <= (season.next?.number ?? Math.max(season.number, league.firstWeek)))
     .toSorted(byName)
     .map((team) => recordOf(team, played.get(team) ?? [], season, segment));
   const inDivisions = [...groupBy(records, ({ team }) => team.division)].flatMap(([division, members]) =>
@@ -83,8 +83,18 @@ export function standingsOf(season: Season, segment = WHOLE_SEASON): Standing[] 
   }));
 }
 
+/** A roll-off that stands at its start belongs to the segment before. */
+export const firstWeekOf = ({ weeks }: League, segment: Segment): number =>
+  weeks.find(({ number, rollOff }) => covers(segment, number) && !rollOff)?.number ?? segment.from;
+
 /** Those that have begun, or before the season the first. */
 export const segmentsBegun = ({ league, number }: Season): Segment[] =>
-  league.segments.filter(({ from }) => from <= Math.max(number, league.firstWeek));
+  league.segments.filter(
+    (segment) => segment.from <= league.firstWeek || firstWeekOf(league, segment) <= number,
+  );
 
 export const currentSegment = (season: Season): Segment => segmentsBegun(season).at(-1) ?? WHOLE_SEASON;
+
+/** The one that a week's sheet is about. */
+export const segmentShown = (season: Season): Segment =>
+  segmentsBegun(season).find((segment) => segment === season.week?.rollOff) ?? currentSegment(season);

@@ -2,6 +2,7 @@
 import { isFault } from '../../errors.js';
 import { byName, type Match, type Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
+import { firstWeekOf } from '../../league/tables/standings.js';
 import { range } from '../../numbers.js';
 import { notes, type Report } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
@@ -33,8 +34,8 @@ export function scheduleReport(season: Season): Report {
     (isPostponed(match) ? '*' : '');
   const remarkOn = ({ week, matches }: Row) =>
     [
-      league.segments.slice(1).find(({ from }) => from === week.number)?.name,
-      week.rollOff && 'Roll-off',
+      league.segments.slice(1).find((segment) => firstWeekOf(league, segment) === week.number)?.name,
+      week.rollOff && `Roll-off: ${week.rollOff.name}`,
       week.position ? 'Position round' : matches.length === 0 && 'No matches',
     ]
       .filter(Boolean)

@@ -2,7 +2,7 @@
 import { type Segment, type Week, WHOLE_SEASON } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
-import { currentSegment, segmentsBegun, standingsOf } from '../../league/tables/standings.js';
+import { currentSegment, segmentsBegun, segmentShown, standingsOf } from '../../league/tables/standings.js';
 import { type Links, links, type Report, type Section } from '../document.js';
 import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
@@ -59,7 +59,7 @@ function scoringSection(season: Season, week: Week): Section {
 
 /** The segments that are over, and the whole season. A league without segments has just its one table. */
 function otherTables(season: Season): Section[] {
-  const others = [...segmentsBegun(season), WHOLE_SEASON].filter((each) => each !== currentSegment(season));
+  const others = [...segmentsBegun(season), WHOLE_SEASON].filter((each) => each !== segmentShown(season));
   const nameOf = (segment: Segment) => (segment === WHOLE_SEASON ? 'Whole season' : segment.name);
   return (segmentsBegun(season).length > 1 ? others : []).map((segment, index) => ({
     name: nameOf(segment),

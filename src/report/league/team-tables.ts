@@ -1,7 +1,13 @@
 // The teams' part of the standings sheet.
 import { type Segment, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import { currentSegment, segmentsBegun, type Standing, standingsOf } from '../../league/tables/standings.js';
+import {
+  firstWeekOf,
+  segmentsBegun,
+  segmentShown,
+  type Standing,
+  standingsOf,
+} from '../../league/tables/standings.js';
 import { usualStrength } from '../../league/tables/upcoming.js';
 import { groupBy, range } from '../../numbers.js';
 import { type Chart, type Section, strongNotes, type Table } from '../document.js';
@@ -20,7 +26,7 @@ export function standingsTable(season: Season, segment: Segment): Table {
   const standings = [...new Set(league.teams.map(({ division }) => division))].flatMap(
     (division) => divisions.get(division)?.sort((a, b) => a.divisionPlace - b.divisionPlace) ?? [],
   );
-  const isCurrent = segment === currentSegment(season);
+  const isCurrent = segment === segmentShown(season);
   const earlier = segmentsBegun(season).filter((each) => isCurrent && each !== segment);
   const wonIn = (other: Segment) => {
     const points = new Map(standingsOf(season, other).map(({ team, won }) => [team, pointsCell(won)]));
@@ -51,7 +57,7 @@ export function standingsTable(season: Season, segment: Segment): Table {
 }
 
 export function standingsSection(season: Season): Section {
-  const segment = currentSegment(season);
+  const segment = segmentShown(season);
   return {
     name: 'Standings',
     heading: segment === WHOLE_SEASON ? 'Standings' : `Standings: ${segment.name}`,
@@ -69,15 +75,16 @@ export function standingsSection(season: Season): Section {
  * cannot be told apart without colour.
  */
 export function pointsSection(season: Season): Section | undefined {
-  const segment = currentSegment(season);
+  const segment = segmentShown(season);
   const standings = standingsOf(season, segment);
-  const firstWeek = Math.max(segment.from, season.league.firstWeek);
-  if (season.number <= firstWeek) return undefined;
+  const firstWeek = Math.max(firstWeekOf(season.league, segment), season.league.firstWeek);
+  const lastWeek = Math.min(season.number, segment.to);
+  if (lastWeek <= firstWeek) return undefined;
   const chart: Chart = {
     kind: 'chart',
     caption: 'Points by week',
     stepName: 'Week',
-    steps: range(season.number + 1).slice(firstWeek - 1),
+    steps: range(lastWeek + 1).slice(firstWeek - 1),
     apart: standings.length > MOST_LINES_IN_A_CHART,
     bottom: 0,
     top: Math.max(...standings.map(({ won }) => won)),
