@@ -4,7 +4,7 @@ import { absenteesApart, onBothSides, outdatedTeams, shortLineups, standInsForOp
 import { staleForm } from './position.js';
 import { bowledOutOfSeason, rollOffWithNoTie, teamsInNoMatch } from './schedule.js';
 import { copiedWeeks, lowGames } from './scores.js';
-import { fileOfAnotherWeek, otherPairs } from './week-file.js';
+import { fileOfAnotherWeek, otherFigures, otherPairs } from './week-file.js';
 
 export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
   teamsInNoMatch,
@@ -12,6 +12,7 @@ export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
   rollOffWithNoTie,
   fileOfAnotherWeek,
   otherPairs,
+  otherFigures,
   onBothSides,
   standInsForOpponents,
   outdatedTeams,

@@ -1,11 +1,15 @@
 // A week's file that says something else than the league does.
 import type { Fault } from '../../errors.js';
-import { groupBy } from '../../numbers.js';
+import { lineupScoreOf } from '../../match/lineup.js';
+import { bowlerHandicapIn } from '../../match/rules.js';
+import { groupBy, sum } from '../../numbers.js';
 import { daysOf } from '../../read/dates.js';
 import { pairOf } from '../../read/lanes.js';
 import { type Facts, type Played, playedBy } from '../../read/players.js';
+import { averageOf } from '../../scoring/statistics.js';
 import { doubt, TO_CONFIRM } from '../faults.js';
-import type { Side } from '../match/result.js';
+import { bowledPins, type Outing } from '../match/outing.js';
+import { outingsIn, type Side, sidesIn } from '../match/result.js';
 import { isSetApart, type Week } from '../model.js';
 import type { CheckedSeason } from './check.js';
 
@@ -68,6 +72,67 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
         message: `${first.own.team.name} and ${second.own.team.name} share their lanes, but in week ${week.number} ${first.own.team.name} is scored against ${first.opponent.name}`,
         hint: `Correct the week's matches, or the Lanes cells. If both are right, ${TO_CONFIRM}.`,
       };
+    }
+  }
+}
+
+/** A file may use these headings for the night's own average, and for the handicap of the whole series. */
+function figuresThatDiffer(outings: readonly Outing[]): Map<Outing, Pick<Facts, 'average' | 'handicap'>> {
+  const bowled = outings.filter((outing) => bowledPins(outing).length > 0);
+  const areOfNight = bowled.every(
+    (each) => each.inFile?.average === averageOf(sum(bowledPins(each)), bowledPins(each).length),
+  );
+  const areOfSeries = bowled.every(
+    ({ inFile, handicap, scores }) => inFile?.handicap === (handicap ?? 0) * scores.filter(Boolean).length,
+  );
+  const unlessSame = (stated: number | undefined, inForce: number | null) =>
+    stated === inForce ? undefined : stated;
+  const differences = outings.map((outing) => {
+    const { inFile = {}, week } = outing;
+    const average = areOfNight ? undefined : unlessSame(inFile.average, outing.average);
+    const handicap =
+      areOfSeries || !bowlerHandicapIn(week.rules) ? undefined : unlessSame(inFile.handicap, outing.handicap);
+    return [outing, { average, handicap }] as const;
+  });
+  return new Map(differences.filter(([, { average, handicap }]) => (average ?? handicap) !== undefined));
+}
+
+function onFigures(outing: Outing, { average, handicap }: Pick<Facts, 'average' | 'handicap'> = {}): Outing {
+  const scores = outing.scores.map((score) => {
+    if (!score) return score;
+    const pins = score.kind === 'absent' ? undefined : score.pins;
+    const onAverage =
+      average === undefined ? score : lineupScoreOf({ kind: score.kind, pins }, average, outing.week.rules);
+    return { ...onAverage, handicap: handicap ?? onAverage.handicap };
+  });
+  return { ...outing, scores };
+}
+
+const pointsOfAll = (sides: readonly Side[]): string =>
+  sides.flatMap(({ points }) => points.map(({ won }) => won)).join();
+
+/** The lane may have scored a match on other figures than the league does, and so have seen another result. */
+export function* otherFigures({ league, results }: CheckedSeason): Generator<Fault> {
+  for (const result of results.filter(({ week }) => !week.confirmed)) {
+    const differing = figuresThatDiffer(outingsIn([result]));
+    if (differing.size === 0) continue;
+    const atTheLane = sidesIn(
+      result,
+      result.sides.map(({ outings }) => outings.map((outing) => onFigures(outing, differing.get(outing)))),
+      league,
+    );
+    if (pointsOfAll(atTheLane) === pointsOfAll(result.sides)) continue;
+    const [there, here] = [atTheLane, result.sides].map((sides) => sides.map(({ won }) => won).join('-'));
+    for (const [outing, { average, handicap }] of differing) {
+      const figures =
+        average === undefined
+          ? `a handicap of ${handicap} here, but of ${outing.handicap}`
+          : `an average of ${average} here, but of ${outing.average}`;
+      yield doubt(
+        outing.origin,
+        `${outing.bowler?.name ?? 'the vacancy'} has ${figures} in the league. On the file's figures the points would be ${there}, and they are ${here}`,
+        `If the file is right, correct the bowler's entering average. If the league is, ${TO_CONFIRM}.`,
+      );
     }
   }
 }

@@ -1,7 +1,15 @@
 // Whom each score of a week counts for.
 import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
-import { isGame, type Origin, placeOf, type Played, playedBy, type Player } from '../../read/players.js';
+import {
+  type Facts,
+  isGame,
+  type Origin,
+  placeOf,
+  type Played,
+  playedBy,
+  type Player,
+} from '../../read/players.js';
 import { quote } from '../../text.js';
 import { badLineup } from '../faults.js';
 import type { Directory } from '../file/directory.js';
@@ -17,6 +25,8 @@ export interface Attendance {
   /** Where its first score stands. */
   readonly origin: Origin;
   readonly lanes?: string;
+  /** What the file says that the bowler bowled on. It decides nothing. */
+  readonly inFile?: Pick<Facts, 'average' | 'handicap'>;
   readonly prebowled?: boolean;
 }
 
@@ -100,6 +110,7 @@ export function attendancesOf(
       games,
       origin: placeOf(games[0] ?? player),
       lanes: games.map((played) => factsOf(played).lanes).find(Boolean),
+      inFile: games.map(factsOf).find(({ average, handicap }) => (average ?? handicap) !== undefined),
       prebowled: results.prebowled,
     }));
   });
