@@ -25,7 +25,13 @@ export interface Facts {
 }
 
 export type LeftOut =
-  'a row of sums' | 'a total that adds up' | 'a header' | 'the header again' | "a team's name" | 'empty';
+  | 'a remark'
+  | 'a row of sums'
+  | 'a total that adds up'
+  | 'a header'
+  | 'the header again'
+  | "a team's name"
+  | 'empty';
 
 /** A row once it is understood. It does not keep the row's cells, which for a large file would not fit in memory. */
 export interface ResultRecord extends Origin {

@@ -1,5 +1,6 @@
 import { nameKey, nearest } from '../../read/names.js';
-import { quote } from '../../text.js';
+import { capitalised, quote } from '../../text.js';
+import { inYaml } from '../new/yaml-text.js';
 
 const MOST_SUGGESTIONS = 50;
 
@@ -39,4 +40,24 @@ export class Directory<
       nearest(name, names) ?? names.find((whole) => nameKey(whole).split(' ').includes(nameKey(name)));
     return { message: `no ${this.kind} is called ${quote(name)}`, guess: meant && `Did you mean ${meant}?` };
   }
+}
+
+/** A name that is not known may be an old one, or that of one who has left, or a new one. `roster` is its path, if there is one. */
+export function adviceOnName(
+  kind: 'team' | 'bowler',
+  name: string,
+  roster: string | undefined,
+  average?: number,
+): string {
+  const ofTeam = kind === 'team' ? 'Team ' : '';
+  const column = (key: string) => `a column headed ${capitalised(ofTeam + key)} in ${roster}`;
+  const entering = average === undefined ? '' : ` This file gives the average ${average}.`;
+  const asNew = roster
+    ? `a row to ${roster}, with no team for a substitute`
+    : 'them to a team in the league file, or to its "substitutes"';
+  return [
+    `If it is the old name of a ${kind}, ${roster ? `put it in their row, in ${column('formerly')}` : `give them "formerly: ${inYaml(name)}"`}.`,
+    `If they have left, list them again, with their last week ${roster ? `in ${column('left')}` : 'as "left"'}.`,
+    kind === 'bowler' ? `If they are new, add ${asNew}.${entering}` : 'If they are new, add the team.',
+  ].join('\n');
 }

@@ -54,6 +54,12 @@ function headerOf(sheet: Sheet, meanings: ReadOptions['columns']): (Columns & { 
   };
 }
 
+/** In a spreadsheet, "# " is put before the name, in whichever column that stands. */
+const isRemark = (cells: readonly string[], { names, columns }: Columns): boolean =>
+  [...names, ...columnsFor(columns, 'team')].some(
+    (at) => cells[at]?.startsWith('# ') && !/^# \d+$/.test(cells[at]),
+  );
+
 export interface Roster extends Stated<StatedRoster> {
   readonly header: Columns;
   /** It has no Team column. */
@@ -88,7 +94,7 @@ export async function readRoster(
       });
     const cells = isFault(written) ? written : cellsUnder(written, header);
     if (isFault(cells)) problems.report({ file, line: row.line, ...cells });
-    else rows.read(nameIn(cells, header), cells, row.line);
+    else if (!isRemark(cells, header)) rows.read(nameIn(cells, header), cells, row.line);
   }
 
   const [teams, { substitutes }] = [[...rows.teams.values()], rows];

@@ -4,7 +4,7 @@ import { quote } from '../../text.js';
 import type { Context } from '../faults.js';
 import { type Bowler, type Segment, type Team, type Week, WHOLE_SEASON } from '../model.js';
 import { checkOrderOfDates, datesOf } from './dates.js';
-import { Directory } from './directory.js';
+import { adviceOnName, Directory } from './directory.js';
 import { filesOf, resolveMatch, type StatedWeek, type WeekContext, withByesTaken } from './matches.js';
 import { changedRules } from './rules.js';
 import type { StatedLeague } from './schema.js';
@@ -119,7 +119,7 @@ export function resolveWeeks(
         context.refuse(
           originOf(path),
           miss.message,
-          miss.guess ?? `Add the ${kind} to the league, or correct the name wherever it stands.`,
+          [miss.guess, adviceOnName(kind, name, data.roster)].filter(Boolean).join('\n'),
         );
       return found;
     };

@@ -12,7 +12,7 @@ import {
 } from '../../read/players.js';
 import { quote } from '../../text.js';
 import { badLineup } from '../faults.js';
-import type { Directory } from '../file/directory.js';
+import { adviceOnName, type Directory } from '../file/directory.js';
 import type { Bowler, League, Match, Team, Week } from '../model.js';
 
 /** A bowler's night for one team, before any average is applied. A vacancy has no bowler. */
@@ -49,12 +49,13 @@ export interface Sorting {
   readonly mistake: (fault: Fault | undefined, team?: Team) => void;
 }
 
-function strangerFault({ league, bowlers }: Sorting, { name, file, line }: Player): Fault | undefined {
+function strangerFault({ league, bowlers }: Sorting, player: Player): Fault | undefined {
+  const { name, file, line } = player;
   const miss = bowlers.miss(name);
-  const where = league.roster
-    ? `a row to ${league.roster.path}, with no team for a substitute`
-    : `the bowler to a team in ${league.file}, or to its "substitutes"`;
-  const hint = miss?.guess ? `${miss.guess} If not, add ${where}.` : `Add ${where}.`;
+  const average = playedBy(player).find(({ record }) => record?.facts?.average)?.record?.facts?.average;
+  const hint = [miss?.guess, adviceOnName('bowler', name, league.roster?.path, average)]
+    .filter(Boolean)
+    .join('\n');
   return miss && { code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint };
 }
 

@@ -4,7 +4,6 @@ import { groupBy } from '../../numbers.js';
 import { type Checks, CHECKS, copiedFiles, ROW_CHECKS } from '../../read/checks/index.js';
 import { nameKey } from '../../read/names.js';
 import { couldBeScore, wordsOf } from '../../read/notation.js';
-import { playedBy } from '../../read/players.js';
 import type { Reading } from '../../read/reading.js';
 import type { RowCheck } from '../../read/table/records.js';
 import { badLineup } from '../faults.js';
@@ -12,9 +11,7 @@ import { badLineup } from '../faults.js';
 /** Each of several files may hold some of a bowler's games, but together no more than the night has. */
 function sameBowlersTwice({ players }: Reading, gamesANight: number): Fault[] | undefined {
   for (const player of players.filter(({ games }) => games.length > 0)) {
-    for (const scores of groupBy(playedBy(player), ({ record }) =>
-      nameKey(record?.facts?.team ?? ''),
-    ).values()) {
+    for (const scores of groupBy(player.games, ({ record }) => nameKey(record?.facts?.team ?? '')).values()) {
       const again = scores.find(({ file }) => file !== scores[0]?.file);
       if (!again || scores.length <= gamesANight) continue;
       const message = `this file and ${scores[0]?.file} both have scores for the same bowlers, such as ${player.name}`;

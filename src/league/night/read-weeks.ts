@@ -100,6 +100,17 @@ const skippedWeek = (league: League, { number, line }: Week): Fault => ({
   hint: 'Add its results, or "postponed: true" to its matches. If it was cancelled, delete its matches.',
 });
 
+/** A file of another extension counts if it adds scores to the others. A backup or a document does not. */
+async function filesOfNight(league: League, week: Week, from: WeekSources): Promise<readonly NamedFile[]> {
+  const counted = [...from.weekFiles.of(week)];
+  const tried = (named: readonly NamedFile[]) => playersIn(league, named, week.games, from, new Problems());
+  for (const file of from.weekFiles.passedOver(week)) {
+    const alone = await tried([file]);
+    if (alone && holdsScore(alone) && (await tried([...counted, file]))) counted.push(file);
+  }
+  return counted;
+}
+
 async function readWeek(
   league: League,
   week: Week,
@@ -108,7 +119,9 @@ async function readWeek(
   problems: Problems,
 ): Promise<ReadWeek> {
   const read = (named: readonly NamedFile[]) => playersIn(league, named, week.games, from, problems);
-  const all: Partial<WeekResults>[] = [{ players: await read(wanted() ? from.weekFiles.of(week) : []) }];
+  const all: Partial<WeekResults>[] = [
+    { players: await read(wanted() ? await filesOfNight(league, week, from) : []) },
+  ];
   for (const match of week.matches.filter((each) => each.results.length > 0 && wanted(each)))
     all.push({ players: await read(match.results), match });
   const state = stateOf(week, all, wanted());

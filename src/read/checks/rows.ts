@@ -38,7 +38,9 @@ export function doubtfulTitles({ name, layout }: ReadFile): Fault[] {
     title.shape?.separator === separator ||
     (fitsHeader(title, header) && (header.kind !== 'game' || couldBeGame(title.text)));
   return titles
-    .filter((title) => title.text !== header?.row.text && isDoubtful(title))
+    .filter(
+      (title) => title.text !== header?.row.text && !/^[\s,;"]*# /.test(title.text) && isDoubtful(title),
+    )
     .map(({ line }) => ({ ...skipped('a title'), file: name, line }));
 }
 

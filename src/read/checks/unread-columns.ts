@@ -61,7 +61,7 @@ export const unreadColumns: RowCheck = (header) => {
   const suspects = new Set(kind === 'ball' ? [] : suspectColumns(header, numbersTaken));
   let freeNumber = 1;
   return ({ cells, results, record: { facts, leftOutAs } }, report) => {
-    if (suspects.size === 0 || leftOutAs === 'a row of sums') return;
+    if (suspects.size === 0 || (leftOutAs && leftOutAs !== 'empty' && leftOutAs !== "a team's name")) return;
     const games = results.filter(Boolean).map(Number);
     const handicap = facts?.handicap ?? 0;
     const followsFromGames = (figure: number) =>

@@ -67,12 +67,25 @@ const HEADER_AGAIN: SplitRow = {
   leftOutAs: 'the header again',
 };
 
+/** In a spreadsheet, "# " is put before the name or the label, in whichever column that stands. */
+function isMarkedAsRemark(split: SplitRow, header: Header): boolean {
+  const marked = split.cells.filter((cell) => cell.startsWith('# '));
+  if (marked.length === 0) return false;
+  const unmarked = split.cells.map((cell) => cell.replace(/^# /, ''));
+  return (
+    header.names.some((at) => marked.includes(split.cells[at] ?? '')) ||
+    ((split.name === '' || header.player !== undefined) &&
+      hasLabelOfSums({ ...split, cells: unmarked }, header))
+  );
+}
+
 /** Why a row is no bowler's, as far as it shows that by itself. */
 function reasonToLeaveOut(split: SplitRow, header: Header, isOnRoster: boolean): LeftOut | undefined {
   const { cells, name, results, hasResults } = split;
   // Headings that are bare numbers could also be games, and are read.
   const couldBeGames = header.kind === 'totals' && results.every((cell) => /^\d+$/.test(cell));
   const ownResults = header.results.map((at) => cells[at] ?? '');
+  if (isMarkedAsRemark(split, header)) return 'a remark';
   if (hasResults && !couldBeGames && areHeadings(ownResults, header)) return 'a header';
   if (!isOnRoster && hasLabelOfSums(split, header)) return 'a row of sums';
   if (hasResults || header.kind === 'ball') return undefined;
