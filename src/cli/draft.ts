@@ -23,7 +23,10 @@ export function clearDeadDrafts(folder: string): void {
 }
 
 /** Runs `work`, and removes its draft afterwards, or on an interrupt. An interrupt is heard only while `work` waits. */
-export async function withDraft(folder: string, work: (draft: string) => Promise<void>): Promise<void> {
+export async function withDraft<Result>(
+  folder: string,
+  work: (draft: string) => Promise<Result>,
+): Promise<Result> {
   const draft = join(folder, `.tenpin-${process.pid}-${Date.now()}.tmp`);
   const remove = () => rmSync(draft, { force: true, recursive: true });
   const interrupt = (signal: (typeof SIGNALS)[number]) => {
@@ -35,7 +38,7 @@ export async function withDraft(folder: string, work: (draft: string) => Promise
   };
   for (const signal of SIGNALS) process.once(signal, interrupt);
   try {
-    await work(draft);
+    return await work(draft);
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupt);
     remove();

@@ -1,5 +1,14 @@
 // Replaces the files that tenpin wrote in a folder, all or none, and touches no other.
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { listOf } from '../text.js';
 import type { Chunks } from '../write/writer.js';
@@ -16,15 +25,17 @@ export interface FolderFile {
 const RECORD = '.tenpin-files';
 const RECORD_LINE = /^([\da-f]{64}) {2}([a-z\d][a-z\d.-]*)$/gm;
 
-/** The recorded files that are still there as they were written, each with its line. */
-function ownFiles(folder: string): Map<string, string> {
+/** The recorded files that are still there: those as they were written, each with its line, and the names of the others. */
+function recordedFiles(folder: string): { own: Map<string, string>; edited: string[] } {
   const path = join(folder, RECORD);
   const lines = existsSync(path) ? [...readFileSync(path, 'utf8').matchAll(RECORD_LINE)] : [];
-  return new Map(
+  const own = new Map(
     lines.flatMap(([line, digest = '', name = '']) =>
       isAsWritten(join(folder, name), digest) ? [[name, line]] : [],
     ),
   );
+  const names = new Set(lines.map(([, , name = '']) => name));
+  return { own, edited: [...names].filter((name) => !own.has(name) && existsSync(join(folder, name))) };
 }
 
 /** Gives the line of each file. */
@@ -40,33 +51,45 @@ async function writeDraft(draft: string, files: AsyncIterable<FolderFile>): Prom
   return lines;
 }
 
-/** Never waits, so that no interrupt comes between two moves. If one fails, the others are taken back. */
-function moveAll(moves: readonly (readonly [from: string, to: string])[]): void {
-  const made: (readonly [string, string])[] = [];
+/** Renames each file over the old one, so that none is ever missing. If a step fails, the old ones are put back. */
+async function moveIn(
+  draft: string,
+  folder: string,
+  names: readonly string[],
+  lastStep: () => Promise<void>,
+): Promise<void> {
+  const keptAs = (name: string) => join(draft, 'old', name);
+  for (const name of names)
+    if (existsSync(join(folder, name))) copyFileSync(join(folder, name), keptAs(name));
+  const moved: string[] = [];
   try {
-    for (const move of moves) {
-      renameSync(...move);
-      made.push(move);
+    for (const name of names) {
+      renameSync(join(draft, name), join(folder, name));
+      moved.unshift(name);
     }
+    await lastStep();
   } catch (error) {
-    for (const [from, to] of made.reverse()) renameSync(to, from);
+    for (const name of moved) {
+      if (existsSync(keptAs(name))) renameSync(keptAs(name), join(folder, name));
+      else rmSync(join(folder, name));
+    }
     throw error;
   }
 }
 
-/** `whenReady` runs once nothing is left but to move the files in. If it fails, they are not. */
+/** If `lastStep` fails, the folder stays as it was. Gives the outdated files that are left because somebody has edited them. */
 export async function replaceFolder(
   folder: string,
   files: AsyncIterable<FolderFile>,
-  whenReady?: () => Promise<void>,
-): Promise<void> {
+  lastStep: () => Promise<void>,
+): Promise<string[]> {
   try {
     mkdirSync(folder, { recursive: true });
     clearDeadDrafts(folder);
-    await withDraft(folder, async (draft) => {
+    return await withDraft(folder, async (draft) => {
       mkdirSync(join(draft, 'old'), { recursive: true });
       const fresh = await writeDraft(draft, files);
-      const own = ownFiles(folder);
+      const { own, edited } = recordedFiles(folder);
       const inTheWay = [...fresh.keys()].filter(
         (name) => !own.has(name) && lstatSync(join(folder, name), { throwIfNoEntry: false }),
       );
@@ -75,20 +98,13 @@ export async function replaceFolder(
           `will not replace ${listOf(inTheWay, 3)} in ${folder}, which tenpin did not write, or not as it now is. Move it away, or name another folder`,
         );
 
-      // Until the last move the record lists both, so that even a power cut leaves files that are known as ours.
-      writeFileSync(join(draft, 'both'), `${[...own.values(), ...fresh.values()].join('\n')}\n`);
-      writeFileSync(join(draft, RECORD), `${[...fresh.values()].join('\n')}\n`);
-      await whenReady?.();
-      const out = (name: string, as = name) => [join(folder, name), join(draft, 'old', as)] as const;
-      const moveIn = (name: string, as = name) => [join(draft, name), join(folder, as)] as const;
-      moveAll([
-        ...(existsSync(join(folder, RECORD)) ? [out(RECORD)] : []),
-        moveIn('both', RECORD),
-        ...[...fresh.keys()].flatMap((name) => (own.has(name) ? [out(name), moveIn(name)] : [moveIn(name)])),
-        ...[...own.keys()].filter((name) => !fresh.has(name)).map((name) => out(name)),
-        out(RECORD, 'both'),
-        moveIn(RECORD),
-      ]);
+      // Until the last move the record lists both, so that a run that is killed leaves files that are known as ours.
+      writeFileSync(join(draft, RECORD), `${[...own.values(), ...fresh.values()].join('\n')}\n`);
+      writeFileSync(join(draft, 'record'), `${[...fresh.values()].join('\n')}\n`);
+      await moveIn(draft, folder, [RECORD, ...fresh.keys()], lastStep);
+      for (const name of own.keys()) if (!fresh.has(name)) rmSync(join(folder, name));
+      renameSync(join(draft, 'record'), join(folder, RECORD));
+      return edited;
     });
   } catch (error) {
     throw fileError(`write the site in ${folder}`, error);

@@ -12,31 +12,32 @@ import { bytesOf, digestOf, isAsWritten } from '../digest.js';
 import { writeOutput } from '../output.js';
 import { fileError } from '../terminal.js';
 import { DISK } from './disk.js';
-import type { Memory } from './memory.js';
+import type { Form, Memory } from './memory.js';
 
-type Form = Memory['entry'];
-
-const isUntouched = (folder: string, form: Form): boolean =>
-  form !== undefined && isAsWritten(join(folder, form.name), form.digest);
+const untouchedIn = (folder: string, { entry, formerEntry }: Memory): Form[] =>
+  [entry ?? [], formerEntry ?? []]
+    .flat()
+    .filter(({ name, digest }) => isAsWritten(join(folder, name), digest));
 
 /** An untouched form says nothing about the league, however outdated it is. */
-export const diskWithout = (form: Form): Files => ({
+export const diskWithout = (memory: Memory): Files => ({
   ...DISK,
-  list: (folder) => DISK.list(folder).filter((name) => name !== form?.name || !isUntouched(folder, form)),
+  list: (folder) =>
+    DISK.list(folder).filter((name) => !untouchedIn(folder, memory).some((form) => form.name === name)),
 });
 
 export interface EntryPlan {
   /** What to tell the secretary. */
   readonly message: string;
   /** What to remember. */
-  readonly form?: Form;
+  readonly forms?: Pick<Memory, 'entry' | 'formerEntry'>;
   readonly write?: () => Promise<void>;
 }
 
 export async function planEntry(
   history: LoadedHistory,
   season: Season,
-  last: Form,
+  memory: Memory,
   options: WriteOptions,
 ): Promise<EntryPlan> {
   const { league, next } = season;
@@ -47,26 +48,26 @@ export async function planEntry(
   const stem = `${weekFileName(next.number)}.`;
   const name = stem + league.entry;
   const path = join(folder, name);
-  const isOurs = () => last?.name === name && isUntouched(folder, last);
+  const ours = () => untouchedIn(folder, memory).filter((form) => form.name.startsWith(stem));
+  const isOurs = () => ours().some((form) => form.name === name);
   if (history.hasFiles(next) || (existsSync(path) && !isOurs()))
     return { message: `The file for week ${next.number} is there already.` };
 
   const bytes = bytesOf(await (await FORMATS[league.entry].load()).write(entryReport(season, next), options));
+  const digest = digestOf(bytes);
   async function write(): Promise<void> {
     try {
       mkdirSync(dirname(path), { recursive: true });
       // Somebody may have typed in it while the site was being made.
-      if (!existsSync(path) || (isOurs() && last?.digest !== digestOf(bytes)))
-        await writeOutput(path, [bytes]);
-      const isOtherKind = last?.name !== name && last?.name.startsWith(stem);
-      if (last && isOtherKind && isUntouched(folder, last)) rmSync(join(folder, last.name));
+      if (!existsSync(path) || (isOurs() && !isAsWritten(path, digest))) await writeOutput(path, [bytes]);
+      for (const form of ours()) if (form.name !== name) rmSync(join(folder, form.name));
     } catch (error) {
       throw fileError(`write ${path}`, error);
     }
   }
   return {
     message: `Type the scores of week ${next.number} into ${path}.`,
-    form: { name, digest: digestOf(bytes) },
+    forms: { entry: { name, digest }, formerEntry: ours().find((form) => form.digest !== digest) },
     write,
   };
 }

@@ -8,11 +8,20 @@ import { fileError } from '../terminal.js';
 
 export const MEMORY_FILE = 'tenpin-published.json';
 
+/** A form that it wrote, by its name in the results folder. Any other name could lead out of that folder. */
+const formSchema = z.object({
+  name: z.string().check(z.regex(/^week-\d+\.(?:csv|xlsx)$/)),
+  digest: z.string(),
+});
+
+export type Form = z.output<typeof formSchema>;
+
 const memorySchema = z.object({
   version: z.literal(1),
   points: publishedPointsSchema,
-  /** The form that it wrote, by its name in the results folder. */
-  entry: z.optional(z.object({ name: z.string(), digest: z.string() })),
+  entry: z.catch(z.optional(formSchema), undefined),
+  /** The one that `entry` replaces, which is still there if the run was killed before it could. */
+  formerEntry: z.catch(z.optional(formSchema), undefined),
 });
 
 export type Memory = z.output<typeof memorySchema>;

@@ -58,18 +58,23 @@ export async function publish(
   const { output: folder, paper = 'letter' } = args;
   if (!isFile(folder)) throw new UsageError('name a folder for the site, as in: -o site');
   const last = readMemory(folder);
-  const { history, problems } = await loadLeague('publish', operands, args, diskWithout(last.entry));
+  const { history, problems } = await loadLeague('publish', operands, args, diskWithout(last));
   sayProblems(problems);
   if (isFault(history)) return EXIT.badInput;
   const season = seasonAfter(history);
   const options = { paper, warn: warner(args) };
-  const entry = await planEntry(history, season, last.entry, options);
-  const memory: Memory = { version: 1, points: pointsToPublish(season), entry: entry.form };
-  await replaceFolder(folder, siteFiles(history, season, memory, options), entry.write);
+  const entry = await planEntry(history, season, last, options);
+  const memory: Memory = { version: 1, points: pointsToPublish(season), ...entry.forms };
+  const edited = await replaceFolder(folder, siteFiles(history, season, memory, options), async () =>
+    entry.write?.(),
+  );
   const stage = season.week ? `after week ${season.number}` : `before week ${season.league.firstWeek}`;
   const lines = [
     `Published the league ${stage}: open ${join(folder, 'index.html')}.`,
     ...movesInWords(movedSince(last.points, season)),
+    ...edited.map(
+      (name) => `${join(folder, name)} is outdated, but somebody has edited it, so it is left there.`,
+    ),
     ...rollOffsNeeded(season),
     ...staleWeekComment(season.league, String(readFileSync(season.league.file))),
     entry.message,
