@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -226,6 +227,43 @@ describe('publishing again', () => {
     for (const name of readdirSync(join(cwd, 'site')).filter((each) => !each.endsWith('.pdf')))
       edit(join(cwd, 'site', name), (text) => text.replaceAll('\n', '\r\n'));
     expect(publish(cwd)).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test.each([1, 2, 3, 10, 'tenpin-published', 'week-02.csv', '/record'])(
+    'survives a kill before the rename %s, and still renews its form',
+    (step) => {
+      const cwd = copy('roster.csv', 'Blues', 'Reds,Bo,140\nBlues');
+      const killing = `const fs = require('fs'), rename = fs.renameSync; let moves = 0;
+      fs.renameSync = (...paths) => (++moves == '${step}' || (isNaN('${step}') && paths.join().includes('${step}'))) ? process.kill(process.pid, 'SIGKILL') : rename(...paths);`;
+      expect(publish(cwd, pretending(killing)).status).toBe(null);
+      edit(join(cwd, 'roster.csv'), (roster) => `${roster}Blues,Di,170\n`);
+      expect(publish(cwd)).toMatchObject({ status: 0, stderr: '' });
+      expect(String(read(cwd, FORM))).toContain('Blues,Di');
+    },
+  );
+
+  test('never follows a name in its record out of the folder', () => {
+    const cwd = copy('league.yaml', 'entry: csv', 'entry: xlsx');
+    const name = 'week-02./../../mine.csv';
+    cpSync(join(cwd, FORM), join(cwd, 'mine.csv'));
+    edit(join(cwd, 'site/tenpin-published.json'), (text) => text.replace('week-02.csv', name));
+    edit(
+      join(cwd, 'site/.tenpin-files'),
+      (text) =>
+        `${text}${createHash('sha256').update(read(cwd, 'site/tenpin-published.json')).digest('hex')}  tenpin-published.json\n`,
+    );
+    expect([publish(cwd).status, existsSync(join(cwd, 'mine.csv'))]).toEqual([0, true]);
+  });
+
+  test('names an outdated page that it leaves because it was edited', () => {
+    const cwd = copy(
+      'roster.csv',
+      'Player,Average\nReds,Ada,150',
+      'Player,Average,Formerly\nReds,Ada Berg,150,Ada',
+    );
+    const page = readdirSync(join(cwd, 'site')).find((name) => name.startsWith('bowler-ada'));
+    writeFileSync(join(cwd, 'site', page), 'mine');
+    expect(publish(cwd).stdout).toContain(`${page} is outdated, but somebody has edited it`);
   });
 
   test('clears away what a killed run has left', () => {

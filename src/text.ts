@@ -25,6 +25,13 @@ export function listOf(items: readonly string[], most = 12): string {
   return items.slice(0, most).join(', ') + more;
 }
 
+/** "A, B and C". */
+export const allOf = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join();
+
+export const allNamesOf = (items: readonly { readonly name: string }[]): string =>
+  allOf(items.map(({ name }) => name));
+
 /** As one word of a command line. */
 export function shellWord(text: string): string {
   if (/^[\p{L}\d=_.-]+$/u.test(text)) return text;

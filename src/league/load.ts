@@ -1,6 +1,6 @@
 // A league file to all that has happened in its season. `historyOf` has the steps in order.
 import { type Fault, isFault } from '../errors.js';
-import type { Problems } from '../problems.js';
+import { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
 import { undatedWeeks } from './calendar.js';
 import { LEAGUE_CHECKS } from './checks/index.js';

@@ -2,6 +2,7 @@
 import { linesOf } from '../lines.js';
 import { range } from '../numbers.js';
 import { lanesOf } from '../read/lanes.js';
+import { allNamesOf } from '../text.js';
 import { daysAfter } from './file/dates.js';
 import { firstLaneOf, type League, type Segment, type Team, WHOLE_SEASON } from './model.js';
 import { inYaml, matchLine } from './new/yaml-text.js';
@@ -34,13 +35,12 @@ export function rollOffsNeeded(season: Season): string[] {
   const { league, number } = season;
   const isPlanned = (segment: Segment) =>
     league.weeks.some((week) => week.rollOff === segment && week.number > number);
-  const namesOf = (teams: readonly Team[]) => teams.map(({ name }) => name).join(' and ');
   const parts = league.segments.length > 0 ? league.segments : [WHOLE_SEASON];
   const ties = parts.flatMap((segment) =>
     winnersOf(season, segment).flatMap(({ teams }) =>
       teams.length > 1 && !isPlanned(segment)
         ? [
-            `${segment.name} ends level between ${namesOf(teams)}.`,
+            `${segment.name} ends level between ${allNamesOf(teams)}.`,
             ...linesToRollOff(season, segment.name, teams),
           ]
         : [],
@@ -52,7 +52,7 @@ export function rollOffsNeeded(season: Season): string[] {
     ...new Set(parts.flatMap((segment) => winnersOf(season, segment).flatMap(({ teams }) => teams))),
   ];
   return [
-    `There is no champion yet, since ${namesOf(winners)} have each won a part.`,
+    `There is no champion yet, since ${allNamesOf(winners)} have each won a part.`,
     ...linesToRollOff(season, WHOLE_SEASON.name, winners),
   ];
 }

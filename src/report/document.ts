@@ -68,6 +68,8 @@ export const textOf = (cell: Cell | undefined): string =>
 export interface Row {
   readonly cells: readonly Cell[];
   readonly strong?: boolean;
+  /** A narrow screen shows it only with the minor columns. */
+  readonly minor?: boolean;
   /** Begins a group of rows, which has a rule above it. */
   readonly opensGroup?: boolean;
   /** What a link to this row has after its #. */
@@ -203,8 +205,8 @@ export interface Report {
   readonly remark?: string;
   /** Landscape, and as large as fits. */
   readonly wall?: boolean;
-  /** Grids that leave their one page mostly empty are drawn larger. */
-  readonly mayEnlarge?: boolean;
+  /** On paper it is drawn larger to fill its one page, or a little smaller to spare a third. */
+  readonly fit?: 'one page' | 'two pages';
   readonly sections: readonly Section[];
   /** The same facts for programs. It may hold lazy lists. */
   readonly data: object;

@@ -64,12 +64,13 @@ export function* tableMarkup(
   const isShort = rows.length <= ROWS_KEPT_TOGETHER.table;
   yield html`<div class="table${isShort && ' short'}${major <= MOST_COLUMNS_ON_A_PHONE && ' fits'}">${caption && html`<h3>${caption}</h3>`}${more}
 <div class="wide" tabindex="0"><table class="list${form && ' form'}${compact && ' compact'}"><thead><tr>${headings}</tr></thead>${body}\n`;
-  for (const [index, { cells, strong, opensGroup, anchor }] of rows.entries()) {
+  for (const [index, { cells, strong, minor, opensGroup, anchor }] of rows.entries()) {
     if (opensGroup && index > 0) yield html`</tbody>${body}`;
     if (opensGroup && skipped)
       yield html`<tr><th class="words long" scope="rowgroup" colspan="${columns.length}"><bdi>${content(cells[0], inSite)}</bdi></th></tr>\n`;
     const shown = columns.map((column, at) => cellMarkup(cells[at + skipped], column, inSite));
-    yield html`<tr${strong && html` class="strong"`}${anchor && html` id="${anchor}"`}>${shown}</tr>\n`;
+    const classes = [strong && 'strong', minor && 'minor'].filter(Boolean).join(' ');
+    yield html`<tr${classes && html` class="${classes}"`}${anchor && html` id="${anchor}"`}>${shown}</tr>\n`;
   }
   yield html`</tbody></table></div></div>\n`;
 }

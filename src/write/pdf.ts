@@ -62,6 +62,17 @@ function zoomForWall(pageCountAt: (zoom: number) => number): number {
   return smaller ?? ZOOMS_FOR_A_WALL.findLast((zoom) => pageCountAt(zoom) <= fewest) ?? least;
 }
 
+function zoomToFit(
+  { fit }: Report,
+  usualCount: number,
+  pageCountAt: (zoom: number) => number,
+): number | undefined {
+  if (fit === 'one page' && usualCount === 1) return largestOnOnePage(LARGER_ON_ONE_PAGE, pageCountAt);
+  return fit === 'two pages' && usualCount === 3
+    ? ZOOMS_TO_FIT.find((zoom) => pageCountAt(zoom) === 2)
+    : undefined;
+}
+
 /** Stands on every page, since pages are pinned up apart. After the first it is one small line. */
 function masthead(
   canvas: Canvas,
@@ -116,9 +127,7 @@ export function* write(report: Report, { paper, warn }: WriteOptions): Generator
   }
 
   const usualCount = pageCountAt(1);
-  const enlarged =
-    report.mayEnlarge && usualCount === 1 ? largestOnOnePage(LARGER_ON_ONE_PAGE, pageCountAt) : undefined;
-  const zoom = report.wall ? zoomForWall(pageCountAt) : (enlarged ?? 1);
+  const zoom = report.wall ? zoomForWall(pageCountAt) : (zoomToFit(report, usualCount, pageCountAt) ?? 1);
   const pageCount = zoom === 1 ? usualCount : pageCountAt(zoom);
   let number = 0;
   for (const page of pagesAt(zoom)) {

@@ -1,7 +1,7 @@
 // Each folder in fixtures/leagues is one rule or one slip. expected.tsv has its right outcome.
 import { readFileSync } from 'node:fs';
 import { describe as describeProblem } from '../../src/problems.js';
-import { leagueIn, load, report } from '../support/league.js';
+import { leagueIn, load, report, sheetText } from '../support/league.js';
 
 const cases = readFileSync('fixtures/leagues/expected.tsv', 'utf8')
   .trim()
@@ -53,5 +53,12 @@ test.each(cases.filter(([, , outcome]) => outcome === 'messages'))(
   '%s gets one message for each cause',
   async (name, _, __, most) => {
     expect((await load(...filesOf(name))).problems).toHaveLength(Number(most));
+  },
+);
+
+test.each(cases.filter(([, , outcome]) => outcome === 'omits'))(
+  '%s leaves words out',
+  async (name, sheet, _, words) => {
+    expect(await sheetText(sheet, ...filesOf(name))).not.toContain(words);
   },
 );

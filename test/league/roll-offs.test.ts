@@ -5,7 +5,7 @@ const orderOf = (table) => table.map(({ place, team }) => `${place} ${team}`);
 
 test('the sheet names the champion, and a roll-off makes no high', async () => {
   expect(await sheetText('standings', ...caseWith('roll-off'))).toContain(
-    'Champion: Reds. First half: first place to Reds. Second half: first place to Blues. Season: first place to Reds, by a roll-off.',
+    'Champion (by a roll-off): Reds. Also first in: First half. Second half: first place to Blues.',
   );
   expect(await standings(...caseWith('roll-off'))).toMatchObject({
     tiedForFirst: [],

@@ -8,6 +8,7 @@ import { madeUpSeason } from '../support/season.js';
 describe.each(['letter', 'a4'])('on %s', (paper) => {
   test.each([
     ['standings', 8, 10, 2, 'Margaret'],
+    ['standings', 10, 20, 2, 'Margaret'],
     ['standings', 40, 35, 6, 'Margaret'],
     ['schedule', 8, 35, 1, '2027-05-13'],
     ['bowler', 8, 35, 1, 'Average by week'],

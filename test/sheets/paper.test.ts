@@ -16,9 +16,9 @@ test.each(['letter', 'a4'])(
   },
 );
 
-test('the highs say on their second page what they are', async () => {
-  const tops = (await pagesOf('standings', 2)).map((page) => page.trim().split('\n')[1]);
-  expect(tops.slice(1, 3)).toEqual(['High games and series', 'High games and series: Season (continued)']);
+test('the highs are not split between pages', async () => {
+  const pages = await pagesOf('standings', 2);
+  expect(pages.filter((page) => /scratch game/i.test(page))).toHaveLength(1);
 });
 
 test('after the first week, the highs stand once', async () => {

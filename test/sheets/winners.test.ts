@@ -24,26 +24,24 @@ const FILES = {
 
 test('the awards name the winner of each segment and division', async () => {
   const awards = await (await siteOf(LEAGUE, FILES)).text('awards');
-  expect(awards.match(/^(?:Champion|Season|\w+ half|No one).*/gm)).toEqual([
-    'Season, East | Als',
-    'Season, West | A tie: Cys, Dis',
-    'First half, East | Als',
+  expect(awards.match(/^(?:Champion|Season|\w+ half|Nobody).*/gm)).toEqual([
+    'First half, East; Second half, East; Season, East | Als',
     'First half, West | Cys',
-    'Second half, East | Als',
     'Second half, West | Dis',
-    'No one team is champion unless a roll-off decides it.',
+    'Season, West | A tie for first between Cys and Dis',
+    'Nobody is champion unless a roll-off decides it.',
   ]);
 });
 
 test('the awards name the champion of a roll-off, and nobody in mid-season', async () => {
   const league = { ...LEAGUE, weeks: [...LEAGUE.weeks, { rollOff: 'season', ...week([1, 4]) }] };
   const files = { ...FILES, 'weeks/week-03.csv': 'Player,Game 1\nAl,150\nDi,160\n' };
-  expect(await (await siteOf(league, files)).text('awards')).toContain('Champion | Dis');
+  expect(await (await siteOf(league, files)).text('awards')).toContain('Champion; Second half, West | Dis');
   expect(await (await siteOf(league, {})).text('awards')).not.toContain('Winners');
 });
 
 test('the winners say which first place a roll-off decided', async () => {
   const league = { ...DUEL, weeks: [week([1, 2]), week([1, 2]), { ...week([1, 2]), rollOff: 'season' }] };
   const { text } = await siteOf(league, { ...TWO_WEEKS, ...night(3, 150, 160) });
-  expect(await text('awards')).toContain('Season | Bos (roll-off)');
+  expect(await text('awards')).toContain('Champion (by a roll-off) | Bos');
 });

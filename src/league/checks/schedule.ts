@@ -2,9 +2,10 @@
 import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
 import { daysBetween } from '../../read/dates.js';
+import { allNamesOf } from '../../text.js';
 import { doubt, TO_CONFIRM } from '../faults.js';
 import { DAYS_IN_A_WEEK } from '../file/dates.js';
-import { inLeagueFile, rosterOf, type Team, WHOLE_SEASON } from '../model.js';
+import { inLeagueFile, rosterOf, WHOLE_SEASON } from '../model.js';
 import { seasonAfter } from '../season.js';
 import { contestsOf } from '../tables/roll-offs.js';
 import { standingsOf } from '../tables/standings.js';
@@ -45,8 +46,6 @@ export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> 
   }
 }
 
-const namesOf = (teams: readonly Team[]): string => teams.map(({ name }) => name).join(' and ');
-
 /** A correction can undo the tie that a segment's roll-off was to settle. */
 export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
   const season = seasonAfter(history);
@@ -67,7 +66,7 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
         continue;
       yield doubt(
         inLeagueFile(league, week.line),
-        `${namesOf(teams)} roll off ${segment.name}, but ${namesOf(leaders)} ${leaders.length > 1 ? 'are level at' : 'alone is at'} its top`,
+        `${allNamesOf(teams)} roll off ${segment.name}, but ${allNamesOf(leaders)} ${leaders.length > 1 ? 'are level at' : 'alone is at'} its top`,
         `Check the scores. If the roll-off is not to decide, delete its "matches" and its "rollOff", and move its file away. If it is, ${TO_CONFIRM}.`,
       );
     }

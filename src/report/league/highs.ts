@@ -69,7 +69,7 @@ export const placeFields = <Item>(cellAt: (item: Item, place: number) => Cell) =
     (index === 0 ? word : minorWord)<Item>(heading, (item) => cellAt(item, index + 1)),
   );
 
-export function highsSection(highs: readonly Highs[], week: number): Section {
+export function highsSection(highs: readonly Highs[], week: number, whole: boolean): Section {
   const labelOf = ({ of, withHandicap, span, group }: Highs) => {
     const whose = group === undefined ? (of === 'team' ? 'team ' : '') : `${groupName(group)}: `;
     return capitalised(`${whose}${withHandicap ? 'handicap' : 'scratch'} ${span}`);
@@ -89,5 +89,5 @@ export function highsSection(highs: readonly Highs[], week: number): Section {
       highCell(category[when].find((high) => high.place === place)),
     ),
   ]);
-  return { name: 'Highs', heading: 'High games and series', blocks: [table] };
+  return { name: 'Highs', heading: 'High games and series', whole, blocks: [table] };
 }

@@ -5,7 +5,7 @@ import { matchesToCome } from '../../league/tables/upcoming.js';
 import { type Block, notes, strongNotes } from '../document.js';
 import { tableOf, word } from '../table.js';
 import { linked, matchAnchor } from './pages.js';
-import { weekName } from './parts.js';
+import { teamWord, weekName } from './parts.js';
 
 /** A position round has no matches until it is the next to be bowled. */
 export const knownMatches = (season: Season, week: Week): readonly Match[] =>
@@ -21,7 +21,7 @@ export function pairingsOf(season: Season, week: Week, onItsOwnPage = false): Bl
     return notes(week.position ? 'The standings will decide who meets whom.' : 'No matches.', week.note);
   const table = tableOf<Match>(matches, [
     word('Lanes', (match) => (season.isPostponed(match) ? 'Postponed' : match.lanes)),
-    word('Team', ({ teams: [first] }) => first && linked(first)),
+    word(teamWord(season.league), ({ teams: [first] }) => first && linked(first)),
     word('Opponent', ({ teams: [, second] }) => (second ? linked(second) : 'Bye')),
   ]);
   const anchors = onItsOwnPage ? matches.map(matchAnchor) : [];

@@ -2,8 +2,9 @@
 import { type Fault, isFault } from '../../errors.js';
 import { type Bowler, type League, type Match, type Week, weekNumbered } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
+import type { Outcome } from '../../match/points.js';
 import { count, listOf } from '../../text.js';
-import { type Cell, type Note, type Report, strongNotes } from '../document.js';
+import { type Cell, type Note, type Report, strongNotes, textOf } from '../document.js';
 
 /** What the user asks of a sheet. */
 export interface Request {
@@ -51,6 +52,15 @@ export function pointsCell(value: number): Cell {
   const fraction = FRACTIONS[value % 1];
   return fraction ? { text: `${Math.floor(value) || ''}${fraction}`, value } : value;
 }
+
+export function outcomeInWords({ won, lost, unearned }: Outcome): string {
+  const shown = Object.entries({ won, lost, unearned }).filter(
+    ([name, value]) => value > 0 || name === 'won' || (name === 'lost' && unearned === 0),
+  );
+  return shown.map(([name, value]) => `${name} ${textOf(pointsCell(value))}`).join(', ');
+}
+
+export const teamWord = ({ singles }: League): string => (singles ? 'Bowler' : 'Team');
 
 export const weekName = ({ number, date }: Week): string =>
   date ? `Week ${number}, ${date}` : `Week ${number}`;

@@ -8,7 +8,7 @@ import { notes, type Report } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { linked, weekCell } from './pages.js';
 import { knownMatches } from './pairings.js';
-import { masthead, seasonAsked, type Sheet } from './parts.js';
+import { masthead, seasonAsked, type Sheet, teamWord } from './parts.js';
 
 const MOST_LANES_IN_A_TABLE = 7;
 const MOST_LANES_ON_A_PHONE = 4;
@@ -62,12 +62,12 @@ export function scheduleReport(season: Season): Report {
   );
   const key = tableOf<Team>(league.teams, [
     figure('No.', ({ number }) => number),
-    word('Team', (team) => linked(team, stayOf(team))),
+    word(teamWord(league), (team) => linked(team, stayOf(team))),
     league.teams[0]?.division !== undefined && word('Division', ({ division }) => division),
   ]);
   const hasPostponed = weeks.some(({ matches }) => matches.some(isPostponed));
-  const legend = 'The first team starts on the odd lane.';
-  const teams = { name: 'Teams', heading: 'Teams', blocks: [{ ...key, halves: true }] };
+  const legend = `The first ${teamWord(league).toLowerCase()} starts on the odd lane.`;
+  const teams = { name: 'Teams', heading: `${teamWord(league)}s`, blocks: [{ ...key, halves: true }] };
   return {
     ...masthead(league, 'Schedule'),
     sections: [

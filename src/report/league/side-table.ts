@@ -4,26 +4,19 @@ import type { MatchResult, Side } from '../../league/match/result.js';
 import type { League } from '../../league/model.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
 import { totalOutcome, wonBy } from '../../match/points.js';
-import { bowlerHandicapIn, hasBowlerPoints } from '../../match/rules.js';
+import { bowlerHandicapIn, hasBowlerPoints, less } from '../../match/rules.js';
 import { range, sum } from '../../numbers.js';
 import { type Cell, figures, type Row, type Table, textOf, words } from '../document.js';
 import { scoreCell, seriesCell } from '../scores.js';
 import { linked } from './pages.js';
-import { pointsCell } from './parts.js';
+import { outcomeInWords, pointsCell } from './parts.js';
 
 const withSeries = (games: readonly number[]): number[] => (games.length > 0 ? [...games, sum(games)] : []);
 
 const nameCell = ({ bowler, substitute }: Outing): Cell =>
   bowler ? linked(bowler, substitute ? ' (sub)' : '') : 'Vacancy';
 
-function outcomeOf({ won, lost, unearned }: Side): string {
-  const shown = Object.entries({ won, lost, unearned }).filter(
-    ([name, value]) => value > 0 || name === 'won' || (name === 'lost' && unearned === 0),
-  );
-  return shown.map(([name, value]) => `${name} ${textOf(pointsCell(value))}`).join(', ');
-}
-
-export function sideTable(side: Side, { week, settled, sides }: MatchResult, league: League): Table {
+export function sideTable(side: Side, { match, week, settled, sides }: MatchResult, league: League): Table {
   const { rules } = week;
   const leads = bowlerHandicapIn(rules) ? ['Average', 'Handicap'] : ['Average'];
   const trails = hasBowlerPoints(rules) ? ['Points'] : [];
@@ -58,20 +51,23 @@ export function sideTable(side: Side, { week, settled, sides }: MatchResult, lea
   const strength = strengthOf(side.outings, league.lineup, sides.find((other) => other !== side)?.outings);
   const teamFigures = strength ? [strength.average, strength.handicap ?? ''] : [];
   const handicap = settled ? side.handicap : range(week.games).flatMap(() => strength?.handicap ?? []);
+  const isUnopposed = sides.every((other) => other === side || other.team === match.forfeit);
+  const needed = sum(side.outings.map(({ average }) => less(average ?? 0, rules.byeAllowance)));
+  const targets = !settled && strength && isUnopposed ? range(week.games).map(() => needed) : side.targets;
   const totals = [
     ...(rules.handicap && !league.singles
       ? [row('Team scratch', withSeries(side.scratch), teamFigures)]
       : []),
     ...(rules.handicap ? [row(league.singles ? 'Handicap' : 'Team handicap', withSeries(handicap))] : []),
     { ...row('Total', withSeries(side.totals), rules.handicap ? [] : teamFigures), strong: true },
-    ...(side.targets ? [row('Scratch needed', withSeries(side.targets))] : []),
+    ...(targets ? [row('Scratch needed', withSeries(targets))] : []),
     pointsRow('Points', false),
     ...trails.map(() => pointsRow("Bowlers' points", true)),
   ];
   return {
     kind: 'table',
     form: true,
-    caption: side.team.name + (settled ? `: ${outcomeOf(side)}` : ''),
+    caption: side.team.name + (settled ? `: ${outcomeInWords(side)}` : ''),
     columns: [
       ...words('Bowler'),
       ...figures(...leads).map((column) => ({ ...column, minor: settled })),
@@ -84,8 +80,12 @@ export function sideTable(side: Side, { week, settled, sides }: MatchResult, lea
     rows: [
       ...side.outings.map(bowlerRow),
       // Room to write a substitute in.
-      ...(settled ? [] : [row('', [])]),
-      ...totals.map((each, index) => ({ ...each, opensGroup: index === 0 })),
+      ...(settled ? [] : [{ ...row('', []), minor: true }]),
+      ...totals.map((each, index) => ({
+        ...each,
+        opensGroup: index === 0,
+        minor: !settled && !textOf(each.cells[1]),
+      })),
     ],
   };
 }

@@ -1,7 +1,7 @@
 // The standings sheet.
 import { isFault } from '../../errors.js';
 import type { MatchResult } from '../../league/match/result.js';
-import type { Week } from '../../league/model.js';
+import type { League, Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
 import { matchesOfWeek } from '../../league/tables/upcoming.js';
@@ -13,7 +13,7 @@ import { groupHighsOf, highsOf, highsSection } from './highs.js';
 import { remarkOn } from './matches.js';
 import { linked } from './pages.js';
 import { pairingsOf, weekTitle } from './pairings.js';
-import { masthead, pairingOf, pointsCell, seasonAsked, type Sheet, weekName } from './parts.js';
+import { masthead, pairingOf, pointsCell, seasonAsked, type Sheet, teamWord, weekName } from './parts.js';
 import { dropLimit, reratings, rollOffNote, unusualRules } from './rules.js';
 import { standingsData } from './standings-data.js';
 import { pointsSection, standingsSection } from './team-tables.js';
@@ -21,7 +21,9 @@ import { pointsSection, standingsSection } from './team-tables.js';
 /** A larger league leaves each game's total to the recap. */
 const MOST_TEAMS_WITH_GAMES = 24;
 
-function matchesSection(results: readonly MatchResult[], week: Week): Section {
+const MOST_TEAMS_ON_TWO_PAGES = 12;
+
+function matchesSection(results: readonly MatchResult[], week: Week, league: League): Section {
   const settled = results.filter((result) => result.settled);
   const rows = settled.flatMap(({ match, sides }) =>
     sides.map((side, index) => ({ match, side, first: index === 0 })),
@@ -31,7 +33,9 @@ function matchesSection(results: readonly MatchResult[], week: Week): Section {
     rows,
     [
       word('Lanes', ({ match, first }) => (first ? match.lanes : '')),
-      rowName('Team', ({ match, side }) => linked(side.team, match.teams.length === 1 ? ' (bye)' : '')),
+      rowName(teamWord(league), ({ match, side }) =>
+        linked(side.team, match.teams.length === 1 ? ' (bye)' : ''),
+      ),
       ...range(rows.length > MOST_TEAMS_WITH_GAMES ? 0 : week.games).map((game) =>
         minorFigure<Row>(`G${game + 1}`, ({ side }) => side.totals[game]),
       ),
@@ -69,9 +73,9 @@ export function standingsReport(season: Season): Report {
   const rulesInForce = coming ? [...unusualRules(league, coming), dropLimit(league), reratings(coming)] : [];
   const sections = [
     standingsSection(season),
-    week && matchesSection(results, week),
+    week && matchesSection(results, week, league),
     next && nextWeekSection(season, next),
-    week && highsSection(highsShown, number),
+    week && highsSection(highsShown, number, league.teams.length <= MOST_TEAMS_ON_TWO_PAGES),
     {
       name: 'Bowlers',
       heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
@@ -88,6 +92,7 @@ export function standingsReport(season: Season): Report {
   ];
   return {
     ...masthead(league, week ? `Standings: ${weekName(week)}` : `Standings before week ${league.firstWeek}`),
+    fit: 'two pages',
     sections: sections.flatMap((section) => section ?? []),
     data: standingsData(season, { records, results, highs, groupHighs }),
   };

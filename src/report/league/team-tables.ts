@@ -13,7 +13,7 @@ import { groupBy, range } from '../../numbers.js';
 import { type Chart, type Section, strongNotes, type Table } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
-import { outstandingNotes, pointsCell } from './parts.js';
+import { outstandingNotes, pointsCell, teamWord } from './parts.js';
 import { winnerNotes } from './winners.js';
 
 const MOST_LINES_IN_A_CHART = 8;
@@ -37,20 +37,22 @@ export function standingsTable(season: Season, segment: Segment): Table {
   return tableOf<Standing>(standings, [
     league.teams[0]?.division !== undefined && group('Division', ({ team }) => team.division),
     figure('Place', ({ divisionPlace }) => divisionPlace),
-    word('Team', ({ team }) => linked(team, team.left < (season.next?.number ?? number) ? ' (left)' : '')),
+    word(teamWord(league), ({ team }) =>
+      linked(team, team.left < (season.next?.number ?? number) ? ' (left)' : ''),
+    ),
     minorFigure('No.', ({ team }) => team.number),
     figure('Won', ({ won }) => pointsCell(won)),
     figure('Lost', ({ lost }) => pointsCell(lost)),
     standings.some(({ unearned }) => unearned > 0) &&
-      minorFigure('Not earned', ({ unearned }) => pointsCell(unearned)),
+      figure('Not earned', ({ unearned }) => pointsCell(unearned)),
     (league.standings.by === 'percentage' ? figure : minorFigure)('% won', ({ percentage: value }) =>
       value === null ? '' : { text: value.toFixed(1), value },
     ),
     ...(earlier.length > 0 ? [...earlier, WHOLE_SEASON].map(wonIn) : []),
-    isCurrent && minorFigure('Team avg', ({ team }) => strengths.get(team)?.average),
+    isCurrent && minorFigure(league.singles ? 'Avg' : 'Team avg', ({ team }) => strengths.get(team)?.average),
     isCurrent &&
       ![undefined, 'difference'].includes(season.nextRules.handicap?.by) &&
-      minorFigure('Team hdcp', ({ team }) => strengths.get(team)?.handicap),
+      minorFigure(league.singles ? 'Hdcp' : 'Team hdcp', ({ team }) => strengths.get(team)?.handicap),
     minorFigure(hasHandicap ? 'Scratch pins' : 'Pins', ({ scratchPins }) => scratchPins),
     hasHandicap && minorFigure('Hdcp pins', ({ pins }) => pins),
   ]);

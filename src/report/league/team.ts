@@ -5,12 +5,12 @@ import type { Season } from '../../league/season.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
 import { currentSegment, type Standing } from '../../league/tables/standings.js';
 import { sum } from '../../numbers.js';
-import { links, type Report, strongNotes, textOf } from '../document.js';
+import { links, type Report, strongNotes } from '../document.js';
 import { figure, minorFigure, minorWord, rowName, tableOf, word } from '../table.js';
 import { bowlersBlocks } from './bowler-tables.js';
 import { linked, pageOf, weekCell } from './pages.js';
 import { knownMatches } from './pairings.js';
-import { masthead, pointsCell, postponedMark } from './parts.js';
+import { masthead, outcomeInWords, pointsCell, postponedMark, teamWord } from './parts.js';
 
 function matchesOf(season: Season, team: Team) {
   const sides = new Map(season.results.map(({ match, sides }) => [match, sides]));
@@ -22,10 +22,10 @@ function matchesOf(season: Season, team: Team) {
 }
 
 function summaryOf(season: Season, team: Team, standing: Standing | undefined): string {
-  if (!standing) return `Team ${team.number} · Joins in week ${team.joined}`;
-  const { divisionPlace, won, lost } = standing;
-  const place = `${currentSegment(season).name}: place ${divisionPlace}${team.division ? ` in ${team.division}` : ''}`;
-  return `Team ${team.number} · ${place}, won ${textOf(pointsCell(won))}, lost ${textOf(pointsCell(lost))}`;
+  const number = `${teamWord(season.league)} ${team.number}`;
+  if (!standing) return `${number} · Joins in week ${team.joined}`;
+  const place = `${currentSegment(season).name}: place ${standing.divisionPlace}${team.division ? ` in ${team.division}` : ''}`;
+  return `${number} · ${place}, ${outcomeInWords(standing)}`;
 }
 
 /** A team that has not yet joined has no standing. */
@@ -48,8 +48,12 @@ export function teamReport(
       return opponent ? linked(opponent, mark) : `Bye${mark}`;
     }),
     minorFigure('Series', ({ side }) => (side?.totals.length ? sum(side.totals) : '')),
-    figure('Points', ({ side, week }) => (week.rollOff ? 'Roll-off' : side && pointsCell(side.won))),
+    figure('Points', ({ side, week }) => {
+      if (week === season.next && !side) return 'Next';
+      return week.rollOff ? 'Roll-off' : side && pointsCell(side.won);
+    }),
   ]);
+  const withNextMarked = matches.rows.map((row, at) => ({ ...row, strong: rows[at]?.week === season.next }));
   const members = records.filter((record) => record.team === team);
   const ownPage = links(
     ...members.map(({ bowler }) => ({ text: 'Games and averages', link: pageOf(bowler) })),
@@ -65,7 +69,7 @@ export function teamReport(
           ...(season.league.singles ? [ownPage] : bowlersBlocks(season, members, false)),
         ],
       },
-      { name: 'Matches', heading: 'Matches', blocks: [matches] },
+      { name: 'Matches', heading: 'Matches', blocks: [{ ...matches, rows: withNextMarked }] },
     ],
     data: {},
   };

@@ -1,46 +1,69 @@
-// Who has won what, in words.
-import { type Segment, WHOLE_SEASON } from '../../league/model.js';
+// Who has won what, in words. Each team is named once, with all its titles.
+import { type Team, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { segmentsBegun } from '../../league/tables/standings.js';
-import { championOf, type FirstPlace, winnersOf } from '../../league/tables/winners.js';
+import { championOf, winnersOf } from '../../league/tables/winners.js';
+import { groupBy } from '../../numbers.js';
+import { allNamesOf, capitalised } from '../../text.js';
 import { type Note, notes, type Section, strongNotes } from '../document.js';
 import { tableOf, word } from '../table.js';
 import { linked } from './pages.js';
+import { teamWord } from './parts.js';
 
-const titleOf = ({ name }: Segment, { division }: FirstPlace): string =>
-  division ? `${name}, ${division}` : name;
-
-function verdictOn({ teams, byRollOff }: FirstPlace): string {
-  const names = teams.map(({ name }) => name).join(' and ');
-  return teams.length > 1
-    ? `a tie for first between ${names}`
-    : `first place to ${names}${byRollOff ? ', by a roll-off' : ''}`;
+interface Winner {
+  readonly titles: readonly string[];
+  /** Several are a tie. */
+  readonly teams: readonly Team[];
 }
 
-export function winnerNotes(season: Season): Note[] {
+/** The champion comes first, and is not called the season's winner as well. */
+function winnersSoFar(season: Season): Winner[] {
   const champion = championOf(season);
-  const verdicts = [...segmentsBegun(season), WHOLE_SEASON].flatMap((segment) =>
-    winnersOf(season, segment).map((first) => `${titleOf(segment, first)}: ${verdictOn(first)}.`),
+  const places = [...segmentsBegun(season), WHOLE_SEASON].flatMap((segment) =>
+    winnersOf(season, segment).map(({ division, teams, byRollOff }) => {
+      const isChampionship =
+        segment === WHOLE_SEASON && !division && teams.length === 1 && teams[0] === champion;
+      const title = isChampionship ? 'Champion' : [segment.name, division].filter(Boolean).join(', ');
+      return { title: title + (byRollOff ? ' (by a roll-off)' : ''), teams, isChampionship };
+    }),
   );
-  return strongNotes(champion && `Champion: ${champion.name}.`, verdicts.join(' '));
+  const crown = places.find(({ isChampionship }) => isChampionship) ?? {
+    title: 'Champion',
+    teams: champion ? [champion] : [],
+  };
+  const all = [...(champion ? [crown] : []), ...places.filter((place) => place !== crown)];
+  return Array.from(
+    groupBy(all, ({ teams }) => teams.map(({ number }) => number).join()).values(),
+    (own) => ({
+      titles: own.map(({ title }) => title),
+      teams: own[0]?.teams ?? [],
+    }),
+  );
 }
 
-/** The champion, and the winner of each segment and division that is over. None before any is. */
+const tieBetween = (teams: readonly Team[]): string => `a tie for first between ${allNamesOf(teams)}`;
+
+function verdictOn({ titles, teams }: Winner): string {
+  const [title = '', ...others] = titles;
+  const name = teams[0]?.name;
+  if (title.startsWith('Champion'))
+    return `${title}: ${name}.${others.length > 0 ? ` Also first in: ${others.join('; ')}.` : ''}`;
+  return `${titles.join('; ')}: ${teams.length > 1 ? tieBetween(teams) : `first place to ${name}`}.`;
+}
+
+export const winnerNotes = (season: Season): Note[] =>
+  strongNotes(winnersSoFar(season).map(verdictOn).join(' '));
+
+/** None before any segment is over. */
 export function winnersSection(season: Season): Section | undefined {
-  const champion = championOf(season);
-  const places = [WHOLE_SEASON, ...segmentsBegun(season)].flatMap((segment) =>
-    winnersOf(season, segment).map((first) => ({ ...first, title: titleOf(segment, first) })),
-  );
-  const rows = [...(champion ? [{ title: 'Champion', teams: [champion], byRollOff: false }] : []), ...places];
-  const table = tableOf(rows, [
-    word('Title', ({ title }) => title),
-    word('Team', ({ teams: [team, ...level], byRollOff }) =>
-      team && level.length === 0
-        ? linked(team, byRollOff ? ' (roll-off)' : '')
-        : `A tie: ${[team, ...level].map((each) => each?.name).join(', ')}`,
+  const winners = winnersSoFar(season);
+  const table = tableOf(winners, [
+    word('Title', ({ titles }) => titles.join('; ')),
+    word(teamWord(season.league), ({ teams }) =>
+      teams.length === 1 && teams[0] ? linked(teams[0]) : capitalised(tieBetween(teams)),
     ),
   ]);
-  const isUndecided = !champion && winnersOf(season, WHOLE_SEASON).length > 0;
-  const blocks = [table, ...notes(isUndecided && 'No one team is champion unless a roll-off decides it.')];
-  return rows.length > 0 ? { name: 'Winners', heading: 'Winners', blocks } : undefined;
+  const isUndecided = !championOf(season) && winnersOf(season, WHOLE_SEASON).length > 0;
+  const blocks = [table, ...notes(isUndecided && 'Nobody is champion unless a roll-off decides it.')];
+  return winners.length > 0 ? { name: 'Winners', heading: 'Winners', blocks } : undefined;
 }

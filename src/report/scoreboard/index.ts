@@ -81,7 +81,10 @@ export function scoreboardReport(results: Results, options: ScoreboardOptions): 
     subtitle: SCORING_NOTES[scoring],
     remark: scoringRemark(scoring),
     wall,
-    mayEnlarge: !board.hasTeams && board.players.some(({ games: [first] }) => first?.frames.length),
+    fit:
+      !board.hasTeams && board.players.some(({ games: [first] }) => first?.frames.length)
+        ? 'one page'
+        : undefined,
     sections: [
       ...gameSections(results, board, options),
       ...(stats && audience !== 'data' ? [statisticsSection(board, scoring, audience)] : []),

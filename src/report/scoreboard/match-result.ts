@@ -2,7 +2,7 @@
 import { groupBy } from '../../numbers.js';
 import type { Score } from '../../scoreboard/scores.js';
 import type { NightTeam, Total } from '../../scoreboard/teams.js';
-import { capitalised, count } from '../../text.js';
+import { allOf, capitalised, count } from '../../text.js';
 
 export type Decider = 'scratch' | 'withHandicap';
 
@@ -15,8 +15,6 @@ export function leadOf(
   const [own, other] = [ours, theirs].map((total) => (total?.incomplete ? null : total?.[figure]));
   return typeof own === 'number' && typeof other === 'number' ? own - other : undefined;
 }
-
-const inWords = (items: readonly string[]): string => items.join(', ').replace(/, (?=[^,]*$)/, ' and ');
 
 function whyOpen(team: NightTeam, opponent: NightTeam, decider: Decider): string[] {
   const shortGames = [...team.games].flatMap(([number, { scores }]) => {
@@ -34,11 +32,11 @@ function whyOpen(team: NightTeam, opponent: NightTeam, decider: Decider): string
     ...Array.from(
       groupBy(shortGames, ({ have }) => have),
       ([have, games]) =>
-        `for ${team.name} there ${have.startsWith('1 ') ? 'is' : 'are'} ${have} in ${inWords(games.map(({ game }) => game))}`,
+        `for ${team.name} there ${have.startsWith('1 ') ? 'is' : 'are'} ${have} in ${allOf(games.map(({ game }) => game))}`,
     ),
     ...lacking(({ pins }) => pins === undefined).map((name) => `no score stands in for ${name}`),
     ...lacking(({ game }) => game?.complete === false).map((name) => `${name} has not finished`),
-    ...(withoutHandicap.length > 0 ? [`there is no handicap for ${inWords(withoutHandicap)}`] : []),
+    ...(withoutHandicap.length > 0 ? [`there is no handicap for ${allOf(withoutHandicap)}`] : []),
   ];
 }
 
@@ -59,10 +57,10 @@ export function resultOf([home, away]: readonly NightTeam[], decider: Decider): 
     { outcome: `${home.name} won`, names: namesOf(1) },
     { outcome: 'they tied', names: namesOf(0) },
     { outcome: `${away.name} won`, names: namesOf(-1) },
-  ].flatMap(({ outcome, names }) => (names.length > 0 ? `${outcome} ${inWords(names)}` : []));
+  ].flatMap(({ outcome, names }) => (names.length > 0 ? `${outcome} ${allOf(names)}` : []));
   const reasons = [...whyOpen(home, away, decider), ...whyOpen(away, home, decider)].join('; ');
   if (outcomes.length === 0) return `No result: ${reasons}.`;
   const open = namesOf(undefined);
   const decided = `${decider === 'withHandicap' ? 'With handicap' : 'Result'}: ${outcomes.join('; ')}.`;
-  return open.length === 0 ? decided : `${decided} ${capitalised(inWords(open))} are open: ${reasons}.`;
+  return open.length === 0 ? decided : `${decided} ${capitalised(allOf(open))} are open: ${reasons}.`;
 }

@@ -166,7 +166,7 @@ function inHalves(canvas: Canvas, table: Table): Strip[] | undefined {
   const layout = layOutColumns({ ...canvas, width }, table);
   const isLong = rows.length > ROWS_KEPT_TOGETHER.table / 2;
   const isEven = cut >= 2 && cut <= LARGEST_HALF * rows.length;
-  const isReadable = (layout.roomy || isLong) && layout.size >= SMALLEST_TYPE_IN_HALVES;
+  const isReadable = (layout.roomy || isLong) && layout.size >= SMALLEST_TYPE_IN_HALVES * canvas.zoom;
   if (!isEven || !isReadable) return undefined;
   const [left = [], right = []] = [rows.slice(0, cut), rows.slice(cut)].map((half, side) => {
     const column = { ...canvas, width, left: canvas.left + side * (width + BETWEEN_HALVES) };
