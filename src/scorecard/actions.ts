@@ -2,7 +2,8 @@
 import { range } from '../numbers.js';
 import { type Ball, bowl } from '../scoring/rack.js';
 import { isPlaceFree, isReplaced, lineupsOf } from './lineups.js';
-import { type Night, progress, withPlayer } from './night.js';
+import { progress, withPlayer } from './night.js';
+import type { Night } from './schemas.js';
 import { gameIsOver, queueOf, turnFor, turnOf } from './turns.js';
 
 /** `chosen` bowls it, if the scorer has chosen somebody. */

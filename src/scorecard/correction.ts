@@ -10,7 +10,8 @@ import {
   startOf,
   type Step,
 } from '../scoring/rack.js';
-import { ballsOf, type Delivery, deliveriesOf, type FrameAddress, type Night, progress } from './night.js';
+import { ballsOf, deliveriesOf, progress } from './night.js';
+import type { Delivery, FrameAddress, Night } from './schemas.js';
 import { canLeaveSplit, splitBallOf } from './splits.js';
 
 export interface Correction extends FrameAddress {

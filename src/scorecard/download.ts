@@ -7,7 +7,8 @@ import { scoreText } from '../report/scores.js';
 import type { Frame } from '../scoring/frames.js';
 import { PINS, STRIKE } from '../scoring/rack.js';
 import { knownHandicap, markedScoreOf } from './figures.js';
-import { gameOf, isLeftUnfinished, type KeptCells, type Night, type NightPlayer } from './night.js';
+import { gameOf, isLeftUnfinished } from './night.js';
+import type { KeptCells, Night, NightPlayer } from './schemas.js';
 
 export const REMARKS = { night: '# scorecard: ', player: '# scorecard player: ' };
 

@@ -5,7 +5,7 @@ import { entrantsOf } from '../scoreboard/from-files.js';
 import { type Entrant, type Score, type ScoreFacts, wasBowled } from '../scoreboard/scores.js';
 import { quote } from '../text.js';
 import { cellsOf } from './night-of-file.js';
-import { KEPT_HEADINGS } from './night.js';
+import { KEPT_HEADINGS } from './schemas.js';
 
 const inWords = (cell?: string): string => (cell === undefined ? 'blank' : quote(cell));
 

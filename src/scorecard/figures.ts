@@ -5,7 +5,8 @@ import type { ShownScore } from '../report/scores.js';
 import { handicapOf, shareOf } from '../scoring/handicap.js';
 import { FRAMES } from '../scoring/rack.js';
 import { isAbsent } from './lineups.js';
-import { gameOf, isLeftUnfinished, type ListedBowler, type Night, pinsSoFar } from './night.js';
+import { gameOf, isLeftUnfinished, pinsSoFar } from './night.js';
+import type { ListedBowler, Night } from './schemas.js';
 
 export const listingOf = ({ match, players }: Night, player: number): ListedBowler | undefined =>
   match?.bowlers?.find(({ name }) => nameKey(name) === nameKey(players[player]?.name ?? ''));

@@ -1,8 +1,7 @@
 // A league's site opens the scorecard with a match after the # of its address.
 import * as z from 'zod/mini';
 import { parseJson } from '../json.js';
-import type { ListedBowler, Night, NightPlayer } from './night.js';
-import { lineupSchema, withTeams } from './schemas.js';
+import { lineupSchema, type ListedBowler, type Night, type NightPlayer, withTeams } from './schemas.js';
 
 /** The links of release 2 list players in place of the match's bowlers. */
 const linkSchema = z.partial(lineupSchema, { players: true });

@@ -1,6 +1,7 @@
 // Who has which place on which team, game by game.
 import { groupBy, range } from '../numbers.js';
-import { hasBowled, misses, type Night, teamsOf } from './night.js';
+import { hasBowled, misses, teamsOf } from './night.js';
+import type { Night } from './schemas.js';
 
 /** A bowler, and any substitutes who follow them. */
 export type Place = readonly number[];

@@ -2,7 +2,8 @@
 import { range } from '../numbers.js';
 import { leave, rearranged } from './actions.js';
 import { placeWith } from './lineups.js';
-import { hasBowled, type Night, playerNamed, teamsOf, withPlayer } from './night.js';
+import { hasBowled, playerNamed, teamsOf, withPlayer } from './night.js';
+import type { Night } from './schemas.js';
 import { gameIsOver, turnFor } from './turns.js';
 
 /** Makes the night a match with no league, or renames its teams. Players on no team are dealt out, half to each. */

@@ -7,7 +7,8 @@ import type { ShownScore } from '../report/scores.js';
 import { averageOf } from '../scoring/statistics.js';
 import { knownAbsentScore, knownAverage, knownHandicap, listingOf, markedScoreOf } from './figures.js';
 import { isAbsent, lineupsOf, wrongSizeOf } from './lineups.js';
-import { hasBowled, misses, type Night, type NightMatch, pinsSoFar } from './night.js';
+import { hasBowled, misses, pinsSoFar } from './night.js';
+import type { Night, NightMatch } from './schemas.js';
 import { matchIsOver, queueOf } from './turns.js';
 
 export interface MatchScore {

@@ -5,7 +5,7 @@ import { count, listOf, shorten } from '../text.js';
 import { knownAbsentScore, listingOf } from './figures.js';
 import { isAbsent, lineupsOf, wrongSizeOf } from './lineups.js';
 import type { MatchScore } from './match-score.js';
-import type { Night } from './night.js';
+import type { Night } from './schemas.js';
 import { matchIsOver } from './turns.js';
 
 type ScoredSide = MatchScore['sides'][number];

@@ -11,8 +11,17 @@ import { gameNumbers } from '../scoring/game-numbers.js';
 import { REMARKS } from './download.js';
 import { markedScoreOf } from './figures.js';
 import { stateScore } from './match-actions.js';
-import { type Delivery, type KeptCells, type Night, type NightPlayer, withPlayer } from './night.js';
-import { deliverySchema, lineupSchema, playerSchema, withTeams } from './schemas.js';
+import { withPlayer } from './night.js';
+import {
+  type Delivery,
+  deliverySchema,
+  type KeptCells,
+  lineupSchema,
+  type Night,
+  type NightPlayer,
+  playerSchema,
+  withTeams,
+} from './schemas.js';
 import { followsTheRules } from './storage.js';
 
 const nightRemark = z.omit(lineupSchema, { scoring: true, players: true });

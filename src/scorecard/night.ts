@@ -1,5 +1,4 @@
-// A night at the lane, as plain data, and what can be asked of it.
-import type { Rules } from '../match/rules.js';
+// What can be asked of a night at the lane.
 import { nameKey } from '../read/names.js';
 import { runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
 import {
@@ -10,84 +9,9 @@ import {
   play,
   type Position,
   positionAfter,
-  type Scoring,
   startOf,
 } from '../scoring/rack.js';
-
-/** A frame of one player's game. Players and games count from 0, and frames from 1. */
-export interface FrameAddress {
-  readonly player: number;
-  readonly game: number;
-  readonly frame: number;
-}
-
-/** A ball knows its frame, so that a correction never shifts later balls into other frames. */
-export interface Delivery extends FrameAddress {
-  readonly ball: Ball;
-  readonly split?: true;
-}
-
-export interface NightPlayer {
-  readonly name: string;
-  readonly team?: string;
-  /** The games that they do not bowl, or do not finish. They are in the first of the others that is not over. */
-  readonly missed: readonly number[];
-  /** Has left, and so misses each new game. */
-  readonly away?: true;
-  /** After a skipped turn, they are not up before the lane has made this much `progress`. */
-  readonly waitsUntil?: number;
-  /** A bowler and their substitutes have the same number here, and stand together in the list. */
-  readonly place?: number;
-  /** Entered by the scorer, where a league's link has none. */
-  readonly average?: number;
-  /** For each game, in a match that has no league's rules to work them out by. */
-  readonly handicap?: number;
-  readonly absentScore?: number;
-  /** What the scorer says a game counts for, where it was left unfinished in a match. */
-  readonly unfinished?: readonly { readonly game: number; readonly pins: number }[];
-  /** For each game, what its row said in the file that was opened. */
-  readonly cells?: readonly KeptCells[];
-}
-
-export const KEPT_HEADINGS = ['Season', 'Week', 'Date', 'Lanes', 'Team', 'Avg', 'Hdcp'] as const;
-export type KeptCells = Partial<Record<(typeof KEPT_HEADINGS)[number], string>>;
-
-/** One whom a league's link names: on a team's roster, or with no team among the substitutes. */
-export interface ListedBowler {
-  readonly name: string;
-  readonly team?: string;
-  /** None for a newcomer, who bowls on the night's own average, or on `leastAverage` if that is more. */
-  readonly average?: number;
-  readonly leastAverage?: number;
-  readonly absent?: true;
-}
-
-/** A match set up by hand has only teams and games. A link from release 2 has no games, rules or averages. */
-export interface NightMatch {
-  /** Two, or one that has no opponents. A roster that is too short has open places. */
-  readonly teams: readonly { readonly name: string; readonly openPlaces?: number }[];
-  readonly games?: number;
-  readonly week?: number;
-  readonly lanes?: string;
-  /** How many bowl for a team. */
-  readonly lineup?: number;
-  readonly rules?: Rules;
-  readonly bowlers?: readonly ListedBowler[];
-}
-
-export interface Night {
-  readonly scoring: Scoring;
-  readonly date?: string;
-  readonly match?: NightMatch;
-  readonly players: readonly NightPlayer[];
-  /** The latest game that the lane has begun. */
-  readonly game: number;
-  /** In the order entered. */
-  readonly balls: readonly Delivery[];
-}
-
-export const MOST_PLAYERS = 100;
-export const MOST_GAMES = 100;
+import type { Delivery, FrameAddress, Night, NightPlayer } from './schemas.js';
 
 export const EMPTY_NIGHT: Night = { scoring: 'traditional', players: [], game: 0, balls: [] };
 

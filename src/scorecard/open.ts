@@ -6,16 +6,16 @@ import { Problems } from '../problems.js';
 import { LONGEST_TURN } from '../read/diagnose/turns.js';
 import { readAll } from '../read/index.js';
 import type { Reading } from '../read/reading.js';
-import type { Wording } from '../remedies.js';
 import { scoringLine } from '../read/stated-scoring.js';
 import { decode } from '../read/text/decode.js';
 import type { Source } from '../read/text/source.js';
+import type { Wording } from '../remedies.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
 import { REMARKS, toResultFile } from './download.js';
 import { editedCells } from './edited-cells.js';
 import { nightOf } from './night-of-file.js';
-import { MOST_GAMES, MOST_PLAYERS, type Night } from './night.js';
+import { MOST_GAMES, MOST_PLAYERS, type Night } from './schemas.js';
 
 export interface Opened {
   /** None if the file is refused. */

@@ -1,7 +1,8 @@
 // The balls of a night under another scoring system, which may want more of them or fewer.
 import { groupBy, range } from '../numbers.js';
 import { bowl, play, type Scoring, startOf } from '../scoring/rack.js';
-import { ballsOf, type Delivery, gameOf, type Night } from './night.js';
+import { ballsOf, gameOf } from './night.js';
+import type { Delivery, Night } from './schemas.js';
 
 /** Goes rack by rack. A second ball is dropped where the first is now a strike, and is a miss where it no longer is. */
 function refit(deliveries: readonly Delivery[], from: Scoring, to: Scoring): Map<Delivery, Delivery[]> {

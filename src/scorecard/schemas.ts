@@ -1,10 +1,13 @@
-// What a valid night is, whether it comes from storage, from a link or from a download's remarks.
+// A night at the lane, as plain data. These schemas check it when it comes from storage, a link or a download.
 import * as z from 'zod/mini';
 import { rulesSchema } from '../match/rules.js';
 import { nameSchema } from '../read/schemas.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import { BALLS, SCORING_SYSTEMS } from '../scoring/rack.js';
-import { KEPT_HEADINGS, MOST_GAMES, MOST_PLAYERS, type NightMatch, type NightPlayer } from './night.js';
+
+export const MOST_PLAYERS = 100;
+export const MOST_GAMES = 100;
+export const KEPT_HEADINGS = ['Season', 'Week', 'Date', 'Lanes', 'Team', 'Avg', 'Hdcp'] as const;
 
 const between = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 export const gameNumber = between(0, MOST_GAMES - 1);
@@ -13,6 +16,7 @@ const score = between(0, PERFECT_GAME);
 const flag = z.optional(z.literal(true));
 export const few = <Item>(item: z.ZodMiniType<Item>) => z.array(item).check(z.maxLength(MOST_PLAYERS));
 
+/** A ball knows its frame, so that a correction never shifts later balls. Players and games count from 0, and frames from 1. */
 export const deliverySchema = z.strictObject({
   player: z.int(),
   game: gameNumber,
@@ -21,35 +25,51 @@ export const deliverySchema = z.strictObject({
   split: flag,
 });
 
+const keptCells = z.partialRecord(z.enum(KEPT_HEADINGS), z.string());
+
 export const playerSchema = z.strictObject({
   name: nameSchema,
   team: z.optional(nameSchema),
+  /** The games that they do not bowl, or do not finish. They are in the first of the others that is not over. */
   missed: z._default(z.array(gameNumber), []),
+  /** Has left, and so misses each new game. */
   away: flag,
+  /** After a skipped turn, they are not up before the lane has made this much `progress`. */
   waitsUntil: z.optional(between(0, 100 * MOST_GAMES)),
+  /** A bowler and their substitutes have the same number here, and stand together in the list. */
   place: z.optional(z.int()),
+  /** Entered by the scorer, where a league's link has none. */
   average: z.optional(score),
+  /** For each game, in a match that has no league's rules to work them out by. */
   handicap: z.optional(score),
   absentScore: z.optional(score),
+  /** What the scorer says a game counts for, where it was left unfinished in a match. */
   unfinished: z.optional(z.array(z.strictObject({ game: gameNumber, pins: score }))),
-  cells: z.optional(z.array(z.partialRecord(z.enum(KEPT_HEADINGS), z.string()))),
+  /** For each game, what its row said in the file that was opened. */
+  cells: z.optional(z.array(keptCells)),
 });
 
+/** One whom a league's link names: on a team's roster, or with no team among the substitutes. */
 const listedBowler = z.strictObject({
   name: nameSchema,
   team: z.optional(nameSchema),
+  /** None for a newcomer, who bowls on the night's own average, or on `leastAverage` if that is more. */
   average: z.optional(score),
   leastAverage: z.optional(score),
   absent: flag,
 });
 
+/** A roster that is too short has open places. */
 const team = z.strictObject({ name: nameSchema, openPlaces: z.optional(between(0, MOST_PLAYERS)) });
 
+/** A match set up by hand has only teams and games. The oldest links have no games, rules or averages. */
 const match = z.strictObject({
+  /** Two, or one that has no opponents. */
   teams: z._default(z.array(team).check(z.maxLength(2)), []),
   games: z.optional(between(1, MOST_GAMES)),
   week: z.optional(z.int().check(z.gte(1))),
   lanes: z.optional(nameSchema),
+  /** How many bowl for a team. */
   lineup: z.optional(between(0, MOST_PLAYERS)),
   rules: z.optional(rulesSchema),
   bowlers: z.optional(z.array(listedBowler)),
@@ -61,13 +81,21 @@ export const lineupSchema = z.strictObject({
   date: z.optional(z.iso.date()),
   match: z.optional(match),
   players: few(playerSchema),
+  /** The latest game that anybody has begun. */
   game: z._default(gameNumber, 0),
 });
 
-/** Release 2 knew a match's teams only from its players. */
-export function withTeams<Lineup extends { match?: NightMatch; players: readonly NightPlayer[] }>(
-  lineup: Lineup,
-): Lineup {
+export type Delivery = z.infer<typeof deliverySchema>;
+export type FrameAddress = Pick<Delivery, 'player' | 'game' | 'frame'>;
+export type KeptCells = z.infer<typeof keptCells>;
+export type NightPlayer = z.infer<typeof playerSchema>;
+export type ListedBowler = z.infer<typeof listedBowler>;
+export type NightMatch = z.infer<typeof match>;
+/** The balls are in the order entered. */
+export type Night = z.infer<typeof lineupSchema> & { balls: Delivery[] };
+
+/** The oldest links and saved matches name their teams only on their players. */
+export function withTeams<Lineup extends Pick<Night, 'match' | 'players'>>(lineup: Lineup): Lineup {
   const { match, players } = lineup;
   if (!match || match.teams.length > 0) return lineup;
   const names = [...new Set(players.flatMap(({ team }) => team ?? []))];

@@ -1,6 +1,7 @@
 // Which balls may be circled as a split.
 import { PINS, play, startOf, type Step } from '../scoring/rack.js';
-import { ballsOf, deliveriesOf, type Night } from './night.js';
+import { ballsOf, deliveriesOf } from './night.js';
+import type { Night } from './schemas.js';
 
 const FEWEST_PINS_IN_A_SPLIT = 2;
 

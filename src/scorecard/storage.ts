@@ -4,8 +4,15 @@ import { parseJson } from '../json.js';
 import { range } from '../numbers.js';
 import { nameSchema } from '../read/schemas.js';
 import { bowl, isOver, type Position, startOf } from '../scoring/rack.js';
-import type { Night } from './night.js';
-import { deliverySchema, few, gameNumber, lineupSchema, scoringSchema, withTeams } from './schemas.js';
+import {
+  deliverySchema,
+  few,
+  gameNumber,
+  lineupSchema,
+  type Night,
+  scoringSchema,
+  withTeams,
+} from './schemas.js';
 import type { Card } from './undo.js';
 
 export const STORAGE_KEY = 'tenpin-scorecard';

@@ -1,15 +1,8 @@
 // Who is up, and when a game is over.
 import { range } from '../numbers.js';
 import { inMidFrame, isOver, type Position } from '../scoring/rack.js';
-import {
-  type FrameAddress,
-  hasBowled,
-  misses,
-  MOST_GAMES,
-  type Night,
-  positionOf,
-  progress,
-} from './night.js';
+import { hasBowled, misses, positionOf, progress } from './night.js';
+import { type FrameAddress, MOST_GAMES, type Night } from './schemas.js';
 
 /** Where a player stands in the game that they have still to bowl. */
 export interface Turn extends FrameAddress {

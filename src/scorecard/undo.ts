@@ -1,5 +1,5 @@
 // The night and all that led to it, so that Undo can take back anything.
-import type { Delivery, FrameAddress, Night } from './night.js';
+import type { Delivery, FrameAddress, Night } from './schemas.js';
 
 /** The night before a change. Most changes add a ball, so it holds only those balls that differ. */
 export interface Before {

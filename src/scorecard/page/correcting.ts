@@ -1,7 +1,8 @@
 // The steps of a correction on the page, from the tap on a frame to Done or Cancel.
 import type { Step } from '../../scoring/rack.js';
 import { corrected, type Correction, isWhole, setBall, startCorrection } from '../correction.js';
-import { type FrameAddress, gameOf, type Night } from '../night.js';
+import { gameOf } from '../night.js';
+import type { FrameAddress, Night } from '../schemas.js';
 import { record } from '../undo.js';
 import { current, night, show } from './state.js';
 

@@ -2,7 +2,7 @@
 import { SCORING_NOTES } from '../../report/grid.js';
 import { GRID_STYLE } from '../../write/html-grid.js';
 import { matchScoreOf } from '../match-score.js';
-import type { FrameAddress, Night } from '../night.js';
+import type { FrameAddress, Night } from '../schemas.js';
 import { button, element, part } from './dom.js';
 import { ignoreStrayTaps } from './double-tap.js';
 import { wireKeys } from './keys.js';

@@ -4,7 +4,7 @@ import { range, sum } from '../../numbers.js';
 import { html, type Markup } from '../../write/markup.js';
 import type { MatchScore } from '../match-score.js';
 import { gameInHand, leadInWords, pointsWon, remarksOnMatch } from '../match-words.js';
-import type { Night } from '../night.js';
+import type { Night } from '../schemas.js';
 import { canGoAhead, queueOfTeam, type Turn } from '../turns.js';
 import { fill, part } from './dom.js';
 

@@ -3,10 +3,11 @@ import { MISS, possibleSteps, SPARE, type Step, STRIKE } from '../../scoring/rac
 import { count } from '../../text.js';
 import { html, type Markup } from '../../write/markup.js';
 import { corrected, type Correction, positionIn, splitBallIn, stepsIn } from '../correction.js';
-import { gameOf, type Night } from '../night.js';
-import { canStartNextGame, matchIsOver, queueOf, type Turn, turnOf } from '../turns.js';
 import type { MatchScore } from '../match-score.js';
+import { gameOf } from '../night.js';
+import type { Night } from '../schemas.js';
 import { latestSplitBall } from '../splits.js';
+import { canStartNextGame, matchIsOver, queueOf, type Turn, turnOf } from '../turns.js';
 import { canUndo } from '../undo.js';
 import { button, fill, part } from './dom.js';
 import { teamChoices } from './match.js';

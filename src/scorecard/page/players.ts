@@ -4,7 +4,8 @@ import { addPlayer, catchUp, leave, move, rejoin, removePlayer } from '../action
 import { knownAverage, knownHandicap, listingOf } from '../figures.js';
 import { isPlaceFree, isReplaced, lineupsOf, type TeamLineup } from '../lineups.js';
 import { changeSides, firstGameOfSubstitute } from '../match-actions.js';
-import { hasBowled, type Night, type NightPlayer, teamsOf } from '../night.js';
+import { hasBowled, teamsOf } from '../night.js';
+import type { Night, NightPlayer } from '../schemas.js';
 import { gameIsOver, isInMidGame } from '../turns.js';
 import { element, fill, onPress, part } from './dom.js';
 import { offerSubstitutes } from './match-dialogs.js';

@@ -7,7 +7,8 @@ import { count } from '../../text.js';
 import { removePlayer, rename } from '../actions.js';
 import { markedScoreOf, proposalFor } from '../figures.js';
 import { stateScore } from '../match-actions.js';
-import { hasPlayer, isLeftUnfinished, MOST_PLAYERS, type Night, withPlayer } from '../night.js';
+import { hasPlayer, isLeftUnfinished, withPlayer } from '../night.js';
+import { MOST_PLAYERS, type Night } from '../schemas.js';
 
 export function objectionToName(name: string): string | undefined {
   const checked = parseName(name);

@@ -7,17 +7,8 @@ import { gridMarkup } from '../../write/html-grid.js';
 import { html, type Markup } from '../../write/markup.js';
 import { knownAbsentScore, knownHandicap, markedScoreOf } from '../figures.js';
 import { lineupsOf } from '../lineups.js';
-import {
-  ballsOf,
-  deliveriesOf,
-  type FrameAddress,
-  gameOf,
-  hasBowled,
-  isLeftUnfinished,
-  misses,
-  type Night,
-  pinsSoFar,
-} from '../night.js';
+import { ballsOf, deliveriesOf, gameOf, hasBowled, isLeftUnfinished, misses, pinsSoFar } from '../night.js';
+import type { FrameAddress, Night } from '../schemas.js';
 import { type Turn, turnFor } from '../turns.js';
 import { fill, part } from './dom.js';
 

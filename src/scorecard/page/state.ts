@@ -1,6 +1,7 @@
 // What the page holds, and the one way in which it changes.
 import type { Correction } from '../correction.js';
-import { EMPTY_NIGHT, type FrameAddress, type Night } from '../night.js';
+import { EMPTY_NIGHT } from '../night.js';
+import type { FrameAddress, Night } from '../schemas.js';
 import { type Turn, turnOf } from '../turns.js';
 import { type Card, record } from '../undo.js';
 import { load, save } from './saving.js';

@@ -6,9 +6,10 @@ import { count, listOf } from '../../text.js';
 import { newNight } from '../actions.js';
 import { fileNameOf, toResultFile } from '../download.js';
 import { compareWithLink, invitedNight } from '../invitation.js';
-import { EMPTY_NIGHT, type Night, teamsOf } from '../night.js';
+import { EMPTY_NIGHT, teamsOf } from '../night.js';
 import { fromResultFile } from '../open.js';
 import { changedScores, rescored } from '../rescore.js';
+import type { Night } from '../schemas.js';
 import { button, download, element, part } from './dom.js';
 import { change, night, today } from './state.js';
 
