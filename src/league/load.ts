@@ -71,7 +71,13 @@ async function historyOf(
 
   // 2. The matches are scored in the order bowled.
   const results = playSeason(league, meetings);
-  const history = { league, results, weeks: weeks.filter((_, index) => read[index]?.state !== 'open') };
+  const bowledAhead = new Map(read.map(({ week, bowledAhead = [] }) => [week.number, bowledAhead]));
+  const history = {
+    league,
+    results,
+    bowledAhead,
+    weeks: weeks.filter((_, index) => read[index]?.state !== 'open'),
+  };
 
   // 3. What only the whole season shows is reported.
   for (const week of unpaired) problems.report(unpairedRound(history, week));

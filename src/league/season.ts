@@ -1,6 +1,7 @@
 // A season is one fold over its matches in the order bowled. Every table is a question put to the result.
 import type { Rules } from '../match/rules.js';
 import { sum } from '../numbers.js';
+import type { Player } from '../read/players.js';
 import { dayOf, daysOf } from './calendar.js';
 import { averageInForce } from './match/averages.js';
 import { type AverageOf, bowledPins } from './match/outing.js';
@@ -61,6 +62,8 @@ export interface History {
   /** The weeks that count, in order. */
   readonly weeks: readonly Week[];
   readonly results: readonly MatchResult[];
+  /** By the number of a week still to come, those who have pre-bowled for it. */
+  readonly bowledAhead: ReadonlyMap<number, readonly Player[]>;
 }
 
 /** The season as it stands after one week. */
@@ -114,6 +117,7 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     league,
     weeks,
     results,
+    bowledAhead: history.bowledAhead,
     contested: results.filter((result) => !result.week.rollOff),
     week,
     number,

@@ -1,11 +1,12 @@
 // Reads the files of each week.
+import { basename, dirname } from 'node:path';
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
 import { readAll } from '../../read/index.js';
-import { isMeaning } from '../../read/table/headings.js';
 import type { Player } from '../../read/players.js';
+import { isMeaning } from '../../read/table/headings.js';
 import { Directory } from '../file/directory.js';
-import { type Files, sourceOf } from '../files.js';
+import { type Files, locate, sourceOf } from '../files.js';
 import { inLeagueFile, type League, type Match, type NamedFile, type Week } from '../model.js';
 import type { WeekResults } from './attendance.js';
 import { checksForNightOf } from './file-checks.js';
@@ -100,6 +101,11 @@ const skippedWeek = (league: League, { number, line }: Week): Fault => ({
   hint: 'Add its results, or "postponed: true" to its matches. If it was cancelled, delete its matches.',
 });
 
+function isThere({ file }: League, path: string, { files }: WeekSources): boolean {
+  const located = locate(file, path);
+  return files.list(dirname(located)).includes(basename(located));
+}
+
 /** A file of another extension counts if it adds scores to the others. A backup or a document does not. */
 async function filesOfNight(league: League, week: Week, from: WeekSources): Promise<readonly NamedFile[]> {
   const counted = [...from.weekFiles.of(week)];
@@ -128,8 +134,19 @@ async function readWeek(
   // Pre-bowled games count for nothing until their match is bowled.
   if (all.some(({ players }) => holdsScore(players)))
     all.push({ players: await read(week.prebowled), prebowled: true });
+  // Until then they are read only for the scorecard, and a mistake in them holds nothing up.
+  const bowledAhead =
+    state === 'open'
+      ? await playersIn(
+          league,
+          week.prebowled.filter(({ path }) => isThere(league, path, from)),
+          week.games,
+          from,
+          new Problems(),
+        )
+      : undefined;
   const accepted = all.flatMap(({ players, ...rest }) => (players ? [{ players, ...rest }] : []));
-  return { week, state, results: accepted.length === all.length ? accepted : undefined };
+  return { week, state, bowledAhead, results: accepted.length === all.length ? accepted : undefined };
 }
 
 /** Reads no more than the weeks up to the one wanted need, so that nothing bowled later can spoil a sheet. */

@@ -11,6 +11,8 @@ export interface ReadWeek {
   readonly state: WeekState;
   /** The night's own first. None if a file was refused. */
   readonly results?: readonly WeekResults[];
+  /** Those who have pre-bowled, in a week that has no other scores yet. */
+  readonly bowledAhead?: readonly Player[];
 }
 
 /** A file that was refused counts as one with scores. */

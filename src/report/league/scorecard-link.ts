@@ -1,17 +1,38 @@
 // What the address of the scorecard says of a match. scorecard/invitation.ts reads it.
+import { isFault } from '../../errors.js';
+import { Directory } from '../../league/file/directory.js';
 import { flooredAverage } from '../../league/match/averages.js';
 import { type Bowler, covers, type Match, type Team, type Week } from '../../league/model.js';
+import { placeGames } from '../../league/night/place-games.js';
 import { openPlaces } from '../../league/night/whole-lineup.js';
 import type { Season } from '../../league/season.js';
 import { expectedLineup } from '../../league/tables/upcoming.js';
+import { isGame } from '../../read/players.js';
 
-function listing({ league, nextAverageOf }: Season, week: Week, bowler: Bowler, team?: Team) {
+/** For each game; nothing for a bowler who has bowled none ahead. */
+function prebowledScores(
+  { league, bowledAhead }: Season,
+  week: Week,
+  bowler: Bowler,
+): (number | null)[] | undefined {
+  const bowlers = new Directory('bowler', league.bowlers);
+  const { games = [] } =
+    bowledAhead.get(week.number)?.find(({ name }) => bowlers.named(name) === bowler) ?? {};
+  const placed = placeGames(bowler.name, games, week.games);
+  return games.length === 0 || isFault(placed)
+    ? undefined
+    : placed.map((game) => (isGame(game) ? game.score : null));
+}
+
+function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
+  const { league, nextAverageOf } = season;
   const average = flooredAverage(nextAverageOf(bowler), bowler, week, league);
   return {
     name: bowler.name,
     team: team?.name,
     ...(average === null ? { leastAverage: week.rerated.get(bowler) } : { average }),
     absent: week.absent.some((each) => each.bowler === bowler) || undefined,
+    prebowled: prebowledScores(season, week, bowler),
   };
 }
 
