@@ -5,6 +5,7 @@ import { PERFECT_GAME } from '../../scoring/frames.js';
 import { nameKey } from '../names.js';
 import type { RunOptions } from '../options.js';
 import type { ResultRecord } from '../players.js';
+import { isBowled } from '../schemas.js';
 import { nightKey } from './facts.js';
 import type { Header } from './header.js';
 
@@ -34,7 +35,9 @@ export function hasLabelOfSums(
   if (header.kind === 'ball') return TOTAL_OF_BALLS.test(name);
   if (header.kind === 'game' && hasResults) return false;
   const labels = name === '' || header.player ? cells : [name];
-  const holdsFigures = () => [...header.results, ...header.sums].some((at) => /\d/.test(cells[at] ?? ''));
+  // A marked score, such as i148, is a bowler's whatever the name.
+  const isFigure = (cell = '') => /\d/.test(cell) && isBowled(cell);
+  const holdsFigures = () => [...header.results, ...header.sums].some((at) => isFigure(cells[at]));
   return labels.some((cell) => isLabel(cell, !header.player)) && holdsFigures();
 }
 
