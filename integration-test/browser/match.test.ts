@@ -153,10 +153,10 @@ describe("from a league's site", () => {
   test('the absence goes to the absentee, and the substitute takes the place of the other', async () => {
     await under('Absent Bo', 'Substitute Al', 'Eve');
     expect([await names(), await textsOf('#players small')]).toEqual([
-      ['Eve', 'Bo', 'Cy', 'Di'],
+      ['Al', 'Eve', 'Bo', 'Cy', 'Di'],
       expect.arrayContaining(['average 140 · handicap 72 · absent']),
     ]);
-    expect((await downloaded()).match(/^.*\tA$/gm)).toEqual(['2026-09-10\t1-2\tOwls\tBo\t72\t1\t\tA']);
+    expect((await downloaded()).match(/^.*\tA$/gm)).toEqual(['2026-09-10\t1-2\tOwls\tBo\t140\t72\t1\t\tA']);
     expect(await table()).toEqual(['Owls 292 292 0', 'Foxes 135 135 0']);
   });
 
@@ -187,19 +187,25 @@ describe("from a league's site", () => {
     ]);
   });
 
-  test('the same link goes on with the match, and a new one replaces it, after a ball only if asked', async () => {
-    await under('Substitute Al', 'Eve');
-    await follow();
-    expect(await names()).toEqual(['Eve', 'Bo', 'Cy', 'Di']);
+  test('the same link goes on with the match, and a new one replaces a lineup that nobody has touched', async () => {
     publish(`${LEAGUE.replace('Bo', 'Bea')}scoring: no-tap\n`);
     await follow();
+    await under('Substitute Al', 'Eve');
     await type('9');
     await follow();
-    expect([await names(), await marks(), questions]).toEqual([['Al', 'Bea', 'Cy', 'Di'], 'X', []]);
-    publish();
-    answerWith(false);
+    expect([await names(), await marks(), questions]).toEqual([['Al', 'Eve', 'Bea', 'Cy', 'Di'], 'X', []]);
+  });
+
+  test('a match that is published anew is asked about, and keeps its lineup and balls', async () => {
+    await under('Substitute Al', 'Eve');
+    await type('72');
+    publish(LEAGUE.replace('Bo', 'Bea'));
     await follow();
-    expect([await marks(), questions]).toEqual(['X', [expect.stringContaining('other details')]]);
+    expect([await names(), await marks(), questions]).toEqual([
+      ['Al', 'Eve', 'Bo', 'Cy', 'Di'],
+      '72',
+      [expect.stringContaining('other details')],
+    ]);
   });
 
   test('on its side, a phone shows the ways to skip and every key', async () => {

@@ -31,7 +31,7 @@ function gridRow(game: ScoredGame, number: number, scoring: Scoring): GridRow {
   return { game: number, frames: cells, total: complete ? (frames.at(-1)?.total ?? '') : '' };
 }
 
-function seriesNote(games: readonly ScoredGame[]): string {
+export function seriesNote(games: readonly ScoredGame[]): string {
   if (games.length < 2 || !games.some((game) => game.complete)) return '';
   return `Series ${seriesOf(games)}${games.every((game) => game.complete) ? '' : ' so far'}`;
 }

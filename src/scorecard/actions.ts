@@ -1,10 +1,11 @@
 // What a scorer does to a night. Each gives the night afterwards, and changes nothing.
 import { range } from '../numbers.js';
 import { type Ball, bowl } from '../scoring/rack.js';
-import { isPlaceFree, isReplaced, lineupsOf } from './lineups.js';
-import { progress, withPlayer } from './night.js';
+import { knownAverage } from './figures.js';
+import { inOrderOfPoints, isPlaceFree, isReplaced, lineupsOf, placeWith } from './lineups.js';
+import { listingOf, progress, withPlayer } from './night.js';
 import type { Night } from './schemas.js';
-import { gameIsOver, queueOf, turnFor, turnOf } from './turns.js';
+import { gameInHand, queueOf, queueOfTeam, turnFor, turnOf } from './turns.js';
 
 /** `chosen` bowls it, if the scorer has chosen somebody. */
 export function roll(night: Night, ball: Ball, chosen?: number): Night {
@@ -29,14 +30,20 @@ export function nextGame(night: Night): Night {
   };
 }
 
-/** A newcomer joins the game that is being bowled or, once that is over, the next. */
+/** A newcomer joins the game that their team, or the lane, is in. */
 export function addPlayer(night: Night, name: string, team?: string, handicap?: number): Night {
-  const missed = range(night.game + Number(gameIsOver(night)));
+  const missed = range(gameInHand(night, team));
   return { ...night, players: [...night.players, { name, team, missed, handicap }] };
 }
 
-export const rename = (night: Night, player: number, name: string): Night =>
-  withPlayer(night, player, () => ({ name }));
+/** The league's average goes with them, unless the new name has a listing of its own. */
+export function rename(night: Night, player: number, name: string): Night {
+  const renamed = withPlayer(night, player, () => ({ name }));
+  const isAnother =
+    listingOf(renamed, player) !== undefined && listingOf(renamed, player) !== listingOf(night, player);
+  const kept = listingOf(renamed, player) ? night.players[player]?.average : knownAverage(night, player);
+  return withPlayer(renamed, player, () => ({ average: isAnother ? undefined : kept }));
+}
 
 /** `order` has the old place of each player who stays. */
 export const rearranged = (night: Night, order: readonly number[]): Night => ({
@@ -49,35 +56,50 @@ export const rearranged = (night: Night, order: readonly number[]): Night => ({
 export const removePlayer = (night: Night, player: number): Night =>
   rearranged(night, range(night.players.length).toSpliced(player, 1));
 
-/** Swaps the player's place with the one above (-1) or below (1), on the same team. */
+/** Once a team has finished a game, each of its bowlers has met an opponent, and keeps that one. */
+function withOpponentsKept(night: Night, team: string | undefined): Night {
+  if (!night.match?.rules || gameInHand(night, team) === 0) return night;
+  const order = lineupsOf(night).flatMap((lineup) =>
+    lineup.team === team ? inOrderOfPoints(night, lineup) : [],
+  );
+  return {
+    ...night,
+    players: night.players.map((each, player) =>
+      order.includes(player) ? { ...each, startedAt: order.indexOf(player) } : each,
+    ),
+  };
+}
+
+/** Swaps the player's turn with the one above (-1) or below (1), on the same team. */
 export function move(night: Night, player: number, by: -1 | 1): Night {
   const order = lineupsOf(night).flatMap(({ places }) => {
     const from = places.findIndex((place) => place.includes(player));
     const [moved, other] = [places[from], places[from + by]];
     return moved && other ? places.with(from, other).with(from + by, moved) : places;
   });
-  return rearranged(night, order.flat());
+  return rearranged(withOpponentsKept(night, night.players[player]?.team), order.flat());
 }
 
 /** The others bowl first. The frame is still owed, and comes up again with the next round. */
-export function skipTurn(night: Night): Night {
-  const [turn, other] = queueOf(night);
-  if (!turn || !other) return night;
-  let skipped = night;
-  for (
-    let until = Math.max(progress(turn), night.players[turn.player]?.waitsUntil ?? 0) + 1;
-    turnOf(skipped)?.player === turn.player;
-    until++
-  )
-    skipped = withPlayer(night, turn.player, () => ({ waitsUntil: until }));
-  return skipped;
+export function skipTurn(night: Night, chosen?: number): Night {
+  const turn = turnOf(night, chosen);
+  const { team, waitsUntil = 0 } = night.players[turn?.player ?? -1] ?? {};
+  // The scorer has brought this team up, so it is its next bowler who goes ahead.
+  const queueIn = (each: Night) => (chosen !== undefined && team ? queueOfTeam(each, team) : queueOf(each));
+  if (!turn || queueIn(night).length < 2) return night;
+  for (let until = Math.max(progress(turn), waitsUntil) + 1; ; until++) {
+    const skipped = withPlayer(night, turn.player, () => ({ waitsUntil: until }));
+    if (queueIn(skipped)[0]?.player !== turn.player) return skipped;
+  }
 }
 
 /** Whatever they have bowled of their game stays, unfinished. */
 export function sitOut(night: Night, player: number): Night {
   const turn = turnFor(night, player);
   return turn
-    ? withPlayer(night, player, ({ missed }) => ({
+    ? withPlayer(night, player, ({ missed, unfinished }) => ({
+        // A score that was given when they left this game before is outdated.
+        unfinished: unfinished?.filter(({ game }) => game !== turn.game),
         missed: withGame(missed, turn.game),
         waitsUntil: undefined,
       }))
@@ -89,13 +111,13 @@ export function leave(night: Night, player: number): Night {
   return out === night ? withPlayer(night, player, () => ({ away: true })) : leave(out, player);
 }
 
-/** Back for the game that is being bowled or, once that is over, for the next. */
+/** Back for the game that their team, or the lane, is in, and for the later ones. */
 export function rejoin(night: Night, player: number): Night {
   if (isReplaced(night, player)) return night;
-  const joinsNow = !gameIsOver(night) && isPlaceFree(night, player, night.game);
+  const first = gameInHand(night, night.players[player]?.team);
   return withPlayer(night, player, ({ missed }) => ({
     away: undefined,
-    missed: joinsNow ? missed.filter((game) => game !== night.game) : missed,
+    missed: missed.filter((game) => game < first || !isPlaceFree(night, player, game)),
   }));
 }
 
@@ -103,10 +125,14 @@ export function rejoin(night: Night, player: number): Night {
 export const catchUp = (night: Night, player: number): Night =>
   withPlayer(night, player, ({ missed }) => ({ missed: missed.slice(0, -1) }));
 
-export const newNight = ({ scoring, players }: Night, date: string): Night => ({
-  scoring,
-  date,
-  players: players.map(({ name }) => ({ name, missed: [] })),
-  game: 0,
-  balls: [],
-});
+/** The regulars stay, and those who only stood in for them go. */
+export function newNight(night: Night, date: string): Night {
+  const isStandIn = (player: number) => {
+    const listing = listingOf(night, player);
+    return placeWith(night, player)[0] !== player || (listing !== undefined && !listing.team);
+  };
+  const players = night.players.flatMap(({ name }, player) =>
+    isStandIn(player) ? [] : { name, missed: [] },
+  );
+  return { scoring: night.scoring, date, players, game: 0, balls: [] };
+}

@@ -6,7 +6,8 @@ import { joinCells } from '../read/text/rows.js';
 import { scoreText } from '../report/scores.js';
 import type { Frame } from '../scoring/frames.js';
 import { PINS, STRIKE } from '../scoring/rack.js';
-import { knownHandicap, markedScoreOf } from './figures.js';
+import { knownAverage, knownHandicap, markedScoreOf } from './figures.js';
+import { countsIn, inOrderOfPoints, lineupsOf } from './lineups.js';
 import { gameOf, isLeftUnfinished } from './night.js';
 import type { KeptCells, Night, NightPlayer } from './schemas.js';
 
@@ -51,16 +52,30 @@ function rowOf(night: Night, player: number, game: number): RowCells {
   return {
     ...keptCells(night, player, game),
     ...(date && { Date: date }),
-    ...(match && { Lanes: match.lanes, Team: team, Hdcp: knownHandicap(night, player)?.toString() }),
+    ...(match && {
+      Lanes: match.lanes,
+      Team: team,
+      Avg: knownAverage(night, player)?.toString(),
+      Hdcp: knownHandicap(night, player)?.toString(),
+    }),
     Player: name,
     Game: String(game + 1),
     ...(marked ? { Marks: '', Total: scoreText(marked) } : bowled),
   };
 }
 
+/** A league pairs opponents by the order of the rows, so those who count for nothing have none. */
+function playersWithRows(night: Night): number[] {
+  if (!night.match?.rules) return range(night.players.length);
+  const counts = (player: number) => range(night.game + 1).some((game) => countsIn(night, player, game));
+  return lineupsOf(night).flatMap((lineup) => inOrderOfPoints(night, lineup).filter(counts));
+}
+
 export function toResultFile(night: Night): string {
   const { scoring, date, match, players, game: latest } = night;
-  const rows = players.flatMap((_, player) => range(latest + 1).map((game) => rowOf(night, player, game)));
+  const rows = playersWithRows(night).flatMap((player) =>
+    range(latest + 1).map((game) => rowOf(night, player, game)),
+  );
   const headings = HEADINGS.filter((heading) => rows.some((row) => row[heading] !== undefined));
   // A marked score stands in the row of these.
   const ballsWithNoRow = night.balls.filter(

@@ -1,5 +1,6 @@
 // A download's teams, handicaps, dates and absences are opened from its remarks. An edit to their cells gets a warning.
 import type { Fault } from '../errors.js';
+import { daysOf } from '../read/dates.js';
 import type { Reading } from '../read/reading.js';
 import { entrantsOf } from '../scoreboard/from-files.js';
 import { type Entrant, type Score, type ScoreFacts, wasBowled } from '../scoreboard/scores.js';
@@ -13,7 +14,12 @@ function differences(row: ScoreFacts, savedRow?: ScoreFacts): string[] {
   if (!savedRow) return ['the scorecard saved no such score'];
   return KEPT_HEADINGS.flatMap((heading) => {
     const [typed, saved] = [cellsOf(row)[heading], cellsOf(savedRow)[heading]];
-    if (typed === saved) return [];
+    // Earlier downloads have no averages, and a spreadsheet writes dates in its own way.
+    const isSame =
+      typed === saved ||
+      (heading === 'Avg' && !typed) ||
+      (heading === 'Date' && daysOf(typed ?? '').includes(saved ?? ''));
+    if (isSame) return [];
     return `${heading} is ${inWords(typed)} here, but was ${inWords(saved)} when the scorecard saved it`;
   });
 }

@@ -1,15 +1,11 @@
 // What the page knows of a bowler in a match: their average, their handicap, and the scores that stand in for games.
 import { absentScoreOf, bowlerHandicapIn } from '../match/rules.js';
-import { nameKey } from '../read/names.js';
 import type { ShownScore } from '../report/scores.js';
 import { handicapOf, shareOf } from '../scoring/handicap.js';
 import { FRAMES } from '../scoring/rack.js';
 import { isAbsent } from './lineups.js';
-import { gameOf, isLeftUnfinished, pinsSoFar } from './night.js';
-import type { ListedBowler, Night } from './schemas.js';
-
-export const listingOf = ({ match, players }: Night, player: number): ListedBowler | undefined =>
-  match?.bowlers?.find(({ name }) => nameKey(name) === nameKey(players[player]?.name ?? ''));
+import { gameOf, isLeftUnfinished, listingOf, pinsSoFar } from './night.js';
+import type { Night } from './schemas.js';
 
 export const knownAverage = (night: Night, player: number): number | undefined =>
   listingOf(night, player)?.average ?? night.players[player]?.average;

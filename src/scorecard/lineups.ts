@@ -1,7 +1,7 @@
 // Who has which place on which team, game by game.
 import { groupBy, range } from '../numbers.js';
 import { hasBowled, misses, teamsOf } from './night.js';
-import type { Night } from './schemas.js';
+import { MOST_PLAYERS, type Night } from './schemas.js';
 
 /** A bowler, and any substitutes who follow them. */
 export type Place = readonly number[];
@@ -64,15 +64,26 @@ function absenteesOf(night: Night, { places }: TeamLineup, game: number): number
 export const isAbsent = (night: Night, player: number, game: number): boolean =>
   absenteesOf(night, lineupWith(night, player), game).includes(player);
 
-/** How many scores count for the team in a game where that is more, or fewer, than its league allows. */
-export function wrongSizeOf(night: Night, lineup: TeamLineup): number | undefined {
+/** They bowl this game, or an absent score stands in for them. */
+export const countsIn = (night: Night, player: number, game: number): boolean =>
+  !misses(night, player, game) || hasBowled(night, player, game) || isAbsent(night, player, game);
+
+/** How many scores count for the team in this game, if that is more, or fewer, than its league allows. */
+export function wrongSizeIn(night: Night, lineup: TeamLineup, game: number): number | undefined {
   const { lineup: most, teams = [] } = night.match ?? {};
   if (most === undefined) return undefined;
   const fewest = most - (teams.find(({ name }) => name === lineup.team)?.openPlaces ?? 0);
-  const sizeIn = (game: number) =>
-    lineup.places.filter((place) => bowlerIn(night, place, game) !== undefined).length +
-    absenteesOf(night, lineup, game).length;
-  return range(night.game + 1)
-    .map(sizeIn)
-    .find((size) => size > most || size < fewest);
+  const size = lineup.places.flat().filter((player) => countsIn(night, player, game)).length;
+  return size > most || size < fewest ? size : undefined;
+}
+
+/**
+ * A team's players as a league takes them: each in the first place that is free in their games. Those who
+ * start later come later, so that they never move those who have bowled already.
+ */
+export function inOrderOfPoints(night: Night, { places }: TeamLineup): number[] {
+  const startedAt = (player: number) => night.players[player]?.startedAt ?? MOST_PLAYERS;
+  const firstGame = (player: number) =>
+    range(night.game + 2).findIndex((game) => game > night.game || countsIn(night, player, game));
+  return places.flat().sort((a, b) => firstGame(a) - firstGame(b) || startedAt(a) - startedAt(b));
 }

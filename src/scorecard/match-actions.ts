@@ -2,9 +2,9 @@
 import { range } from '../numbers.js';
 import { leave, rearranged } from './actions.js';
 import { placeWith } from './lineups.js';
-import { hasBowled, playerNamed, teamsOf, withPlayer } from './night.js';
+import { hasBowled, playerNamed, prebowledScore, teamsOf, withPlayer } from './night.js';
 import type { Night } from './schemas.js';
-import { gameIsOver, turnFor } from './turns.js';
+import { gameInHand } from './turns.js';
 
 /** Makes the night a match with no league, or renames its teams. Players on no team are dealt out, half to each. */
 export function setUpMatch(night: Night, names: readonly [string, string], games: number): Night {
@@ -24,10 +24,11 @@ export function changeSides(night: Night, player: number): Night {
 
 /** The first game that somebody else could bowl in this player's place. Nothing if the match has no such game. */
 export function firstGameOfSubstitute(night: Night, player: number): number | undefined {
-  const turn = turnFor(night, player);
-  const game = turn?.game ?? night.game;
-  const isTaken = placeWith(night, player).some((each) => hasBowled(night, each, game));
-  const first = isTaken || (!turn && gameIsOver(night)) ? game + 1 : game;
+  const place = placeWith(night, player);
+  const isTaken = (game: number) =>
+    place.some((each) => hasBowled(night, each, game) || prebowledScore(night, each, game) !== undefined);
+  let first = gameInHand(night, night.players[player]?.team);
+  while (isTaken(first)) first++;
   return first < (night.match?.games ?? Infinity) ? first : undefined;
 }
 
@@ -37,9 +38,7 @@ export function substitute(night: Night, player: number, name: string): Night {
   const replaced = night.players[player];
   if (first === undefined || !replaced) return night;
   const mates = placeWith(night, player);
-  const standIn = { name, team: replaced.team, missed: range(first) };
-  if (first === 0 && mates.length === 1) return { ...night, players: night.players.with(player, standIn) };
-
+  const standIn = { name, team: replaced.team, missed: range(first), startedAt: replaced.startedAt };
   const place = replaced.place ?? Math.max(0, ...night.players.map((each) => each.place ?? 0)) + 1;
   const vacated = mates.reduce((next, each) => withPlayer(leave(next, each), each, () => ({ place })), night);
   const returning = playerNamed(night, name);

@@ -1,33 +1,44 @@
 // The score of a match in words: who leads, and what the page cannot know.
 import { totalOutcome } from '../match/points.js';
-import { sum } from '../numbers.js';
+import { range, sum } from '../numbers.js';
+import { FRAMES } from '../scoring/rack.js';
 import { count, listOf, shorten } from '../text.js';
-import { knownAbsentScore, listingOf } from './figures.js';
-import { isAbsent, lineupsOf, wrongSizeOf } from './lineups.js';
-import type { MatchScore } from './match-score.js';
+import { lineupsOf, wrongSizeIn } from './lineups.js';
+import { lacksAbsentScore, type MatchScore, matchScoreOf, type SideScore } from './match-score.js';
+import { listingOf } from './night.js';
 import type { Night } from './schemas.js';
-import { matchIsOver } from './turns.js';
-
-type ScoredSide = MatchScore['sides'][number];
+import { matchIsOver, queueOfTeam } from './turns.js';
 
 /** Keeps the lead to a line or two of the keypad. */
 const LONGEST_NAME_IN_LEAD = 16;
 
-export const pointsWon = ({ points }: ScoredSide): number => totalOutcome(points).won;
+export const pointsWon = ({ points }: SideScore): number => totalOutcome(points).won;
 
-/** The earliest game that somebody is still bowling, or else the latest. */
-export const gameInHand = (night: Night, { gamesOver }: MatchScore): number =>
-  Math.min(gamesOver, night.game);
-
-function margin(sides: readonly ScoredSide[], figureOf: (side: ScoredSide) => number, verb: string): string {
+function margin(sides: readonly SideScore[], figureOf: (side: SideScore) => number, verb: string): string {
   const [first, second] = sides.toSorted((a, b) => figureOf(b) - figureOf(a));
   const by = first && second ? figureOf(first) - figureOf(second) : 0;
   return by === 0 ? 'level' : `${shorten(first?.team ?? '', LONGEST_NAME_IN_LEAD)} ${verb} by ${by}`;
 }
 
+/** The frame that a team has still to finish in this game; past the last once it has none. */
+const frameOf = (night: Night, { team }: SideScore, game: number): number =>
+  Math.min(FRAMES + 1, ...queueOfTeam(night, team).flatMap((turn) => (turn.game === game ? turn.frame : [])));
+
+/** Where one team is frames ahead, a lead means nothing. */
+function whereEachIs(night: Night, sides: readonly SideScore[], game: number): string | undefined {
+  const frames = sides.map((side) => frameOf(night, side, game));
+  if (Math.max(...frames) - Math.min(...frames) <= 1) return undefined;
+  const places = sides.map(({ team, totals }, at) => {
+    const frame = frames[at] ?? 0;
+    return `${shorten(team, LONGEST_NAME_IN_LEAD)} ${totals[game]}, ${frame > FRAMES ? 'finished' : `in frame ${frame}`}`;
+  });
+  return `Game ${game + 1}: ${places.join('; ')}.`;
+}
+
 export function leadInWords(night: Night, score: MatchScore): string {
-  const { sides, gamesOver, isCertain } = score;
-  const game = gameInHand(night, score);
+  const { sides } = score;
+  const game = Math.min(night.game, ...sides.map((side) => side.game));
+  const isCertain = score.isCertain.slice(0, game + 1).every(Boolean);
   const caution = isCertain ? '' : ' (Not certain.)';
   const [alone, opponents] = sides;
   if (matchIsOver(night) && isCertain) {
@@ -36,7 +47,9 @@ export function leadInWords(night: Night, score: MatchScore): string {
   }
   if (!opponents)
     return `Game ${game + 1}: ${alone?.scratch[game]} scratch, against a target of ${alone?.targets?.[game] ?? 0}.${caution}`;
-  const verb = game < gamesOver && isCertain ? 'won' : 'ahead';
+  const apart = whereEachIs(night, sides, game);
+  if (apart) return apart + caution;
+  const verb = isCertain && sides.every((side) => game < side.game) ? 'won' : 'ahead';
   const inGame = `Game ${game + 1}: ${margin(sides, ({ totals }) => totals[game] ?? 0, verb)}.`;
   const inSeries = ` Series: ${margin(sides, ({ totals }) => sum(totals.slice(0, game + 1)), 'ahead')}.`;
   return inGame + (game > 0 ? inSeries : '') + caution;
@@ -44,11 +57,8 @@ export function leadInWords(night: Night, score: MatchScore): string {
 
 function missingFigure(night: Night, player: number): string {
   const name = night.players[player]?.name;
-  if (!night.match?.rules) {
-    const lacksAbsentScore =
-      isAbsent(night, player, night.game) && knownAbsentScore(night, player) === undefined;
-    return `The totals lack ${lacksAbsentScore ? 'an absent score' : 'a handicap'} for ${name}. Enter it under Players.`;
-  }
+  if (!night.match?.rules)
+    return `The totals lack ${lacksAbsentScore(night, player) ? 'an absent score' : 'a handicap'} for ${name}. Enter it under Players.`;
   return listingOf(night, player)
     ? `${name} is new, and bowls on tonight's average. The totals lack what depends on it until the match is over.`
     : `This page does not know the average of ${name}, so the totals lack what depends on it. Enter it under Players.`;
@@ -57,7 +67,9 @@ function missingFigure(night: Night, player: number): string {
 function lineupRemarks(night: Night): string[] {
   const places = night.match?.lineup ?? 0;
   return lineupsOf(night).flatMap((lineup) => {
-    const size = wrongSizeOf(night, lineup);
+    const size = range(night.game + 1)
+      .map((game) => wrongSizeIn(night, lineup, game))
+      .find((each) => each !== undefined);
     if (size === undefined) return [];
     const remedy =
       size > places ? 'remove those who do not count tonight' : 'add the others, and mark any who are absent';
@@ -76,3 +88,27 @@ export const remarksOnMatch = (night: Night, score: MatchScore): string[] => [
   ...score.unknown.map((player) => missingFigure(night, player)),
   ...forfeitRemarks(score),
 ];
+
+/** What a change would do to the games that a team has finished. The page asks before it makes one that does anything. */
+export function changesToFinishedGames(before: Night, after: Night): string[] {
+  const [old, now] = [matchScoreOf(before), matchScoreOf(after)];
+  if (!old || !now) return [];
+  const pointsIn = ({ points }: SideScore, game: number) => {
+    const own = points.filter((each) => each.game === game);
+    return own.length > 0 ? totalOutcome(own).won : undefined;
+  };
+  return old.sides.flatMap((side, at) =>
+    range(side.game + Number(matchIsOver(before))).flatMap((game) => {
+      const next = now.sides[at];
+      const what = game > before.game ? 'the series' : `game ${game + 1}`;
+      const [from, to] = [side, next].map((each) => each?.totals[game]);
+      if (!next || old.isCertain[game] === false) return [];
+      if (from !== undefined && from !== to)
+        return `The total of ${side.team} in ${what} would go from ${from} to ${to}.`;
+      const [had, has] = [pointsIn(side, game), pointsIn(next, game)];
+      return had !== undefined && had !== has
+        ? `The points of ${side.team} for ${what} would go from ${had} to ${has ?? 'undecided'}.`
+        : [];
+    }),
+  );
+}

@@ -5,6 +5,7 @@ import { range } from '../numbers.js';
 import { nameKey } from '../read/names.js';
 import type { Player, RecordedGame } from '../read/players.js';
 import type { Reading } from '../read/reading.js';
+import { unquote } from '../read/text/rows.js';
 import { entrantsOf } from '../scoreboard/from-files.js';
 import type { ScoreFacts } from '../scoreboard/scores.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
@@ -27,10 +28,27 @@ import { followsTheRules } from './storage.js';
 const nightRemark = z.omit(lineupSchema, { scoring: true, players: true });
 const playerRemark = z.extend(playerSchema, { balls: z.optional(z.array(deliverySchema)) });
 
+/** A spreadsheet saves a remark as a cell: in quotes, and with empty cells after it. */
+export const asRemark = (line: string): string => unquote(line.replace(/[\t,;]+$/, ''));
+
 const remarksIn = <Value>(lines: readonly string[], start: string, schema: z.ZodMiniType<Value>): Value[] =>
-  lines.flatMap((line) =>
-    line.startsWith(start) ? (parseJson(schema, line.slice(start.length)) ?? []) : [],
+  lines
+    .map(asRemark)
+    .flatMap((line) => (line.startsWith(start) ? (parseJson(schema, line.slice(start.length)) ?? []) : []));
+
+/** In the order of the remarks, which also name those who count for nothing and so have no row. */
+function inOrderOfRemarks(
+  read: readonly Player[],
+  remarks: readonly NightPlayer[],
+  hasRules: boolean,
+): Pick<Player, 'name' | 'games' | 'marked'>[] {
+  const rowsOf = ({ name }: NightPlayer) => read.find((player) => nameKey(player.name) === nameKey(name));
+  if (!hasRules || read.some((player) => !remarks.some((remark) => rowsOf(remark) === player)))
+    return [...read];
+  return remarks.flatMap(
+    (remark) => rowsOf(remark) ?? (remark.missed.includes(0) ? { name: remark.name, games: [] } : []),
   );
+}
 
 function deliveriesIn({ frames }: RecordedGame, player: number, game: number): Delivery[] {
   return frames.flatMap(({ balls, splits }, index) =>
@@ -72,7 +90,7 @@ function withKeptCells(night: Night, reading: Reading): Night {
 }
 
 /** The rows have the last word on a marked score. Nothing if one has pins, and stands where the night has no such score. */
-function withMarkedScores(night: Night, read: readonly Player[]): Night | undefined {
+function withMarkedScores(night: Night, read: readonly Pick<Player, 'marked'>[]): Night | undefined {
   let next = night;
   for (const [player, { marked = [] }] of read.entries()) {
     for (const { kind, pins, number = 1 } of marked) {
@@ -90,9 +108,10 @@ function withMarkedScores(night: Night, read: readonly Player[]): Night | undefi
 
 /** Nothing if the file has a score whose balls it does not give. */
 export function nightOf(reading: Reading, lines: readonly string[]): Night | undefined {
-  const { players: read, scoring } = reading;
+  const { scoring } = reading;
   const [stated] = remarksIn(lines, REMARKS.night, nightRemark);
   const remarks = remarksIn(lines, REMARKS.player, playerRemark);
+  const read = inOrderOfRemarks(reading.players, remarks, stated?.match?.rules !== undefined);
   const numbered = read.map(({ games }) => gameNumbers(games).map((number) => number - 1));
   const game = Math.max(stated?.game ?? 0, ...numbered.flat());
   const underWay = read.some(({ games }) => games.at(-1)?.complete === false);

@@ -11,7 +11,7 @@ import {
   positionAfter,
   startOf,
 } from '../scoring/rack.js';
-import type { Delivery, FrameAddress, Night, NightPlayer } from './schemas.js';
+import type { Delivery, FrameAddress, ListedBowler, Night, NightPlayer } from './schemas.js';
 
 export const EMPTY_NIGHT: Night = { scoring: 'traditional', players: [], game: 0, balls: [] };
 
@@ -52,8 +52,14 @@ export function pinsSoFar(night: Night, player: number, game: number): number {
 export const hasBowled = ({ balls }: Night, player: number, game?: number): boolean =>
   balls.some((each) => each.player === player && each.game === (game ?? each.game));
 
-export const misses = ({ players }: Night, player: number, game: number): boolean =>
-  players[player]?.missed.includes(game) ?? false;
+export const listingOf = ({ match, players }: Night, player: number): ListedBowler | undefined =>
+  match?.bowlers?.find(({ name }) => nameKey(name) === nameKey(players[player]?.name ?? ''));
+
+export const prebowledScore = (night: Night, player: number, game: number): number | undefined =>
+  hasBowled(night, player, game) ? undefined : (listingOf(night, player)?.prebowled?.[game] ?? undefined);
+
+export const misses = (night: Night, player: number, game: number): boolean =>
+  night.players[player]?.missed.includes(game) === true && prebowledScore(night, player, game) === undefined;
 
 /** Begun, and then left. */
 export const isLeftUnfinished = (night: Night, player: number, game: number): boolean =>

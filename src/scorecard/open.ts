@@ -14,7 +14,7 @@ import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
 import { REMARKS, toResultFile } from './download.js';
 import { editedCells } from './edited-cells.js';
-import { nightOf } from './night-of-file.js';
+import { asRemark, nightOf } from './night-of-file.js';
 import { MOST_GAMES, MOST_PLAYERS, type Night } from './schemas.js';
 
 export interface Opened {
@@ -79,7 +79,7 @@ export async function fromResultFile(source: Source, scoring: Scoring): Promise<
   const lines = Array.from(linesOf(text), ({ content }) => content);
   const night = nightOf(results, lines);
   if (!night) return refusal(NEEDS_BALLS);
-  const isDownload = lines.some((line) => line.startsWith(REMARKS.night));
+  const isDownload = lines.some((line) => asRemark(line).startsWith(REMARKS.night));
   if (isDownload) {
     const nextDownload = await read({ name: '', content: toResultFile(night) }, scoring, true);
     for (const edit of editedCells(results, nextDownload)) results.problems.report(edit);

@@ -38,6 +38,8 @@ export const playerSchema = z.strictObject({
   waitsUntil: z.optional(between(0, 100 * MOST_GAMES)),
   /** A bowler and their substitutes have the same number here, and stand together in the list. */
   place: z.optional(z.int()),
+  /** Where they stood in the list when the order of bowling was first changed in mid-match. Opponents stay paired by this. */
+  startedAt: z.optional(z.int()),
   /** Entered by the scorer, where a league's link has none. */
   average: z.optional(score),
   /** For each game, in a match that has no league's rules to work them out by. */
@@ -57,6 +59,8 @@ const listedBowler = z.strictObject({
   average: z.optional(score),
   leastAverage: z.optional(score),
   absent: flag,
+  /** The score of each game that they have bowled ahead. */
+  prebowled: z.optional(z.array(z.nullable(score))),
 });
 
 /** A roster that is too short has open places. */
@@ -73,6 +77,8 @@ const match = z.strictObject({
   lineup: z.optional(between(0, MOST_PLAYERS)),
   rules: z.optional(rulesSchema),
   bowlers: z.optional(z.array(listedBowler)),
+  /** The link's date and scoring system. The scorer may change the night's. */
+  asLinked: z.optional(z.string()),
 });
 
 /** A night without its balls. */

@@ -1,4 +1,4 @@
-// The saved form of a night. Every later release must open versions 1 to 3.
+// The saved form of a night. Every later release must open versions 1 to 4.
 import * as z from 'zod/mini';
 import { parseJson } from '../json.js';
 import { range } from '../numbers.js';
@@ -19,9 +19,9 @@ export const STORAGE_KEY = 'tenpin-scorecard';
 
 const balls = z.array(deliverySchema);
 
-/** Version 3 only adds to version 2. */
-const version2or3 = z.extend(lineupSchema, {
-  version: z.literal([2, 3]),
+/** Versions 3 and 4 only add to version 2. */
+const laterVersions = z.extend(lineupSchema, {
+  version: z.literal([2, 3, 4]),
   balls,
   past: z.array(z.strictObject({ rest: z.optional(lineupSchema), same: z.int().check(z.gte(0)), balls })),
 });
@@ -62,11 +62,11 @@ export function followsTheRules({ scoring, players, game: current, balls }: Nigh
   return !tidy || [...games.values()].every(({ game, position }) => game === current || isOver(position));
 }
 
-export const toSaved = ({ night, past }: Card): string => JSON.stringify({ version: 3, ...night, past });
+export const toSaved = ({ night, past }: Card): string => JSON.stringify({ version: 4, ...night, past });
 
 /** Nothing if the text is damaged, or from a later version. */
 export function fromSaved(text: string): Card | undefined {
-  const saved = parseJson(z.union([version2or3, version1]), text);
+  const saved = parseJson(z.union([laterVersions, version1]), text);
   if (!saved) return undefined;
   if (saved.version === 1) {
     const night = migrated(saved);

@@ -1,7 +1,7 @@
 // Who is up, and when a game is over.
 import { range } from '../numbers.js';
 import { inMidFrame, isOver, type Position } from '../scoring/rack.js';
-import { hasBowled, misses, positionOf, progress } from './night.js';
+import { hasBowled, misses, positionOf, prebowledScore, progress } from './night.js';
 import { type FrameAddress, MOST_GAMES, type Night } from './schemas.js';
 
 /** Where a player stands in the game that they have still to bowl. */
@@ -9,11 +9,14 @@ export interface Turn extends FrameAddress {
   readonly position: Position;
 }
 
+const hasBallsLeft = (night: Night, player: number, game: number): boolean =>
+  !misses(night, player, game) &&
+  prebowledScore(night, player, game) === undefined &&
+  !isOver(positionOf(night, player, game));
+
 /** Nothing for a player who has no ball left to bowl. */
 export function turnFor(night: Night, player: number): Turn | undefined {
-  const game = range(night.game + 1).find(
-    (each) => !misses(night, player, each) && !isOver(positionOf(night, player, each)),
-  );
+  const game = range(night.game + 1).find((each) => hasBallsLeft(night, player, each));
   if (game === undefined || !night.players[player]) return undefined;
   const position = positionOf(night, player, game);
   return { player, game, frame: position.frame, position };
@@ -61,6 +64,22 @@ export const queueOfTeam = (night: Night, team: string): Turn[] =>
 export const gameIsOver = (night: Night): boolean =>
   night.balls.some(({ game }) => game === night.game) &&
   queueOf(night).every(({ game }) => game < night.game);
+
+/**
+ * The game that a team is in, which is the first that it has not finished. That may be one not yet begun.
+ * Outside a match, the lane is in its latest game until that is over.
+ */
+export function gameInHand(night: Night, team: string | undefined): number {
+  if (!night.match || team === undefined) return night.game + Number(gameIsOver(night));
+  const unfinished = queueOfTeam(night, team).map(({ game }) => game);
+  if (unfinished.length > 0) return Math.min(...unfinished);
+  // A team with nobody at the lane may yet come, and so is no further than its opponents.
+  const hasBegun = (game: number) =>
+    night.balls.some((ball) => ball.game === game && night.players[ball.player]?.team === team);
+  const gamesBowled = range(night.game + 1).findLastIndex(hasBegun) + 1;
+  const ofLane = Math.min(night.game + Number(gameIsOver(night)), ...queueOf(night).map(({ game }) => game));
+  return Math.max(gamesBowled, ofLane);
+}
 
 const hasGamesLeft = ({ game, match }: Night): boolean => game + 1 < (match?.games ?? MOST_GAMES);
 

@@ -60,6 +60,9 @@ describe('release 2', () => {
   });
 });
 
+/** Later downloads have a column of averages too. */
+const withoutAverages = (download) => download.replace(/^((?:[^\t\n]*\t){4})[^\t\n]*\t/gm, '$1');
+
 describe('release 3', () => {
   const download = kept(3, 'scorecard-download.tsv');
 
@@ -74,7 +77,7 @@ describe('release 3', () => {
       remarks: [],
     });
     expect([page.marks('Bo'), page.frames('Al')[5].splits]).toEqual(['X X 7', [0]]);
-    expect(rowsOf(page.download())).toBe(rowsOf(download));
+    expect(withoutAverages(rowsOf(page.download()))).toBe(rowsOf(download));
   }
 
   test('a saved match with a substitute and a hurt bowler opens whole, with its past', () => {

@@ -5,15 +5,20 @@ import { corrected, positionIn, setBall, startCorrection } from '../../src/score
 import { fileNameOf, toResultFile } from '../../src/scorecard/download.js';
 import { markedScoreOf } from '../../src/scorecard/figures.js';
 import { invitedNight } from '../../src/scorecard/invitation.js';
-import { changeSides, setUpMatch, substitute } from '../../src/scorecard/match-actions.js';
+import { changeSides, setUpMatch, stateScore, substitute } from '../../src/scorecard/match-actions.js';
 import { matchScoreOf } from '../../src/scorecard/match-score.js';
-import { pointsWon, remarksOnMatch } from '../../src/scorecard/match-words.js';
-import { EMPTY_NIGHT, gameOf, playerNamed, teamsOf } from '../../src/scorecard/night.js';
+import {
+  changesToFinishedGames,
+  leadInWords,
+  pointsWon,
+  remarksOnMatch,
+} from '../../src/scorecard/match-words.js';
+import { EMPTY_NIGHT, gameOf, playerNamed, teamsOf, withPlayer } from '../../src/scorecard/night.js';
 import { fromResultFile } from '../../src/scorecard/open.js';
 import { changedScores, rescored } from '../../src/scorecard/rescore.js';
 import { latestSplitBall, toggleSplit } from '../../src/scorecard/splits.js';
 import { fromSaved, toSaved } from '../../src/scorecard/storage.js';
-import { canStartNextGame, matchIsOver, turnOf } from '../../src/scorecard/turns.js';
+import { canGoAhead, canStartNextGame, matchIsOver, turnOf } from '../../src/scorecard/turns.js';
 import { frameChanged, record, undo } from '../../src/scorecard/undo.js';
 import { bowl, possibleSteps } from '../../src/scoring/rack.js';
 import { siteOf } from './site.js';
@@ -71,7 +76,10 @@ export class Scorecard {
   catchUp = this.#toPlayer(actions.catchUp);
   changeSides = this.#toPlayer(changeSides);
   substitute = this.#toPlayer(substitute);
-  skipTurn = () => this.#after(actions.skipTurn);
+  rename = this.#toPlayer(actions.rename);
+  setAverage = this.#toPlayer((night, player, average) => withPlayer(night, player, () => ({ average })));
+  stateScore = this.#toPlayer((night, player, game, pins) => stateScore(night, player, game - 1, pins));
+  skipTurn = (name?) => this.#after(actions.skipTurn, this.#place(name));
   nextGame = () => this.#after(actions.nextGame);
   newNight = (date) => this.#after(actions.newNight, date);
   setUpMatch = (teams, games) => this.#after(setUpMatch, teams, games);
@@ -104,6 +112,10 @@ export class Scorecard {
   up = () => this.names()[turnOf(this.#night)?.player];
   canSplit = () => latestSplitBall(this.#night) !== undefined;
   canStartNextGame = () => canStartNextGame(this.#night);
+  canGoAhead = (team) => canGoAhead(this.#night, team);
+  teamOf = (name) => this.#night.players[this.#place(name)].team;
+  lead = () => leadInWords(this.#night, matchScoreOf(this.#night));
+  questionBefore = (next) => changesToFinishedGames(this.#night, next.#night).join(' ');
   isMatchOver = () => matchIsOver(this.#night);
   frames = (name, game = 1) => gameOf(this.#night, this.#place(name), game - 1).frames;
   balls = (name, game = 1) => this.frames(name, game).flatMap(({ balls }) => balls);
@@ -128,6 +140,29 @@ export class Scorecard {
     const score = matchScoreOf(this.#night);
     const table = score.sides.map((side) => [side.team, side.totals, pointsWon(side)]);
     return { table, remarks: remarksOnMatch(this.#night, score) };
+  }
+
+  /** For each team, the total and the decided points of each game that it has finished, unless the page calls that uncertain. */
+  finishedGames() {
+    const { sides, isCertain } = matchScoreOf(this.#night);
+    return sides.flatMap(({ team, game: inHand, totals, points }) =>
+      totals.slice(0, inHand).flatMap((total, game) => {
+        const own = points.filter((each) => each.game === game).map(({ won }) => won);
+        return isCertain[game]
+          ? { team, game, total, won: own.length > 0 ? own.reduce((a, b) => a + b) : undefined }
+          : [];
+      }),
+    );
+  }
+
+  /** The points of each bowler who has won any; nothing while the page calls a game uncertain. */
+  bowlersPoints() {
+    const { sides, isCertain } = matchScoreOf(this.#night);
+    const won = {};
+    for (const { bowler, won: points } of sides.flatMap((side) => side.points))
+      if (bowler !== undefined && points > 0)
+        won[this.names()[bowler]] = (won[this.names()[bowler]] ?? 0) + points;
+    return isCertain.every(Boolean) ? won : undefined;
   }
 
   /** What the page asks about before it changes the scoring system. */

@@ -4,7 +4,7 @@ import { corrected, type Correction, isWhole, setBall, startCorrection } from '.
 import { gameOf } from '../night.js';
 import type { FrameAddress, Night } from '../schemas.js';
 import { record } from '../undo.js';
-import { current, night, show } from './state.js';
+import { current, night, show, showUnasked } from './state.js';
 
 export function standing(next: Night, { player, game }: FrameAddress): string {
   const { complete, score } = gameOf(next, player, game);
@@ -42,5 +42,5 @@ export function correctBall(wrong: Correction, step: Step): void {
 
 export function cancel(): void {
   const { card, correction, uncorrected, chosen } = current();
-  show({ card: (correction && uncorrected) ?? card, chosen });
+  showUnasked({ card: (correction && uncorrected) ?? card, chosen });
 }

@@ -21,6 +21,18 @@ export function onPress(id: string, act: (data: DOMStringMap, event: MouseEvent)
   });
 }
 
+const DOUBLE_TAP_MILLISECONDS = 700;
+
+/** The second tap of a hasty pair does nothing. */
+export function onOneTap(act: () => void): (tap: MouseEvent) => void {
+  let last = -Infinity;
+  return ({ timeStamp, detail }) => {
+    const byKeyboard = detail === 0;
+    if (byKeyboard || timeStamp - last > DOUBLE_TAP_MILLISECONDS) act();
+    last = timeStamp;
+  };
+}
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();

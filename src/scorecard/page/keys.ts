@@ -4,14 +4,14 @@ import { toggleSplitIn } from '../correction.js';
 import { gameOf } from '../night.js';
 import { toggleSplit } from '../splits.js';
 import { followsTheRules } from '../storage.js';
-import { queueOfTeam, turnFor, turnOf } from '../turns.js';
+import { queueOfTeam, turnFor } from '../turns.js';
 import { frameChanged, record, undo } from '../undo.js';
+import { amend, cancel, correct, correctBall, endCorrection, standing } from './correcting.js';
 import { button, element, onPress } from './dom.js';
 import { keysOf, spoken } from './pad.js';
 import { askUnfinishedScore, withUnfinishedScored } from './questions.js';
 import { frameTapped } from './sheet.js';
 import { change, current, night, show, turn } from './state.js';
-import { standing, correct, amend, endCorrection, correctBall, cancel } from './correcting.js';
 
 const setup = element('setup', HTMLDetailsElement);
 
@@ -25,7 +25,11 @@ function press(key: string): void {
   setup.open = false;
   if (correction) return correctBall(correction, step);
   const next = roll(night(), step.ball, up?.player);
-  if (up) change(next, `${next.players[up.player]?.name}: ${spoken(step.mark)}. ${standing(next, up)}`);
+  if (up)
+    show(
+      { card: record(current().card, next) },
+      `${next.players[up.player]?.name}: ${spoken(step.mark)}. ${standing(next, up)}`,
+    );
 }
 
 function markSplit(): void {
@@ -36,10 +40,14 @@ function markSplit(): void {
 
 function skip(how: string): void {
   const player = turn()?.player ?? -1;
-  const isOutOfTurn = player !== turnOf(night())?.player;
-  if (how === 'turn') return change(isOutOfTurn ? night() : skipTurn(night()), 'Skipped.');
-  const next = (how === 'game' ? sitOut : leave)(night(), player);
-  change(withUnfinishedScored(night(), next, player), 'Skipped.');
+  const { chosen } = current();
+  const next =
+    how === 'turn'
+      ? skipTurn(night(), chosen)
+      : withUnfinishedScored(night(), (how === 'game' ? sitOut : leave)(night(), player), player);
+  // A team that the scorer has brought up stays up.
+  const team = chosen === undefined ? undefined : night().players[player]?.team;
+  change(next, 'Skipped.', [], team ? queueOfTeam(next, team)[0]?.player : undefined);
 }
 
 /** A frame that is still to bowl brings its player up. One that is bowled, or that is being bowled by whoever is up, is corrected. */
@@ -56,7 +64,7 @@ function tapGame(player: number, game: number, tapped: number | undefined): void
 function startNextGame(team?: string): void {
   const next = nextGame(night());
   const chosen = team === undefined ? undefined : queueOfTeam(next, team)[0]?.player;
-  show({ card: record(current().card, next), chosen }, `Game ${next.game + 1}.`);
+  change(next, `Game ${next.game + 1}.`, [], chosen);
 }
 
 /** Whoever bowled the ball that is taken back is up again. */

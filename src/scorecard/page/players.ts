@@ -1,12 +1,12 @@
 // The list of players, and what can be done to each.
 import { html, type Markup } from '../../write/markup.js';
 import { addPlayer, catchUp, leave, move, rejoin, removePlayer } from '../actions.js';
-import { knownAverage, knownHandicap, listingOf } from '../figures.js';
+import { knownAverage, knownHandicap } from '../figures.js';
 import { isPlaceFree, isReplaced, lineupsOf, type TeamLineup } from '../lineups.js';
 import { changeSides, firstGameOfSubstitute } from '../match-actions.js';
-import { hasBowled, teamsOf } from '../night.js';
+import { hasBowled, listingOf, teamsOf } from '../night.js';
 import type { Night, NightPlayer } from '../schemas.js';
-import { gameIsOver, isInMidGame } from '../turns.js';
+import { gameInHand, isInMidGame } from '../turns.js';
 import { element, fill, onPress, part } from './dom.js';
 import { offerSubstitutes } from './match-dialogs.js';
 import { askFigure, askName, objectionToPins, objectionToPlayer, withUnfinishedScored } from './questions.js';
@@ -36,11 +36,12 @@ function whyAway(night: Night, player: number): string {
 
 function remarksOn(night: Night, player: number, { team, cells, missed, away }: NightPlayer): string {
   const [average, handicap] = [knownAverage(night, player), knownHandicap(night, player)];
-  const waits = missed.at(-1) === night.game && gameIsOver(night);
+  const waits = missed.at(-1) === night.game && gameInHand(night, team) > night.game;
   const remarks = [
     !night.match && (team ?? cells?.at(-1)?.Team),
     average !== undefined && `average ${average}`,
     handicap !== undefined && `handicap ${handicap}`,
+    listingOf(night, player)?.prebowled && 'has bowled ahead',
     away ? whyAway(night, player) : waits && `starts with game ${night.game + 2}`,
   ];
   return remarks.filter(Boolean).join(' · ');

@@ -1,13 +1,22 @@
 // Draws each player's games. The grid is the printed sheet's, with a button laid over each name and each game.
 import { range } from '../../numbers.js';
-import { gridOf } from '../../report/grid.js';
+import { gridOf, seriesNote } from '../../report/grid.js';
 import { scoreText } from '../../report/scores.js';
 import { Game } from '../../scoring/game.js';
 import { gridMarkup } from '../../write/html-grid.js';
 import { html, type Markup } from '../../write/markup.js';
 import { knownAbsentScore, knownHandicap, markedScoreOf } from '../figures.js';
 import { lineupsOf } from '../lineups.js';
-import { ballsOf, deliveriesOf, gameOf, hasBowled, isLeftUnfinished, misses, pinsSoFar } from '../night.js';
+import {
+  ballsOf,
+  deliveriesOf,
+  gameOf,
+  hasBowled,
+  isLeftUnfinished,
+  misses,
+  pinsSoFar,
+  prebowledScore,
+} from '../night.js';
 import type { FrameAddress, Night } from '../schemas.js';
 import { type Turn, turnFor } from '../turns.js';
 import { fill, part } from './dom.js';
@@ -23,7 +32,9 @@ function outlookOf(night: Night, { player, game: number }: Turn): Markup {
 }
 
 function remarkOnGame(night: Night, player: number, game: number): Markup | undefined {
-  const marked = markedScoreOf(night, player, game);
+  const [marked, prebowled] = [markedScoreOf(night, player, game), prebowledScore(night, player, game)];
+  if (prebowled !== undefined)
+    return html`<p class="absent">Game ${game + 1}: bowled ahead, ${prebowled}</p>`;
   if (marked?.kind === 'absent') {
     const pins = knownAbsentScore(night, player);
     return html`<p class="absent">Game ${game + 1}: absent${pins !== undefined && `, counts as ${scoreText({ ...marked, pins })}`}</p>`;
@@ -37,7 +48,11 @@ function remarkOnGame(night: Night, player: number, game: number): Markup | unde
 }
 
 const gamesShown = (night: Night, player: number): number[] =>
-  range(night.game + 1).filter((game) => hasBowled(night, player, game) || !misses(night, player, game));
+  range(night.game + 1).filter(
+    (game) =>
+      hasBowled(night, player, game) ||
+      !(misses(night, player, game) || prebowledScore(night, player, game) !== undefined),
+  );
 
 function playerMarkup(night: Night, player: number): Markup | undefined {
   const name = night.players[player]?.name ?? '';
@@ -46,7 +61,13 @@ function playerMarkup(night: Night, player: number): Markup | undefined {
   if (games.length === 0 && remarks.length === 0) return undefined;
   const grid = gridOf({ name, games }, night.scoring);
   const handicap = knownHandicap(night, player);
-  const note = [handicap !== undefined && `Handicap ${handicap}`, grid.note].filter(Boolean).join(' · ');
+  // In a match, a game that was left counts only for the team.
+  const ownGames = games.filter(
+    ({ number = 1 }) => !night.match || !isLeftUnfinished(night, player, number - 1),
+  );
+  const note = [handicap !== undefined && `Handicap ${handicap}`, seriesNote(ownGames)]
+    .filter(Boolean)
+    .join(' · ');
   const turn = turnFor(night, player);
   return html`<div class="player" id="player-${player}">${[...gridMarkup({ ...grid, note })]}${remarks}${turn && outlookOf(night, turn)}</div>`;
 }

@@ -1,6 +1,7 @@
 // What the page holds, and the one way in which it changes.
-import type { Correction } from '../correction.js';
-import { EMPTY_NIGHT } from '../night.js';
+import { corrected, type Correction } from '../correction.js';
+import { changesToFinishedGames } from '../match-words.js';
+import { EMPTY_NIGHT, progress } from '../night.js';
 import type { FrameAddress, Night } from '../schemas.js';
 import { type Turn, turnOf } from '../turns.js';
 import { type Card, record } from '../undo.js';
@@ -30,14 +31,37 @@ export function onChange(draw: typeof listener): void {
   listener = draw;
 }
 
+/** Whether the next state would lose a correction whose frame cannot stand yet. */
+function dropsCorrection(next: State): boolean {
+  const { correction } = state;
+  const goesOn =
+    next.correction &&
+    correction &&
+    progress(next.correction) === progress(correction) &&
+    next.correction.player === correction.player;
+  return correction !== undefined && !goesOn && !corrected(night(), correction);
+}
+
 /** `news` is for a screen reader. */
-export function show(next: State, news = ''): void {
+export function showUnasked(next: State, news = ''): void {
   if (next.card !== state.card) save(next.card);
   state = next;
   listener(news);
 }
 
-export const change = (next: Night, news?: string): void => show({ card: record(state.card, next) }, news);
+export function show(next: State, news = ''): void {
+  const isCalledOff =
+    dropsCorrection(next) &&
+    !confirm('The frame that you are correcting still lacks a ball. Drop that correction?');
+  showUnasked(isCalledOff ? state : next, isCalledOff ? '' : news);
+}
+
+/** Asks first if it has `effects`, or changes a game that a team has finished. `chosen` is then up. */
+export function change(next: Night, news?: string, effects: readonly string[] = [], chosen?: number): void {
+  const all = [...effects, ...changesToFinishedGames(night(), next)];
+  if (all.length > 0 && !confirm(`${all.join(' ')} Go on?`)) showUnasked(state);
+  else show({ card: record(state.card, next), chosen }, news);
+}
 
 // Another tab keeps the same night.
 addEventListener('storage', () => {

@@ -5,13 +5,14 @@ import { SCORING_SYSTEMS } from '../../scoring/rack.js';
 import { count, listOf } from '../../text.js';
 import { newNight } from '../actions.js';
 import { fileNameOf, toResultFile } from '../download.js';
-import { compareWithLink, invitedNight } from '../invitation.js';
+import { compareWithLink, invitedNight, isAsLinked } from '../invitation.js';
 import { EMPTY_NIGHT, teamsOf } from '../night.js';
 import { fromResultFile } from '../open.js';
 import { changedScores, rescored } from '../rescore.js';
 import type { Night } from '../schemas.js';
-import { button, download, element, part } from './dom.js';
-import { change, night, today } from './state.js';
+import { record } from '../undo.js';
+import { button, download, element, onOneTap, part } from './dom.js';
+import { change, current, night, show, today } from './state.js';
 
 const opener = element('opener', HTMLDialogElement);
 
@@ -21,7 +22,7 @@ function replaceWith(next: Night, question: string | false, news: string): boole
   const holdsSomething = night().players.length > 0 || night().match !== undefined;
   if (question && holdsSomething && !confirm(question + loss)) return false;
   element('setup', HTMLDetailsElement).open = next.balls.length === 0 && !next.match;
-  change(next, news);
+  show({ card: record(current().card, next) }, news);
   return true;
 }
 
@@ -50,27 +51,26 @@ function changeScoring(): void {
     dropped > 0 && `${count(dropped, 'ball')} would not have been bowled, and will be removed.`,
     added > 0 &&
       `${count(added, 'frame')} would need a second ball. A miss is put there, for you to correct.`,
-  ].filter(Boolean);
-  change(effects.length === 0 || confirm(`${effects.join(' ')} Go on?`) ? next : night());
+  ].filter((effect) => effect !== false);
+  change(next, '', effects);
 }
 
 function acceptInvitation(): void {
-  const invited = invitedNight(location.hash);
-  if (!invited) return;
+  const [invited, isLink] = [invitedNight(location.hash), /^#(?:\{|%7B)/i.test(location.hash)];
+  if (!isLink) return;
   // A reload must not ask again.
   history.replaceState(null, '', location.pathname + location.search);
+  if (!invited) return alert("This link is cut short or damaged. Open the match from the league's site.");
   const link = compareWithLink(night(), invited);
   if (link === 'same') return;
-  const isOnlyAnOlderLink = night().match?.week !== undefined && night().balls.length === 0;
-  const question =
-    link === 'republished'
-      ? 'The league has published this match with other details. Start it again with them?'
-      : 'Replace the night on this page with this match?';
-  replaceWith(
-    { ...invited, date: invited.date ?? today() },
-    !isOnlyAnOlderLink && question,
-    'The match is ready.',
-  );
+  if (link === 'republished' && !isAsLinked(night())) {
+    const question =
+      'The league has published this match with other details. Take them? Your lineup and balls stay.';
+    if (confirm(question)) change({ ...night(), match: invited.match }, 'The match is up to date.');
+    return;
+  }
+  const question = !isAsLinked(night()) && 'Replace the night on this page with this match?';
+  replaceWith({ ...invited, date: invited.date ?? today() }, question, 'The match is ready.');
 }
 
 function newNightQuestion(ending: Night): string | false {
@@ -87,8 +87,9 @@ export function wireWholeNight(): void {
     change({ ...night(), date: /^\d{4}-/.test(value) ? value : undefined });
   };
   button('print').onclick = () => print();
-  button('download').onclick = button('finish').onclick = () =>
-    download(fileNameOf(night()), toResultFile(night()));
+  button('download').onclick = button('finish').onclick = onOneTap(() =>
+    download(fileNameOf(night()), toResultFile(night())),
+  );
   button('new').onclick = () =>
     replaceWith(newNight(night(), today()), newNightQuestion(night()), 'New night.');
   button('clear').onclick = () =>

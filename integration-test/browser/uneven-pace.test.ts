@@ -1,0 +1,218 @@
+// The match Bears v Owls of fixtures/season, in which the teams bowl at their own pace.
+// Eve has a handicap of 49, Fay 0, Ann 16 and Cat 34. Fay's absent score is 180.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { scratch, tenpin } from '../command.js';
+import {
+  add,
+  answerWith,
+  click,
+  downloaded,
+  marks,
+  names,
+  page,
+  paste,
+  press,
+  questions,
+  showPlayers,
+  tapFrame,
+  tapTwice,
+  textsOf,
+  type,
+  up,
+} from './scorer.js';
+
+let cwd;
+const run = (line) => tenpin(`league ${line}`.split(' '), { cwd });
+const edit = (name, change) => writeFileSync(join(cwd, name), change(readFileSync(join(cwd, name), 'utf8')));
+
+async function follow() {
+  expect(run('publish league.yaml -o site').status).toBe(0);
+  await page.goto(pathToFileURL(join(cwd, 'site/index.html')).href);
+  await page.getByRole('link', { name: /Bears v Owls/ }).click();
+  await page.locator('#pad').waitFor();
+}
+
+beforeEach(async () => {
+  cwd = scratch();
+  cpSync('fixtures/season', cwd, { recursive: true });
+  await follow();
+});
+
+async function under(...actions) {
+  await showPlayers();
+  for (const action of actions) await press(action);
+}
+
+/** Each of these bowls so many frames alike, whoever is up. */
+async function bowl(frameOf, frames = 10) {
+  for (const [name, frame] of Object.entries(frameOf)) {
+    for (let at = 0; at < frames; at++) {
+      await press(`${name} bowls next`);
+      await type(frame);
+    }
+  }
+}
+
+const table = () =>
+  page
+    .locator('#match tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' ')));
+const points = async () => (await table()).map((row) => Number(row.split(' ').at(-1)));
+
+async function published() {
+  writeFileSync(join(cwd, 'weeks/week-04-lanes-5-6.tsv'), await downloaded());
+  writeFileSync(join(cwd, 'weeks/week-04.csv'), 'Lanes,Player,G1,G2\n7-8,Dan,150,150\n7-8,Bob,150,150\n');
+  const { stdout, stderr } = run('recap league.yaml --week 4 -f json');
+  return { stderr, points: stdout && JSON.parse(stdout).matches[0].teams.map((team) => team.points) };
+}
+
+test('a substitute starts after the game that the team has finished', async () => {
+  await under('Absent Fay');
+  await bowl({ Eve: '80' });
+  await bowl({ Ann: '90', Cat: '90' }, 4);
+  expect(await textsOf('#lead')).toEqual(['Game 1: Bears 309, finished; Owls 122, in frame 5.']);
+  await under('Rejoin Fay');
+  expect((await table())[0]).toBe('Bears 309 309 0');
+  await press('Undo');
+  await under('Substitute Fay');
+  expect(await textsOf('#substitute-title')).toEqual(['Who bowls for Fay, from game 2?']);
+  await press('Ivy');
+  expect([(await table())[0], questions]).toEqual(['Bears 309 309 0', []]);
+});
+
+test('one who rejoins in time bowls, though the other team is a game ahead', async () => {
+  await under('Absent Fay');
+  await bowl({ Ann: '90', Cat: '90' });
+  await press(/Start game 2/);
+  await under('Rejoin Fay');
+  await bowl({ Fay: 'X' }, 1);
+  expect(await textsOf('.team span')).toEqual(['Bears 59', 'Owls 50']);
+});
+
+test("a change of order leaves a finished game's points, and the league agrees", async () => {
+  const frames = { Eve: '90', Fay: '50', Ann: '90', Cat: '90' };
+  await bowl(frames);
+  await press('Next game');
+  await under('Move up Fay');
+  expect([await points(), await up(), questions]).toEqual([[1, 3], 'Fay', []]);
+  await bowl(frames);
+  expect([await points(), await published()]).toEqual([[2, 7], { stderr: '', points: [2, 7] }]);
+});
+
+test('one who is added for an absentee has the same place on the page and in the league', async () => {
+  await under('Absent Ann');
+  await page.getByLabel('Team', { exact: true }).selectOption('Owls');
+  await add('Ivy');
+  for (const game of [1, 2]) {
+    await bowl({ Eve: '90', Fay: '50', Cat: '90', Ivy: '90' });
+    if (game === 1) await press('Next game');
+  }
+  expect([await points(), await published()]).toEqual([[2, 7], { stderr: '', points: [2, 7] }]);
+});
+
+test("a newcomer's average goes into the download, and the league says that it has another", async () => {
+  edit('roster.csv', (roster) => `${roster},Newt\n`);
+  await follow();
+  await under('Substitute Fay', 'Newt');
+  answerWith('200');
+  await under('Average Newt');
+  for (const game of [1, 2]) {
+    await bowl({ Eve: '90', Newt: '50', Ann: '90', Cat: '90' });
+    if (game === 1) await press('Next game');
+  }
+  expect((await published()).stderr).toContain('Newt has an average of 200 here, but of 50 in the league');
+  await press('New night');
+  expect(await names()).toEqual(['Eve', 'Fay', 'Ann', 'Cat']);
+});
+
+test('a bowler who is renamed keeps her average and handicap', async () => {
+  const before = await table();
+  answerWith('Eve Berg');
+  await under('Rename Eve');
+  expect([await table(), (await textsOf('#players small'))[0]]).toEqual([
+    before,
+    'average 126 · handicap 49',
+  ]);
+});
+
+test('a change to a finished game is asked about, and may be called off', async () => {
+  await under('Absent Fay');
+  await bowl({ Eve: '80' });
+  await under('Rejoin Fay');
+  answerWith(false);
+  await under('Catch up game 1 Fay');
+  expect([questions, (await table())[0]]).toEqual([
+    ['The total of Bears in game 1 would go from 309 to 129. Go on?'],
+    'Bears 309 309 0',
+  ]);
+});
+
+test('a bowler who was brought up is skipped, and her team stays up', async () => {
+  await click(/^Owls/);
+  await press('Skip');
+  await press('This turn');
+  expect(await up()).toBe('Cat');
+});
+
+test('the same link leaves the balls alone after the date is changed, and a link that is cut short says so', async () => {
+  await type('X');
+  await showPlayers();
+  await page.getByLabel('Date').fill('2026-09-30');
+  await follow();
+  expect([await marks(), questions]).toEqual(['X', []]);
+  await page.evaluate(() => (location.hash = '%7B%22scoring%22'));
+  await page.waitForFunction(() => location.hash === '');
+  expect(questions).toEqual([expect.stringContaining('cut short')]);
+});
+
+test('games that were bowled ahead count on the page, and the league takes the download', async () => {
+  writeFileSync(join(cwd, 'ahead.csv'), 'Player,G1,G2\nEve,200,210\n');
+  edit('league.yaml', (league) => league.replace('position: true', 'position: true, prebowled: ahead.csv'));
+  await follow();
+  expect([await up(), await textsOf('.absent')]).toEqual(['Fay', ['Game 1: bowled ahead, 200']]);
+  for (const game of [1, 2]) {
+    await bowl({ Fay: '50', Ann: '90', Cat: '90' });
+    if (game === 1) await press('Next game');
+  }
+  expect([await points(), await published()]).toEqual([[7, 2], { stderr: '', points: [7, 2] }]);
+});
+
+test('a correction that lacks a ball is not dropped unasked', async () => {
+  await bowl({ Eve: 'X' }, 2);
+  await tapFrame('Eve', 1);
+  await type('7');
+  answerWith(false);
+  await press('Fay bowls next');
+  expect([questions, await textsOf('#what')]).toEqual([
+    [expect.stringContaining('still lacks a ball')],
+    ['Correct frame 1, ball 2'],
+  ]);
+});
+
+test('a bowler who is hurt twice is offered the pins bowled since, and the download survives a spreadsheet', async () => {
+  await bowl({ Eve: 'X' }, 1);
+  await under('Hurt Eve', 'Rejoin Eve');
+  await bowl({ Eve: 'X' }, 6);
+  await under('Hurt Eve');
+  // Seven strikes are 180 pins, and three frames add three tenths of 113.
+  expect(await textsOf('.unfinished')).toEqual([expect.stringContaining('i213')]);
+  const saved = (await downloaded()).replace(
+    /^# scorecard.*/gm,
+    (line) => `"${line.replaceAll('"', '""')}"\t\t`,
+  );
+  await paste(saved);
+  expect([await textsOf('#messages'), await textsOf('.unfinished')]).toEqual([
+    [''],
+    [expect.stringContaining('i213')],
+  ]);
+});
+
+test('a double tap downloads once', async () => {
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await tapTwice('Download');
+  await downloaded();
+  expect(downloads).toHaveLength(2);
+});
