@@ -47,13 +47,11 @@ export const isEncoding = (label: string): boolean =>
 
 export const MOST_GAMES_EACH = 1_000_000;
 
-const meaningSchema = z
-  .string('a meaning must be text')
-  .check(
-    z.refine(isMeaning, {
-      error: ({ input }) => `a column cannot mean ${quote(String(input))}; try ${MEANINGS}`,
-    }),
-  );
+const meaningSchema = z.string('a meaning must be text').check(
+  z.refine(isMeaning, {
+    error: ({ input }) => `a column cannot mean ${quote(String(input))}; try ${MEANINGS}`,
+  }),
+);
 
 export const readOptionsSchema = z.object({
   games: z.optional(wholeNumberOption('games', 1, MOST_GAMES_EACH)),

@@ -69,3 +69,9 @@ test.each([
 ])('refuses %j', async (content, reason) => {
   expect(await open(content)).toEqual({ messages: expect.stringContaining(reason) });
 });
+
+test('a player named Total is read back as a player, with a marked score too', async () => {
+  const page = Scorecard.of(['Total', 'Bo']).setUpMatch(['Owls', 'Foxes'], 1).bowl([7, 2], 'Total');
+  const { page: opened, messages } = await open(page.leave('Total').stateScore('Total', 1, 148).download());
+  expect([opened.names(), opened.markedScore('Total').pins, messages]).toEqual([['Total', 'Bo'], 148, '']);
+});
