@@ -14,9 +14,9 @@ import {
 } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { Chunks } from '../write/writer.js';
+import { withDraft } from './draft.js';
 import { STANDARD_STREAM } from './input.js';
 import { clearProgress, fileError, hasCode, UsageError } from './terminal.js';
-import { withDraft } from './draft.js';
 
 const [STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR] = [0, 1, 2];
 const BATCH_LENGTH = 65_536;

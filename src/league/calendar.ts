@@ -3,7 +3,7 @@ import type { Fault } from '../errors.js';
 import { groupBy } from '../numbers.js';
 import { badLeagueFile } from './faults.js';
 import { inLeagueFile, type League } from './model.js';
-import type { Meeting } from './night/index.js';
+import type { Meeting } from './results/index.js';
 
 const BETWEEN_TWO_WEEKS = 0.5;
 

@@ -9,12 +9,12 @@ import { misplacedRollOff } from './file/dates.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
 import { type League, type Week, weekNumbered } from './model.js';
-import { type Meeting, meetingsOf } from './night/index.js';
-import { nightSorter } from './night/lineups.js';
-import { isUnpaired, pairedByLanes } from './night/position.js';
-import { readWeeks } from './night/read-weeks.js';
-import { findWeekFiles } from './night/week-files.js';
-import { type ReadWeek, resultsThatCount } from './night/week-state.js';
+import { type Meeting, meetingsOf } from './results/index.js';
+import { nightSorter } from './results/lineups.js';
+import { isUnpaired, pairedByLanes } from './results/position.js';
+import { readWeeks } from './results/read-weeks.js';
+import { findWeekFiles } from './results/week-files.js';
+import { type ReadWeek, resultsThatCount } from './results/week-state.js';
 import { type History, playSeason } from './season.js';
 
 interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {

@@ -1,7 +1,7 @@
 // How a remedy is given in a league: as a line of the league file.
 import { isByPlace } from '../read/table/headings.js';
 import { asFlags, type Wording } from '../remedies.js';
-import { inYaml, mapInYaml } from './new/yaml-text.js';
+import { inYaml, mapInYaml } from './yaml-text.js';
 
 /** `stated` has the columns that the league file names already. The line that replaces its own keeps them. */
 export const asLeagueKeys =

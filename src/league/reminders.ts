@@ -5,9 +5,9 @@ import { lanesOf } from '../read/lanes.js';
 import { allNamesOf } from '../text.js';
 import { daysAfter } from './file/dates.js';
 import { firstLaneOf, type League, type Segment, type Team, WHOLE_SEASON } from './model.js';
-import { inYaml, matchLine } from './new/yaml-text.js';
 import type { Season } from './season.js';
 import { championOf, segmentIsOver, winnersOf } from './tables/winners.js';
+import { inYaml, matchLine } from './yaml-text.js';
 
 const DAYS_TO_A_ROLL_OFF = 2;
 const WEEK_COMMENT = /^\s*# *week (\d+)\b/i;

@@ -2,10 +2,9 @@
 import type { Rules } from '../match/rules.js';
 import { sum } from '../numbers.js';
 import type { Player } from '../read/players.js';
+import { averageInForce } from './averages.js';
 import { dayOf, daysOf } from './calendar.js';
-import { averageInForce } from './match/averages.js';
-import { type AverageOf, bowledPins } from './match/outing.js';
-import { type MatchResult, outingsIn, scoreMatch } from './match/result.js';
+import { type MatchResult, outingsIn, scoreMatch } from './match-result.js';
 import {
   type Bowler,
   hasPlay,
@@ -16,7 +15,8 @@ import {
   type Tally,
   type Week,
 } from './model.js';
-import type { Meeting } from './night/index.js';
+import type { Meeting } from './results/index.js';
+import { type AverageOf, bowledPins } from './scored-nights.js';
 
 /** Each bowler's pins and games, with what was carried over. */
 class Tallies {

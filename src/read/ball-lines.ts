@@ -5,11 +5,11 @@ import { type Ball, bowl, type FrameBalls, FRAMES, isOver, startOf } from '../sc
 import { count, quote } from '../text.js';
 import { BallLog, NOBODY } from './ball-log.js';
 import { reportTrouble, type Trouble } from './diagnose/index.js';
+import type { NamedValues } from './layout/shapes.js';
 import { isFiller } from './marks.js';
 import type { OpenFile } from './open-file.js';
 import { addGame, BowledGame, type Player } from './players.js';
 import { parsePinfall } from './schemas.js';
-import type { NamedValues } from './table/shapes.js';
 import type { Row } from './text/rows.js';
 
 /** A row's name and the values after it, as its layout has them. Nothing if the row is no bowler's. */

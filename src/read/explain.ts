@@ -2,11 +2,11 @@
 import { linesOf } from '../lines.js';
 import { sum } from '../numbers.js';
 import { count, quote } from '../text.js';
+import type { Layout } from './layout/index.js';
 import type { ResultRecord } from './players.js';
 import type { ReadFile, Reading } from './reading.js';
 import type { LayoutKind } from './table/header.js';
 import { byPlace, describeColumn } from './table/headings.js';
-import type { Layout } from './table/layout.js';
 import { REMARK, SEPARATORS } from './text/rows.js';
 
 const KINDS: Record<LayoutKind, string> = {

@@ -10,8 +10,8 @@ import { EMPTY, MAX_INPUT_BYTES, TOO_MANY, tooLarge } from './limits.js';
 import { OpenFile, Register } from './open-file.js';
 import { readOptionsSchema, type RunOptions, wrongIn } from './options.js';
 import type { ReadFile, Reading } from './reading.js';
+import { readSheet } from './sheet.js';
 import { agreedScoring } from './stated-scoring.js';
-import { readSheet } from './table/index.js';
 import { type Sheet, sheetOf, type Source } from './text/source.js';
 
 interface CheckedOptions extends RunOptions {

@@ -1,10 +1,10 @@
 // What a run has read, as the checks and the callers see it.
 import type { Scoring } from '../scoring/rack.js';
 import type { BallLog } from './ball-log.js';
+import type { Layout } from './layout/index.js';
 import type { Respelling } from './open-file.js';
 import type { RunOptions } from './options.js';
 import type { Player, ResultRecord } from './players.js';
-import type { Layout } from './table/layout.js';
 import type { SharedRole } from './table/written-once.js';
 import type { Sheet } from './text/source.js';
 

@@ -1,7 +1,7 @@
 // The title that result files give their sheet.
+import { fitsHeader } from '../read/layout/index.js';
 import type { ReadFile } from '../read/reading.js';
 import { columnsOf } from '../read/table/headings.js';
-import { fitsHeader } from '../read/table/layout.js';
 import { cellsIfAny } from '../read/text/rows.js';
 import { printable, shorten } from '../text.js';
 

@@ -10,7 +10,7 @@ import {
   textOf,
 } from '../report/document.js';
 import { wrap } from '../text.js';
-import { fitColumns, measureColumns, asShownToPeople, withoutFirstColumn } from './columns.js';
+import { asShownToPeople, fitColumns, measureColumns, withoutFirstColumn } from './columns.js';
 import { GRID_INSIDE, GRID_WIDTHS, gridTable, type TextRow } from './text-grid.js';
 import type { WriteOptions } from './writer.js';
 

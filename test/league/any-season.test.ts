@@ -1,7 +1,7 @@
 // Random seasons of five teams and five weeks that use every rule.
 import fc from 'fast-check';
-import { nextSeason } from '../../src/league/new/next-season.js';
-import { leagueTemplate } from '../../src/league/new/template.js';
+import { nextSeason } from '../../src/league/init/next-season.js';
+import { leagueTemplate } from '../../src/league/init/template.js';
 import { seasonAfter } from '../../src/league/season.js';
 import { leagueOf, load, report, standings } from '../support/league.js';
 import { seeded } from '../support/naive.js';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { roundRobin } from '../../src/league/new/round-robin.js';
+import { roundRobin } from '../../src/league/init/round-robin.js';
 import { bowler, leagueOf, standings, team, totals } from '../support/league.js';
 import { seeded } from '../support/naive.js';
 

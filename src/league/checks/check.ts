@@ -1,5 +1,5 @@
 import type { Fault } from '../../errors.js';
-import type { ReadWeek } from '../night/week-state.js';
+import type { ReadWeek } from '../results/week-state.js';
 import type { History } from '../season.js';
 
 /** A season as it was read and scored. */

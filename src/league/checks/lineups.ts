@@ -5,9 +5,9 @@ import { hasBowlerPoints } from '../../match/rules.js';
 import { range } from '../../numbers.js';
 import { count } from '../../text.js';
 import { badLineup, doubt, TO_CONFIRM } from '../faults.js';
-import type { Outing } from '../match/outing.js';
-import { outingsIn, type Side } from '../match/result.js';
+import { outingsIn, type Side } from '../match-result.js';
 import { inLeagueFile, rosterOf } from '../model.js';
+import type { Outing } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
 
 const hasBowled = ({ games }: Outing): boolean => games.some(Boolean);

@@ -3,7 +3,7 @@ import type { Fault } from '../../errors.js';
 import { badLeagueFile, doubt } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { inLeagueFile, type Match, type Week } from '../model.js';
-import { isUnpaired, lanesInForm, linesToPaste, pairedByLanes } from '../night/position.js';
+import { isUnpaired, lanesInForm, linesToPaste, pairedByLanes } from '../results/position.js';
 import { type History, seasonAfter } from '../season.js';
 import { matchesToCome } from '../tables/upcoming.js';
 import type { CheckedSeason } from './check.js';

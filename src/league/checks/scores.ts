@@ -4,8 +4,8 @@ import { groupBy } from '../../numbers.js';
 import { placeOf } from '../../read/players.js';
 import { count } from '../../text.js';
 import { doubt, TO_CONFIRM } from '../faults.js';
-import { bowledPins, type Outing } from '../match/outing.js';
-import { outingsIn } from '../match/result.js';
+import { outingsIn } from '../match-result.js';
+import { bowledPins, type Outing } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
 
 /** A last digit dropped leaves a tenth of a game, and a first one 100 pins less. Real games go down to 40%. */

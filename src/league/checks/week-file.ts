@@ -8,9 +8,9 @@ import { pairOf } from '../../read/lanes.js';
 import { type Facts, type Played, playedBy } from '../../read/players.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { doubt, TO_CONFIRM } from '../faults.js';
-import { bowledPins, type Outing } from '../match/outing.js';
-import { outingsIn, type Side, sidesIn } from '../match/result.js';
+import { outingsIn, type Side, sidesIn } from '../match-result.js';
 import { isSetApart, type Week } from '../model.js';
+import { bowledPins, type Outing } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
 
 const couldBeDate = (cell: string, date = ''): boolean => daysOf(cell).some((day) => date.endsWith(day));

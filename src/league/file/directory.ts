@@ -1,6 +1,6 @@
 import { nameKey, nearest } from '../../read/names.js';
 import { capitalised, quote } from '../../text.js';
-import { inYaml } from '../new/yaml-text.js';
+import { inYaml } from '../yaml-text.js';
 
 const MOST_SUGGESTIONS = 50;
 

@@ -1,13 +1,13 @@
 // A roster kept as a table, to what the league file's "teams" and "substitutes" would say.
 import { type Fault, isFault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
-import { listColumns } from '../../read/diagnose/header.js';
+import { listColumns } from '../../read/layout/bad-header.js';
+import { MOST_TITLES, sampleOf } from '../../read/layout/shapes.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../../read/limits.js';
 import type { ReadOptions } from '../../read/options.js';
 import { cellsUnder, nameIn, repeatsHeader } from '../../read/table/columns.js';
 import { type Columns, columnsFor, nameColumns } from '../../read/table/header.js';
 import { columnsOf, headingsOf } from '../../read/table/headings.js';
-import { MOST_TITLES, sampleOf } from '../../read/table/shapes.js';
 import { cellsIfAny, cellsOf, SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
 import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { quote } from '../../text.js';

@@ -16,7 +16,7 @@ import type { Fault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
 import type { Origin } from '../../read/players.js';
 import { quote } from '../../text.js';
-import { doubt, badLeagueFile } from '../faults.js';
+import { badLeagueFile, doubt } from '../faults.js';
 import type { Path, Stated } from './stated.js';
 
 const YAML_HINT =

@@ -2,7 +2,7 @@
 import { bowlerHandicapIn, type Rules } from '../../match/rules.js';
 import { groupBy, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
-import type { MatchResult, Side } from '../match/result.js';
+import type { MatchResult, Side } from '../match-result.js';
 import { type Bowler, byName, type SeasonRules, type Team, type Week } from '../model.js';
 
 export const PLACES = 3;

@@ -3,11 +3,11 @@ import { bowlerHandicapIn } from '../../match/rules.js';
 import { groupBy, sum } from '../../numbers.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
+import { flooredAverage } from '../averages.js';
 import { dayOf } from '../calendar.js';
-import { flooredAverage } from '../match/averages.js';
-import { bowledPins, type Outing } from '../match/outing.js';
-import { outingsIn, sidesOf } from '../match/result.js';
+import { outingsIn, sidesOf } from '../match-result.js';
 import { type Bowler, covers, type Membership, type Tally, type Team } from '../model.js';
+import { bowledPins, type Outing } from '../scored-nights.js';
 import type { Season } from '../season.js';
 import { bestsOf } from './highs.js';
 

@@ -1,7 +1,7 @@
 // Who has won a roll-off.
 import { groupBy, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
-import type { Side } from '../match/result.js';
+import type { Side } from '../match-result.js';
 import type { Match, Segment, Team, Week } from '../model.js';
 import { resultsOf, type Season } from '../season.js';
 

@@ -2,7 +2,7 @@
 import { type Outcome, totalOutcome } from '../../match/points.js';
 import { groupBy, range, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
-import type { Side } from '../match/result.js';
+import type { Side } from '../match-result.js';
 import { byName, covers, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
 import type { Season } from '../season.js';
 import { rollOffsFor } from './roll-offs.js';

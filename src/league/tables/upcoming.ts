@@ -1,11 +1,11 @@
 // What is known of a week before it is bowled.
 import { teamHandicapOf } from '../../match/rules.js';
 import { range, sum } from '../../numbers.js';
-import { type Outing, outingsOf, vacancy } from '../match/outing.js';
-import type { MatchResult } from '../match/result.js';
+import type { MatchResult } from '../match-result.js';
 import { inLeagueFile, isInLeague, type Match, rosterOf, type Team, type Week } from '../model.js';
-import { isUnpaired, pairedByStandings } from '../night/position.js';
-import { openPlaces } from '../night/whole-lineup.js';
+import { isUnpaired, pairedByStandings } from '../results/position.js';
+import { openPlaces } from '../results/whole-lineup.js';
+import { type Outing, outingsOf, vacancy } from '../scored-nights.js';
 import { resultsOf, type Season } from '../season.js';
 import { currentSegment, standingsOf } from './standings.js';
 

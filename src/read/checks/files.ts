@@ -4,7 +4,7 @@ import { Problems } from '../../problems.js';
 import { quote } from '../../text.js';
 import { OpenFile, Register } from '../open-file.js';
 import type { ReadFile, Reading } from '../reading.js';
-import { readSheet } from '../table/index.js';
+import { readSheet } from '../sheet.js';
 import { MOST_SHEETS_LISTED, sheetRemedies } from '../text/source.js';
 import type { Worksheet } from '../text/workbook.js';
 

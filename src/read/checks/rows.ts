@@ -1,13 +1,13 @@
 // Suspicions about whose a row is: it was left out and might be a bowler's, or was read and might not be.
 import type { Fault } from '../../errors.js';
 import { quote } from '../../text.js';
+import { fitsHeader } from '../layout/index.js';
+import { couldBeGame, type SampledRow } from '../layout/shapes.js';
 import { couldBeScore } from '../notation.js';
 import type { LeftOut, ResultRecord } from '../players.js';
 import type { ReadFile, Reading } from '../reading.js';
 import { readAs } from '../table/headings.js';
-import { fitsHeader } from '../table/layout.js';
 import { areHeadings, type FileTable } from '../table/records.js';
-import { couldBeGame, type SampledRow } from '../table/shapes.js';
 import { rowsThatAddUp } from '../table/sum-rows.js';
 
 const OTHERWISE: Partial<Record<LeftOut, string>> = {

@@ -1,11 +1,11 @@
 // Scores that stand where none is read: in a name, or a column off.
 import type { Fault } from '../../errors.js';
 import { quote } from '../../text.js';
+import { couldBeGame } from '../layout/shapes.js';
 import { couldBeScore, HIGHEST_USUAL_HANDICAP, LOWEST_LIKELY_GAME, wordsOf } from '../notation.js';
 import type { TableRow } from '../table/columns.js';
 import type { Header } from '../table/header.js';
 import type { RowCheck } from '../table/records.js';
-import { couldBeGame } from '../table/shapes.js';
 import { SEPARATORS } from '../text/rows.js';
 
 type Sign = Pick<Fault, 'message' | 'hint'> | undefined;

@@ -2,12 +2,12 @@
 import type { Fault } from '../../errors.js';
 import { sum } from '../../numbers.js';
 import { quote } from '../../text.js';
+import { couldBeGame } from '../layout/shapes.js';
 import { couldBeScore, HIGHEST_USUAL_HANDICAP } from '../notation.js';
 import { isBowled } from '../schemas.js';
 import type { Header } from '../table/header.js';
 import { type FileColumn, HANDICAP_WORD, keyOf, readAs } from '../table/headings.js';
 import type { RowCheck } from '../table/records.js';
-import { couldBeGame } from '../table/shapes.js';
 
 /** Headings that account for a figure such as 150. They spare a warning, and decide nothing else. */
 const EXPLAINS_A_FIGURE =

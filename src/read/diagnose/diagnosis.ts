@@ -2,9 +2,9 @@
 import type { Fault } from '../../errors.js';
 import { type Ball, bowl, FRAMES, refusal, startOf, unfinished } from '../../scoring/rack.js';
 import { type BallLog, NOBODY } from '../ball-log.js';
-import type { Player } from '../players.js';
 import { TO_FINISH } from '../marks.js';
 import type { OpenFile } from '../open-file.js';
+import type { Player } from '../players.js';
 import { framesBegun, type Slip, Turns } from './turns.js';
 import { type Balls, firstStumble, frameStart, type Spot } from './walk.js';
 

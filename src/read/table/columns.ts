@@ -2,6 +2,7 @@
 import { type Fault, isFault } from '../../errors.js';
 import { FRAMES } from '../../scoring/rack.js';
 import { count } from '../../text.js';
+import { joinName, spacedBall, startOfGame } from '../layout/shapes.js';
 import { nameKey } from '../names.js';
 import { isNameWord } from '../notation.js';
 import type { ResultRecord } from '../players.js';
@@ -9,7 +10,6 @@ import { type Row, SEPARATORS, unquote } from '../text/rows.js';
 import { NO_VALUE } from '../text/spreadsheet.js';
 import type { Columns, Header } from './header.js';
 import { headingsOf } from './headings.js';
-import { joinName, spacedBall, startOfGame } from './shapes.js';
 
 /** A row while it is in hand. */
 export interface TableRow {

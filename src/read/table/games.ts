@@ -1,6 +1,8 @@
 // Rows to their players' games: as marks, as one score, or as a score for each game.
 import { type Fault, isFault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
+import type { Layout } from '../layout/index.js';
+import type { NamedValues } from '../layout/shapes.js';
 import { ballTooMany, FILLER_DROPPED, readMarks } from '../marks.js';
 import type { OpenFile } from '../open-file.js';
 import { addGame, type BowledGame, type Player, type ResultRecord } from '../players.js';
@@ -11,8 +13,6 @@ import type { TableRow } from './columns.js';
 import { areSameFacts } from './facts.js';
 import { inGameOrder } from './game-order.js';
 import type { Header } from './header.js';
-import type { Layout } from './layout.js';
-import type { NamedValues } from './shapes.js';
 import { leaveOutSumRows } from './sum-rows.js';
 
 type Understand = (row: Row) => TableRow | Fault;

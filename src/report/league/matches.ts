@@ -1,5 +1,5 @@
 // A week's matches, as the standings and the recap both give them.
-import type { MatchResult } from '../../league/match/result.js';
+import type { MatchResult } from '../../league/match-result.js';
 import { wonBy } from '../../match/points.js';
 import { sum } from '../../numbers.js';
 

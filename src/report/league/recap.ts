@@ -1,6 +1,6 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
 import { isFault } from '../../errors.js';
-import type { MatchResult, Side } from '../../league/match/result.js';
+import type { MatchResult, Side } from '../../league/match-result.js';
 import { hasPlay, type League, type Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { matchesOfWeek } from '../../league/tables/upcoming.js';

@@ -1,5 +1,5 @@
 // The roster of a new season, as a table that tenpin reads back.
-import type { NewLeague } from '../../league/new/template.js';
+import type { NewLeague } from '../../league/init/template.js';
 import type { Report } from '../document.js';
 import { figure, tableOf, withoutEmptyColumns, word } from '../table.js';
 

@@ -1,7 +1,7 @@
 // The league's rules in words, so that a bowler can check a figure.
 import { isDeepStrictEqual } from 'node:util';
-import type { Outing } from '../../league/match/outing.js';
 import type { League, Week } from '../../league/model.js';
+import type { Outing } from '../../league/scored-nights.js';
 import { bowlerHandicapIn, deductionText, type LeagueHandicap, type Rules } from '../../match/rules.js';
 import { capitalised, count } from '../../text.js';
 

@@ -1,7 +1,7 @@
 // One team's table on a recap or a lane sheet.
-import type { Outing } from '../../league/match/outing.js';
-import type { MatchResult, Side } from '../../league/match/result.js';
+import type { MatchResult, Side } from '../../league/match-result.js';
 import type { League } from '../../league/model.js';
+import type { Outing } from '../../league/scored-nights.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
 import { totalOutcome, wonBy } from '../../match/points.js';
 import { bowlerHandicapIn, hasBowlerPoints, less } from '../../match/rules.js';

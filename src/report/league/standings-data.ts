@@ -1,5 +1,5 @@
 // The standings sheet for programs.
-import type { MatchResult } from '../../league/match/result.js';
+import type { MatchResult } from '../../league/match-result.js';
 import { hasPlay, type Match, weekNumbered, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { High } from '../../league/tables/highs.js';

@@ -1,6 +1,6 @@
 // The standings sheet.
 import { isFault } from '../../errors.js';
-import type { MatchResult } from '../../league/match/result.js';
+import type { MatchResult } from '../../league/match-result.js';
 import type { League, Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';

@@ -1,5 +1,5 @@
 // A team's page on the site.
-import type { Side } from '../../league/match/result.js';
+import type { Side } from '../../league/match-result.js';
 import { isInLeague, type Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { BowlerRecord } from '../../league/tables/records.js';

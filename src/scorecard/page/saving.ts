@@ -1,8 +1,8 @@
 // Keeps the night in the browser, and says so when it cannot.
-import { button, download, part } from './dom.js';
 import { EMPTY_NIGHT } from '../night.js';
 import { fromSaved, STORAGE_KEY, toSaved } from '../storage.js';
 import type { Card } from '../undo.js';
+import { button, download, part } from './dom.js';
 
 const NOT_SAVED =
   'Scoring still works, but nothing is being saved: download the night before you close this page.';

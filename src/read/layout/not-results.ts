@@ -1,6 +1,6 @@
 // Text that is something else than results gets one message, not one for each line.
 import type { Fault } from '../../errors.js';
-import type { SampledRow } from '../table/shapes.js';
+import type { SampledRow } from './shapes.js';
 
 const notResults = (what: string, hint: string): Fault => ({
   code: 'not-results',

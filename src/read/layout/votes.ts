@@ -3,13 +3,13 @@ import type { Fault } from '../../errors.js';
 import { range } from '../../numbers.js';
 import { FRAMES } from '../../scoring/rack.js';
 import { isFullDate } from '../dates.js';
-import { unusableHeader } from '../diagnose/header.js';
-import { WHAT_IS_READ } from '../diagnose/not-results.js';
 import { nameKey } from '../names.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
 import { cellsIfAny, joinCells, type Separator, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
+import { unusableHeader } from './bad-header.js';
+import { WHAT_IS_READ } from './not-results.js';
 import {
   areTotals,
   couldBeGame,

@@ -1,14 +1,14 @@
 // A bowler's night once the average in force is applied to it.
-import { type LineupRow, type LineupScore, lineupScoreOf, placesInLineup } from '../../match/lineup.js';
-import { bowlerHandicapIn, type Rules } from '../../match/rules.js';
-import { range, sum } from '../../numbers.js';
-import { isGame, type Played, type RecordedGame } from '../../read/players.js';
-import { handicapOf } from '../../scoring/handicap.js';
-import { averageOf } from '../../scoring/statistics.js';
-import type { Bowler, Team, Week } from '../model.js';
-import type { Attendance } from '../night/attendance.js';
-import { placesFilled } from '../night/whole-lineup.js';
+import { type LineupRow, type LineupScore, lineupScoreOf, placesInLineup } from '../match/lineup.js';
+import { bowlerHandicapIn, type Rules } from '../match/rules.js';
+import { range, sum } from '../numbers.js';
+import { isGame, type Played, type RecordedGame } from '../read/players.js';
+import { handicapOf } from '../scoring/handicap.js';
+import { averageOf } from '../scoring/statistics.js';
 import { type AverageRules, type Floor, floorUnder } from './averages.js';
+import type { Bowler, Team, Week } from './model.js';
+import type { Attendance } from './results/bowler-nights.js';
+import { placesFilled } from './results/whole-lineup.js';
 
 /** This bowler, for this team, in this week and place, on this average, had these scores. A vacancy has no bowler. */
 export interface Outing extends Attendance, LineupRow<Bowler> {

@@ -4,7 +4,7 @@ import { groupBy } from '../../numbers.js';
 import type { Problems } from '../../problems.js';
 import { nearest } from '../../read/names.js';
 import { quote } from '../../text.js';
-import { doubt, badLeagueFile } from '../faults.js';
+import { badLeagueFile, doubt } from '../faults.js';
 import { type Files, locate } from '../files.js';
 import { inLeagueFile, type League, type NamedFile, type Week, weekFileName } from '../model.js';
 

@@ -4,7 +4,7 @@ import { lanesOf, pairOf } from '../../read/lanes.js';
 import type { Player } from '../../read/players.js';
 import { Directory } from '../file/directory.js';
 import { firstLaneOf, isInLeague, type League, type Match, type Team, type Week } from '../model.js';
-import { matchLine } from '../new/yaml-text.js';
+import { matchLine } from '../yaml-text.js';
 
 function matchesOf(
   league: League,

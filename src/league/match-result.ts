@@ -1,6 +1,6 @@
 // One match, scored on the averages of its day.
-import { scoreLineups, type TeamScore } from '../../match/index.js';
-import { hasBowlerPoints } from '../../match/rules.js';
+import { scoreLineups, type TeamScore } from '../match/index.js';
+import { hasBowlerPoints } from '../match/rules.js';
 import {
   type Bowler,
   byName,
@@ -10,11 +10,11 @@ import {
   rosterOf,
   type Team,
   type Week,
-} from '../model.js';
-import type { Attendance } from '../night/attendance.js';
-import type { Meeting } from '../night/index.js';
-import { openPlaces } from '../night/whole-lineup.js';
-import { type AverageOf, type Outing, outingsOf, vacancy, withVacancies } from './outing.js';
+} from './model.js';
+import type { Attendance } from './results/bowler-nights.js';
+import type { Meeting } from './results/index.js';
+import { openPlaces } from './results/whole-lineup.js';
+import { type AverageOf, type Outing, outingsOf, vacancy, withVacancies } from './scored-nights.js';
 
 /** One team's part in a match. */
 export interface Side extends TeamScore<Bowler> {

@@ -8,8 +8,8 @@ import { couldBeScore, isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
 import { hasResults, headedColumns, type Header, nameColumns } from '../table/header.js';
 import { byPlace, type FileColumn, headingsOf, readAs } from '../table/headings.js';
-import { areTotals, couldBeGame, MOST_TITLES, type SampledRow } from '../table/shapes.js';
 import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
+import { areTotals, couldBeGame, MOST_TITLES, type SampledRow } from './shapes.js';
 
 const MOST_COLUMNS_LISTED = 40;
 const VALUES_LISTED = 3;

@@ -1,5 +1,6 @@
-import { averageOf } from '../../scoring/statistics.js';
-import type { Bowler, SeasonRules, Tally, Week } from '../model.js';
+// The average on which a bowler bowls.
+import { averageOf } from '../scoring/statistics.js';
+import type { Bowler, SeasonRules, Tally, Week } from './model.js';
 
 /** The average fixed before a night; null for a bowler who has none yet. */
 export function averageInForce(

@@ -3,8 +3,8 @@ import { deductionText, type LeagueHandicap, type Rules, USUAL_RULES } from '../
 import { range } from '../../numbers.js';
 import { lanesOf } from '../../read/lanes.js';
 import type { League, SeasonRules } from '../model.js';
+import { inYaml, listInYaml, mapInYaml, matchLine } from '../yaml-text.js';
 import { roundRobin } from './round-robin.js';
-import { inYaml, listInYaml, mapInYaml, matchLine } from './yaml-text.js';
 
 export interface NewBowler {
   readonly name: string;

@@ -1,13 +1,13 @@
 // Finds a file's separator and layout, once, from its first lines.
 import { type Fault, isFault } from '../../errors.js';
 import { PINS } from '../../scoring/rack.js';
-import { misleadingHeading } from '../diagnose/header.js';
-import { otherKindOfText } from '../diagnose/not-results.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
+import { cellsUnder, nameIn, resultsIn } from '../table/columns.js';
+import { type Header, readHeader } from '../table/header.js';
 import { cellsIfAny, type Row, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
-import { cellsUnder, nameIn, resultsIn } from './columns.js';
-import { type Header, readHeader } from './header.js';
+import { misleadingHeading } from './bad-header.js';
+import { otherKindOfText } from './not-results.js';
 import { couldBeGame, isWholeGame, MOST_TITLES, sameShape, type SampledRow, type Shape } from './shapes.js';
 import { votedLayout } from './votes.js';
 

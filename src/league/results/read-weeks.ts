@@ -8,7 +8,7 @@ import { isMeaning } from '../../read/table/headings.js';
 import { Directory } from '../file/directory.js';
 import { type Files, locate, sourceOf } from '../files.js';
 import { inLeagueFile, type League, type Match, type NamedFile, type Week } from '../model.js';
-import type { WeekResults } from './attendance.js';
+import type { WeekResults } from './bowler-nights.js';
 import { checksForNightOf } from './file-checks.js';
 import type { Unlisted, WeekFiles } from './week-files.js';
 import { holdsScore, inTurn, type ReadWeek, skippedWeeks, stateOf } from './week-state.js';

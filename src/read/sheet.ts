@@ -1,18 +1,18 @@
 // Finds a file's layout, and hands its rows to that layout's reader.
-import { type Fault, isFault } from '../../errors.js';
-import { readBallLines } from '../ball-lines.js';
-import { BallLog } from '../ball-log.js';
-import { EMPTY } from '../limits.js';
-import type { OpenFile } from '../open-file.js';
-import type { Contents } from '../reading.js';
-import type { Row } from '../text/rows.js';
-import type { Sheet } from '../text/source.js';
-import type { TableRow } from './columns.js';
-import { ballRecords, readGameLines, readRecords } from './games.js';
-import { findLayout } from './layout.js';
-import { recordReader, rolesWrittenOnceIn, type RowCheck } from './records.js';
-import { nameAndValuesIn, sampleOf } from './shapes.js';
-import { withNames } from './votes.js';
+import { type Fault, isFault } from '../errors.js';
+import { readBallLines } from './ball-lines.js';
+import { BallLog } from './ball-log.js';
+import { findLayout } from './layout/index.js';
+import { nameAndValuesIn, sampleOf } from './layout/shapes.js';
+import { withNames } from './layout/votes.js';
+import { EMPTY } from './limits.js';
+import type { OpenFile } from './open-file.js';
+import type { Contents } from './reading.js';
+import type { TableRow } from './table/columns.js';
+import { ballRecords, readGameLines, readRecords } from './table/games.js';
+import { recordReader, rolesWrittenOnceIn, type RowCheck } from './table/records.js';
+import type { Row } from './text/rows.js';
+import type { Sheet } from './text/source.js';
 
 /** Understands each row, and shows it to the checks that need its cells. */
 function checked(

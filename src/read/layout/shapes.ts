@@ -4,6 +4,7 @@ import { FRAMES, PINS } from '../../scoring/rack.js';
 import { isFullDate } from '../dates.js';
 import { isMarks, isNameWord, wordsOf } from '../notation.js';
 import { parsePinfall } from '../schemas.js';
+import type { LayoutKind } from '../table/header.js';
 import {
   cellsIfAny,
   cellsOf,
@@ -15,7 +16,6 @@ import {
   unquote,
 } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
-import type { LayoutKind } from './header.js';
 
 const LINES_SAMPLED = 100;
 export const MOST_TITLES = 5;

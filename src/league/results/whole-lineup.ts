@@ -5,7 +5,7 @@ import { isGame } from '../../read/players.js';
 import { count } from '../../text.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, type League, type Match, rosterOf, type Team, type Week } from '../model.js';
-import type { Attendance } from './attendance.js';
+import type { Attendance } from './bowler-nights.js';
 import { linesToPaste } from './position.js';
 
 export const absentAllNight = ({ games }: Attendance): boolean =>

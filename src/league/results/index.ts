@@ -10,7 +10,7 @@ import {
   type Team,
   type Week,
 } from '../model.js';
-import type { Attendance } from './attendance.js';
+import type { Attendance } from './bowler-nights.js';
 import type { SortedNight } from './lineups.js';
 import { matchCounts, type WeekState } from './week-state.js';
 import { lineupFault } from './whole-lineup.js';

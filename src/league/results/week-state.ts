@@ -1,7 +1,7 @@
 // Whether a week counts, and which of its matches do. Nothing else decides that.
 import type { Player } from '../../read/players.js';
 import { hasPlay, isRuledOn, isSetApart, isWhollyPostponed, type Match, type Week } from '../model.js';
-import type { WeekResults } from './attendance.js';
+import type { WeekResults } from './bowler-nights.js';
 
 /** Bowled on its night; or settled by rulings and other days; or still to come. */
 export type WeekState = 'bowled' | 'settled' | 'open';

@@ -5,7 +5,7 @@ import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/play
 import { badLineup } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
-import { type Attendance, attendancesOf, type Sorting, type WeekResults } from './attendance.js';
+import { type Attendance, attendancesOf, type Sorting, type WeekResults } from './bowler-nights.js';
 import { placeGames } from './place-games.js';
 import { lanesInForm, type TeamLanes } from './position.js';
 import { absentAllNight } from './whole-lineup.js';

@@ -4,7 +4,7 @@ import { range } from '../../numbers.js';
 import { isGame, type Played } from '../../read/players.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
 import { badLineup } from '../faults.js';
-import type { Attendance } from './attendance.js';
+import type { Attendance } from './bowler-nights.js';
 
 /** Numbers that run on through the season only give the order. */
 function runOn(all: readonly Played[], gamesANight: number): boolean {
