@@ -88,7 +88,16 @@ const contestIn = ({ rank, rankBy, handicap, basis }: ContestOptions): ContestOp
 
 const outputSchema = z.object({ format: oneOf('format', FORMAT_NAMES), paper: oneOf('paper', PAPERS) });
 
-const rowOf = ({ file, line, night, number, team, lanes, handicap, average }: ScoreFacts): ScoreFacts => ({
+const factsOnly = ({
+  file,
+  line,
+  night,
+  number,
+  team,
+  lanes,
+  handicap,
+  average,
+}: ScoreFacts): ScoreFacts => ({
   file,
   line,
   night,
@@ -104,7 +113,7 @@ function plainPlayer({ name, games, scores = [] }: Entrant): PlainPlayer {
   return {
     name,
     games: Array.from(plainGames(games), (game, at) =>
-      scores[at] ? { ...game, row: rowOf(scores[at]) } : game,
+      scores[at] ? { ...game, row: factsOnly(scores[at]) } : game,
     ),
     ...(marked.length > 0 && { marked }),
   };

@@ -9,8 +9,8 @@ import { misplacedRollOff } from './file/dates.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
 import { type League, type Week, weekNumbered } from './model.js';
-import { type Meeting, meetingsOf } from './results/index.js';
-import { nightSorter } from './results/lineups.js';
+import { type BowledMatch, bowledMatchesOf } from './results/index.js';
+import { lineupMaker } from './results/lineups.js';
 import { isUnpaired, pairedByLanes } from './results/position.js';
 import { readWeeks } from './results/read-weeks.js';
 import { findWeekFiles } from './results/week-files.js';
@@ -34,22 +34,22 @@ export interface LoadedHistory extends History {
 /** Gives the weeks again, each position round with the matches that its results show. */
 function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems) {
   const report = (fault: Fault) => problems.report(fault);
-  const sortNight = nightSorter(league, report);
-  const meetings: Meeting[] = [];
+  const lineupsOfWeek = lineupMaker(league, report);
+  const bowled: BowledMatch[] = [];
   const unpaired: Week[] = [];
   const weeks = read.map((readWeek) => {
     const { week: stated, state } = readWeek;
     const results = resultsThatCount(readWeek);
     if (!results) return stated;
-    const night = sortNight(stated, results);
-    const matches = isUnpaired(stated) ? pairedByLanes(league, stated, night.lanes) : stated.matches;
-    if (!matches && night.mistaken.size === 0) unpaired.push(stated);
+    const made = lineupsOfWeek(stated, results);
+    const matches = isUnpaired(stated) ? pairedByLanes(league, stated, made.lanes) : stated.matches;
+    if (!matches && made.mistaken.size === 0) unpaired.push(stated);
     if (!matches) return stated;
     const week = { ...stated, matches };
-    meetings.push(...meetingsOf(league, week, night, state, report));
+    bowled.push(...bowledMatchesOf(league, week, made, state, report));
     return week;
   });
-  return { weeks, meetings, unpaired };
+  return { weeks, bowled, unpaired };
 }
 
 async function historyOf(
@@ -66,11 +66,11 @@ async function historyOf(
     weekNumbered(scheduled, options.week ?? 0)?.matches.some(({ postponed }) => postponed);
   const upTo = hasMakeUp ? Infinity : (options.week ?? Infinity);
   const read = await readWeeks(scheduled, { ...options, files, weekFiles, upTo }, problems);
-  const { weeks, meetings, unpaired } = sortWeeks(scheduled, read, problems);
+  const { weeks, bowled, unpaired } = sortWeeks(scheduled, read, problems);
   const league = { ...scheduled, weeks };
 
   // 2. The matches are scored in the order bowled.
-  const results = playSeason(league, meetings);
+  const results = playSeason(league, bowled);
   const bowledAhead = new Map(read.map(({ week, bowledAhead = [] }) => [week.number, bowledAhead]));
   const history = {
     league,
@@ -81,7 +81,7 @@ async function historyOf(
 
   // 3. What only the whole season shows is reported.
   for (const week of unpaired) problems.report(unpairedRound(history, week));
-  for (const fault of undatedWeeks(league, meetings)) problems.report(fault);
+  for (const fault of undatedWeeks(league, bowled)) problems.report(fault);
   const checked = { ...history, read, isWhole: problems.counts.error === 0 };
   for (const check of LEAGUE_CHECKS) for (const fault of check(checked)) problems.report(fault);
   const hasFiles = ({ number }: Week) =>

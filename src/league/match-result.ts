@@ -11,15 +11,15 @@ import {
   type Team,
   type Week,
 } from './model.js';
-import type { Attendance } from './results/bowler-nights.js';
-import type { Meeting } from './results/index.js';
+import type { BowlerNight } from './results/bowler-nights.js';
+import type { BowledMatch } from './results/index.js';
 import { openPlaces } from './results/whole-lineup.js';
-import { type AverageOf, type Outing, outingsOf, vacancy, withVacancies } from './scored-nights.js';
+import { type AverageOf, scoredLineup, type ScoredNight, vacancy, withVacancies } from './scored-nights.js';
 
 /** One team's part in a match. */
 export interface Side extends TeamScore<Bowler> {
   readonly team: Team;
-  readonly outings: readonly Outing[];
+  readonly lineup: readonly ScoredNight[];
 }
 
 export interface MatchResult {
@@ -34,12 +34,12 @@ export interface MatchResult {
 
 export const sidesOf = (results: readonly MatchResult[]): Side[] => results.flatMap(({ sides }) => sides);
 
-export const outingsIn = (results: readonly MatchResult[]): Outing[] =>
-  sidesOf(results).flatMap(({ outings }) => outings);
+export const nightsIn = (results: readonly MatchResult[]): ScoredNight[] =>
+  sidesOf(results).flatMap(({ lineup }) => lineup);
 
 /** The roster in its own order, then substitutes, then vacancies. */
-function inRosterOrder(lineup: readonly Attendance[], roster: readonly unknown[]): Attendance[] {
-  const place = ({ bowler, substitute }: Attendance) =>
+function inRosterOrder(lineup: readonly BowlerNight[], roster: readonly unknown[]): BowlerNight[] {
+  const place = ({ bowler, substitute }: BowlerNight) =>
     !bowler ? roster.length + 1 : substitute ? roster.length : roster.indexOf(bowler);
   return lineup.toSorted(
     (a, b) => place(a) - place(b) || (a.bowler && b.bowler ? byName(a.bowler, b.bowler) : 0),
@@ -47,10 +47,10 @@ function inRosterOrder(lineup: readonly Attendance[], roster: readonly unknown[]
 }
 
 function wholeLineup(
-  { team, lineup, fielded }: Meeting['sides'][number],
-  { match, week }: Meeting,
+  { team, lineup, fielded }: BowledMatch['sides'][number],
+  { match, week }: BowledMatch,
   league: League,
-): Attendance[] {
+): BowlerNight[] {
   const open = fielded ? openPlaces(league, team, week.number) : 0;
   // The order of the results matters only where bowlers meet place by place.
   const ordered = hasBowlerPoints(week.rules)
@@ -60,8 +60,8 @@ function wholeLineup(
 }
 
 export function sidesIn(
-  { match, week }: Pick<Meeting, 'match' | 'week'>,
-  lineups: readonly (readonly Outing[])[],
+  { match, week }: Pick<BowledMatch, 'match' | 'week'>,
+  lineups: readonly (readonly ScoredNight[])[],
   league: League,
 ): Side[] {
   const scores = scoreLineups(
@@ -73,14 +73,14 @@ export function sidesIn(
     })),
   );
   return match.teams.flatMap((team, at) =>
-    scores[at] ? { ...scores[at], team, outings: lineups[at] ?? [] } : [],
+    scores[at] ? { ...scores[at], team, lineup: lineups[at] ?? [] } : [],
   );
 }
 
-export function scoreMatch(meeting: Meeting, inForceOf: AverageOf, league: League): MatchResult {
-  const { match, week } = meeting;
-  const lineups = meeting.sides.map((side) =>
-    outingsOf(week, wholeLineup(side, meeting, league), inForceOf, league),
+export function scoreMatch(bowled: BowledMatch, inForceOf: AverageOf, league: League): MatchResult {
+  const { match, week } = bowled;
+  const lineups = bowled.sides.map((side) =>
+    scoredLineup(week, wholeLineup(side, bowled, league), inForceOf, league),
   );
-  return { match, week, sides: sidesIn(meeting, lineups, league), settled: true };
+  return { match, week, sides: sidesIn(bowled, lineups, league), settled: true };
 }

@@ -7,11 +7,11 @@ import { handicapOf } from '../scoring/handicap.js';
 import { averageOf } from '../scoring/statistics.js';
 import { type AverageRules, type Floor, floorUnder } from './averages.js';
 import type { Bowler, Team, Week } from './model.js';
-import type { Attendance } from './results/bowler-nights.js';
+import type { BowlerNight } from './results/bowler-nights.js';
 import { placesFilled } from './results/whole-lineup.js';
 
 /** This bowler, for this team, in this week and place, on this average, had these scores. A vacancy has no bowler. */
-export interface Outing extends Attendance, LineupRow<Bowler> {
+export interface ScoredNight extends BowlerNight, LineupRow<Bowler> {
   readonly week: Week;
   readonly average: number | null;
   readonly handicap: number | null;
@@ -23,7 +23,7 @@ export interface Outing extends Attendance, LineupRow<Bowler> {
 
 export type AverageOf = (bowler: Bowler) => number | null;
 
-export const bowledPins = ({ games }: Pick<Outing, 'games'>): number[] =>
+export const bowledPins = ({ games }: Pick<ScoredNight, 'games'>): number[] =>
   games.filter((game) => game !== undefined).map(({ score }) => score);
 
 export const scoreOfPlayed = (played: Played, average: number, rules: Rules): LineupScore =>
@@ -31,11 +31,11 @@ export const scoreOfPlayed = (played: Played, average: number, rules: Rules): Li
 
 /** A newcomer bowls on the average of that night's own games, or with none on the vacancy score. */
 function averageFor(
-  { bowler, games }: Attendance,
+  { bowler, games }: BowlerNight,
   week: Week,
   inForceOf: AverageOf,
   league: AverageRules,
-): Pick<Outing, 'average' | 'averageFrom'> {
+): Pick<ScoredNight, 'average' | 'averageFrom'> {
   if (!bowler) return { average: null };
   const bowled = games.filter(isGame).map(({ score }) => score);
   const own = inForceOf(bowler) ?? averageOf(sum(bowled), bowled.length);
@@ -47,7 +47,7 @@ function averageFor(
   return own === null ? { average, averageFrom: 'vacancyScore' } : { average };
 }
 
-export const vacancy = (team: Team, week: Week, origin: Attendance['origin']): Attendance => ({
+export const vacancy = (team: Team, week: Week, origin: BowlerNight['origin']): BowlerNight => ({
   team,
   substitute: false,
   games: range(week.games).map(() => ({ kind: 'vacancy', ...origin })),
@@ -56,27 +56,25 @@ export const vacancy = (team: Team, week: Week, origin: Attendance['origin']): A
 
 /** With a vacancy for each place that a short roster leaves open, and that nobody has filled. */
 export function withVacancies(
-  lineup: readonly Attendance[],
-  vacant: Attendance,
+  lineup: readonly BowlerNight[],
+  vacant: BowlerNight,
   open: number,
   places: number,
-): Attendance[] {
+): BowlerNight[] {
   const vacancies = Math.min(open, places - placesFilled(lineup, 0));
   return [...lineup, ...range(vacancies).map(() => vacant)];
 }
 
-export function outingsOf(
+export function scoredLineup(
   week: Week,
-  lineup: readonly Attendance[],
+  lineup: readonly BowlerNight[],
   inForceOf: AverageOf,
   league: AverageRules,
-): Outing[] {
+): ScoredNight[] {
   const places = placesInLineup(lineup.map(({ games }) => games));
-  return lineup.map((attendance, index) => {
-    const { average, averageFrom } = averageFor(attendance, week, inForceOf, league);
-    const scores = attendance.games.map(
-      (played) => played && scoreOfPlayed(played, average ?? 0, week.rules),
-    );
+  return lineup.map((night, index) => {
+    const { average, averageFrom } = averageFor(night, week, inForceOf, league);
+    const scores = night.games.map((played) => played && scoreOfPlayed(played, average ?? 0, week.rules));
     const own = {
       average,
       averageFrom,
@@ -87,12 +85,12 @@ export function outingsOf(
       ? scores.find(Boolean)
       : undefined;
     return {
-      ...attendance,
+      ...night,
       ...(vacant ? { average: vacant.average, handicap: vacant.handicap } : own),
       week,
       place: places[index] ?? index,
       scores,
-      games: attendance.games.map((played) => (isGame(played) ? played : undefined)),
+      games: night.games.map((played) => (isGame(played) ? played : undefined)),
     };
   });
 }

@@ -3,8 +3,8 @@ import type { Rules } from '../match/rules.js';
 import { sum } from '../numbers.js';
 import type { Player } from '../read/players.js';
 import { averageInForce } from './averages.js';
-import { dayOf, daysOf } from './calendar.js';
-import { type MatchResult, outingsIn, scoreMatch } from './match-result.js';
+import { dayOf, matchesByDay } from './calendar.js';
+import { type MatchResult, nightsIn, scoreMatch } from './match-result.js';
 import {
   type Bowler,
   hasPlay,
@@ -15,7 +15,7 @@ import {
   type Tally,
   type Week,
 } from './model.js';
-import type { Meeting } from './results/index.js';
+import type { BowledMatch } from './results/index.js';
 import { type AverageOf, bowledPins } from './scored-nights.js';
 
 /** Each bowler's pins and games, with what was carried over. */
@@ -25,10 +25,10 @@ class Tallies {
   constructor(private readonly league: League) {}
 
   add(results: readonly MatchResult[]): this {
-    for (const outing of outingsIn(results)) {
-      if (!outing.bowler) continue;
-      const [{ pins, games }, bowled] = [this.of(outing.bowler), bowledPins(outing)];
-      this.#tallies.set(outing.bowler, { pins: pins + sum(bowled), games: games + bowled.length });
+    for (const night of nightsIn(results)) {
+      if (!night.bowler) continue;
+      const [{ pins, games }, bowled] = [this.of(night.bowler), bowledPins(night)];
+      this.#tallies.set(night.bowler, { pins: pins + sum(bowled), games: games + bowled.length });
     }
     return this;
   }
@@ -47,10 +47,10 @@ function talliesOnDemand(league: League, results: readonly MatchResult[]): () =>
 }
 
 /** All the matches of one day are bowled on the averages from before it. */
-export function playSeason(league: League, meetings: readonly Meeting[]): MatchResult[] {
+export function playSeason(league: League, bowled: readonly BowledMatch[]): MatchResult[] {
   const tallies = new Tallies(league);
-  return daysOf(league, meetings).flatMap((day) => {
-    const results = day.map((meeting) => scoreMatch(meeting, tallies.inForceOf, league));
+  return matchesByDay(league, bowled).flatMap((day) => {
+    const results = day.map((each) => scoreMatch(each, tallies.inForceOf, league));
     tallies.add(results);
     return results;
   });
@@ -136,5 +136,5 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
 }
 
 /** In the order of the week's schedule. */
-export const resultsOf = ({ results }: History, week: Week | undefined): MatchResult[] =>
+export const resultsOfWeek = ({ results }: History, week: Week | undefined): MatchResult[] =>
   week?.matches.flatMap((match) => results.find((result) => result.match === match) ?? []) ?? [];

@@ -9,7 +9,7 @@ export interface Origin {
 }
 
 /** The place alone, of something that has one. */
-export const placeOf = ({ file, line }: Origin): Origin => ({ file, line });
+export const originOnly = ({ file, line }: Origin): Origin => ({ file, line });
 
 /** When, where and for whom a row was bowled. */
 export interface Facts {

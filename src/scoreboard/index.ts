@@ -9,7 +9,7 @@ import { ranked } from '../scoring/places.js';
 import type { Scoring } from '../scoring/rack.js';
 import { entrantsOf } from './from-files.js';
 import { type ContestOptions, handicapRuleOf, missingFigures, type Ranking } from './options.js';
-import { byNight, type Entrant, handicapSeriesOf, type Night, type Score } from './scores.js';
+import { byNight, type Entrant, handicapSeriesOf, type NightLabel, type Score } from './scores.js';
 import { type TeamNight, teamNightOf, type TeamSeries, teamSeriesOf } from './teams.js';
 import { agreedTitle } from './title.js';
 
@@ -46,7 +46,7 @@ export interface Board {
   readonly players: readonly Placed<Entrant>[];
   /** In the file's order, and with those who have only marked scores. */
   readonly everyone: readonly Entrant[];
-  readonly nights: readonly Night[];
+  readonly nights: readonly NightLabel[];
   /** None unless there are teams. */
   readonly teamNights: readonly TeamNight[];
   readonly teams: readonly Placed<TeamSeries>[];

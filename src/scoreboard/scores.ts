@@ -6,7 +6,7 @@ import type { ScoredGame, ScoredPlayer } from '../scoring/frames.js';
 import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
 
 /** Each part is as it was written. */
-export interface Night {
+export interface NightLabel {
   /** Its place among the nights, from 0. */
   readonly order: number;
   readonly season?: string;
@@ -16,7 +16,7 @@ export interface Night {
 
 /** When, where and for whom a score was bowled. */
 export interface ScoreFacts extends Partial<Origin> {
-  readonly night: Night;
+  readonly night: NightLabel;
   /** Which game of that night, from 1. */
   readonly number: number;
   readonly team?: string;
@@ -40,7 +40,7 @@ export interface Entrant extends ScoredPlayer {
   readonly scores?: readonly Score[];
 }
 
-const ONLY_NIGHT: Night = { order: 0 };
+const ONLY_NIGHT: NightLabel = { order: 0 };
 
 export const scoreOfGame = (player: string, game: ScoredGame, facts: ScoreFacts): Score => ({
   ...facts,
@@ -80,5 +80,5 @@ export function handicapSeriesOf({ scores = [], games }: Entrant): number | null
 }
 
 /** For people: "Week 3, 2026-09-24". */
-export const nightName = ({ season, week, date }: Night): string =>
+export const nightName = ({ season, week, date }: NightLabel): string =>
   [season, week?.replace(/^(?=\d+$)/, 'Week '), date].filter(Boolean).join(', ');

@@ -3,7 +3,7 @@ import { groupBy } from '../numbers.js';
 import { pairOf } from '../read/lanes.js';
 import { nameKey } from '../read/names.js';
 import { teamTotalOf } from '../scoring/team-total.js';
-import type { Night, Score } from './scores.js';
+import type { NightLabel, Score } from './scores.js';
 
 /** A team's game or series. */
 export interface Total {
@@ -33,7 +33,7 @@ export interface LaneGroup {
 }
 
 export interface TeamNight {
-  readonly night?: Night;
+  readonly night?: NightLabel;
   /** In the file's order. */
   readonly teams: readonly NightTeam[];
   readonly groups: readonly LaneGroup[];

@@ -14,7 +14,7 @@ import type { KeptCells, Night, NightPlayer } from './schemas.js';
 export const REMARKS = { night: '# scorecard: ', player: '# scorecard player: ' };
 
 /** A no-tap nine stays a nine, so that it can be scored either way. */
-const marksOf = ({ balls, marks, splits }: Frame): string =>
+const frameAsTyped = ({ balls, marks, splits }: Frame): string =>
   marks
     .map((mark, at) =>
       splits?.includes(at) ? `(${mark})` : mark === STRIKE && balls[at] !== PINS ? balls[at] : mark,
@@ -43,12 +43,12 @@ function keptCells({ players }: Night, player: number, game: number): KeptCells 
   return (players[player] && cellsOf(players[player])) ?? { Season, Week, Date };
 }
 
-function rowOf(night: Night, player: number, game: number): RowCells {
+function cellsOfGame(night: Night, player: number, game: number): RowCells {
   const { date, match } = night;
   const { name, team = '' } = night.players[player] ?? {};
   const { frames, complete, score } = gameOf(night, player, game);
   const marked = markedScoreOf(night, player, game);
-  const bowled = { Marks: frames.map(marksOf).join(' '), Total: complete ? String(score) : '' };
+  const bowled = { Marks: frames.map(frameAsTyped).join(' '), Total: complete ? String(score) : '' };
   return {
     ...keptCells(night, player, game),
     ...(date && { Date: date }),
@@ -74,7 +74,7 @@ function playersWithRows(night: Night): number[] {
 export function toResultFile(night: Night): string {
   const { scoring, date, match, players, game: latest } = night;
   const rows = playersWithRows(night).flatMap((player) =>
-    range(latest + 1).map((game) => rowOf(night, player, game)),
+    range(latest + 1).map((game) => cellsOfGame(night, player, game)),
   );
   const headings = HEADINGS.filter((heading) => rows.some((row) => row[heading] !== undefined));
   // A marked score stands in the row of these.

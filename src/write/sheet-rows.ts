@@ -9,7 +9,7 @@ export interface SheetRow {
 
 const GRID_HEADINGS = ['Player', 'Game', ...FRAME_HEADINGS.map((number) => `Frame ${number}`), 'Total'];
 
-const marksOf = (frame: GridFrame | undefined): string =>
+const frameText = (frame: GridFrame | undefined): string =>
   frame?.boxes.map((mark, index) => (frame.circled?.includes(index) ? `S${mark}` : mark)).join('') ?? '';
 
 const valueOf = (cell: Cell): string | number =>
@@ -34,7 +34,7 @@ export function* sheetRows({ heading, blocks }: Section, remark?: string): Gener
     } else {
       if (!continues) yield { cells: [...GRID_HEADINGS, ...(block.furtherColumns ?? [])], role: 'heading' };
       for (const { game, frames, total, further = [] } of block.rows) {
-        const marks = FRAME_HEADINGS.map((_, index) => ({ marks: marksOf(frames[index]) }));
+        const marks = FRAME_HEADINGS.map((_, index) => ({ marks: frameText(frames[index]) }));
         yield { cells: [block.name, game, ...marks, total, ...further] };
       }
     }

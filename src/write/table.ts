@@ -29,7 +29,7 @@ const widthOf = (text: string): number => (/^[ -~]*$/.test(text) ? text.length :
 const wrapTo = (text: string, width: number): string[] => wrap(text, (line) => widthOf(line) <= width);
 
 /** " 8 / ", with brackets in place of the spaces around a split. */
-function marksOf({ boxes, circled }: GridFrame): string {
+function boxesText({ boxes, circled }: GridFrame): string {
   const before = (box: number) => (circled?.includes(box) ? '(' : circled?.includes(box - 1) ? ')' : ' ');
   return boxes.reduce((text, mark, box) => text + (mark || ' ') + before(box + 1), before(0));
 }
@@ -42,7 +42,7 @@ function gameRow({ frames, total }: GridRow, bold: Emphasis): TextRow {
     const width = GRID_WIDTHS[index + 1] ?? 0;
     const isLast = index === FRAME_HEADINGS.length - 1;
     const score = String(frame?.total ?? (isLast ? total : '')).padStart(width - 1);
-    pinfalls.push((frame ? marksOf(frame) : '').padEnd(width));
+    pinfalls.push((frame ? boxesText(frame) : '').padEnd(width));
     scores.push(`${isLast ? bold(score) : score} `);
   }
   return [pinfalls, scores];

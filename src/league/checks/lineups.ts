@@ -5,32 +5,32 @@ import { hasBowlerPoints } from '../../match/rules.js';
 import { range } from '../../numbers.js';
 import { count } from '../../text.js';
 import { badLineup, doubt, TO_CONFIRM } from '../faults.js';
-import { outingsIn, type Side } from '../match-result.js';
+import { nightsIn, type Side } from '../match-result.js';
 import { inLeagueFile, rosterOf } from '../model.js';
-import type { Outing } from '../scored-nights.js';
+import type { ScoredNight } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
 
-const hasBowled = ({ games }: Outing): boolean => games.some(Boolean);
+const hasBowled = ({ games }: ScoredNight): boolean => games.some(Boolean);
 
 /** A substitute whom only the Team cell makes one. */
-const isUnannounced = (outing: Outing): boolean =>
-  outing.substitute &&
-  hasBowled(outing) &&
-  !outing.week.confirmed &&
-  !outing.week.substitutes.some(({ bowler }) => bowler === outing.bowler);
+const isUnannounced = (night: ScoredNight): boolean =>
+  night.substitute &&
+  hasBowled(night) &&
+  !night.week.confirmed &&
+  !night.week.substitutes.some(({ bowler }) => bowler === night.bowler);
 
-const bowlsIn = (side: Side | undefined, { bowler }: Outing): boolean =>
-  side?.outings.some((other) => other.bowler === bowler && hasBowled(other)) ?? false;
+const bowlsIn = (side: Side | undefined, { bowler }: ScoredNight): boolean =>
+  side?.lineup.some((other) => other.bowler === bowler && hasBowled(other)) ?? false;
 
 export function* onBothSides({ results }: CheckedSeason): Generator<Fault> {
   for (const {
     week,
     sides: [home, away],
   } of results) {
-    for (const outing of away?.outings.filter((each) => hasBowled(each) && bowlsIn(home, each)) ?? [])
+    for (const night of away?.lineup.filter((each) => hasBowled(each) && bowlsIn(home, each)) ?? [])
       yield badLineup(
-        outing.origin,
-        `week ${week.number}: ${outing.bowler?.name} bowls for both ${home?.team.name} and ${outing.team.name}`,
+        night.origin,
+        `week ${week.number}: ${night.bowler?.name} bowls for both ${home?.team.name} and ${night.team.name}`,
         'Correct the name in one of the two rows.',
       );
   }
@@ -38,14 +38,14 @@ export function* onBothSides({ results }: CheckedSeason): Generator<Fault> {
 
 export function* standInsForOpponents({ league, results }: CheckedSeason): Generator<Fault> {
   for (const { week, sides } of results) {
-    for (const [index, { team, outings }] of sides.entries()) {
+    for (const [index, { team, lineup }] of sides.entries()) {
       const opponents = sides[1 - index];
-      for (const outing of outings.filter(isUnannounced)) {
-        const { bowler, origin } = outing;
+      for (const night of lineup.filter(isUnannounced)) {
+        const { bowler, origin } = night;
         if (!bowler || !opponents || !rosterOf(league, opponents.team, week.number).includes(bowler))
           continue;
         // These have checks of their own.
-        if (bowlsIn(opponents, outing) || rosterOf(league, team, week.number - 1).includes(bowler)) continue;
+        if (bowlsIn(opponents, night) || rosterOf(league, team, week.number - 1).includes(bowler)) continue;
         yield {
           code: 'doubtful-entry',
           ...origin,
@@ -60,7 +60,7 @@ export function* standInsForOpponents({ league, results }: CheckedSeason): Gener
 
 /** The week's file may have been written before the transfer was. */
 export function* outdatedTeams({ league, results }: CheckedSeason): Generator<Fault> {
-  for (const { bowler, team, week, origin } of outingsIn(results).filter(isUnannounced)) {
+  for (const { bowler, team, week, origin } of nightsIn(results).filter(isUnannounced)) {
     const own = league.memberships.filter((each) => each.bowler === bowler);
     const joined = own.find(({ from }) => from === week.number)?.team;
     if (!joined || !own.some((each) => each.team === team)) continue;
@@ -75,8 +75,8 @@ export function* outdatedTeams({ league, results }: CheckedSeason): Generator<Fa
 export function* shortLineups({ league, results }: CheckedSeason): Generator<Fault> {
   for (const { match, week, sides } of results) {
     if (week.rules.legalLineup !== undefined || match.points) continue;
-    for (const { team, outings, totals } of sides) {
-      const fewest = Math.min(...range(week.games).map((game) => presentIn(outings, game)));
+    for (const { team, lineup, totals } of sides) {
+      const fewest = Math.min(...range(week.games).map((game) => presentIn(lineup, game)));
       if (totals.length === 0 || 2 * fewest >= league.lineup) continue;
       yield doubt(
         inLeagueFile(league, match.line),
@@ -89,10 +89,10 @@ export function* shortLineups({ league, results }: CheckedSeason): Generator<Fau
 
 /** Most leagues put absentees opposite each other, so that those who came have somebody to bowl against. */
 export function* absenteesApart({ results }: CheckedSeason): Generator<Fault> {
-  const placesTaken = ({ outings }: Side) =>
-    outings.filter(({ scores }) => scores.some(isPresent)).map(({ place }) => place);
+  const placesTaken = ({ lineup }: Side) =>
+    lineup.filter(({ scores }) => scores.some(isPresent)).map(({ place }) => place);
   const unopposed = (ours: Side, theirs: Side) =>
-    theirs.outings.find(
+    theirs.lineup.find(
       ({ place }) => placesTaken(ours).includes(place) && !placesTaken(theirs).includes(place),
     );
   for (const {

@@ -8,9 +8,9 @@ import { pairOf } from '../../read/lanes.js';
 import { type Facts, type Played, playedBy } from '../../read/players.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { doubt, TO_CONFIRM } from '../faults.js';
-import { outingsIn, type Side, sidesIn } from '../match-result.js';
+import { nightsIn, type Side, sidesIn } from '../match-result.js';
 import { isSetApart, type Week } from '../model.js';
-import { bowledPins, type Outing } from '../scored-nights.js';
+import { bowledPins, type ScoredNight } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
 
 const couldBeDate = (cell: string, date = ''): boolean => daysOf(cell).some((day) => date.endsWith(day));
@@ -47,7 +47,7 @@ export function* fileOfAnotherWeek({ league, read }: CheckedSeason): Generator<F
   }
 }
 
-const seated = ({ outings }: Side) => outings.find(({ lanes, prebowled }) => lanes && !prebowled);
+const withLanes = ({ lineup }: Side) => lineup.find(({ lanes, prebowled }) => lanes && !prebowled);
 
 /** Teams may move to other lanes, as long as they move with their opponents. */
 export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
@@ -55,15 +55,15 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
     ({ match, week }) => !week.confirmed && !isSetApart(match) && !match.bowled,
   );
   for (const [week, matches] of groupBy(onTheNight, (result) => result.week)) {
-    const seats = matches.flatMap(({ sides }) =>
+    const apart = matches.flatMap(({ sides }) =>
       sides.flatMap((side, index) => {
-        const [own, opponent] = [seated(side), sides[1 - index]];
+        const [own, opponent] = [withLanes(side), sides[1 - index]];
         const areSideBySide =
-          opponent && Math.abs(parseInt(own?.lanes ?? '') - parseInt(seated(opponent)?.lanes ?? '')) <= 1;
+          opponent && Math.abs(parseInt(own?.lanes ?? '') - parseInt(withLanes(opponent)?.lanes ?? '')) <= 1;
         return own && opponent && !areSideBySide ? [{ own, opponent: opponent.team }] : [];
       }),
     );
-    for (const [first, second, third] of groupBy(seats, ({ own }) => pairOf(own.lanes ?? '')).values()) {
+    for (const [first, second, third] of groupBy(apart, ({ own }) => pairOf(own.lanes ?? '')).values()) {
       if (!first || !second || third || first.opponent === second.own.team) continue;
       yield {
         code: 'doubtful-entry',
@@ -77,8 +77,10 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
 }
 
 /** A file may use these headings for the night's own average, and for the handicap of the whole series. */
-function figuresThatDiffer(outings: readonly Outing[]): Map<Outing, Pick<Facts, 'average' | 'handicap'>> {
-  const bowled = outings.filter((outing) => bowledPins(outing).length > 0);
+function figuresThatDiffer(
+  nights: readonly ScoredNight[],
+): Map<ScoredNight, Pick<Facts, 'average' | 'handicap'>> {
+  const bowled = nights.filter((night) => bowledPins(night).length > 0);
   const areOfNight = bowled.every(
     (each) => each.inFile?.average === averageOf(sum(bowledPins(each)), bowledPins(each).length),
   );
@@ -87,25 +89,28 @@ function figuresThatDiffer(outings: readonly Outing[]): Map<Outing, Pick<Facts, 
   );
   const unlessSame = (stated: number | undefined, inForce: number | null) =>
     stated === inForce ? undefined : stated;
-  const differences = outings.map((outing) => {
-    const { inFile = {}, week } = outing;
-    const average = areOfNight ? undefined : unlessSame(inFile.average, outing.average);
+  const differences = nights.map((night) => {
+    const { inFile = {}, week } = night;
+    const average = areOfNight ? undefined : unlessSame(inFile.average, night.average);
     const handicap =
-      areOfSeries || !bowlerHandicapIn(week.rules) ? undefined : unlessSame(inFile.handicap, outing.handicap);
-    return [outing, { average, handicap }] as const;
+      areOfSeries || !bowlerHandicapIn(week.rules) ? undefined : unlessSame(inFile.handicap, night.handicap);
+    return [night, { average, handicap }] as const;
   });
   return new Map(differences.filter(([, { average, handicap }]) => (average ?? handicap) !== undefined));
 }
 
-function onFigures(outing: Outing, { average, handicap }: Pick<Facts, 'average' | 'handicap'> = {}): Outing {
-  const scores = outing.scores.map((score) => {
+function onFigures(
+  night: ScoredNight,
+  { average, handicap }: Pick<Facts, 'average' | 'handicap'> = {},
+): ScoredNight {
+  const scores = night.scores.map((score) => {
     if (!score) return score;
     const pins = score.kind === 'absent' ? undefined : score.pins;
     const onAverage =
-      average === undefined ? score : lineupScoreOf({ kind: score.kind, pins }, average, outing.week.rules);
+      average === undefined ? score : lineupScoreOf({ kind: score.kind, pins }, average, night.week.rules);
     return { ...onAverage, handicap: handicap ?? onAverage.handicap };
   });
-  return { ...outing, scores };
+  return { ...night, scores };
 }
 
 const pointsOfAll = (sides: readonly Side[]): string =>
@@ -114,23 +119,23 @@ const pointsOfAll = (sides: readonly Side[]): string =>
 /** The lane may have scored a match on other figures than the league does, and so have seen another result. */
 export function* otherFigures({ league, results }: CheckedSeason): Generator<Fault> {
   for (const result of results.filter(({ week }) => !week.confirmed)) {
-    const differing = figuresThatDiffer(outingsIn([result]));
+    const differing = figuresThatDiffer(nightsIn([result]));
     if (differing.size === 0) continue;
     const atTheLane = sidesIn(
       result,
-      result.sides.map(({ outings }) => outings.map((outing) => onFigures(outing, differing.get(outing)))),
+      result.sides.map(({ lineup }) => lineup.map((night) => onFigures(night, differing.get(night)))),
       league,
     );
     if (pointsOfAll(atTheLane) === pointsOfAll(result.sides)) continue;
     const [there, here] = [atTheLane, result.sides].map((sides) => sides.map(({ won }) => won).join('-'));
-    for (const [outing, { average, handicap }] of differing) {
+    for (const [night, { average, handicap }] of differing) {
       const figures =
         average === undefined
-          ? `a handicap of ${handicap} here, but of ${outing.handicap}`
-          : `an average of ${average} here, but of ${outing.average}`;
+          ? `a handicap of ${handicap} here, but of ${night.handicap}`
+          : `an average of ${average} here, but of ${night.average}`;
       yield doubt(
-        outing.origin,
-        `${outing.bowler?.name ?? 'the vacancy'} has ${figures} in the league. On the file's figures the points would be ${there}, and they are ${here}`,
+        night.origin,
+        `${night.bowler?.name ?? 'the vacancy'} has ${figures} in the league. On the file's figures the points would be ${there}, and they are ${here}`,
         `If the file is right, correct the bowler's entering average. If the league is, ${TO_CONFIRM}.`,
       );
     }

@@ -12,7 +12,7 @@ import { checkStay, resolveTeams, speller } from './teams.js';
 type StatedBowler = NonNullable<StatedRoster['substitutes']>[number];
 
 /** One place where a bowler is listed. */
-interface Listing {
+interface RosterEntry {
   readonly stated: StatedBowler;
   readonly origin: Origin;
   readonly team?: Team;
@@ -21,7 +21,7 @@ interface Listing {
 }
 
 /** A substitute may also be on a team for part of the season. */
-function overlap(a: Listing, b: Listing): boolean {
+function overlap(a: RosterEntry, b: RosterEntry): boolean {
   const onTeam = Boolean(a.team) === Boolean(b.team) ? undefined : a.team ? a : b;
   return onTeam ? onTeam.from === 1 && onTeam.to === Infinity : a.from <= b.to && b.from <= a.to;
 }
@@ -46,18 +46,18 @@ function checkFormerNames(
   }
 }
 
-function checkListings(listings: readonly Listing[], context: Context): void {
-  for (const [index, listing] of listings.entries()) {
-    const { name, average } = listing.stated;
-    const { origin } = listing;
-    checkStay(listing.stated, origin, context);
+function checkEntries(entries: readonly RosterEntry[], context: Context): void {
+  for (const [index, entry] of entries.entries()) {
+    const { name, average } = entry.stated;
+    const { origin } = entry;
+    checkStay(entry.stated, origin, context);
     if (average === 0)
       context.doubt(
         origin,
         `${name} has an entering average of 0`,
         'For a bowler with no average yet, leave it out. For the lowest there is, write 1.',
       );
-    if (listings.slice(0, index).some((earlier) => overlap(earlier, listing))) {
+    if (entries.slice(0, index).some((earlier) => overlap(earlier, entry))) {
       const hint =
         'Give each a name of its own, or delete one. For a transfer, give the old place "left" and the new one "joined".';
       return void context.refuse(origin, `there are two bowlers called ${quote(name)}`, hint);
@@ -65,14 +65,14 @@ function checkListings(listings: readonly Listing[], context: Context): void {
   }
 }
 
-/** A bowler who changes teams has one record, and its figures may stand at any listing. */
+/** A bowler who changes teams has one record, and its figures may stand at any entry. */
 function bowlerOf(
-  listings: readonly Listing[],
+  entries: readonly RosterEntry[],
   spellGroup: ReturnType<typeof speller>,
   context: Context,
 ): Bowler {
   function value<Key extends keyof StatedBowler>(key: Key): StatedBowler[Key] | undefined {
-    const [first, ...others] = listings.filter(({ stated }) => stated[key] !== undefined);
+    const [first, ...others] = entries.filter(({ stated }) => stated[key] !== undefined);
     const other = others.find(
       ({ stated }) => nameKey(String(stated[key])) !== nameKey(String(first?.stated[key])),
     );
@@ -86,7 +86,7 @@ function bowlerOf(
   }
   return {
     name: value('name') ?? '',
-    formerly: listings.flatMap(({ stated }) => stated.formerly ?? []),
+    formerly: entries.flatMap(({ stated }) => stated.formerly ?? []),
     id: value('id'),
     group: spellGroup(value('group')),
     enteringAverage: value('average'),
@@ -106,8 +106,8 @@ export function resolveMembers(
 ): Pick<League, 'teams' | 'singles' | 'bowlers' | 'memberships'> {
   const { data, originOf } = roster;
   const teams = resolveTeams(roster, hasHandicap, context).filter((_, index) => index !== placeOfBye);
-  const listingsOf = (bowlers: readonly StatedBowler[] = [], path: readonly PropertyKey[], team?: Team) =>
-    bowlers.map((stated, index): Listing => {
+  const entriesOf = (bowlers: readonly StatedBowler[] = [], path: readonly PropertyKey[], team?: Team) =>
+    bowlers.map((stated, index): RosterEntry => {
       const to = Math.min(stated.left ?? Infinity, team?.left ?? Infinity);
       return {
         stated,
@@ -117,19 +117,19 @@ export function resolveMembers(
         to,
       };
     });
-  const listings = [
+  const entries = [
     ...teams.flatMap((team) =>
-      listingsOf(data.teams?.[team.number - 1]?.bowlers, ['teams', team.number - 1, 'bowlers'], team),
+      entriesOf(data.teams?.[team.number - 1]?.bowlers, ['teams', team.number - 1, 'bowlers'], team),
     ),
-    ...listingsOf(data.substitutes, ['substitutes']),
+    ...entriesOf(data.substitutes, ['substitutes']),
   ];
   const spellGroup = speller();
   const bowlers = new Map<string, Bowler>();
-  for (const [key, own] of groupBy(listings, ({ stated }) => nameKey(stated.name))) {
-    checkListings(own, context);
+  for (const [key, own] of groupBy(entries, ({ stated }) => nameKey(stated.name))) {
+    checkEntries(own, context);
     bowlers.set(key, bowlerOf(own, spellGroup, context));
   }
-  const memberships = listings.flatMap(({ stated, team, from, to }) => {
+  const memberships = entries.flatMap(({ stated, team, from, to }) => {
     const bowler = bowlers.get(nameKey(stated.name));
     return bowler ? [{ bowler, team, from, to }] : [];
   });
@@ -137,7 +137,7 @@ export function resolveMembers(
     teams.map((team) => ({ stated: team, origin: originOf(['teams', team.number - 1, 'formerly']) })),
     context,
   );
-  checkFormerNames(listings, context);
+  checkFormerNames(entries, context);
   const singles = teams.every(
     (team) =>
       memberships

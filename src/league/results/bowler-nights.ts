@@ -5,7 +5,7 @@ import {
   type Facts,
   isGame,
   type Origin,
-  placeOf,
+  originOnly,
   type Played,
   playedBy,
   type Player,
@@ -16,7 +16,7 @@ import { adviceOnName, type Directory } from '../file/directory.js';
 import type { Bowler, League, Match, Team, Week } from '../model.js';
 
 /** A bowler's night for one team, before any average is applied. A vacancy has no bowler. */
-export interface Attendance {
+export interface BowlerNight {
   readonly bowler?: Bowler;
   readonly team: Team;
   readonly substitute: boolean;
@@ -37,8 +37,8 @@ export interface WeekResults {
   readonly prebowled?: boolean;
 }
 
-/** What sorting one week needs. */
-export interface Sorting {
+/** What it takes to make one week's lineups. */
+export interface WeekInHand {
   readonly league: League;
   readonly week: Week;
   readonly bowlers: Directory<Bowler>;
@@ -49,7 +49,7 @@ export interface Sorting {
   readonly mistake: (fault: Fault | undefined, team?: Team) => void;
 }
 
-function strangerFault({ league, bowlers }: Sorting, player: Player): Fault | undefined {
+function strangerFault({ league, bowlers }: WeekInHand, player: Player): Fault | undefined {
   const { name, file, line } = player;
   const miss = bowlers.miss(name);
   const average = playedBy(player).find(({ record }) => record?.facts?.average)?.record?.facts?.average;
@@ -59,7 +59,7 @@ function strangerFault({ league, bowlers }: Sorting, player: Player): Fault | un
   return miss && { code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint };
 }
 
-const onNoTeam = ({ week }: Sorting, { name }: Player, origin: Origin): Fault =>
+const onNoTeam = ({ week }: WeekInHand, { name }: Player, origin: Origin): Fault =>
   badLineup(
     origin,
     `week ${week.number}: ${name} is on no team this week`,
@@ -68,7 +68,7 @@ const onNoTeam = ({ week }: Sorting, { name }: Player, origin: Origin): Fault =>
 
 /** The week's "substitutes" come first, then the Team cell, then the roster. */
 function teamOf(
-  { week, teams, homes }: Sorting,
+  { week, teams, homes }: WeekInHand,
   bowler: Bowler | undefined,
   played: Played,
   cell: string,
@@ -85,31 +85,31 @@ function teamOf(
 }
 
 /** One for each team that the player's scores count for. Each row of a vacancy is one of its own. */
-export function attendancesOf(
-  sorting: Sorting,
+export function bowlerNightsOf(
+  inHand: WeekInHand,
   player: Player,
   results: WeekResults,
   inOrder: (a: Origin, b: Origin) => number,
-): Attendance[] {
-  const bowler = sorting.bowlers.named(player.name);
+): BowlerNight[] {
+  const bowler = inHand.bowlers.named(player.name);
   const scores = playedBy(player).sort(inOrder);
   if (!bowler && scores.some((played) => isGame(played) || played.kind !== 'vacancy')) {
-    sorting.mistake(strangerFault(sorting, player));
+    inHand.mistake(strangerFault(inHand, player));
     return [];
   }
   const factsOf = (played: Played) => played.record?.facts ?? player.facts ?? {};
   const byTeam = groupBy(scores, (played) =>
-    teamOf(sorting, bowler, played, factsOf(played).team ?? '', results),
+    teamOf(inHand, bowler, played, factsOf(played).team ?? '', results),
   );
   return [...byTeam].flatMap(([team, own]) => {
-    if (!team) sorting.mistake(onNoTeam(sorting, player, own[0] ?? player));
+    if (!team) inHand.mistake(onNoTeam(inHand, player, own[0] ?? player));
     if (!team) return [];
     return Array.from(groupBy(own, ({ file, line }) => bowler ?? `${file}:${line}`).values(), (games) => ({
       bowler,
       team,
-      substitute: bowler !== undefined && sorting.homes.get(bowler) !== team,
+      substitute: bowler !== undefined && inHand.homes.get(bowler) !== team,
       games,
-      origin: placeOf(games[0] ?? player),
+      origin: originOnly(games[0] ?? player),
       lanes: games.map((played) => factsOf(played).lanes).find(Boolean),
       inFile: games.map(factsOf).find(({ average, handicap }) => (average ?? handicap) !== undefined),
       prebowled: results.prebowled,

@@ -10,19 +10,19 @@ import {
   type Team,
   type Week,
 } from '../model.js';
-import type { Attendance } from './bowler-nights.js';
-import type { SortedNight } from './lineups.js';
+import type { BowlerNight } from './bowler-nights.js';
+import type { WeekLineups } from './lineups.js';
 import { matchCounts, type WeekState } from './week-state.js';
 import { lineupFault } from './whole-lineup.js';
 
 /** A match that was bowled or ruled on, before any average is applied. */
-export interface Meeting {
+export interface BowledMatch {
   readonly match: Match;
   readonly week: Week;
   /** One for each team. A team that forfeits, or stays away from a match that is ruled on, is not fielded. */
   readonly sides: readonly {
     readonly team: Team;
-    readonly lineup: readonly Attendance[];
+    readonly lineup: readonly BowlerNight[];
     readonly fielded: boolean;
   }[];
 }
@@ -35,7 +35,7 @@ const postponedWithScores = (league: League, match: Match): Fault =>
   );
 
 /** A file with scores for only a few teams is half typed, or holds games bowled ahead. That is one mistake. */
-function barelyBegun(week: Week, { lineups, scored }: SortedNight): Fault | undefined {
+function barelyBegun(week: Week, { lineups, scored }: WeekLineups): Fault | undefined {
   const due = week.matches
     .filter((match) => !isRuledOn(match) && !isSetApart(match))
     .flatMap(({ teams }) => teams);
@@ -51,15 +51,15 @@ function barelyBegun(week: Week, { lineups, scored }: SortedNight): Fault | unde
   );
 }
 
-export function meetingsOf(
+export function bowledMatchesOf(
   league: League,
   week: Week,
-  night: SortedNight,
+  made: WeekLineups,
   state: WeekState,
   report: (fault: Fault) => void,
-): Meeting[] {
-  const { lineups, scored, mistaken } = night;
-  const unfinished = state === 'bowled' && mistaken.size === 0 && barelyBegun(week, night);
+): BowledMatch[] {
+  const { lineups, scored, mistaken } = made;
+  const unfinished = state === 'bowled' && mistaken.size === 0 && barelyBegun(week, made);
   if (unfinished) {
     report(unfinished);
     return [];

@@ -5,14 +5,14 @@ import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/play
 import { badLineup } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
-import { type Attendance, attendancesOf, type Sorting, type WeekResults } from './bowler-nights.js';
+import { type BowlerNight, bowlerNightsOf, type WeekInHand, type WeekResults } from './bowler-nights.js';
 import { placeGames } from './place-games.js';
 import { lanesInForm, type TeamLanes } from './position.js';
 import { absentAllNight } from './whole-lineup.js';
 
-export interface SortedNight {
+export interface WeekLineups {
   /** Each team's bowlers, in the order of the results. */
-  readonly lineups: ReadonlyMap<Team, readonly Attendance[]>;
+  readonly lineups: ReadonlyMap<Team, readonly BowlerNight[]>;
   /** The lanes that the rows give each team, with scores or without. */
   readonly lanes: readonly TeamLanes[];
   /** The teams that have bowled, other than ahead of time. */
@@ -24,16 +24,16 @@ export interface SortedNight {
 /** The row of each bowler who is listed with no score. */
 type EmptyRows = ReadonlyMap<Bowler | undefined, Origin>;
 
-const lineupMistake = ({ week }: Sorting, team: Team | undefined, fault: Omit<Fault, 'code'>): Fault =>
+const lineupMistake = ({ week }: WeekInHand, team: Team | undefined, fault: Omit<Fault, 'code'>): Fault =>
   badLineup(fault, `${team ? `${team.name}, week` : 'week'} ${week.number}: ${fault.message}`, fault.hint);
 
 /** Joins what several files have of one bowler, and gives each score its game. */
-function lineupOf(sorting: Sorting, team: Team, parts: readonly Attendance[]): Attendance[] {
+function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerNight[]): BowlerNight[] {
   return [...groupBy(parts, (part) => part.bowler ?? part).values()].flatMap((own) => {
     const [first] = own;
     const played = own.flatMap(({ games }) => games.flatMap((each) => each ?? []));
-    const games = placeGames(first?.bowler?.name ?? 'the vacancy', played, sorting.week.games);
-    if (isFault(games)) sorting.mistake(lineupMistake(sorting, team, games), team);
+    const games = placeGames(first?.bowler?.name ?? 'the vacancy', played, inHand.week.games);
+    if (isFault(games)) inHand.mistake(lineupMistake(inHand, team, games), team);
     return first && !isFault(games)
       ? [{ ...first, games, lanes: own.find(({ lanes }) => lanes)?.lanes }]
       : [];
@@ -41,15 +41,15 @@ function lineupOf(sorting: Sorting, team: Team, parts: readonly Attendance[]): A
 }
 
 /** Adds those whom the week lists as absent. */
-function addAbsentees(sorting: Sorting, lineups: Map<Team, Attendance[]>): void {
-  const { league, week, homes } = sorting;
+function addAbsentees(inHand: WeekInHand, lineups: Map<Team, BowlerNight[]>): void {
+  const { league, week, homes } = inHand;
   for (const { bowler, line } of week.absent) {
     const [team, origin] = [homes.get(bowler), inLeagueFile(league, line)];
     const lineup = (team && lineups.get(team)) ?? [];
     const listed = lineup.find((each) => each.bowler === bowler);
     const games = range(week.games).map((): MarkedScore => ({ kind: 'absent', ...origin }));
     const refuse = (message: string, hint: string) =>
-      sorting.mistake(lineupMistake(sorting, team, { ...origin, message, hint }), team);
+      inHand.mistake(lineupMistake(inHand, team, { ...origin, message, hint }), team);
     if (!team) refuse(`${bowler.name} is on no team this week`, 'Take the name out of "absent".');
     else if (!listed) lineups.set(team, [...lineup, { bowler, team, substitute: false, games, origin }]);
     else if (!absentAllNight(listed))
@@ -65,12 +65,12 @@ function addAbsentees(sorting: Sorting, lineups: Map<Team, Attendance[]>): void 
  * keeps their empty row, and the substitutes who start the night take the others.
  */
 function inPlacesOfRows(
-  { league, homes }: Sorting,
+  { league, homes }: WeekInHand,
   team: Team,
-  lineup: Attendance[],
+  lineup: BowlerNight[],
   emptyRows: EmptyRows,
-): Attendance[] {
-  const rowOf = ({ bowler, origin }: Attendance) => emptyRows.get(bowler) ?? origin;
+): BowlerNight[] {
+  const rowOf = ({ bowler, origin }: BowlerNight) => emptyRows.get(bowler) ?? origin;
   const own = lineup.filter(({ bowler, substitute }) => bowler && !substitute);
   const unused = [...emptyRows].flatMap(([bowler, row]) =>
     bowler && homes.get(bowler) === team && !own.some((each) => each.bowler === bowler) ? row : [],
@@ -85,20 +85,24 @@ function inPlacesOfRows(
   return placed.sort((a, b) => a.line - b.line).map(({ each }) => each);
 }
 
-function checkSubstitutes(sorting: Sorting, { lineups, scored, mistaken }: SortedNight): void {
+function checkSubstitutes(inHand: WeekInHand, { lineups, scored, mistaken }: WeekLineups): void {
   const hint = 'Add the scores, or take the name out of the week\'s "substitutes".';
-  for (const { bowler, team, line } of sorting.week.substitutes) {
+  for (const { bowler, team, line } of inHand.week.substitutes) {
     if (!scored.has(team) || mistaken.has(team) || lineups.get(team)?.some((each) => each.bowler === bowler))
       continue;
     const message = `the substitute ${bowler.name} has no scores`;
-    sorting.mistake(
-      lineupMistake(sorting, team, { ...inLeagueFile(sorting.league, line), message, hint }),
+    inHand.mistake(
+      lineupMistake(inHand, team, { ...inLeagueFile(inHand.league, line), message, hint }),
       team,
     );
   }
 }
 
-function sortNight(sorting: Sorting, all: readonly WeekResults[], mistaken: ReadonlySet<Team>): SortedNight {
+function lineupsOfWeek(
+  inHand: WeekInHand,
+  all: readonly WeekResults[],
+  mistaken: ReadonlySet<Team>,
+): WeekLineups {
   const players = all.flatMap((results) => results.players);
   const files = [
     ...new Set(players.flatMap((player) => [player, ...playedBy(player)]).map(({ file }) => file)),
@@ -108,14 +112,14 @@ function sortNight(sorting: Sorting, all: readonly WeekResults[], mistaken: Read
     players
       .filter((player) => playedBy(player).length === 0)
       .reverse()
-      .map((player) => [sorting.bowlers.named(player.name), player]),
+      .map((player) => [inHand.bowlers.named(player.name), player]),
   );
   // One who has pre-bowled keeps the place of their empty row.
-  const rowOf = ({ bowler, prebowled, origin }: Attendance) =>
+  const rowOf = ({ bowler, prebowled, origin }: BowlerNight) =>
     (prebowled ? emptyRows.get(bowler) : undefined) ?? origin;
   const parts = all
     .flatMap((results) =>
-      results.players.flatMap((player) => attendancesOf(sorting, player, results, inOrder)),
+      results.players.flatMap((player) => bowlerNightsOf(inHand, player, results, inOrder)),
     )
     .sort((a, b) => inOrder(rowOf(a), rowOf(b)));
   const scored = new Set(
@@ -124,14 +128,14 @@ function sortNight(sorting: Sorting, all: readonly WeekResults[], mistaken: Read
   const lineups = new Map(
     Array.from(
       groupBy(parts, ({ team }) => team),
-      ([team, own]) => [team, lineupOf(sorting, team, own)],
+      ([team, own]) => [team, lineupOf(inHand, team, own)],
     ),
   );
-  addAbsentees(sorting, lineups);
-  for (const [team, lineup] of lineups) lineups.set(team, inPlacesOfRows(sorting, team, lineup, emptyRows));
+  addAbsentees(inHand, lineups);
+  for (const [team, lineup] of lineups) lineups.set(team, inPlacesOfRows(inHand, team, lineup, emptyRows));
   const withScores = [...lineups.values()].flat();
-  const notYetTyped = lanesInForm(players, sorting.teams, (name) =>
-    sorting.homes.get(sorting.bowlers.named(name)),
+  const notYetTyped = lanesInForm(players, inHand.teams, (name) =>
+    inHand.homes.get(inHand.bowlers.named(name)),
   );
   const night = {
     lineups,
@@ -142,22 +146,22 @@ function sortNight(sorting: Sorting, all: readonly WeekResults[], mistaken: Read
       ...notYetTyped.filter(({ team }) => !withScores.some((each) => each.team === team && each.lanes)),
     ],
   };
-  checkSubstitutes(sorting, night);
+  checkSubstitutes(inHand, night);
   return night;
 }
 
-/** Sorts one week after another. A name on no roster is reported once, however often it bowls. */
-export function nightSorter(league: League, report: (fault: Fault) => void) {
+/** Makes the lineups of one week after another. A name on no roster is reported once, however often it bowls. */
+export function lineupMaker(league: League, report: (fault: Fault) => void) {
   const bowlers = new Directory('bowler', league.bowlers);
   const teams = new Directory('team', league.teams);
-  return (week: Week, results: readonly WeekResults[]): SortedNight => {
+  return (week: Week, results: readonly WeekResults[]): WeekLineups => {
     const mistaken = new Set<Team>();
     const members = league.memberships.filter((each) => each.team && covers(each, week.number));
     const homes = new Map(members.map(({ bowler, team }) => [bowler, team]));
-    const mistake: Sorting['mistake'] = (fault, team) => {
+    const mistake: WeekInHand['mistake'] = (fault, team) => {
       for (const each of team ? [team] : league.teams) mistaken.add(each);
       if (fault) report(fault);
     };
-    return sortNight({ league, week, bowlers, teams, homes, mistake }, results, mistaken);
+    return lineupsOfWeek({ league, week, bowlers, teams, homes, mistake }, results, mistaken);
   };
 }

@@ -4,7 +4,7 @@ import { range } from '../../numbers.js';
 import { isGame, type Played } from '../../read/players.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
 import { badLineup } from '../faults.js';
-import type { Attendance } from './bowler-nights.js';
+import type { BowlerNight } from './bowler-nights.js';
 
 /** Numbers that run on through the season only give the order. */
 function runOn(all: readonly Played[], gamesANight: number): boolean {
@@ -35,7 +35,7 @@ export function placeGames(
   name: string,
   all: readonly Played[],
   gamesANight: number,
-): Attendance['games'] | Fault {
+): BowlerNight['games'] | Fault {
   const inOrder = runOn(all, gamesANight) && inOrderOfNumbers(all, ({ number = 0 }) => number);
   if (inOrder) return inOrder;
   const places: (Played | undefined)[] = range(gamesANight).map(() => undefined);

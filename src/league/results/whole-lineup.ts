@@ -5,13 +5,13 @@ import { isGame } from '../../read/players.js';
 import { count } from '../../text.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, type League, type Match, rosterOf, type Team, type Week } from '../model.js';
-import type { Attendance } from './bowler-nights.js';
+import type { BowlerNight } from './bowler-nights.js';
 import { linesToPaste } from './position.js';
 
-export const absentAllNight = ({ games }: Attendance): boolean =>
+export const absentAllNight = ({ games }: BowlerNight): boolean =>
   games.every((played) => played && !isGame(played) && played.kind === 'absent');
 
-export const placesFilled = (lineup: readonly Attendance[], game: number): number =>
+export const placesFilled = (lineup: readonly BowlerNight[], game: number): number =>
   lineup.filter(({ games }) => games[game]).length;
 
 export const openPlaces = (league: League, team: Team, week: number): number =>
@@ -22,12 +22,12 @@ export function lineupFault(
   week: Week,
   team: Team,
   match: Match,
-  lineup: readonly Attendance[],
+  lineup: readonly BowlerNight[],
 ): Fault | undefined {
   const filled = range(week.games).map((game) => placesFilled(lineup, game));
   const [fewest, most] = [Math.min(...filled), Math.max(...filled)];
   const origin = lineup[0]?.origin ?? inLeagueFile(league, match.line);
-  const nameOf = ({ bowler }: Attendance) => bowler?.name ?? 'the vacancy';
+  const nameOf = ({ bowler }: BowlerNight) => bowler?.name ?? 'the vacancy';
   const where = `${team.name}, week ${week.number}`;
   if (most > league.lineup) {
     const names = lineup

@@ -30,15 +30,15 @@ export const categoriesOf = (rules: readonly Rules[]): Category[] =>
 
 /** Each one's games of a night. A team's game counts only if every score in it was really bowled. */
 function gamesOf(
-  { team, outings, scratch, totals, forfeited }: Side,
+  { team, lineup, scratch, totals, forfeited }: Side,
   { of, withHandicap }: Category,
 ): { holder: Bowler | Team; games: number[] }[] {
   if (of === 'team') {
     const allBowled = (_: number, game: number) =>
-      !forfeited[game] && outings.every(({ scores }) => (scores[game]?.kind ?? 'bowled') === 'bowled');
+      !forfeited[game] && lineup.every(({ scores }) => (scores[game]?.kind ?? 'bowled') === 'bowled');
     return [{ holder: team, games: (withHandicap ? totals : scratch).filter(allBowled) }];
   }
-  return outings.flatMap(({ bowler, scores }) => {
+  return lineup.flatMap(({ bowler, scores }) => {
     const games = scores
       .filter((score) => score !== undefined)
       .filter(({ kind }) => kind === 'bowled')

@@ -5,9 +5,9 @@ import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { flooredAverage } from '../averages.js';
 import { dayOf } from '../calendar.js';
-import { outingsIn, sidesOf } from '../match-result.js';
+import { nightsIn, sidesOf } from '../match-result.js';
 import { type Bowler, covers, type Membership, type Tally, type Team } from '../model.js';
-import { bowledPins, type Outing } from '../scored-nights.js';
+import { bowledPins, type ScoredNight } from '../scored-nights.js';
 import type { Season } from '../season.js';
 import { bestsOf } from './highs.js';
 
@@ -25,11 +25,11 @@ export interface BowlerRecord extends Tally {
   /** Individual points won. */
   readonly points: number;
   /** In the order bowled. */
-  readonly outings: readonly Outing[];
+  readonly nights: readonly ScoredNight[];
 }
 
 /** Where a bowler is listed: on this week's team, or the next's, or among the substitutes, or on the last team. */
-function listingOf(memberships: readonly Membership[], week: number): Membership | undefined {
+function membershipShown(memberships: readonly Membership[], week: number): Membership | undefined {
   const onTeams = memberships.filter(({ team }) => team).sort((a, b) => a.from - b.from);
   return (
     onTeams.find((each) => covers(each, week)) ??
@@ -43,7 +43,7 @@ function listingOf(memberships: readonly Membership[], week: number): Membership
 /** In the order of the rosters. One who has not yet joined is left out, unless `everyone` is asked for. */
 export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
   const { league, results, contested, number, tallyOf, nextAverageOf } = season;
-  const outings = groupBy(outingsIn(results), ({ bowler }) => bowler);
+  const nights = groupBy(nightsIn(results), ({ bowler }) => bowler);
   const points = groupBy(
     sidesOf(contested).flatMap((side) => side.points),
     ({ bowler }) => bowler,
@@ -57,7 +57,7 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
     const own = memberships.get(bowler) ?? [];
     const tally = tallyOf(bowler);
     const nextAverage = flooredAverage(nextAverageOf(bowler), bowler, season.next ?? season.week, league);
-    if (listingOf(own, number) !== membership || !(everyone || from <= number + 1 || tally.games > 0))
+    if (membershipShown(own, number) !== membership || !(everyone || from <= number + 1 || tally.games > 0))
       return [];
     return [
       {
@@ -73,24 +73,24 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
         highGame: games?.get(bowler) ?? null,
         highSeries: series?.get(bowler) ?? null,
         points: sum((points.get(bowler) ?? []).map(({ won }) => won)),
-        outings: outings.get(bowler) ?? [],
+        nights: nights.get(bowler) ?? [],
       },
     ];
   });
 }
 
 /** A bowler's nights in the order bowled, each with their season up to and including it. */
-export function nightByNight({ results }: Season, { bowler, outings }: BowlerRecord) {
+export function nightByNight({ results }: Season, { bowler, nights }: BowlerRecord) {
   let { pins, games } = bowler.carried;
-  return outings.map((outing) => {
+  return nights.map((night) => {
     const result = results.find(
-      ({ week, sides }) => week === outing.week && sides.some((side) => side.team === outing.team),
+      ({ week, sides }) => week === night.week && sides.some((side) => side.team === night.team),
     );
-    const bowled = bowledPins(outing);
+    const bowled = bowledPins(night);
     pins += sum(bowled);
     games += bowled.length;
     return {
-      outing,
+      night,
       match: result?.match,
       date: result && dayOf(result),
       series: bowled.length > 0 ? sum(bowled) : null,

@@ -3,7 +3,7 @@ import { groupBy, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/places.js';
 import type { Side } from '../match-result.js';
 import type { Match, Segment, Team, Week } from '../model.js';
-import { resultsOf, type Season } from '../season.js';
+import { resultsOfWeek, type Season } from '../season.js';
 
 /** A roll-off for first place in one division or, with none, in the whole league. */
 export interface RollOff {
@@ -40,7 +40,7 @@ export function rollOffsFor(season: Season, segment: Segment): RollOff[] {
   const rollOffs = season.league.weeks
     .filter(({ rollOff }) => rollOff === segment)
     .flatMap((week) => {
-      const results = resultsOf(season, week);
+      const results = resultsOfWeek(season, week);
       return Array.from(contestsOf(week), ([division, matches]) => {
         const bowled = results.filter(({ match }) => matches.includes(match));
         const isOver = bowled.length === matches.length;

@@ -5,8 +5,8 @@ import type { MatchResult } from '../match-result.js';
 import { inLeagueFile, isInLeague, type Match, rosterOf, type Team, type Week } from '../model.js';
 import { isUnpaired, pairedByStandings } from '../results/position.js';
 import { openPlaces } from '../results/whole-lineup.js';
-import { type Outing, outingsOf, vacancy } from '../scored-nights.js';
-import { resultsOf, type Season } from '../season.js';
+import { scoredLineup, type ScoredNight, vacancy } from '../scored-nights.js';
+import { resultsOfWeek, type Season } from '../season.js';
 import { currentSegment, standingsOf } from './standings.js';
 
 /** A position round is paired by the standings as they are now. */
@@ -20,7 +20,7 @@ export function matchesToCome(season: Season, week: Week): readonly Match[] {
 }
 
 /** The roster, any substitutes that the week names, and the vacancies, with averages and no scores. */
-export function expectedLineup({ league, averagesFor }: Season, team: Team, week: Week): Outing[] {
+export function expectedLineup({ league, averagesFor }: Season, team: Team, week: Week): ScoredNight[] {
   const origin = inLeagueFile(league, week.line);
   const standIns = week.substitutes.filter((each) => each.team === team);
   const lineup = [
@@ -37,14 +37,14 @@ export function expectedLineup({ league, averagesFor }: Season, team: Team, week
     ),
   ];
   const averageOf = averagesFor(week.matches.find(({ teams }) => teams.includes(team)));
-  return outingsOf(week, lineup, averageOf, league).map((outing) => ({ ...outing, scores: [] }));
+  return scoredLineup(week, lineup, averageOf, league).map((night) => ({ ...night, scores: [] }));
 }
 
 const NOTHING_YET = { scratch: [], handicap: [], totals: [], points: [], won: 0, lost: 0, unearned: 0 };
 
 /** Every match of a week, settled or not. */
 export function matchesOfWeek(season: Season, week: Week): MatchResult[] {
-  const results = resultsOf(season, week);
+  const results = resultsOfWeek(season, week);
   const toCome = (match: Match): MatchResult => ({
     match,
     week,
@@ -53,7 +53,7 @@ export function matchesOfWeek(season: Season, week: Week): MatchResult[] {
     sides: match.teams.map((team) => ({
       ...NOTHING_YET,
       team,
-      outings: expectedLineup(season, team, week),
+      lineup: expectedLineup(season, team, week),
       forfeited: range(week.games).map(() => false),
     })),
   });
@@ -70,13 +70,13 @@ export interface Strength {
 
 /** The figures of a whole lineup; nothing while a bowler has no average, or it is not known who will bowl. */
 export function strengthOf(
-  lineup: readonly Outing[],
+  lineup: readonly ScoredNight[],
   places: number,
-  opponents?: readonly Outing[],
+  opponents?: readonly ScoredNight[],
 ): Strength | undefined {
   const rules = lineup[0]?.week.rules;
   if (!rules || lineup.length !== places || lineup.some(({ average }) => average === null)) return undefined;
-  const average = sum(lineup.map((outing) => outing.average ?? 0));
+  const average = sum(lineup.map((night) => night.average ?? 0));
   const theirs = opponents && strengthOf(opponents, places)?.average;
   if (rules.handicap?.by === 'difference' && theirs === undefined) return { average };
   return {
@@ -90,7 +90,7 @@ export function usualStrength(season: Season, team: Team): Strength | undefined 
   const { league, next, week = next } = season;
   const when = next && next.number <= team.left ? next : week;
   if (!when || !isInLeague(team, when.number)) return undefined;
-  const gamesOf = ({ bowler }: Outing) => (bowler ? season.tallyOf(bowler).games : -1);
+  const gamesOf = ({ bowler }: ScoredNight) => (bowler ? season.tallyOf(bowler).games : -1);
   const regulars = expectedLineup(season, team, { ...when, substitutes: [] }).sort(
     (a, b) => gamesOf(b) - gamesOf(a),
   );

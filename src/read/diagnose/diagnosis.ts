@@ -6,11 +6,11 @@ import { TO_FINISH } from '../marks.js';
 import type { OpenFile } from '../open-file.js';
 import type { Player } from '../players.js';
 import { framesBegun, type Slip, Turns } from './turns.js';
-import { type Balls, firstStumble, frameStart, type Spot } from './walk.js';
+import { type Balls, type Cursor, firstDeadEnd, frameStart } from './walk.js';
 
 /** Past this many unreadable lines, too little is known of a player's games to judge them. */
 const MOST_UNREADABLE = 10;
-/** How many balls before and after a stumble are weighed. */
+/** How many balls before and after a dead end are weighed. */
 const REACH = 100;
 const MOST_SLIPS_TRIED = 8;
 
@@ -21,7 +21,7 @@ const SLIPS: Record<Slip['kind'], (frame: number) => string> = {
 };
 
 /** Whether a game has got no further than this one ball. */
-const isOneBallIn = ({ position }: Spot, ball: Ball): boolean =>
+const isOneBallIn = ({ position }: Cursor, ball: Ball): boolean =>
   position === bowl(startOf(position.scoring), ball)?.to;
 
 /** A player whose balls make no games. */
@@ -37,7 +37,7 @@ export class Diagnosis {
   #begun?: Uint8Array;
   /** The entries whose name could not be read. */
   #lost?: readonly number[];
-  readonly #start: Spot;
+  readonly #start: Cursor;
 
   constructor(
     private readonly file: OpenFile,
@@ -51,27 +51,27 @@ export class Diagnosis {
     const { balls } = suspect;
     const unreadable = balls.filter((ball) => ball === undefined).length;
     if (unreadable > MOST_UNREADABLE) return;
-    let stumble: Spot | undefined;
-    for (let from = this.#start; (stumble = firstStumble(balls, from, this.file.partial));) {
-      const atEnd = stumble.index >= balls.length;
+    let deadEnd: Cursor | undefined;
+    for (let from = this.#start; (deadEnd = firstDeadEnd(balls, from, this.file.partial));) {
+      const atEnd = deadEnd.index >= balls.length;
       // After an earlier mistake, a last 0 may well be a filler.
       const afterMistake = from !== this.#start || unreadable > 0;
-      if (atEnd && afterMistake && (isOneBallIn(stumble, 0) || isOneBallIn(stumble, 'F'))) return;
-      const slip = this.#findSlip(suspect, from, stumble);
-      this.#reportStumble(suspect, stumble, slip);
+      if (atEnd && afterMistake && (isOneBallIn(deadEnd, 0) || isOneBallIn(deadEnd, 'F'))) return;
+      const slip = this.#findSlip(suspect, from, deadEnd);
+      this.#reportDeadEnd(suspect, deadEnd, slip);
       if (atEnd && !slip) return;
-      from = slip?.resume ?? this.#resume(suspect, stumble);
+      from = slip?.resume ?? this.#resume(suspect, deadEnd);
     }
   }
 
   /** A doubled line pushes the last ball out of the game, where a 0 would pass for a filler. */
   reportSlipBehindFiller(player: Player): boolean {
     const suspect = this.#suspect(player);
-    const stumble = firstStumble(suspect.balls, this.#start, false);
-    const slip = stumble && this.#findSlip(suspect, this.#start, stumble);
+    const deadEnd = firstDeadEnd(suspect.balls, this.#start, false);
+    const slip = deadEnd && this.#findSlip(suspect, this.#start, deadEnd);
     if (!slip || slip.resume.index >= suspect.balls.length - 1) return false;
-    if (firstStumble(suspect.balls, slip.resume, false)) return false;
-    this.#reportStumble(suspect, stumble, slip);
+    if (firstDeadEnd(suspect.balls, slip.resume, false)) return false;
+    this.#reportDeadEnd(suspect, deadEnd, slip);
     return true;
   }
 
@@ -87,19 +87,19 @@ export class Diagnosis {
     return { player, entries, balls, turns };
   }
 
-  #explainsAll({ balls }: Suspect, resume: Spot, stumble: Spot): boolean {
-    return !firstStumble(balls, resume, this.file.partial, stumble.index + REACH);
+  #explainsAll({ balls }: Suspect, resume: Cursor, deadEnd: Cursor): boolean {
+    return !firstDeadEnd(balls, resume, this.file.partial, deadEnd.index + REACH);
   }
 
   /** An odd turn is the slip only if the balls after it make sense again. */
-  #findSlip(suspect: Suspect, from: Spot, stumble: Spot): Slip | undefined {
+  #findSlip(suspect: Suspect, from: Cursor, deadEnd: Cursor): Slip | undefined {
     const { balls, turns } = suspect;
-    if (balls.slice(from.index, stumble.index).includes(undefined)) return undefined;
+    if (balls.slice(from.index, deadEnd.index).includes(undefined)) return undefined;
     let tried = 0;
-    for (const slip of turns.slips(from, stumble.index)) {
+    for (const slip of turns.slips(from, deadEnd.index)) {
       const { resume } = slip;
-      if (resume.index < stumble.index - REACH) continue;
-      if (this.#explainsAll(suspect, resume, stumble)) return slip;
+      if (resume.index < deadEnd.index - REACH) continue;
+      if (this.#explainsAll(suspect, resume, deadEnd)) return slip;
       // With a second mistake further on, it is enough that the next turns are whole frames again.
       const oneTurnOn = turns.endOfTurn(resume.index);
       const twoTurnsOn = oneTurnOn && turns.endOfTurn(oneTurnOn);
@@ -111,26 +111,26 @@ export class Diagnosis {
   }
 
   /** With no turns to go by: was this ball mistyped, or one before it dropped or doubled? */
-  #resume(suspect: Suspect, stumble: Spot): Spot {
-    const { index, position } = stumble;
-    const mistyped = frameStart(stumble, 1, index + 1);
-    const opensTheNextFrame = frameStart(stumble, 1, index);
-    const opensThisFrame = frameStart(stumble, 0, index);
+  #resume(suspect: Suspect, deadEnd: Cursor): Cursor {
+    const { index, position } = deadEnd;
+    const mistyped = frameStart(deadEnd, 1, index + 1);
+    const opensTheNextFrame = frameStart(deadEnd, 1, index);
+    const opensThisFrame = frameStart(deadEnd, 0, index);
     const guesses = [mistyped, opensTheNextFrame, opensThisFrame];
     // A tenth frame has two balls or three, so the next game may begin a ball later or sooner.
     if (position.frame === FRAMES)
-      guesses.push(frameStart(stumble, 1, index + 2), frameStart(stumble, 1, index - 1));
-    return guesses.find((guess) => this.#explainsAll(suspect, guess, stumble)) ?? mistyped;
+      guesses.push(frameStart(deadEnd, 1, index + 2), frameStart(deadEnd, 1, index - 1));
+    return guesses.find((guess) => this.#explainsAll(suspect, guess, deadEnd)) ?? mistyped;
   }
 
-  #reportStumble({ player, entries, balls }: Suspect, stumble: Spot, slip: Slip | undefined): void {
-    const { index, game, position } = stumble;
+  #reportDeadEnd({ player, entries, balls }: Suspect, deadEnd: Cursor, slip: Slip | undefined): void {
+    const { index, game, position } = deadEnd;
     const lineOf = (at: number) => this.log.lineAt(entries[at] ?? 0);
     const ball = balls[index];
     const line = lineOf(ball === undefined ? balls.findLastIndex((each) => each !== undefined) : index);
     let fault: Fault;
     if (ball !== undefined) fault = { ...refusal(position, ball, lineOf(index - 1)), game };
-    else if (game > 1 && isOneBallIn(stumble, balls.at(-1) ?? 0)) {
+    else if (game > 1 && isOneBallIn(deadEnd, balls.at(-1) ?? 0)) {
       const advice = slip ? {} : { ...TO_FINISH, hint: 'Delete it, or look for a doubled line.' };
       fault = { ...refusal(startOf(position.scoring, FRAMES + 1), 0), game: game - 1, ...advice };
     } else fault = { ...unfinished(position), game, ...(slip ? {} : TO_FINISH) };

@@ -9,7 +9,7 @@ import {
   startOf,
 } from '../../scoring/rack.js';
 import type { BallLog } from '../ball-log.js';
-import { advance, type Balls, frameStart, type Spot } from './walk.js';
+import { advance, type Balls, type Cursor, frameStart } from './walk.js';
 
 /** In lines: a tenth frame with one of them doubled. */
 export const LONGEST_TURN = 4;
@@ -23,7 +23,7 @@ export interface Slip {
   /** The turn ends in mid-frame, which an odd order of turns does not explain. */
   readonly midFrame: boolean;
   /** Where the player stands after the slip, had it not happened. */
-  readonly resume: Spot;
+  readonly resume: Cursor;
 }
 
 /** For each entry, the frame that it begins, or 0. */
@@ -61,9 +61,9 @@ export class Turns {
   }
 
   /** The turns that are not one whole frame, from the start of a frame up to the ball at `until`. */
-  *slips(from: Spot, until: number): Generator<Slip> {
-    for (let spot = from; spot.index <= until;) {
-      const start = spot;
+  *slips(from: Cursor, until: number): Generator<Slip> {
+    for (let cursor = from; cursor.index <= until;) {
+      const start = cursor;
       const { frame } = start.position;
       const opensTurn = !this.#followsOn(start.index);
       const skipped = opensTurn ? this.#skippedTurn(start) : undefined;
@@ -77,30 +77,30 @@ export class Turns {
         };
       if (start.index >= this.balls.length) return;
 
-      let next: Spot | undefined = spot;
-      do [spot, next] = [next, advance(next, this.balls[next.index])];
+      let next: Cursor | undefined = cursor;
+      do [cursor, next] = [next, advance(next, this.balls[next.index])];
       while (next && inMidFrame(next.position));
-      const frameEnd = spot.index + 1;
+      const frameEnd = cursor.index + 1;
       const end = opensTurn ? this.endOfTurn(start.index) : undefined;
       if (end !== undefined && end !== frameEnd) yield this.#misfit(start, end, frameEnd, next);
       if (!next) return;
-      spot = next;
+      cursor = next;
     }
   }
 
   /** A turn that ends at `end`, though its frame ends at `frameEnd`. */
-  #misfit(start: Spot, end: number, frameEnd: number, afterFrame: Spot | undefined): Slip {
+  #misfit(start: Cursor, end: number, frameEnd: number, afterFrame: Cursor | undefined): Slip {
     const turn = { frame: start.position.frame, resume: frameStart(start, 1, end) };
     if (end < frameEnd) return { ...turn, kind: 'short', entry: this.entries[end - 1] ?? 0, midFrame: true };
     let doubled = start.index + 1;
     while (doubled < end - 1 && this.balls[doubled] !== this.balls[doubled - 1]) doubled++;
-    let spot = afterFrame;
-    while (spot && spot.index < end) spot = advance(spot, this.balls[spot.index]);
+    let cursor = afterFrame;
+    while (cursor && cursor.index < end) cursor = advance(cursor, this.balls[cursor.index]);
     return {
       ...turn,
       kind: 'long',
       entry: this.entries[doubled] ?? 0,
-      midFrame: !spot || inMidFrame(spot.position),
+      midFrame: !cursor || inMidFrame(cursor.position),
     };
   }
 
@@ -111,7 +111,7 @@ export class Turns {
   }
 
   /** If another player began two frames since this one's last turn: the entry where the lost turn belongs. */
-  #skippedTurn({ index, position: { frame } }: Spot): number | undefined {
+  #skippedTurn({ index, position: { frame } }: Cursor): number | undefined {
     const after = this.entries[index - 1] ?? 0;
     const before = this.entries[index] ?? this.log.length + 1;
     if (before - after > LONGEST_ROUND) return undefined;

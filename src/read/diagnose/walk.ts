@@ -2,7 +2,7 @@
 import { type Ball, BALLS, bowl, isOver, type Position, startOf } from '../../scoring/rack.js';
 
 /** Where a player stands before the ball at `index`. */
-export interface Spot {
+export interface Cursor {
   readonly index: number;
   readonly game: number;
   readonly position: Position;
@@ -11,22 +11,22 @@ export interface Spot {
 export type Balls = readonly (Ball | undefined)[];
 
 /** The start of a frame; after the tenth comes the next game. */
-export function frameStart({ game, position }: Spot, framesOn: number, index: number): Spot {
+export function frameStart({ game, position }: Cursor, framesOn: number, index: number): Cursor {
   const start = startOf(position.scoring, position.frame + framesOn);
   return isOver(start)
     ? { index, game: game + 1, position: startOf(position.scoring) }
     : { index, game, position: start };
 }
 
-export function advance(spot: Spot, ball: Ball | undefined): Spot | undefined {
-  const position = ball === undefined ? undefined : bowl(spot.position, ball)?.to;
+export function advance(cursor: Cursor, ball: Ball | undefined): Cursor | undefined {
+  const position = ball === undefined ? undefined : bowl(cursor.position, ball)?.to;
   if (!position) return undefined;
   return isOver(position)
-    ? frameStart(spot, 1, spot.index + 1)
-    : { index: spot.index + 1, game: spot.game, position };
+    ? frameStart(cursor, 1, cursor.index + 1)
+    : { index: cursor.index + 1, game: cursor.game, position };
 }
 
-const betweenGames = ({ position }: Spot): boolean => position === startOf(position.scoring);
+const betweenGames = ({ position }: Cursor): boolean => position === startOf(position.scoring);
 
 const sameRack = (a: Position, b: Position): boolean =>
   a.frame === b.frame &&
@@ -38,24 +38,24 @@ const sameRack = (a: Position, b: Position): boolean =>
  * Where the balls first stop making sense: at an impossible ball, or at their end in mid-game.
  * An unreadable ball may have been any ball or none, so it is never the cause.
  */
-export function firstStumble(
+export function firstDeadEnd(
   balls: Balls,
-  from: Spot,
+  from: Cursor,
   partial: boolean,
   horizon = Infinity,
-): Spot | undefined {
-  let spots = [from];
+): Cursor | undefined {
+  let cursors = [from];
   for (let index = from.index; index < balls.length; index++) {
     if (index > horizon) return undefined;
     const ball = balls[index];
-    const next: Spot[] = [];
-    const keep = (spot: Spot | undefined) =>
-      spot && !next.some((other) => sameRack(other.position, spot.position)) && next.push(spot);
-    for (const spot of spots)
-      for (const guess of ball === undefined ? BALLS : [ball]) keep(advance(spot, guess));
-    if (ball === undefined) for (const spot of spots) keep({ ...spot, index: index + 1 });
-    if (next.length === 0) return spots[0];
-    spots = next;
+    const next: Cursor[] = [];
+    const keep = (cursor: Cursor | undefined) =>
+      cursor && !next.some((other) => sameRack(other.position, cursor.position)) && next.push(cursor);
+    for (const cursor of cursors)
+      for (const guess of ball === undefined ? BALLS : [ball]) keep(advance(cursor, guess));
+    if (ball === undefined) for (const cursor of cursors) keep({ ...cursor, index: index + 1 });
+    if (next.length === 0) return cursors[0];
+    cursors = next;
   }
-  return partial || spots.some(betweenGames) ? undefined : spots[0];
+  return partial || cursors.some(betweenGames) ? undefined : cursors[0];
 }

@@ -70,7 +70,7 @@ export function textCollector() {
   };
 }
 
-function placeOf(address = ''): { row: number; column: number } {
+function rowAndColumnOf(address = ''): { row: number; column: number } {
   const [, letters = '', row] = /^([A-Z]{1,3})(\d+)$/.exec(address) ?? [];
   const column = [...letters].reduce((before, letter) => before * 26 + parseInt(letter, 36) - 9, 0);
   return { row: Number(row) - 1, column: column - 1 };
@@ -100,7 +100,7 @@ function cellOf({ type = 'n', style, value, hasFormula }: StoredCell, shared: Sh
 
 /** A cell that is merged down over several rows stands on each. */
 function fillMerge({ rows }: Grid, range = ''): void {
-  const [from, to] = range.split(':').map(placeOf);
+  const [from, to] = range.split(':').map(rowAndColumnOf);
   const cell = from && rows.get(from.row)?.[from.column];
   if (!cell || !to) return;
   for (let row = from.row + 1, cells; row <= to.row && (cells = rows.get(row)); row++)
@@ -122,7 +122,7 @@ function readGrid(archive: Archive, path: string, shared: Shared, mostRows: numb
       if (element === 'row' && isOn(attribute('hidden'))) hidden.add(row);
       if (element !== 'c') return;
       const address = attribute('r');
-      ({ row, column } = address ? placeOf(address) : { row, column: column + 1 });
+      ({ row, column } = address ? rowAndColumnOf(address) : { row, column: column + 1 });
       cell = { type: attribute('t'), style: attribute('s') };
     },
     close(element, text) {

@@ -18,8 +18,8 @@ export function bowlersBlocks(
   records: readonly BowlerRecord[],
   byTeam: boolean,
 ): Block[] {
-  const lastNight = ({ outings }: BowlerRecord) => {
-    const ofWeek = outings.filter((outing) => outing.week === week);
+  const lastNight = ({ nights }: BowlerRecord) => {
+    const ofWeek = nights.filter((night) => night.week === week);
     return (ofWeek.find(({ games }) => games.some(Boolean)) ?? ofWeek[0])?.scores ?? [];
   };
   const games = week && week.games <= MOST_GAMES_SHOWN ? range(week.games) : [];

@@ -25,7 +25,7 @@ import { linked, pageOf, weekCell } from './pages.js';
 import { dataHead, masthead, noSuch, pointsCell, seasonAsked, type Sheet } from './parts.js';
 import { averageNote } from './rules.js';
 
-type BowlerNight = ReturnType<typeof nightByNight>[number];
+type WeekRow = ReturnType<typeof nightByNight>[number];
 
 const MOST_GAMES_ON_A_PHONE = 4;
 
@@ -70,15 +70,15 @@ function statisticsNote({
   return `In ${count(games, 'game')} with frames: ${facts.join(', ')}; first ball ${firstBallAverage?.toFixed(2)}.`;
 }
 
-function averageChart(nights: readonly BowlerNight[]): Chart[] {
-  const bowled = nights.filter(({ nightAverage }) => nightAverage !== null);
+function averageChart(rows: readonly WeekRow[]): Chart[] {
+  const bowled = rows.filter(({ nightAverage }) => nightAverage !== null);
   if (bowled.length < 2) return [];
   const lines = [
     { label: 'Season', values: bowled.map(({ averageAfter }) => averageAfter ?? 0) },
     { label: 'That night', values: bowled.map(({ nightAverage }) => nightAverage ?? 0) },
   ];
   const values = lines.flatMap((line) => line.values);
-  const weeks = bowled.map(({ outing }) => outing.week.number);
+  const weeks = bowled.map(({ night }) => night.week.number);
   // After a make-up the weeks are out of order, so the nights are counted.
   const goesByWeek = weeks.every((week, index) => week > (weeks[index - 1] ?? 0));
   return [
@@ -98,29 +98,28 @@ function averageChart(nights: readonly BowlerNight[]): Chart[] {
 export function bowlerReport(season: Season, record: BowlerRecord): Report {
   const { league, number, week } = season;
   const { bowler, team, games, pins, average, highGame, highSeries, points } = record;
-  const nights = nightByNight(season, record);
-  const framed = record.outings.flatMap((outing) =>
-    outing.games.flatMap((game) => (game && game.frames.length > 0 ? game : [])),
+  const rows = nightByNight(season, record);
+  const framed = record.nights.flatMap((night) =>
+    night.games.flatMap((game) => (game && game.frames.length > 0 ? game : [])),
   );
   const stats = framed.length > 0 ? statisticsOf(framed, league.scoring) : undefined;
-  const mostGames = Math.max(0, ...nights.map(({ outing }) => outing.week.games));
-  const hasMakeUp = nights.some(({ match }) => match?.bowled);
-  const table = tableOf<BowlerNight>(nights, [
+  const mostGames = Math.max(0, ...rows.map(({ night }) => night.week.games));
+  const hasMakeUp = rows.some(({ match }) => match?.bowled);
+  const table = tableOf<WeekRow>(rows, [
     {
-      ...figure<BowlerNight>('Week', ({ outing, match }) => weekCell(outing.week.number, match)),
+      ...figure<WeekRow>('Week', ({ night, match }) => weekCell(night.week.number, match)),
       namesRows: true,
     },
-    nights.some(({ date }) => date) && (hasMakeUp ? word : minorWord)('Date', ({ date }) => date),
-    !league.singles &&
-      minorWord('Team', ({ outing }) => linked(outing.team, outing.substitute ? ' (sub)' : '')),
+    rows.some(({ date }) => date) && (hasMakeUp ? word : minorWord)('Date', ({ date }) => date),
+    !league.singles && minorWord('Team', ({ night }) => linked(night.team, night.substitute ? ' (sub)' : '')),
     ...range(mostGames).map((game) =>
-      (mostGames > MOST_GAMES_ON_A_PHONE ? minorFigure : figure)<BowlerNight>(`G${game + 1}`, ({ outing }) =>
-        scoreCell(outing.scores[game]),
+      (mostGames > MOST_GAMES_ON_A_PHONE ? minorFigure : figure)<WeekRow>(`G${game + 1}`, ({ night }) =>
+        scoreCell(night.scores[game]),
       ),
     ),
-    figure('Series', ({ outing }) => seriesCell(outing.scores)),
-    minorFigure('Avg used', ({ outing }) => outing.average),
-    season.rulesSoFar.some(bowlerHandicapIn) && minorFigure('Hdcp', ({ outing }) => outing.handicap),
+    figure('Series', ({ night }) => seriesCell(night.scores)),
+    minorFigure('Avg used', ({ night }) => night.average),
+    season.rulesSoFar.some(bowlerHandicapIn) && minorFigure('Hdcp', ({ night }) => night.handicap),
     figure('New avg', ({ averageAfter }) => averageAfter),
   ]);
   const blocks = [
@@ -128,10 +127,10 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     headlineFigures(record, season),
     ...notes(stats && statisticsNote(stats)),
     ...(team ? [links({ text: league.singles ? 'Matches' : "The team's page", link: pageOf(team) })] : []),
-    ...(nights.length > 0 ? [table] : []),
-    ...notes(keyTo(record.outings.flatMap(({ scores }) => scores))),
-    ...notes(...new Set(record.outings.map((outing) => averageNote(outing, league)))),
-    ...averageChart(nights),
+    ...(rows.length > 0 ? [table] : []),
+    ...notes(keyTo(record.nights.flatMap(({ scores }) => scores))),
+    ...notes(...new Set(record.nights.map((night) => averageNote(night, league)))),
+    ...averageChart(rows),
   ];
   return {
     ...masthead(league, week ? `${bowler.name}, after week ${number}` : bowler.name),
@@ -147,16 +146,16 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
       highSeries,
       points,
       stats: stats ?? null,
-      weeks: nights
-        .toSorted((a, b) => a.outing.week.number - b.outing.week.number)
-        .map(({ outing, date, series, averageAfter }) => ({
-          week: outing.week.number,
+      weeks: rows
+        .toSorted((a, b) => a.night.week.number - b.night.week.number)
+        .map(({ night, date, series, averageAfter }) => ({
+          week: night.week.number,
           date: date ?? null,
-          team: outing.team.name,
-          games: outing.scores.map((score) => (score ? { pins: score.pins, kind: score.kind } : null)),
+          team: night.team.name,
+          games: night.scores.map((score) => (score ? { pins: score.pins, kind: score.kind } : null)),
           series,
-          average: outing.average,
-          handicap: outing.handicap,
+          average: night.average,
+          handicap: night.handicap,
           newAverage: averageAfter,
         })),
     },

@@ -28,7 +28,7 @@ export const matchData = (result: MatchResult) => ({
   lanes: result.match.lanes ?? null,
   note: result.match.note ?? null,
   postponed: result.postponed ?? false,
-  teams: result.sides.map(({ team, totals, scratch, won, lost, unearned, outings, points }) => ({
+  teams: result.sides.map(({ team, totals, scratch, won, lost, unearned, lineup, points }) => ({
     team: team.name,
     games: totals,
     series: sum(totals),
@@ -37,7 +37,7 @@ export const matchData = (result: MatchResult) => ({
     lost,
     unearned,
     forfeit: team === result.match.forfeit,
-    bowlers: outings.map(({ bowler, substitute, average, handicap, scores }) => ({
+    bowlers: lineup.map(({ bowler, substitute, average, handicap, scores }) => ({
       name: bowler?.name ?? null,
       substitute,
       average,

@@ -1,6 +1,6 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
 import { isFault } from '../../errors.js';
-import type { MatchResult, Side } from '../../league/match-result.js';
+import { type MatchResult, nightsIn, type Side } from '../../league/match-result.js';
 import { hasPlay, type League, type Week } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { matchesOfWeek } from '../../league/tables/upcoming.js';
@@ -23,10 +23,10 @@ import {
 import { averageNote, rollOffNote, unusualRules } from './rules.js';
 import { sideTable } from './side-table.js';
 
-function keyToSide({ outings }: Side, { rules }: Week): string | undefined {
+function keyToSide({ lineup }: Side, { rules }: Week): string | undefined {
   const vacancyHandicap = bowlerHandicapIn(rules) && rules.vacancyHandicap;
   return keyTo(
-    outings.flatMap(({ scores }) => scores),
+    lineup.flatMap(({ scores }) => scores),
     {
       absent: `the average less ${deductionText(rules.absentPenalty)}`,
       vacancy: vacancyHandicap === undefined ? undefined : `with a handicap of ${vacancyHandicap}`,
@@ -47,7 +47,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
       week.rules.handicap &&
       "The team's handicap is for the lineup as printed. It changes with a substitute.",
     ...unusualRules(league, week),
-    ...sides.flatMap(({ outings }) => outings.map((outing) => averageNote(outing, league))),
+    ...sides.flatMap(({ lineup }) => lineup.map((night) => averageNote(night, league))),
   ];
   const blocks: Block[] = [
     ...sides.flatMap((side) => [sideTable(side, result, league), ...notes(keyToSide(side, week))]),
@@ -69,8 +69,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
 }
 
 function framesSection(results: readonly MatchResult[], { scoring, singles }: League): Section[] {
-  const outings = results.flatMap(({ sides }) => sides.flatMap((side) => side.outings));
-  const blocks = outings.flatMap(({ bowler, team, games: places }) => {
+  const blocks = nightsIn(results).flatMap(({ bowler, team, games: places }) => {
     const games = places.flatMap((game, at) =>
       game ? [{ score: game.score, complete: true, frames: game.frames, number: at + 1 }] : [],
     );

@@ -1,7 +1,7 @@
 // The league's rules in words, so that a bowler can check a figure.
 import { isDeepStrictEqual } from 'node:util';
 import type { League, Week } from '../../league/model.js';
-import type { Outing } from '../../league/scored-nights.js';
+import type { ScoredNight } from '../../league/scored-nights.js';
 import { bowlerHandicapIn, deductionText, type LeagueHandicap, type Rules } from '../../match/rules.js';
 import { capitalised, count } from '../../text.js';
 
@@ -57,7 +57,7 @@ export function reratings({ rerated }: Week): string | undefined {
 
 /** Why a bowler's average on a recap is not their own. */
 export function averageNote(
-  { bowler, average, averageFrom }: Outing,
+  { bowler, average, averageFrom }: ScoredNight,
   { maxDrop }: League,
 ): string | undefined {
   const reasons = {

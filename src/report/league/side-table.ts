@@ -1,7 +1,7 @@
 // One team's table on a recap or a lane sheet.
 import type { MatchResult, Side } from '../../league/match-result.js';
 import type { League } from '../../league/model.js';
-import type { Outing } from '../../league/scored-nights.js';
+import type { ScoredNight } from '../../league/scored-nights.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
 import { totalOutcome, wonBy } from '../../match/points.js';
 import { bowlerHandicapIn, hasBowlerPoints, less } from '../../match/rules.js';
@@ -13,7 +13,7 @@ import { outcomeInWords, pointsCell } from './parts.js';
 
 const withSeries = (games: readonly number[]): number[] => (games.length > 0 ? [...games, sum(games)] : []);
 
-const nameCell = ({ bowler, substitute }: Outing): Cell =>
+const nameCell = ({ bowler, substitute }: ScoredNight): Cell =>
   bowler ? linked(bowler, substitute ? ' (sub)' : '') : 'Vacancy';
 
 export function sideTable(side: Side, { match, week, settled, sides }: MatchResult, league: League): Table {
@@ -28,13 +28,13 @@ export function sideTable(side: Side, { match, week, settled, sides }: MatchResu
       ...trails.map(() => trail),
     ],
   });
-  const bowlerRow = (outing: Outing) => {
-    const games = settled ? [...outing.scores.map(scoreCell), seriesCell(outing.scores)] : [];
+  const bowlerRow = (night: ScoredNight) => {
+    const games = settled ? [...night.scores.map(scoreCell), seriesCell(night.scores)] : [];
     return row(
-      league.singles && !outing.substitute ? 'Scratch' : nameCell(outing),
+      league.singles && !night.substitute ? 'Scratch' : nameCell(night),
       games,
-      [outing.average ?? '', outing.handicap ?? ''],
-      settled ? pointsCell(wonBy(side.points, outing.bowler)) : '',
+      [night.average ?? '', night.handicap ?? ''],
+      settled ? pointsCell(wonBy(side.points, night.bowler)) : '',
     );
   };
   const pointsRow = (label: string, ofBowlers: boolean) => {
@@ -48,11 +48,11 @@ export function sideTable(side: Side, { match, week, settled, sides }: MatchResu
       strong: true,
     };
   };
-  const strength = strengthOf(side.outings, league.lineup, sides.find((other) => other !== side)?.outings);
+  const strength = strengthOf(side.lineup, league.lineup, sides.find((other) => other !== side)?.lineup);
   const teamFigures = strength ? [strength.average, strength.handicap ?? ''] : [];
   const handicap = settled ? side.handicap : range(week.games).flatMap(() => strength?.handicap ?? []);
   const isUnopposed = sides.every((other) => other === side || other.team === match.forfeit);
-  const needed = sum(side.outings.map(({ average }) => less(average ?? 0, rules.byeAllowance)));
+  const needed = sum(side.lineup.map(({ average }) => less(average ?? 0, rules.byeAllowance)));
   const targets = !settled && strength && isUnopposed ? range(week.games).map(() => needed) : side.targets;
   const totals = [
     ...(rules.handicap && !league.singles
@@ -78,7 +78,7 @@ export function sideTable(side: Side, { match, week, settled, sides }: MatchResu
       ...figures('Series', ...trails).map((column) => ({ ...column, minor: !settled })),
     ],
     rows: [
-      ...side.outings.map(bowlerRow),
+      ...side.lineup.map(bowlerRow),
       // Room to write a substitute in.
       ...(settled ? [] : [{ ...row('', []), minor: true }]),
       ...totals.map((each, index) => ({

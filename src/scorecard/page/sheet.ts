@@ -72,13 +72,13 @@ function playerMarkup(night: Night, player: number): Markup | undefined {
   return html`<div class="player" id="player-${player}">${[...gridMarkup({ ...grid, note })]}${remarks}${turn && outlookOf(night, turn)}</div>`;
 }
 
-const rowOf = (night: Night, player: number, game: number) =>
+const rowElement = (night: Night, player: number, game: number) =>
   part('sheet').querySelectorAll<HTMLTableRowElement>(`#player-${player} tbody tr`)[
     gamesShown(night, player).indexOf(game)
   ];
 
 export const cellOf = (night: Night, { player, game, frame }: FrameAddress): HTMLElement | undefined =>
-  rowOf(night, player, game)?.cells[frame];
+  rowElement(night, player, game)?.cells[frame];
 
 function layButtons(night: Night, player: number): void {
   const name = night.players[player]?.name;
@@ -94,9 +94,9 @@ function layButtons(night: Night, player: number): void {
     const label = hasBowled(night, player, game)
       ? `Correct ${name}, game ${game + 1}`
       : `${name} bowls game ${game + 1}`;
-    lay(rowOf(night, player, game)?.cells[0], 'game', label, game);
+    lay(rowElement(night, player, game)?.cells[0], 'game', label, game);
   }
-  rowOf(night, player, turn?.game ?? night.game)?.classList.add('current');
+  rowElement(night, player, turn?.game ?? night.game)?.classList.add('current');
 }
 
 export function drawSheet(night: Night, active: FrameAddress | undefined): void {
