@@ -1,9 +1,8 @@
 // Where every fault is reported, and how it becomes a message.
 import { type Code, type Fault, headline, type Problem, type Severity, severityOf } from './errors.js';
-import { linesOf } from './lines.js';
 import { groupBy } from './numbers.js';
 import { asFlags, type Remedy, type Wording } from './remedies.js';
-import { count, printable, shorten } from './text.js';
+import { count, linesOf, printable, shorten } from './text.js';
 
 const MOST_SHOWN = 50;
 /** A few like errors are each a slip to mend. More have one cause, as do any like warnings. */

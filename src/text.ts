@@ -1,3 +1,6 @@
+// Text: made safe to show, put into sentences, and cut into lines.
+import type * as z from 'zod/mini';
+
 /** Characters that a terminal obeys, or that reorder the text around them. */
 // eslint-disable-next-line no-control-regex
 export const CONTROL = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/;
@@ -60,4 +63,38 @@ export function wrap(text: string, fits: (line: string) => boolean): string[] {
     }
   }
   return [...lines, line];
+}
+
+const LF = 10;
+const CR = 13;
+
+/** Where the next line begins, if a line ends at this offset; else 0. */
+export function afterLineEnd(text: string, at: number): number {
+  const code = at < text.length ? text.charCodeAt(at) : LF;
+  if (code === CR) return text.charCodeAt(at + 1) === LF ? at + 2 : at + 1;
+  return code === LF ? at + 1 : 0;
+}
+
+/** The line that begins at `start`, and where the next one does. */
+export function lineAt(text: string, start: number): { content: string; next: number } {
+  let end = start;
+  while (end < text.length && text.charCodeAt(end) !== LF && text.charCodeAt(end) !== CR) end++;
+  return { content: text.slice(start, end), next: afterLineEnd(text, end) };
+}
+
+export function* linesOf(text: string): Generator<{ content: string; line: number }, undefined> {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const { content, next } = lineAt(text, start);
+    yield { content, line };
+    start = next;
+  }
+}
+
+/** Nothing if the text is no JSON of this shape. */
+export function parseJson<Value>(schema: z.ZodMiniType<Value>, text: string): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
 }

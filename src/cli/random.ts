@@ -1,4 +1,4 @@
-import { scoringRemark } from '../read/stated-scoring.js';
+import { scoringRemark } from '../read/scoring-system.js';
 import { randomNight, randomNumbers } from '../scoring/random.js';
 import { ballLine } from '../write/result-file.js';
 import { type Command, output, scoring, wholeNumber } from './options.js';

@@ -1,8 +1,7 @@
 // What the secretary has still to do to the league file, though nothing in it is wrong.
-import { linesOf } from '../lines.js';
 import { range } from '../numbers.js';
 import { lanesOf } from '../read/lanes.js';
-import { allNamesOf } from '../text.js';
+import { allNamesOf, linesOf } from '../text.js';
 import { daysAfter } from './file/dates.js';
 import { firstLaneOf, type League, type Segment, type Team, WHOLE_SEASON } from './model.js';
 import type { Season } from './season.js';

@@ -1,6 +1,6 @@
 // Scores a match from its terms and its lineups. A league and the scorecard both ask this.
 import { range, sum } from '../numbers.js';
-import { teamTotalOf } from '../scoring/team-total.js';
+import { teamTotalOf } from '../scoring/handicap.js';
 import { type Lineup, type LineupScore, presentIn } from './lineup.js';
 import { type Outcome, type Points, pointsOf, type Totalled, totalOutcome } from './points.js';
 import { type MatchTerms, teamHandicapOf } from './rules.js';

@@ -1,6 +1,6 @@
 // Who wins each point of a match.
 import { range, sum } from '../numbers.js';
-import { teamTotalOf } from '../scoring/team-total.js';
+import { teamTotalOf } from '../scoring/handicap.js';
 import { isPresent, type Lineup } from './lineup.js';
 import { hasBowlerPoints, type MatchTerms, pointsAtStake } from './rules.js';
 

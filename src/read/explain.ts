@@ -1,7 +1,6 @@
 // What `check --explain` says of a file.
-import { linesOf } from '../lines.js';
 import { sum } from '../numbers.js';
-import { count, quote } from '../text.js';
+import { count, linesOf, quote } from '../text.js';
 import type { Layout } from './layout/index.js';
 import type { ResultRecord } from './players.js';
 import type { ReadFile, Reading } from './reading.js';

@@ -4,15 +4,13 @@ import type { Problems } from '../problems.js';
 import { checkScoring } from '../scoring/game.js';
 import type { Scoring } from '../scoring/rack.js';
 import { type Checks, DEFAULT_CHECKS } from './checks/index.js';
-import { suggestOtherScoring } from './diagnose/scoring.js';
-import { withOtherSheets } from './diagnose/sheets.js';
 import { EMPTY, MAX_INPUT_BYTES, TOO_MANY, tooLarge } from './limits.js';
 import { OpenFile, Register } from './open-file.js';
 import { readOptionsSchema, type RunOptions, wrongIn } from './options.js';
 import type { ReadFile, Reading } from './reading.js';
+import { agreedScoring, suggestOtherScoring } from './scoring-system.js';
 import { readSheet } from './sheet.js';
-import { agreedScoring } from './stated-scoring.js';
-import { type Sheet, sheetOf, type Source } from './text/source.js';
+import { type Sheet, sheetOf, type Source, withOtherSheets } from './text/source.js';
 
 interface CheckedOptions extends RunOptions {
   /** In place of the usual ones. */

@@ -1,5 +1,5 @@
 import { range } from '../numbers.js';
-import { scoringRemark } from '../read/stated-scoring.js';
+import { scoringRemark } from '../read/scoring-system.js';
 import type { Scoring } from '../scoring/rack.js';
 import type { Report } from './document.js';
 import { gridOf, SCORING_NOTES } from './grid.js';

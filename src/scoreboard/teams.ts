@@ -2,7 +2,7 @@
 import { groupBy } from '../numbers.js';
 import { pairOf } from '../read/lanes.js';
 import { nameKey } from '../read/names.js';
-import { teamTotalOf } from '../scoring/team-total.js';
+import { teamTotalOf } from '../scoring/handicap.js';
 import type { NightLabel, Score } from './scores.js';
 
 /** A team's game or series. */

@@ -1,6 +1,6 @@
 // A league's site opens the scorecard with a match after the # of its address.
 import * as z from 'zod/mini';
-import { parseJson } from '../json.js';
+import { parseJson } from '../text.js';
 import { lineupSchema, type ListedBowler, type Night, type NightPlayer, withTeams } from './schemas.js';
 
 /** The oldest links list players in place of the match's bowlers. */

@@ -1,6 +1,5 @@
 // The players of a result file as a night, with what the file's other columns and the scorecard's remarks add.
 import * as z from 'zod/mini';
-import { parseJson } from '../json.js';
 import { range } from '../numbers.js';
 import { nameKey } from '../read/names.js';
 import type { Player, RecordedGame } from '../read/players.js';
@@ -9,6 +8,7 @@ import { unquote } from '../read/text/rows.js';
 import { entrantsOf } from '../scoreboard/from-files.js';
 import type { ScoreFacts } from '../scoreboard/scores.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
+import { parseJson } from '../text.js';
 import { REMARKS } from './download.js';
 import { markedScoreOf } from './figures.js';
 import { stateScore } from './match-actions.js';

@@ -1,17 +1,16 @@
 // A result file as a night, read by the command's own reader.
 import { isFault } from '../errors.js';
-import { linesOf } from '../lines.js';
 import { range } from '../numbers.js';
 import { Problems } from '../problems.js';
 import { LONGEST_TURN } from '../read/diagnose/turns.js';
 import { readAll } from '../read/index.js';
 import type { Reading } from '../read/reading.js';
-import { scoringLine } from '../read/stated-scoring.js';
-import { decode } from '../read/text/decode.js';
-import type { Source } from '../read/text/source.js';
+import { scoringLine } from '../read/scoring-system.js';
+import { decode, type Source } from '../read/text/source.js';
 import type { Wording } from '../remedies.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
+import { linesOf } from '../text.js';
 import { REMARKS, toResultFile } from './download.js';
 import { editedCells } from './edited-cells.js';
 import { asRemark, nightOf } from './night-of-file.js';

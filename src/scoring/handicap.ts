@@ -1,3 +1,6 @@
+// A handicap, and a team's total with it.
+import { sum } from '../numbers.js';
+
 export interface HandicapRule {
   readonly basis: number;
   /** As numerator and denominator. */
@@ -15,4 +18,23 @@ export function handicapOf(average: number, rule: HandicapRule | undefined): num
   if (!rule) return 0;
   const pins = shareOf(rule.basis - average, ...rule.share);
   return Math.min(rule.max ?? Infinity, rule.negative ? pins : Math.max(0, pins));
+}
+
+/** What one place in a lineup counts for in one game. */
+export interface CountedScore {
+  readonly pins: number;
+  readonly handicap: number;
+}
+
+export interface TeamTotal {
+  readonly scratch: number;
+  readonly handicap: number;
+  readonly total: number;
+}
+
+/** A team's scores for one game, or for a series. */
+export function teamTotalOf(scores: readonly CountedScore[]): TeamTotal {
+  const scratch = sum(scores.map(({ pins }) => pins));
+  const handicap = sum(scores.map((score) => score.handicap));
+  return { scratch, handicap, total: scratch + handicap };
 }

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { parseJson } from '../../json.js';
 import { publishedPointsSchema } from '../../league/published.js';
+import { parseJson } from '../../text.js';
 import { fileError } from '../terminal.js';
 
 export const MEMORY_FILE = 'tenpin-published.json';

@@ -3,7 +3,7 @@ import { type Fault, isFault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
 import { MEBIBYTE, tooLarge } from '../../read/limits.js';
 import { nameKey } from '../../read/names.js';
-import { decode } from '../../read/text/decode.js';
+import { decode } from '../../read/text/source.js';
 import { badLeagueFile } from '../faults.js';
 import { type Files, sourceOf } from '../files.js';
 import type { League } from '../model.js';

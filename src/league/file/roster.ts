@@ -1,7 +1,7 @@
 // A roster kept as a table, to what the league file's "teams" and "substitutes" would say.
 import { type Fault, isFault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
-import { listColumns } from '../../read/layout/bad-header.js';
+import { listColumns } from '../../read/layout/refusals.js';
 import { MOST_TITLES, sampleOf } from '../../read/layout/shapes.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../../read/limits.js';
 import type { ReadOptions } from '../../read/options.js';

@@ -1,6 +1,6 @@
 // Who has won a roll-off.
 import { groupBy, sum } from '../../numbers.js';
-import { ranked } from '../../scoring/places.js';
+import { ranked } from '../../scoring/statistics.js';
 import type { Side } from '../match-result.js';
 import type { Match, Segment, Team, Week } from '../model.js';
 import { resultsOfWeek, type Season } from '../season.js';

@@ -1,7 +1,7 @@
 // The teams in order, over the season or one segment of it.
 import { type Outcome, totalOutcome } from '../../match/points.js';
 import { groupBy, range, sum } from '../../numbers.js';
-import { ranked } from '../../scoring/places.js';
+import { ranked } from '../../scoring/statistics.js';
 import type { Side } from '../match-result.js';
 import { byName, covers, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
 import type { Season } from '../season.js';

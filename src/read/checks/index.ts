@@ -2,23 +2,39 @@
 import type { Fault } from '../../errors.js';
 import type { Reading } from '../reading.js';
 import type { FileTable, RowCheck } from '../table/records.js';
-import { copiedFile, otherSheets } from './files.js';
-import { doubtfulHeader, gapInGames, gapInHeadings } from './headers.js';
-import { errorValueForName, lateOrMistyped, secondSpelling } from './names.js';
-import { gameCount, unusedColumn, unusedPlayer } from './options.js';
-import { repeatedRows, twoEntries, twoTeams } from './repeats.js';
+import {
+  absentWithScores,
+  doubtfulHeader,
+  gapInGames,
+  gapInHeadings,
+  unreadCells,
+  unreadColumns,
+  unreadHandicap,
+} from './columns.js';
 import {
   doubtfulTitles,
   headerInMidFile,
   labelForName,
   leftOutRows,
+  repeatedRows,
   rowThatAddsUp,
   titleOfBlock,
+  twoEntries,
+  twoTeams,
   zeroGames,
 } from './rows.js';
+import {
+  copiedFile,
+  errorValueForName,
+  gameCount,
+  lateOrMistyped,
+  otherSheets,
+  secondSpelling,
+  unusedColumn,
+  unusedPlayer,
+} from './run.js';
 import { slidCells } from './slid-cells.js';
 import { wrongSums } from './sums.js';
-import { absentWithScores, unreadCells, unreadColumns, unreadHandicap } from './unread-columns.js';
 
 export type Check = (reading: Reading) => Iterable<Fault>;
 

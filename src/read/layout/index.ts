@@ -6,8 +6,7 @@ import type { ReadOptions } from '../options.js';
 import { cellsUnder, nameIn, resultsIn } from '../table/columns.js';
 import { type Header, readHeader } from '../table/header.js';
 import { cellsIfAny, type Row, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
-import { misleadingHeading } from './bad-header.js';
-import { otherKindOfText } from './not-results.js';
+import { misleadingHeading, otherKindOfText } from './refusals.js';
 import { couldBeGame, isWholeGame, MOST_TITLES, sameShape, type SampledRow, type Shape } from './shapes.js';
 import { votedLayout } from './votes.js';
 

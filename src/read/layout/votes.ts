@@ -8,8 +8,7 @@ import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
 import { cellsIfAny, joinCells, type Separator, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
-import { unusableHeader } from './bad-header.js';
-import { WHAT_IS_READ } from './not-results.js';
+import { unusableHeader, WHAT_IS_READ } from './refusals.js';
 import {
   areTotals,
   couldBeGame,

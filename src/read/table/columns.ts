@@ -6,8 +6,8 @@ import { joinName, spacedBall, startOfGame } from '../layout/shapes.js';
 import { nameKey } from '../names.js';
 import { isNameWord } from '../notation.js';
 import type { ResultRecord } from '../players.js';
+import { NO_VALUE } from '../schemas.js';
 import { type Row, SEPARATORS, unquote } from '../text/rows.js';
-import { NO_VALUE } from '../text/spreadsheet.js';
 import type { Columns, Header } from './header.js';
 import { headingsOf } from './headings.js';
 

@@ -1,19 +1,63 @@
 // Rows to their players' games: as marks, as one score, or as a score for each game.
 import { type Fault, isFault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
+import { inOrderOfNumbers, numbersStartAgain } from '../../scoring/game-numbers.js';
 import type { Layout } from '../layout/index.js';
 import type { NamedValues } from '../layout/shapes.js';
 import { ballTooMany, FILLER_DROPPED, readMarks } from '../marks.js';
 import type { OpenFile } from '../open-file.js';
 import { addGame, type BowledGame, type Player, type ResultRecord } from '../players.js';
-import { parseScoreCell } from '../schemas.js';
+import { parseScoreCell, spreadsheetSlip } from '../schemas.js';
 import type { Row } from '../text/rows.js';
-import { spreadsheetSlip } from '../text/spreadsheet.js';
 import type { TableRow } from './columns.js';
-import { areSameFacts } from './facts.js';
-import { inGameOrder } from './game-order.js';
+import { areSameFacts, nightKey } from './facts.js';
 import type { Header } from './header.js';
 import { leaveOutSumRows } from './sum-rows.js';
+
+/** A night whose numbers begin above this is part of a count that runs on. */
+const HIGHEST_FIRST_GAME = 10;
+
+const numberOf = ({ number }: ResultRecord) => number;
+
+/** Numbers that run on count the rows or the season's games. Those that start again give no order. */
+type Numbering = 'give the order' | 'run on' | 'start again';
+
+function numberingOf(night: readonly ResultRecord[], players: readonly ResultRecord[][]): Numbering {
+  const countRows =
+    players.length > 1 && night.length > players.length && !numbersStartAgain(night, numberOf);
+  if (countRows || night.every(({ number = 0 }) => number > HIGHEST_FIRST_GAME)) return 'run on';
+  return players.some((own) => numbersStartAgain(own, numberOf)) ? 'start again' : 'give the order';
+}
+
+/** The numbered records of each player's night, with what the night's numbers do. */
+export function numberedNights(
+  records: readonly ResultRecord[],
+): { own: ResultRecord[]; numbers: Numbering }[] {
+  const numbered = records.filter(({ number, player }) => number && player);
+  return [...groupBy(numbered, ({ facts }) => nightKey(facts)).values()].flatMap((night) => {
+    const players = [...groupBy(night, ({ player }) => player).values()];
+    const numbers = numberingOf(night, players);
+    return players.map((own) => ({ own, numbers }));
+  });
+}
+
+/** Each record with the number of its game. Those of a player's night trade places among themselves. */
+export function* inGameOrder(
+  records: readonly ResultRecord[],
+): Generator<{ record: ResultRecord; number?: number }> {
+  const replacements = new Map<ResultRecord, ResultRecord | undefined>();
+  const runOn = new Set<ResultRecord>();
+  for (const { own, numbers } of numberedNights(records)) {
+    const sorted = numbers === 'give the order' ? inOrderOfNumbers(own, numberOf) : own;
+    own.forEach((record, at) => sorted?.[at] !== record && replacements.set(record, sorted?.[at]));
+    if (numbers === 'run on') own.forEach((record) => runOn.add(record));
+  }
+  for (const inFile of records) {
+    const record = replacements.get(inFile) ?? inFile;
+    // In the CSV that tenpin writes of game totals, only the number shows that a game was not bowled.
+    yield { record, number: runOn.has(record) && record.hasResults ? undefined : record.number };
+  }
+}
 
 type Understand = (row: Row) => TableRow | Fault;
 

@@ -14,10 +14,17 @@ import {
   type TableRow,
   withoutMergedFigures,
 } from './columns.js';
-import { areSameFacts, FACTS, factsReader } from './facts.js';
+import {
+  areSameFacts,
+  FACTS,
+  factsReader,
+  type OwnCells,
+  rolesWrittenOnce,
+  rowFiller,
+  type SharedRole,
+} from './facts.js';
 import type { Header } from './header.js';
 import { hasLabelOfSums } from './sum-rows.js';
-import { type OwnCells, rolesWrittenOnce, rowFiller, type SharedRole } from './written-once.js';
 
 /** A check that needs a row's cells is made for a header, and then sees each row while it is in hand. */
 export type RowCheck = (header: Header) => (row: TableRow, report: (fault: Fault) => void) => void;

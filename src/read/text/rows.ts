@@ -1,7 +1,7 @@
 // Text to rows, and a row to its cells.
 import { parse } from 'csv-parse/sync';
 import { type Fault, isFault } from '../../errors.js';
-import { afterLineEnd, lineAt } from '../../lines.js';
+import { afterLineEnd, lineAt } from '../../text.js';
 
 export const SEPARATORS = { '\t': 'tab', ';': 'semicolon', ',': 'comma', ' ': 'space' } as const;
 export type Separator = keyof typeof SEPARATORS;

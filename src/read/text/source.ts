@@ -1,12 +1,31 @@
 // A file's bytes to its rows: those of its text, or of one worksheet.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { type Fault, isFault } from '../../errors.js';
 import type { Remedy } from '../../remedies.js';
-import { quote } from '../../text.js';
+import { linesOf, quote } from '../../text.js';
 import { nameKey } from '../names.js';
 import type { ReadOptions } from '../options.js';
-import { decode } from './decode.js';
 import { rowsOfText, type SheetContents } from './rows.js';
 import type { Worksheet } from './workbook.js';
+
+/** A byte-order mark decides the encoding where there is one. */
+export function decode(content: string | Uint8Array, encoding = 'utf-8'): string | Fault {
+  if (typeof content === 'string') return content.replace(/^\ufeff/, '');
+  const text = legacyHookDecode(content, encoding);
+  const invalidAt = text.slice(0, 2).includes('\0') ? 0 : text.indexOf('\ufffd');
+  if (invalidAt < 0) return text;
+  let line = 0;
+  for (const each of linesOf(text.slice(0, invalidAt + 1))) line = each.line;
+  return {
+    code: 'bad-encoding',
+    line,
+    message: `this is not valid ${encoding} text`,
+    hint: 'Save the file as UTF-8 text or as .xlsx.',
+    remedies: [
+      { when: "If it is Excel's plain CSV from western Europe or the Americas", encoding: 'windows-1252' },
+    ],
+  };
+}
 
 export interface Source {
   /** Names the file in messages. */
@@ -69,4 +88,12 @@ export async function sheetOf(
       : { name, ...read };
   if (read.code === 'too-large' || typeof content === 'string') return read;
   return (await (await import('./binary.js')).otherKindOfFile(content)) ?? read;
+}
+
+/** A first sheet that cannot be read may be the wrong one. */
+export function withOtherSheets(fault: Fault, { sheet = '', otherSheets }: Sheet): Fault {
+  const others = otherSheets.filter(({ isEmpty }) => !isEmpty());
+  if (others.length === 0) return fault;
+  const message = `on the sheet ${quote(sheet)}, ${fault.message}`;
+  return { ...fault, message, remedies: [...sheetRemedies(others), ...(fault.remedies ?? [])] };
 }

@@ -3,9 +3,9 @@ import { format, isDateFormat } from 'numfmt';
 import type { Fault } from '../../errors.js';
 import { withoutTime } from '../dates.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
+import { NO_VALUE } from '../schemas.js';
 import { type Archive, readXml } from './archive.js';
 import { holdsAnything, joinCells, type Row, rowsOfText, type SheetContents } from './rows.js';
-import { NO_VALUE } from './spreadsheet.js';
 
 /** What the sheets of a workbook have in common. */
 export interface Shared {

@@ -1,5 +1,5 @@
 // Players and their games to a scoreboard.
-import { scoringRemark } from '../../read/stated-scoring.js';
+import { scoringRemark } from '../../read/scoring-system.js';
 import { type Board, boardOf, hasHandicaps, type Results } from '../../scoreboard/index.js';
 import type { ContestOptions } from '../../scoreboard/options.js';
 import { type Entrant, nightName } from '../../scoreboard/scores.js';

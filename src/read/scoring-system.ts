@@ -1,9 +1,11 @@
-// A file's own word on its scoring system: a line "# scoring: no-tap".
-import type { Fault } from '../errors.js';
-import { linesOf } from '../lines.js';
-import type { Problems } from '../problems.js';
+// Which scoring system holds: the one that a line "# scoring: no-tap" states, or one that would make a file legal.
+import { breaksRule, type Fault } from '../errors.js';
+import { sum } from '../numbers.js';
+import { Problems } from '../problems.js';
 import { type Scoring, SCORING_SYSTEMS } from '../scoring/rack.js';
-import { quote } from '../text.js';
+import { linesOf, quote } from '../text.js';
+import { MEBIBYTE } from './limits.js';
+import type { Reading } from './reading.js';
 
 /** A spreadsheet may have put quotes around it, and empty cells after it. */
 const STATEMENT = /^\s*"?# *scoring *:[\s,;"]*([^,;"\t]*)/i;
@@ -67,4 +69,25 @@ export function agreedScoring(
   if (asked || !first || !silent || scoring === 'traditional') return scoring;
   const remedies = [{ when: `If that is ${scoring} too`, scoring }];
   return { ...contradiction(first, `${silent.name} does not say so`), remedies };
+}
+
+/** Longer files are not worth reading again. */
+const MOST_CHARACTERS = MEBIBYTE / 8;
+
+export function suggestOtherScoring(
+  { files, scoring: tried }: Reading,
+  problems: Problems,
+  readAs: (scoring: Scoring, problems: Problems) => unknown,
+): void {
+  const errors = problems.errorsIn(files.map(({ name }) => name));
+  const [first] = errors;
+  if (!first || !errors.every(breaksRule) || sum(files.map(({ text }) => text.length)) > MOST_CHARACTERS)
+    return;
+  const scoring = SCORING_SYSTEMS.filter((other) => other !== tried).find((other) => {
+    const trial = new Problems();
+    readAs(other, trial);
+    return trial.counts.error === 0;
+  });
+  if (scoring)
+    problems.addRemedy(first, { when: `The file is legal as ${scoring}. If it was bowled so`, scoring });
 }

@@ -1,0 +1,121 @@
+// What `publish` tells the secretary: the points that have moved, and what is still to do to the league file.
+import * as z from 'zod/mini';
+import { groupBy, range } from '../numbers.js';
+import { lanesOf } from '../read/lanes.js';
+import { allNamesOf, linesOf } from '../text.js';
+import { daysAfter } from './file/dates.js';
+import { Directory } from './file/directory.js';
+import { firstLaneOf, type League, type Segment, type Team, type Week, WHOLE_SEASON } from './model.js';
+import type { Season } from './season.js';
+import { championOf, segmentIsOver, winnersOf } from './tables/winners.js';
+import { inYaml, matchLine } from './yaml-text.js';
+
+export const publishedPointsSchema = z.array(
+  z.object({
+    week: z.number(),
+    /** Only to compare. */
+    rules: z.string(),
+    matches: z.array(z.array(z.object({ team: z.string(), points: z.number() }))),
+  }),
+);
+
+export type PublishedPoints = z.output<typeof publishedPointsSchema>;
+
+const rulesOf = ({ enteringAverageGames, maxDrop }: League, { rules }: Week): string =>
+  JSON.stringify({ ...rules, enteringAverageGames, maxDrop });
+
+export const pointsToPublish = ({ league, results }: Season): PublishedPoints =>
+  Array.from(
+    groupBy(results, ({ week }) => week),
+    ([week, own]) => ({
+      week: week.number,
+      rules: rulesOf(league, week),
+      matches: own.map(({ sides }) => sides.map(({ team, won }) => ({ team: team.name, points: won }))),
+    }),
+  );
+
+export interface MovedMatch {
+  readonly week: number;
+  readonly teams: readonly string[];
+  readonly before: readonly number[];
+  /** None for a team that has no result in that week now. */
+  readonly now: readonly (number | undefined)[];
+  readonly rulesChanged: boolean;
+}
+
+export function movedSince(published: PublishedPoints, { league, results }: Season): MovedMatch[] {
+  const directory = new Directory('team', league.teams);
+  return published.flatMap(({ week, rules, matches }) => {
+    const own = results.filter(({ match }) => match.week === week);
+    const points = new Map(own.flatMap(({ sides }) => sides.map(({ team, won }) => [team, won])));
+    const rulesChanged = own.some((result) => rulesOf(league, result.week) !== rules);
+    return matches.flatMap((sides) => {
+      const teams = sides.flatMap(({ team }) => directory.named(team) ?? []);
+      const [before, now] = [sides.map((side) => side.points), teams.map((team) => points.get(team))];
+      // A team that was renamed without "formerly" cannot be followed.
+      const hasMoved = teams.length === sides.length && before.some((each, at) => each !== now[at]);
+      return hasMoved ? [{ week, teams: teams.map(({ name }) => name), before, now, rulesChanged }] : [];
+    });
+  });
+}
+
+const DAYS_TO_A_ROLL_OFF = 2;
+const WEEK_COMMENT = /^\s*# *week (\d+)\b/i;
+
+function linesToRollOff({ league, week, number }: Season, name: string, teams: readonly Team[]): string[] {
+  const matches = range(Math.ceil(teams.length / 2)).map((pair) =>
+    matchLine(
+      lanesOf(pair, firstLaneOf(league)),
+      teams.slice(2 * pair, 2 * pair + 2).map((team) => team.name),
+    ),
+  );
+  return [
+    `To roll it off, add these lines to ${league.file} right after week ${number}:`,
+    `  - rollOff: ${inYaml(name)}`,
+    ...(week?.date
+      ? [`    date: ${daysAfter(week.date, DAYS_TO_A_ROLL_OFF)} # the day on which it is bowled`]
+      : []),
+    '    matches:',
+    ...matches.map((match) => `      ${match}`),
+  ];
+}
+
+/** Each first place that is level, or else a split season with several winners, unless its roll-off is still to come. */
+export function rollOffsNeeded(season: Season): string[] {
+  const { league, number } = season;
+  const isPlanned = (segment: Segment) =>
+    league.weeks.some((week) => week.rollOff === segment && week.number > number);
+  const parts = league.segments.length > 0 ? league.segments : [WHOLE_SEASON];
+  const ties = parts.flatMap((segment) =>
+    winnersOf(season, segment).flatMap(({ teams }) =>
+      teams.length > 1 && !isPlanned(segment)
+        ? [
+            `${segment.name} ends level between ${allNamesOf(teams)}.`,
+            ...linesToRollOff(season, segment.name, teams),
+          ]
+        : [],
+    ),
+  );
+  const isAllOver = !season.next && parts.every((segment) => segmentIsOver(season, segment));
+  if (ties.length > 0 || !isAllOver || championOf(season)) return ties;
+  const winners = [
+    ...new Set(parts.flatMap((segment) => winnersOf(season, segment).flatMap(({ teams }) => teams))),
+  ];
+  return [
+    `There is no champion yet, since ${allNamesOf(winners)} have each won a part.`,
+    ...linesToRollOff(season, WHOLE_SEASON.name, winners),
+  ];
+}
+
+/** A week's number is its place in the list, so one that is put in leaves the later comments behind. */
+export function staleWeekComment({ file, weeks }: League, text: string): string[] {
+  const lines = Array.from(linesOf(text), ({ content }) => content);
+  for (const { number, line } of weeks) {
+    const [comment, stated] = WEEK_COMMENT.exec(lines[line - 2] ?? '') ?? [];
+    if (comment && Number(stated) !== number)
+      return [
+        `In ${file}, "${comment.trim()}" on line ${line - 1} stands above week ${number}. Correct it and the later ones: the sheets and the files go by the true numbers.`,
+      ];
+  }
+  return [];
+}
