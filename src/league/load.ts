@@ -2,9 +2,8 @@
 import { type Fault, isFault } from '../errors.js';
 import { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
-import { undatedWeeks } from './calendar.js';
 import { LEAGUE_CHECKS } from './checks/index.js';
-import { unpairedRound } from './checks/position.js';
+import { unpairedRound } from './checks/schedule.js';
 import { misplacedRollOff } from './file/dates.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
@@ -15,7 +14,7 @@ import { isUnpaired, pairedByLanes } from './results/position.js';
 import { readWeeks } from './results/read-weeks.js';
 import { findWeekFiles } from './results/week-files.js';
 import { type ReadWeek, resultsThatCount } from './results/week-state.js';
-import { type History, playSeason } from './season.js';
+import { type History, playSeason, undatedWeeks } from './season.js';
 
 interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   /** The last week that is wanted. */

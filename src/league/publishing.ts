@@ -7,7 +7,7 @@ import { daysAfter } from './file/dates.js';
 import { Directory } from './file/directory.js';
 import { firstLaneOf, type League, type Segment, type Team, type Week, WHOLE_SEASON } from './model.js';
 import type { Season } from './season.js';
-import { championOf, segmentIsOver, winnersOf } from './tables/winners.js';
+import { championOf, segmentIsOver, winnersOf } from './tables/standings.js';
 import { inYaml, matchLine } from './yaml-text.js';
 
 export const publishedPointsSchema = z.array(

@@ -5,10 +5,52 @@ import { range, sum } from '../numbers.js';
 import { isGame, type Played, type RecordedGame } from '../read/players.js';
 import { handicapOf } from '../scoring/handicap.js';
 import { averageOf } from '../scoring/statistics.js';
-import { type AverageRules, type Floor, floorUnder } from './averages.js';
-import type { Bowler, Team, Week } from './model.js';
+import type { Bowler, SeasonRules, Tally, Team, Week } from './model.js';
 import type { BowlerNight } from './results/bowler-nights.js';
 import { placesFilled } from './results/whole-lineup.js';
+
+/** The average fixed before a night; null for a bowler who has none yet. */
+export function averageInForce(
+  { enteringAverage }: Bowler,
+  season: Tally,
+  rules: SeasonRules,
+): number | null {
+  const stillEntering = season.games < Math.max(1, rules.enteringAverageGames);
+  return stillEntering && enteringAverage !== undefined
+    ? enteringAverage
+    : averageOf(season.pins, season.games);
+}
+
+/** The least average on which a bowler may bowl, and the rule that says so. */
+export interface Floor {
+  readonly average: number;
+  readonly rule: 'maxDrop' | 'rerated';
+}
+
+export type AverageRules = Pick<SeasonRules, 'maxDrop'>;
+
+/** The higher floor, if this average is below one. */
+export function floorUnder(
+  average: number,
+  bowler: Bowler,
+  week: Week | undefined,
+  { maxDrop }: AverageRules,
+): Floor | undefined {
+  const lowestDrop = maxDrop === undefined ? 0 : (bowler.enteringAverage ?? 0) - maxDrop;
+  const rerated = week?.rerated.get(bowler) ?? 0;
+  if (average >= Math.max(lowestDrop, rerated)) return undefined;
+  return rerated >= lowestDrop
+    ? { average: rerated, rule: 'rerated' }
+    : { average: lowestDrop, rule: 'maxDrop' };
+}
+
+/** The average that a bowler will bowl on in a week: their own, or its floor. */
+export const flooredAverage = (
+  own: number | null,
+  bowler: Bowler,
+  week: Week | undefined,
+  rules: AverageRules,
+): number | null => (own === null ? null : (floorUnder(own, bowler, week, rules)?.average ?? own));
 
 /** This bowler, for this team, in this week and place, on this average, had these scores. A vacancy has no bowler. */
 export interface ScoredNight extends BowlerNight, LineupRow<Bowler> {

@@ -1,9 +1,116 @@
-// Scores a match from its terms and its lineups. A league and the scorecard both ask this.
+// Scores a match from its terms and its lineups: the totals, and who wins each point. A league and the scorecard both ask this.
 import { range, sum } from '../numbers.js';
 import { teamTotalOf } from '../scoring/handicap.js';
-import { type Lineup, type LineupScore, presentIn } from './lineup.js';
-import { type Outcome, type Points, pointsOf, type Totalled, totalOutcome } from './points.js';
-import { type MatchTerms, teamHandicapOf } from './rules.js';
+import { isPresent, type Lineup, type LineupScore, presentIn } from './lineup.js';
+import { hasBowlerPoints, type MatchTerms, pointsAtStake, teamHandicapOf } from './rules.js';
+
+export interface Outcome {
+  readonly won: number;
+  readonly lost: number;
+  readonly unearned: number;
+}
+
+/** This team, and perhaps this bowler, won, lost or left unearned this much, for this. */
+export interface Points<Bowler> extends Outcome {
+  readonly bowler?: Bowler;
+  /** Which place in the lineup was at stake; none for the team's own point. */
+  readonly place?: number;
+  /** A game from 0, then the series; none for a ruling on the whole match. */
+  readonly game?: number;
+}
+
+/** A lineup with its totals. Each list has a figure for each game, or none if the team did not come. */
+export interface Totalled<Bowler> extends Lineup<Bowler> {
+  readonly forfeited: readonly boolean[];
+  readonly scratch: readonly number[];
+  readonly handicap: readonly number[];
+  readonly totals: readonly number[];
+  /** The scratch pins that earn a point, where a game has no opponent. */
+  readonly targets?: readonly number[];
+}
+
+const WON: Outcome = { won: 1, lost: 0, unearned: 0 };
+const LOST: Outcome = { won: 0, lost: 1, unearned: 0 };
+const SPLIT: Outcome = { won: 0.5, lost: 0.5, unearned: 0 };
+const UNEARNED: Outcome = { won: 0, lost: 0, unearned: 1 };
+
+export const totalOutcome = (outcomes: readonly Outcome[]): Outcome => ({
+  won: sum(outcomes.map(({ won }) => won)),
+  lost: sum(outcomes.map(({ lost }) => lost)),
+  unearned: sum(outcomes.map(({ unearned }) => unearned)),
+});
+
+/** What one side has bowled for one point. */
+interface Effort {
+  readonly total: number;
+  /** With nobody opposite, a point is earned against the averages. */
+  readonly earnsIt: boolean;
+}
+
+function decide(ours: Effort | undefined, theirs: Effort | undefined): Outcome {
+  if (!ours) return LOST;
+  if (!theirs) return ours.earnsIt ? WON : UNEARNED;
+  return ours.total > theirs.total ? WON : ours.total < theirs.total ? LOST : SPLIT;
+}
+
+/** The team's, or that of one place. Nothing if all these games are forfeited. One that is counts 0, and its target stands. */
+function effortOf(
+  side: Totalled<unknown> | undefined,
+  games: readonly number[],
+  place?: number,
+): Effort | undefined {
+  if (!side || games.every((game) => side.forfeited[game])) return undefined;
+  const rows = side.rows.filter((row) => place === undefined || row.place === place);
+  const scores = games.flatMap((game) =>
+    rows
+      .flatMap(({ scores }) => scores[game] ?? [])
+      .map((score) => (side.forfeited[game] ? { ...score, pins: 0, handicap: 0 } : score)),
+  );
+  const earnsIt = scores.length > 0 && sum(scores.map(({ pins, target }) => pins - target)) >= 0;
+  if (place === undefined) return { total: sum(games.map((game) => side.totals[game] ?? 0)), earnsIt };
+  // A place with nobody present in it is empty.
+  return scores.some(isPresent) ? { total: teamTotalOf(scores).total, earnsIt } : undefined;
+}
+
+const times = ({ won, lost, unearned }: Outcome, worth: number): Outcome => ({
+  won: won * worth,
+  lost: lost * worth,
+  unearned: unearned * worth,
+});
+
+export function pointsOf<Bowler>(
+  terms: MatchTerms,
+  ours: Totalled<Bowler>,
+  theirs: Totalled<Bowler> | undefined,
+): Points<Bowler>[] {
+  const { rules, places } = terms;
+  const nightly = range(terms.games);
+  const ruled = ours.ruling ?? (ours.forfeits ? 0 : undefined);
+  if (ruled !== undefined) return [{ won: ruled, lost: pointsAtStake(terms) - ruled, unearned: 0 }];
+
+  return [...nightly.map((game) => [game]), nightly].flatMap((games, game): Points<Bowler>[] => {
+    const isSeries = game === nightly.length;
+    const ofTeam = decide(effortOf(ours, games), effortOf(theirs, games));
+    const ofBowlers = range(hasBowlerPoints(rules) ? places : 0).map((place) => {
+      const [own, opposite] = [effortOf(ours, games, place), effortOf(theirs, games, place)];
+      const bowlers = ours.rows.filter(
+        (row) => row.place === place && games.some((each) => isPresent(row.scores[each])),
+      );
+      const outcome = own || opposite ? decide(own, opposite) : ofTeam;
+      const bowler = own && bowlers.length === 1 ? bowlers[0]?.bowler : undefined;
+      return {
+        ...times(outcome, isSeries ? rules.points.bowlerSeries : rules.points.bowlerGame),
+        game,
+        place,
+        bowler,
+      };
+    });
+    return [{ ...times(ofTeam, isSeries ? rules.points.series : rules.points.game), game }, ...ofBowlers];
+  });
+}
+
+export const wonBy = <Bowler>(points: readonly Points<Bowler>[], bowler: Bowler | undefined): number =>
+  totalOutcome(points.filter((each) => bowler && each.bowler === bowler)).won;
 
 export interface TeamScore<Bowler> extends Omit<Totalled<Bowler>, keyof Lineup<Bowler>>, Outcome {
   readonly points: readonly Points<Bowler>[];

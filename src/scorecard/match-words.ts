@@ -1,5 +1,5 @@
 // The score of a match in words: who leads, and what the page cannot know.
-import { totalOutcome } from '../match/points.js';
+import { totalOutcome } from '../match/index.js';
 import { range, sum } from '../numbers.js';
 import { FRAMES } from '../scoring/rack.js';
 import { count, listOf, shorten } from '../text.js';

@@ -1,4 +1,4 @@
-import { averageInForce } from '../../src/league/averages.js';
+import { averageInForce } from '../../src/league/scored-nights.js';
 import { handicapOf } from '../../src/scoring/handicap.js';
 import { averageOf } from '../../src/scoring/statistics.js';
 import { bowler, leagueOf, standings, team, totals } from '../support/league.js';

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { publishedPointsSchema } from '../../league/published.js';
+import { publishedPointsSchema } from '../../league/publishing.js';
 import { parseJson } from '../../text.js';
 import { fileError } from '../terminal.js';
 

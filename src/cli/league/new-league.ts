@@ -1,8 +1,8 @@
 // The options of `init` to the league that they describe.
 import { relative, sep } from 'node:path';
 import { isFault } from '../../errors.js';
-import { isBye } from '../../league/file/bye.js';
 import { DAYS_IN_A_WEEK } from '../../league/file/dates.js';
+import { isBye } from '../../league/file/members.js';
 import { readRoster } from '../../league/file/roster.js';
 import { isDate } from '../../league/file/values.js';
 import { commonColumns, entryFor, lineupIn, teamsIn } from '../../league/init/from-roster.js';

@@ -2,8 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFault } from '../../errors.js';
 import type { LoadedHistory } from '../../league/load.js';
-import { type MovedMatch, movedSince, pointsToPublish } from '../../league/published.js';
-import { rollOffsNeeded, staleWeekComment } from '../../league/reminders.js';
+import {
+  type MovedMatch,
+  movedSince,
+  pointsToPublish,
+  rollOffsNeeded,
+  staleWeekComment,
+} from '../../league/publishing.js';
 import { type Season, seasonAfter } from '../../league/season.js';
 import { menuOf, pagesOf, SCORECARD_PAGE } from '../../report/league/site.js';
 import { WORKER_FILE } from '../../scorecard/worker-file.js';

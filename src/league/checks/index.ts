@@ -1,9 +1,15 @@
 // Every suspicion about a league, in one list.
 import type { LeagueCheck } from './check.js';
-import { absenteesApart, onBothSides, outdatedTeams, shortLineups, standInsForOpponents } from './lineups.js';
-import { staleForm } from './position.js';
-import { bowledOutOfSeason, rollOffWithNoTie, teamsInNoMatch } from './schedule.js';
-import { copiedWeeks, lowGames } from './scores.js';
+import {
+  absenteesApart,
+  copiedWeeks,
+  lowGames,
+  onBothSides,
+  outdatedTeams,
+  shortLineups,
+  standInsForOpponents,
+} from './lineups.js';
+import { bowledOutOfSeason, rollOffWithNoTie, staleForm, teamsInNoMatch } from './schedule.js';
 import { fileOfAnotherWeek, otherFigures, otherPairs } from './week-file.js';
 
 export const LEAGUE_CHECKS: readonly LeagueCheck[] = [

@@ -1,15 +1,16 @@
-// What is unlikely in the schedule itself.
+// What is unlikely in the schedule, its roll-offs and its position rounds.
 import type { Fault } from '../../errors.js';
 import { groupBy } from '../../numbers.js';
 import { daysBetween } from '../../read/dates.js';
 import { allNamesOf } from '../../text.js';
-import { doubt, TO_CONFIRM } from '../faults.js';
+import { badLeagueFile, doubt, TO_CONFIRM } from '../faults.js';
 import { DAYS_IN_A_WEEK } from '../file/dates.js';
-import { inLeagueFile, rosterOf, WHOLE_SEASON } from '../model.js';
-import { seasonAfter } from '../season.js';
-import { contestsOf } from '../tables/roll-offs.js';
-import { standingsOf } from '../tables/standings.js';
-import { leadersOf, segmentIsOver } from '../tables/winners.js';
+import { Directory } from '../file/directory.js';
+import { inLeagueFile, type Match, rosterOf, type Week, WHOLE_SEASON } from '../model.js';
+import { isUnpaired, lanesInForm, linesToPaste, pairedByLanes } from '../results/position.js';
+import { type History, seasonAfter } from '../season.js';
+import { contestsOf, leadersOf, segmentIsOver, standingsOf } from '../tables/standings.js';
+import { matchesToCome } from '../tables/upcoming.js';
 import type { CheckedSeason } from './check.js';
 
 const MOST_DAYS_OUTSIDE_THE_SEASON = 90;
@@ -71,4 +72,40 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
       );
     }
   }
+}
+
+export function unpairedRound(history: History, week: Week): Fault {
+  const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
+  const hint = `Give every team its pair in a Lanes column. Or, if they met as the standings say, add to the week:\n${linesToPaste(matches)}`;
+  return badLeagueFile(
+    inLeagueFile(history.league, week.line),
+    `nothing says who met whom in the position round of week ${week.number}`,
+    hint,
+  );
+}
+
+/** A correction can change the pairs of a position round after its form was written. */
+export function* staleForm(history: CheckedSeason): Generator<Fault> {
+  const season = seasonAfter(history);
+  const { league, next } = season;
+  const players = history.read.find(({ week }) => week.number === next?.number)?.results?.[0]?.players ?? [];
+  if (!next || !isUnpaired(next) || !history.isWhole) return;
+  const pairsOf = (matches: readonly Match[]) =>
+    matches
+      .map((match) =>
+        match.teams
+          .map(({ number }) => number)
+          .sort()
+          .join(),
+      )
+      .sort()
+      .join(' ');
+  const written = pairedByLanes(league, next, lanesInForm(players, new Directory('team', league.teams)));
+  if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return;
+  const hint = `Delete the file, to have it written again. To keep its pairs, add to the week:\n${linesToPaste(written)}`;
+  yield doubt(
+    { file: players[0]?.file },
+    `the standings now give other pairs for week ${next.number} than this file has`,
+    hint,
+  );
 }

@@ -4,7 +4,7 @@ import { DAY_IN_MS } from '../../read/dates.js';
 import { type Context, doubt, TO_CONFIRM } from '../faults.js';
 import { inLeagueFile, type League, type Week } from '../model.js';
 import type { StatedLeague } from './schema.js';
-import type { Stated } from './stated.js';
+import type { Stated } from './values.js';
 
 export const DAYS_IN_A_WEEK = 7;
 

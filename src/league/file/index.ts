@@ -1,17 +1,22 @@
-// The league file, and its roster if it has one, to a League.
+// The league file and its roster to a League: defaults filled in, names tied to teams and bowlers, and all checked.
 import { type Fault, isFault } from '../../errors.js';
+import { USUAL_RULES } from '../../match/rules.js';
 import type { Problems } from '../../problems.js';
 import { MEBIBYTE, tooLarge } from '../../read/limits.js';
 import { nameKey } from '../../read/names.js';
+import { isMeaning, MEANINGS } from '../../read/table/headings.js';
 import { decode } from '../../read/text/source.js';
-import { badLeagueFile } from '../faults.js';
+import { quote } from '../../text.js';
+import { asLeagueKeys, badLeagueFile, type Context, contextOf } from '../faults.js';
 import { type Files, sourceOf } from '../files.js';
-import type { League } from '../model.js';
-import { asLeagueKeys } from '../remedies.js';
-import { resolveLeague } from './resolve.js';
+import type { League, Segment } from '../model.js';
+import { placeOfBye, resolveMembers } from './members.js';
+import { isRosterHeading } from './roster-rows.js';
 import { readRoster } from './roster.js';
+import { changedRules, seasonRulesOf } from './rules.js';
 import { leagueSchema, type StatedLeague, type StatedRoster } from './schema.js';
-import { validate } from './stated.js';
+import { type Stated, validate } from './values.js';
+import { resolveWeeks } from './weeks.js';
 import { parseYaml } from './yaml.js';
 
 const MAX_LEAGUE_BYTES = MEBIBYTE;
@@ -63,5 +68,61 @@ export async function readLeague(
     message: 'the roster has no Team column, but the league file is one of teams',
     hint: 'Head the column of teams Team. For a league of singles, set "lineup: 1", and name bowlers in the matches.',
     remedies: [{ when: 'To keep the heading that it has', columns: { HEADING: 'Team' } }],
+  });
+}
+
+function segmentsOf({ data, originOf }: Stated<StatedLeague>, context: Context): Segment[] {
+  const { segments = [], firstWeek = 1 } = data;
+  return segments.map(({ name, from }, index) => {
+    const before = segments[index - 1];
+    if (before ? from <= before.from : from > firstWeek) {
+      const hint = `List the segments in order, the first from week ${firstWeek} or before.`;
+      context.refuse(originOf(['segments', index]), `${name} cannot begin in week ${from}`, hint);
+    }
+    return { name, from, to: (segments[index + 1]?.from ?? Infinity) - 1 };
+  });
+}
+
+export function resolveLeague(
+  stated: Stated<StatedLeague>,
+  roster: Stated<StatedRoster>,
+  problems: Problems,
+): League | Fault {
+  const context = contextOf(problems);
+  const { data, originOf } = stated;
+  const rules = {
+    ...seasonRulesOf(data),
+    firstRules: changedRules(USUAL_RULES, stated, data.lineup, context),
+  };
+  for (const [index, [, meaning]] of (data.columns ?? []).entries()) {
+    if (!isMeaning(meaning) && !isRosterHeading(meaning))
+      context.refuse(
+        originOf(['columns', index]),
+        `a column cannot mean ${quote(meaning)}`,
+        `Try ${MEANINGS}.`,
+      );
+  }
+  const fileAt = (key: 'roster' | 'results') =>
+    data[key] === undefined ? undefined : { path: data[key], line: originOf([key]).line };
+  const segments = segmentsOf(stated, context);
+  const members = resolveMembers(
+    roster,
+    { hasHandicap: rules.firstRules.handicap !== undefined, placeOfBye: placeOfBye(roster, data) },
+    context,
+  );
+  return problems.unlessFailed({
+    ...rules,
+    ...members,
+    file: originOf([]).file,
+    name: data.name,
+    heading: data.heading ?? [],
+    roster: fileAt('roster'),
+    resultsFolder: fileAt('results'),
+    entry: data.entry ?? 'csv',
+    columns: Object.fromEntries(data.columns ?? []),
+    sheet: data.sheet,
+    firstWeek: data.firstWeek ?? 1,
+    segments,
+    weeks: members.teams.length > 0 ? resolveWeeks(stated, { ...rules, segments }, members, context) : [],
   });
 }

@@ -12,10 +12,10 @@ import { cellsIfAny, cellsOf, SEPARATORS_IN_ORDER } from '../../read/text/rows.j
 import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { quote } from '../../text.js';
 import { contextOf, doubt } from '../faults.js';
-import { isBye } from './bye.js';
+import { isBye } from './members.js';
 import { type Item, rowReader } from './roster-rows.js';
 import { rosterSchema, type StatedRoster } from './schema.js';
-import { type Path, type Stated, validate } from './stated.js';
+import { type Path, type Stated, validate } from './values.js';
 
 const MOST_ROWS = 10_000;
 

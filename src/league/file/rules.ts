@@ -4,7 +4,7 @@ import { PERFECT_GAME } from '../../scoring/frames.js';
 import type { Context } from '../faults.js';
 import type { SeasonRules } from '../model.js';
 import type { StatedLeague, StatedRules } from './schema.js';
-import type { Stated } from './stated.js';
+import type { Stated } from './values.js';
 
 export const seasonRulesOf = ({ standings, awards, ...stated }: StatedLeague): SeasonRules => ({
   games: stated.games ?? 3,

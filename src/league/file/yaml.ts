@@ -17,7 +17,7 @@ import type { Problems } from '../../problems.js';
 import type { Origin } from '../../read/players.js';
 import { quote } from '../../text.js';
 import { badLeagueFile, doubt } from '../faults.js';
-import type { Path, Stated } from './stated.js';
+import type { Path, Stated } from './values.js';
 
 const YAML_HINT =
   'Indent with spaces, and line up the items of a list. Put a name that holds : , # [ or { in quotes.';

@@ -5,7 +5,7 @@ import { nameKey, nearest } from '../../read/names.js';
 import { keyOf } from '../../read/table/headings.js';
 import { quote } from '../../text.js';
 import { doubt } from '../faults.js';
-import { isBye } from '../file/bye.js';
+import { isBye } from '../file/members.js';
 import type { Roster } from '../file/roster.js';
 import { MOST_IN_A_LINEUP } from '../file/schema.js';
 import type { League } from '../model.js';

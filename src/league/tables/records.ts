@@ -3,12 +3,10 @@ import { bowlerHandicapIn } from '../../match/rules.js';
 import { groupBy, sum } from '../../numbers.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
-import { flooredAverage } from '../averages.js';
-import { dayOf } from '../calendar.js';
 import { nightsIn, sidesOf } from '../match-result.js';
 import { type Bowler, covers, type Membership, type Tally, type Team } from '../model.js';
-import { bowledPins, type ScoredNight } from '../scored-nights.js';
-import type { Season } from '../season.js';
+import { bowledPins, flooredAverage, type ScoredNight } from '../scored-nights.js';
+import { dayOf, type Season } from '../season.js';
 import { bestsOf } from './highs.js';
 
 export interface BowlerRecord extends Tally {

@@ -1,11 +1,73 @@
-// The teams in order, over the season or one segment of it.
-import { type Outcome, totalOutcome } from '../../match/points.js';
+// The teams in order, over the season or one segment of it, and who has won.
+import { type Outcome, totalOutcome } from '../../match/index.js';
 import { groupBy, range, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/statistics.js';
 import type { Side } from '../match-result.js';
-import { byName, covers, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
-import type { Season } from '../season.js';
-import { rollOffsFor } from './roll-offs.js';
+import {
+  byName,
+  covers,
+  hasPointsAtStake,
+  type League,
+  type Match,
+  type Segment,
+  type Team,
+  type Week,
+  WHOLE_SEASON,
+} from '../model.js';
+import { resultsOfWeek, type Season } from '../season.js';
+
+/** A roll-off for first place in one division or, with none, in the whole league. */
+export interface RollOff {
+  readonly division?: string;
+  /** None until it is bowled, or if it ended level. */
+  readonly winner?: Team;
+}
+
+/** Matches between teams of one division decide that division. Any other week decides the league. */
+const decidesDivisions = ({ matches }: Pick<Week, 'matches'>): boolean =>
+  matches.every(({ teams }) => teams.every(({ division }) => division === teams[0]?.division)) &&
+  [
+    ...groupBy(
+      matches.flatMap(({ teams }) => teams),
+      ({ division }) => division,
+    ).values(),
+  ].every((teams) => teams.length > 1);
+
+/** One match goes by points and then by pins. With more teams, pins alone decide. */
+function winnerOf(sides: readonly Side[], isOneMatch: boolean): Team | undefined {
+  const [first, second] = ranked(
+    sides,
+    (a, b) => (isOneMatch && b.won - a.won) || sum(b.totals) - sum(a.totals),
+  );
+  return second?.place === 1 ? undefined : first?.team;
+}
+
+/** A roll-off's matches, by the division that they decide. */
+export const contestsOf = (week: Pick<Week, 'matches'>): Map<string | undefined, Match[]> =>
+  groupBy(week.matches, ({ teams }) => (decidesDivisions(week) ? teams[0]?.division : undefined));
+
+/** Where several weeks roll off the same first place, the last decides. */
+export function rollOffsFor(season: Season, segment: Segment): RollOff[] {
+  const rollOffs = season.league.weeks
+    .filter(({ rollOff }) => rollOff === segment)
+    .flatMap((week) => {
+      const results = resultsOfWeek(season, week);
+      return Array.from(contestsOf(week), ([division, matches]) => {
+        const bowled = results.filter(({ match }) => matches.includes(match));
+        const isOver = bowled.length === matches.length;
+        return {
+          division,
+          winner: isOver
+            ? winnerOf(
+                bowled.flatMap(({ sides }) => sides),
+                matches.length === 1,
+              )
+            : undefined,
+        };
+      });
+    });
+  return [...new Map(rollOffs.map((rollOff) => [rollOff.division, rollOff])).values()];
+}
 
 export interface Standing extends Outcome {
   readonly team: Team;
@@ -98,3 +160,56 @@ export const currentSegment = (season: Season): Segment => segmentsBegun(season)
 /** The one that a week's sheet is about. */
 export const segmentShown = (season: Season): Segment =>
   segmentsBegun(season).find((segment) => segment === season.week?.rollOff) ?? currentSegment(season);
+
+export interface FirstPlace {
+  readonly division?: string;
+  /** Several are a tie, whatever their pins. */
+  readonly teams: readonly Team[];
+  readonly byRollOff: boolean;
+}
+
+export function segmentIsOver({ league, number, outstanding }: Season, segment: Segment): boolean {
+  const weeks = league.weeks.filter((week) => covers(segment, week.number) && hasPointsAtStake(week));
+  const isOutstanding = outstanding.some((match) => weeks.some((week) => week.number === match.week));
+  return weeks.length > 0 && weeks.every((week) => week.number <= number) && !isOutstanding;
+}
+
+/** Those level at the top by their points, whatever a roll-off says. */
+export const leadersOf = (league: League, standings: readonly Standing[]): Team[] =>
+  standings
+    .filter((each) => standings.every((other) => leadOf(league, each, other) >= 0))
+    .map(({ team }) => team);
+
+function firstPlace(
+  season: Season,
+  segment: Segment,
+  standings: readonly Standing[],
+  division?: string,
+): FirstPlace {
+  const winner = rollOffsFor(season, segment).find((each) => each.division === division)?.winner;
+  if (winner) return { division, teams: [winner], byRollOff: true };
+  return { division, teams: leadersOf(season.league, standings), byRollOff: false };
+}
+
+/** In each division, once the segment is over. */
+export function winnersOf(season: Season, segment: Segment): FirstPlace[] {
+  const standings = segmentIsOver(season, segment) ? standingsOf(season, segment) : [];
+  const divisions = groupBy(standings, ({ team }) => team.division);
+  return [...new Set(season.league.teams.map(({ division }) => division))].flatMap((division) => {
+    const own = divisions.get(division);
+    return own ? firstPlace(season, segment, own, division) : [];
+  });
+}
+
+/** The winner of the season's roll-off. With none planned, the one team that has won the season, or every segment of it. */
+export function championOf(season: Season): Team | undefined {
+  const rollOff = rollOffsFor(season, WHOLE_SEASON).find(({ division }) => division === undefined);
+  if (rollOff) return rollOff.winner;
+  const { segments } = season.league;
+  const parts = segments.length > 0 ? segments : [WHOLE_SEASON];
+  if (!parts.every((segment) => segmentIsOver(season, segment))) return undefined;
+  const [champion, rival] = new Set(
+    parts.flatMap((segment) => firstPlace(season, segment, standingsOf(season, segment)).teams),
+  );
+  return rival ? undefined : champion;
+}

@@ -1,6 +1,6 @@
 // A week's matches, as the standings and the recap both give them.
 import type { MatchResult } from '../../league/match-result.js';
-import { wonBy } from '../../match/points.js';
+import { wonBy } from '../../match/index.js';
 import { sum } from '../../numbers.js';
 
 /** Why a match was not decided in the usual way. */

@@ -2,7 +2,7 @@
 import { type Fault, isFault } from '../../errors.js';
 import { type Bowler, type League, type Match, type Week, weekNumbered } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
-import type { Outcome } from '../../match/points.js';
+import type { Outcome } from '../../match/index.js';
 import { count, listOf } from '../../text.js';
 import { type Cell, type Note, type Report, strongNotes, textOf } from '../document.js';
 

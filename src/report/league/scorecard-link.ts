@@ -1,10 +1,10 @@
 // What the address of the scorecard says of a match. scorecard/invitation.ts reads it.
 import { isFault } from '../../errors.js';
-import { flooredAverage } from '../../league/averages.js';
 import { Directory } from '../../league/file/directory.js';
 import { type Bowler, covers, type Match, type Team, type Week } from '../../league/model.js';
-import { placeGames } from '../../league/results/place-games.js';
+import { placeGames } from '../../league/results/bowler-nights.js';
 import { openPlaces } from '../../league/results/whole-lineup.js';
+import { flooredAverage } from '../../league/scored-nights.js';
 import type { Season } from '../../league/season.js';
 import { expectedLineup } from '../../league/tables/upcoming.js';
 import { isGame } from '../../read/players.js';

@@ -3,7 +3,7 @@ import type { MatchResult, Side } from '../../league/match-result.js';
 import type { League } from '../../league/model.js';
 import type { ScoredNight } from '../../league/scored-nights.js';
 import { strengthOf } from '../../league/tables/upcoming.js';
-import { totalOutcome, wonBy } from '../../match/points.js';
+import { totalOutcome, wonBy } from '../../match/index.js';
 import { bowlerHandicapIn, hasBowlerPoints, less } from '../../match/rules.js';
 import { range, sum } from '../../numbers.js';
 import { type Cell, figures, type Row, type Table, textOf, words } from '../document.js';

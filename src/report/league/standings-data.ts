@@ -4,9 +4,14 @@ import { hasPlay, type Match, weekNumbered, WHOLE_SEASON } from '../../league/mo
 import type { Season } from '../../league/season.js';
 import type { High } from '../../league/tables/highs.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
-import { segmentsBegun, type Standing, standingsOf } from '../../league/tables/standings.js';
+import {
+  championOf,
+  segmentsBegun,
+  type Standing,
+  standingsOf,
+  winnersOf,
+} from '../../league/tables/standings.js';
 import { matchesToCome } from '../../league/tables/upcoming.js';
-import { championOf, winnersOf } from '../../league/tables/winners.js';
 import type { Highs } from './highs.js';
 import { matchData } from './matches.js';
 import { dataHead } from './parts.js';

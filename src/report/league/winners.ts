@@ -1,8 +1,7 @@
 // Who has won what, in words. Each team is named once, with all its titles.
 import { type Team, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import { segmentsBegun } from '../../league/tables/standings.js';
-import { championOf, winnersOf } from '../../league/tables/winners.js';
+import { championOf, segmentsBegun, winnersOf } from '../../league/tables/standings.js';
 import { groupBy } from '../../numbers.js';
 import { allNamesOf, capitalised } from '../../text.js';
 import { type Note, notes, type Section, strongNotes } from '../document.js';

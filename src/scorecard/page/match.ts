@@ -1,5 +1,5 @@
 // Draws the score of a match: the table above the sheet, and the teams on the keypad.
-import { totalOutcome } from '../../match/points.js';
+import { totalOutcome } from '../../match/index.js';
 import { range, sum } from '../../numbers.js';
 import { html, type Markup } from '../../write/markup.js';
 import type { MatchScore } from '../match-score.js';
