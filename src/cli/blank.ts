@@ -1,7 +1,7 @@
 import { isFault } from '../errors.js';
 import { range } from '../numbers.js';
 import { parseName } from '../read/schemas.js';
-import { blankReport } from '../report/blank.js';
+import { blankReport } from '../report/grid.js';
 import { quote } from '../text.js';
 import { FORMAT_NAMES } from '../write/formats.js';
 import { type Command, operands, scoring, sheetOptions, wholeNumber } from './options.js';

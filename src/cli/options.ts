@@ -8,7 +8,7 @@ import {
   readOptionsSchema,
   wrongIn,
 } from '../read/options.js';
-import { MAX_TITLE_LENGTH } from '../scoreboard/title.js';
+import { MAX_TITLE_LENGTH } from '../scoreboard/from-files.js';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
 import type { FormatName } from '../write/formats.js';

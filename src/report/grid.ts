@@ -1,8 +1,17 @@
+// A player's games as a grid of frames, and empty grids for a pen.
 import { range } from '../numbers.js';
+import { scoringRemark } from '../read/scoring-system.js';
 import { type Frame, type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import { ballsIn, type Scoring, STRIKE } from '../scoring/rack.js';
-import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow, LazyList } from './document.js';
+import {
+  FRAME_HEADINGS,
+  type Grid,
+  type GridFrame,
+  type GridRow,
+  LazyList,
+  type Report,
+} from './document.js';
 
 export const SCORING_NOTES: Record<Scoring, string | undefined> = {
   traditional: undefined,
@@ -44,4 +53,20 @@ export function gridOf({ name, games }: ScoredPlayer, scoring: Scoring, onGame?:
     return gridRow(game, numbers[index] ?? 0, scoring);
   });
   return { kind: 'grid', name, note: seriesNote(games), rows };
+}
+
+/** Empty sheets for a pen. An empty name leaves a line to write on. */
+export function blankReport(
+  names: readonly string[],
+  gameCount: number,
+  options: { scoring: Scoring; title?: string },
+): Report {
+  const games = range(gameCount).map(() => ({ score: 0, complete: false, frames: [] }));
+  const { title = 'Score sheet', scoring } = options;
+  const note = gameCount > 1 ? 'Series __________' : '';
+  const blocks = names.map((name) => ({ ...gridOf({ name, games }, scoring), note }));
+  const subtitle = [SCORING_NOTES[scoring], 'Date ______________   Lanes ________']
+    .filter(Boolean)
+    .join('   ');
+  return { title, subtitle, remark: scoringRemark(scoring), sections: [{ name: 'Games', blocks }], data: {} };
 }

@@ -1,4 +1,5 @@
 // Builds a table from items, with each column's heading beside the way that its cells are got.
+import { toError } from '../errors.js';
 import { type Cell, type Column, type Table, textOf } from './document.js';
 
 export interface Field<Item> extends Column {
@@ -51,4 +52,16 @@ export function withoutEmptyColumns(table: Table): Table {
     columns: table.columns.filter((_, at) => isUsed[at]),
     rows: table.rows.map((row) => ({ ...row, cells: row.cells.filter((_, at) => isUsed[at]) })),
   };
+}
+
+/** Grids are made as they are written, but a table and a workbook must stand whole in memory. */
+export const MOST_ROWS_HELD = 100_000;
+
+export function checkRowsHeld(rows: number, what: string): void {
+  if (rows <= MOST_ROWS_HELD) return;
+  throw toError({
+    code: 'too-large',
+    message: `${what} would have more than the limit of 100,000 rows`,
+    hint: 'Split the input, or write it as csv or json, which have no such limit.',
+  });
 }

@@ -1,10 +1,14 @@
-// What was read to scores: each gets its night, its number within that night, and its handicap.
+// What was read to a scoreboard's facts: each score's night, number and handicap, and the sheet's title.
 import { groupBy, sum } from '../numbers.js';
+import { fitsHeader } from '../read/layout/index.js';
 import { nameKey } from '../read/names.js';
 import { type Facts, isGame, type Played, playedBy, type Player } from '../read/players.js';
-import type { Reading } from '../read/reading.js';
+import type { ReadFile, Reading } from '../read/reading.js';
 import { nightKey } from '../read/table/facts.js';
+import { columnsOf } from '../read/table/headings.js';
+import { cellsIfAny } from '../read/text/rows.js';
 import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
+import { printable, shorten } from '../text.js';
 import { type Entrant, type Score, scoreOfGame } from './scores.js';
 
 /** Whose each score is, in the order of the files' lines. */
@@ -138,4 +142,36 @@ export function entrantsOf(reading: Reading): readonly Entrant[] {
       return shares.has(played) ? { ...score, handicap: shares.get(played) } : score;
     }),
   }));
+}
+
+export const MAX_TITLE_LENGTH = 200;
+export const BETWEEN_TITLE_LINES = ' · ';
+
+/** A line right above the header may only name groups of its columns, as in ",Games,,,Totals". */
+const spansColumns = (cells: readonly string[]): boolean =>
+  cells[0] === '' ||
+  columnsOf(cells).some(({ role, heading }) => role !== 'unknown' && !/[:\d]/.test(heading));
+
+function titleOf({ layout, records: [first] = [] }: ReadFile): string {
+  if (!layout?.header) return '';
+  const { header, separator, titles, top } = layout;
+  if (first?.facts?.title) return first.facts.title;
+  const lines = titles.flatMap((row) => {
+    const { text, line } = row;
+    const cells = cellsIfAny({ line, text }, separator);
+    const isHeadings =
+      text === header.row.text || (line === top - 1 && separator !== ' ' && spansColumns(cells));
+    if (isHeadings || (separator !== ' ' && fitsHeader(row, header))) return [];
+    return cells
+      .filter(Boolean)
+      .join(separator === ',' ? ', ' : ' ')
+      .replaceAll(':,', ':');
+  });
+  return lines.join(BETWEEN_TITLE_LINES);
+}
+
+/** Nothing if the files have several titles, since none of those would be true of the whole sheet. */
+export function agreedTitle(files: readonly ReadFile[]): string | undefined {
+  const [title, another] = new Set(files.map(titleOf).filter(Boolean));
+  return title && !another ? printable(shorten(title.replace(/\s+/g, ' '), MAX_TITLE_LENGTH)) : undefined;
 }

@@ -7,11 +7,10 @@ import { seriesOf } from '../scoring/frames.js';
 import { handicapOf, type HandicapRule } from '../scoring/handicap.js';
 import type { Scoring } from '../scoring/rack.js';
 import { ranked } from '../scoring/statistics.js';
-import { entrantsOf } from './from-files.js';
+import { agreedTitle, entrantsOf } from './from-files.js';
 import { type ContestOptions, handicapRuleOf, missingFigures, type Ranking } from './options.js';
 import { byNight, type Entrant, handicapSeriesOf, type NightLabel, type Score } from './scores.js';
 import { type TeamNight, teamNightOf, type TeamSeries, teamSeriesOf } from './teams.js';
-import { agreedTitle } from './title.js';
 
 /** What some files hold, before it is ranked or handicapped. */
 export interface Results {

@@ -1,6 +1,6 @@
 import writeWorkbook, { type Cell } from 'write-excel-file/node';
 import type { Report, Section } from '../report/document.js';
-import { checkRowsHeld } from '../report/limits.js';
+import { checkRowsHeld } from '../report/table.js';
 import { type SheetRow, sheetRows } from './sheet-rows.js';
 
 const WIDEST_COLUMN = 40;

@@ -5,7 +5,7 @@ import { type Files, locate } from '../../league/files.js';
 import type { LoadedHistory } from '../../league/load.js';
 import { weekFileName } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import { entryReport } from '../../report/league/entry.js';
+import { entryReport } from '../../report/league/forms.js';
 import { FORMATS } from '../../write/formats.js';
 import type { WriteOptions } from '../../write/writer.js';
 import { bytesOf, digestOf, isAsWritten } from '../digest.js';

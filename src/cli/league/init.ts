@@ -8,7 +8,7 @@ import { nextSeason } from '../../league/init/next-season.js';
 import { leagueTemplate, type NewLeague, RESULTS_FOLDER } from '../../league/init/template.js';
 import { seasonAfter } from '../../league/season.js';
 import { Problems } from '../../problems.js';
-import { rosterReport } from '../../report/league/roster.js';
+import { rosterReport } from '../../report/league/forms.js';
 import { printable } from '../../text.js';
 import { write as writeCsv } from '../../write/csv.js';
 import { writeOutput } from '../output.js';

@@ -49,6 +49,6 @@ export const SHEETS: Record<string, SheetCommand> = {
     summary: "Write the file to type a night's scores into",
     week: 'By default the next week',
     format: 'csv',
-    load: () => import('../../report/league/entry.js'),
+    load: () => import('../../report/league/forms.js'),
   },
 };

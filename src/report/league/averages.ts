@@ -11,7 +11,7 @@ import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.j
 import { groupName, highCell, placeFields } from './highs.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, outstandingNotes, seasonAsked, type Sheet, weekName } from './parts.js';
-import { winnersSection } from './winners.js';
+import { winnersSection } from './team-tables.js';
 
 const AWARDS: Record<AwardName, string> = {
   highAverage: 'High average',

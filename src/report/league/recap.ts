@@ -2,26 +2,42 @@
 import { isFault } from '../../errors.js';
 import { type MatchResult, nightsIn, type Side } from '../../league/match-result.js';
 import { hasPlay, type League, type Week } from '../../league/model.js';
+import type { ScoredNight } from '../../league/scored-nights.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
-import { matchesOfWeek } from '../../league/tables/upcoming.js';
-import { bowlerHandicapIn, deductionText } from '../../match/rules.js';
-import { type Block, notes, type Report, type Section, strongNotes } from '../document.js';
+import { matchesOfWeek, strengthOf } from '../../league/tables/upcoming.js';
+import { totalOutcome, wonBy } from '../../match/index.js';
+import { bowlerHandicapIn, deductionText, hasBowlerPoints, less } from '../../match/rules.js';
+import { range, sum } from '../../numbers.js';
+import {
+  type Block,
+  type Cell,
+  figures,
+  notes,
+  type Report,
+  type Row,
+  type Section,
+  strongNotes,
+  type Table,
+  textOf,
+  words,
+} from '../document.js';
 import { gridOf } from '../grid.js';
-import { keyTo } from '../scores.js';
+import { keyTo, scoreCell, seriesCell } from '../scores.js';
 import { matchData, remarkOn } from './matches.js';
-import { matchAnchor } from './pages.js';
+import { linked, matchAnchor } from './pages.js';
 import {
   dataHead,
   lanesHeading,
   masthead,
   noSuch,
+  outcomeInWords,
+  pointsCell,
   postponedMark,
   type Sheet,
   weekAsked,
   weekName,
 } from './parts.js';
 import { averageNote, rollOffNote, unusualRules } from './rules.js';
-import { sideTable } from './side-table.js';
 
 function keyToSide({ lineup }: Side, { rules }: Week): string | undefined {
   const vacancyHandicap = bowlerHandicapIn(rules) && rules.vacancyHandicap;
@@ -110,3 +126,82 @@ export const sheet: Sheet = (history, request) => {
   const shown = weekToShow(history, request.week ?? history.weeks.at(-1)?.number ?? history.league.firstWeek);
   return isFault(shown) ? shown : recapReport(shown.season, shown.week);
 };
+
+const withSeries = (games: readonly number[]): number[] => (games.length > 0 ? [...games, sum(games)] : []);
+
+const nameCell = ({ bowler, substitute }: ScoredNight): Cell =>
+  bowler ? linked(bowler, substitute ? ' (sub)' : '') : 'Vacancy';
+
+export function sideTable(side: Side, { match, week, settled, sides }: MatchResult, league: League): Table {
+  const { rules } = week;
+  const leads = bowlerHandicapIn(rules) ? ['Average', 'Handicap'] : ['Average'];
+  const trails = hasBowlerPoints(rules) ? ['Points'] : [];
+  const row = (label: Cell, games: readonly Cell[], lead: readonly Cell[] = [], trail: Cell = ''): Row => ({
+    cells: [
+      label,
+      ...leads.map((_, at) => lead[at] ?? ''),
+      ...range(week.games + 1).map((at) => games[at] ?? ''),
+      ...trails.map(() => trail),
+    ],
+  });
+  const bowlerRow = (night: ScoredNight) => {
+    const games = settled ? [...night.scores.map(scoreCell), seriesCell(night.scores)] : [];
+    return row(
+      league.singles && !night.substitute ? 'Scratch' : nameCell(night),
+      games,
+      [night.average ?? '', night.handicap ?? ''],
+      settled ? pointsCell(wonBy(side.points, night.bowler)) : '',
+    );
+  };
+  const pointsRow = (label: string, ofBowlers: boolean) => {
+    const won = (game: number) =>
+      totalOutcome(
+        side.points.filter((each) => each.game === game && (each.place !== undefined) === ofBowlers),
+      ).won;
+    const byGame = side.points.some(({ game }) => game !== undefined);
+    return {
+      ...row(label, byGame ? range(week.games + 1).map((game) => pointsCell(won(game))) : []),
+      strong: true,
+    };
+  };
+  const strength = strengthOf(side.lineup, league.lineup, sides.find((other) => other !== side)?.lineup);
+  const teamFigures = strength ? [strength.average, strength.handicap ?? ''] : [];
+  const handicap = settled ? side.handicap : range(week.games).flatMap(() => strength?.handicap ?? []);
+  const isUnopposed = sides.every((other) => other === side || other.team === match.forfeit);
+  const needed = sum(side.lineup.map(({ average }) => less(average ?? 0, rules.byeAllowance)));
+  const targets = !settled && strength && isUnopposed ? range(week.games).map(() => needed) : side.targets;
+  const totals = [
+    ...(rules.handicap && !league.singles
+      ? [row('Team scratch', withSeries(side.scratch), teamFigures)]
+      : []),
+    ...(rules.handicap ? [row(league.singles ? 'Handicap' : 'Team handicap', withSeries(handicap))] : []),
+    { ...row('Total', withSeries(side.totals), rules.handicap ? [] : teamFigures), strong: true },
+    ...(targets ? [row('Scratch needed', withSeries(targets))] : []),
+    pointsRow('Points', false),
+    ...trails.map(() => pointsRow("Bowlers' points", true)),
+  ];
+  return {
+    kind: 'table',
+    form: true,
+    caption: side.team.name + (settled ? `: ${outcomeInWords(side)}` : ''),
+    columns: [
+      ...words('Bowler'),
+      ...figures(...leads).map((column) => ({ ...column, minor: settled })),
+      ...figures(...range(week.games).map((game) => `Game ${game + 1}`)).map((column) => ({
+        ...column,
+        minor: !settled || week.games > 3,
+      })),
+      ...figures('Series', ...trails).map((column) => ({ ...column, minor: !settled })),
+    ],
+    rows: [
+      ...side.lineup.map(bowlerRow),
+      // Room to write a substitute in.
+      ...(settled ? [] : [{ ...row('', []), minor: true }]),
+      ...totals.map((each, index) => ({
+        ...each,
+        opensGroup: index === 0,
+        minor: !settled && !textOf(each.cells[1]),
+      })),
+    ],
+  };
+}

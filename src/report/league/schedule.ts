@@ -6,8 +6,8 @@ import { firstWeekOf } from '../../league/tables/standings.js';
 import { range } from '../../numbers.js';
 import { notes, type Report } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
+import { knownMatches } from './matches.js';
 import { linked, weekCell } from './pages.js';
-import { knownMatches } from './pairings.js';
 import { masthead, seasonAsked, type Sheet, teamWord } from './parts.js';
 
 const MOST_LANES_IN_A_TABLE = 7;

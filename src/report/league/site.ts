@@ -1,20 +1,86 @@
-// The league's site: the same reports as the sheets, each with the name of its file.
-import { type Segment, type Week, WHOLE_SEASON } from '../../league/model.js';
+// The league's site: the same reports as the sheets, each with the name of its file, and links to the scorecard.
+import { isFault } from '../../errors.js';
+import { Directory } from '../../league/file/directory.js';
+import {
+  type Bowler,
+  covers,
+  type Match,
+  type Segment,
+  type Team,
+  type Week,
+  WHOLE_SEASON,
+} from '../../league/model.js';
+import { placeGames } from '../../league/results/bowler-nights.js';
+import { openPlaces } from '../../league/results/whole-lineup.js';
+import { flooredAverage } from '../../league/scored-nights.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
 import { currentSegment, segmentsBegun, segmentShown, standingsOf } from '../../league/tables/standings.js';
+import { expectedLineup } from '../../league/tables/upcoming.js';
+import { isGame } from '../../read/players.js';
 import { type Links, links, type Report, type Section } from '../document.js';
 import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
+import { knownMatches, pairingsOf, weekTitle } from './matches.js';
 import { pageOf, weekPage } from './pages.js';
-import { knownMatches, pairingsOf, weekTitle } from './pairings.js';
 import { lanesHeading, masthead } from './parts.js';
 import { recapReport } from './recap.js';
 import { scheduleReport } from './schedule.js';
-import { scorecardLink } from './scorecard-link.js';
 import { standingsReport } from './standings.js';
 import { standingsTable } from './team-tables.js';
 import { teamReport } from './team.js';
+
+/** For each game; nothing for a bowler who has bowled none ahead. */
+function prebowledScores(
+  { league, bowledAhead }: Season,
+  week: Week,
+  bowler: Bowler,
+): (number | null)[] | undefined {
+  const bowlers = new Directory('bowler', league.bowlers);
+  const { games = [] } =
+    bowledAhead.get(week.number)?.find(({ name }) => bowlers.named(name) === bowler) ?? {};
+  const placed = placeGames(bowler.name, games, week.games);
+  return games.length === 0 || isFault(placed)
+    ? undefined
+    : placed.map((game) => (isGame(game) ? game.score : null));
+}
+
+function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
+  const { league, nextAverageOf } = season;
+  const average = flooredAverage(nextAverageOf(bowler), bowler, week, league);
+  return {
+    name: bowler.name,
+    team: team?.name,
+    ...(average === null ? { leastAverage: week.rerated.get(bowler) } : { average }),
+    absent: week.absent.some((each) => each.bowler === bowler) || undefined,
+    prebowled: prebowledScores(season, week, bowler),
+  };
+}
+
+export function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Match): string {
+  const { league } = season;
+  // A team whose opponents have forfeited bowls against its averages, as in a bye.
+  const bowling = teams.filter((team) => team !== forfeit);
+  const expected = bowling.flatMap((team) => expectedLineup(season, team, week));
+  const substitutes = league.memberships
+    .filter((each) => !each.team && covers(each, week.number))
+    .filter(({ bowler }) => !expected.some((each) => each.bowler === bowler));
+  const match = {
+    teams: bowling.map((team) => ({
+      name: team.name,
+      openPlaces: openPlaces(league, team, week.number) || undefined,
+    })),
+    games: week.games,
+    week: week.number,
+    lanes,
+    lineup: league.lineup,
+    rules: week.rules,
+    bowlers: [...expected, ...substitutes].flatMap(({ bowler, team }) =>
+      bowler ? listing(season, week, bowler, team) : [],
+    ),
+  };
+  return `#${encodeURIComponent(JSON.stringify({ scoring: league.scoring, date: week.date, match }))}`;
+}
 
 export interface Page {
   readonly file: string;

@@ -1,22 +1,44 @@
-// The standings sheet.
+// The standings sheet, and the same facts for programs.
 import { isFault } from '../../errors.js';
 import type { MatchResult } from '../../league/match-result.js';
-import type { League, Week } from '../../league/model.js';
+import {
+  hasPlay,
+  type League,
+  type Match,
+  type Week,
+  weekNumbered,
+  WHOLE_SEASON,
+} from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import { recordsOf } from '../../league/tables/records.js';
-import { matchesOfWeek } from '../../league/tables/upcoming.js';
+import type { High } from '../../league/tables/highs.js';
+import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
+import {
+  championOf,
+  segmentsBegun,
+  type Standing,
+  standingsOf,
+  winnersOf,
+} from '../../league/tables/standings.js';
+import { matchesOfWeek, matchesToCome } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../numbers.js';
 import { notes, type Report, type Section } from '../document.js';
 import { figure, minorFigure, rowName, tableOf, word } from '../table.js';
-import { bowlersBlocks } from './bowler-tables.js';
-import { groupHighsOf, highsOf, highsSection } from './highs.js';
-import { remarkOn } from './matches.js';
+import { groupHighsOf, type Highs, highsOf, highsSection } from './highs.js';
+import { matchData, pairingsOf, remarkOn, weekTitle } from './matches.js';
 import { linked } from './pages.js';
-import { pairingsOf, weekTitle } from './pairings.js';
-import { masthead, pairingOf, pointsCell, seasonAsked, type Sheet, teamWord, weekName } from './parts.js';
+import {
+  dataHead,
+  masthead,
+  pairingOf,
+  pointsCell,
+  seasonAsked,
+  type Sheet,
+  teamWord,
+  weekName,
+} from './parts.js';
 import { dropLimit, reratings, rollOffNote, unusualRules } from './rules.js';
-import { standingsData } from './standings-data.js';
 import { pointsSection, standingsSection } from './team-tables.js';
+import { bowlersBlocks } from './team.js';
 
 /** A larger league leaves each game's total to the recap. */
 const MOST_TEAMS_WITH_GAMES = 24;
@@ -102,3 +124,82 @@ export const sheet: Sheet = (history, request) => {
   const season = seasonAsked(history, request);
   return isFault(season) ? season : standingsReport(season);
 };
+
+const standingData = ({ team, divisionPlace, ...standing }: Standing) => ({
+  team: team.name,
+  ...standing,
+  number: team.number,
+  division: team.division ?? null,
+  divisionPlace: team.division === undefined ? null : divisionPlace,
+});
+
+function bowlerData(record: BowlerRecord) {
+  const {
+    bowler,
+    team,
+    games,
+    pins,
+    average,
+    nextAverage,
+    nextHandicap,
+    highGame,
+    highSeries,
+    left,
+    points,
+  } = record;
+  const figures = { games, pins, average, nextAverage, nextHandicap, highGame, highSeries, left, points };
+  return { name: bowler.name, team: team?.name ?? null, ...figures };
+}
+
+const highData = ({ figure, holders }: High) => ({ pins: figure, names: holders.map(({ name }) => name) });
+
+const highsData = (highs: Highs) => ({
+  ...highs,
+  week: highs.week.map(highData),
+  season: highs.season.map(highData),
+});
+
+const pairingData = ({ week, lanes, teams }: Match) => ({
+  week,
+  lanes: lanes ?? null,
+  teams: teams.map(({ name }) => name),
+});
+
+/** What the sheet has worked out already. */
+interface Tables {
+  readonly records: readonly BowlerRecord[];
+  readonly results: readonly MatchResult[];
+  readonly highs: readonly Highs[];
+  readonly groupHighs: readonly Highs[];
+}
+
+export function standingsData(season: Season, { records, results, highs, groupHighs }: Tables): object {
+  const { league, week, number, next } = season;
+  const nextMatches = next ? matchesToCome(season, next) : [];
+  const following = weekNumbered(league, number + 1);
+  const tiedIn = (segment = WHOLE_SEASON) =>
+    winnersOf(season, segment).flatMap(({ teams }) =>
+      teams.length > 1 ? teams.map(({ name }) => name) : [],
+    );
+  return {
+    ...dataHead(league, number, week?.date),
+    standings: standingsOf(season).map(standingData),
+    tiedForFirst: tiedIn(),
+    champion: championOf(season)?.name ?? null,
+    segments: segmentsBegun(season).map((segment) => ({
+      name: segment.name,
+      standings: standingsOf(season, segment).map(standingData),
+      tiedForFirst: tiedIn(segment),
+    })),
+    matches: results.map(matchData),
+    outstanding: season.outstanding.map(pairingData),
+    bowlers: records.map(bowlerData),
+    highs: highs.map(highsData),
+    groupHighs: groupHighs.map(highsData),
+    // A week off has no matches, though the sheet looks past it.
+    nextMatches:
+      following && hasPlay(following)
+        ? nextMatches.map((match) => ({ ...pairingData(match), postponed: match.postponed ?? false }))
+        : [],
+  };
+}

@@ -1,20 +1,80 @@
-// The teams' part of the standings sheet.
-import { type Segment, WHOLE_SEASON } from '../../league/model.js';
+// The teams' part of the standings sheet: their places, who has won what, and the chart of points.
+import { type Segment, type Team, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import {
+  championOf,
   firstWeekOf,
   segmentsBegun,
   segmentShown,
   type Standing,
   standingsOf,
+  winnersOf,
 } from '../../league/tables/standings.js';
 import { usualStrength } from '../../league/tables/upcoming.js';
 import { groupBy, range } from '../../numbers.js';
-import { type Chart, type Section, strongNotes, type Table } from '../document.js';
+import { allNamesOf, capitalised } from '../../text.js';
+import { type Chart, type Note, notes, type Section, strongNotes, type Table } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
 import { outstandingNotes, pointsCell, teamWord } from './parts.js';
-import { winnerNotes } from './winners.js';
+
+interface Winner {
+  readonly titles: readonly string[];
+  /** Several are a tie. */
+  readonly teams: readonly Team[];
+}
+
+/** The champion comes first, and is not called the season's winner as well. */
+function winnersSoFar(season: Season): Winner[] {
+  const champion = championOf(season);
+  const places = [...segmentsBegun(season), WHOLE_SEASON].flatMap((segment) =>
+    winnersOf(season, segment).map(({ division, teams, byRollOff }) => {
+      const isChampionship =
+        segment === WHOLE_SEASON && !division && teams.length === 1 && teams[0] === champion;
+      const title = isChampionship ? 'Champion' : [segment.name, division].filter(Boolean).join(', ');
+      return { title: title + (byRollOff ? ' (by a roll-off)' : ''), teams, isChampionship };
+    }),
+  );
+  const crown = places.find(({ isChampionship }) => isChampionship) ?? {
+    title: 'Champion',
+    teams: champion ? [champion] : [],
+  };
+  const all = [...(champion ? [crown] : []), ...places.filter((place) => place !== crown)];
+  return Array.from(
+    groupBy(all, ({ teams }) => teams.map(({ number }) => number).join()).values(),
+    (own) => ({
+      titles: own.map(({ title }) => title),
+      teams: own[0]?.teams ?? [],
+    }),
+  );
+}
+
+const tieBetween = (teams: readonly Team[]): string => `a tie for first between ${allNamesOf(teams)}`;
+
+function verdictOn({ titles, teams }: Winner): string {
+  const [title = '', ...others] = titles;
+  const name = teams[0]?.name;
+  if (title.startsWith('Champion'))
+    return `${title}: ${name}.${others.length > 0 ? ` Also first in: ${others.join('; ')}.` : ''}`;
+  return `${titles.join('; ')}: ${teams.length > 1 ? tieBetween(teams) : `first place to ${name}`}.`;
+}
+
+export const winnerNotes = (season: Season): Note[] =>
+  strongNotes(winnersSoFar(season).map(verdictOn).join(' '));
+
+/** None before any segment is over. */
+export function winnersSection(season: Season): Section | undefined {
+  const winners = winnersSoFar(season);
+  const table = tableOf(winners, [
+    word('Title', ({ titles }) => titles.join('; ')),
+    word(teamWord(season.league), ({ teams }) =>
+      teams.length === 1 && teams[0] ? linked(teams[0]) : capitalised(tieBetween(teams)),
+    ),
+  ]);
+  const isUndecided = !championOf(season) && winnersOf(season, WHOLE_SEASON).length > 0;
+  const blocks = [table, ...notes(isUndecided && 'Nobody is champion unless a roll-off decides it.')];
+  return winners.length > 0 ? { name: 'Winners', heading: 'Winners', blocks } : undefined;
+}
 
 const MOST_LINES_IN_A_CHART = 8;
 

@@ -1,16 +1,54 @@
-// A team's page on the site.
+// A team's page on the site, and the table of bowlers that the standings sheet has too.
 import type { Side } from '../../league/match-result.js';
 import { isInLeague, type Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { BowlerRecord } from '../../league/tables/records.js';
 import { currentSegment, type Standing } from '../../league/tables/standings.js';
-import { sum } from '../../numbers.js';
-import { links, type Report, strongNotes } from '../document.js';
-import { figure, minorFigure, minorWord, rowName, tableOf, word } from '../table.js';
-import { bowlersBlocks } from './bowler-tables.js';
+import { bowlerHandicapIn, hasBowlerPoints } from '../../match/rules.js';
+import { range, sum } from '../../numbers.js';
+import { type Block, links, notes, type Report, strongNotes } from '../document.js';
+import { keyTo, scoreCell, seriesCell } from '../scores.js';
+import { figure, group, minorFigure, minorWord, rowName, tableOf, word } from '../table.js';
+import { knownMatches } from './matches.js';
 import { linked, pageOf, weekCell } from './pages.js';
-import { knownMatches } from './pairings.js';
 import { masthead, outcomeInWords, pointsCell, postponedMark, teamWord } from './parts.js';
+
+/** More of the last night's games would leave no room for the season. */
+const MOST_GAMES_SHOWN = 4;
+
+/** The table, and the key to its marked scores. */
+export function bowlersBlocks(
+  { week, nextRules, rulesSoFar }: Season,
+  records: readonly BowlerRecord[],
+  byTeam: boolean,
+): Block[] {
+  const lastNight = ({ nights }: BowlerRecord) => {
+    const ofWeek = nights.filter((night) => night.week === week);
+    return (ofWeek.find(({ games }) => games.some(Boolean)) ?? ofWeek[0])?.scores ?? [];
+  };
+  const games = week && week.games <= MOST_GAMES_SHOWN ? range(week.games) : [];
+  const stillEntering = records.some(
+    ({ average, nextAverage }) => average !== nextAverage && (average !== null || !week),
+  );
+  const table = tableOf<BowlerRecord>(records, [
+    byTeam && group('Team', ({ team }) => (team ? linked(team) : 'Substitutes')),
+    word('Bowler', ({ bowler, left }) => linked(bowler, left ? ' (left)' : '')),
+    ...games.map((game) =>
+      minorFigure<BowlerRecord>(`G${game + 1}`, (record) => scoreCell(lastNight(record)[game])),
+    ),
+    week && figure('Series', (record) => seriesCell(lastNight(record))),
+    minorFigure('Games', ({ games }) => games),
+    minorFigure('Pins', ({ pins }) => pins),
+    figure('Avg', ({ average }) => average),
+    stillEntering && (week ? minorFigure : figure)('Next avg', ({ nextAverage }) => nextAverage),
+    bowlerHandicapIn(nextRules) && figure('Next hdcp', ({ nextHandicap }) => nextHandicap),
+    minorFigure('Ent. avg', ({ bowler }) => bowler.enteringAverage),
+    minorFigure('High game', ({ highGame }) => highGame),
+    minorFigure('High series', ({ highSeries }) => highSeries),
+    rulesSoFar.some(hasBowlerPoints) && figure('Points', ({ points }) => pointsCell(points)),
+  ]);
+  return [table, ...notes(keyTo(records.flatMap(lastNight)))];
+}
 
 function matchesOf(season: Season, team: Team) {
   const sides = new Map(season.results.map(({ match, sides }) => [match, sides]));

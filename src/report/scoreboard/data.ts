@@ -1,4 +1,4 @@
-// A scoreboard for programs.
+// A scoreboard for programs: as JSON, or as a row a game that tenpin can read back.
 import type { Board, Placed } from '../../scoreboard/index.js';
 import {
   byNight,
@@ -6,13 +6,17 @@ import {
   gamesIn,
   handicapSeriesOf,
   lastTeamOf,
+  type ScoreFacts,
   scoresOf,
   wasBowled,
 } from '../../scoreboard/scores.js';
 import type { TeamSeries } from '../../scoreboard/teams.js';
 import { type ScoredGame, seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
-import { LazyList } from '../document.js';
+import { type Grid, type GridRow, LazyList, textOf } from '../document.js';
+import { gridOf } from '../grid.js';
+import { scoreCell } from '../scores.js';
+import type { GridOptions } from './player-sheet.js';
 
 export interface PlayerFigures {
   readonly name: string;
@@ -69,3 +73,60 @@ export const teamData = (
   ...(hasHandicaps && { handicapSeries }),
   ...(incomplete && { incomplete }),
 });
+
+type FurtherCell = (row: ScoreFacts) => string | number | undefined;
+
+const FURTHER_COLUMNS: Record<string, FurtherCell> = {
+  Season: ({ night }) => night.season,
+  Week: ({ night }) => night.week,
+  Date: ({ night }) => night.date,
+  Lanes: ({ lanes }) => lanes,
+  Team: ({ team }) => team,
+  Avg: ({ average }) => average,
+  Hdcp: ({ handicap }) => handicap,
+};
+
+/** The Game column counts a player's own games through the file. */
+function isNumberedByNight({ games, scores }: Entrant): boolean {
+  const numbers = gameNumbers(games);
+  return numbers.every((number, index) => scores?.[index]?.number === number);
+}
+
+/** Each player's games keep their order, with their marked scores after them. */
+export function spreadsheetGrids(
+  players: readonly Entrant[],
+  title: string | undefined,
+  { scoring, onGame, hasTeams, nights }: Board & GridOptions,
+): Iterable<Grid> {
+  const allRows = players.flatMap(({ scores = [] }) => scores);
+  const facts = Object.entries(FURTHER_COLUMNS).filter(([, fact]) =>
+    allRows.some((row) => fact(row) !== undefined),
+  );
+  if ((hasTeams || nights.length > 1) && !players.every(isNumberedByNight))
+    facts.push(['Game of night', ({ number }) => number]);
+  const furtherColumns = [...facts.map(([heading]) => heading), ...(title ? ['Sheet title'] : [])];
+
+  return new LazyList(players, (player, index) => {
+    const grid = gridOf(player, scoring, onGame);
+    if (furtherColumns.length === 0) return grid;
+    const isNumbered = isNumberedByNight(player);
+    const rows: (GridRow & { row?: ScoreFacts })[] = [
+      ...Array.from(grid.rows, (each, at) => ({ ...each, row: player.scores?.[at] })),
+      ...(player.scores ?? []).slice(player.games.length).map((mark) => ({
+        game: isNumbered ? mark.number : ('' as const),
+        frames: [],
+        total: textOf(scoreCell(mark)),
+        row: mark,
+      })),
+    ];
+    const cellsOf = (row: ScoreFacts | undefined, isFirst: boolean) => [
+      ...facts.map(([, fact]) => (row && fact(row)) ?? ''),
+      ...(title ? [isFirst ? title : ''] : []),
+    ];
+    return {
+      ...grid,
+      furtherColumns,
+      rows: rows.map((each, at) => ({ ...each, further: cellsOf(each.row, index + at === 0) })),
+    };
+  });
+}

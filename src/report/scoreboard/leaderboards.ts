@@ -3,8 +3,7 @@ import { type Board, figuresOfPlayer, figuresOfTeam } from '../../scoreboard/ind
 import type { Ranking } from '../../scoreboard/options.js';
 import { type Entrant, lastTeamOf } from '../../scoreboard/scores.js';
 import { type Cell, links, type Note, notes, type Section, type Table, textOf } from '../document.js';
-import { MOST_ROWS_HELD } from '../limits.js';
-import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
+import { figure, minorFigure, minorWord, MOST_ROWS_HELD, tableOf, word } from '../table.js';
 
 /** Ends a total that lacks a score. */
 export const INCOMPLETE = '+';

@@ -7,8 +7,7 @@ import { seriesOf } from '../../scoring/frames.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { averageOf, statisticsOf } from '../../scoring/statistics.js';
 import type { Chart, Table } from '../document.js';
-import { checkRowsHeld } from '../limits.js';
-import { figure, minorFigure, tableOf, word } from '../table.js';
+import { checkRowsHeld, figure, minorFigure, tableOf, word } from '../table.js';
 
 const MOST_LINES_IN_ONE_PLOT = 4;
 /** As many small plots as fit on a page, either way up. */

@@ -2,9 +2,17 @@
 import { range } from '../../numbers.js';
 import { type Score, wasBowled } from '../../scoreboard/scores.js';
 import type { Cell, Table } from '../document.js';
-import { checkRowsHeld } from '../limits.js';
 import { scoreCell, seriesCell } from '../scores.js';
-import { type Field, figure, group, minorFigure, tableOf, withoutEmptyColumns, word } from '../table.js';
+import {
+  checkRowsHeld,
+  type Field,
+  figure,
+  group,
+  minorFigure,
+  tableOf,
+  withoutEmptyColumns,
+  word,
+} from '../table.js';
 
 export interface TotalsRow {
   readonly group?: string;

@@ -1,11 +1,12 @@
-// The file to type a night into.
+// The tables that tenpin writes to be filled in and read back: a night's scores, and a new season's roster.
 import { isFault } from '../../errors.js';
+import type { NewLeague } from '../../league/init/template.js';
 import { byName, isSetApart, type Week } from '../../league/model.js';
 import { type Season, seasonAfter } from '../../league/season.js';
 import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
 import { range } from '../../numbers.js';
 import type { Report } from '../document.js';
-import { figure, tableOf, word } from '../table.js';
+import { figure, tableOf, withoutEmptyColumns, word } from '../table.js';
 import { dataHead, masthead, noSuch, type Sheet, weekName } from './parts.js';
 import { weekToShow } from './recap.js';
 
@@ -46,3 +47,18 @@ export const sheet: Sheet = (history, request) => {
     number === undefined ? noSuch('every week is bowled; name one with --week') : weekToShow(history, number);
   return isFault(shown) ? shown : entryReport(shown.season, shown.week);
 };
+
+export function rosterReport({ teams, substitutes }: NewLeague, singles: boolean): Report {
+  const rows = [...teams, { name: '', division: undefined, bowlers: substitutes }].flatMap((team) =>
+    (team.name && team.bowlers.length === 0 ? [undefined] : team.bowlers).map((bowler) => ({ team, bowler })),
+  );
+  const table = tableOf(rows, [
+    !(singles && substitutes.length === 0) && word('Team', ({ team }) => team.name),
+    word('Player', ({ bowler }) => bowler?.name),
+    figure('Average', ({ bowler }) => bowler?.average),
+    word('ID', ({ bowler }) => bowler?.id),
+    word('Group', ({ bowler }) => bowler?.group),
+    word('Division', ({ team }) => team.division),
+  ]);
+  return { sections: [{ name: 'Roster', blocks: [withoutEmptyColumns(table)] }], data: {} };
+}
