@@ -12,8 +12,7 @@ import {
 import { join } from 'node:path';
 import { listOf } from '../text.js';
 import type { Chunks } from '../write/writer.js';
-import { bytesOf, digestOf, isAsWritten } from './digest.js';
-import { clearDeadDrafts, withDraft } from './draft.js';
+import { bytesOf, clearDeadDrafts, digestOf, isAsWritten, withDraft } from './draft.js';
 import { clearProgress, fileError, UsageError } from './terminal.js';
 
 export interface FolderFile {

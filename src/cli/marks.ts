@@ -4,8 +4,8 @@ import { FILLER_DROPPED, readMarks } from '../read/marks.js';
 import { scoreboardReport } from '../report/scoreboard/index.js';
 import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
 import { type Command, FLAGS, operands, scoring, sheetOptions } from './options.js';
-import { writeOutput } from './output.js';
 import { chooseFormat, refuseUnlessText, warner, writeSheet } from './sheet.js';
+import { writeOutput } from './streams.js';
 import { EXIT, sayProblems, UsageError } from './terminal.js';
 
 const HELP = `$0 marks "MARKS"

@@ -2,8 +2,8 @@ import { scoringRemark } from '../read/scoring-system.js';
 import { randomNight, randomNumbers } from '../scoring/random.js';
 import { ballLine } from '../write/result-file.js';
 import { type Command, output, scoring, wholeNumber } from './options.js';
-import { writeOutput } from './output.js';
 import { refuseUnlessText } from './sheet.js';
+import { writeOutput } from './streams.js';
 import { EXIT } from './terminal.js';
 
 const NAMES =

@@ -1,27 +1,30 @@
+// The commands that read result files: one prints their scoreboards, and one only their problems.
 import { existsSync } from 'node:fs';
 import type { Argv } from 'yargs';
 import { sum } from '../numbers.js';
 import { Problems } from '../problems.js';
+import { explain } from '../read/explain.js';
+import { readAll } from '../read/index.js';
 import { type ReadOptions, type RunOptions, wrongIn } from '../read/options.js';
 import { scoreboardReport } from '../report/scoreboard/index.js';
 import { resultsOf } from '../scoreboard/index.js';
 import { contestSchema, HIGHEST_PERCENT, RANKINGS } from '../scoreboard/options.js';
 import { PERFECT_GAME, type ScoredPlayer } from '../scoring/frames.js';
-import { quote } from '../text.js';
+import { count, printable, quote } from '../text.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
-import { inputPaths, readSources } from './input.js';
 import {
   BETWEEN_VALUES,
   type Command,
   FLAGS,
   operands,
+  problemsFormat,
   resultOptions,
   sheetOptions,
   text,
   wholeNumber,
 } from './options.js';
-import { refuseToOverwrite } from './output.js';
 import { chooseFormat, formatNamedBy, warner, writeSheet } from './sheet.js';
+import { inputPaths, readSources, refuseToOverwrite, writeOutput } from './streams.js';
 import { EXIT, sayProblems, showProgress, UsageError } from './terminal.js';
 
 interface FileArguments extends Omit<ReadOptions, 'columns'> {
@@ -137,3 +140,51 @@ export const score: Command = (parser, run) =>
       run(() => printScoreboards(operands(args), args)),
     )
     .command('$0', false, declare, (args) => run(() => printScoreboards(operands(args, 0), args)));
+
+export function problemsJson(problems: Problems, more?: object): string {
+  const { error: errors, warning: warnings } = problems.counts;
+  return `${JSON.stringify({ version: 1, errors, warnings, problems: problems.shown(), ...more }, null, 2)}\n`;
+}
+
+export const check: Command = (parser, run) =>
+  parser.command(
+    'check',
+    'Report every problem, and print no scoreboard',
+    (command) =>
+      command
+        .usage('$0 check FILE...\n\nReport every problem in result files, and print no scoreboard.')
+        .options({
+          explain: FLAGS.explain,
+          ...resultOptions,
+          format: problemsFormat,
+        })
+        .example('$0 check night.tsv --games 3', 'Has everyone three legal games?')
+        .example('$0 check night.csv --explain', 'What is each column taken for?'),
+    (args) =>
+      run(async () => {
+        const problems = new Problems(args.strict);
+        const sources = await readSources(inputPaths(operands(args)));
+        const reading = await readAll(sources, readOptionsOf(args, problems), problems);
+        const files = (args.explain ? reading.files : []).map((file) => ({
+          file: file.name,
+          notes: explain(file, reading),
+        }));
+        if (args.format)
+          await writeOutput(undefined, [problemsJson(problems, args.explain ? { files } : {})]);
+        else {
+          await writeOutput(
+            undefined,
+            files.map(({ file, notes }) => `${[file, ...notes].map(printable).join('\n  ')}\n`),
+          );
+          sayProblems(problems);
+        }
+        if (problems.counts.error > 0) return EXIT.badInput;
+        if (!args.format && process.stdout.isTTY) {
+          const { players } = reading;
+          await writeOutput(undefined, [
+            `No errors: ${count(players.length, 'player')}, ${count(gamesOf(players), 'game')}.\n`,
+          ]);
+        }
+        return EXIT.done;
+      }),
+  );

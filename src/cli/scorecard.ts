@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { WORKER_FILE } from '../scorecard/worker-file.js';
 import { type Command, output } from './options.js';
-import { isFile, writeOutput } from './output.js';
+import { isFile, writeOutput } from './streams.js';
 import { EXIT, UsageError } from './terminal.js';
 
 const SUMMARY = 'Write a page that keeps score in a browser';

@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import type { Report } from '../report/document.js';
 import { FORMAT_NAMES, type FormatName, FORMATS } from '../write/formats.js';
 import type { Paper } from '../write/writer.js';
-import { isFile, writeOutput } from './output.js';
+import { isFile, writeOutput } from './streams.js';
 import { EXIT, say, UsageError, wantsColor } from './terminal.js';
 
 export interface SheetArguments {

@@ -1,7 +1,8 @@
-// A frame is corrected ball by ball, from the chosen one to its end.
+// Changes to balls that are entered already: a split is circled, or a frame is corrected from one ball to its end.
 import {
   type Ball,
   clearsRack,
+  PINS,
   play,
   type Position,
   positionAfter,
@@ -12,7 +13,34 @@ import {
 } from '../scoring/rack.js';
 import { ballsOf, deliveriesOf, progress } from './night.js';
 import type { Delivery, FrameAddress, Night } from './schemas.js';
-import { canLeaveSplit, splitBallOf } from './splits.js';
+
+const FEWEST_PINS_IN_A_SPLIT = 2;
+
+export const canLeaveSplit = ({ from, pins }: Step): boolean =>
+  from.newRack && pins > 0 && PINS - pins >= FEWEST_PINS_IN_A_SPLIT;
+
+/** Which of a frame's balls opened the rack of the last one, if it can have left a split. */
+export function splitBallOf(steps: readonly Step[]): number | undefined {
+  const opener = steps.findLast(({ from }) => from.newRack);
+  return opener && canLeaveSplit(opener) ? steps.indexOf(opener) : undefined;
+}
+
+/** The same for the ball entered last, as a place among the night's balls. */
+export function latestSplitBall(night: Night): number | undefined {
+  const last = night.balls.at(-1);
+  if (!last) return undefined;
+  const inFrame = deliveriesOf(night, last.player, last.game, last.frame);
+  const opener = inFrame[splitBallOf(play(startOf(night.scoring, last.frame), ballsOf(inFrame))) ?? -1];
+  return opener && night.balls.indexOf(opener);
+}
+
+export function toggleSplit(night: Night): Night {
+  const at = latestSplitBall(night);
+  const balls = night.balls.map((each, index) =>
+    index === at ? { ...each, split: each.split ? undefined : (true as const) } : each,
+  );
+  return { ...night, balls };
+}
 
 export interface Correction extends FrameAddress {
   /** The frame as it now stands, which may lack a ball. */

@@ -9,9 +9,9 @@ import { entrantsOf } from '../scoreboard/from-files.js';
 import type { ScoreFacts } from '../scoreboard/scores.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import { parseJson } from '../text.js';
+import { stateScore } from './actions.js';
 import { REMARKS } from './download.js';
 import { markedScoreOf } from './figures.js';
-import { stateScore } from './match-actions.js';
 import { withPlayer } from './night.js';
 import {
   type Delivery,

@@ -1,20 +1,62 @@
 // A result file as a night, read by the command's own reader.
-import { isFault } from '../errors.js';
+// A download's teams, handicaps, dates and absences come from its remarks, so an edit to their cells gets a warning.
+import { type Fault, isFault } from '../errors.js';
 import { range } from '../numbers.js';
 import { Problems } from '../problems.js';
+import { daysOf } from '../read/dates.js';
 import { LONGEST_TURN } from '../read/diagnose/turns.js';
 import { readAll } from '../read/index.js';
 import type { Reading } from '../read/reading.js';
 import { scoringLine } from '../read/scoring-system.js';
 import { decode, type Source } from '../read/text/source.js';
 import type { Wording } from '../remedies.js';
+import { entrantsOf } from '../scoreboard/from-files.js';
+import { type Entrant, type Score, type ScoreFacts, wasBowled } from '../scoreboard/scores.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
-import { linesOf } from '../text.js';
+import { linesOf, quote } from '../text.js';
 import { REMARKS, toResultFile } from './download.js';
-import { editedCells } from './edited-cells.js';
-import { asRemark, nightOf } from './night-of-file.js';
-import { MOST_GAMES, MOST_PLAYERS, type Night } from './schemas.js';
+import { asRemark, cellsOf, nightOf } from './night-of-file.js';
+import { KEPT_HEADINGS, MOST_GAMES, MOST_PLAYERS, type Night } from './schemas.js';
+
+const inWords = (cell?: string): string => (cell === undefined ? 'blank' : quote(cell));
+
+function differences(row: ScoreFacts, savedRow?: ScoreFacts): string[] {
+  if (!savedRow) return ['the scorecard saved no such score'];
+  return KEPT_HEADINGS.flatMap((heading) => {
+    const [typed, saved] = [cellsOf(row)[heading], cellsOf(savedRow)[heading]];
+    // Earlier downloads have no averages, and a spreadsheet writes dates in its own way.
+    const isSame =
+      typed === saved ||
+      (heading === 'Avg' && !typed) ||
+      (heading === 'Date' && daysOf(typed ?? '').includes(saved ?? ''));
+    if (isSame) return [];
+    return `${heading} is ${inWords(typed)} here, but was ${inWords(saved)} when the scorecard saved it`;
+  });
+}
+
+function editsOf({ name, scores = [] }: Entrant, { scores: saved = [] }: Partial<Entrant> = {}): Fault[] {
+  const warnings = (row: ScoreFacts, savedRow?: ScoreFacts) =>
+    differences(row, savedRow).map((message): Fault => ({
+      code: 'doubtful-entry',
+      file: row.file,
+      line: row.line,
+      player: name,
+      message,
+      hint: 'The page and its next download go by what was saved.',
+    }));
+  const savedAs = (score: Score, index: number) =>
+    wasBowled(score)
+      ? saved.filter(wasBowled)[index]
+      : saved.find((each) => !wasBowled(each) && each.number === score.number);
+  return scores.flatMap((score, index) => warnings(score, savedAs(score, index)));
+}
+
+/** A warning for each cell of the opened file that the next download would not have. */
+export function editedCells(opened: Reading, nextDownload: Reading): Fault[] {
+  const savedPlayers = new Map(entrantsOf(nextDownload).map((player) => [player.name, player]));
+  return entrantsOf(opened).flatMap((player) => editsOf(player, savedPlayers.get(player.name)));
+}
 
 export interface Opened {
   /** None if the file is refused. */

@@ -1,11 +1,18 @@
 // The scorecard without a browser: what a scorer can do, and what the page then shows.
 // Only this file knows how `src/scorecard/` is divided.
 import * as actions from '../../src/scorecard/actions.js';
-import { corrected, positionIn, setBall, startCorrection } from '../../src/scorecard/correction.js';
+import { changeSides, setUpMatch, stateScore, substitute } from '../../src/scorecard/actions.js';
+import {
+  corrected,
+  latestSplitBall,
+  positionIn,
+  setBall,
+  startCorrection,
+  toggleSplit,
+} from '../../src/scorecard/correction.js';
 import { fileNameOf, toResultFile } from '../../src/scorecard/download.js';
 import { markedScoreOf } from '../../src/scorecard/figures.js';
 import { invitedNight } from '../../src/scorecard/invitation.js';
-import { changeSides, setUpMatch, stateScore, substitute } from '../../src/scorecard/match-actions.js';
 import { matchScoreOf } from '../../src/scorecard/match-score.js';
 import {
   changesToFinishedGames,
@@ -16,7 +23,6 @@ import {
 import { EMPTY_NIGHT, gameOf, playerNamed, teamsOf, withPlayer } from '../../src/scorecard/night.js';
 import { fromResultFile } from '../../src/scorecard/open.js';
 import { changedScores, rescored } from '../../src/scorecard/rescore.js';
-import { latestSplitBall, toggleSplit } from '../../src/scorecard/splits.js';
 import { fromSaved, toSaved } from '../../src/scorecard/storage.js';
 import { canGoAhead, canStartNextGame, matchIsOver, turnOf } from '../../src/scorecard/turns.js';
 import { frameChanged, record, undo } from '../../src/scorecard/undo.js';

@@ -1,18 +1,56 @@
-// The form for next week's scores. It is renewed for as long as nobody has typed in it.
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+// What `publish` keeps for its next run, and the form for next week's scores.
+// The form is renewed for as long as nobody has typed in it.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import * as z from 'zod/mini';
 import { type Files, locate } from '../../league/files.js';
 import type { LoadedHistory } from '../../league/load.js';
 import { weekFileName } from '../../league/model.js';
+import { publishedPointsSchema } from '../../league/publishing.js';
 import type { Season } from '../../league/season.js';
 import { entryReport } from '../../report/league/forms.js';
+import { parseJson } from '../../text.js';
 import { FORMATS } from '../../write/formats.js';
 import type { WriteOptions } from '../../write/writer.js';
-import { bytesOf, digestOf, isAsWritten } from '../digest.js';
-import { writeOutput } from '../output.js';
+import { bytesOf, digestOf, isAsWritten } from '../draft.js';
+import { writeOutput } from '../streams.js';
 import { fileError } from '../terminal.js';
-import { DISK } from './disk.js';
-import type { Form, Memory } from './memory.js';
+import { DISK } from './print.js';
+
+export const MEMORY_FILE = 'tenpin-published.json';
+
+/** A form that it wrote, by its name in the results folder. Any other name could lead out of that folder. */
+const formSchema = z.object({
+  name: z.string().check(z.regex(/^week-\d+\.(?:csv|xlsx)$/)),
+  digest: z.string(),
+});
+
+export type Form = z.output<typeof formSchema>;
+
+const memorySchema = z.object({
+  version: z.literal(1),
+  points: publishedPointsSchema,
+  entry: z.catch(z.optional(formSchema), undefined),
+  /** The one that `entry` replaces, which is still there if the run was killed before it could. */
+  formerEntry: z.catch(z.optional(formSchema), undefined),
+});
+
+export type Memory = z.output<typeof memorySchema>;
+
+/** A site that has none, such as a new one, has published nothing. */
+export function readMemory(folder: string): Memory {
+  const path = join(folder, MEMORY_FILE);
+  try {
+    return (
+      (existsSync(path) ? parseJson(memorySchema, readFileSync(path, 'utf8')) : undefined) ?? {
+        version: 1,
+        points: [],
+      }
+    );
+  } catch (error) {
+    throw fileError(`read ${path}`, error);
+  }
+}
 
 const untouchedIn = (folder: string, { entry, formerEntry }: Memory): Form[] =>
   [entry ?? [], formerEntry ?? []]

@@ -16,13 +16,12 @@ import { printable } from '../../text.js';
 import { FORMATS } from '../../write/formats.js';
 import type { WriteOptions } from '../../write/writer.js';
 import { type FolderFile, replaceFolder } from '../folder.js';
-import { isFile, writeOutput } from '../output.js';
 import { scorecardPage, scorecardWorker } from '../scorecard.js';
 import { type SheetArguments, warner } from '../sheet.js';
+import { isFile, writeOutput } from '../streams.js';
 import { EXIT, sayProblems, showProgress, UsageError } from '../terminal.js';
-import { type LeagueArguments, loadLeague } from './disk.js';
-import { diskWithout, planEntry } from './entry-file.js';
-import { type Memory, MEMORY_FILE, readMemory } from './memory.js';
+import { diskWithout, type Memory, MEMORY_FILE, planEntry, readMemory } from './entry-file.js';
+import { type LeagueArguments, loadLeague } from './print.js';
 
 async function* siteFiles(
   history: LoadedHistory,

@@ -1,3 +1,4 @@
+// The page's elements, and taps on them.
 import type { Markup } from '../../write/markup.js';
 
 export function element<Type extends HTMLElement>(id: string, type: new () => Type): Type {
@@ -37,4 +38,35 @@ export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const SAME_GESTURE = { milliseconds: 500, pixels: 30 };
+
+/** A list is drawn afresh after each change, so a control is known by what it says. */
+const identityOf = (control: Element): string =>
+  control.id || (control.getAttribute('aria-label') ?? control.textContent);
+
+let last: { readonly tap: MouseEvent; readonly identity: string } | undefined;
+
+function isStray(tap: MouseEvent, control: Element): boolean {
+  if (!last || last.identity === identityOf(control)) return false;
+  const { clientX: x, clientY: y, timeStamp } = last.tap;
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const isWhereTheLastWas = left <= x && x <= right && top <= y && y <= bottom;
+  const isHasty =
+    tap.timeStamp - timeStamp < SAME_GESTURE.milliseconds &&
+    Math.hypot(tap.clientX - x, tap.clientY - y) < SAME_GESTURE.pixels;
+  return isWhereTheLastWas && isHasty;
+}
+
+export function ignoreStrayTaps(): void {
+  const judge = (tap: MouseEvent) => {
+    const control = tap.target instanceof Element ? tap.target.closest('button, summary') : null;
+    const byKeyboard = tap.detail === 0;
+    if (!control || byKeyboard) return;
+    if (!isStray(tap, control)) return void (last = { tap, identity: identityOf(control) });
+    tap.preventDefault();
+    tap.stopPropagation();
+  };
+  addEventListener('click', judge, { capture: true });
 }

@@ -1,17 +1,64 @@
-// What each key of the pad and of the keyboard does.
+// What each key of the pad and of the keyboard does, in play and in a correction.
+import type { Step } from '../../scoring/rack.js';
 import { leave, nextGame, roll, sitOut, skipTurn } from '../actions.js';
-import { toggleSplitIn } from '../correction.js';
+import {
+  corrected,
+  type Correction,
+  isWhole,
+  setBall,
+  startCorrection,
+  toggleSplit,
+  toggleSplitIn,
+} from '../correction.js';
 import { gameOf } from '../night.js';
-import { toggleSplit } from '../splits.js';
+import type { FrameAddress, Night } from '../schemas.js';
 import { followsTheRules } from '../storage.js';
 import { queueOfTeam, turnFor } from '../turns.js';
 import { frameChanged, record, undo } from '../undo.js';
-import { amend, cancel, correct, correctBall, endCorrection, standing } from './correcting.js';
 import { button, element, onPress } from './dom.js';
 import { keysOf, spoken } from './pad.js';
 import { askUnfinishedScore, withUnfinishedScored } from './questions.js';
 import { frameTapped } from './sheet.js';
-import { change, current, night, show, turn } from './state.js';
+import { change, current, night, show, showUnasked, turn } from './state.js';
+
+export function standing(next: Night, { player, game }: FrameAddress): string {
+  const { complete, score } = gameOf(next, player, game);
+  return `${complete ? 'Final score' : 'Total'} ${score}.`;
+}
+
+export function correct(address: FrameAddress): void {
+  const { card, chosen } = current();
+  show({ card, chosen, uncorrected: card, correction: startCorrection(card.night, address) });
+}
+
+/** The sheet follows a correction whenever its frame can stand. */
+export function amend(correction: Correction): void {
+  const { card, uncorrected = card, chosen } = current();
+  const next = corrected(night(), correction);
+  show({ card: next ? record(uncorrected, next) : card, correction, uncorrected, chosen });
+}
+
+/** If the frame now waits for a ball, its player is up. */
+export function endCorrection(): void {
+  const { card, correction, chosen } = current();
+  if (!correction) return;
+  const waits = !isWhole(correction, card.night.scoring);
+  const news = `Corrected. ${standing(card.night, correction)}`;
+  show({ card, chosen: waits ? correction.player : chosen, changed: correction }, news);
+}
+
+export function correctBall(wrong: Correction, step: Step): void {
+  const correction = setBall(wrong, step);
+  const wasTheLastBall = correction.index >= wrong.balls.length;
+  const waits = corrected(night(), correction) !== undefined && !isWhole(correction, night().scoring);
+  amend(correction);
+  if (step.endsFrame || (wasTheLastBall && waits)) endCorrection();
+}
+
+export function cancel(): void {
+  const { card, correction, uncorrected, chosen } = current();
+  showUnasked({ card: (correction && uncorrected) ?? card, chosen });
+}
 
 const setup = element('setup', HTMLDetailsElement);
 

@@ -1,8 +1,8 @@
 // The two forms of a match: setting one up by hand, and choosing a substitute.
 import { nameKey } from '../../read/names.js';
 import { html } from '../../write/markup.js';
+import { firstGameOfSubstitute, setUpMatch, substitute } from '../actions.js';
 import { placeWith } from '../lineups.js';
-import { firstGameOfSubstitute, setUpMatch, substitute } from '../match-actions.js';
 import { hasPlayer, playerNamed, teamsOf } from '../night.js';
 import { MOST_GAMES } from '../schemas.js';
 import { button, element, fill, onPress, part } from './dom.js';

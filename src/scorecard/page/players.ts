@@ -1,9 +1,17 @@
 // The list of players, and what can be done to each.
 import { html, type Markup } from '../../write/markup.js';
-import { addPlayer, catchUp, leave, move, rejoin, removePlayer } from '../actions.js';
+import {
+  addPlayer,
+  catchUp,
+  changeSides,
+  firstGameOfSubstitute,
+  leave,
+  move,
+  rejoin,
+  removePlayer,
+} from '../actions.js';
 import { knownAverage, knownHandicap } from '../figures.js';
 import { isPlaceFree, isReplaced, lineupsOf, type TeamLineup } from '../lineups.js';
-import { changeSides, firstGameOfSubstitute } from '../match-actions.js';
 import { hasBowled, listingOf, teamsOf } from '../night.js';
 import type { Night, NightPlayer } from '../schemas.js';
 import { gameInHand, isInMidGame } from '../turns.js';

@@ -4,9 +4,8 @@ import { range } from '../../numbers.js';
 import { parseName, parseScore } from '../../read/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { count } from '../../text.js';
-import { removePlayer, rename } from '../actions.js';
+import { removePlayer, rename, stateScore } from '../actions.js';
 import { markedScoreOf, proposalFor } from '../figures.js';
-import { stateScore } from '../match-actions.js';
 import { hasPlayer, isLeftUnfinished, withPlayer } from '../night.js';
 import { MOST_PLAYERS, type Night } from '../schemas.js';
 

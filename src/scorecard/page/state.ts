@@ -5,7 +5,7 @@ import { EMPTY_NIGHT, progress } from '../night.js';
 import type { FrameAddress, Night } from '../schemas.js';
 import { type Turn, turnOf } from '../turns.js';
 import { type Card, record } from '../undo.js';
-import { load, save } from './saving.js';
+import { load, save } from './browser.js';
 
 export interface State {
   readonly card: Card;

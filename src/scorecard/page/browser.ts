@@ -1,7 +1,8 @@
-// Keeps the night in the browser, and says so when it cannot.
+// What the page asks of the browser: to keep the night, to keep the screen on, and to load with no signal.
 import { EMPTY_NIGHT } from '../night.js';
 import { fromSaved, STORAGE_KEY, toSaved } from '../storage.js';
 import type { Card } from '../undo.js';
+import { WORKER_FILE } from '../worker-file.js';
 import { button, download, part } from './dom.js';
 
 const NOT_SAVED =
@@ -54,4 +55,27 @@ export function offerRescue(current: () => Card): void {
     unreadable = undefined;
     save(current());
   };
+}
+
+let wanted = false;
+let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+
+export function keepAwake(awake = wanted): void {
+  wanted = awake;
+  if (!('wakeLock' in navigator)) return;
+  lock = lock
+    .then(async (held) => {
+      if (!wanted) return void (await held?.release());
+      return held && !held.released ? held : navigator.wakeLock.request('screen');
+    })
+    .catch(() => undefined);
+}
+
+// A page that is hidden loses its lock.
+document.addEventListener('visibilitychange', () => keepAwake());
+
+/** A page on a disk needs no worker. On a host without the worker's file, the page still works while there is a signal. */
+export function prepareForNoSignal(): void {
+  if (location.protocol === 'file:' || !('serviceWorker' in navigator)) return;
+  navigator.serviceWorker.register(WORKER_FILE, { scope: location.pathname }).catch(() => undefined);
 }
