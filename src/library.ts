@@ -1,6 +1,7 @@
 // Reading and rendering for programs: plain data in and out.
 import * as z from 'zod/mini';
 import { isFault, type Problem, severityOf, toError } from './errors.js';
+import { withoutUndefined } from './lists.js';
 import { Problems } from './problems.js';
 import { EMPTY } from './read/limits.js';
 import { oneOf, type ReadOptions, wrongIn } from './read/options.js';
@@ -74,9 +75,6 @@ function sourcesOf(input: Content | NamedContent | Iterable<NamedContent>): Sour
   const files = Symbol.iterator in input ? [...input] : [input];
   return files.map(({ name, content }) => ({ name, content: contentOf(content) }));
 }
-
-const withoutUndefined = <Fields extends object>(fields: Fields): Partial<Fields> =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
 
 function check(schema: z.ZodMiniType, options: object): void {
   const wrong = wrongIn(schema, options);

@@ -1,6 +1,6 @@
 // Where every fault is reported, and how it becomes a message.
 import { type Code, type Fault, headline, type Problem, type Severity, severityOf } from './errors.js';
-import { groupBy } from './numbers.js';
+import { groupBy } from './lists.js';
 import { asFlags, type Remedy, type Wording } from './remedies.js';
 import { count, linesOf, printable, shorten } from './text.js';
 

@@ -32,8 +32,8 @@ export function listOf(items: readonly string[], most = 12): string {
 export const allOf = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join();
 
-export const allNamesOf = (items: readonly { readonly name: string }[]): string =>
-  allOf(items.map(({ name }) => name));
+export const namesIn = (items: readonly { readonly name: string }[]): string[] =>
+  items.map(({ name }) => name);
 
 /** As one word of a command line. */
 export function shellWord(text: string): string {

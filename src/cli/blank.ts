@@ -1,5 +1,5 @@
 import { isFault } from '../errors.js';
-import { range } from '../numbers.js';
+import { range } from '../lists.js';
 import { parseName } from '../read/schemas.js';
 import { blankReport } from '../report/grid.js';
 import { quote } from '../text.js';

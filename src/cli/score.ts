@@ -1,7 +1,7 @@
 // The commands that read result files: one prints their scoreboards, and one only their problems.
 import { existsSync } from 'node:fs';
 import type { Argv } from 'yargs';
-import { sum } from '../numbers.js';
+import { sum } from '../lists.js';
 import { Problems } from '../problems.js';
 import { explain } from '../read/explain.js';
 import { readAll } from '../read/index.js';

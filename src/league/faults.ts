@@ -1,18 +1,14 @@
 // The kinds of fault that a league has, how its files report them, and how a remedy is worded for it.
-import type { Code, Fault } from '../errors.js';
+import type { Code } from '../errors.js';
 import { Problems } from '../problems.js';
+import type { Origin } from '../read/players.js';
 import { isByPlace } from '../read/table/headings.js';
 import { asFlags, type Wording } from '../remedies.js';
 import { inYaml, mapInYaml } from './yaml-text.js';
 
-interface Place {
-  readonly file?: string;
-  readonly line?: number;
-}
-
 const faultOf =
   (code: Code) =>
-  ({ file, line }: Place, message: string, hint?: string): Fault => ({ code, file, line, message, hint });
+  ({ file, line }: Partial<Origin>, message: string, hint?: string) => ({ code, file, line, message, hint });
 
 /** The league file or the roster says what cannot be. */
 export const badLeagueFile = faultOf('bad-league-file');
@@ -23,14 +19,24 @@ export const doubt = faultOf('doubtful-entry');
 
 export const TO_CONFIRM = 'add "confirmed: true" to the week';
 
-export const contextOf = (problems: Problems) => ({
-  refuse: (...fault: Parameters<typeof badLeagueFile>): void => void problems.report(badLeagueFile(...fault)),
-  doubt: (...fault: Parameters<typeof doubt>): void => void problems.report(doubt(...fault)),
-  report: (fault: Fault): void => void problems.report(fault),
-  hasErrors: (): boolean => problems.counts.error > 0,
-});
+export type Path = readonly PropertyKey[];
 
-export type Context = ReturnType<typeof contextOf>;
+/** A part of the league file or of the roster. It reports what is wrong with it at its own line. */
+export interface Part {
+  readonly origin: Origin;
+  readonly at: (...steps: Path) => Part;
+  readonly refuse: (message: string, hint: string) => void;
+  readonly doubt: (message: string, hint: string) => void;
+  readonly hasErrors: () => boolean;
+}
+
+export const partOf = (originOf: (path: Path) => Origin, problems: Problems, path: Path = []): Part => ({
+  origin: originOf(path),
+  at: (...steps) => partOf(originOf, problems, [...path, ...steps]),
+  refuse: (message, hint) => void problems.report(badLeagueFile(originOf(path), message, hint)),
+  doubt: (message, hint) => void problems.report(doubt(originOf(path), message, hint)),
+  hasErrors: () => problems.counts.error > 0,
+});
 
 /** `stated` has the columns that the league file names already. The line that replaces its own keeps them. */
 export const asLeagueKeys =

@@ -1,8 +1,8 @@
 // What `publish` tells the secretary: the points that have moved, and what is still to do to the league file.
 import * as z from 'zod/mini';
-import { groupBy, range } from '../numbers.js';
+import { groupBy, range } from '../lists.js';
 import { lanesOf } from '../read/lanes.js';
-import { allNamesOf, linesOf } from '../text.js';
+import { allOf, linesOf, namesIn } from '../text.js';
 import { daysAfter } from './file/dates.js';
 import { Directory } from './file/directory.js';
 import { firstLaneOf, type League, type Segment, type Team, type Week, WHOLE_SEASON } from './model.js';
@@ -54,7 +54,7 @@ export function movedSince(published: PublishedPoints, { league, results }: Seas
       const [before, now] = [sides.map((side) => side.points), teams.map((team) => points.get(team))];
       // A team that was renamed without "formerly" cannot be followed.
       const hasMoved = teams.length === sides.length && before.some((each, at) => each !== now[at]);
-      return hasMoved ? [{ week, teams: teams.map(({ name }) => name), before, now, rulesChanged }] : [];
+      return hasMoved ? [{ week, teams: namesIn(teams), before, now, rulesChanged }] : [];
     });
   });
 }
@@ -90,7 +90,7 @@ export function rollOffsNeeded(season: Season): string[] {
     winnersOf(season, segment).flatMap(({ teams }) =>
       teams.length > 1 && !isPlanned(segment)
         ? [
-            `${segment.name} ends level between ${allNamesOf(teams)}.`,
+            `${segment.name} ends level between ${allOf(namesIn(teams))}.`,
             ...linesToRollOff(season, segment.name, teams),
           ]
         : [],
@@ -102,7 +102,7 @@ export function rollOffsNeeded(season: Season): string[] {
     ...new Set(parts.flatMap((segment) => winnersOf(season, segment).flatMap(({ teams }) => teams))),
   ];
   return [
-    `There is no champion yet, since ${allNamesOf(winners)} have each won a part.`,
+    `There is no champion yet, since ${allOf(namesIn(winners))} have each won a part.`,
     ...linesToRollOff(season, WHOLE_SEASON.name, winners),
   ];
 }

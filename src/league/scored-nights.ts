@@ -1,7 +1,7 @@
 // A bowler's night once the average in force is applied to it.
+import { range, sum } from '../lists.js';
 import { type LineupRow, type LineupScore, lineupScoreOf, placesInLineup } from '../match/lineup.js';
 import { bowlerHandicapIn, type Rules } from '../match/rules.js';
-import { range, sum } from '../numbers.js';
 import { isGame, type Played, type RecordedGame } from '../read/players.js';
 import { handicapOf } from '../scoring/handicap.js';
 import { averageOf } from '../scoring/statistics.js';

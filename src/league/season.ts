@@ -1,7 +1,7 @@
 // A season is one fold over its matches in the order bowled. Every table is a question put to the result.
 import type { Fault } from '../errors.js';
+import { groupsOf, sum } from '../lists.js';
 import type { Rules } from '../match/rules.js';
-import { groupBy, sum } from '../numbers.js';
 import type { Player } from '../read/players.js';
 import { badLeagueFile } from './faults.js';
 import { type MatchResult, nightsIn, scoreMatch } from './match-result.js';
@@ -43,7 +43,7 @@ export function matchesByDay(league: League, bowled: readonly BowledMatch[]): Bo
     };
   };
   const inOrder = bowled.map(placed).sort((a, b) => a.position - b.position || a.date.localeCompare(b.date));
-  return [...groupBy(inOrder, ({ position, date }) => `${position} ${date}`).values()].map((day) =>
+  return groupsOf(inOrder, ({ position, date }) => `${position} ${date}`).map((day) =>
     day.map(({ each }) => each),
   );
 }

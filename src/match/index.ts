@@ -1,5 +1,5 @@
 // Scores a match from its terms and its lineups: the totals, and who wins each point. A league and the scorecard both ask this.
-import { range, sum } from '../numbers.js';
+import { range, sum } from '../lists.js';
 import { teamTotalOf } from '../scoring/handicap.js';
 import { isPresent, type Lineup, type LineupScore, presentIn } from './lineup.js';
 import { hasBowlerPoints, type MatchTerms, pointsAtStake, teamHandicapOf } from './rules.js';

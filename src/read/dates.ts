@@ -1,5 +1,5 @@
 // Which day a date is, however it is written.
-import { sum } from '../numbers.js';
+import { sum } from '../lists.js';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const TIME_AT_END = /(?<=\d)(?:T|,? +)\d\d?:\d\d(?::[\d.]+)? ?(?:[ap]m|Z)?$/i;

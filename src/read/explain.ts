@@ -1,5 +1,5 @@
 // What `check --explain` says of a file.
-import { sum } from '../numbers.js';
+import { sum } from '../lists.js';
 import { count, linesOf, quote } from '../text.js';
 import type { Layout } from './layout/index.js';
 import type { ResultRecord } from './players.js';

@@ -3,6 +3,7 @@ import { isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import { checkScoring } from '../scoring/game.js';
 import type { Scoring } from '../scoring/rack.js';
+import { namesIn } from '../text.js';
 import { type Checks, DEFAULT_CHECKS } from './checks/index.js';
 import { EMPTY, MAX_INPUT_BYTES, TOO_MANY, tooLarge } from './limits.js';
 import { OpenFile, Register } from './open-file.js';
@@ -60,7 +61,7 @@ function readAndCheck(
   const errorsBefore = problems.counts.error;
   const read = readFiles(sheets, scoring, options, problems);
   // An error that names no player, or that is too far down the list to be kept, may be anybody's.
-  const blamed = problems.errorsIn(sheets.map(({ name }) => name)).flatMap(({ player }) => player ?? []);
+  const blamed = problems.errorsIn(namesIn(sheets)).flatMap(({ player }) => player ?? []);
   const allAreNamed = blamed.length === problems.counts.error - errorsBefore;
   const isWhole: Reading['isWhole'] = ({ name }) => allAreNamed && !blamed.includes(name);
   const reading = { ...read, scoring, options, isWhole };

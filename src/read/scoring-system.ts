@@ -1,9 +1,9 @@
 // Which scoring system holds: the one that a line "# scoring: no-tap" states, or one that would make a file legal.
 import { breaksRule, type Fault } from '../errors.js';
-import { sum } from '../numbers.js';
+import { sum } from '../lists.js';
 import { Problems } from '../problems.js';
 import { type Scoring, SCORING_SYSTEMS } from '../scoring/rack.js';
-import { linesOf, quote } from '../text.js';
+import { linesOf, namesIn, quote } from '../text.js';
 import { MEBIBYTE } from './limits.js';
 import type { Reading } from './reading.js';
 
@@ -79,7 +79,7 @@ export function suggestOtherScoring(
   problems: Problems,
   readAs: (scoring: Scoring, problems: Problems) => unknown,
 ): void {
-  const errors = problems.errorsIn(files.map(({ name }) => name));
+  const errors = problems.errorsIn(namesIn(files));
   const [first] = errors;
   if (!first || !errors.every(breaksRule) || sum(files.map(({ text }) => text.length)) > MOST_CHARACTERS)
     return;

@@ -1,5 +1,5 @@
 // What a sheet says, as plain data. Reports fill it in, and writers draw it knowing no bowling rule.
-import { range } from '../numbers.js';
+import { range } from '../lists.js';
 import { FRAMES } from '../scoring/rack.js';
 
 /** An array, or a list whose items are made as they are read, so that a large report never stands in memory. */

@@ -1,5 +1,5 @@
 // A player's games as a grid of frames, and empty grids for a pen.
-import { range } from '../numbers.js';
+import { range } from '../lists.js';
 import { scoringRemark } from '../read/scoring-system.js';
 import { type Frame, type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import { gameNumbers } from '../scoring/game-numbers.js';

@@ -1,5 +1,5 @@
 // How a score is written in a table: 150 if it was bowled, and a150 if it stands in for a game.
-import { sum } from '../numbers.js';
+import { sum } from '../lists.js';
 import type { MarkedScore } from '../read/players.js';
 import type { Cell } from './document.js';
 

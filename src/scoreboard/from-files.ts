@@ -1,5 +1,5 @@
 // What was read to a scoreboard's facts: each score's night, number and handicap, and the sheet's title.
-import { groupBy, sum } from '../numbers.js';
+import { groupBy, groupsOf, sum } from '../lists.js';
 import { fitsHeader } from '../read/layout/index.js';
 import { nameKey } from '../read/names.js';
 import { type Facts, isGame, type Played, playedBy, type Player } from '../read/players.js';
@@ -31,7 +31,7 @@ function ownersOf({ players, files }: Reading): Owners {
  */
 function nightsInOrder(owners: Owners): string[] {
   const all = [...owners.keys()];
-  const byPlayer = [...groupBy(all, (played) => owners.get(played)).values()];
+  const byPlayer = groupsOf(all, (played) => owners.get(played));
   const goesByPlayer = byPlayer.flat().every((played, index) => played === all[index]);
   let nights: string[] = [];
   for (const own of goesByPlayer ? byPlayer : [all]) {
@@ -78,7 +78,7 @@ function addsHandicap(row: readonly Played[], times: number): boolean {
 
 /** Where a file's sums add the handicap just once, it is for the series. It is shared out, and the first games get the odd pins. */
 function sharesOfSeriesHandicaps(all: readonly Played[]): Map<Played, number> {
-  const rows = [...groupBy(all.filter(pinsOf), ({ record }) => record).values()];
+  const rows = groupsOf(all.filter(pinsOf), ({ record }) => record);
   const files = new Set(
     rows.filter((row) => row.length > 1 && addsHandicap(row, 1)).map(([first]) => first?.file),
   );

@@ -1,5 +1,5 @@
 // A scoreboard is its players' scores. Teams, matches, nights and places are questions put to those.
-import { groupBy, sum } from '../numbers.js';
+import { groupBy, groupsOf, sum } from '../lists.js';
 import { nameKey } from '../read/names.js';
 import type { MarkedScore, Origin } from '../read/players.js';
 import type { ScoredGame, ScoredPlayer } from '../scoring/frames.js';
@@ -66,7 +66,7 @@ export const gamesIn = (scores: readonly Score[]): ScoredGame[] => scores.flatMa
 /** The scores that make a row on a sheet: one player's for one team on one night, in the order of the games. */
 export const seriesIn = (scores: readonly Score[]): Score[][] =>
   byNight(scores).flatMap((night) =>
-    [...groupBy(night, ({ player, team = '' }) => `${player}\t${nameKey(team)}`).values()]
+    groupsOf(night, ({ player, team = '' }) => `${player}\t${nameKey(team)}`)
       .flatMap((own) => splitWhereNumbersStartAgain(own, ({ number }) => number))
       .map((own) => own.toSorted((a, b) => a.number - b.number)),
   );

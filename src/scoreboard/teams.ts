@@ -1,5 +1,5 @@
 // The teams of each night, their totals, and who met whom.
-import { groupBy } from '../numbers.js';
+import { groupBy, groupsOf } from '../lists.js';
 import { pairOf } from '../read/lanes.js';
 import { nameKey } from '../read/names.js';
 import { teamTotalOf } from '../scoring/handicap.js';
@@ -81,12 +81,10 @@ function laneGroupsOf(teams: readonly (readonly Score[])[]): LaneGroup[] {
 
 /** `scores` are those of one night. */
 export function teamNightOf(scores: readonly Score[]): TeamNight {
-  const byTeam = [
-    ...groupBy(
-      scores.filter(({ team }) => team),
-      ({ team = '' }) => nameKey(team),
-    ).values(),
-  ];
+  const byTeam = groupsOf(
+    scores.filter(({ team }) => team),
+    ({ team = '' }) => nameKey(team),
+  );
   const groups = laneGroupsOf(byTeam);
   const placeInFile = (team: NightTeam) => byTeam.findIndex((own) => own === team.scores);
   return {

@@ -1,5 +1,5 @@
 // What a scorer does to a night. Each gives the night afterwards, and changes nothing.
-import { range } from '../numbers.js';
+import { range } from '../lists.js';
 import { type Ball, bowl } from '../scoring/rack.js';
 import { knownAverage } from './figures.js';
 import { inOrderOfPoints, isPlaceFree, isReplaced, lineupsOf, placeWith } from './lineups.js';

@@ -1,6 +1,6 @@
 // A night as a result file: a row for each player and game, and remarks for what only the scorecard needs.
 import { weekFileName } from '../league/model.js';
-import { range } from '../numbers.js';
+import { range } from '../lists.js';
 import { scoringLine } from '../read/scoring-system.js';
 import { joinCells } from '../read/text/rows.js';
 import { scoreText } from '../report/scores.js';

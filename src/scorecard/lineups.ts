@@ -1,5 +1,5 @@
 // Who has which place on which team, game by game.
-import { groupBy, range } from '../numbers.js';
+import { groupBy, groupsOf, range } from '../lists.js';
 import { hasBowled, misses, teamsOf } from './night.js';
 import { MOST_PLAYERS, type Night } from './schemas.js';
 
@@ -14,7 +14,7 @@ export interface TeamLineup {
 
 function placesOf({ players }: Night, members: readonly number[]): Place[] {
   const keyOf = (player: number) => players[player]?.place ?? `alone ${player}`;
-  return [...groupBy(members, keyOf).values()];
+  return groupsOf(members, keyOf);
 }
 
 /** Each team of the match, even one with nobody in it, and then the other players. */

@@ -1,8 +1,8 @@
 // The score of a match so far, by the same code that scores it for a league.
+import { range, sum } from '../lists.js';
 import { scoreLineups, type TeamScore } from '../match/index.js';
 import { type Lineup, type LineupScore, lineupScoreOf, placesInLineup } from '../match/lineup.js';
 import { bowlerHandicapIn, hasBowlerPoints, type Rules, USUAL_RULES } from '../match/rules.js';
-import { range, sum } from '../numbers.js';
 import type { ShownScore } from '../report/scores.js';
 import { averageOf } from '../scoring/statistics.js';
 import { knownAbsentScore, knownAverage, knownHandicap, markedScoreOf } from './figures.js';

@@ -1,6 +1,6 @@
 // The score of a match in words: who leads, and what the page cannot know.
+import { range, sum } from '../lists.js';
 import { totalOutcome } from '../match/index.js';
-import { range, sum } from '../numbers.js';
 import { FRAMES } from '../scoring/rack.js';
 import { count, listOf, shorten } from '../text.js';
 import { lineupsOf, wrongSizeIn } from './lineups.js';

@@ -1,6 +1,6 @@
 // The players of a result file as a night, with what the file's other columns and the scorecard's remarks add.
 import * as z from 'zod/mini';
-import { range } from '../numbers.js';
+import { range } from '../lists.js';
 import { nameKey } from '../read/names.js';
 import type { Player, RecordedGame } from '../read/players.js';
 import type { Reading } from '../read/reading.js';

@@ -1,7 +1,7 @@
 // A result file as a night, read by the command's own reader.
 // A download's teams, handicaps, dates and absences come from its remarks, so an edit to their cells gets a warning.
 import { type Fault, isFault } from '../errors.js';
-import { range } from '../numbers.js';
+import { range } from '../lists.js';
 import { Problems } from '../problems.js';
 import { daysOf } from '../read/dates.js';
 import { LONGEST_TURN } from '../read/diagnose/turns.js';

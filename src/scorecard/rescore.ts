@@ -1,5 +1,5 @@
 // The balls of a night under another scoring system, which may want more of them or fewer.
-import { groupBy, range } from '../numbers.js';
+import { groupsOf, range } from '../lists.js';
 import { bowl, play, type Scoring, startOf } from '../scoring/rack.js';
 import { ballsOf, gameOf } from './night.js';
 import type { Delivery, Night } from './schemas.js';
@@ -28,7 +28,7 @@ function refit(deliveries: readonly Delivery[], from: Scoring, to: Scoring): Map
 }
 
 export function rescored(night: Night, scoring: Scoring): { night: Night; dropped: number; added: number } {
-  const games = groupBy(night.balls, ({ player, game }) => `${player} ${game}`).values();
+  const games = groupsOf(night.balls, ({ player, game }) => `${player} ${game}`);
   const fitted = new Map([...games].flatMap((deliveries) => [...refit(deliveries, night.scoring, scoring)]));
   const balls = night.balls.flatMap((delivery) => fitted.get(delivery) ?? []);
   const dropped = night.balls.filter((delivery) => !fitted.get(delivery)?.includes(delivery)).length;

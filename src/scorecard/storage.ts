@@ -1,6 +1,6 @@
 // The saved form of a night. Every later release must open versions 1 to 4.
 import * as z from 'zod/mini';
-import { range } from '../numbers.js';
+import { range } from '../lists.js';
 import { nameSchema } from '../read/schemas.js';
 import { bowl, isOver, type Position, startOf } from '../scoring/rack.js';
 import { parseJson } from '../text.js';

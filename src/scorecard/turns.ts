@@ -1,5 +1,5 @@
 // Who is up, and when a game is over.
-import { range } from '../numbers.js';
+import { range } from '../lists.js';
 import { inMidFrame, isOver, type Position } from '../scoring/rack.js';
 import { hasBowled, misses, positionOf, prebowledScore, progress } from './night.js';
 import { type FrameAddress, MOST_GAMES, type Night } from './schemas.js';

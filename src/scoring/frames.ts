@@ -1,4 +1,4 @@
-import { sum } from '../numbers.js';
+import { sum } from '../lists.js';
 import { type Ball, type FrameBalls, PINS, type Scoring, STRIKE } from './rack.js';
 
 export interface Frame {

@@ -1,5 +1,5 @@
 // A handicap, and a team's total with it.
-import { sum } from '../numbers.js';
+import { sum } from '../lists.js';
 
 export interface HandicapRule {
   readonly basis: number;

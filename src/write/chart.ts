@@ -1,6 +1,6 @@
 // Lays a chart out as paths and labels, for HTML and PDF to draw. Units are points.
 import stringWidth from 'string-width';
-import { range, sum } from '../numbers.js';
+import { range, sum } from '../lists.js';
 import type { Chart } from '../report/document.js';
 import { wrap } from '../text.js';
 

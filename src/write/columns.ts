@@ -1,4 +1,4 @@
-import { sum } from '../numbers.js';
+import { sum } from '../lists.js';
 import { type Table, textOf } from '../report/document.js';
 import { withoutEmptyColumns } from '../report/table.js';
 

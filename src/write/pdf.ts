@@ -1,5 +1,5 @@
 import PDFDocument from 'pdfkit';
-import { sum } from '../numbers.js';
+import { sum } from '../lists.js';
 import type { Report, Section } from '../report/document.js';
 import {
   asOneStrip,

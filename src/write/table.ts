@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { range, sum } from '../numbers.js';
+import { range, sum } from '../lists.js';
 import {
   FRAME_HEADINGS,
   type Grid,

@@ -1,8 +1,8 @@
 // Lineups and scores that add up, but are more likely a slip than a night's bowling.
 import type { Fault } from '../../errors.js';
+import { groupBy, range } from '../../lists.js';
 import { isPresent, presentIn } from '../../match/lineup.js';
 import { hasBowlerPoints } from '../../match/rules.js';
-import { groupBy, range } from '../../numbers.js';
 import { originOnly } from '../../read/players.js';
 import { count } from '../../text.js';
 import { badLineup, doubt, TO_CONFIRM } from '../faults.js';

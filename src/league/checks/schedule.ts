@@ -1,8 +1,8 @@
 // What is unlikely in the schedule, its roll-offs and its position rounds.
 import type { Fault } from '../../errors.js';
-import { groupBy } from '../../numbers.js';
+import { groupBy } from '../../lists.js';
 import { daysBetween } from '../../read/dates.js';
-import { allNamesOf } from '../../text.js';
+import { allOf, namesIn } from '../../text.js';
 import { badLeagueFile, doubt, TO_CONFIRM } from '../faults.js';
 import { DAYS_IN_A_WEEK } from '../file/dates.js';
 import { Directory } from '../file/directory.js';
@@ -67,7 +67,7 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
         continue;
       yield doubt(
         inLeagueFile(league, week.line),
-        `${allNamesOf(teams)} roll off ${segment.name}, but ${allNamesOf(leaders)} ${leaders.length > 1 ? 'are level at' : 'alone is at'} its top`,
+        `${allOf(namesIn(teams))} roll off ${segment.name}, but ${allOf(namesIn(leaders))} ${leaders.length > 1 ? 'are level at' : 'alone is at'} its top`,
         `Check the scores. If the roll-off is not to decide, delete its "matches" and its "rollOff", and move its file away. If it is, ${TO_CONFIRM}.`,
       );
     }

@@ -1,8 +1,8 @@
 // A week's file that says something else than the league does.
 import type { Fault } from '../../errors.js';
+import { groupBy, groupsOf, sum } from '../../lists.js';
 import { lineupScoreOf } from '../../match/lineup.js';
 import { bowlerHandicapIn } from '../../match/rules.js';
-import { groupBy, sum } from '../../numbers.js';
 import { daysOf } from '../../read/dates.js';
 import { pairOf } from '../../read/lanes.js';
 import { type Facts, type Played, playedBy } from '../../read/players.js';
@@ -32,7 +32,7 @@ function otherWeekIn(
 /** One row with another date may be pre-bowled, so it takes every row of a file. */
 export function* fileOfAnotherWeek({ league, read }: CheckedSeason): Generator<Fault> {
   for (const { week, results: [night] = [] } of read.filter(({ week }) => !week.confirmed)) {
-    for (const scores of groupBy(night?.players.flatMap(playedBy) ?? [], ({ file }) => file).values()) {
+    for (const scores of groupsOf(night?.players.flatMap(playedBy) ?? [], ({ file }) => file)) {
       const otherWeekOf = ({ record }: Played) =>
         record?.facts && otherWeekIn(record.facts, week, league.weeks);
       const [first] = scores;
@@ -63,7 +63,7 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
         return own && opponent && !areSideBySide ? [{ own, opponent: opponent.team }] : [];
       }),
     );
-    for (const [first, second, third] of groupBy(apart, ({ own }) => pairOf(own.lanes ?? '')).values()) {
+    for (const [first, second, third] of groupsOf(apart, ({ own }) => pairOf(own.lanes ?? ''))) {
       if (!first || !second || third || first.opponent === second.own.team) continue;
       yield {
         code: 'doubtful-entry',

@@ -1,7 +1,7 @@
 // The date of each week.
 import type { Fault } from '../../errors.js';
 import { DAY_IN_MS } from '../../read/dates.js';
-import { type Context, doubt, TO_CONFIRM } from '../faults.js';
+import { doubt, type Part, TO_CONFIRM } from '../faults.js';
 import { inLeagueFile, type League, type Week } from '../model.js';
 import type { StatedLeague } from './schema.js';
 import type { Stated } from './values.js';
@@ -12,11 +12,11 @@ export const daysAfter = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_IN_MS).toISOString().slice(0, 10);
 
 /** With `start`, a week that has no date falls seven days after the one before, passing over those in `skip`. */
-export function datesOf({ data, originOf }: Stated<StatedLeague>, context: Context): (string | undefined)[] {
+export function datesOf({ data, at }: Stated<StatedLeague>): (string | undefined)[] {
   const { start, skip = [], weeks = [] } = data;
   if (start === undefined) {
     const hint = 'Add "start:" with the date of the first week, and delete the dates of the weeks.';
-    if (skip.length > 0) context.refuse(originOf(['skip']), 'skip needs a start', hint);
+    if (skip.length > 0) at('skip').refuse('skip needs a start', hint);
     return weeks.map(({ date }) => date);
   }
   const passedOver = new Set<string>();
@@ -31,8 +31,7 @@ export function datesOf({ data, originOf }: Stated<StatedLeague>, context: Conte
   for (const [index, date] of skip.entries()) {
     const isUsed = dates.includes(date);
     if ((passedOver.has(date) && !isUsed) || date > (dates.at(-1) ?? '')) continue;
-    context.doubt(
-      originOf(['skip', index]),
+    at('skip', index).doubt(
       `${date} is to be skipped, but ${isUsed ? 'a week states it as its own date' : 'no week would fall on it'}`,
       isUsed ? 'Delete the dates of that week and of those after it.' : 'Correct it, or take it out.',
     );
@@ -40,16 +39,18 @@ export function datesOf({ data, originOf }: Stated<StatedLeague>, context: Conte
   return dates;
 }
 
-export function checkOrderOfDates(weeks: readonly Week[], file: string, context: Context): void {
+export function checkOrderOfDates(weeks: readonly Week[], list: Part): void {
   const dated = weeks.filter(({ date, rollOff }) => date && !rollOff);
-  for (const [index, { number, date = '', line, confirmed }] of dated.entries()) {
+  for (const [index, week] of dated.entries()) {
+    const { number, date = '', confirmed } = week;
     const before = dated[index - 1];
     if (!before?.date || before.date <= date || confirmed) continue;
-    context.doubt(
-      { file, line },
-      `week ${number} is dated ${date}, which is before week ${before.number}, on ${before.date}`,
-      'Correct the date. If both are right, add "confirmed: true" to this week.',
-    );
+    list
+      .at(weeks.indexOf(week))
+      .doubt(
+        `week ${number} is dated ${date}, which is before week ${before.number}, on ${before.date}`,
+        'Correct the date. If both are right, add "confirmed: true" to this week.',
+      );
   }
 }
 

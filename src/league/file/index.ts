@@ -7,10 +7,10 @@ import { nameKey } from '../../read/names.js';
 import { isMeaning, MEANINGS } from '../../read/table/headings.js';
 import { decode } from '../../read/text/source.js';
 import { quote } from '../../text.js';
-import { asLeagueKeys, badLeagueFile, type Context, contextOf } from '../faults.js';
+import { asLeagueKeys, badLeagueFile } from '../faults.js';
 import { type Files, sourceOf } from '../files.js';
 import type { League, Segment } from '../model.js';
-import { placeOfBye, resolveMembers } from './members.js';
+import { resolveMembers, teamsInSchedule } from './members.js';
 import { isRosterHeading } from './roster-rows.js';
 import { readRoster } from './roster.js';
 import { changedRules, seasonRulesOf } from './rules.js';
@@ -21,99 +21,52 @@ import { parseYaml } from './yaml.js';
 
 const MAX_LEAGUE_BYTES = MEBIBYTE;
 
-function couldBeSingles({ lineup, weeks = [] }: StatedLeague, { teams = [] }: StatedRoster): boolean {
-  const scheduled = weeks.flatMap(({ matches = [] }) => matches.flatMap((match) => match.teams.map(nameKey)));
-  const names = scheduled.filter((name) => !/^\d+$/.test(name));
-  return lineup === 1 && (names.length === 0 || teams.some(({ name }) => names.includes(nameKey(name))));
-}
-
-export async function readLeague(
-  file: string,
-  files: Files,
-  problems: Problems,
-  encoding?: string,
-): Promise<League | Fault> {
-  problems.wording = asLeagueKeys();
+function readStated(file: string, files: Files, problems: Problems, encoding?: string) {
   const content = files.read(file, MAX_LEAGUE_BYTES);
-  const text =
-    content.length > MAX_LEAGUE_BYTES
-      ? tooLarge('the league file', MAX_LEAGUE_BYTES)
-      : decode(content, encoding);
+  const isTooLarge = content.length > MAX_LEAGUE_BYTES;
+  const text = isTooLarge ? tooLarge('the league file', MAX_LEAGUE_BYTES) : decode(content, encoding);
   if (isFault(text)) return problems.report({ file, ...text });
   problems.open(file, text);
   const parsed = parseYaml(text, file, problems);
-  const stated = isFault(parsed) ? parsed : validate(leagueSchema, parsed, problems);
-  if (isFault(stated)) return stated;
-
-  const { roster: path, teams, substitutes, columns = [] } = stated.data;
-  problems.wording = asLeagueKeys(Object.fromEntries(columns));
-  if (path === undefined) return resolveLeague(stated, stated, problems);
-  const origin = stated.originOf(['roster']);
-  if (teams ?? substitutes)
-    return problems.report(
-      badLeagueFile(
-        origin,
-        'a roster file takes the place of teams and substitutes',
-        'Delete one or the other.',
-      ),
-    );
-  const source = sourceOf(file, { path, line: origin.line }, files);
-  const roster = await readRoster(source, { encoding, columns: Object.fromEntries(columns) }, problems);
-  if (isFault(roster)) return roster;
-  if (!roster.singles || couldBeSingles(stated.data, roster.data))
-    return resolveLeague(stated, roster, problems);
-  return problems.report({
-    code: 'bad-header',
-    ...roster.originOf([]),
-    message: 'the roster has no Team column, but the league file is one of teams',
-    hint: 'Head the column of teams Team. For a league of singles, set "lineup: 1", and name bowlers in the matches.',
-    remedies: [{ when: 'To keep the heading that it has', columns: { HEADING: 'Team' } }],
-  });
+  return isFault(parsed) ? parsed : validate(leagueSchema, parsed, problems);
 }
 
-function segmentsOf({ data, originOf }: Stated<StatedLeague>, context: Context): Segment[] {
-  const { segments = [], firstWeek = 1 } = data;
+function couldBeSingles(league: StatedLeague, { teams = [] }: StatedRoster): boolean {
+  const names = teamsInSchedule(league).filter((name) => !/^\d+$/.test(name));
+  const isScheduled = teams.some(({ name }) => names.includes(nameKey(name)));
+  return league.lineup === 1 && (names.length === 0 || isScheduled);
+}
+
+const NO_TEAM_COLUMN: Fault = {
+  code: 'bad-header',
+  message: 'the roster has no Team column, but the league file is one of teams',
+  hint: 'Head the column of teams Team. For a league of singles, set "lineup: 1", and name bowlers in the matches.',
+  remedies: [{ when: 'To keep the heading that it has', columns: { HEADING: 'Team' } }],
+};
+
+function segmentsOf({ data: { segments = [], firstWeek = 1 }, at }: Stated<StatedLeague>): Segment[] {
+  const hint = `List the segments in order, the first from week ${firstWeek} or before.`;
   return segments.map(({ name, from }, index) => {
     const before = segments[index - 1];
-    if (before ? from <= before.from : from > firstWeek) {
-      const hint = `List the segments in order, the first from week ${firstWeek} or before.`;
-      context.refuse(originOf(['segments', index]), `${name} cannot begin in week ${from}`, hint);
-    }
+    const isOutOfOrder = before ? from <= before.from : from > firstWeek;
+    if (isOutOfOrder) at('segments', index).refuse(`${name} cannot begin in week ${from}`, hint);
     return { name, from, to: (segments[index + 1]?.from ?? Infinity) - 1 };
   });
 }
 
-export function resolveLeague(
-  stated: Stated<StatedLeague>,
-  roster: Stated<StatedRoster>,
-  problems: Problems,
-): League | Fault {
-  const context = contextOf(problems);
-  const { data, originOf } = stated;
-  const rules = {
-    ...seasonRulesOf(data),
-    firstRules: changedRules(USUAL_RULES, stated, data.lineup, context),
-  };
+function resolveLeague(stated: Stated<StatedLeague>, roster: Stated<StatedRoster>): League {
+  const { data, at } = stated;
+  const firstRules = changedRules(USUAL_RULES, stated, data.lineup);
   for (const [index, [, meaning]] of (data.columns ?? []).entries()) {
     if (!isMeaning(meaning) && !isRosterHeading(meaning))
-      context.refuse(
-        originOf(['columns', index]),
-        `a column cannot mean ${quote(meaning)}`,
-        `Try ${MEANINGS}.`,
-      );
+      at('columns', index).refuse(`a column cannot mean ${quote(meaning)}`, `Try ${MEANINGS}.`);
   }
   const fileAt = (key: 'roster' | 'results') =>
-    data[key] === undefined ? undefined : { path: data[key], line: originOf([key]).line };
-  const segments = segmentsOf(stated, context);
-  const members = resolveMembers(
-    roster,
-    { hasHandicap: rules.firstRules.handicap !== undefined, placeOfBye: placeOfBye(roster, data) },
-    context,
-  );
-  return problems.unlessFailed({
-    ...rules,
-    ...members,
-    file: originOf([]).file,
+    data[key] === undefined ? undefined : { path: data[key], line: at(key).origin.line };
+  const league = {
+    ...seasonRulesOf(data),
+    firstRules,
+    file: stated.origin.file,
     name: data.name,
     heading: data.heading ?? [],
     roster: fileAt('roster'),
@@ -122,7 +75,29 @@ export function resolveLeague(
     columns: Object.fromEntries(data.columns ?? []),
     sheet: data.sheet,
     firstWeek: data.firstWeek ?? 1,
-    segments,
-    weeks: members.teams.length > 0 ? resolveWeeks(stated, { ...rules, segments }, members, context) : [],
-  });
+    segments: segmentsOf(stated),
+    ...resolveMembers(roster, data),
+  };
+  return { ...league, weeks: league.teams.length > 0 ? resolveWeeks(stated, league) : [] };
+}
+
+export async function readLeague(file: string, files: Files, problems: Problems, encoding?: string) {
+  problems.wording = asLeagueKeys();
+  const stated = readStated(file, files, problems, encoding);
+  if (isFault(stated)) return stated;
+  const { roster: path, teams, substitutes } = stated.data;
+  const columns = Object.fromEntries(stated.data.columns ?? []);
+  problems.wording = asLeagueKeys(columns);
+  if (path === undefined) return problems.unlessFailed(resolveLeague(stated, stated));
+
+  const { origin } = stated.at('roster');
+  const message = 'a roster file takes the place of teams and substitutes';
+  if (teams ?? substitutes)
+    return problems.report(badLeagueFile(origin, message, 'Delete one or the other.'));
+  const source = sourceOf(file, { path, line: origin.line }, files);
+  const roster = await readRoster(source, { encoding, columns }, problems);
+  if (isFault(roster)) return roster;
+  if (roster.singles && !couldBeSingles(stated.data, roster.data))
+    return problems.report({ ...NO_TEAM_COLUMN, ...roster.origin });
+  return problems.unlessFailed(resolveLeague(stated, roster));
 }

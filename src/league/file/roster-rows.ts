@@ -1,4 +1,5 @@
 // Gathers the rows of a roster into teams and bowlers.
+import { Problems } from '../../problems.js';
 import { nameKey, nearest } from '../../read/names.js';
 import { couldBeScore } from '../../read/notation.js';
 import type { ReadOptions } from '../../read/options.js';
@@ -7,7 +8,7 @@ import { spreadsheetSlip } from '../../read/schemas.js';
 import { type Columns, columnsFor, placesIn } from '../../read/table/header.js';
 import { keyOf, namesColumn, readAs } from '../../read/table/headings.js';
 import { capitalised, keyInWords, quote } from '../../text.js';
-import type { Context } from '../faults.js';
+import { badLeagueFile, doubt } from '../faults.js';
 import { BOWLER_KEYS, TEAM_KEYS } from './schema.js';
 
 interface Key {
@@ -51,20 +52,24 @@ export const isRosterHeading = (heading: string): boolean => KEYS.has(keyOf(head
 
 /** A bowler or a team, with the line of each value. */
 export interface Item {
-  readonly values: Record<string, unknown>;
+  readonly values: Record<string, string | string[]>;
   readonly line: number;
   readonly lines: Record<string, number>;
 }
 
+type FilledCell = Readonly<{ at: number; cell: string; line: number }>;
+
+/** "Subs" is no team, and an apostrophe only keeps a spreadsheet from running a formula. */
+const NO_PART_OF_A_TEAM_NAME = /^(?:subs?|substitutes?)$|^'(?=[=+@-])/i;
+
+export type RosterHeader = Columns & Origin;
+
 const itemOf = (name: string, line: number): Item => ({ values: { name }, line, lines: {} });
 
-export function rowReader(
-  { columns }: Columns,
-  meanings: ReadOptions['columns'] = {},
-  header: Origin,
-  context: Context,
-) {
-  const { file } = header;
+export function rowReader(header: RosterHeader, meanings: ReadOptions['columns'] = {}, problems: Problems) {
+  const { columns, file } = header;
+  const refuse = (line: number, message: string, hint: string) =>
+    void problems.report(badLeagueFile({ file, line }, message, hint));
   const teams = new Map<string, Item & { bowlers: Item[] }>();
   const substitutes: Item[] = [];
   const [teamAt] = placesIn(columns).team ?? [];
@@ -83,13 +88,9 @@ export function rowReader(
     const meant = nearest(keyOf(column?.heading ?? ''), KEYS.keys());
     if (!column || !(meant ?? couldBeScore(cell)) || /^age$/i.test(column.heading) || !unknown.delete(at))
       return;
-    context.report({
-      code: 'doubtful-entry',
-      ...header,
-      message: `the column ${quote(column.heading)} is not read`,
-      hint: `If it is meant to be ${quote(KEYS.get(meant ?? 'average')?.heading ?? '')}, head it so.`,
-      remedies: [readAs(column, 'ignore', 'If not')],
-    });
+    const hint = `If it is meant to be ${quote(KEYS.get(meant ?? 'average')?.heading ?? '')}, head it so.`;
+    const fault = doubt(header, `the column ${quote(column.heading)} is not read`, hint);
+    problems.report({ ...fault, remedies: [readAs(column, 'ignore', 'If not')] });
   }
 
   /** The heading, as it was typed, of a team's or a bowler's key. */
@@ -100,42 +101,25 @@ export function rowReader(
     return column && quote(column.heading);
   }
 
-  function set(
-    item: Item | undefined,
-    key: string,
-    { heading, cell, line }: { heading: string; cell: string; line: number },
-  ): void {
-    const [value, earlier] = [valueOf(key, cell), item?.values[key] as string | string[] | undefined];
-    const refuse = (message: string, hint: string) => context.refuse({ file, line }, message, hint);
-    if (!item)
-      refuse(
-        `this row has a cell under ${quote(heading)}, but nobody to give it to`,
-        'Add the name, or empty the cell.',
-      );
-    else if (earlier !== undefined && nameKey(String(earlier)) !== nameKey(String(value)))
-      refuse(
-        `${quote(heading)} is ${quote(cell)} here, but ${quote(String(earlier))} on line ${item.lines[key]}`,
-        'Correct one of them.',
-      );
-    else [item.values[key], item.lines[key]] = [value, line];
+  function set(item: Item | undefined, key: string, { at, cell, line }: FilledCell): void {
+    const heading = quote(columns[at]?.heading ?? '');
+    const message = `this row has a cell under ${heading}, but nobody to give it to`;
+    if (!item) return refuse(line, message, 'Add the name, or empty the cell.');
+    const [value, earlier] = [valueOf(key, cell), item.values[key]?.toString()];
+    if (earlier !== undefined && nameKey(earlier) !== nameKey(String(value))) {
+      const message = `${heading} is ${quote(cell)} here, but ${quote(earlier)} on line ${item.lines[key]}`;
+      return refuse(line, message, 'Correct one of them.');
+    }
+    item.values[key] = value;
+    item.lines[key] = line;
   }
 
   function read(name: string, cells: readonly string[], line: number): void {
-    const teamName =
-      teamAt === undefined
-        ? name
-        : (cells[teamAt]?.replace(/^(?:subs?|substitutes?)$|^'(?=[=+@-])/i, '') ?? '');
-    const slip = [name, teamName]
-      .filter((cell) => cell.startsWith('#'))
-      .map(spreadsheetSlip)
-      .find(Boolean);
-    if (slip) return void context.report({ code: 'bad-name', file, line, ...slip });
+    const teamName = teamAt === undefined ? name : (cells[teamAt] ?? '').replace(NO_PART_OF_A_TEAM_NAME, '');
+    const slip = [name, teamName].map((cell) => cell.startsWith('#') && spreadsheetSlip(cell)).find(Boolean);
+    if (slip) return void problems.report({ code: 'bad-name', file, line, ...slip });
     if (name === '' && /[,;\t].*[,;\t]|[;\t]/.test(teamName))
-      return void context.refuse(
-        { file, line },
-        `${quote(teamName)} is all one cell`,
-        'Separate the cells as in the header.',
-      );
+      return refuse(line, `${quote(teamName)} is all one cell`, 'Separate the cells as in the header.');
     if (teamName !== '' && !teams.has(nameKey(teamName)))
       teams.set(nameKey(teamName), { ...itemOf(teamName, line), bowlers: [] });
     const team = teams.get(nameKey(teamName));
@@ -144,7 +128,7 @@ export function rowReader(
     for (const [at, cell] of cells.entries()) {
       const { key, of } = keys[at] ?? {};
       if (cell === '') continue;
-      const written = { heading: columns[at]?.heading ?? '', cell, line };
+      const written = { at, cell, line };
       if (!key) reportUnknown(at, cell);
       else set(of === 'team' || (!bowler && key in TEAM_KEYS) ? team : bowler, key, written);
       // A single joins, leaves and is renamed as a team too.

@@ -11,13 +11,14 @@ import { columnsOf, headingsOf } from '../../read/table/headings.js';
 import { cellsIfAny, cellsOf, SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
 import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { quote } from '../../text.js';
-import { contextOf, doubt } from '../faults.js';
+import { doubt, type Path } from '../faults.js';
 import { isBye } from './members.js';
 import { type Item, rowReader } from './roster-rows.js';
 import { rosterSchema, type StatedRoster } from './schema.js';
-import { type Path, type Stated, validate } from './values.js';
+import { type Stated, validate } from './values.js';
 
 const MOST_ROWS = 10_000;
+const TOO_LONG = { ...tooLarge(''), message: `the roster has more than the limit of ${MOST_ROWS} rows` };
 
 function headerOf(sheet: Sheet, meanings: ReadOptions['columns']): (Columns & { line: number }) | Fault {
   const sample = sampleOf(sheet);
@@ -40,17 +41,15 @@ function headerOf(sheet: Sheet, meanings: ReadOptions['columns']): (Columns & { 
   const [{ line = 1, separator = ',', columns = [] } = {}] = byWidth;
   const rows = sample.flatMap((each) => (each.line > line ? [cellsIfAny(each, separator)] : []));
   const lacking = columnsFor(columns, 'team').length > 0 ? ['Player'] : ['Team', 'Player'];
+  const toFillIn = Object.fromEntries(
+    lacking.map((meaning) => [`${meaning.toUpperCase()}-HEADING`, meaning]),
+  );
   return {
     code: 'bad-header',
     line,
     message: 'a roster needs the heading Player, and Team unless the league is of singles',
     hint: listColumns(columns, rows),
-    remedies: [
-      {
-        when: 'To keep the headings that it has',
-        columns: Object.fromEntries(lacking.map((meaning) => [`${meaning.toUpperCase()}-HEADING`, meaning])),
-      },
-    ],
+    remedies: [{ when: 'To keep the headings that it has', columns: toFillIn }],
   };
 }
 
@@ -69,11 +68,7 @@ export interface Roster extends Stated<StatedRoster> {
   readonly hasKey: (key: string) => boolean;
 }
 
-export async function readRoster(
-  source: Source,
-  options: ReadOptions,
-  problems: Problems,
-): Promise<Roster | Fault> {
+export async function readRoster(source: Source, options: ReadOptions, problems: Problems) {
   const file = source.name;
   const read =
     source.content.length > MAX_INPUT_BYTES ? tooLarge('the roster') : await sheetOf(source, options);
@@ -81,30 +76,23 @@ export async function readRoster(
   problems.open(file, read.text);
   const header = headerOf(read, options.columns);
   if (isFault(header)) return problems.report({ file, ...header });
-  const rows = rowReader(header, options.columns, { file, line: header.line }, contextOf(problems));
+  const rows = rowReader({ ...header, file }, options.columns, problems);
   let count = 0;
   for (const row of read.rows(header.line)) {
     const written = cellsOf(row, header.separator);
     if (!isFault(written) && repeatsHeader(written, header)) continue;
-    if (++count > MOST_ROWS)
-      return problems.report({
-        ...tooLarge('the roster'),
-        file,
-        message: `the roster has more than the limit of ${MOST_ROWS} rows`,
-      });
+    if (++count > MOST_ROWS) return problems.report({ ...TOO_LONG, file });
     const cells = isFault(written) ? written : cellsUnder(written, header);
     if (isFault(cells)) problems.report({ file, line: row.line, ...cells });
     else if (!isRemark(cells, header)) rows.read(nameIn(cells, header), cells, row.line);
   }
 
   const [teams, { substitutes }] = [[...rows.teams.values()], rows];
-  for (const { values, line } of teams.filter(
-    ({ bowlers, values }) => bowlers.length === 0 && !isBye(String(values.name)),
-  )) {
+  for (const { values, line, bowlers } of teams) {
+    const name = String(values.name);
     const hint = 'Add its bowlers. If the line is a remark, start it with "# ".';
-    problems.report(
-      doubt({ file, line }, `${quote(String(values.name))} is read as a team with no bowlers`, hint),
-    );
+    if (bowlers.length === 0 && !isBye(name))
+      problems.report(doubt({ file, line }, `${quote(name)} is read as a team with no bowlers`, hint));
   }
   const valuesOf = (items: readonly Item[]) => items.map(({ values }) => values);
   const data = {
@@ -116,15 +104,13 @@ export async function readRoster(
     const item = team ? (key === 'bowlers' ? team.bowlers[Number(place)] : team) : substitutes[Number(index)];
     return { file, line: item?.lines[String(key)] ?? item?.line ?? header.line };
   };
-  const labelOf = (path: Path) =>
-    rows.headingOf(
-      String(path.findLast((step) => typeof step === 'string')),
-      path[0] === 'teams' && path[2] !== 'bowlers',
-    );
+  const labelOf = (path: Path) => {
+    const isOfTeam = path[0] === 'teams' && path[2] !== 'bowlers';
+    return rows.headingOf(String(path.findLast((step) => typeof step === 'string')), isOfTeam);
+  };
   const stated = validate(rosterSchema, { data, originOf, labelOf }, problems);
+  if (isFault(stated)) return stated;
   const singles = columnsFor(header.columns, 'team').length === 0;
   const hasKey = (key: string) => rows.headingOf(key, false) !== undefined;
-  return isFault(stated)
-    ? stated
-    : { ...stated, header, singles, hasKey, isWorkbook: read.sheet !== undefined };
+  return { ...stated, header, singles, hasKey, isWorkbook: read.sheet !== undefined } satisfies Roster;
 }

@@ -1,7 +1,7 @@
 // The stated rules, with their defaults filled in.
-import { type Rules, USUAL_RULES } from '../../match/rules.js';
+import { withoutUndefined } from '../../lists.js';
+import { type LeagueHandicap, type Rules, USUAL_RULES } from '../../match/rules.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
-import type { Context } from '../faults.js';
 import type { SeasonRules } from '../model.js';
 import type { StatedLeague, StatedRules } from './schema.js';
 import type { Stated } from './values.js';
@@ -20,58 +20,36 @@ export const seasonRulesOf = ({ standings, awards, ...stated }: StatedLeague): S
   },
 });
 
-function checkRules(
-  { data: { legalLineup = 0, handicap }, originOf }: Stated<StatedRules>,
-  lineup: number,
-  context: Context,
-): void {
+function checkRules({ data: { legalLineup = 0, handicap }, at }: Stated<StatedRules>, lineup: number): void {
   if (legalLineup > lineup)
-    context.refuse(
-      originOf(['legalLineup']),
+    at('legalLineup').refuse(
       `legalLineup is more than the lineup of ${lineup}`,
       'Give the fewest bowlers with whom a team may bowl.',
     );
   const { by, basis = 0 } = handicap ?? {};
   if (by === 'team' && lineup > 2 && basis <= PERFECT_GAME)
-    context.refuse(
-      originOf(['handicap']),
+    at('handicap').refuse(
       `a basis of ${basis} is one bowler's, but the handicap goes by team`,
       `Give the basis for a whole lineup, such as ${basis * lineup}.`,
     );
 }
 
+function handicapRuleOf(stated: NonNullable<StatedRules['handicap']>): LeagueHandicap {
+  const { by = 'bowler', basis = 0, percent = 0, fraction, max, negative } = stated;
+  return { by, basis, share: fraction ?? [percent, 100], max, negative };
+}
+
 /** Each key that is stated replaces that of the rules before, whole. */
-export function changedRules(
-  before: Rules,
-  stated: Stated<StatedRules>,
-  lineup: number,
-  context: Context,
-): Rules {
-  checkRules(stated, lineup, context);
+export function changedRules(before: Rules, stated: Stated<StatedRules>, lineup: number): Rules {
+  checkRules(stated, lineup);
   const { handicap, points, ...plain } = stated.data;
-  const usual = USUAL_RULES.points;
   return {
     legalLineup: plain.legalLineup ?? before.legalLineup,
-    handicap: handicap
-      ? {
-          by: handicap.by ?? 'bowler',
-          basis: handicap.basis ?? 0,
-          share: handicap.fraction ?? [handicap.percent ?? 0, 100],
-          max: handicap.max,
-          negative: handicap.negative,
-        }
-      : before.handicap,
+    handicap: handicap ? handicapRuleOf(handicap) : before.handicap,
     absentPenalty: plain.absentPenalty ?? before.absentPenalty,
     byeAllowance: plain.byeAllowance ?? before.byeAllowance,
     vacancyScore: plain.vacancyScore ?? before.vacancyScore,
     vacancyHandicap: plain.vacancyHandicap ?? before.vacancyHandicap,
-    points: points
-      ? {
-          game: points.game ?? usual.game,
-          series: points.series ?? usual.series,
-          bowlerGame: points.bowlerGame ?? usual.bowlerGame,
-          bowlerSeries: points.bowlerSeries ?? usual.bowlerSeries,
-        }
-      : before.points,
+    points: points ? { ...USUAL_RULES.points, ...withoutUndefined(points) } : before.points,
   };
 }

@@ -9,7 +9,9 @@ import {
   keys,
   line,
   list,
+  must,
   name,
+  needs,
   oneOf,
   oneOrMany,
   optional,
@@ -44,16 +46,12 @@ export const BOWLER_KEYS = {
   highSeries: optional(whole(0, MOST_GAMES * PERFECT_GAME)),
 };
 
-const bowler = tidy(
-  (value) => (typeof value === 'string' ? { name: value } : value),
-  keys(BOWLER_KEYS).check(
-    z.refine(
-      ({ pins, games }) =>
-        (pins === undefined) === (games === undefined) && (pins ?? 0) <= PERFECT_GAME * (games ?? 0),
-      `needs both pins and games, with at most ${PERFECT_GAME} pins a game`,
-    ),
+const withPinsAndGames = keys(BOWLER_KEYS).check(
+  needs(`both pins and games, with at most ${PERFECT_GAME} pins a game`, ({ pins, games }) =>
+    pins === undefined || games === undefined ? pins === games : pins <= PERFECT_GAME * games,
   ),
 );
+const bowler = tidy((value) => (typeof value === 'string' ? { name: value } : value), withPinsAndGames);
 
 export const TEAM_KEYS = {
   formerly: optional(oneOrMany(name)),
@@ -74,7 +72,7 @@ const ROSTER_KEYS = {
 const match = keys({
   lanes: optional(line(20)),
   teams: oneOrMany(name).check(
-    z.refine(({ length }) => length === 1 || length === 2, 'must name two teams, or one for a bye'),
+    must('name two teams, or one for a bye', ({ length }) => [1, 2].includes(length)),
   ),
   forfeit: optional(name),
   points: optional(oneOrMany(points)),
@@ -84,6 +82,8 @@ const match = keys({
   results: optional(oneOrMany(path)),
 });
 
+const isGiven = (value: unknown): boolean => value !== undefined;
+
 const handicap = keys({
   by: optional(oneOf('bowler', 'team', 'difference')),
   basis: optional(whole(0, MOST_IN_A_LINEUP * PERFECT_GAME)),
@@ -92,21 +92,18 @@ const handicap = keys({
   max: optional(whole(0, MOST_IN_A_LINEUP * PERFECT_GAME)),
   negative: optional(yesOrNo),
 }).check(
-  z.refine(
-    ({ percent, fraction }) => (percent === undefined) !== (fraction === undefined),
-    'needs either percent or fraction',
+  needs('either percent or fraction', ({ percent, fraction }) => isGiven(percent) !== isGiven(fraction)),
+  needs(
+    'a basis, as in { basis: 220, percent: 90 }',
+    ({ by, basis }) => by === 'difference' || isGiven(basis),
   ),
-  z.refine(
-    ({ by, basis }) => by === 'difference' || basis !== undefined,
-    'needs a basis, as in { basis: 220, percent: 90 }',
+  must(
+    'have no basis, since it goes by the difference',
+    ({ by, basis }) => by !== 'difference' || !isGiven(basis),
   ),
-  z.refine(
-    ({ by, basis }) => by !== 'difference' || basis === undefined,
-    'must have no basis, since it goes by the difference',
-  ),
-  z.refine(
+  needs(
+    `"by: team" for a basis over ${PERFECT_GAME}`,
     ({ by = 'bowler', basis = 0 }) => by !== 'bowler' || basis <= PERFECT_GAME,
-    `needs "by: team" for a basis over ${PERFECT_GAME}`,
   ),
 );
 

@@ -9,7 +9,7 @@ import type { Origin } from '../../read/players.js';
 import { BAD_NAME, nameSchema } from '../../read/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { CONTROL, quote } from '../../text.js';
-import { badLeagueFile } from '../faults.js';
+import { badLeagueFile, type Part, partOf, type Path } from '../faults.js';
 
 export const tidy = <Value>(change: (value: unknown) => unknown, schema: z.ZodMiniType<Value>) =>
   z.pipe(z.transform(change), schema);
@@ -18,8 +18,16 @@ export const tidy = <Value>(change: (value: unknown) => unknown, schema: z.ZodMi
 export const optional = <Value>(schema: z.ZodMiniType<Value>) =>
   z.optional(tidy((value) => (value === '' || value === null ? undefined : value), z.optional(schema)));
 
+/** A rule for how a value is written. Its message is a hint: "It must ...". */
+export const must = <Value>(what: string, isValid: (value: Value) => boolean): z.core.$ZodCheck<Value> =>
+  z.refine<Value>(isValid, { error: `must ${what}`, params: { broken: 'form' } });
+
+/** A rule for what some keys must hold together. Its message follows the name of their owner. */
+export const needs = <Value>(what: string, isMet: (value: Value) => boolean): z.core.$ZodCheck<Value> =>
+  z.refine<Value>(isMet, { error: `needs ${what}`, params: { broken: 'need' } });
+
 const text = (what: string, isValid: (value: string) => boolean) =>
-  z.string(`must be ${what}`).check(z.trim(), z.refine(isValid, `must be ${what}`));
+  z.string(`must be ${what}`).check(z.trim(), must(`be ${what}`, isValid));
 
 const parsed = <Value>(what: string, isValid: (value: string) => boolean, parse: (value: string) => Value) =>
   z.pipe(text(what, isValid), z.transform(parse));
@@ -112,18 +120,20 @@ export function keys<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   );
 }
 
-export type Path = readonly PropertyKey[];
-
-export interface Stated<Data> {
-  readonly data: Data;
+/** What a file says, before its schema has seen it. */
+export interface Unchecked {
+  readonly data: unknown;
   readonly originOf: (path: Path) => Origin;
   /** What the file calls this part, where that is not its key. */
   readonly labelOf?: (path: Path) => string | undefined;
 }
 
+/** What a file says once its schema has passed it. */
+export type Stated<Data> = Part & { readonly data: Data };
+
 const MOST_UNKNOWN_KEYS = 100;
 
-function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }: Stated<unknown>): Fault[] {
+function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }: Unchecked): Fault[] {
   const misspelt = new Set<string>();
   const unknownKeys = issues.flatMap((issue) =>
     (issue.code === 'unrecognized_keys' ? issue.keys.slice(0, MOST_UNKNOWN_KEYS) : []).map((key): Fault => {
@@ -133,31 +143,27 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }
       return badLeagueFile(originOf([...issue.path, key]), `unknown key ${quote(key)}`, hint);
     }),
   );
-  const badValues = issues.flatMap(({ code, path, message, input }): Fault | Fault[] => {
+  const badValues = issues.flatMap((issue): Fault | Fault[] => {
+    const { code, path, message, input } = issue;
     if (code === 'unrecognized_keys' || misspelt.has(path.join())) return [];
+    const origin = originOf(path);
     const key = labelOf?.(path) ?? path.findLast((step) => typeof step === 'string') ?? 'the league file';
+    // The only rules that do not come from `must` or `needs` are those of a name.
+    const broken: unknown = code === 'custom' ? (issue.params?.broken ?? 'name') : 'form';
     if (input === undefined)
-      return badLeagueFile(originOf(path), `${key} is missing`, `Add "${key}:" here. It ${message}.`);
-    if (!/^(?:must|needs) /.test(message)) return badLeagueFile(originOf(path), message, BAD_NAME.hint);
-    if (message.startsWith('needs ')) {
-      const { name = key } = input as { name?: string };
-      return badLeagueFile(originOf(path), `${name} ${message}`);
-    }
+      return badLeagueFile(origin, `${key} is missing`, `Add "${key}:" here. It ${message}.`);
+    if (broken === 'name') return badLeagueFile(origin, message, BAD_NAME.hint);
+    if (broken === 'need')
+      return badLeagueFile(origin, `${(input as { name?: string }).name ?? key} ${message}`);
     const cause =
       typeof input === 'string' ? `cannot be ${quote(input)}` : 'is not written in the right form';
-    return badLeagueFile(originOf(path), `${key} ${cause}`, `It ${message}.`);
+    return badLeagueFile(origin, `${key} ${cause}`, `It ${message}.`);
   });
   return [...unknownKeys, ...badValues];
 }
 
-export function validate<Data>(
-  schema: z.ZodMiniType<Data>,
-  stated: Stated<unknown>,
-  problems: Problems,
-): Stated<Data> | Fault {
-  const { data, originOf } = stated;
-  const parsed = schema.safeParse(data, { reportInput: true });
-  if (parsed.success) return { data: parsed.data, originOf };
-  const faults = schemaFaults(parsed.error.issues, stated).map((fault) => problems.report(fault));
-  return faults[0] as Fault;
+export function validate<Data>(schema: z.ZodMiniType<Data>, file: Unchecked, problems: Problems) {
+  const parsed = schema.safeParse(file.data, { reportInput: true });
+  if (parsed.success) return { ...partOf(file.originOf, problems), data: parsed.data };
+  return schemaFaults(parsed.error.issues, file).map((fault) => problems.report(fault))[0] as Fault;
 }

@@ -1,9 +1,9 @@
 // The stated weeks, each with its rules, its matches and who is absent.
+import { sum } from '../../lists.js';
 import { pointsAtStake } from '../../match/rules.js';
-import { sum } from '../../numbers.js';
 import { nameKey } from '../../read/names.js';
-import { quote } from '../../text.js';
-import type { Context } from '../faults.js';
+import { namesIn, quote } from '../../text.js';
+import type { Part } from '../faults.js';
 import {
   type Bowler,
   isInLeague,
@@ -20,223 +20,160 @@ import { checkOrderOfDates, datesOf } from './dates.js';
 import { adviceOnName, Directory } from './directory.js';
 import { changedRules } from './rules.js';
 import type { StatedLeague } from './schema.js';
-import type { Path, Stated } from './values.js';
+import type { Stated } from './values.js';
 
-export type StatedWeek = NonNullable<StatedLeague['weeks']>[number];
+type StatedWeek = NonNullable<StatedLeague['weeks']>[number];
 type StatedMatch = NonNullable<StatedWeek['matches']>[number];
 
-export interface WeekContext extends Context {
-  readonly rules: Pick<League, 'games' | 'lineup' | 'firstRules' | 'segments'>;
-  readonly teams: readonly Team[];
-  readonly team: (name: string, path: Path) => Team | undefined;
-  readonly bowler: (name: string, path: Path) => Bowler | undefined;
-  readonly originOf: Stated<unknown>['originOf'];
+type LeagueSoFar = Omit<League, 'weeks'>;
+
+/** The league, and the way to look up a name that stands in some part of its file. */
+interface Context extends LeagueSoFar {
+  readonly team: (name: string, part: Part) => Team | undefined;
+  readonly bowler: (name: string, part: Part) => Bowler | undefined;
 }
 
-export const filesOf = (paths: readonly string[] = [], at: Path, { originOf }: WeekContext): NamedFile[] =>
-  paths.map((path, index) => ({ path, line: originOf([...at, index]).line }));
+function finder<Item extends Team | Bowler>(
+  kind: 'team' | 'bowler',
+  items: readonly Item[],
+  roster?: string,
+) {
+  const directory = new Directory(kind, items);
+  return (name: string, part: Part) => {
+    const found = directory.find(name);
+    const miss = found ? undefined : directory.miss(name);
+    if (miss)
+      part.refuse(miss.message, [miss.guess, adviceOnName(kind, name, roster)].filter(Boolean).join('\n'));
+    return found;
+  };
+}
 
-function checkRuling(
-  { teams, points, note }: StatedMatch,
-  path: Path,
-  atStake: number,
-  context: WeekContext,
-): void {
-  const { originOf } = context;
-  const [at, names] = [[...path, 'points'], teams.join(' and ')];
+const filesOf = (list: Part, paths: readonly string[] = []): NamedFile[] =>
+  paths.map((path, index) => ({ path, line: list.at(index).origin.line }));
+
+function checkRuling({ teams, points, note }: StatedMatch, part: Part, atStake: number): void {
+  const names = teams.join(' and ');
   if (points && (points.length !== teams.length || sum(points) > atStake))
-    context.refuse(
-      originOf(at),
+    part.refuse(
       `these points do not fit the match of ${names}`,
       `Give one figure for each team, and at most ${atStake} in all.`,
     );
   else if (points && !note)
-    context.refuse(
-      originOf(at),
+    part.refuse(
       `the points of ${names} are overridden with no reason given`,
       'Add a note to the match. It is printed on the sheets.',
     );
 }
 
-export function resolveMatch(
-  stated: StatedMatch,
-  path: Path,
-  week: Pick<Week, 'number' | 'games' | 'rules'>,
-  context: WeekContext,
-): Match {
-  const { lanes, note, postponed, bowled } = stated;
-  const named = stated.teams.flatMap((name, index) => context.team(name, [...path, 'teams', index]) ?? []);
-  const forfeit =
-    stated.forfeit === undefined ? undefined : context.team(stated.forfeit, [...path, 'forfeit']);
-  if (forfeit && named.length === stated.teams.length && !named.includes(forfeit))
-    context.refuse(
-      context.originOf([...path, 'forfeit']),
-      `${forfeit.name} forfeits a match that it is not in`,
-      `Name one of ${stated.teams.join(' and ')}.`,
-    );
-  checkRuling(stated, path, pointsAtStake({ ...week, places: context.rules.lineup }), context);
+type WeekTerms = Pick<Week, 'number' | 'games' | 'rules'>;
+
+function resolveMatch({ data, at, origin }: Stated<StatedMatch>, week: WeekTerms, league: Context): Match {
+  const named = data.teams.flatMap((name, index) => league.team(name, at('teams', index)) ?? []);
+  const forfeit = data.forfeit === undefined ? undefined : league.team(data.forfeit, at('forfeit'));
+  const hint = `Name one of ${data.teams.join(' and ')}.`;
+  if (forfeit && named.length === data.teams.length && !named.includes(forfeit))
+    at('forfeit').refuse(`${forfeit.name} forfeits a match that it is not in`, hint);
+  checkRuling(data, at('points'), pointsAtStake({ ...week, places: league.lineup }));
   // A team that has left, or not yet joined, gives its opponent a bye.
   const stays = (team: Team | undefined) => team !== undefined && isInLeague(team, week.number);
   return {
+    ...data,
     week: week.number,
-    line: context.originOf(path).line,
-    lanes,
+    line: origin.line,
     teams: named.filter(stays),
     forfeit: stays(forfeit) ? forfeit : undefined,
-    points: stated.points?.filter((_, index) => stays(named[index])),
-    note,
-    postponed,
-    bowled,
-    results: filesOf(stated.results, [...path, 'results'], context),
+    points: data.points?.filter((_, index) => stays(named[index])),
+    results: filesOf(at('results'), data.results),
   };
 }
 
 /** A team that has joined in mid-season takes a bye, in each week that gives it no match of its own. */
-export function withByesTaken(stated: readonly Match[], teams: readonly Team[], week: number): Match[] {
-  const waiting = teams.filter(
-    (team) =>
-      team.joined > 1 && isInLeague(team, week) && !stated.some((match) => match.teams.includes(team)),
-  );
+function withByesTaken(stated: readonly Match[], teams: readonly Team[], week: number): Match[] {
+  const hasMatch = (team: Team) => stated.some((match) => match.teams.includes(team));
+  const waiting = teams.filter((team) => team.joined > 1 && isInLeague(team, week) && !hasMatch(team));
+  const byes = stated.filter((match) => match.teams.length === 1 && !isRuledOn(match));
   return stated.map((match) => {
-    const newcomer = match.teams.length === 1 && !isRuledOn(match) ? waiting.shift() : undefined;
+    const newcomer = waiting[byes.indexOf(match)];
     return newcomer ? { ...match, teams: [...match.teams, newcomer] } : match;
   });
 }
 
-function rollOffOf(
-  { rollOff, matches = [] }: StatedWeek,
-  path: Path,
-  context: WeekContext,
-): Segment | undefined {
+function resolveMatches({ data, at }: Stated<StatedWeek>, week: WeekTerms, league: Context): Match[] {
+  const playing = new Set<Team>();
+  const hint = 'A team bowls one match a week. Correct one of the two.';
+  const matches = (data.matches ?? []).flatMap((stated, index) => {
+    const part = at('matches', index);
+    const match = resolveMatch({ ...part, data: stated }, week, league);
+    for (const team of match.teams) {
+      if (playing.has(team)) part.refuse(`${team.name} is in two matches in week ${week.number}`, hint);
+      playing.add(team);
+    }
+    return match.teams.length > 0 ? match : [];
+  });
+  return data.rollOff ? matches : withByesTaken(matches, league.teams, week.number);
+}
+
+function rollOffOf({ rollOff, matches = [] }: StatedWeek, part: Part, league: Context): Segment | undefined {
   if (rollOff === undefined) return undefined;
-  const choices = [...context.rules.segments, WHOLE_SEASON];
+  const choices = [...league.segments, WHOLE_SEASON];
   const segment = choices.find(({ name }) => nameKey(name) === nameKey(rollOff));
-  const refuse = (message: string, hint: string) =>
-    context.refuse(context.originOf([...path, 'rollOff']), message, hint);
-  if (!segment)
-    refuse(
-      `there is no segment called ${quote(rollOff)}`,
-      `Write one of: ${choices.map(({ name }) => name).join(', ')}.`,
-    );
+  const hint = `Write one of: ${namesIn(choices).join(', ')}.`;
+  if (!segment) part.refuse(`there is no segment called ${quote(rollOff)}`, hint);
   else if (matches.flatMap(({ teams }) => teams).length < 2)
-    refuse('a roll-off needs at least two teams', 'List them under "matches".');
+    part.refuse('a roll-off needs at least two teams', 'List them under "matches".');
   return segment;
 }
 
-/** What a week takes over from the one before, with its own changes. */
-function inForce(
-  stated: StatedWeek,
-  path: Path,
-  before: Week | undefined,
-  context: WeekContext,
-): Pick<Week, 'rules' | 'rerated'> {
-  const { firstRules, lineup } = context.rules;
-  const rules = before?.rules ?? firstRules;
-  const originOf = (within: Path) => context.originOf([...path, 'rules', ...within]);
-  const rerated = (stated.rerated ?? []).flatMap(([name, average], at) => {
-    const bowler = context.bowler(name, [...path, 'rerated', at]);
-    return bowler ? [[bowler, average] as const] : [];
-  });
-  return {
-    rules: stated.rules ? changedRules(rules, { data: stated.rules, originOf }, lineup, context) : rules,
-    rerated: new Map([...(before?.rerated ?? []), ...rerated]),
-  };
-}
-
-function resolveWeek(
-  stated: StatedWeek,
-  path: Path,
-  number: number,
-  before: Week | undefined,
-  context: WeekContext,
-): Week {
-  const { originOf } = context;
-  const { date, note, games = context.rules.games, position = false, confirmed = false } = stated;
-  const { rules, rerated } = inForce(stated, path, before, context);
-  const playing = new Set<Team>();
-  const matches = (stated.matches ?? []).flatMap((each, at) => {
-    const match = resolveMatch(each, [...path, 'matches', at], { number, games, rules }, context);
-    for (const team of match.teams) {
-      if (playing.has(team))
-        context.refuse(
-          originOf([...path, 'matches', at]),
-          `${team.name} is in two matches in week ${number}`,
-          'A team bowls one match a week. Correct one of the two.',
-        );
-      playing.add(team);
-    }
-    return match.teams.length > 0 ? [match] : [];
-  });
-  const absent = (stated.absent ?? []).flatMap((name, at) => {
-    const bowler = context.bowler(name, [...path, 'absent', at]);
-    return bowler ? [{ bowler, line: originOf([...path, 'absent', at]).line }] : [];
-  });
-  const substitutes = (stated.substitutes ?? []).flatMap(([name, teamName], at) => {
-    const place = [...path, 'substitutes', at];
-    const [bowler, team] = [context.bowler(name, place), context.team(teamName, place)];
-    return bowler && team ? [{ bowler, team, line: originOf(place).line }] : [];
-  });
-  const results = filesOf(stated.results, [...path, 'results'], context);
-  const prebowled = filesOf(stated.prebowled, [...path, 'prebowled'], context);
-  return {
-    number,
-    line: originOf(path).line,
-    date,
-    games,
-    rules,
-    rerated,
-    note,
-    position,
-    confirmed,
-    results,
-    prebowled,
-    rollOff: rollOffOf(stated, path, context),
-    matches: stated.rollOff ? matches : withByesTaken(matches, context.teams, number),
-    absent,
-    substitutes,
-  };
-}
-
-export function resolveWeeks(
-  { data, originOf }: Stated<StatedLeague>,
-  rules: WeekContext['rules'],
-  members: { readonly teams: readonly Team[]; readonly bowlers: readonly Bowler[] },
-  context: Context,
-): Week[] {
-  function finder<Item extends Team | Bowler>(kind: 'team' | 'bowler', items: readonly Item[]) {
-    const directory = new Directory(kind, items);
-    return (name: string, path: Path) => {
-      const found = directory.find(name);
-      const miss = found ? undefined : directory.miss(name);
-      if (miss)
-        context.refuse(
-          originOf(path),
-          miss.message,
-          [miss.guess, adviceOnName(kind, name, data.roster)].filter(Boolean).join('\n'),
-        );
-      return found;
-    };
+/** A week takes over the rules and the re-ratings of the one before, with its own changes. */
+function resolveWeek(stated: Stated<StatedWeek>, before: Week | undefined, league: Context): Week {
+  const { data, at } = stated;
+  const rerated = new Map(before?.rerated);
+  for (const [index, [name, average]] of (data.rerated ?? []).entries()) {
+    const bowler = league.bowler(name, at('rerated', index));
+    if (bowler) rerated.set(bowler, average);
   }
-  const weekContext = {
-    ...context,
-    rules,
-    teams: members.teams,
-    team: finder('team', members.teams),
-    bowler: finder('bowler', members.bowlers),
-    originOf,
+  const rules = before?.rules ?? league.firstRules;
+  const terms = {
+    number: before ? before.number + 1 : league.firstWeek,
+    games: data.games ?? league.games,
+    rules: data.rules ? changedRules(rules, { ...at('rules'), data: data.rules }, league.lineup) : rules,
   };
-  const dates = datesOf({ data, originOf }, context);
+  return {
+    ...data,
+    ...terms,
+    line: stated.origin.line,
+    rerated,
+    position: data.position ?? false,
+    confirmed: data.confirmed ?? false,
+    matches: resolveMatches(stated, terms, league),
+    absent: (data.absent ?? []).flatMap((name, index) => {
+      const bowler = league.bowler(name, at('absent', index));
+      return bowler ? { bowler, line: at('absent', index).origin.line } : [];
+    }),
+    substitutes: (data.substitutes ?? []).flatMap(([name, teamName], index) => {
+      const part = at('substitutes', index);
+      const [bowler, team] = [league.bowler(name, part), league.team(teamName, part)];
+      return bowler && team ? { bowler, team, line: part.origin.line } : [];
+    }),
+    results: filesOf(at('results'), data.results),
+    prebowled: filesOf(at('prebowled'), data.prebowled),
+    rollOff: rollOffOf(data, at('rollOff'), league),
+  };
+}
+
+export function resolveWeeks(stated: Stated<StatedLeague>, league: LeagueSoFar): Week[] {
+  const { data, at } = stated;
+  const context = {
+    ...league,
+    team: finder('team', league.teams, data.roster),
+    bowler: finder('bowler', league.bowlers, data.roster),
+  };
+  const dates = datesOf(stated);
   const weeks: Week[] = [];
-  for (const [index, week] of (data.weeks ?? []).entries())
-    weeks.push(
-      resolveWeek(
-        { ...week, date: dates[index] },
-        ['weeks', index],
-        (data.firstWeek ?? 1) + index,
-        weeks.at(-1),
-        weekContext,
-      ),
-    );
-  checkOrderOfDates(weeks, originOf([]).file, context);
+  for (const [index, week] of (data.weeks ?? []).entries()) {
+    const dated = { ...at('weeks', index), data: { ...week, date: dates[index] } };
+    weeks.push(resolveWeek(dated, weeks.at(-1), context));
+  }
+  checkOrderOfDates(weeks, at('weeks'));
   return weeks;
 }

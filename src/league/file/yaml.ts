@@ -1,34 +1,30 @@
 // The league file's text to plain data, with the line of each part.
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  type Scalar,
-  visit,
-} from 'yaml';
+import type { Document, Node, Scalar } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { Fault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
 import type { Origin } from '../../read/players.js';
 import { quote } from '../../text.js';
-import { badLeagueFile, doubt } from '../faults.js';
-import type { Path, Stated } from './values.js';
+import { badLeagueFile, doubt, type Path } from '../faults.js';
+import type { Unchecked } from './values.js';
 
 const YAML_HINT =
   'Indent with spaces, and line up the items of a list. Put a name that holds : , # [ or { in quotes.';
 
 const MOST_ALIASES = 2000;
-const runawayAliases = (file: string): Fault =>
-  badLeagueFile(
-    { file },
-    'the aliases (*name) repeat too much, or name nothing',
-    'Write the values out, and put a name that starts with * in quotes.',
-  );
+const LONGEST_REASON = 120;
+
+const RUNAWAY_ALIASES: Fault = {
+  code: 'bad-league-file',
+  message: 'the aliases (*name) repeat too much, or name nothing',
+  hint: 'Write the values out, and put a name that starts with * in quotes.',
+};
+
+const NO_LEAGUE: Fault = {
+  code: 'empty-file',
+  message: 'the file holds no league',
+  hint: 'Start one with: tenpin league init',
+};
 
 const keyText = (key: unknown): string | undefined =>
   isScalar(key) ? String(key.value).toLowerCase() : undefined;
@@ -52,11 +48,8 @@ function offsetOf(document: Document, path: Path): number {
 }
 
 /** YAML drops what follows a #, and a first word that starts with &. */
-function cutName(
-  { value, type, comment = '', anchor }: Scalar,
-  aliases: ReadonlySet<string>,
-  origin: Origin,
-): Fault | undefined {
+function cutName(node: Scalar, aliases: ReadonlySet<string>, origin: Origin): Fault | undefined {
+  const { value, type, comment = '', anchor } = node;
   const text = String(value);
   if (type !== 'PLAIN' || !/\p{L}/u.test(text + (anchor ?? ''))) return undefined;
   const hint = 'Put the name in quotes.';
@@ -88,14 +81,14 @@ function hiddenFaults(document: Document, originOf: (node: Node) => Origin): Fau
       seen.add(keyText(key));
     }
   });
-  const { file = '' } = document.contents ? originOf(document.contents) : {};
-  return aliases.length > MOST_ALIASES ? [runawayAliases(file)] : faults;
+
+  return aliases.length > MOST_ALIASES ? [RUNAWAY_ALIASES] : faults;
 }
 
 /** YAML takes neither a lone CR for a line end, nor the no-break space of pasted text for a space. */
 const asTyped = (text: string): string => text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
 
-export function parseYaml(text: string, file: string, problems: Problems): Stated<unknown> | Fault {
+export function parseYaml(text: string, file: string, problems: Problems): Unchecked | Fault {
   const lineCounter = new LineCounter();
   const document = parseDocument(asTyped(text), {
     schema: 'failsafe',
@@ -108,29 +101,16 @@ export function parseYaml(text: string, file: string, problems: Problems): State
   const originAt = (offset = 0): Origin => ({ file, line: lineCounter.linePos(offset).line });
   // One slip in the syntax sets off many more errors.
   const [error] = [...document.errors, ...document.warnings];
-  if (error)
-    return problems.report(
-      badLeagueFile(
-        originAt(error.pos[0]),
-        `this is not valid YAML: ${error.message.slice(0, 120)}`,
-        YAML_HINT,
-      ),
-    );
-  if (!document.contents)
-    return problems.report({
-      code: 'empty-file',
-      file,
-      message: 'the file holds no league',
-      hint: 'Start one with: tenpin league init',
-    });
-
+  const message = `this is not valid YAML: ${error?.message.slice(0, LONGEST_REASON)}`;
+  if (error) return problems.report(badLeagueFile(originAt(error.pos[0]), message, YAML_HINT));
+  if (!document.contents) return problems.report({ ...NO_LEAGUE, file });
   const hidden = hiddenFaults(document, (node) => originAt(node.range?.[0]));
-  for (const fault of hidden) problems.report(fault);
+  for (const fault of hidden) problems.report({ file, ...fault });
   const mistake = hidden.find(({ code }) => code === 'bad-league-file');
   if (mistake) return mistake;
   try {
     return { data: document.toJS(), originOf: (path) => originAt(offsetOf(document, path)) };
   } catch {
-    return problems.report(runawayAliases(file));
+    return problems.report({ ...RUNAWAY_ALIASES, file });
   }
 }

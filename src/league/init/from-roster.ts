@@ -1,9 +1,9 @@
 // What a roster says about the league that it is to start.
 import type { Fault } from '../../errors.js';
-import { groupBy } from '../../numbers.js';
+import { groupsOf } from '../../lists.js';
 import { nameKey, nearest } from '../../read/names.js';
 import { keyOf } from '../../read/table/headings.js';
-import { quote } from '../../text.js';
+import { namesIn, quote } from '../../text.js';
 import { doubt } from '../faults.js';
 import { isBye } from '../file/members.js';
 import type { Roster } from '../file/roster.js';
@@ -36,7 +36,7 @@ export function lineupIn(roster: Roster): number | undefined {
   const sizes = teamsIn(roster).map(
     ({ bowlers = [], joined: from = 1 }) => bowlers.filter(({ joined = 1 }) => joined <= from).length,
   );
-  const [[usual = 0] = []] = [...groupBy(sizes, Number).values()].sort(
+  const [[usual = 0] = []] = groupsOf(sizes, Number).sort(
     (a, b) => b.length - a.length || (b[0] ?? 0) - (a[0] ?? 0),
   );
   return Math.min(MOST_IN_A_LINEUP, usual) || undefined;
@@ -44,24 +44,23 @@ export function lineupIn(roster: Roster): number | undefined {
 
 const withoutNumbering = (name: string): string => nameKey(name).replace(/\d+|\b(?:[a-z]|[ivx]+)$/g, '');
 
-function* nearlyTheSameName({ data: { teams = [] }, originOf, singles }: Roster): Generator<Fault> {
+function* nearlyTheSameName({ data: { teams = [] }, at, singles }: Roster): Generator<Fault> {
   for (const [index, { name }] of singles ? [] : teams.entries()) {
-    const earlier = teams.slice(0, index).map((team) => team.name);
-    const meant = nearest(
-      name,
-      earlier.filter((other) => withoutNumbering(other) !== withoutNumbering(name)),
+    const earlier = namesIn(teams.slice(0, index)).filter(
+      (other) => withoutNumbering(other) !== withoutNumbering(name),
     );
+    const meant = nearest(name, earlier);
     if (!meant) continue;
     yield doubt(
-      originOf(['teams', index]),
+      at('teams', index).origin,
       `${quote(name)} is read as a team of its own, though its name is nearly ${quote(meant)}`,
       'If they are one team, correct the name, delete the league file, and start it again.',
     );
   }
 }
 
-function* namedOnlyOnce({ data: { teams = [], substitutes = [] }, originOf }: Roster): Generator<Fault> {
-  const lineOf = (list: string, index: number) => originOf([list, index]).line;
+function* namedOnlyOnce({ data: { teams = [], substitutes = [] }, at }: Roster): Generator<Fault> {
+  const lineOf = (list: string, index: number) => at(list, index).origin.line;
   const [first, second] = teams;
   const hasRowsBetween = substitutes.some(
     (_, index) =>
@@ -69,16 +68,16 @@ function* namedOnlyOnce({ data: { teams = [], substitutes = [] }, originOf }: Ro
   );
   if (!first || !second || (first.bowlers?.length ?? 0) > 1 || !hasRowsBetween) return;
   yield doubt(
-    originOf(['teams', 0]),
+    at('teams', 0).origin,
     `${quote(first.name)} is named only in its first row, so the bowlers below it are read as substitutes`,
     "Put the team's name in each of its rows, delete the league file, and start it again.",
   );
 }
 
-function* pinsCarriedOver({ data: { teams = [] }, originOf }: Roster): Generator<Fault> {
+function* pinsCarriedOver({ data: { teams = [] }, origin }: Roster): Generator<Fault> {
   if (!teams.some(({ bowlers = [] }) => bowlers.some(({ games }) => games))) return;
   yield doubt(
-    originOf([]),
+    origin,
     "the roster's Pins and Games are carried over into this season's averages",
     "That suits a start in mid-season. For a new season, delete those columns, or start it with --from and last season's league file.",
   );

@@ -1,4 +1,4 @@
-import { range, sum } from '../../numbers.js';
+import { range, sum } from '../../lists.js';
 
 /** The teams on one pair of lanes, by index, the odd lane first. A bye has one. */
 type Pairing = readonly number[];

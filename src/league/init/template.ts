@@ -1,6 +1,6 @@
 // The commented league file that a new league starts from.
+import { range } from '../../lists.js';
 import { deductionText, type LeagueHandicap, type Rules, USUAL_RULES } from '../../match/rules.js';
-import { range } from '../../numbers.js';
 import { lanesOf } from '../../read/lanes.js';
 import type { League, SeasonRules } from '../model.js';
 import { inYaml, listInYaml, mapInYaml, matchLine } from '../yaml-text.js';

@@ -1,6 +1,6 @@
 // Whom each score of a week counts for, and which game of the night it is.
 import type { Fault } from '../../errors.js';
-import { groupBy, range } from '../../numbers.js';
+import { groupBy, groupsOf, range } from '../../lists.js';
 import {
   type Facts,
   isGame,
@@ -105,16 +105,19 @@ export function bowlerNightsOf(
   return [...byTeam].flatMap(([team, own]) => {
     if (!team) inHand.mistake(onNoTeam(inHand, player, own[0] ?? player));
     if (!team) return [];
-    return Array.from(groupBy(own, ({ file, line }) => bowler ?? `${file}:${line}`).values(), (games) => ({
-      bowler,
-      team,
-      substitute: bowler !== undefined && inHand.homes.get(bowler) !== team,
-      games,
-      origin: originOnly(games[0] ?? player),
-      lanes: games.map((played) => factsOf(played).lanes).find(Boolean),
-      inFile: games.map(factsOf).find(({ average, handicap }) => (average ?? handicap) !== undefined),
-      prebowled: results.prebowled,
-    }));
+    return Array.from(
+      groupsOf(own, ({ file, line }) => bowler ?? `${file}:${line}`),
+      (games) => ({
+        bowler,
+        team,
+        substitute: bowler !== undefined && inHand.homes.get(bowler) !== team,
+        games,
+        origin: originOnly(games[0] ?? player),
+        lanes: games.map((played) => factsOf(played).lanes).find(Boolean),
+        inFile: games.map(factsOf).find(({ average, handicap }) => (average ?? handicap) !== undefined),
+        prebowled: results.prebowled,
+      }),
+    );
   });
 }
 

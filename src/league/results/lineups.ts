@@ -1,6 +1,6 @@
 // Sorts a week's scores into each team's lineup.
 import { type Fault, isFault } from '../../errors.js';
-import { groupBy, range } from '../../numbers.js';
+import { groupBy, groupsOf, range } from '../../lists.js';
 import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/players.js';
 import { badLineup } from '../faults.js';
 import { Directory } from '../file/directory.js';
@@ -34,7 +34,7 @@ const lineupMistake = ({ week }: WeekInHand, team: Team | undefined, fault: Omit
 
 /** Joins what several files have of one bowler, and gives each score its game. */
 function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerNight[]): BowlerNight[] {
-  return [...groupBy(parts, (part) => part.bowler ?? part).values()].flatMap((own) => {
+  return groupsOf(parts, (part) => part.bowler ?? part).flatMap((own) => {
     const [first] = own;
     const played = own.flatMap(({ games }) => games.flatMap((each) => each ?? []));
     const games = placeGames(first?.bowler?.name ?? 'the vacancy', played, inHand.week.games);

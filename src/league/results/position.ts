@@ -1,7 +1,8 @@
 // Who meets whom in a position round: by the standings beforehand, and by the record once it is bowled.
-import { groupBy, range } from '../../numbers.js';
+import { groupBy, range } from '../../lists.js';
 import { lanesOf, pairOf } from '../../read/lanes.js';
 import type { Player } from '../../read/players.js';
+import { namesIn } from '../../text.js';
 import { Directory } from '../file/directory.js';
 import { firstLaneOf, isInLeague, type League, type Match, type Team, type Week } from '../model.js';
 import { matchLine } from '../yaml-text.js';
@@ -47,16 +48,7 @@ export const lanesInForm = (
   });
 
 export const linesToPaste = (matches: readonly Match[]): string =>
-  [
-    'matches:',
-    ...matches.map(
-      ({ lanes = '', teams }) =>
-        `  ${matchLine(
-          lanes,
-          teams.map(({ name }) => name),
-        )}`,
-    ),
-  ].join('\n');
+  ['matches:', ...matches.map(({ lanes = '', teams }) => `  ${matchLine(lanes, namesIn(teams))}`)].join('\n');
 
 /** The matches that the Lanes cells of a week's results show; nothing unless they show all, and plainly. */
 export function pairedByLanes(league: League, week: Week, rows: readonly TeamLanes[]): Match[] | undefined {

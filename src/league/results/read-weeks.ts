@@ -1,7 +1,7 @@
 // Reads the files of each week, with the checks that a league adds to those on any result file.
 import { basename, dirname } from 'node:path';
 import type { Fault } from '../../errors.js';
-import { groupBy } from '../../numbers.js';
+import { groupsOf } from '../../lists.js';
 import { Problems } from '../../problems.js';
 import { type Checks, CHECKS, copiedFiles, ROW_CHECKS } from '../../read/checks/index.js';
 import { readAll } from '../../read/index.js';
@@ -22,7 +22,7 @@ import { holdsScore, inTurn, type ReadWeek, skippedWeeks, stateOf } from './week
 /** Each of several files may hold some of a bowler's games, but together no more than the night has. */
 function sameBowlersTwice({ players }: Reading, gamesANight: number): Fault[] | undefined {
   for (const player of players.filter(({ games }) => games.length > 0)) {
-    for (const scores of groupBy(player.games, ({ record }) => nameKey(record?.facts?.team ?? '')).values()) {
+    for (const scores of groupsOf(player.games, ({ record }) => nameKey(record?.facts?.team ?? ''))) {
       const again = scores.find(({ file }) => file !== scores[0]?.file);
       if (!again || scores.length <= gamesANight) continue;
       const message = `this file and ${scores[0]?.file} both have scores for the same bowlers, such as ${player.name}`;

@@ -1,6 +1,6 @@
 // Which files hold each week's results.
 import { basename, dirname, join } from 'node:path';
-import { groupBy } from '../../numbers.js';
+import { groupBy } from '../../lists.js';
 import type { Problems } from '../../problems.js';
 import { nearest } from '../../read/names.js';
 import { quote } from '../../text.js';

@@ -1,8 +1,8 @@
 // What makes a team's lineup whole.
 import type { Fault } from '../../errors.js';
-import { range } from '../../numbers.js';
+import { range } from '../../lists.js';
 import { isGame } from '../../read/players.js';
-import { count } from '../../text.js';
+import { count, namesIn } from '../../text.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, type League, type Match, rosterOf, type Team, type Week } from '../model.js';
 import type { BowlerNight } from './bowler-nights.js';
@@ -54,7 +54,7 @@ export function lineupFault(
   const missing = rosterOf(league, team, week.number).filter(
     (bowler) => !lineup.some((each) => each.bowler === bowler),
   );
-  const message = `${where}: the lineup is too short, with no scores for ${missing.map(({ name }) => name).join(', ')}`;
+  const message = `${where}: the lineup is too short, with no scores for ${namesIn(missing).join(', ')}`;
   const isListed = !week.position || match.line !== week.line;
   const toListMatches = isListed ? '' : ` For that, first add to the week:\n${linesToPaste(week.matches)}`;
   const hint =

@@ -1,5 +1,5 @@
 // The season's awards, for each group of bowlers.
-import { groupBy } from '../../numbers.js';
+import { groupBy } from '../../lists.js';
 import { type Bowler, hasPointsAtStake } from '../model.js';
 import type { Season } from '../season.js';
 import { bestsOf, categoriesOf, type High, PLACES, topOf } from './highs.js';

@@ -1,6 +1,6 @@
 // The best games and series, of bowlers and of teams.
+import { groupBy, sum } from '../../lists.js';
 import { bowlerHandicapIn, type Rules } from '../../match/rules.js';
-import { groupBy, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/statistics.js';
 import type { MatchResult, Side } from '../match-result.js';
 import { type Bowler, byName, type SeasonRules, type Team, type Week } from '../model.js';

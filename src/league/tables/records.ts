@@ -1,6 +1,6 @@
 // Each bowler's record, on whatever teams.
+import { groupBy, sum } from '../../lists.js';
 import { bowlerHandicapIn } from '../../match/rules.js';
-import { groupBy, sum } from '../../numbers.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { nightsIn, sidesOf } from '../match-result.js';

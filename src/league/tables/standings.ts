@@ -1,6 +1,6 @@
 // The teams in order, over the season or one segment of it, and who has won.
+import { groupBy, groupsOf, range, sum } from '../../lists.js';
 import { type Outcome, totalOutcome } from '../../match/index.js';
-import { groupBy, range, sum } from '../../numbers.js';
 import { ranked } from '../../scoring/statistics.js';
 import type { Side } from '../match-result.js';
 import {
@@ -26,12 +26,10 @@ export interface RollOff {
 /** Matches between teams of one division decide that division. Any other week decides the league. */
 const decidesDivisions = ({ matches }: Pick<Week, 'matches'>): boolean =>
   matches.every(({ teams }) => teams.every(({ division }) => division === teams[0]?.division)) &&
-  [
-    ...groupBy(
-      matches.flatMap(({ teams }) => teams),
-      ({ division }) => division,
-    ).values(),
-  ].every((teams) => teams.length > 1);
+  groupsOf(
+    matches.flatMap(({ teams }) => teams),
+    ({ division }) => division,
+  ).every((teams) => teams.length > 1);
 
 /** One match goes by points and then by pins. With more teams, pins alone decide. */
 function winnerOf(sides: readonly Side[], isOneMatch: boolean): Team | undefined {

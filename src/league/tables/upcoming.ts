@@ -1,6 +1,6 @@
 // What is known of a week before it is bowled.
+import { range, sum } from '../../lists.js';
 import { teamHandicapOf } from '../../match/rules.js';
-import { range, sum } from '../../numbers.js';
 import type { MatchResult } from '../match-result.js';
 import { inLeagueFile, isInLeague, type Match, rosterOf, type Team, type Week } from '../model.js';
 import { isUnpaired, pairedByStandings } from '../results/position.js';

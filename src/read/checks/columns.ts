@@ -1,6 +1,6 @@
 // Suspicions about columns: one that is read could be something else, or one that is not holds a score.
 import type { Fault } from '../../errors.js';
-import { sum } from '../../numbers.js';
+import { sum } from '../../lists.js';
 import { PINS } from '../../scoring/rack.js';
 import { quote } from '../../text.js';
 import { couldBeGame } from '../layout/shapes.js';

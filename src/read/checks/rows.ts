@@ -1,6 +1,6 @@
 // Suspicions about whose a row is: it might be a bowler's, or nobody's, or not the same bowler's as another.
 import type { Fault } from '../../errors.js';
-import { groupBy } from '../../numbers.js';
+import { groupsOf } from '../../lists.js';
 import { quote } from '../../text.js';
 import { fitsHeader } from '../layout/index.js';
 import { couldBeGame, type SampledRow } from '../layout/shapes.js';
@@ -184,8 +184,8 @@ function secondEntryIn(own: readonly ResultRecord[]): ResultRecord | undefined {
 /** Where most bowlers have one entry in a night, a name with two is probably two people's. */
 export function* twoEntries({ file, records }: FileTable): Generator<Fault> {
   const bowled = records.filter((record) => record.player && hasBowled(record));
-  for (const night of groupBy(bowled, ({ facts }) => nightKey(facts)).values()) {
-    const players = [...groupBy(night, ({ player }) => player).values()];
+  for (const night of groupsOf(bowled, ({ facts }) => nightKey(facts))) {
+    const players = groupsOf(night, ({ player }) => player);
     const doubled = players.flatMap((own) => {
       const [first, second] = [own[0], secondEntryIn(own)];
       const isRepeatedRow =

@@ -1,6 +1,6 @@
 // Totals and series that do not match the games.
 import { type Fault, isFault } from '../../errors.js';
-import { groupBy, sum } from '../../numbers.js';
+import { groupBy, groupsOf, sum } from '../../lists.js';
 import { splitWhereNumbersStartAgain } from '../../scoring/game-numbers.js';
 import { quote } from '../../text.js';
 import type { Player, RecordedGame, ResultRecord } from '../players.js';
@@ -72,7 +72,7 @@ function* sumsOfNights(player: Player, records: readonly ResultRecord[], header:
 
 /** For each game, the series that could stand beside it: whole or so far, of the night or the file, with handicap or not. */
 function seriesBeside(games: readonly RecordedGame[]): Map<RecordedGame, number[]> {
-  const nights = [...groupBy(games, ({ record }) => nightKey(record?.facts)).values()].flatMap((night) =>
+  const nights = groupsOf(games, ({ record }) => nightKey(record?.facts)).flatMap((night) =>
     splitWhereNumbersStartAgain(night, ({ record }) => record?.number),
   );
   const right = new Map(games.map((game) => [game, [] as number[]]));

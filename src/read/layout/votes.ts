@@ -1,6 +1,6 @@
 // The layout of a file with no header: each of its first lines votes for its own shape.
 import type { Fault } from '../../errors.js';
-import { range } from '../../numbers.js';
+import { range } from '../../lists.js';
 import { FRAMES } from '../../scoring/rack.js';
 import { isFullDate } from '../dates.js';
 import { nameKey } from '../names.js';

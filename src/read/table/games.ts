@@ -1,6 +1,6 @@
 // Rows to their players' games: as marks, as one score, or as a score for each game.
 import { type Fault, isFault } from '../../errors.js';
-import { groupBy } from '../../numbers.js';
+import { groupBy, groupsOf } from '../../lists.js';
 import { inOrderOfNumbers, numbersStartAgain } from '../../scoring/game-numbers.js';
 import type { Layout } from '../layout/index.js';
 import type { NamedValues } from '../layout/shapes.js';
@@ -34,8 +34,8 @@ export function numberedNights(
   records: readonly ResultRecord[],
 ): { own: ResultRecord[]; numbers: Numbering }[] {
   const numbered = records.filter(({ number, player }) => number && player);
-  return [...groupBy(numbered, ({ facts }) => nightKey(facts)).values()].flatMap((night) => {
-    const players = [...groupBy(night, ({ player }) => player).values()];
+  return groupsOf(numbered, ({ facts }) => nightKey(facts)).flatMap((night) => {
+    const players = groupsOf(night, ({ player }) => player);
     const numbers = numberingOf(night, players);
     return players.map((own) => ({ own, numbers }));
   });

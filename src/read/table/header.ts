@@ -1,6 +1,6 @@
 // A line of headings to a header: which columns make the name, and which hold the results.
 import { type Fault, isFault } from '../../errors.js';
-import { groupBy, range } from '../../numbers.js';
+import { groupBy, groupsOf, range } from '../../lists.js';
 import { FRAMES } from '../../scoring/rack.js';
 import { quote } from '../../text.js';
 import type { ReadOptions } from '../options.js';
@@ -104,7 +104,7 @@ const precedenceOf = ({ stated, scratch, plain }: FileColumn): number =>
 function withoutTwins(columns: readonly FileColumn[]): FileColumn[] | Fault {
   const leftOut = new Map<FileColumn, Role>();
   const single = columns.filter(({ role }) => ONLY_ONE.includes(role));
-  for (const twins of groupBy(single, ({ role, number }) => `${role} ${number}`).values()) {
+  for (const twins of groupsOf(single, ({ role, number }) => `${role} ${number}`)) {
     const [read, second, ...others] = twins.sort((a, b) => precedenceOf(a) - precedenceOf(b));
     if (!read || !second) continue;
     if (precedenceOf(read) === precedenceOf(second))
@@ -164,7 +164,7 @@ export function readHeader(row: Row, separator: Separator, options: ReadOptions)
   if (isFault(columns)) return columns;
   const order = (at: number) => (columns[at]?.number ?? 0) * FRAMES + (columns[at]?.ball ?? 0);
   const results = columnsFor(columns, role === 'total' ? 'score' : role).sort((a, b) => order(a) - order(b));
-  const byNumber = [...groupBy(results, (at) => columns[at]?.number).values()];
+  const byNumber = groupsOf(results, (at) => columns[at]?.number);
   const names = nameColumns(columns);
   return {
     separator,

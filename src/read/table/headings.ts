@@ -1,5 +1,5 @@
 // What a column is for, by its heading: a subject, and perhaps a qualifier.
-import { groupBy } from '../../numbers.js';
+import { groupBy } from '../../lists.js';
 import type { Remedy } from '../../remedies.js';
 import { plainForm } from '../names.js';
 import { type Separator, unquote } from '../text/rows.js';

@@ -1,6 +1,6 @@
 // Rows of sums and averages, which stand among the players of many a sheet.
 // This is the one place where arithmetic decides what is read. docs/files.md states the rule.
-import { groupBy } from '../../numbers.js';
+import { groupBy } from '../../lists.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { nameKey } from '../names.js';
 import type { RunOptions } from '../options.js';

@@ -4,8 +4,8 @@ import { byName } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { type Award, type AwardName, awardsOf, gamesNeeded } from '../../league/tables/awards.js';
 import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
-import { groupBy } from '../../numbers.js';
-import { count } from '../../text.js';
+import { groupsOf } from '../../lists.js';
+import { count, namesIn } from '../../text.js';
 import { type Block, notes, type Report, type Section } from '../document.js';
 import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { groupName, highCell, placeFields } from './highs.js';
@@ -31,15 +31,13 @@ function figureOf({ award, figure }: Award): string {
 const isFinal = ({ next, outstanding }: Season): boolean => !next && outstanding.length === 0;
 
 function awardsSection(season: Season, awards: readonly Award[]): Section {
-  const rows = [...groupBy(awards, ({ award, group }) => `${award} ${group}`).values()];
+  const rows = groupsOf(awards, ({ award, group }) => `${award} ${group}`);
   const table = tableOf<Award[]>(rows, [
     awards.some((award) => award.group) && group('Group', ([first]) => groupName(first?.group)),
     word('Award', ([first]) => first && AWARDS[first.award]),
     ...placeFields<Award[]>((places, place) => {
       const award = places.find((each) => each.place === place);
-      return award
-        ? highCell(award, figureOf(award), (holders) => holders.map(({ name }) => name).join(', '))
-        : '';
+      return award ? highCell(award, figureOf(award), (holders) => namesIn(holders).join(', ')) : '';
     }),
   ]);
   const who = season.league.awards.substitutes ? 'bowlers and substitutes' : 'members of teams';
@@ -102,7 +100,7 @@ export function averagesReport(season: Season, forAssociation: boolean): Report 
         award,
         group: group ?? null,
         place,
-        names: holders.map(({ name }) => name),
+        names: namesIn(holders),
         figure: Math.floor(figure),
       })),
     },

@@ -4,8 +4,8 @@ import { Directory } from '../../league/file/directory.js';
 import type { League } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { type BowlerRecord, nightByNight, recordsOf } from '../../league/tables/records.js';
+import { range } from '../../lists.js';
 import { bowlerHandicapIn, hasBowlerPoints } from '../../match/rules.js';
-import { range } from '../../numbers.js';
 import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
 import {

@@ -4,7 +4,7 @@ import type { NewLeague } from '../../league/init/template.js';
 import { byName, isSetApart, type Week } from '../../league/model.js';
 import { type Season, seasonAfter } from '../../league/season.js';
 import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
-import { range } from '../../numbers.js';
+import { range } from '../../lists.js';
 import type { Report } from '../document.js';
 import { figure, tableOf, withoutEmptyColumns, word } from '../table.js';
 import { dataHead, masthead, noSuch, type Sheet, weekName } from './parts.js';

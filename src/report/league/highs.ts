@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Bowler, Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { bestsOf, categoriesOf, type Category, type High, topOf } from '../../league/tables/highs.js';
-import { groupBy } from '../../numbers.js';
+import { groupBy } from '../../lists.js';
 import { capitalised } from '../../text.js';
 import type { Cell, Section } from '../document.js';
 import { group, minorWord, tableOf, word } from '../table.js';

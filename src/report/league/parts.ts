@@ -3,7 +3,7 @@ import { type Fault, isFault } from '../../errors.js';
 import { type Bowler, type League, type Match, type Week, weekNumbered } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import type { Outcome } from '../../match/index.js';
-import { count, listOf } from '../../text.js';
+import { count, listOf, namesIn } from '../../text.js';
 import { type Cell, type Note, type Report, strongNotes, textOf } from '../document.js';
 
 /** What the user asks of a sheet. */
@@ -66,7 +66,7 @@ export const weekName = ({ number, date }: Week): string =>
   date ? `Week ${number}, ${date}` : `Week ${number}`;
 
 export const pairingOf = ({ teams }: Match): string =>
-  teams.map(({ name }) => name).join(' v ') + (teams.length === 1 ? ' (bye)' : '');
+  namesIn(teams).join(' v ') + (teams.length === 1 ? ' (bye)' : '');
 
 export const lanesHeading = (match: Match): string =>
   (match.lanes ? `Lanes ${match.lanes}: ` : '') + pairingOf(match);
@@ -83,7 +83,4 @@ export function outstandingNotes({ outstanding }: Season): Note[] {
 const MOST_NAMES_IN_A_TIE = 3;
 
 export const namesOf = (holders: readonly Pick<Bowler, 'name'>[]): string =>
-  listOf(
-    holders.map(({ name }) => name),
-    MOST_NAMES_IN_A_TIE,
-  );
+  listOf(namesIn(holders), MOST_NAMES_IN_A_TIE);

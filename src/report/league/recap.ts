@@ -5,9 +5,9 @@ import { hasPlay, type League, type Week } from '../../league/model.js';
 import type { ScoredNight } from '../../league/scored-nights.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { matchesOfWeek, strengthOf } from '../../league/tables/upcoming.js';
+import { range, sum } from '../../lists.js';
 import { totalOutcome, wonBy } from '../../match/index.js';
 import { bowlerHandicapIn, deductionText, hasBowlerPoints, less } from '../../match/rules.js';
-import { range, sum } from '../../numbers.js';
 import {
   type Block,
   type Cell,

@@ -3,7 +3,8 @@ import { isFault } from '../../errors.js';
 import { byName, type Match, type Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { firstWeekOf } from '../../league/tables/standings.js';
-import { range } from '../../numbers.js';
+import { range } from '../../lists.js';
+import { namesIn } from '../../text.js';
 import { notes, type Report } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { knownMatches } from './matches.js';
@@ -87,7 +88,7 @@ export function scheduleReport(season: Season): Report {
         position: week.position,
         matches: matches.map((match) => ({
           lanes: match.lanes ?? null,
-          teams: match.teams.map(({ name }) => name),
+          teams: namesIn(match.teams),
           postponed: isPostponed(match),
         })),
       })),

@@ -20,7 +20,8 @@ import {
   winnersOf,
 } from '../../league/tables/standings.js';
 import { matchesOfWeek, matchesToCome } from '../../league/tables/upcoming.js';
-import { range, sum } from '../../numbers.js';
+import { range, sum } from '../../lists.js';
+import { namesIn } from '../../text.js';
 import { notes, type Report, type Section } from '../document.js';
 import { figure, minorFigure, rowName, tableOf, word } from '../table.js';
 import { groupHighsOf, type Highs, highsOf, highsSection } from './highs.js';
@@ -151,7 +152,7 @@ function bowlerData(record: BowlerRecord) {
   return { name: bowler.name, team: team?.name ?? null, ...figures };
 }
 
-const highData = ({ figure, holders }: High) => ({ pins: figure, names: holders.map(({ name }) => name) });
+const highData = ({ figure, holders }: High) => ({ pins: figure, names: namesIn(holders) });
 
 const highsData = (highs: Highs) => ({
   ...highs,
@@ -162,7 +163,7 @@ const highsData = (highs: Highs) => ({
 const pairingData = ({ week, lanes, teams }: Match) => ({
   week,
   lanes: lanes ?? null,
-  teams: teams.map(({ name }) => name),
+  teams: namesIn(teams),
 });
 
 /** What the sheet has worked out already. */
@@ -178,9 +179,7 @@ export function standingsData(season: Season, { records, results, highs, groupHi
   const nextMatches = next ? matchesToCome(season, next) : [];
   const following = weekNumbered(league, number + 1);
   const tiedIn = (segment = WHOLE_SEASON) =>
-    winnersOf(season, segment).flatMap(({ teams }) =>
-      teams.length > 1 ? teams.map(({ name }) => name) : [],
-    );
+    winnersOf(season, segment).flatMap(({ teams }) => (teams.length > 1 ? namesIn(teams) : []));
   return {
     ...dataHead(league, number, week?.date),
     standings: standingsOf(season).map(standingData),

@@ -11,8 +11,8 @@ import {
   winnersOf,
 } from '../../league/tables/standings.js';
 import { usualStrength } from '../../league/tables/upcoming.js';
-import { groupBy, range } from '../../numbers.js';
-import { allNamesOf, capitalised } from '../../text.js';
+import { groupBy, groupsOf, range } from '../../lists.js';
+import { allOf, capitalised, namesIn } from '../../text.js';
 import { type Chart, type Note, notes, type Section, strongNotes, type Table } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
@@ -41,7 +41,7 @@ function winnersSoFar(season: Season): Winner[] {
   };
   const all = [...(champion ? [crown] : []), ...places.filter((place) => place !== crown)];
   return Array.from(
-    groupBy(all, ({ teams }) => teams.map(({ number }) => number).join()).values(),
+    groupsOf(all, ({ teams }) => teams.map(({ number }) => number).join()),
     (own) => ({
       titles: own.map(({ title }) => title),
       teams: own[0]?.teams ?? [],
@@ -49,7 +49,7 @@ function winnersSoFar(season: Season): Winner[] {
   );
 }
 
-const tieBetween = (teams: readonly Team[]): string => `a tie for first between ${allNamesOf(teams)}`;
+const tieBetween = (teams: readonly Team[]): string => `a tie for first between ${allOf(namesIn(teams))}`;
 
 function verdictOn({ titles, teams }: Winner): string {
   const [title = '', ...others] = titles;

@@ -1,5 +1,5 @@
 // Players and their games to a scoreboard. People get leaderboards, then the games, then what explains them.
-import { sum } from '../../numbers.js';
+import { sum } from '../../lists.js';
 import { scoringRemark } from '../../read/scoring-system.js';
 import { BETWEEN_TITLE_LINES } from '../../scoreboard/from-files.js';
 import { type Board, boardOf, hasHandicaps, type Results } from '../../scoreboard/index.js';
@@ -8,7 +8,7 @@ import { type Entrant, nightName, type Score, scoresOf } from '../../scoreboard/
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { statisticsOf } from '../../scoring/statistics.js';
-import { listOf } from '../../text.js';
+import { listOf, namesIn } from '../../text.js';
 import { LazyList, notes, type Report, type Section } from '../document.js';
 import { gridOf, SCORING_NOTES } from '../grid.js';
 import { keyTo } from '../scores.js';
@@ -68,7 +68,7 @@ function handicapRemarks(
     handicap !== undefined &&
       `Handicap is ${handicap}% of ${basis} less the average, for each game.${fileHasHandicaps ? " The file's own handicaps are not used." : ''}`,
     lacking.length > 0 &&
-      `No ${figure} is given for ${listOf(lacking.map(({ name }) => name))}, so their totals with handicap are left empty.`,
+      `No ${figure} is given for ${listOf(namesIn(lacking))}, so their totals with handicap are left empty.`,
   ];
 }
 

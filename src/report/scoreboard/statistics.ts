@@ -1,5 +1,5 @@
 // Each player's statistics, and over several nights a chart of their average.
-import { range } from '../../numbers.js';
+import { range } from '../../lists.js';
 import { timelineOf } from '../../read/dates.js';
 import type { Board } from '../../scoreboard/index.js';
 import { byNight, type Entrant, gamesIn, type Score, scoresOf } from '../../scoreboard/scores.js';

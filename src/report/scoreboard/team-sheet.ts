@@ -1,5 +1,5 @@
 // A night's teams under their lanes, each closed by its totals, and who won or why that is not known.
-import { groupBy } from '../../numbers.js';
+import { groupBy } from '../../lists.js';
 import type { Board } from '../../scoreboard/index.js';
 import { nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, TeamNight, Total } from '../../scoreboard/teams.js';

@@ -1,5 +1,5 @@
 // Game totals as a table, a column a game.
-import { range } from '../../numbers.js';
+import { range } from '../../lists.js';
 import { type Score, wasBowled } from '../../scoreboard/scores.js';
 import type { Cell, Table } from '../document.js';
 import { scoreCell, seriesCell } from '../scores.js';

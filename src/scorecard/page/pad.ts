@@ -1,6 +1,6 @@
 // Draws the keypad, with who is up and what can be pressed, and the score of a match.
+import { range, sum } from '../../lists.js';
 import { totalOutcome } from '../../match/index.js';
-import { range, sum } from '../../numbers.js';
 import { MISS, possibleSteps, SPARE, type Step, STRIKE } from '../../scoring/rack.js';
 import { count } from '../../text.js';
 import { html, type Markup } from '../../write/markup.js';

@@ -1,6 +1,6 @@
 // What the page asks the scorer to type. Each question is asked again, with the reason, until the answer will do.
 import { isFault } from '../../errors.js';
-import { range } from '../../numbers.js';
+import { range } from '../../lists.js';
 import { parseName, parseScore } from '../../read/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { count } from '../../text.js';

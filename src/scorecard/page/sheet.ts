@@ -1,5 +1,5 @@
 // Draws each player's games. The grid is the printed sheet's, with a button laid over each name and each game.
-import { range } from '../../numbers.js';
+import { range } from '../../lists.js';
 import { gridOf, seriesNote } from '../../report/grid.js';
 import { scoreText } from '../../report/scores.js';
 import { Game } from '../../scoring/game.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../numbers.js';
+import { sum } from '../../lists.js';
 import { type Table, textOf } from '../../report/document.js';
 import { fitColumns, measureColumns } from '../columns.js';
 import type { Canvas } from './pages.js';

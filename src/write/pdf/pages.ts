@@ -64,7 +64,7 @@ export const asOneStrip = (strips: readonly Strip[]): Strip => ({
 });
 
 /** Strips that belong on one page, unless together they are taller than that. */
-function* groupsOf(strips: Iterable<Strip>, tallest: number): Generator<Strip[]> {
+function* keptTogether(strips: Iterable<Strip>, tallest: number): Generator<Strip[]> {
   let group: Strip[] = [];
   for (const strip of strips) {
     if (group.length > 0 && heightOf([...group, strip]) > tallest) yield group.splice(0);
@@ -82,7 +82,7 @@ export function* paginate(
 ): Generator<Strip[]> {
   let page: Strip[] = [];
   let [number, height] = [0, heightOfPage(0)];
-  for (const group of groupsOf(strips, height * MOST_OF_A_PAGE_KEPT_TOGETHER)) {
+  for (const group of keptTogether(strips, height * MOST_OF_A_PAGE_KEPT_TOGETHER)) {
     const [first] = group;
     const room = height - heightOf(page) - (page.at(-1)?.gap ?? 0);
     const squeezed = first && first.height > room ? first.squeezed?.(room) : undefined;

@@ -1,4 +1,4 @@
-import { range } from '../../numbers.js';
+import { range } from '../../lists.js';
 import { type Cell, type Row, type Table, textOf } from '../../report/document.js';
 import { withoutFirstColumn } from '../columns.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';

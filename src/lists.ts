@@ -1,3 +1,5 @@
+// Small helpers for lists.
+
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export const sum = (figures: readonly number[]): number => figures.reduce((total, each) => total + each, 0);
@@ -13,3 +15,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+export const groupsOf = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] => [
+  ...groupBy(items, keyOf).values(),
+];
+
+export const withoutUndefined = <Fields extends object>(fields: Fields): Partial<Fields> =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
