@@ -86,25 +86,9 @@ const contestIn = ({ rank, rankBy, handicap, basis }: ContestOptions): ContestOp
 
 const outputSchema = z.object({ format: oneOf('format', FORMAT_NAMES), paper: oneOf('paper', PAPERS) });
 
-const factsOnly = ({
-  file,
-  line,
-  night,
-  number,
-  team,
-  lanes,
-  handicap,
-  average,
-}: ScoreFacts): ScoreFacts => ({
-  file,
-  line,
-  night,
-  number,
-  team,
-  lanes,
-  handicap,
-  average,
-});
+function factsOnly({ file, line, night, number, team, lanes, handicap, average }: ScoreFacts): ScoreFacts {
+  return { file, line, night, number, team, lanes, handicap, average };
+}
 
 function plainPlayer({ name, games, scores = [] }: Entrant): PlainPlayer {
   const marked = scores.slice(games.length);
@@ -125,10 +109,7 @@ function entrantOf({ name, games, marked = [] }: PlainPlayer): Entrant {
   return { name, games, scores: scores.length > 0 ? scores : undefined };
 }
 
-function plainBoard(
-  { scoring, title, entrants }: Results,
-  contest: ContestOptions,
-): Omit<Scoreboard, 'warnings'> {
+function plainBoard({ scoring, title, entrants }: Results, contest: ContestOptions) {
   const board = boardOf(entrants, contest);
   // The scores go out as they were read, so that `render` can handicap them in another way.
   const asRead = new Map(entrants.map((player) => [player.name, player]));
@@ -171,6 +152,9 @@ export async function readResults(
   return { ...plainBoard(checked, contestIn(options)), warnings: problems.shown() };
 }
 
+const emitWarning = (message: string): void =>
+  typeof process === 'object' ? process.emitWarning(message) : console.warn(message);
+
 /** Gives bytes for PDF and XLSX, and text for the other formats. */
 export function render(
   board: Scoreboard,
@@ -192,13 +176,7 @@ export async function render(
   format: FormatName,
   options: RenderOptions = {},
 ): Promise<string | Uint8Array> {
-  const {
-    title,
-    stats,
-    paper = 'letter',
-    onWarning: warn = (message) =>
-      typeof process === 'object' ? process.emitWarning(message) : console.warn(message),
-  } = options;
+  const { title, stats, wall, paper = 'letter', onWarning: warn = emitWarning } = options;
   check(outputSchema, { format, paper });
   const { load, output } = FORMATS[format];
   const results = resultsIn(board);
@@ -206,14 +184,8 @@ export async function render(
   check(contestSchema, contest);
   const missing = missingFigures(results.entrants, contest).find((fault) => severityOf(fault) === 'error');
   if (missing) throw toError(missing);
-  const report = scoreboardReport(results, {
-    ...contest,
-    title,
-    wall: options.wall,
-    ...suitFormat(format, stats, warn),
-  });
+  const report = scoreboardReport(results, { ...contest, title, wall, ...suitFormat(format, stats, warn) });
   const chunks = [...(await (await load()).write(report, { paper, warn }))];
-  return output === 'text'
-    ? chunks.join('')
-    : Buffer.concat(chunks.filter((chunk) => typeof chunk !== 'string'));
+  if (output === 'text') return chunks.join('');
+  return Buffer.concat(chunks.filter((chunk) => typeof chunk !== 'string'));
 }

@@ -22,3 +22,7 @@ export const groupsOf = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
 
 export const withoutUndefined = <Fields extends object>(fields: Fields): Partial<Fields> =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
+
+/** An odd last one stands alone. */
+export const inPairs = <Item>(items: readonly Item[]): Item[][] =>
+  range(Math.ceil(items.length / 2)).map((pair) => items.slice(2 * pair, 2 * pair + 2));

@@ -37,10 +37,6 @@ export const blank: Command = (parser, run) =>
         }
         const { players = 4, games = 3, scoring = 'traditional', title } = args;
         const names = range(Math.max(players, given.length)).map((index) => given[index] ?? '');
-        return writeSheet(
-          blankReport(names, games, { scoring, title }),
-          chooseFormat(args, BLANK_FORMATS),
-          args,
-        );
+        return writeSheet(blankReport(names, games, scoring, title), chooseFormat(args, BLANK_FORMATS), args);
       }),
   );

@@ -10,6 +10,7 @@ export interface SheetArguments {
   readonly format?: FormatName;
   readonly output?: string;
   readonly paper?: Paper;
+  readonly title?: string;
   readonly strict?: boolean;
 }
 

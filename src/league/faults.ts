@@ -1,14 +1,16 @@
 // The kinds of fault that a league has, how its files report them, and how a remedy is worded for it.
-import type { Code } from '../errors.js';
+import type { Code, Fault } from '../errors.js';
 import { Problems } from '../problems.js';
 import type { Origin } from '../read/players.js';
 import { isByPlace } from '../read/table/headings.js';
 import { asFlags, type Wording } from '../remedies.js';
 import { inYaml, mapInYaml } from './yaml-text.js';
 
+type Place = Partial<Origin>;
+
 const faultOf =
   (code: Code) =>
-  ({ file, line }: Partial<Origin>, message: string, hint?: string) => ({ code, file, line, message, hint });
+  ({ file, line }: Place, message: string, hint?: string): Fault => ({ code, file, line, message, hint });
 
 /** The league file or the roster says what cannot be. */
 export const badLeagueFile = faultOf('bad-league-file');

@@ -1,5 +1,5 @@
 // A league file to all that has happened in its season. `historyOf` has the steps in order.
-import { type Fault, isFault } from '../errors.js';
+import { isFault } from '../errors.js';
 import { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
 import { LEAGUE_CHECKS } from './checks/index.js';
@@ -17,6 +17,7 @@ import { type ReadWeek, resultsThatCount } from './results/week-state.js';
 import { type History, playSeason, undatedWeeks } from './season.js';
 
 interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
+  readonly files: Files;
   /** The last week that is wanted. */
   readonly week?: number;
   /** If that week has a postponed match, the later weeks are wanted too, for the averages of its make-up. */
@@ -32,8 +33,7 @@ export interface LoadedHistory extends History {
 
 /** Gives the weeks again, each position round with the matches that its results show. */
 function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems) {
-  const report = (fault: Fault) => problems.report(fault);
-  const lineupsOfWeek = lineupMaker(league, report);
+  const lineupsOfWeek = lineupMaker(league, problems);
   const bowled: BowledMatch[] = [];
   const unpaired: Week[] = [];
   const weeks = read.map((readWeek) => {
@@ -45,38 +45,28 @@ function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems
     if (!matches && made.mistaken.size === 0) unpaired.push(stated);
     if (!matches) return stated;
     const week = { ...stated, matches };
-    bowled.push(...bowledMatchesOf(league, week, made, state, report));
+    bowled.push(...bowledMatchesOf({ league, week, state }, made, problems));
     return week;
   });
   return { weeks, bowled, unpaired };
 }
 
-async function historyOf(
-  scheduled: League,
-  files: Files,
-  options: LoadOptions,
-  problems: Problems,
-): Promise<LoadedHistory | Fault> {
+async function historyOf(scheduled: League, options: LoadOptions, problems: Problems) {
   // 1. The result files are read, and sorted into lineups.
-  const weekFiles = problems.unlessFailed(findWeekFiles(scheduled, files, problems));
+  const weekFiles = problems.unlessFailed(findWeekFiles(scheduled, options.files, problems));
   if (isFault(weekFiles)) return weekFiles;
-  const hasMakeUp =
-    options.forMakeUps &&
-    weekNumbered(scheduled, options.week ?? 0)?.matches.some(({ postponed }) => postponed);
+  const { matches = [] } = weekNumbered(scheduled, options.week ?? 0) ?? {};
+  const hasMakeUp = options.forMakeUps && matches.some(({ postponed }) => postponed);
   const upTo = hasMakeUp ? Infinity : (options.week ?? Infinity);
-  const read = await readWeeks(scheduled, { ...options, files, weekFiles, upTo }, problems);
+  const read = await readWeeks({ ...options, league: scheduled, weekFiles, upTo }, problems);
   const { weeks, bowled, unpaired } = sortWeeks(scheduled, read, problems);
   const league = { ...scheduled, weeks };
 
   // 2. The matches are scored in the order bowled.
   const results = playSeason(league, bowled);
   const bowledAhead = new Map(read.map(({ week, bowledAhead = [] }) => [week.number, bowledAhead]));
-  const history = {
-    league,
-    results,
-    bowledAhead,
-    weeks: weeks.filter((_, index) => read[index]?.state !== 'open'),
-  };
+  const counted = weeks.filter((_, index) => read[index]?.state !== 'open');
+  const history = { league, results, bowledAhead, weeks: counted };
 
   // 3. What only the whole season shows is reported.
   for (const week of unpaired) problems.report(unpairedRound(history, week));
@@ -88,23 +78,18 @@ async function historyOf(
   return problems.unlessFailed({ ...history, paths: weekFiles.paths, hasFiles });
 }
 
-export async function loadHistory(
-  file: string,
-  files: Files,
-  options: LoadOptions,
-  problems: Problems,
-): Promise<LoadedHistory | Fault> {
-  const stated = await readLeague(file, files, problems, options.encoding);
+export async function loadHistory(file: string, options: LoadOptions, problems: Problems) {
+  const stated = await readLeague(file, options.files, problems, options.encoding);
   if (isFault(stated)) return stated;
   const league = { ...stated, scoring: options.scoring ?? stated.scoring };
   const misplaced = misplacedRollOff(league);
   if (misplaced) {
     // Where it has put the weeks out of step with their files, it is the one cause of all that follows.
     const trial = new Problems();
-    await historyOf(league, files, options, trial);
+    await historyOf(league, options, trial);
     const isOutOfStep = trial.faults().some(({ code }) => code === 'skipped-week' || code === 'bad-lineup');
     problems.report({ ...misplaced, severity: isOutOfStep ? 'error' : 'warning' });
     if (isOutOfStep) return misplaced;
   }
-  return historyOf(league, files, options, problems);
+  return historyOf(league, options, problems);
 }

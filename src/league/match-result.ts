@@ -13,8 +13,8 @@ import {
 } from './model.js';
 import type { BowlerNight } from './results/bowler-nights.js';
 import type { BowledMatch } from './results/index.js';
-import { openPlaces } from './results/whole-lineup.js';
-import { type AverageOf, scoredLineup, type ScoredNight, vacancy, withVacancies } from './scored-nights.js';
+import { openPlaces, placesFilled, type TeamLineup } from './results/whole-lineup.js';
+import { type AverageOf, type MatchDay, scoredLineup, type ScoredNight, vacancies } from './scored-nights.js';
 
 /** One team's part in a match. */
 export interface Side extends TeamScore<Bowler> {
@@ -46,41 +46,33 @@ function inRosterOrder(lineup: readonly BowlerNight[], roster: readonly unknown[
   );
 }
 
-function wholeLineup(
-  { team, lineup, fielded }: BowledMatch['sides'][number],
-  { match, week }: BowledMatch,
-  league: League,
-): BowlerNight[] {
+/** With a vacancy for each place that a short roster leaves open, and that nobody has filled. */
+function wholeLineup({ team, lineup, fielded }: TeamLineup, match: Match, { league, week }: MatchDay) {
   const open = fielded ? openPlaces(league, team, week.number) : 0;
+  const vacant = Math.min(open, league.lineup - placesFilled(lineup, 0));
   // The order of the results matters only where bowlers meet place by place.
-  const ordered = hasBowlerPoints(week.rules)
-    ? lineup
-    : inRosterOrder(lineup, rosterOf(league, team, week.number));
-  return withVacancies(ordered, vacancy(team, week, inLeagueFile(league, match.line)), open, league.lineup);
+  const roster = rosterOf(league, team, week.number);
+  const ordered = hasBowlerPoints(week.rules) ? lineup : inRosterOrder(lineup, roster);
+  return [...ordered, ...vacancies(vacant, team, week, inLeagueFile(league, match.line))];
 }
 
-export function sidesIn(
-  { match, week }: Pick<BowledMatch, 'match' | 'week'>,
-  lineups: readonly (readonly ScoredNight[])[],
+export function sidesIn(match: Match, week: Week, lineups: readonly ScoredNight[][], league: League): Side[] {
+  const sides = match.teams.map((team, at) => ({ team, lineup: lineups[at] ?? [] }));
+  const toScore = sides.map(({ team, lineup }, at) => ({
+    rows: lineup,
+    forfeits: team === match.forfeit,
+    ruling: match.points?.[at],
+  }));
+  const scores = scoreLineups({ games: week.games, places: league.lineup, rules: week.rules }, toScore);
+  return sides.flatMap((side, at) => (scores[at] ? { ...scores[at], ...side } : []));
+}
+
+export function scoreMatch(
+  { match, week, sides }: BowledMatch,
+  inForceOf: AverageOf,
   league: League,
-): Side[] {
-  const scores = scoreLineups(
-    { games: week.games, places: league.lineup, rules: week.rules },
-    match.teams.map((team, at) => ({
-      rows: lineups[at] ?? [],
-      forfeits: team === match.forfeit,
-      ruling: match.points?.[at],
-    })),
-  );
-  return match.teams.flatMap((team, at) =>
-    scores[at] ? { ...scores[at], team, lineup: lineups[at] ?? [] } : [],
-  );
-}
-
-export function scoreMatch(bowled: BowledMatch, inForceOf: AverageOf, league: League): MatchResult {
-  const { match, week } = bowled;
-  const lineups = bowled.sides.map((side) =>
-    scoredLineup(week, wholeLineup(side, bowled, league), inForceOf, league),
-  );
-  return { match, week, sides: sidesIn(bowled, lineups, league), settled: true };
+): MatchResult {
+  const day = { league, week, inForceOf };
+  const lineups = sides.map((side) => scoredLineup(wholeLineup(side, match, day), day));
+  return { match, week, sides: sidesIn(match, week, lineups, league), settled: true };
 }

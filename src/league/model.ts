@@ -167,7 +167,7 @@ export function firstLaneOf({ weeks }: League): number {
 
 export const weekFileName = (week: number): string => `week-${String(week).padStart(2, '0')}`;
 
-const alphabet = new Intl.Collator('en', { numeric: true });
+export const alphabet = new Intl.Collator('en', { numeric: true });
 
 /** Orders equals by name, so that the order of the league file decides nothing. */
 export const byName = (a: { readonly name: string }, b: { readonly name: string }): number =>

@@ -1,13 +1,13 @@
 // What `publish` tells the secretary: the points that have moved, and what is still to do to the league file.
 import * as z from 'zod/mini';
-import { groupBy, range } from '../lists.js';
+import { groupBy, inPairs } from '../lists.js';
 import { lanesOf } from '../read/lanes.js';
 import { allOf, linesOf, namesIn } from '../text.js';
 import { daysAfter } from './file/dates.js';
 import { Directory } from './file/directory.js';
 import { firstLaneOf, type League, type Segment, type Team, type Week, WHOLE_SEASON } from './model.js';
 import type { Season } from './season.js';
-import { championOf, segmentIsOver, winnersOf } from './tables/standings.js';
+import { championOf, partsOf, segmentIsOver, winnersOf } from './tables/standings.js';
 import { inYaml, matchLine } from './yaml-text.js';
 
 export const publishedPointsSchema = z.array(
@@ -25,27 +25,18 @@ const rulesOf = ({ enteringAverageGames, maxDrop }: League, { rules }: Week): st
   JSON.stringify({ ...rules, enteringAverageGames, maxDrop });
 
 export const pointsToPublish = ({ league, results }: Season): PublishedPoints =>
-  Array.from(
-    groupBy(results, ({ week }) => week),
-    ([week, own]) => ({
-      week: week.number,
-      rules: rulesOf(league, week),
-      matches: own.map(({ sides }) => sides.map(({ team, won }) => ({ team: team.name, points: won }))),
-    }),
-  );
+  [...groupBy(results, ({ week }) => week)].map(([week, own]) => ({
+    week: week.number,
+    rules: rulesOf(league, week),
+    matches: own.map(({ sides }) => sides.map(({ team, won }) => ({ team: team.name, points: won }))),
+  }));
 
-export interface MovedMatch {
-  readonly week: number;
-  readonly teams: readonly string[];
-  readonly before: readonly number[];
-  /** None for a team that has no result in that week now. */
-  readonly now: readonly (number | undefined)[];
-  readonly rulesChanged: boolean;
-}
+const RULE_CHANGED =
+  'A changed rule is the cause. To change it only from some week on, put it back, and add "rules: { ... }" to that week.';
 
-export function movedSince(published: PublishedPoints, { league, results }: Season): MovedMatch[] {
+export function pointsMovedSince(published: PublishedPoints, { league, results }: Season): string[] {
   const directory = new Directory('team', league.teams);
-  return published.flatMap(({ week, rules, matches }) => {
+  const moves = published.flatMap(({ week, rules, matches }) => {
     const own = results.filter(({ match }) => match.week === week);
     const points = new Map(own.flatMap(({ sides }) => sides.map(({ team, won }) => [team, won])));
     const rulesChanged = own.some((result) => rulesOf(league, result.week) !== rules);
@@ -54,27 +45,28 @@ export function movedSince(published: PublishedPoints, { league, results }: Seas
       const [before, now] = [sides.map((side) => side.points), teams.map((team) => points.get(team))];
       // A team that was renamed without "formerly" cannot be followed.
       const hasMoved = teams.length === sides.length && before.some((each, at) => each !== now[at]);
-      return hasMoved ? [{ week, teams: namesIn(teams), before, now, rulesChanged }] : [];
+      const change = now.includes(undefined) ? 'no longer counts' : `is now ${now.join('-')}`;
+      const line = `  Week ${week}, ${namesIn(teams).join(' v ')}: ${before.join('-')} ${change}`;
+      return hasMoved ? { line, rulesChanged } : [];
     });
   });
+  const advice = moves.some(({ rulesChanged }) => rulesChanged) ? [RULE_CHANGED] : [];
+  const lines = moves.map(({ line }) => line);
+  return lines.length > 0 ? ['Points that were published before have changed:', ...lines, ...advice] : [];
 }
 
 const DAYS_TO_A_ROLL_OFF = 2;
 const WEEK_COMMENT = /^\s*# *week (\d+)\b/i;
 
 function linesToRollOff({ league, week, number }: Season, name: string, teams: readonly Team[]): string[] {
-  const matches = range(Math.ceil(teams.length / 2)).map((pair) =>
-    matchLine(
-      lanesOf(pair, firstLaneOf(league)),
-      teams.slice(2 * pair, 2 * pair + 2).map((team) => team.name),
-    ),
+  const matches = inPairs(namesIn(teams)).map((names, pair) =>
+    matchLine(lanesOf(pair, firstLaneOf(league)), names),
   );
+  const date = week?.date && daysAfter(week.date, DAYS_TO_A_ROLL_OFF);
   return [
     `To roll it off, add these lines to ${league.file} right after week ${number}:`,
     `  - rollOff: ${inYaml(name)}`,
-    ...(week?.date
-      ? [`    date: ${daysAfter(week.date, DAYS_TO_A_ROLL_OFF)} # the day on which it is bowled`]
-      : []),
+    ...(date ? [`    date: ${date} # the day on which it is bowled`] : []),
     '    matches:',
     ...matches.map((match) => `      ${match}`),
   ];
@@ -85,22 +77,18 @@ export function rollOffsNeeded(season: Season): string[] {
   const { league, number } = season;
   const isPlanned = (segment: Segment) =>
     league.weeks.some((week) => week.rollOff === segment && week.number > number);
-  const parts = league.segments.length > 0 ? league.segments : [WHOLE_SEASON];
-  const ties = parts.flatMap((segment) =>
-    winnersOf(season, segment).flatMap(({ teams }) =>
-      teams.length > 1 && !isPlanned(segment)
-        ? [
-            `${segment.name} ends level between ${allOf(namesIn(teams))}.`,
-            ...linesToRollOff(season, segment.name, teams),
-          ]
-        : [],
-    ),
+  const firstPlaces = partsOf(league).flatMap((segment) =>
+    winnersOf(season, segment).map(({ teams }) => ({ segment, teams })),
   );
-  const isAllOver = !season.next && parts.every((segment) => segmentIsOver(season, segment));
-  if (ties.length > 0 || !isAllOver || championOf(season)) return ties;
-  const winners = [
-    ...new Set(parts.flatMap((segment) => winnersOf(season, segment).flatMap(({ teams }) => teams))),
-  ];
+  const ties = firstPlaces.filter(({ segment, teams }) => teams.length > 1 && !isPlanned(segment));
+  if (ties.length > 0)
+    return ties.flatMap(({ segment: { name }, teams }) => [
+      `${name} ends level between ${allOf(namesIn(teams))}.`,
+      ...linesToRollOff(season, name, teams),
+    ]);
+  const isAllOver = !season.next && partsOf(league).every((segment) => segmentIsOver(season, segment));
+  if (!isAllOver || championOf(season)) return [];
+  const winners = [...new Set(firstPlaces.flatMap(({ teams }) => teams))];
   return [
     `There is no champion yet, since ${allOf(namesIn(winners))} have each won a part.`,
     ...linesToRollOff(season, WHOLE_SEASON.name, winners),

@@ -33,19 +33,14 @@ function positionOf({ weeks }: League, { match: { bowled }, week }: BowledMatch)
 }
 
 /** The matches of each day, earliest first. */
-export function matchesByDay(league: League, bowled: readonly BowledMatch[]): BowledMatch[][] {
-  const placed = (each: BowledMatch) => {
-    const position = positionOf(league, each);
-    return {
-      each,
-      position,
-      date: Number.isInteger(position) ? '' : (each.match.bowled ?? ''),
-    };
-  };
-  const inOrder = bowled.map(placed).sort((a, b) => a.position - b.position || a.date.localeCompare(b.date));
-  return groupsOf(inOrder, ({ position, date }) => `${position} ${date}`).map((day) =>
-    day.map(({ each }) => each),
+function matchesByDay(league: League, matches: readonly BowledMatch[]): BowledMatch[][] {
+  const position = (each: BowledMatch) => positionOf(league, each);
+  const dateBetweenWeeks = (each: BowledMatch) =>
+    Number.isInteger(position(each)) ? '' : `${each.match.bowled}`;
+  const inOrder = matches.toSorted(
+    (a, b) => position(a) - position(b) || dateBetweenWeeks(a).localeCompare(dateBetweenWeeks(b)),
   );
+  return groupsOf(inOrder, (each) => `${position(each)} ${dateBetweenWeeks(each)}`);
 }
 
 /** A match bowled on another day has no known place beside a week that has no date. */
@@ -59,11 +54,8 @@ export function* undatedWeeks(league: League, bowled: readonly BowledMatch[]): G
     );
     if (!unplaced) continue;
     const message = `this match was bowled on ${each.match.bowled}, but week ${unplaced.week.number} has no date to compare that with`;
-    yield badLeagueFile(
-      inLeagueFile(league, each.match.line),
-      message,
-      'Give each week that is bowled its date.',
-    );
+    const hint = 'Give each week that is bowled its date.';
+    yield badLeagueFile(inLeagueFile(league, each.match.line), message, hint);
   }
 }
 
@@ -183,7 +175,3 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
         : nextAverageOf,
   };
 }
-
-/** In the order of the week's schedule. */
-export const resultsOfWeek = ({ results }: History, week: Week | undefined): MatchResult[] =>
-  week?.matches.flatMap((match) => results.find((result) => result.match === match) ?? []) ?? [];

@@ -15,15 +15,9 @@ export class LazyList<From, Item> implements List<Item> {
     return this.source.length;
   }
 
-  [Symbol.iterator](): Iterator<Item> {
-    const { source, make } = this;
+  *[Symbol.iterator](): Iterator<Item> {
     let index = 0;
-    return {
-      next: () =>
-        index < source.length
-          ? { done: false, value: make(source[index] as From, index++) }
-          : { done: true, value: undefined },
-    };
+    for (const item of this.source) yield this.make(item, index++);
   }
 }
 
@@ -101,11 +95,6 @@ export interface Table {
   readonly wholeGroups?: boolean;
 }
 
-export const words = (...headings: string[]): Column[] =>
-  headings.map((heading) => ({ heading, holds: 'words' }));
-export const figures = (...headings: string[]): Column[] =>
-  headings.map((heading) => ({ heading, holds: 'figures' }));
-
 /** Lines over numbered steps. Only paper and screens show it. */
 export interface Chart {
   readonly kind: 'chart';
@@ -179,6 +168,8 @@ export interface Signatures {
   readonly kind: 'signatures';
   readonly labels: readonly string[];
 }
+
+export const signatures = (...labels: string[]): Signatures => ({ kind: 'signatures', labels });
 
 export type Block = Grid | Table | Chart | Note | Banner | Links | Signatures;
 

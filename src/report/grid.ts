@@ -57,16 +57,16 @@ export function gridOf({ name, games }: ScoredPlayer, scoring: Scoring, onGame?:
 
 /** Empty sheets for a pen. An empty name leaves a line to write on. */
 export function blankReport(
-  names: readonly string[],
+  names: string[],
   gameCount: number,
-  options: { scoring: Scoring; title?: string },
+  scoring: Scoring,
+  title = 'Score sheet',
 ): Report {
   const games = range(gameCount).map(() => ({ score: 0, complete: false, frames: [] }));
-  const { title = 'Score sheet', scoring } = options;
+
   const note = gameCount > 1 ? 'Series __________' : '';
   const blocks = names.map((name) => ({ ...gridOf({ name, games }, scoring), note }));
-  const subtitle = [SCORING_NOTES[scoring], 'Date ______________   Lanes ________']
-    .filter(Boolean)
-    .join('   ');
+  const toFillIn = 'Date ______________   Lanes ________';
+  const subtitle = [SCORING_NOTES[scoring], toFillIn].filter(Boolean).join('   ');
   return { title, subtitle, remark: scoringRemark(scoring), sections: [{ name: 'Games', blocks }], data: {} };
 }

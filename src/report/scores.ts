@@ -32,11 +32,11 @@ export function seriesCell(scores: readonly (ShownScore | undefined)[]): Cell {
   return scoreCell(kind && { kind, pins: sum(given.map(({ pins = 0 }) => pins)) });
 }
 
-/** Explains the letters of these scores; nothing if all were bowled. `details` say how a score was worked out. */
-export function keyTo(
-  scores: readonly (ShownScore | undefined)[],
-  details: Partial<Record<string, string>> = {},
-): string | undefined {
+/** How each kind of score was worked out. */
+type Details = Partial<Record<string, string>>;
+
+/** Explains the letters of these scores; nothing if all were bowled. */
+export function keyTo(scores: (ShownScore | undefined)[], details: Details = {}): string | undefined {
   const used = Object.entries(MARKS).filter(([kind]) => scores.some((score) => score?.kind === kind));
   const meanings = used.map(
     ([kind, { letter, meaning }]) =>

@@ -50,11 +50,8 @@ function nightsInOrder(owners: Owners): string[] {
 /** Where a bowler's numbers start again, the games run on. A team's second vacancy has the same games as its first. */
 function numbersWithin(night: readonly Played[], owners: Owners, isOnlyNight: boolean): Map<Played, number> {
   const statedNumber = (played: Played) => factsOf(played).gameOfNight ?? played.number;
-  const bowlers = groupBy(
-    night,
-    (played) => `${owners.get(played)?.id} ${nameKey(factsOf(played).team ?? '')}`,
-  );
-  const numbered = [...bowlers.values()].flatMap((own) =>
+  const bowlerOf = (played: Played) => `${owners.get(played)?.id} ${nameKey(factsOf(played).team ?? '')}`;
+  const numbered = groupsOf(night, bowlerOf).flatMap((own) =>
     splitWhereNumbersStartAgain(own, statedNumber).flatMap((part, round) =>
       part.map((played, index) => ({
         played,
@@ -79,9 +76,8 @@ function addsHandicap(row: readonly Played[], times: number): boolean {
 /** Where a file's sums add the handicap just once, it is for the series. It is shared out, and the first games get the odd pins. */
 function sharesOfSeriesHandicaps(all: readonly Played[]): Map<Played, number> {
   const rows = groupsOf(all.filter(pinsOf), ({ record }) => record);
-  const files = new Set(
-    rows.filter((row) => row.length > 1 && addsHandicap(row, 1)).map(([first]) => first?.file),
-  );
+  const addingItOnce = rows.filter((row) => row.length > 1 && addsHandicap(row, 1));
+  const files = new Set(addingItOnce.map(([first]) => first?.file));
   const forSeries = rows.filter((row) => files.has(row[0]?.file) && !addsHandicap(row, row.length));
   return new Map(
     forSeries.flatMap((row) =>
@@ -112,12 +108,8 @@ function scoresOfNight(all: readonly Played[], order: number, owners: Owners, is
       const { file, line } = played;
       const facts = { file, line, night, number: numbers.get(played) ?? 1, team, lanes, handicap, average };
       const player = owner?.name ?? '';
-      return [
-        played,
-        isGame(played)
-          ? scoreOfGame(player, played, facts)
-          : { ...facts, player, kind: played.kind, pins: played.pins },
-      ];
+      if (isGame(played)) return [played, scoreOfGame(player, played, facts)];
+      return [played, { ...facts, player, kind: played.kind, pins: played.pins }];
     });
   });
 }
@@ -162,10 +154,8 @@ function titleOf({ layout, records: [first] = [] }: ReadFile): string {
     const isHeadings =
       text === header.row.text || (line === top - 1 && separator !== ' ' && spansColumns(cells));
     if (isHeadings || (separator !== ' ' && fitsHeader(row, header))) return [];
-    return cells
-      .filter(Boolean)
-      .join(separator === ',' ? ', ' : ' ')
-      .replaceAll(':,', ':');
+    const between = separator === ',' ? ', ' : ' ';
+    return cells.filter(Boolean).join(between).replaceAll(':,', ':');
   });
   return lines.join(BETWEEN_TITLE_LINES);
 }

@@ -9,7 +9,7 @@ import type { Scoring } from '../scoring/rack.js';
 import { ranked } from '../scoring/statistics.js';
 import { agreedTitle, entrantsOf } from './from-files.js';
 import { type ContestOptions, handicapRuleOf, missingFigures, type Ranking } from './options.js';
-import { byNight, type Entrant, handicapSeriesOf, type NightLabel, type Score } from './scores.js';
+import { byNight, type Entrant, handicapSeriesOf, type NightLabel } from './scores.js';
 import { type TeamNight, teamNightOf, type TeamSeries, teamSeriesOf } from './teams.js';
 
 /** What some files hold, before it is ranked or handicapped. */
@@ -31,9 +31,8 @@ export async function resultsOf(
   const entrants = entrantsOf(reading);
   for (const fault of missingFigures(entrants, options))
     problems.report({ ...fault, file: fault.file ?? sources[0]?.name });
-  return problems.counts.error > 0
-    ? undefined
-    : { scoring: reading.scoring, title: agreedTitle(reading.files), entrants };
+  if (problems.counts.error > 0) return undefined;
+  return { scoring: reading.scoring, title: agreedTitle(reading.files), entrants };
 }
 
 /** One who lacks the figure that is ranked has no place, and comes last. */
@@ -70,11 +69,7 @@ export const figuresOfTeam = ({ series, handicapSeries, games }: TeamSeries): Fi
   average: series / games.length,
 });
 
-function inOrder<Item extends object>(
-  items: readonly Item[],
-  figuresOf: (item: Item) => Figures,
-  by: Ranking | undefined,
-): readonly Placed<Item>[] {
+function inOrder<Item extends object>(items: Item[], figuresOf: (item: Item) => Figures, by?: Ranking) {
   if (!by) return items;
   const entries = items.map((item) => ({ item, figure: figuresOf(item)[by] }));
   return ranked(entries, (a, b) => (b.figure ?? -Number.MAX_VALUE) - (a.figure ?? -Number.MAX_VALUE)).map(
@@ -83,9 +78,12 @@ function inOrder<Item extends object>(
 }
 
 /** The rule replaces any handicap that the file states. A vacancy's score stands in for its average, as in a league. */
-function withHandicap(score: Score, rule: HandicapRule): Score {
-  const average = score.average ?? (score.kind === 'vacancy' ? score.pins : undefined);
-  return { ...score, handicap: average === undefined ? undefined : handicapOf(average, rule) };
+function handicapped(player: Entrant, rule: HandicapRule): Entrant {
+  const scores = player.scores?.map((score) => {
+    const average = score.average ?? (score.kind === 'vacancy' ? score.pins : undefined);
+    return { ...score, handicap: average === undefined ? undefined : handicapOf(average, rule) };
+  });
+  return { ...player, scores };
 }
 
 export const hasHandicaps = (entrants: readonly Entrant[]): boolean =>
@@ -95,23 +93,15 @@ export function boardOf(entrants: readonly Entrant[], options: ContestOptions): 
   const rule = handicapRuleOf(options);
   const rankBy = options.rankBy ?? (options.rank ? 'series' : undefined);
   const scored = entrants.filter(({ games, scores }) => games.length > 0 || scores?.length);
-  const everyone = rule
-    ? scored.map((player) => ({
-        ...player,
-        scores: player.scores?.map((score) => withHandicap(score, rule)),
-      }))
-    : scored;
+  const everyone = rule ? scored.map((player) => handicapped(player, rule)) : scored;
   const scores = everyone.flatMap((player) => player.scores ?? []);
+  const bowlers = everyone.filter(({ games }) => games.length > 0);
   const hasTeams = scores.some(({ team }) => team);
   const teamNights = hasTeams ? byNight(scores).map(teamNightOf) : [];
   return {
     rankBy,
     everyone,
-    players: inOrder(
-      everyone.filter(({ games }) => games.length > 0),
-      figuresOfPlayer,
-      rankBy,
-    ),
+    players: inOrder(bowlers, figuresOfPlayer, rankBy),
     nights: byNight(scores).flatMap(([first]) => first?.night ?? []),
     teamNights,
     teams: inOrder(teamSeriesOf(teamNights), figuresOfTeam, rankBy),

@@ -81,10 +81,8 @@ function laneGroupsOf(teams: readonly (readonly Score[])[]): LaneGroup[] {
 
 /** `scores` are those of one night. */
 export function teamNightOf(scores: readonly Score[]): TeamNight {
-  const byTeam = groupsOf(
-    scores.filter(({ team }) => team),
-    ({ team = '' }) => nameKey(team),
-  );
+  const onTeams = scores.filter(({ team }) => team);
+  const byTeam = groupsOf(onTeams, ({ team = '' }) => nameKey(team));
   const groups = laneGroupsOf(byTeam);
   const placeInFile = (team: NightTeam) => byTeam.findIndex((own) => own === team.scores);
   return {
@@ -105,17 +103,13 @@ export interface TeamSeries {
 }
 
 export function teamSeriesOf(nights: readonly TeamNight[]): TeamSeries[] {
-  const byTeam = groupBy(
-    nights.flatMap(({ teams }) => teams),
-    ({ name }) => nameKey(name),
-  );
-  return Array.from(byTeam.values(), (own) => {
+  const teams = nights.flatMap((night) => night.teams);
+  return groupsOf(teams, ({ name }) => nameKey(name)).map((own) => {
     const { scratch, withHandicap } = totalOf(own.flatMap(({ scores }) => scores));
+    const games = own.flatMap((team) => [...team.games.values()]);
     return {
       name: own[0]?.name ?? '',
-      games: own.flatMap(({ games }) =>
-        [...games.values()].flatMap((game) => (game.scores.length > 0 ? game.scratch : [])),
-      ),
+      games: games.flatMap((game) => (game.scores.length > 0 ? game.scratch : [])),
       series: scratch,
       handicapSeries: withHandicap,
       incomplete: own.some(({ series }) => series.incomplete),

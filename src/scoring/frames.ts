@@ -67,3 +67,8 @@ export const runningTotalOf = (frames: readonly Frame[]): number =>
   frames.findLast((frame) => frame.total !== null)?.total ?? 0;
 
 export const seriesOf = (games: readonly ScoredGame[]): number => sum(games.map((game) => game.score));
+
+/** As plain data, with this number. */
+export function numbered({ score, complete, frames }: ScoredGame, number: number): ScoredGame {
+  return { score, complete, frames, number };
+}

@@ -273,8 +273,8 @@ describe('over two weeks', () => {
       { ...AB_CD, date: '2026-09-10' },
     ];
     const { results } = (await load(league(weeks), files)).history;
-    const outings = results.flatMap(({ sides }) => sides.flatMap((side) => side.outings));
-    expect(outings.filter(({ bowler }) => bowler.name === 'Cy').map(({ average }) => average)).toEqual([
+    const nights = results.flatMap(({ sides }) => sides.flatMap((side) => side.lineup));
+    expect(nights.filter(({ bowler }) => bowler.name === 'Cy').map(({ average }) => average)).toEqual([
       150, 150,
     ]);
   });

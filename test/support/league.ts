@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { stringify } from 'yaml';
 import { isFault } from '../../src/errors.js';
+import { SHEETS } from '../../src/report/league/index.js';
 import { loadHistory } from '../../src/league/load.js';
 import { Problems } from '../../src/problems.js';
 import { write } from '../../src/write/table.js';
@@ -47,14 +48,17 @@ export async function load(league, files = {}, week?) {
     identityOf: (path) => path,
   };
   const problems = new Problems();
-  return { history: await loadHistory('league.yaml', disk, { week }, problems), problems: problems.shown() };
+  return {
+    history: await loadHistory('league.yaml', { files: disk, week }, problems),
+    problems: problems.shown(),
+  };
 }
 
 /** A sheet's report, or the errors. */
 export async function report(name, league, files = {}, request = {}) {
   const { history, problems } = await load(league, files, request.week);
   if (isFault(history)) return problems.filter(({ severity }) => severity === 'error');
-  return (await import(`../../src/report/league/${name}.js`)).sheet(history, request);
+  return SHEETS[name](history, request);
 }
 
 /** The standings as JSON, or the errors. */

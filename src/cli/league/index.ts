@@ -1,5 +1,6 @@
 // Declares the league commands. Their work, and the YAML package with it, loads only on use.
 import type { Argv } from 'yargs';
+import type { SheetName } from '../../report/league/index.js';
 import {
   BETWEEN_VALUES,
   columnPairs,
@@ -16,7 +17,7 @@ import {
   wholeNumber,
 } from '../options.js';
 import { UsageError } from '../terminal.js';
-import { LEAGUE_FORMATS, type SheetCommand, SHEETS } from './sheets.js';
+import { LEAGUE_FORMATS, SHEET_COMMANDS } from './sheets.js';
 
 const leagueOptions = {
   ...fileOptions,
@@ -74,7 +75,8 @@ const declarePublish = (command: Argv) =>
     })
     .example('$0 league publish league.yaml -o site', '');
 
-function addSheet(commands: Argv, name: string, row: SheetCommand, run: Run): void {
+function addSheet(commands: Argv, name: SheetName, run: Run): void {
+  const row = SHEET_COMMANDS[name];
   const operandNames = row.ofBowler ? ['FILE NAME', 'league.yaml Ada'] : ['FILE', 'league.yaml'];
   const declare = (command: Argv) =>
     command
@@ -86,11 +88,12 @@ function addSheet(commands: Argv, name: string, row: SheetCommand, run: Run): vo
       })
       .example(`$0 league ${name} ${operandNames[1]} -o ${name}.${row.format ?? 'pdf'}`, '');
   commands.command(name, row.summary, declare, (args) =>
-    run(async () => (await import('./print.js')).printSheet(name, row, operands(args, 2), args)),
+    run(async () => (await import('./print.js')).printSheet(name, operands(args, 2), args)),
   );
 }
 
-const COMMANDS = ['init', 'publish', 'check', ...Object.keys(SHEETS)];
+const SHEET_NAMES = Object.keys(SHEET_COMMANDS) as SheetName[];
+const COMMANDS = ['init', 'publish', 'check', ...SHEET_NAMES];
 
 export const league: Command = (parser, run) =>
   parser.command(
@@ -108,7 +111,7 @@ export const league: Command = (parser, run) =>
         .command('check', 'Report every problem, and print no sheet', declareCheck, (args) =>
           run(async () => (await import('./print.js')).checkLeague(operands(args, 2), args)),
         );
-      for (const [name, row] of Object.entries(SHEETS)) addSheet(commands, name, row, run);
+      for (const name of SHEET_NAMES) addSheet(commands, name, run);
     },
     () => run(() => Promise.reject(new UsageError(`league needs one of ${COMMANDS.join(', ')}`))),
   );

@@ -5,12 +5,13 @@ import type { Files } from '../../league/files.js';
 import { loadHistory } from '../../league/load.js';
 import { Problems } from '../../problems.js';
 import type { ReadOptions } from '../../read/options.js';
+import { type SheetName, SHEETS } from '../../report/league/index.js';
 import { count } from '../../text.js';
 import { problemsJson } from '../score.js';
 import { chooseFormat, type SheetArguments, writeSheet } from '../sheet.js';
 import { identityOf, readBytes, refuseToOverwrite, writeOutput } from '../streams.js';
 import { EXIT, fileError, hasCode, sayProblems, showProgress, UsageError } from '../terminal.js';
-import { LEAGUE_FORMATS, type SheetCommand } from './sheets.js';
+import { LEAGUE_FORMATS, SHEET_COMMANDS } from './sheets.js';
 
 export interface LeagueArguments extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   readonly week?: number;
@@ -40,29 +41,27 @@ export async function loadLeague(
     throw new UsageError(`name one league file, as in: tenpin league ${command} league.yaml`);
   const problems = new Problems(args.strict);
   const onWeek = (week: number) => showProgress(() => `Reading week ${week}`);
-  return { problems, history: await loadHistory(file, files, { ...args, onWeek }, problems) };
+  return { problems, history: await loadHistory(file, { ...args, files, onWeek }, problems) };
 }
 
 export async function printSheet(
-  command: string,
-  row: SheetCommand,
-  operands: readonly string[],
-  args: LeagueArguments & SheetArguments & { readonly title?: string },
-): Promise<number> {
+  command: SheetName,
+  operands: string[],
+  args: SheetArguments & LeagueArguments,
+) {
+  const row = SHEET_COMMANDS[command];
   const name = operands.slice(1).join(' ');
   if (row.ofBowler && !name)
     throw new UsageError(
       `name a league file and a bowler, as in: tenpin league ${command} league.yaml "Ada Okafor"`,
     );
   const format = chooseFormat(args, LEAGUE_FORMATS, row.format);
-  const { history, problems } = await loadLeague(command, row.ofBowler ? operands.slice(0, 1) : operands, {
-    ...args,
-    forMakeUps: row.forMakeUps,
-  });
+  const files = row.ofBowler ? operands.slice(0, 1) : operands;
+  const { history, problems } = await loadLeague(command, files, { ...args, forMakeUps: row.forMakeUps });
   sayProblems(problems);
   if (isFault(history)) return EXIT.badInput;
   refuseToOverwrite(args.output, history.paths);
-  const report = (await row.load()).sheet(history, { week: args.week, name });
+  const report = SHEETS[command](history, { week: args.week, name });
   if (isFault(report)) throw new UsageError(report.message);
   return writeSheet({ ...report, title: args.title ?? report.title }, format, args);
 }

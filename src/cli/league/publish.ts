@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { isFault } from '../../errors.js';
 import type { LoadedHistory } from '../../league/load.js';
 import {
-  type MovedMatch,
-  movedSince,
+  pointsMovedSince,
   pointsToPublish,
   rollOffsNeeded,
   staleWeekComment,
@@ -40,21 +39,6 @@ async function* siteFiles(
   yield { name: MEMORY_FILE, chunks: [`${JSON.stringify(memory)}\n`] };
 }
 
-function movesInWords(moves: readonly MovedMatch[]): string[] {
-  const lines = moves.map(({ week, teams, before, now }) => {
-    const points = now.includes(undefined) ? 'no longer counts' : `is now ${now.join('-')}`;
-    return `  Week ${week}, ${teams.join(' v ')}: ${before.join('-')} ${points}`;
-  });
-  const advice =
-    'A changed rule is the cause. To change it only from some week on, put it back, and add "rules: { ... }" to that week.';
-  if (lines.length === 0) return [];
-  return [
-    'Points that were published before have changed:',
-    ...lines,
-    ...(moves.some(({ rulesChanged }) => rulesChanged) ? [advice] : []),
-  ];
-}
-
 export async function publish(
   operands: readonly string[],
   args: LeagueArguments & SheetArguments,
@@ -75,7 +59,7 @@ export async function publish(
   const stage = season.week ? `after week ${season.number}` : `before week ${season.league.firstWeek}`;
   const lines = [
     `Published the league ${stage}: open ${join(folder, 'index.html')}.`,
-    ...movesInWords(movedSince(last.points, season)),
+    ...pointsMovedSince(last.points, season),
     ...edited.map(
       (name) => `${join(folder, name)} is outdated, but somebody has edited it, so it is left there.`,
     ),

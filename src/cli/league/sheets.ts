@@ -1,5 +1,5 @@
-// The league's sheets. Each loads only when it is asked for.
-import type { Sheet } from '../../report/league/parts.js';
+// The command for each of the league's sheets.
+import type { SheetName } from '../../report/league/index.js';
 import { FORMAT_NAMES, type FormatName } from '../../write/formats.js';
 
 export interface SheetCommand {
@@ -12,43 +12,25 @@ export interface SheetCommand {
   readonly forMakeUps?: boolean;
   /** Where no option or extension says. */
   readonly format?: FormatName;
-  readonly load: () => Promise<{ readonly sheet: Sheet }>;
 }
 
 export const LEAGUE_FORMATS = FORMAT_NAMES.filter((format) => format !== 'classic');
 
 const LAST_BOWLED = 'By default the last week bowled';
 
-export const SHEETS: Record<string, SheetCommand> = {
-  standings: {
-    summary: 'Print the standings, averages and highs',
-    week: LAST_BOWLED,
-    load: () => import('../../report/league/standings.js'),
-  },
+export const SHEET_COMMANDS: Record<SheetName, SheetCommand> = {
+  standings: { summary: 'Print the standings, averages and highs', week: LAST_BOWLED },
   recap: {
     summary: 'Print a page for each match of a week',
     week: `${LAST_BOWLED}. A match still to be bowled gets a sheet for the lanes`,
     forMakeUps: true,
-    load: () => import('../../report/league/recap.js'),
   },
-  averages: {
-    summary: 'Print the final averages and the awards',
-    week: LAST_BOWLED,
-    load: () => import('../../report/league/averages.js'),
-  },
-  schedule: {
-    summary: "Print the season's dates, lanes and team numbers",
-    load: () => import('../../report/league/schedule.js'),
-  },
-  bowler: {
-    summary: "Print one bowler's season",
-    ofBowler: true,
-    load: () => import('../../report/league/bowler.js'),
-  },
+  averages: { summary: 'Print the final averages and the awards', week: LAST_BOWLED },
+  schedule: { summary: "Print the season's dates, lanes and team numbers" },
+  bowler: { summary: "Print one bowler's season", ofBowler: true },
   entry: {
     summary: "Write the file to type a night's scores into",
     week: 'By default the next week',
     format: 'csv',
-    load: () => import('../../report/league/forms.js'),
   },
 };

@@ -1,30 +1,22 @@
 // Every suspicion about a league, in one list.
 import type { LeagueCheck } from './check.js';
-import {
-  absenteesApart,
-  copiedWeeks,
-  lowGames,
-  onBothSides,
-  outdatedTeams,
-  shortLineups,
-  standInsForOpponents,
-} from './lineups.js';
-import { bowledOutOfSeason, rollOffWithNoTie, staleForm, teamsInNoMatch } from './schedule.js';
-import { fileOfAnotherWeek, otherFigures, otherPairs } from './week-file.js';
+import * as lineups from './lineups.js';
+import * as schedule from './schedule.js';
+import * as weekFile from './week-file.js';
 
 export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
-  teamsInNoMatch,
-  bowledOutOfSeason,
-  rollOffWithNoTie,
-  fileOfAnotherWeek,
-  otherPairs,
-  otherFigures,
-  onBothSides,
-  standInsForOpponents,
-  outdatedTeams,
-  shortLineups,
-  absenteesApart,
-  lowGames,
-  copiedWeeks,
-  staleForm,
+  schedule.teamsInNoMatch,
+  schedule.bowledOutOfSeason,
+  schedule.rollOffWithNoTie,
+  weekFile.fileOfAnotherWeek,
+  weekFile.otherPairs,
+  weekFile.otherFigures,
+  lineups.onBothSides,
+  lineups.standInsForOpponents,
+  lineups.outdatedTeams,
+  lineups.shortLineups,
+  lineups.absenteesApart,
+  lineups.lowGames,
+  lineups.copiedWeeks,
+  schedule.staleForm,
 ];

@@ -3,7 +3,7 @@ import type { Fault } from '../../errors.js';
 import { groupBy, range } from '../../lists.js';
 import { isPresent, presentIn } from '../../match/lineup.js';
 import { hasBowlerPoints } from '../../match/rules.js';
-import { originOnly } from '../../read/players.js';
+import type { RecordedGame } from '../../read/players.js';
 import { count } from '../../text.js';
 import { badLineup, doubt, TO_CONFIRM } from '../faults.js';
 import { nightsIn, type Side } from '../match-result.js';
@@ -24,10 +24,8 @@ const bowlsIn = (side: Side | undefined, { bowler }: ScoredNight): boolean =>
   side?.lineup.some((other) => other.bowler === bowler && hasBowled(other)) ?? false;
 
 export function* onBothSides({ results }: CheckedSeason): Generator<Fault> {
-  for (const {
-    week,
-    sides: [home, away],
-  } of results) {
+  for (const { week, sides } of results) {
+    const [home, away] = sides;
     for (const night of away?.lineup.filter((each) => hasBowled(each) && bowlsIn(home, each)) ?? [])
       yield badLineup(
         night.origin,
@@ -47,13 +45,9 @@ export function* standInsForOpponents({ league, results }: CheckedSeason): Gener
           continue;
         // These have checks of their own.
         if (bowlsIn(opponents, night) || rosterOf(league, team, week.number - 1).includes(bowler)) continue;
-        yield {
-          code: 'doubtful-entry',
-          ...origin,
-          cause: `stand-ins in week ${week.number}`,
-          message: `${bowler.name} is on ${opponents.team.name}, but is read as a substitute for their opponents, ${team.name}`,
-          hint: `Check that the names were not sorted apart from their rows. If it is right, ${TO_CONFIRM}.`,
-        };
+        const message = `${bowler.name} is on ${opponents.team.name}, but is read as a substitute for their opponents, ${team.name}`;
+        const hint = `Check that the names were not sorted apart from their rows. If it is right, ${TO_CONFIRM}.`;
+        yield { ...doubt(origin, message, hint), cause: `stand-ins in week ${week.number}` };
       }
     }
   }
@@ -96,11 +90,8 @@ export function* absenteesApart({ results }: CheckedSeason): Generator<Fault> {
     theirs.lineup.find(
       ({ place }) => placesTaken(ours).includes(place) && !placesTaken(theirs).includes(place),
     );
-  for (const {
-    match,
-    week,
-    sides: [home, away],
-  } of results) {
+  for (const { match, week, sides } of results) {
+    const [home, away] = sides;
     if (!home || !away || !hasBowlerPoints(week.rules) || week.confirmed || match.points) continue;
     const [first, second] = [unopposed(away, home), unopposed(home, away)];
     if (!first || !second) continue;
@@ -129,16 +120,13 @@ function* lowGameIn(night: ScoredNight): Generator<Fault> {
   const usual = night.average ?? 0;
   const isLow = (score: number) =>
     score === 0 || FAR_BELOW.some(({ share, pins }) => score < share * usual && score <= usual - pins);
-  const low = night.games.find(
-    (game) => game && isLow(game.score) && game.frames.length === 0 && (allZeros || !game.confirmed),
-  );
+  const isUnchecked = ({ frames, confirmed }: RecordedGame) =>
+    frames.length === 0 && (allZeros || !confirmed);
+  const low = night.games.find((game) => game && isLow(game.score) && isUnchecked(game));
   if (!low) return;
   const message = `${night.bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
-  yield doubt(
-    low,
-    message,
-    `Correct it, or put A for an absence. If it was bowled, ${allZeros ? TO_CONFIRM : 'give the row a Series cell'}.`,
-  );
+  const toConfirm = allZeros ? TO_CONFIRM : 'give the row a Series cell';
+  yield doubt(low, message, `Correct it, or put A for an absence. If it was bowled, ${toConfirm}.`);
 }
 
 export function* lowGames({ results }: CheckedSeason): Generator<Fault> {
@@ -165,12 +153,8 @@ export function* copiedWeeks({ results }: CheckedSeason): Generator<Fault> {
       const first = same[0]?.night.games.find(Boolean);
       if (week.confirmed || !first || !(whole || many)) continue;
       const message = `week ${week.number} has the same scores as week ${number}${whole ? '' : ` for ${count(same.length, 'bowler')}`}`;
-      yield {
-        code: 'repeated-results',
-        ...originOnly(first),
-        message,
-        hint: `Put this week's scores in the file. If they are right, ${TO_CONFIRM}.`,
-      };
+      const hint = `Put this week's scores in the file. If they are right, ${TO_CONFIRM}.`;
+      yield { ...doubt(first, message, hint), code: 'repeated-results' };
       break;
     }
   }

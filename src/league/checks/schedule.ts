@@ -59,10 +59,8 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
     const divisions = groupBy(standingsOf(season, segment), ({ team }) => team.division);
     for (const matches of contestsOf(week).values()) {
       const teams = matches.flatMap((match) => match.teams);
-      const ownDivisions = new Set(teams.map(({ division }) => division));
-      const leaders = [...ownDivisions].flatMap((division) =>
-        leadersOf(league, divisions.get(division) ?? []),
-      );
+      const own = new Set(teams.map(({ division }) => division));
+      const leaders = [...own].flatMap((division) => leadersOf(league, divisions.get(division) ?? []));
       if (teams.every((team) => leaders.includes(team)) && leaders.every((team) => rivals.includes(team)))
         continue;
       yield doubt(
@@ -77,11 +75,8 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
 export function unpairedRound(history: History, week: Week): Fault {
   const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
   const hint = `Give every team its pair in a Lanes column. Or, if they met as the standings say, add to the week:\n${linesToPaste(matches)}`;
-  return badLeagueFile(
-    inLeagueFile(history.league, week.line),
-    `nothing says who met whom in the position round of week ${week.number}`,
-    hint,
-  );
+  const message = `nothing says who met whom in the position round of week ${week.number}`;
+  return badLeagueFile(inLeagueFile(history.league, week.line), message, hint);
 }
 
 /** A correction can change the pairs of a position round after its form was written. */
@@ -90,22 +85,11 @@ export function* staleForm(history: CheckedSeason): Generator<Fault> {
   const { league, next } = season;
   const players = history.read.find(({ week }) => week.number === next?.number)?.results?.[0]?.players ?? [];
   if (!next || !isUnpaired(next) || !history.isWhole) return;
-  const pairsOf = (matches: readonly Match[]) =>
-    matches
-      .map((match) =>
-        match.teams
-          .map(({ number }) => number)
-          .sort()
-          .join(),
-      )
-      .sort()
-      .join(' ');
+  const pairOfMatch = ({ teams }: Match) => String(teams.map(({ number }) => number).sort());
+  const pairsOf = (matches: readonly Match[]) => matches.map(pairOfMatch).sort().join(' ');
   const written = pairedByLanes(league, next, lanesInForm(players, new Directory('team', league.teams)));
   if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return;
   const hint = `Delete the file, to have it written again. To keep its pairs, add to the week:\n${linesToPaste(written)}`;
-  yield doubt(
-    { file: players[0]?.file },
-    `the standings now give other pairs for week ${next.number} than this file has`,
-    hint,
-  );
+  const message = `the standings now give other pairs for week ${next.number} than this file has`;
+  yield doubt({ file: players[0]?.file }, message, hint);
 }

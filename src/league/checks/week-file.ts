@@ -9,7 +9,7 @@ import { type Facts, type Played, playedBy } from '../../read/players.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { doubt, TO_CONFIRM } from '../faults.js';
 import { nightsIn, type Side, sidesIn } from '../match-result.js';
-import { isSetApart, type Week } from '../model.js';
+import { isSetApart, type League, type Week } from '../model.js';
 import { bowledPins, type ScoredNight } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
 
@@ -19,22 +19,20 @@ const couldBeDate = (cell: string, date = ''): boolean => daysOf(cell).some((day
 function otherWeekIn(
   { week: number = '', date = '' }: Facts,
   own: Week,
-  weeks: readonly Week[],
+  { weeks }: League,
 ): Week | undefined {
   const stated = Number(/^\D*(\d+)(?:\.0)?$/.exec(number)?.[1]);
   const ownDays = [own.date, ...own.matches.map(({ bowled }) => bowled)];
   const isOwnDay = ownDays.some((day) => couldBeDate(date, day));
-  return weeks.find(
-    (week) => week !== own && (week.number === stated || (!isOwnDay && couldBeDate(date, week.date))),
-  );
+  const isNamed = (week: Week) => week.number === stated || (!isOwnDay && couldBeDate(date, week.date));
+  return weeks.find((week) => week !== own && isNamed(week));
 }
 
 /** One row with another date may be pre-bowled, so it takes every row of a file. */
 export function* fileOfAnotherWeek({ league, read }: CheckedSeason): Generator<Fault> {
   for (const { week, results: [night] = [] } of read.filter(({ week }) => !week.confirmed)) {
     for (const scores of groupsOf(night?.players.flatMap(playedBy) ?? [], ({ file }) => file)) {
-      const otherWeekOf = ({ record }: Played) =>
-        record?.facts && otherWeekIn(record.facts, week, league.weeks);
+      const otherWeekOf = ({ record }: Played) => record?.facts && otherWeekIn(record.facts, week, league);
       const [first] = scores;
       const other = first && otherWeekOf(first);
       if (!first || !other || !scores.every(otherWeekOf)) continue;
@@ -65,13 +63,10 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
     );
     for (const [first, second, third] of groupsOf(apart, ({ own }) => pairOf(own.lanes ?? ''))) {
       if (!first || !second || third || first.opponent === second.own.team) continue;
-      yield {
-        code: 'doubtful-entry',
-        ...second.own.origin,
-        cause: `pairs of week ${week.number}`,
-        message: `${first.own.team.name} and ${second.own.team.name} share their lanes, but in week ${week.number} ${first.own.team.name} is scored against ${first.opponent.name}`,
-        hint: `Correct the week's matches, or the Lanes cells. If both are right, ${TO_CONFIRM}.`,
-      };
+      const [one, other] = [first.own.team.name, second.own.team.name];
+      const message = `${one} and ${other} share their lanes, but in week ${week.number} ${one} is scored against ${first.opponent.name}`;
+      const hint = `Correct the week's matches, or the Lanes cells. If both are right, ${TO_CONFIRM}.`;
+      yield { ...doubt(second.own.origin, message, hint), cause: `pairs of week ${week.number}` };
     }
   }
 }
@@ -121,11 +116,10 @@ export function* otherFigures({ league, results }: CheckedSeason): Generator<Fau
   for (const result of results.filter(({ week }) => !week.confirmed)) {
     const differing = figuresThatDiffer(nightsIn([result]));
     if (differing.size === 0) continue;
-    const atTheLane = sidesIn(
-      result,
-      result.sides.map(({ lineup }) => lineup.map((night) => onFigures(night, differing.get(night)))),
-      league,
+    const lineups = result.sides.map(({ lineup }) =>
+      lineup.map((each) => onFigures(each, differing.get(each))),
     );
+    const atTheLane = sidesIn(result.match, result.week, lineups, league);
     if (pointsOfAll(atTheLane) === pointsOfAll(result.sides)) continue;
     const [there, here] = [atTheLane, result.sides].map((sides) => sides.map(({ won }) => won).join('-'));
     for (const [night, { average, handicap }] of differing) {

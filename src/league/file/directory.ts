@@ -1,23 +1,23 @@
 import { nameKey, nearest } from '../../read/names.js';
 import { capitalised, quote } from '../../text.js';
+import type { Bowler, Team } from '../model.js';
 import { inYaml } from '../yaml-text.js';
 
 const MOST_SUGGESTIONS = 50;
 
+type Kind = 'team' | 'bowler';
+
 /** The teams, or the bowlers, by their present or former names. */
-export class Directory<
-  Item extends { readonly name: string; readonly formerly: readonly string[]; readonly number?: number },
-> {
-  readonly #items: Map<string, Item>;
+export class Directory<Item extends (Team | Bowler) & { readonly number?: number }> {
+  readonly #items = new Map<string, Item>();
   readonly #missed = new Set<string>();
 
   constructor(
-    private readonly kind: 'team' | 'bowler',
+    private readonly kind: Kind,
     private readonly items: readonly Item[],
   ) {
-    this.#items = new Map(
-      items.flatMap((item) => [item.name, ...item.formerly].map((name) => [nameKey(name), item])),
-    );
+    for (const item of items)
+      for (const name of [item.name, ...item.formerly]) this.#items.set(nameKey(name), item);
   }
 
   named(name: string): Item | undefined {
@@ -26,10 +26,8 @@ export class Directory<
 
   /** A team's name wins over its number. */
   find(name: string): Item | undefined {
-    return (
-      this.named(name) ??
-      (/^\d+$/.test(name) ? this.items.find(({ number }) => number === Number(name)) : undefined)
-    );
+    const number = /^\d+$/.test(name) ? Number(name) : NaN;
+    return this.named(name) ?? this.items.find((item) => item.number === number);
   }
 
   /** What to say of a name that is not there, the first time: it is one mistake, however often it stands. */
@@ -42,13 +40,15 @@ export class Directory<
   }
 }
 
+interface UnknownName {
+  readonly name: string;
+  readonly guess?: string;
+  /** What the file says that they bowled on. */
+  readonly average?: number;
+}
+
 /** A name that is not known may be an old one, or that of one who has left, or a new one. `roster` is its path, if there is one. */
-export function adviceOnName(
-  kind: 'team' | 'bowler',
-  name: string,
-  roster: string | undefined,
-  average?: number,
-): string {
+export function adviceOnName(kind: Kind, { name, guess, average }: UnknownName, roster?: string): string {
   const ofTeam = kind === 'team' ? 'Team ' : '';
   const column = (key: string) => `a column headed ${capitalised(ofTeam + key)} in ${roster}`;
   const entering = average === undefined ? '' : ` This file gives the average ${average}.`;
@@ -56,6 +56,7 @@ export function adviceOnName(
     ? `a row to ${roster}, with no team for a substitute`
     : 'them to a team in the league file, or to its "substitutes"';
   return [
+    ...(guess ? [guess] : []),
     `If it is the old name of a ${kind}, ${roster ? `put it in their row, in ${column('formerly')}` : `give them "formerly: ${inYaml(name)}"`}.`,
     `If they have left, list them again, with their last week ${roster ? `in ${column('left')}` : 'as "left"'}.`,
     kind === 'bowler' ? `If they are new, add ${asNew}.${entering}` : 'If they are new, add the team.',

@@ -42,8 +42,7 @@ function finder<Item extends Team | Bowler>(
   return (name: string, part: Part) => {
     const found = directory.find(name);
     const miss = found ? undefined : directory.miss(name);
-    if (miss)
-      part.refuse(miss.message, [miss.guess, adviceOnName(kind, name, roster)].filter(Boolean).join('\n'));
+    if (miss) part.refuse(miss.message, adviceOnName(kind, { ...miss, name }, roster));
     return found;
   };
 }

@@ -46,6 +46,8 @@ export interface WeekInHand {
   readonly teams: Directory<Team>;
   /** Each bowler's own team this week. */
   readonly homes: ReadonlyMap<Bowler | undefined, Team | undefined>;
+  /** By file, and then by line. */
+  readonly inOrder: (a: Origin, b: Origin) => number;
   /** Reports a mistake about a team, or with none about any. With no fault, it was reported in an earlier week. */
   readonly mistake: (fault: Fault | undefined, team?: Team) => void;
 }
@@ -54,9 +56,7 @@ function strangerFault({ league, bowlers }: WeekInHand, player: Player): Fault |
   const { name, file, line } = player;
   const miss = bowlers.miss(name);
   const average = playedBy(player).find(({ record }) => record?.facts?.average)?.record?.facts?.average;
-  const hint = [miss?.guess, adviceOnName('bowler', name, league.roster?.path, average)]
-    .filter(Boolean)
-    .join('\n');
+  const hint = adviceOnName('bowler', { name, average, guess: miss?.guess }, league.roster?.path);
   return miss && { code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint };
 }
 
@@ -67,41 +67,38 @@ const onNoTeam = ({ week }: WeekInHand, { name }: Player, origin: Origin): Fault
     `For a substitute, name the team in a Team column, or add "substitutes: { ${name}: TEAM }" to the week.`,
   );
 
+const factsOf = (played: Played, player: Player): Facts => played.record?.facts ?? player.facts ?? {};
+
+const hasFigures = ({ average, handicap }: Facts): boolean => (average ?? handicap) !== undefined;
+
 /** The week's "substitutes" come first, then the Team cell, then the roster. */
 function teamOf(
-  { week, teams, homes }: WeekInHand,
-  bowler: Bowler | undefined,
+  { week, bowlers, teams, homes }: WeekInHand,
+  player: Player,
   played: Played,
-  cell: string,
-  { match }: WeekResults,
-): Team | undefined {
+  from: WeekResults,
+) {
+  const [bowler, cell] = [bowlers.named(player.name), factsOf(played, player).team ?? ''];
   const standIn = week.substitutes.find((each) => each.bowler === bowler)?.team;
   const keptApart = week.matches.find(
-    (each) => standIn && each.teams.includes(standIn) && each.results.length > 0,
+    ({ teams, results }) => standIn && teams.includes(standIn) && results[0],
   );
   const named = teams.named(cell);
-  if (standIn && keptApart === match && (isGame(played) || !named)) return standIn;
+  if (standIn && keptApart === from.match && (isGame(played) || !named)) return standIn;
   // A number in a Team cell may be the bowling centre's, so it is the last resort.
   return named ?? (bowler && homes.get(bowler)) ?? standIn ?? teams.find(cell);
 }
 
 /** One for each team that the player's scores count for. Each row of a vacancy is one of its own. */
-export function bowlerNightsOf(
-  inHand: WeekInHand,
-  player: Player,
-  results: WeekResults,
-  inOrder: (a: Origin, b: Origin) => number,
-): BowlerNight[] {
+export function bowlerNightsOf(inHand: WeekInHand, player: Player, results: WeekResults): BowlerNight[] {
   const bowler = inHand.bowlers.named(player.name);
-  const scores = playedBy(player).sort(inOrder);
+  const scores = playedBy(player).sort(inHand.inOrder);
   if (!bowler && scores.some((played) => isGame(played) || played.kind !== 'vacancy')) {
     inHand.mistake(strangerFault(inHand, player));
     return [];
   }
-  const factsOf = (played: Played) => played.record?.facts ?? player.facts ?? {};
-  const byTeam = groupBy(scores, (played) =>
-    teamOf(inHand, bowler, played, factsOf(played).team ?? '', results),
-  );
+
+  const byTeam = groupBy(scores, (played) => teamOf(inHand, player, played, results));
   return [...byTeam].flatMap(([team, own]) => {
     if (!team) inHand.mistake(onNoTeam(inHand, player, own[0] ?? player));
     if (!team) return [];
@@ -113,8 +110,8 @@ export function bowlerNightsOf(
         substitute: bowler !== undefined && inHand.homes.get(bowler) !== team,
         games,
         origin: originOnly(games[0] ?? player),
-        lanes: games.map((played) => factsOf(played).lanes).find(Boolean),
-        inFile: games.map(factsOf).find(({ average, handicap }) => (average ?? handicap) !== undefined),
+        lanes: games.map((played) => factsOf(played, player).lanes).find(Boolean),
+        inFile: games.map((played) => factsOf(played, player)).find(hasFigures),
         prebowled: results.prebowled,
       }),
     );
@@ -137,20 +134,12 @@ function gameTooMany(name: string, extra: Played, all: readonly Played[], gamesA
       'If those games count, empty the cells that mark the absence.',
     );
   const other = all.find(({ file }) => file !== extra.file);
-  const others = other ? `, with those in ${where(other)}` : '';
-  return badLineup(
-    extra,
-    `${name} has a game too many${others}: a night has ${gamesANight}`,
-    'Delete the extra game, or correct its name.',
-  );
+  const message = `${name} has a game too many${other ? `, with those in ${where(other)}` : ''}: a night has ${gamesANight}`;
+  return badLineup(extra, message, 'Delete the extra game, or correct its name.');
 }
 
 /** Numbered games take their place, and the others fill up in order. */
-export function placeGames(
-  name: string,
-  all: readonly Played[],
-  gamesANight: number,
-): BowlerNight['games'] | Fault {
+export function placeGames(name: string, all: readonly Played[], gamesANight: number) {
   const inOrder = runOn(all, gamesANight) && inOrderOfNumbers(all, ({ number = 0 }) => number);
   if (inOrder) return inOrder;
   const places: (Played | undefined)[] = range(gamesANight).map(() => undefined);

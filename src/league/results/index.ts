@@ -1,30 +1,18 @@
 // A week's scores to the matches that they settle.
 import type { Fault } from '../../errors.js';
+import { Problems } from '../../problems.js';
 import { badLineup } from '../faults.js';
-import {
-  inLeagueFile,
-  isRuledOn,
-  isSetApart,
-  type League,
-  type Match,
-  type Team,
-  type Week,
-} from '../model.js';
+import { inLeagueFile, isRuledOn, isSetApart, type League, type Match, type Week } from '../model.js';
 import type { BowlerNight } from './bowler-nights.js';
 import type { WeekLineups } from './lineups.js';
-import { matchCounts, type WeekState } from './week-state.js';
-import { lineupFault } from './whole-lineup.js';
+import { matchCounts, type ReadWeek } from './week-state.js';
+import { lineupFault, type TeamLineup } from './whole-lineup.js';
 
 /** A match that was bowled or ruled on, before any average is applied. */
 export interface BowledMatch {
   readonly match: Match;
   readonly week: Week;
-  /** One for each team. A team that forfeits, or stays away from a match that is ruled on, is not fielded. */
-  readonly sides: readonly {
-    readonly team: Team;
-    readonly lineup: readonly BowlerNight[];
-    readonly fielded: boolean;
-  }[];
+  readonly sides: readonly TeamLineup[];
 }
 
 const postponedWithScores = (league: League, match: Match): Fault =>
@@ -42,56 +30,47 @@ function barelyBegun(week: Week, { lineups, scored }: WeekLineups): Fault | unde
   const [first] = [...scored].flatMap((team) => lineups.get(team) ?? []);
   const missing = due.filter((team) => !lineups.has(team)).length;
   if (!first || missing <= Math.max(2, due.length / 2)) return undefined;
+  const message = `week ${week.number} has scores for only ${due.length - missing} of its ${due.length} teams`;
   const hint =
     'Add the others. Keep games that were bowled ahead in a file of their own, named under the week\'s "prebowled".';
-  return badLineup(
-    first.origin,
-    `week ${week.number} has scores for only ${due.length - missing} of its ${due.length} teams`,
-    hint,
-  );
+  return badLineup(first.origin, message, hint);
 }
 
+function listedInNoMatch({ team, bowler, origin }: BowlerNight, week: Week): Fault {
+  const message = `${team.name}, week ${week.number}: ${bowler?.name ?? 'a vacancy'} is listed, but the team is in no match`;
+  const hint = 'Add its match to the week. For a substitute, name the other team in a Team column.';
+  return badLineup(origin, message, hint);
+}
+
+type WeekOfLeague = ReadWeek & { readonly league: League };
+
 export function bowledMatchesOf(
-  league: League,
-  week: Week,
+  { league, week, state }: WeekOfLeague,
   made: WeekLineups,
-  state: WeekState,
-  report: (fault: Fault) => void,
-): BowledMatch[] {
+  problems: Problems,
+) {
   const { lineups, scored, mistaken } = made;
-  const unfinished = state === 'bowled' && mistaken.size === 0 && barelyBegun(week, made);
-  if (unfinished) {
-    report(unfinished);
+  const refuse = (...faults: Fault[]): BowledMatch[] => {
+    for (const fault of faults) problems.report(fault);
     return [];
-  }
+  };
+  const unfinished = state === 'bowled' && mistaken.size === 0 && barelyBegun(week, made);
+  if (unfinished) return refuse(unfinished);
   const playing = new Set(week.matches.flatMap(({ teams }) => teams));
-  for (const [team, [first]] of lineups) {
-    if (!first || playing.has(team) || mistaken.has(team) || state !== 'bowled') continue;
-    const message = `${team.name}, week ${week.number}: ${first.bowler?.name ?? 'a vacancy'} is listed, but the team is in no match`;
-    report(
-      badLineup(
-        first.origin,
-        message,
-        'Add its match to the week. For a substitute, name the other team in a Team column.',
-      ),
-    );
-  }
-  return week.matches.flatMap((match) => {
+  for (const [team, [first]] of state === 'bowled' ? lineups : [])
+    if (first && !playing.has(team) && !mistaken.has(team)) problems.report(listedInNoMatch(first, week));
+
+  return week.matches.flatMap((match): BowledMatch[] => {
     const hasScores = match.teams.some((team) => scored.has(team));
-    if (hasScores && match.postponed && !match.bowled && !isRuledOn(match)) {
-      report(postponedWithScores(league, match));
-      return [];
-    }
+    const isStillPostponed = match.postponed && !match.bowled && !isRuledOn(match);
+    if (hasScores && isStillPostponed) return refuse(postponedWithScores(league, match));
     if (!matchCounts(match, state, hasScores) || match.teams.some((team) => mistaken.has(team))) return [];
     const sides = match.teams.map((team) => {
       const lineup = lineups.get(team) ?? [];
       const excused = isRuledOn(match) && (state === 'bowled' ? lineup.length === 0 : !scored.has(team));
       return { team, lineup: excused ? [] : lineup, fielded: team !== match.forfeit && !excused };
     });
-    const faults = sides.flatMap(
-      ({ team, lineup, fielded }) => (fielded && lineupFault(league, week, team, match, lineup)) || [],
-    );
-    faults.forEach(report);
-    return faults.length > 0 ? [] : [{ match, week, sides }];
+    const faults = sides.flatMap((side) => (side.fielded && lineupFault(league, week, match, side)) || []);
+    return faults.length > 0 ? refuse(...faults) : [{ match, week, sides }];
   });
 }

@@ -1,6 +1,7 @@
 // Sorts a week's scores into each team's lineup.
 import { type Fault, isFault } from '../../errors.js';
 import { groupBy, groupsOf, range } from '../../lists.js';
+import { Problems } from '../../problems.js';
 import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/players.js';
 import { badLineup } from '../faults.js';
 import { Directory } from '../file/directory.js';
@@ -29,8 +30,13 @@ export interface WeekLineups {
 /** The row of each bowler who is listed with no score. */
 type EmptyRows = ReadonlyMap<Bowler | undefined, Origin>;
 
-const lineupMistake = ({ week }: WeekInHand, team: Team | undefined, fault: Omit<Fault, 'code'>): Fault =>
-  badLineup(fault, `${team ? `${team.name}, week` : 'week'} ${week.number}: ${fault.message}`, fault.hint);
+const AFTER_ALL_ROWS = Number.MAX_SAFE_INTEGER;
+
+/** Reports a mistake in a team's lineup, or with no team in any. */
+function refuse({ week, mistake }: WeekInHand, team: Team | undefined, fault: Fault): void {
+  const where = team ? `${team.name}, week ${week.number}` : `week ${week.number}`;
+  mistake({ ...fault, message: `${where}: ${fault.message}` }, team);
+}
 
 /** Joins what several files have of one bowler, and gives each score its game. */
 function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerNight[]): BowlerNight[] {
@@ -38,10 +44,9 @@ function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerNight[])
     const [first] = own;
     const played = own.flatMap(({ games }) => games.flatMap((each) => each ?? []));
     const games = placeGames(first?.bowler?.name ?? 'the vacancy', played, inHand.week.games);
-    if (isFault(games)) inHand.mistake(lineupMistake(inHand, team, games), team);
-    return first && !isFault(games)
-      ? [{ ...first, games, lanes: own.find(({ lanes }) => lanes)?.lanes }]
-      : [];
+    if (isFault(games)) refuse(inHand, team, games);
+    const lanes = own.find((part) => part.lanes)?.lanes;
+    return first && !isFault(games) ? { ...first, games, lanes } : [];
   });
 }
 
@@ -53,110 +58,88 @@ function addAbsentees(inHand: WeekInHand, lineups: Map<Team, BowlerNight[]>): vo
     const lineup = (team && lineups.get(team)) ?? [];
     const listed = lineup.find((each) => each.bowler === bowler);
     const games = range(week.games).map((): MarkedScore => ({ kind: 'absent', ...origin }));
-    const refuse = (message: string, hint: string) =>
-      inHand.mistake(lineupMistake(inHand, team, { ...origin, message, hint }), team);
-    if (!team) refuse(`${bowler.name} is on no team this week`, 'Take the name out of "absent".');
+    const mistake = (message: string, more = '') =>
+      refuse(
+        inHand,
+        team,
+        badLineup(origin, `${bowler.name} ${message}`, `Take the name out of "absent".${more}`),
+      );
+    if (!team) mistake('is on no team this week');
     else if (!listed) lineups.set(team, [...lineup, { bowler, team, substitute: false, games, origin }]);
     else if (!absentAllNight(listed))
-      refuse(
-        `${bowler.name} is listed as absent, but has scores`,
-        'Take the name out of "absent". For one game missed, put A in its cell of a totals file.',
+      mistake(
+        'is listed as absent, but has scores',
+        ' For one game missed, put A in its cell of a totals file.',
       );
   }
 }
 
 /**
- * Where a team's own rows in one file fill the lineup, each row is a place. An absentee whom the week lists
- * keeps their empty row, and the substitutes who start the night take the others.
+ * Where a team's own rows in one file are as many as its places, each row is a place. A bowler who has no
+ * scores in it keeps an empty row, and the substitutes who start the night take the rows that are left.
  */
-function inPlacesOfRows(
-  { league, homes }: WeekInHand,
-  team: Team,
-  lineup: BowlerNight[],
-  emptyRows: EmptyRows,
-): BowlerNight[] {
-  const rowOf = ({ bowler, origin }: BowlerNight) => emptyRows.get(bowler) ?? origin;
-  const own = lineup.filter(({ bowler, substitute }) => bowler && !substitute);
-  const unused = [...emptyRows].flatMap(([bowler, row]) =>
-    bowler && homes.get(bowler) === team && !own.some((each) => each.bowler === bowler) ? row : [],
-  );
-  const rows = [...own.map(rowOf), ...unused];
-  if (rows.length !== league.lineup || rows.some(({ file }) => file !== rows[0]?.file)) return lineup;
-  unused.sort((a, b) => a.line - b.line);
-  const placed = lineup.map((each) => {
-    const row = each.substitute && each.games[0] ? (unused.shift() ?? each.origin) : rowOf(each);
-    return { each, line: row.file === rows[0]?.file ? row.line : Number.MAX_SAFE_INTEGER };
-  });
-  return placed.sort((a, b) => a.line - b.line).map(({ each }) => each);
+function inPlacesOfRows(inHand: WeekInHand, team: Team, lineup: BowlerNight[], emptyRows: EmptyRows) {
+  const ownRowOf = ({ bowler, origin }: BowlerNight) => emptyRows.get(bowler) ?? origin;
+  const regulars = lineup.filter(({ bowler, substitute }) => bowler && !substitute);
+  const stayedAway = (bowler: Bowler | undefined) =>
+    inHand.homes.get(bowler) === team && !regulars.some((each) => each.bowler === bowler);
+  const rowsLeft = [...emptyRows].flatMap(([bowler, row]) => (stayedAway(bowler) ? row : []));
+  const rows = [...regulars.map(ownRowOf), ...rowsLeft];
+  const isInFile = ({ file }: Origin) => file === rows[0]?.file;
+  if (rows.length !== inHand.league.lineup || !rows.every(isInFile)) return lineup;
+
+  const starters = lineup.filter(({ substitute, games }) => substitute && games[0]);
+  const toTake = rowsLeft.toSorted((a, b) => a.line - b.line);
+  const lineOf = (night: BowlerNight) => {
+    const row = starters.includes(night)
+      ? (toTake[starters.indexOf(night)] ?? night.origin)
+      : ownRowOf(night);
+    return isInFile(row) ? row.line : AFTER_ALL_ROWS;
+  };
+  return lineup.toSorted((a, b) => lineOf(a) - lineOf(b));
 }
 
 function checkSubstitutes(inHand: WeekInHand, { lineups, scored, mistaken }: WeekLineups): void {
   const hint = 'Add the scores, or take the name out of the week\'s "substitutes".';
   for (const { bowler, team, line } of inHand.week.substitutes) {
-    if (!scored.has(team) || mistaken.has(team) || lineups.get(team)?.some((each) => each.bowler === bowler))
-      continue;
-    const message = `the substitute ${bowler.name} has no scores`;
-    inHand.mistake(
-      lineupMistake(inHand, team, { ...inLeagueFile(inHand.league, line), message, hint }),
-      team,
-    );
+    const hasScores = lineups.get(team)?.some((each) => each.bowler === bowler);
+    if (hasScores || !scored.has(team) || mistaken.has(team)) continue;
+    const origin = inLeagueFile(inHand.league, line);
+    refuse(inHand, team, badLineup(origin, `the substitute ${bowler.name} has no scores`, hint));
   }
 }
 
-function lineupsOfWeek(
-  inHand: WeekInHand,
-  all: readonly WeekResults[],
-  mistaken: ReadonlySet<Team>,
-): WeekLineups {
+function lineupsOfWeek(inHand: WeekInHand, all: readonly WeekResults[], mistaken: Set<Team>): WeekLineups {
+  const { bowlers, teams, homes, inOrder } = inHand;
   const players = all.flatMap((results) => results.players);
-  const files = [
-    ...new Set(players.flatMap((player) => [player, ...playedBy(player)]).map(({ file }) => file)),
-  ];
-  const inOrder = (a: Origin, b: Origin) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line;
-  const emptyRows = new Map(
-    players
-      .filter((player) => playedBy(player).length === 0)
-      .reverse()
-      .map((player) => [inHand.bowlers.named(player.name), player]),
-  );
+  const scoreless = players.filter((player) => playedBy(player).length === 0);
+  // Of two empty rows, the first counts.
+  const emptyRows = new Map(scoreless.reverse().map((player) => [bowlers.named(player.name), player]));
   // One who has pre-bowled keeps the place of their empty row.
   const rowOf = ({ bowler, prebowled, origin }: BowlerNight) =>
-    (prebowled ? emptyRows.get(bowler) : undefined) ?? origin;
+    (prebowled && emptyRows.get(bowler)) || origin;
   const parts = all
-    .flatMap((results) =>
-      results.players.flatMap((player) => bowlerNightsOf(inHand, player, results, inOrder)),
-    )
+    .flatMap((results) => results.players.flatMap((player) => bowlerNightsOf(inHand, player, results)))
     .sort((a, b) => inOrder(rowOf(a), rowOf(b)));
-  const scored = new Set(
-    parts.flatMap(({ team, games, prebowled }) => (games.some(isGame) && !prebowled ? team : [])),
-  );
-  const lineups = new Map(
-    Array.from(
-      groupBy(parts, ({ team }) => team),
-      ([team, own]) => [team, lineupOf(inHand, team, own)],
-    ),
-  );
+  const bowledTonight = parts.filter(({ games, prebowled }) => games.some(isGame) && !prebowled);
+  const lineups = groupBy(parts, ({ team }) => team);
+  for (const [team, own] of lineups) lineups.set(team, lineupOf(inHand, team, own));
   addAbsentees(inHand, lineups);
   for (const [team, lineup] of lineups) lineups.set(team, inPlacesOfRows(inHand, team, lineup, emptyRows));
+
   const withScores = [...lineups.values()].flat();
-  const notYetTyped = lanesInForm(players, inHand.teams, (name) =>
-    inHand.homes.get(inHand.bowlers.named(name)),
+  const inForm = lanesInForm(players, teams, (name) => homes.get(bowlers.named(name)));
+  const notYetTyped = inForm.filter(
+    ({ team }) => !withScores.some((each) => each.team === team && each.lanes),
   );
-  const night = {
-    lineups,
-    scored,
-    mistaken,
-    lanes: [
-      ...withScores,
-      ...notYetTyped.filter(({ team }) => !withScores.some((each) => each.team === team && each.lanes)),
-    ],
-  };
-  checkSubstitutes(inHand, night);
-  return night;
+  const scored = new Set(bowledTonight.map(({ team }) => team));
+  const made = { lineups, scored, mistaken, lanes: [...withScores, ...notYetTyped] };
+  checkSubstitutes(inHand, made);
+  return made;
 }
 
 /** Makes the lineups of one week after another. A name on no roster is reported once, however often it bowls. */
-export function lineupMaker(league: League, report: (fault: Fault) => void) {
+export function lineupMaker(league: League, problems: Problems) {
   const bowlers = new Directory('bowler', league.bowlers);
   const teams = new Directory('team', league.teams);
   return (week: Week, results: readonly WeekResults[]): WeekLineups => {
@@ -165,8 +148,12 @@ export function lineupMaker(league: League, report: (fault: Fault) => void) {
     const homes = new Map(members.map(({ bowler, team }) => [bowler, team]));
     const mistake: WeekInHand['mistake'] = (fault, team) => {
       for (const each of team ? [team] : league.teams) mistaken.add(each);
-      if (fault) report(fault);
+      if (fault) problems.report(fault);
     };
-    return lineupsOfWeek({ league, week, bowlers, teams, homes, mistake }, results, mistaken);
+    const rows = results.flatMap(({ players }) => players.flatMap((player) => [player, ...playedBy(player)]));
+    const files = [...new Set(rows.map(({ file }) => file))];
+    const inOrder = (a: Origin, b: Origin) =>
+      files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line;
+    return lineupsOfWeek({ league, week, bowlers, teams, homes, inOrder, mistake }, results, mistaken);
   };
 }

@@ -1,5 +1,5 @@
 // Who meets whom in a position round: by the standings beforehand, and by the record once it is bowled.
-import { groupBy, range } from '../../lists.js';
+import { groupBy, inPairs } from '../../lists.js';
 import { lanesOf, pairOf } from '../../read/lanes.js';
 import type { Player } from '../../read/players.js';
 import { namesIn } from '../../text.js';
@@ -7,26 +7,23 @@ import { Directory } from '../file/directory.js';
 import { firstLaneOf, isInLeague, type League, type Match, type Team, type Week } from '../model.js';
 import { matchLine } from '../yaml-text.js';
 
-function matchesOf(
-  league: League,
-  week: Week,
-  pairs: readonly { teams: readonly Team[]; lanes?: string }[],
-): Match[] {
-  return pairs.map(({ teams, lanes }, pair) => ({
-    week: week.number,
-    line: week.line,
+type Pairing = Pick<Match, 'teams' | 'lanes'>;
+
+const matchesOf = (league: League, { number, line }: Week, pairs: readonly Pairing[]): Match[] =>
+  pairs.map(({ teams, lanes }, pair) => ({
+    week: number,
+    line,
     lanes: lanes ?? lanesOf(pair, firstLaneOf(league)),
     teams,
     results: [],
   }));
-}
 
 /** First meets second and third meets fourth, within each division. An odd last team has a bye. */
 export function pairedByStandings(league: League, week: Week, ranked: readonly Team[]): Match[] {
   const staying = ranked.filter((team) => isInLeague(team, week.number));
   const pairs = [...groupBy(league.teams, (team) => team.division).keys()].flatMap((division) => {
-    const teams = staying.filter((team) => team.division === division);
-    return range(Math.ceil(teams.length / 2)).map((pair) => ({ teams: teams.slice(2 * pair, 2 * pair + 2) }));
+    const own = staying.filter((team) => team.division === division);
+    return inPairs(own).map((teams) => ({ teams }));
   });
   return matchesOf(league, week, pairs);
 }
@@ -47,7 +44,7 @@ export const lanesInForm = (
     return team ? { team, lanes: facts?.lanes } : [];
   });
 
-export const linesToPaste = (matches: readonly Match[]): string =>
+export const linesToPaste = (matches: readonly Pairing[]): string =>
   ['matches:', ...matches.map(({ lanes = '', teams }) => `  ${matchLine(lanes, namesIn(teams))}`)].join('\n');
 
 /** The matches that the Lanes cells of a week's results show; nothing unless they show all, and plainly. */
@@ -60,9 +57,8 @@ export function pairedByLanes(league: League, week: Week, rows: readonly TeamLan
   const paired = pairs.flatMap(({ teams }) => teams);
   const staying = league.teams.filter((team) => isInLeague(team, week.number));
   const eachOnce = paired.length === staying.length && staying.every((team) => paired.includes(team));
-  return eachOnce && pairs.every(({ teams }) => teams.length <= 2)
-    ? matchesOf(league, week, pairs)
-    : undefined;
+  const isPlain = eachOnce && pairs.every(({ teams }) => teams.length <= 2);
+  return isPlain ? matchesOf(league, week, pairs) : undefined;
 }
 
 export const isUnpaired = (week: Week): boolean => week.position && week.matches.length === 0;

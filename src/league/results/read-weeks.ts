@@ -7,7 +7,6 @@ import { type Checks, CHECKS, copiedFiles, ROW_CHECKS } from '../../read/checks/
 import { readAll } from '../../read/index.js';
 import { nameKey } from '../../read/names.js';
 import { couldBeScore, wordsOf } from '../../read/notation.js';
-import type { Player } from '../../read/players.js';
 import type { Reading } from '../../read/reading.js';
 import { isMeaning } from '../../read/table/headings.js';
 import type { RowCheck } from '../../read/table/records.js';
@@ -56,7 +55,8 @@ export const checksForNightOf = (gamesANight: number): Checks => ({
   ],
 });
 
-export interface WeekSources {
+interface WeekSources {
+  readonly league: League;
   readonly files: Files;
   readonly weekFiles: WeekFiles;
   readonly encoding?: string;
@@ -65,76 +65,50 @@ export interface WeekSources {
   readonly onWeek?: (number: number) => void;
 }
 
-/** Nothing if the files are refused. */
+/** Nothing if the files are refused. With no `problems`, they are only tried. */
 async function playersIn(
-  league: League,
   named: readonly NamedFile[],
-  gamesANight: number,
-  { files, encoding }: WeekSources,
-  problems: Problems,
-): Promise<readonly Player[] | undefined> {
+  games: number,
+  from: WeekSources,
+  problems = new Problems(),
+) {
   if (named.length === 0) return [];
+  const { league, files, encoding } = from;
   const { scoring, sheet } = league;
-  const columns = Object.fromEntries(
-    Object.entries(league.columns).filter(([, meaning]) => isMeaning(meaning)),
-  );
+  const columns = Object.fromEntries(Object.entries(league.columns).filter(([, each]) => isMeaning(each)));
   const bowlers = new Directory('bowler', league.bowlers);
   const isOnRoster = (name: string) => bowlers.named(name) !== undefined;
+  const options = { scoring, encoding, columns, sheet, isOnRoster, mayBeBlank: true };
   const errorsBefore = problems.counts.error;
   const sources = named.map((file) => sourceOf(league.file, file, files));
-  const { players } = await readAll(
-    sources,
-    {
-      scoring,
-      encoding,
-      columns,
-      sheet,
-      mayBeBlank: true,
-      isOnRoster,
-      checks: checksForNightOf(gamesANight),
-    },
-    problems,
-  );
+  const { players } = await readAll(sources, { ...options, checks: checksForNightOf(games) }, problems);
   return problems.counts.error > errorsBefore ? undefined : players;
 }
 
 /** A match that was made up later needs the averages of its day, and so the weeks until then. */
 function lastWeekNeeded({ weeks }: League, upTo: number): number {
-  const days = weeks
-    .filter(({ number }) => number <= upTo)
-    .flatMap(({ matches }) => matches.flatMap(({ bowled }) => bowled ?? []));
-  return Math.max(
-    upTo,
-    weeks.findLast(({ date }) => date !== undefined && days.some((day) => date < day))?.number ?? 0,
-  );
+  const matches = weeks.filter(({ number }) => number <= upTo).flatMap((week) => week.matches);
+  const isBeforeMakeUp = ({ date }: Week) => date && matches.some(({ bowled = '' }) => date < bowled);
+  return Math.max(upTo, weeks.findLast(isBeforeMakeUp)?.number ?? 0);
 }
 
-async function reportUnlisted(
-  league: League,
-  { week, ...file }: Unlisted,
-  from: WeekSources,
-  problems: Problems,
-): Promise<void> {
-  const players = await playersIn(league, [file], league.games, from, new Problems());
+async function unlistedFault({ week, path, line }: Unlisted, from: WeekSources): Promise<Fault | undefined> {
+  const { league } = from;
+  const players = await playersIn([{ path, line }], league.games, from);
   // A form that is not filled in is no loss, and what cannot be read is one only if it is named for a week.
-  if (players ? !holdsScore(players) : !/week/i.test(file.path.replace(/.*[/\\]/, '')) && !week) return;
+  const isLoss = players ? holdsScore(players) : week !== undefined || /week[^/\\]*$/i.test(path);
+  if (!isLoss) return undefined;
   const remedy = league.resultsFolder
     ? `Name it week-NN for its week, and keep it in ${league.resultsFolder.path}.`
-    : `Add "results: ${file.path}" to week ${week?.number}.`;
-  const message = `${file.path} is there, but no week reads it`;
-  problems.report({
-    code: 'unlisted-file',
-    ...inLeagueFile(league, file.line),
-    message,
-    hint: `${remedy} If it is not to count, move it away.`,
-  });
+    : `Add "results: ${path}" to week ${week?.number}.`;
+  return unlistedFile(league, line, `${path} is there, but no week reads it`, remedy);
 }
 
-const onlyInAnotherKind = (league: League, { number }: Week, { path, line }: NamedFile): Fault => ({
+const unlistedFile = (league: League, line: number, message: string, remedy: string): Fault => ({
   code: 'unlisted-file',
   ...inLeagueFile(league, line),
-  message: `week ${number} has no scores, but there is ${path}, of a kind that tenpin does not read`,
-  hint: 'Save it as CSV or .xlsx. If it is not to count, move it away.',
+  message,
+  hint: `${remedy} If it is not to count, move it away.`,
 });
 
 const skippedWeek = (league: League, { number, line }: Week): Fault => ({
@@ -144,32 +118,33 @@ const skippedWeek = (league: League, { number, line }: Week): Fault => ({
   hint: 'Add its results, or "postponed: true" to its matches. If it was cancelled, delete its matches.',
 });
 
-function isThere({ file }: League, path: string, { files }: WeekSources): boolean {
-  const located = locate(file, path);
+function isThere({ path }: NamedFile, { league, files }: WeekSources): boolean {
+  const located = locate(league.file, path);
   return files.list(dirname(located)).includes(basename(located));
 }
 
 /** A file of another extension counts if it adds scores to the others. A backup or a document does not. */
-async function filesOfNight(league: League, week: Week, from: WeekSources): Promise<readonly NamedFile[]> {
+async function filesOfNight(week: Week, from: WeekSources): Promise<readonly NamedFile[]> {
   const counted = [...from.weekFiles.of(week)];
-  const tried = (named: readonly NamedFile[]) => playersIn(league, named, week.games, from, new Problems());
   for (const file of from.weekFiles.passedOver(week)) {
-    const alone = await tried([file]);
-    if (alone && holdsScore(alone) && (await tried([...counted, file]))) counted.push(file);
+    const alone = await playersIn([file], week.games, from);
+    if (alone && holdsScore(alone) && (await playersIn([...counted, file], week.games, from)))
+      counted.push(file);
   }
   return counted;
 }
 
+type IsWanted = (match?: Match) => boolean;
+
 async function readWeek(
-  league: League,
   week: Week,
-  wanted: (match?: Match) => boolean,
+  wanted: IsWanted,
   from: WeekSources,
   problems: Problems,
 ): Promise<ReadWeek> {
-  const read = (named: readonly NamedFile[]) => playersIn(league, named, week.games, from, problems);
+  const read = (named: readonly NamedFile[]) => playersIn(named, week.games, from, problems);
   const all: Partial<WeekResults>[] = [
-    { players: await read(wanted() ? await filesOfNight(league, week, from) : []) },
+    { players: wanted() ? await read(await filesOfNight(week, from)) : [] },
   ];
   for (const match of week.matches.filter((each) => each.results.length > 0 && wanted(each)))
     all.push({ players: await read(match.results), match });
@@ -178,41 +153,35 @@ async function readWeek(
   if (all.some(({ players }) => holdsScore(players)))
     all.push({ players: await read(week.prebowled), prebowled: true });
   // Until then they are read only for the scorecard, and a mistake in them holds nothing up.
-  const bowledAhead =
-    state === 'open'
-      ? await playersIn(
-          league,
-          week.prebowled.filter(({ path }) => isThere(league, path, from)),
-          week.games,
-          from,
-          new Problems(),
-        )
-      : undefined;
+  const ahead = state === 'open' ? week.prebowled.filter((file) => isThere(file, from)) : [];
+  const bowledAhead = await playersIn(ahead, week.games, from);
   const accepted = all.flatMap(({ players, ...rest }) => (players ? [{ players, ...rest }] : []));
   return { week, state, bowledAhead, results: accepted.length === all.length ? accepted : undefined };
 }
 
 /** Reads no more than the weeks up to the one wanted need, so that nothing bowled later can spoil a sheet. */
-export async function readWeeks(league: League, from: WeekSources, problems: Problems): Promise<ReadWeek[]> {
-  const lastNeeded = lastWeekNeeded(league, from.upTo);
+export async function readWeeks(from: WeekSources, problems: Problems): Promise<ReadWeek[]> {
+  const { league, weekFiles, upTo } = from;
+  const lastNeeded = lastWeekNeeded(league, upTo);
   const horizon = league.weeks.find(({ number }) => number > lastNeeded)?.date ?? '';
   const weeks: ReadWeek[] = [];
   for (const week of league.weeks) {
     from.onWeek?.(week.number);
-    const wanted = (match?: Match) =>
+    const wanted: IsWanted = (match) =>
       week.number <= lastNeeded || (match?.bowled !== undefined && match.bowled < horizon);
-    weeks.push(await readWeek(league, week, wanted, from, problems));
+    weeks.push(await readWeek(week, wanted, from, problems));
   }
-  for (const file of from.weekFiles.unlisted) {
-    const isOpen = weeks.some(
-      ({ week, state }) => week === file.week && state === 'open' && week.number <= from.upTo,
-    );
-    if (!file.week || isOpen) await reportUnlisted(league, file, from, problems);
+  const open = weeks.flatMap(({ week, state }) => (state === 'open' && week.number <= upTo ? week : []));
+  for (const file of weekFiles.unlisted.filter(({ week }) => !week || open.includes(week))) {
+    const fault = await unlistedFault(file, from);
+    if (fault) problems.report(fault);
   }
-
-  for (const { week } of weeks.filter(({ week, state }) => state === 'open' && week.number <= from.upTo))
-    for (const file of from.weekFiles.passedOver(week))
-      problems.report(onlyInAnotherKind(league, week, file));
+  for (const week of open) {
+    for (const { path, line } of weekFiles.passedOver(week)) {
+      const message = `week ${week.number} has no scores, but there is ${path}, of a kind that tenpin does not read`;
+      problems.report(unlistedFile(league, line, message, 'Save it as CSV or .xlsx.'));
+    }
+  }
   for (const week of skippedWeeks(weeks)) problems.report(skippedWeek(league, week));
   return inTurn(weeks);
 }

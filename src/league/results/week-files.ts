@@ -45,15 +45,10 @@ function checkNamedOnce(league: League, files: Files, problems: Problems): Set<s
     for (const { path, line } of namedIn(week)) {
       const identity = files.identityOf(locate(league.file, path));
       const earlier = firstUse.get(identity);
-      if (!earlier) firstUse.set(identity, week.number);
-      else
-        problems.report(
-          badLeagueFile(
-            inLeagueFile(league, line),
-            `${path} is already the results of week ${earlier}`,
-            `Name the file of week ${week.number}.`,
-          ),
-        );
+      const message = `${path} is already the results of week ${earlier}`;
+      const hint = `Name the file of week ${week.number}.`;
+      if (earlier) problems.report(badLeagueFile(inLeagueFile(league, line), message, hint));
+      else firstUse.set(identity, week.number);
     }
   }
   return new Set(firstUse.keys());
@@ -64,31 +59,21 @@ function lookalikes(league: League, week: Week, unnamedIn: (folder: string) => s
   const before = league.weeks.findLast(({ number, results }) => number < week.number && results.length > 0);
   const model = before?.results[0]?.path ?? weekFileName(week.number);
   const withoutZeros = (name: string) => name.replace(/(?<!\d)0+(?=\d)/g, '');
-  const expected = withoutZeros(basename(model)).replace(
-    new RegExp(`(?<!\\d)${before?.number}(?!\\d)`),
-    String(week.number),
-  );
+  const itsNumber = new RegExp(`(?<!\\d)${before?.number}(?!\\d)`);
+  const expected = withoutZeros(basename(model)).replace(itsNumber, String(week.number));
+  const isNamedAlike = (name: string) => weekInName(name) === week.number || withoutZeros(name) === expected;
   return unnamedIn(dirname(model))
-    .filter(
-      (name) => TABLE.test(name) && (weekInName(name) === week.number || withoutZeros(name) === expected),
-    )
+    .filter((name) => TABLE.test(name) && isNamedAlike(name))
     .map((name) => ({ path: join(dirname(model), name), line: week.line, week }));
 }
 
 /** A folder that holds nothing is a season not yet begun, unless its name is one slip from another's. */
 function checkFolder(league: League, { path, line }: NamedFile, files: Files, problems: Problems): void {
-  const beside = files
-    .list(locate(league.file, dirname(path)))
-    .flatMap((name) => (name.endsWith('/') ? name.slice(0, -1) : []));
-  const meant = beside.includes(basename(path)) ? undefined : nearest(basename(path), beside);
-  if (meant)
-    problems.report(
-      doubt(
-        inLeagueFile(league, line),
-        `there is no folder ${quote(path)}`,
-        `Did you mean ${meant}? If not, make the folder.`,
-      ),
-    );
+  const names = files.list(locate(league.file, dirname(path)));
+  const folders = names.flatMap((name) => (name.endsWith('/') ? name.slice(0, -1) : []));
+  const meant = folders.includes(basename(path)) ? undefined : nearest(basename(path), folders);
+  const hint = `Did you mean ${meant}? If not, make the folder.`;
+  if (meant) problems.report(doubt(inLeagueFile(league, line), `there is no folder ${quote(path)}`, hint));
 }
 
 export function findWeekFiles(league: League, files: Files, problems: Problems): WeekFiles {
@@ -118,21 +103,15 @@ export function findWeekFiles(league: League, files: Files, problems: Problems):
     return [readable, own].find(({ length }) => length > 0) ?? week.results;
   }
   // Weeks before the first are carried over, and their files may well be kept.
-  const strays = (byWeek.get(undefined) ?? []).filter(
-    ({ path }) => TABLE.test(path) && !(weekInName(basename(path)) < league.firstWeek),
-  );
+  const isCarriedOver = (path: string) => weekInName(basename(path)) < league.firstWeek;
+  const strays = (byWeek.get(undefined) ?? []).filter(({ path }) => TABLE.test(path) && !isCarriedOver(path));
+  const alike = weeks.flatMap((week) => (week.results.length > 0 ? [] : lookalikes(league, week, unnamedIn)));
+  const isRead = ({ path }: NamedFile) => takes(path) && inFolder.some((each) => each.path === path);
+  const read = [roster ?? [], ...weeks.map(namedIn), ...weeks.map(of)].flat();
   return {
     of,
     passedOver: (week) => byWeek.get(week)?.filter((each) => !of(week).includes(each)) ?? [],
-    unlisted: [
-      ...strays,
-      ...weeks
-        .filter((week) => week.results.length === 0)
-        .flatMap((week) => lookalikes(league, week, unnamedIn)),
-    ].filter(({ path }) => !inFolder.some((each) => each.path === path && takes(path))),
-    paths: [
-      file,
-      ...[roster ?? [], ...weeks.map(namedIn), ...weeks.map(of)].flat().map(({ path }) => locate(file, path)),
-    ],
+    unlisted: [...strays, ...alike].filter((each) => !isRead(each)),
+    paths: [file, ...read.map(({ path }) => locate(file, path))],
   };
 }

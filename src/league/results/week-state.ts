@@ -37,18 +37,14 @@ const lastBowledOf = (weeks: readonly ReadWeek[]): number =>
 
 /** Those with no results, before the last that was bowled. */
 export const skippedWeeks = (weeks: readonly ReadWeek[]): Week[] =>
-  weeks
-    .slice(0, Math.max(0, lastBowledOf(weeks)))
-    .filter(isMissing)
-    .map(({ week }) => week);
+  weeks.filter((each, index) => index < lastBowledOf(weeks) && isMissing(each)).map(({ week }) => week);
 
 /** What is settled ahead of time waits for the weeks before it. */
 export function inTurn(weeks: readonly ReadWeek[]): ReadWeek[] {
   const lastBowled = lastBowledOf(weeks);
   const firstToCome = weeks.findIndex((each, index) => index > lastBowled && isMissing(each));
-  return weeks.map((each, index) =>
-    firstToCome >= 0 && index > firstToCome ? { ...each, state: 'open' } : each,
-  );
+  const mustWait = (index: number) => firstToCome >= 0 && index > firstToCome;
+  return weeks.map((each, index) => (mustWait(index) ? { ...each, state: 'open' } : each));
 }
 
 /** Nothing if there is nothing to score. A form that holds only absences is not yet a night. */

@@ -1,5 +1,4 @@
 // What makes a team's lineup whole.
-import type { Fault } from '../../errors.js';
 import { range } from '../../lists.js';
 import { isGame } from '../../read/players.js';
 import { count, namesIn } from '../../text.js';
@@ -17,13 +16,14 @@ export const placesFilled = (lineup: readonly BowlerNight[], game: number): numb
 export const openPlaces = (league: League, team: Team, week: number): number =>
   Math.max(0, league.lineup - rosterOf(league, team, week).length);
 
-export function lineupFault(
-  league: League,
-  week: Week,
-  team: Team,
-  match: Match,
-  lineup: readonly BowlerNight[],
-): Fault | undefined {
+export interface TeamLineup {
+  readonly team: Team;
+  readonly lineup: readonly BowlerNight[];
+  /** It is not if it forfeits, or stays away from a match that is ruled on. */
+  readonly fielded: boolean;
+}
+
+export function lineupFault(league: League, week: Week, match: Match, { team, lineup }: TeamLineup) {
   const filled = range(week.games).map((game) => placesFilled(lineup, game));
   const [fewest, most] = [Math.min(...filled), Math.max(...filled)];
   const origin = lineup[0]?.origin ?? inLeagueFile(league, match.line);
@@ -33,27 +33,22 @@ export function lineupFault(
     const names = lineup
       .filter(({ games }) => games[filled.indexOf(most)])
       .map((each) => nameOf(each) + (absentAllNight(each) ? ' (absent)' : ''));
-    const hint =
-      'Take out the one who did not count. A bowler whom a substitute replaces is not marked absent.';
     return badLineup(
       origin,
       `${where}: ${most} bowlers for a lineup of ${league.lineup}: ${names.join(', ')}`,
-      hint,
+      'Take out the one who did not count. A bowler whom a substitute replaces is not marked absent.',
     );
   }
   const short = lineup.find(({ games }) => !games[filled.indexOf(fewest)]);
-  if (fewest < most && short) {
-    const message = `${where}: ${nameOf(short)} has ${count(short.games.filter(Boolean).length, 'game')}, but a night has ${week.games}`;
+  if (fewest < most && short)
     return badLineup(
       short.origin,
-      message,
+      `${where}: ${nameOf(short)} has ${count(short.games.filter(Boolean).length, 'game')}, but a night has ${week.games}`,
       'Add the missing game. For a game missed, put A in its cell of a totals file.',
     );
-  }
   if (fewest + openPlaces(league, team, week.number) >= league.lineup) return undefined;
-  const missing = rosterOf(league, team, week.number).filter(
-    (bowler) => !lineup.some((each) => each.bowler === bowler),
-  );
+  const listed = lineup.map(({ bowler }) => bowler);
+  const missing = rosterOf(league, team, week.number).filter((bowler) => !listed.includes(bowler));
   const message = `${where}: the lineup is too short, with no scores for ${namesIn(missing).join(', ')}`;
   const isListed = !week.position || match.line !== week.line;
   const toListMatches = isListed ? '' : ` For that, first add to the week:\n${linesToPaste(week.matches)}`;

@@ -20,10 +20,8 @@ export interface Award extends High<Bowler> {
 /** The league's minimum, pro rata before the last week. */
 export function gamesNeeded({ league, number }: Season): number {
   const lastWeek = league.weeks.findLast(hasPointsAtStake)?.number ?? number;
-  return Math.max(
-    1,
-    Math.ceil((league.awards.minGames * Math.min(number, lastWeek)) / Math.max(1, lastWeek)),
-  );
+  const proRata = (league.awards.minGames * Math.min(number, lastWeek)) / Math.max(1, lastWeek);
+  return Math.max(1, Math.ceil(proRata));
 }
 
 /** Each bowler's figure for one award. */
@@ -48,28 +46,18 @@ function averageContests(members: readonly BowlerRecord[]): AwardContest[] {
 }
 
 function highContests(season: Season, members: readonly BowlerRecord[]): AwardContest[] {
-  const { league, contested, rulesSoFar } = season;
-  return categoriesOf(rulesSoFar)
-    .filter(({ of }) => of === 'bowler')
-    .map((category) => {
-      const bests = bestsOf(contested, category, league, league.bowlers);
-      const figures = members.map(({ bowler }) => [bowler, bests.get(bowler) ?? 0] as const);
-      return {
-        award: HIGHS[category.span][category.withHandicap ? 1 : 0],
-        figures: new Map(figures.filter(([, pins]) => pins > 0)),
-      };
-    });
+  return categoriesOf(season.rulesSoFar, 'bowler').map((category) => {
+    const bests = bestsOf(season, category);
+    const figures = members.map(({ bowler }) => [bowler, bests.get(bowler) ?? 0] as const);
+    const award = HIGHS[category.span][category.withHandicap ? 1 : 0];
+    return { award, figures: new Map(figures.filter(([, pins]) => pins > 0)) };
+  });
 }
 
 const allPrizes = (contests: readonly AwardContest[]): Award[] =>
   contests.flatMap(({ award, figures }) => topOf(figures).map((high) => ({ ...high, award })));
 
-const ORDER_OF_PRIZES: readonly AwardName[] = [
-  'highSeries',
-  'highGame',
-  'highSeriesHandicap',
-  'highGameHandicap',
-];
+const ORDER_OF_PRIZES = ['highSeries', 'highGame', 'highSeriesHandicap', 'highGameHandicap'] as const;
 
 /** The firsts are given first, then the seconds, then the thirds, each to the best who has no prize yet. */
 function onePrizeEach(contests: readonly AwardContest[]): Award[] {
@@ -89,9 +77,7 @@ function onePrizeEach(contests: readonly AwardContest[]): Award[] {
 export function awardsOf(season: Season, records: readonly BowlerRecord[]): Award[] {
   const { substitutes, onePrize } = season.league.awards;
   const needed = gamesNeeded(season);
-  const eligible = records.filter(
-    ({ team, games }) => games >= needed && (team !== undefined || substitutes),
-  );
+  const eligible = records.filter(({ team, games }) => games >= needed && (team || substitutes));
   return [...groupBy(eligible, ({ bowler }) => bowler.group)].flatMap(([group, members]) => {
     const highs = (onePrize ? onePrizeEach : allPrizes)(highContests(season, members));
     return [...allPrizes(averageContests(members)), ...highs].map((award) => ({ ...award, group }));

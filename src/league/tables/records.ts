@@ -1,11 +1,12 @@
 // Each bowler's record, on whatever teams.
 import { groupBy, sum } from '../../lists.js';
+import { totalOutcome } from '../../match/index.js';
 import { bowlerHandicapIn } from '../../match/rules.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { nightsIn, sidesOf } from '../match-result.js';
 import { type Bowler, covers, type Membership, type Tally, type Team } from '../model.js';
-import { bowledPins, flooredAverage, type ScoredNight } from '../scored-nights.js';
+import { bowledPins, floored, type ScoredNight } from '../scored-nights.js';
 import { dayOf, type Season } from '../season.js';
 import { bestsOf } from './highs.js';
 
@@ -42,38 +43,36 @@ function membershipShown(memberships: readonly Membership[], week: number): Memb
 export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
   const { league, results, contested, number, tallyOf, nextAverageOf } = season;
   const nights = groupBy(nightsIn(results), ({ bowler }) => bowler);
-  const points = groupBy(
-    sidesOf(contested).flatMap((side) => side.points),
-    ({ bowler }) => bowler,
-  );
+  const allPoints = sidesOf(contested).flatMap((side) => side.points);
+  const points = groupBy(allPoints, ({ bowler }) => bowler);
   const memberships = groupBy(league.memberships, ({ bowler }) => bowler);
   const [games, series] = (['game', 'series'] as const).map((span) =>
-    bestsOf(contested, { of: 'bowler', span, withHandicap: false }, league, league.bowlers),
+    bestsOf(season, { of: 'bowler', span, withHandicap: false }),
   );
-  return league.memberships.flatMap((membership): BowlerRecord[] => {
-    const { bowler, team, from } = membership;
-    const own = memberships.get(bowler) ?? [];
+  const isShown = (membership: Membership) => {
+    const hasBegun = membership.from <= number + 1 || tallyOf(membership.bowler).games > 0;
+    return (
+      membershipShown(memberships.get(membership.bowler) ?? [], number) === membership &&
+      (everyone || hasBegun)
+    );
+  };
+  return league.memberships.filter(isShown).map(({ bowler, team }) => {
     const tally = tallyOf(bowler);
-    const nextAverage = flooredAverage(nextAverageOf(bowler), bowler, season.next ?? season.week, league);
-    if (membershipShown(own, number) !== membership || !(everyone || from <= number + 1 || tally.games > 0))
-      return [];
-    return [
-      {
-        bowler,
-        team,
-        left: own.every(({ to }) => to <= number),
-        games: tally.games,
-        pins: tally.pins,
-        average: averageOf(tally.pins, tally.games),
-        nextAverage,
-        nextHandicap:
-          nextAverage === null ? null : handicapOf(nextAverage, bowlerHandicapIn(season.nextRules)),
-        highGame: games?.get(bowler) ?? null,
-        highSeries: series?.get(bowler) ?? null,
-        points: sum((points.get(bowler) ?? []).map(({ won }) => won)),
-        nights: nights.get(bowler) ?? [],
-      },
-    ];
+    const nextAverage = floored(nextAverageOf(bowler), bowler, league, season.next ?? season.week).average;
+    return {
+      bowler,
+      team,
+      left: (memberships.get(bowler) ?? []).every(({ to }) => to <= number),
+      games: tally.games,
+      pins: tally.pins,
+      average: averageOf(tally.pins, tally.games),
+      nextAverage,
+      nextHandicap: nextAverage === null ? null : handicapOf(nextAverage, bowlerHandicapIn(season.nextRules)),
+      highGame: games?.get(bowler) ?? null,
+      highSeries: series?.get(bowler) ?? null,
+      points: totalOutcome(points.get(bowler) ?? []).won,
+      nights: nights.get(bowler) ?? [],
+    };
   });
 }
 
@@ -81,9 +80,7 @@ export function recordsOf(season: Season, everyone = false): BowlerRecord[] {
 export function nightByNight({ results }: Season, { bowler, nights }: BowlerRecord) {
   let { pins, games } = bowler.carried;
   return nights.map((night) => {
-    const result = results.find(
-      ({ week, sides }) => week === night.week && sides.some((side) => side.team === night.team),
-    );
+    const result = results.find(({ week, match }) => week === night.week && match.teams.includes(night.team));
     const bowled = bowledPins(night);
     pins += sum(bowled);
     games += bowled.length;

@@ -2,7 +2,7 @@
 import { groupBy, groupsOf, range, sum } from '../../lists.js';
 import { type Outcome, totalOutcome } from '../../match/index.js';
 import { ranked } from '../../scoring/statistics.js';
-import type { Side } from '../match-result.js';
+import { type Side, sidesOf } from '../match-result.js';
 import {
   byName,
   covers,
@@ -14,57 +14,34 @@ import {
   type Week,
   WHOLE_SEASON,
 } from '../model.js';
-import { resultsOfWeek, type Season } from '../season.js';
-
-/** A roll-off for first place in one division or, with none, in the whole league. */
-export interface RollOff {
-  readonly division?: string;
-  /** None until it is bowled, or if it ended level. */
-  readonly winner?: Team;
-}
+import type { Season } from '../season.js';
 
 /** Matches between teams of one division decide that division. Any other week decides the league. */
-const decidesDivisions = ({ matches }: Pick<Week, 'matches'>): boolean =>
-  matches.every(({ teams }) => teams.every(({ division }) => division === teams[0]?.division)) &&
-  groupsOf(
-    matches.flatMap(({ teams }) => teams),
-    ({ division }) => division,
-  ).every((teams) => teams.length > 1);
+function decidesDivisions({ matches }: Pick<Week, 'matches'>): boolean {
+  const divisionsIn = (teams: readonly Team[]) => groupsOf(teams, ({ division }) => division);
+  const allHaveRivals = divisionsIn(matches.flatMap(({ teams }) => teams)).every(({ length }) => length > 1);
+  return allHaveRivals && matches.every(({ teams }) => divisionsIn(teams).length <= 1);
+}
 
-/** One match goes by points and then by pins. With more teams, pins alone decide. */
-function winnerOf(sides: readonly Side[], isOneMatch: boolean): Team | undefined {
-  const [first, second] = ranked(
-    sides,
-    (a, b) => (isOneMatch && b.won - a.won) || sum(b.totals) - sum(a.totals),
-  );
-  return second?.place === 1 ? undefined : first?.team;
+/** None until all are bowled, or if they end level. One match goes by points and then by pins, and several by pins alone. */
+function winnerOf(matches: readonly Match[], { results }: Season): Team | undefined {
+  const bowled = results.filter(({ match }) => matches.includes(match));
+  const behind = (a: Side, b: Side) =>
+    (matches.length === 1 && b.won - a.won) || sum(b.totals) - sum(a.totals);
+  const [first, second] = ranked(sidesOf(bowled), behind);
+  return bowled.length < matches.length || second?.place === 1 ? undefined : first?.team;
 }
 
 /** A roll-off's matches, by the division that they decide. */
 export const contestsOf = (week: Pick<Week, 'matches'>): Map<string | undefined, Match[]> =>
   groupBy(week.matches, ({ teams }) => (decidesDivisions(week) ? teams[0]?.division : undefined));
 
-/** Where several weeks roll off the same first place, the last decides. */
-export function rollOffsFor(season: Season, segment: Segment): RollOff[] {
-  const rollOffs = season.league.weeks
-    .filter(({ rollOff }) => rollOff === segment)
-    .flatMap((week) => {
-      const results = resultsOfWeek(season, week);
-      return Array.from(contestsOf(week), ([division, matches]) => {
-        const bowled = results.filter(({ match }) => matches.includes(match));
-        const isOver = bowled.length === matches.length;
-        return {
-          division,
-          winner: isOver
-            ? winnerOf(
-                bowled.flatMap(({ sides }) => sides),
-                matches.length === 1,
-              )
-            : undefined,
-        };
-      });
-    });
-  return [...new Map(rollOffs.map((rollOff) => [rollOff.division, rollOff])).values()];
+/** The winner of each roll-off, by its division or with none for the whole league. Of several weeks, the last decides. */
+function rollOffsFor(season: Season, segment: Segment): Map<string | undefined, Team | undefined> {
+  const contests = season.league.weeks.flatMap((week) =>
+    week.rollOff === segment ? [...contestsOf(week)] : [],
+  );
+  return new Map(contests.map(([division, matches]) => [division, winnerOf(matches, season)]));
 }
 
 export interface Standing extends Outcome {
@@ -82,50 +59,45 @@ export interface Standing extends Outcome {
 
 type TeamRecord = Omit<Standing, 'place' | 'divisionPlace'>;
 
+type SideOfWeek = Side & { readonly week: number };
+
 const shareWon = ({ won, lost, unearned }: Outcome): number => won / (won + lost + unearned) || 0;
 
 export const leadOf = ({ standings }: League, a: Outcome, b: Outcome): number =>
   standings.by === 'points' ? a.won - b.won : shareWon(a) - shareWon(b);
 
 /** Points start again with each segment, and pins run on. */
-function recordOf(
-  team: Team,
-  played: readonly { week: number; side: Side }[],
-  season: Season,
-  segment: Segment,
-): TeamRecord {
+function recordOf(team: Team, played: readonly SideOfWeek[], season: Season, segment: Segment): TeamRecord {
   const carries = covers(segment, Math.max(1, season.league.firstWeek - 1));
   const carried = carries ? { ...team.carried, unearned: 0 } : totalOutcome([]);
   const within = played.filter(({ week }) => covers(segment, week));
-  const total = totalOutcome([carried, ...within.map(({ side }) => side)]);
-  const pinsOf = (figures: (side: Side) => readonly number[]) =>
-    sum(played.filter(({ week }) => week <= segment.to).flatMap(({ side }) => figures(side)));
+  const total = totalOutcome([carried, ...within]);
+  const pinsOf = (kind: 'totals' | 'scratch') =>
+    sum(played.flatMap((side) => (side.week <= segment.to ? side[kind] : [])));
   let won = carried.won;
   return {
     team,
     ...total,
     percentage:
       total.won + total.lost + total.unearned === 0 ? null : Math.round(1000 * shareWon(total)) / 10,
-    pins: team.carried.pins + pinsOf(({ totals }) => totals),
-    scratchPins: team.carried.scratchPins + pinsOf(({ scratch }) => scratch),
+    pins: team.carried.pins + pinsOf('totals'),
+    scratchPins: team.carried.scratchPins + pinsOf('scratch'),
     wonByWeek: range(Math.min(season.number, segment.to) + 1).map(
-      (number) => (won += within.find(({ week }) => week === number)?.side.won ?? 0),
+      (number) => (won += within.find(({ week }) => week === number)?.won ?? 0),
     ),
   };
 }
 
 export function standingsOf(season: Season, segment = WHOLE_SEASON): Standing[] {
   const { league, contested } = season;
-  const played = groupBy(
-    contested.flatMap(({ match, sides }) => sides.map((side) => ({ week: match.week, side }))),
-    ({ side }) => side.team,
-  );
+  const sides = contested.flatMap(({ match, sides }) => sides.map((side) => ({ ...side, week: match.week })));
+  const played = groupBy(sides, ({ team }) => team);
   const tieBreak = league.standings.ties === 'scratch' ? 'scratchPins' : 'pins';
   const behind = (a: TeamRecord, b: TeamRecord) => leadOf(league, b, a) || b[tieBreak] - a[tieBreak];
   const rollOffs = rollOffsFor(season, segment);
   /** The winner of a roll-off comes first, whatever the points and pins say. */
   const behindIn = (division: string | undefined) => {
-    const winner = rollOffs.find((each) => each.division === division)?.winner;
+    const winner = rollOffs.get(division);
     return (a: TeamRecord, b: TeamRecord) =>
       Number(b.team === winner) - Number(a.team === winner) || behind(a, b);
   };
@@ -178,13 +150,8 @@ export const leadersOf = (league: League, standings: readonly Standing[]): Team[
     .filter((each) => standings.every((other) => leadOf(league, each, other) >= 0))
     .map(({ team }) => team);
 
-function firstPlace(
-  season: Season,
-  segment: Segment,
-  standings: readonly Standing[],
-  division?: string,
-): FirstPlace {
-  const winner = rollOffsFor(season, segment).find((each) => each.division === division)?.winner;
+function firstPlace(season: Season, segment: Segment, standings: Standing[], division?: string): FirstPlace {
+  const winner = rollOffsFor(season, segment).get(division);
   if (winner) return { division, teams: [winner], byRollOff: true };
   return { division, teams: leadersOf(season.league, standings), byRollOff: false };
 }
@@ -199,12 +166,15 @@ export function winnersOf(season: Season, segment: Segment): FirstPlace[] {
   });
 }
 
+/** Those that each have a winner. */
+export const partsOf = ({ segments }: League): readonly Segment[] =>
+  segments.length > 0 ? segments : [WHOLE_SEASON];
+
 /** The winner of the season's roll-off. With none planned, the one team that has won the season, or every segment of it. */
 export function championOf(season: Season): Team | undefined {
-  const rollOff = rollOffsFor(season, WHOLE_SEASON).find(({ division }) => division === undefined);
-  if (rollOff) return rollOff.winner;
-  const { segments } = season.league;
-  const parts = segments.length > 0 ? segments : [WHOLE_SEASON];
+  const rollOffs = rollOffsFor(season, WHOLE_SEASON);
+  if (rollOffs.has(undefined)) return rollOffs.get(undefined);
+  const parts = partsOf(season.league);
   if (!parts.every((segment) => segmentIsOver(season, segment))) return undefined;
   const [champion, rival] = new Set(
     parts.flatMap((segment) => firstPlace(season, segment, standingsOf(season, segment)).teams),

@@ -2,49 +2,46 @@
 import { range, sum } from '../../lists.js';
 import { teamHandicapOf } from '../../match/rules.js';
 import type { MatchResult } from '../match-result.js';
-import { inLeagueFile, isInLeague, type Match, rosterOf, type Team, type Week } from '../model.js';
+import {
+  type Bowler,
+  inLeagueFile,
+  isInLeague,
+  type Match,
+  rosterOf,
+  type Team,
+  type Week,
+} from '../model.js';
 import { isUnpaired, pairedByStandings } from '../results/position.js';
 import { openPlaces } from '../results/whole-lineup.js';
-import { scoredLineup, type ScoredNight, vacancy } from '../scored-nights.js';
-import { resultsOfWeek, type Season } from '../season.js';
+import { scoredLineup, type ScoredNight, vacancies } from '../scored-nights.js';
+import type { Season } from '../season.js';
 import { currentSegment, standingsOf } from './standings.js';
 
 /** A position round is paired by the standings as they are now. */
 export function matchesToCome(season: Season, week: Week): readonly Match[] {
   if (!isUnpaired(week)) return week.matches;
-  return pairedByStandings(
-    season.league,
-    week,
-    standingsOf(season, currentSegment(season)).map(({ team }) => team),
-  );
+  const inOrder = standingsOf(season, currentSegment(season)).map(({ team }) => team);
+  return pairedByStandings(season.league, week, inOrder);
 }
 
 /** The roster, any substitutes that the week names, and the vacancies, with averages and no scores. */
 export function expectedLineup({ league, averagesFor }: Season, team: Team, week: Week): ScoredNight[] {
   const origin = inLeagueFile(league, week.line);
   const standIns = week.substitutes.filter((each) => each.team === team);
+  const toBowl = (bowler: Bowler, substitute: boolean) => ({ bowler, team, substitute, games: [], origin });
   const lineup = [
-    ...rosterOf(league, team, week.number).map((bowler) => ({
-      bowler,
-      team,
-      substitute: false,
-      games: [],
-      origin,
-    })),
-    ...standIns.map(({ bowler }) => ({ bowler, team, substitute: true, games: [], origin })),
-    ...range(Math.max(0, openPlaces(league, team, week.number) - standIns.length)).map(() =>
-      vacancy(team, week, origin),
-    ),
+    ...rosterOf(league, team, week.number).map((bowler) => toBowl(bowler, false)),
+    ...standIns.map(({ bowler }) => toBowl(bowler, true)),
+    ...vacancies(openPlaces(league, team, week.number) - standIns.length, team, week, origin),
   ];
-  const averageOf = averagesFor(week.matches.find(({ teams }) => teams.includes(team)));
-  return scoredLineup(week, lineup, averageOf, league).map((night) => ({ ...night, scores: [] }));
+  const inForceOf = averagesFor(week.matches.find(({ teams }) => teams.includes(team)));
+  return scoredLineup(lineup, { league, week, inForceOf }).map((night) => ({ ...night, scores: [] }));
 }
 
 const NOTHING_YET = { scratch: [], handicap: [], totals: [], points: [], won: 0, lost: 0, unearned: 0 };
 
 /** Every match of a week, settled or not. */
 export function matchesOfWeek(season: Season, week: Week): MatchResult[] {
-  const results = resultsOfWeek(season, week);
   const toCome = (match: Match): MatchResult => ({
     match,
     week,
@@ -57,10 +54,11 @@ export function matchesOfWeek(season: Season, week: Week): MatchResult[] {
       forfeited: range(week.games).map(() => false),
     })),
   });
-  return matchesToCome(season, week).map(
-    (match) => results.find((each) => each.match === match) ?? toCome(match),
-  );
+  const resultOf = (match: Match) => season.results.find((each) => each.match === match);
+  return matchesToCome(season, week).map((match) => resultOf(match) ?? toCome(match));
 }
+
+type Lineup = readonly ScoredNight[];
 
 export interface Strength {
   readonly average: number;
@@ -69,20 +67,14 @@ export interface Strength {
 }
 
 /** The figures of a whole lineup; nothing while a bowler has no average, or it is not known who will bowl. */
-export function strengthOf(
-  lineup: readonly ScoredNight[],
-  places: number,
-  opponents?: readonly ScoredNight[],
-): Strength | undefined {
+export function strengthOf(lineup: Lineup, places: number, opponents?: Lineup): Strength | undefined {
   const rules = lineup[0]?.week.rules;
   if (!rules || lineup.length !== places || lineup.some(({ average }) => average === null)) return undefined;
   const average = sum(lineup.map((night) => night.average ?? 0));
   const theirs = opponents && strengthOf(opponents, places)?.average;
   if (rules.handicap?.by === 'difference' && theirs === undefined) return { average };
-  return {
-    average,
-    handicap: sum(lineup.map(({ handicap }) => handicap ?? 0)) + teamHandicapOf(average, theirs, rules),
-  };
+  const ofBowlers = sum(lineup.map(({ handicap }) => handicap ?? 0));
+  return { average, handicap: ofBowlers + teamHandicapOf(average, theirs, rules) };
 }
 
 /** Of those on the roster who have bowled most. */
@@ -91,8 +83,7 @@ export function usualStrength(season: Season, team: Team): Strength | undefined 
   const when = next && next.number <= team.left ? next : week;
   if (!when || !isInLeague(team, when.number)) return undefined;
   const gamesOf = ({ bowler }: ScoredNight) => (bowler ? season.tallyOf(bowler).games : -1);
-  const regulars = expectedLineup(season, team, { ...when, substitutes: [] }).sort(
-    (a, b) => gamesOf(b) - gamesOf(a),
-  );
-  return strengthOf(regulars.slice(0, league.lineup), league.lineup);
+  const roster = expectedLineup(season, team, { ...when, substitutes: [] });
+  const regulars = roster.toSorted((a, b) => gamesOf(b) - gamesOf(a)).slice(0, league.lineup);
+  return strengthOf(regulars, league.lineup);
 }

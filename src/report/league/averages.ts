@@ -1,16 +1,15 @@
 // The final averages for the association, and the awards.
-import { isFault } from '../../errors.js';
 import { byName } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { type Award, type AwardName, awardsOf, gamesNeeded } from '../../league/tables/awards.js';
-import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
+import { recordsOf } from '../../league/tables/records.js';
 import { groupsOf } from '../../lists.js';
 import { count, namesIn } from '../../text.js';
-import { type Block, notes, type Report, type Section } from '../document.js';
+import { notes, type Report, type Section, signatures } from '../document.js';
 import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { groupName, highCell, placeFields } from './highs.js';
 import { linked } from './pages.js';
-import { dataHead, masthead, outstandingNotes, seasonAsked, type Sheet, weekName } from './parts.js';
+import { dataHead, masthead, outstandingNotes, weekName } from './parts.js';
 import { winnersSection } from './team-tables.js';
 
 const AWARDS: Record<AwardName, string> = {
@@ -31,28 +30,18 @@ function figureOf({ award, figure }: Award): string {
 const isFinal = ({ next, outstanding }: Season): boolean => !next && outstanding.length === 0;
 
 function awardsSection(season: Season, awards: readonly Award[]): Section {
-  const rows = groupsOf(awards, ({ award, group }) => `${award} ${group}`);
-  const table = tableOf<Award[]>(rows, [
-    awards.some((award) => award.group) && group('Group', ([first]) => groupName(first?.group)),
-    word('Award', ([first]) => first && AWARDS[first.award]),
-    ...placeFields<Award[]>((places, place) => {
-      const award = places.find((each) => each.place === place);
-      return award ? highCell(award, figureOf(award), (holders) => namesIn(holders).join(', ')) : '';
-    }),
+  const rows = groupsOf(awards, ({ award, group }) => `${award} ${group}`).map((places) => ({ places }));
+  const table = tableOf(rows, [
+    awards.some((award) => award.group) && group('Group', ({ places }) => groupName(places[0]?.group)),
+    word('Award', ({ places: [first] }) => first && AWARDS[first.award]),
+    ...placeFields((award: Award) => highCell(award, figureOf(award), Infinity)),
   ]);
   const who = season.league.awards.substitutes ? 'bowlers and substitutes' : 'members of teams';
   const rule = `Among ${who} with at least ${count(gamesNeeded(season), 'game')}. Most improved is over the entering average.`;
-  return {
-    name: 'Awards',
-    heading: isFinal(season) ? 'Awards' : 'Awards so far',
-    blocks: [
-      ...(rows.length > 0 ? [table] : []),
-      ...notes(
-        rule,
-        season.league.awards.onePrize && 'A bowler takes just one of the prizes for high games and series.',
-      ),
-    ],
-  };
+  const limit =
+    season.league.awards.onePrize && 'A bowler takes just one of the prizes for high games and series.';
+  const blocks = [...(rows.length > 0 ? [table] : []), ...notes(rule, limit)];
+  return { name: 'Awards', heading: isFinal(season) ? 'Awards' : 'Awards so far', blocks };
 }
 
 /** Member numbers are for the association, and stay off what is published. */
@@ -61,11 +50,10 @@ export function averagesReport(season: Season, forAssociation: boolean): Report 
   const all = recordsOf(season);
   const awards = awardsOf(season, all);
   const records = all.filter(({ games }) => games > 0).sort((a, b) => byName(a.bowler, b.bowler));
-  const table = tableOf<BowlerRecord>(records, [
+  const hasMemberNumbers = forAssociation && records.some(({ bowler }) => bowler.id);
+  const table = tableOf(records, [
     word('Bowler', ({ bowler }) => linked(bowler)),
-    forAssociation &&
-      records.some(({ bowler }) => bowler.id) &&
-      minorWord('Member no.', ({ bowler }) => bowler.id),
+    hasMemberNumbers && minorWord('Member no.', ({ bowler }) => bowler.id),
     !league.singles && minorWord('Team', ({ team }) => (team ? linked(team) : 'Substitute')),
     figure('Games', ({ games }) => games),
     figure('Pins', ({ pins }) => pins),
@@ -76,10 +64,7 @@ export function averagesReport(season: Season, forAssociation: boolean): Report 
   ]);
   const winners = winnersSection(season);
   const heading = isFinal(season) ? 'Final averages' : 'Averages';
-  const toSign: Block[] = [
-    ...outstandingNotes(season),
-    { kind: 'signatures', labels: ['League secretary', 'Date'] },
-  ];
+  const toSign = [...outstandingNotes(season), signatures('League secretary', 'Date')];
   return {
     ...masthead(league, week ? `${heading}: ${weekName(week)}` : `Averages before week ${league.firstWeek}`),
     sections: [
@@ -106,8 +91,3 @@ export function averagesReport(season: Season, forAssociation: boolean): Report 
     },
   };
 }
-
-export const sheet: Sheet = (history, request) => {
-  const season = seasonAsked(history, request);
-  return isFault(season) ? season : averagesReport(season, true);
-};

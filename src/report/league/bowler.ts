@@ -1,11 +1,10 @@
 // One bowler's season.
-import { isFault } from '../../errors.js';
-import { Directory } from '../../league/file/directory.js';
 import type { League } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import { type BowlerRecord, nightByNight, recordsOf } from '../../league/tables/records.js';
+import { type BowlerRecord, nightByNight } from '../../league/tables/records.js';
 import { range } from '../../lists.js';
 import { bowlerHandicapIn, hasBowlerPoints } from '../../match/rules.js';
+import { isGame } from '../../read/players.js';
 import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
 import {
@@ -21,8 +20,9 @@ import {
 } from '../document.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
+import { scoreData } from './matches.js';
 import { linked, pageOf, weekCell } from './pages.js';
-import { dataHead, masthead, noSuch, pointsCell, seasonAsked, type Sheet } from './parts.js';
+import { dataHead, masthead, pointsCell } from './parts.js';
 import { averageNote } from './rules.js';
 
 type WeekRow = ReturnType<typeof nightByNight>[number];
@@ -50,29 +50,20 @@ function headlineFigures(record: BowlerRecord, { nextRules, rulesSoFar }: Season
   );
 }
 
-function statisticsNote({
-  games,
-  strikes,
-  strikePercent,
-  spares,
-  sparePercent,
-  opens,
-  cleanGames,
-  firstBallAverage,
-}: Statistics): string {
+function statisticsNote(stats: Statistics): string {
   const share = (percent: number | null) => (percent === null ? '' : ` (${percent.toFixed(1)}%)`);
   const facts = [
-    count(strikes, 'strike') + share(strikePercent),
-    count(spares, 'spare') + share(sparePercent),
-    count(opens, 'open frame'),
-    count(cleanGames, 'clean game'),
+    count(stats.strikes, 'strike') + share(stats.strikePercent),
+    count(stats.spares, 'spare') + share(stats.sparePercent),
+    count(stats.opens, 'open frame'),
+    count(stats.cleanGames, 'clean game'),
   ];
-  return `In ${count(games, 'game')} with frames: ${facts.join(', ')}; first ball ${firstBallAverage?.toFixed(2)}.`;
+  return `In ${count(stats.games, 'game')} with frames: ${facts.join(', ')}; first ball ${stats.firstBallAverage?.toFixed(2)}.`;
 }
 
-function averageChart(rows: readonly WeekRow[]): Chart[] {
+function averageChart(rows: readonly WeekRow[]): Chart | undefined {
   const bowled = rows.filter(({ nightAverage }) => nightAverage !== null);
-  if (bowled.length < 2) return [];
+  if (bowled.length < 2) return undefined;
   const lines = [
     { label: 'Season', values: bowled.map(({ averageAfter }) => averageAfter ?? 0) },
     { label: 'That night', values: bowled.map(({ nightAverage }) => nightAverage ?? 0) },
@@ -81,41 +72,33 @@ function averageChart(rows: readonly WeekRow[]): Chart[] {
   const weeks = bowled.map(({ night }) => night.week.number);
   // After a make-up the weeks are out of order, so the nights are counted.
   const goesByWeek = weeks.every((week, index) => week > (weeks[index - 1] ?? 0));
-  return [
-    {
-      kind: 'chart',
-      caption: goesByWeek ? 'Average by week' : 'Average, night by night',
-      stepName: goesByWeek ? 'Week' : 'Night',
-      steps: goesByWeek ? weeks : weeks.map((_, index) => index + 1),
-      lines,
-      apart: false,
-      bottom: Math.min(...values),
-      top: Math.max(...values),
-    },
-  ];
+  return {
+    kind: 'chart',
+    caption: goesByWeek ? 'Average by week' : 'Average, night by night',
+    stepName: goesByWeek ? 'Week' : 'Night',
+    steps: goesByWeek ? weeks : weeks.map((_, index) => index + 1),
+    lines,
+    apart: false,
+    bottom: Math.min(...values),
+    top: Math.max(...values),
+  };
 }
 
 export function bowlerReport(season: Season, record: BowlerRecord): Report {
   const { league, number, week } = season;
   const { bowler, team, games, pins, average, highGame, highSeries, points } = record;
   const rows = nightByNight(season, record);
-  const framed = record.nights.flatMap((night) =>
-    night.games.flatMap((game) => (game && game.frames.length > 0 ? game : [])),
-  );
+  const framed = record.nights.flatMap(({ games }) => games.filter(isGame)).filter(({ frames }) => frames[0]);
   const stats = framed.length > 0 ? statisticsOf(framed, league.scoring) : undefined;
   const mostGames = Math.max(0, ...rows.map(({ night }) => night.week.games));
+  const gameField = mostGames > MOST_GAMES_ON_A_PHONE ? minorFigure : figure;
   const hasMakeUp = rows.some(({ match }) => match?.bowled);
   const table = tableOf<WeekRow>(rows, [
-    {
-      ...figure<WeekRow>('Week', ({ night, match }) => weekCell(night.week.number, match)),
-      namesRows: true,
-    },
+    { ...figure('Week', ({ night, match }) => weekCell(night.week.number, match)), namesRows: true },
     rows.some(({ date }) => date) && (hasMakeUp ? word : minorWord)('Date', ({ date }) => date),
     !league.singles && minorWord('Team', ({ night }) => linked(night.team, night.substitute ? ' (sub)' : '')),
-    ...range(mostGames).map((game) =>
-      (mostGames > MOST_GAMES_ON_A_PHONE ? minorFigure : figure)<WeekRow>(`G${game + 1}`, ({ night }) =>
-        scoreCell(night.scores[game]),
-      ),
+    ...range(mostGames).map((at) =>
+      gameField<WeekRow>(`G${at + 1}`, ({ night }) => scoreCell(night.scores[at])),
     ),
     figure('Series', ({ night }) => seriesCell(night.scores)),
     minorFigure('Avg used', ({ night }) => night.average),
@@ -126,12 +109,12 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     ...strongNotes(teamInWords(record, league)),
     headlineFigures(record, season),
     ...notes(stats && statisticsNote(stats)),
-    ...(team ? [links({ text: league.singles ? 'Matches' : "The team's page", link: pageOf(team) })] : []),
-    ...(rows.length > 0 ? [table] : []),
+    team ? links({ text: league.singles ? 'Matches' : "The team's page", link: pageOf(team) }) : [],
+    rows.length > 0 ? table : [],
     ...notes(keyTo(record.nights.flatMap(({ scores }) => scores))),
     ...notes(...new Set(record.nights.map((night) => averageNote(night, league)))),
-    ...averageChart(rows),
-  ];
+    averageChart(rows) ?? [],
+  ].flat();
   return {
     ...masthead(league, week ? `${bowler.name}, after week ${number}` : bowler.name),
     sections: [{ name: 'Bowler', heading: bowler.name, blocks }],
@@ -152,7 +135,7 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
           week: night.week.number,
           date: date ?? null,
           team: night.team.name,
-          games: night.scores.map((score) => (score ? { pins: score.pins, kind: score.kind } : null)),
+          games: night.scores.map(scoreData),
           series,
           average: night.average,
           handicap: night.handicap,
@@ -161,14 +144,3 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     },
   };
 }
-
-export const sheet: Sheet = (history, request) => {
-  const season = seasonAsked(history, request);
-  if (isFault(season)) return season;
-  const { name = '' } = request;
-  const bowlers = new Directory('bowler', history.league.bowlers);
-  const record = recordsOf(season, true).find(({ bowler }) => bowler === bowlers.find(name));
-  if (record) return bowlerReport(season, record);
-  const miss = bowlers.miss(name);
-  return noSuch([miss?.message, miss?.guess].filter(Boolean).join('. '));
-};

@@ -1,14 +1,12 @@
 // The tables that tenpin writes to be filled in and read back: a night's scores, and a new season's roster.
-import { isFault } from '../../errors.js';
 import type { NewLeague } from '../../league/init/template.js';
-import { byName, isSetApart, type Week } from '../../league/model.js';
-import { type Season, seasonAfter } from '../../league/season.js';
+import { alphabet, isSetApart, type Match, type Week } from '../../league/model.js';
+import type { Season } from '../../league/season.js';
 import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
 import { range } from '../../lists.js';
 import type { Report } from '../document.js';
 import { figure, tableOf, withoutEmptyColumns, word } from '../table.js';
-import { dataHead, masthead, noSuch, type Sheet, weekName } from './parts.js';
-import { weekToShow } from './recap.js';
+import { dataHead, masthead, weekName } from './parts.js';
 
 /** Of a week with matches outstanding, it is the file for making those up. */
 export function entryReport(season: Season, week: Week): Report {
@@ -16,16 +14,13 @@ export function entryReport(season: Season, week: Week): Report {
   const outstanding = all.filter((match) => season.outstanding.includes(match));
   const onTheNight = all.filter((match) => !isSetApart(match));
   const matches = outstanding.length > 0 ? outstanding : onTheNight.length > 0 ? onTheNight : all;
-  const rows = matches
-    .toSorted((a, b) => byName({ name: a.lanes ?? '' }, { name: b.lanes ?? '' }))
-    .flatMap(({ lanes, teams, forfeit }) =>
-      teams
-        .filter((team) => team !== forfeit)
-        .flatMap((team) => expectedLineup(season, team, week))
-        .flatMap(({ team, bowler }) =>
-          bowler ? [{ lanes: lanes ?? null, team: team.name, player: bowler.name }] : [],
-        ),
-    );
+  const rowsOf = ({ lanes, teams, forfeit }: Match) =>
+    teams
+      .flatMap((team) => (team === forfeit ? [] : expectedLineup(season, team, week)))
+      .flatMap(({ team, bowler }) =>
+        bowler ? { lanes: lanes ?? null, team: team.name, player: bowler.name } : [],
+      );
+  const rows = matches.toSorted((a, b) => alphabet.compare(a.lanes ?? '', b.lanes ?? '')).flatMap(rowsOf);
   type Row = (typeof rows)[number];
   const toFill = [...range(week.games).map((game) => `Game ${game + 1}`), 'Series'];
   const table = tableOf<Row>(rows, [
@@ -40,13 +35,6 @@ export function entryReport(season: Season, week: Week): Report {
     data: { ...dataHead(season.league, week.number, week.date), rows },
   };
 }
-
-export const sheet: Sheet = (history, request) => {
-  const number = request.week ?? seasonAfter(history).next?.number;
-  const shown =
-    number === undefined ? noSuch('every week is bowled; name one with --week') : weekToShow(history, number);
-  return isFault(shown) ? shown : entryReport(shown.season, shown.week);
-};
 
 export function rosterReport({ teams, substitutes }: NewLeague, singles: boolean): Report {
   const rows = [...teams, { name: '', division: undefined, bowlers: substitutes }].flatMap((team) =>

@@ -1,14 +1,13 @@
 // The high games and series on the standings sheet.
 import { isDeepStrictEqual } from 'node:util';
-import type { Bowler, Team } from '../../league/model.js';
+import type { Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { bestsOf, categoriesOf, type Category, type High, topOf } from '../../league/tables/highs.js';
 import { groupBy } from '../../lists.js';
-import { capitalised } from '../../text.js';
+import { capitalised, listOf, namesIn } from '../../text.js';
 import type { Cell, Section } from '../document.js';
 import { group, minorWord, tableOf, word } from '../table.js';
 import { pageOf } from './pages.js';
-import { namesOf } from './parts.js';
 
 export interface Highs extends Category {
   /** Null for the bowlers in no group. Left out for the highs of the whole league. */
@@ -17,57 +16,46 @@ export interface Highs extends Category {
   readonly season: High[];
 }
 
-function highsIn(
-  season: Season,
-  category: Category,
-  counts: (holder: Bowler | Team) => boolean = () => true,
-): Highs {
-  const { league, contested } = season;
-  const top = (bests: Map<Bowler | Team, number>) => topOf([...bests].filter(([holder]) => counts(holder)));
-  return {
-    ...category,
-    week: top(
-      bestsOf(
-        contested.filter(({ week }) => week === season.week),
-        category,
-        league,
-      ),
-    ),
-    season: top(bestsOf(contested, category, league, league.bowlers)),
-  };
+/** Among `members`, if any are given. */
+function highsIn(season: Season, category: Category, members?: readonly unknown[]): Highs {
+  const top = (only?: Week) =>
+    topOf([...bestsOf(season, category, only)].filter(([holder]) => members?.includes(holder) ?? true));
+  return { ...category, week: season.week ? top(season.week) : [], season: top() };
 }
 
-export const highsOf = (season: Season): Highs[] =>
-  categoriesOf(season.rulesSoFar).map((category) => highsIn(season, category));
+export const highsOf = (season: Season, of: Category['of']): Highs[] =>
+  categoriesOf(season.rulesSoFar, of).map((category) => highsIn(season, category));
 
 /** None in a league without groups. */
 export function groupHighsOf(season: Season): Highs[] {
-  const groups = groupBy(season.league.bowlers, ({ group }) => group ?? null);
-  if (!season.league.bowlers.some(({ group }) => group)) return [];
-  const categories = categoriesOf(season.rulesSoFar).filter(({ of }) => of === 'bowler');
-  return [...groups].flatMap(([group, members]) =>
-    categories.map((category) => ({
-      group,
-      ...highsIn(season, category, (holder) => members.some((member) => member === holder)),
-    })),
+  const { league, rulesSoFar } = season;
+  if (!league.bowlers.some(({ group }) => group)) return [];
+  return [...groupBy(league.bowlers, ({ group }) => group ?? null)].flatMap(([group, members]) =>
+    categoriesOf(rulesSoFar, 'bowler').map((category) => ({ group, ...highsIn(season, category, members) })),
   );
 }
 
 export const groupName = (group: string | null | undefined): string => capitalised(group ?? 'others');
 
 /** A figure and who has it. */
-export function highCell(high: High | undefined, figure = String(high?.figure), names = namesOf): Cell {
-  const [only, ...others] = high?.holders ?? [];
-  return high && only
-    ? { text: `${figure} ${names(high.holders)}`, link: others.length === 0 ? pageOf(only) : undefined }
-    : '';
+export function highCell({ holders }: High, figure: string | number, mostNames: number): Cell {
+  const [only, another] = holders;
+  return {
+    text: `${figure} ${listOf(namesIn(holders), mostNames)}`,
+    link: only && !another ? pageOf(only) : undefined,
+  };
 }
 
 /** A column for each of the three places. */
-export const placeFields = <Item>(cellAt: (item: Item, place: number) => Cell) =>
+export const placeFields = <One extends High>(cellOf: (high: One) => Cell) =>
   ['First', 'Second', 'Third'].map((heading, index) =>
-    (index === 0 ? word : minorWord)<Item>(heading, (item) => cellAt(item, index + 1)),
+    (index === 0 ? word : minorWord)(heading, ({ places }: { places: readonly One[] }) => {
+      const high = places.find(({ place }) => place === index + 1);
+      return high && cellOf(high);
+    }),
   );
+
+const MOST_NAMES_IN_A_TIE = 3;
 
 export function highsSection(highs: readonly Highs[], week: number, whole: boolean): Section {
   const labelOf = ({ of, withHandicap, span, group }: Highs) => {
@@ -76,18 +64,15 @@ export function highsSection(highs: readonly Highs[], week: number, whole: boole
   };
   // After the first week, the season's highs would only repeat the week's.
   const areAlike = highs.every((category) => isDeepStrictEqual(category.week, category.season));
-  const rows = (areAlike ? (['week'] as const) : (['week', 'season'] as const))
-    .flatMap((when) => highs.map((category) => ({ when, category })))
-    .filter(({ when, category }) => category[when].length > 0);
-  type Row = (typeof rows)[number];
-  const table = tableOf<Row>(rows, [
-    group('When', ({ when }) =>
-      when === 'season' ? 'Season' : `Week ${week}${areAlike ? ', and the season' : ''}`,
-    ),
-    word('High', ({ category }) => labelOf(category)),
-    ...placeFields<Row>(({ when, category }, place) =>
-      highCell(category[when].find((high) => high.place === place)),
-    ),
+  const ofWeek = `Week ${week}${areAlike ? ', and the season' : ''}`;
+  const rows = [
+    ...highs.map((each) => ({ when: ofWeek, label: labelOf(each), places: each.week })),
+    ...highs.map((each) => ({ when: 'Season', label: labelOf(each), places: areAlike ? [] : each.season })),
+  ].filter(({ places }) => places.length > 0);
+  const table = tableOf(rows, [
+    group('When', ({ when }) => when),
+    word('High', ({ label }) => label),
+    ...placeFields((high) => highCell(high, high.figure, MOST_NAMES_IN_A_TIE)),
   ]);
   return { name: 'Highs', heading: 'High games and series', whole, blocks: [table] };
 }

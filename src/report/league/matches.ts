@@ -5,6 +5,7 @@ import type { Season } from '../../league/season.js';
 import { matchesToCome } from '../../league/tables/upcoming.js';
 import { sum } from '../../lists.js';
 import { wonBy } from '../../match/index.js';
+import type { LineupScore } from '../../match/lineup.js';
 import { type Block, notes, strongNotes } from '../document.js';
 import { tableOf, word } from '../table.js';
 import { linked, matchAnchor } from './pages.js';
@@ -31,6 +32,9 @@ export function remarkOn(result: MatchResult): string {
     .join(' ');
 }
 
+export const scoreData = (score: LineupScore | undefined) =>
+  score ? { pins: score.pins, kind: score.kind } : null;
+
 export const matchData = (result: MatchResult) => ({
   lanes: result.match.lanes ?? null,
   note: result.match.note ?? null,
@@ -49,7 +53,7 @@ export const matchData = (result: MatchResult) => ({
       substitute,
       average,
       handicap,
-      games: scores.map((score) => (score ? { pins: score.pins, kind: score.kind } : null)),
+      games: scores.map(scoreData),
       points: wonBy(points, bowler),
     })),
   })),

@@ -1,43 +1,11 @@
 // What the league's sheets say alike.
-import { type Fault, isFault } from '../../errors.js';
-import { type Bowler, type League, type Match, type Week, weekNumbered } from '../../league/model.js';
-import { type History, type Season, seasonAfter } from '../../league/season.js';
+import type { League, Match, Week } from '../../league/model.js';
+import type { Season } from '../../league/season.js';
 import type { Outcome } from '../../match/index.js';
-import { count, listOf, namesIn } from '../../text.js';
-import { type Cell, type Note, type Report, strongNotes, textOf } from '../document.js';
+import { namesIn } from '../../text.js';
+import { type Cell, type Note, strongNotes, textOf } from '../document.js';
 
-/** What the user asks of a sheet. */
-export interface Request {
-  readonly week?: number;
-  /** A bowler's name. */
-  readonly name?: string;
-}
-
-/** A fault says that the league has no such week or bowler. */
-export type Sheet = (history: History, request: Request) => Report | Fault;
-
-export const noSuch = (message: string): Fault => ({ code: 'bad-league-file', message });
-
-export function weekAsked({ league }: History, number: number): Week | Fault {
-  const from = league.firstWeek > 1 ? `, from week ${league.firstWeek}` : '';
-  return (
-    weekNumbered(league, number) ??
-    noSuch(`there is no week ${number}: ${league.file} has ${count(league.weeks.length, 'week')}${from}`)
-  );
-}
-
-/** After the week asked for, which must count, or else after the last that does. */
-export function seasonAsked(history: History, { week }: Request): Season | Fault {
-  const season = seasonAfter(history, week);
-  if (week === undefined || season.week?.number === week) return season;
-  const asked = weekAsked(history, week);
-  return isFault(asked) ? asked : noSuch(`week ${week} has no results yet; add them, or leave --week out`);
-}
-
-export const masthead = (
-  { name, heading }: League,
-  subtitle: string,
-): Pick<Report, 'title' | 'subtitle' | 'heading'> => ({ title: name, heading, subtitle });
+export const masthead = ({ name, heading }: League, subtitle: string) => ({ title: name, heading, subtitle });
 
 export const dataHead = ({ name }: League, week: number, date?: string) => ({
   version: 1,
@@ -79,8 +47,3 @@ export function outstandingNotes({ outstanding }: Season): Note[] {
   const matches = outstanding.map((match) => `${pairingOf(match)} (week ${match.week})`);
   return strongNotes(matches.length > 0 && `Postponed, and still outstanding: ${matches.join('; ')}.`);
 }
-
-const MOST_NAMES_IN_A_TIE = 3;
-
-export const namesOf = (holders: readonly Pick<Bowler, 'name'>[]): string =>
-  listOf(namesIn(holders), MOST_NAMES_IN_A_TIE);

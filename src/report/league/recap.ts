@@ -1,25 +1,25 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
-import { isFault } from '../../errors.js';
 import { type MatchResult, nightsIn, type Side } from '../../league/match-result.js';
-import { hasPlay, type League, type Week } from '../../league/model.js';
+import type { League, Week } from '../../league/model.js';
 import type { ScoredNight } from '../../league/scored-nights.js';
-import { type History, type Season, seasonAfter } from '../../league/season.js';
+import type { Season } from '../../league/season.js';
 import { matchesOfWeek, strengthOf } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../lists.js';
 import { totalOutcome, wonBy } from '../../match/index.js';
 import { bowlerHandicapIn, deductionText, hasBowlerPoints, less } from '../../match/rules.js';
+import { numbered } from '../../scoring/frames.js';
 import {
   type Block,
   type Cell,
-  figures,
+  type Column,
   notes,
   type Report,
   type Row,
   type Section,
+  signatures,
   strongNotes,
   type Table,
   textOf,
-  words,
 } from '../document.js';
 import { gridOf } from '../grid.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';
@@ -29,25 +29,19 @@ import {
   dataHead,
   lanesHeading,
   masthead,
-  noSuch,
   outcomeInWords,
   pointsCell,
   postponedMark,
-  type Sheet,
-  weekAsked,
   weekName,
 } from './parts.js';
 import { averageNote, rollOffNote, unusualRules } from './rules.js';
 
 function keyToSide({ lineup }: Side, { rules }: Week): string | undefined {
-  const vacancyHandicap = bowlerHandicapIn(rules) && rules.vacancyHandicap;
-  return keyTo(
-    lineup.flatMap(({ scores }) => scores),
-    {
-      absent: `the average less ${deductionText(rules.absentPenalty)}`,
-      vacancy: vacancyHandicap === undefined ? undefined : `with a handicap of ${vacancyHandicap}`,
-    },
-  );
+  const handicap = bowlerHandicapIn(rules) && rules.vacancyHandicap;
+  const absent = `the average less ${deductionText(rules.absentPenalty)}`;
+  const vacancy = handicap === undefined ? undefined : `with a handicap of ${handicap}`;
+  const scores = lineup.flatMap((night) => night.scores);
+  return keyTo(scores, { absent, vacancy });
 }
 
 function matchSection(result: MatchResult, index: number, season: Season): Section {
@@ -63,16 +57,13 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
       week.rules.handicap &&
       "The team's handicap is for the lineup as printed. It changes with a substitute.",
     ...unusualRules(league, week),
-    ...sides.flatMap(({ lineup }) => lineup.map((night) => averageNote(night, league))),
+    ...nightsIn([result]).map((night) => averageNote(night, league)),
   ];
   const blocks: Block[] = [
     ...sides.flatMap((side) => [sideTable(side, result, league), ...notes(keyToSide(side, week))]),
     ...notes(remarks.filter(Boolean).join(' ')),
     ...strongNotes(week.note, rollOffNote(week)),
-    {
-      kind: 'signatures',
-      labels: sides.map(({ team }) => (league.singles ? 'Signature' : `Captain, ${team.name}`)),
-    },
+    signatures(...sides.map(({ team }) => (league.singles ? 'Signature' : `Captain, ${team.name}`))),
   ];
   return {
     name: `Match ${index + 1}`,
@@ -86,12 +77,9 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
 
 function framesSection(results: readonly MatchResult[], { scoring, singles }: League): Section[] {
   const blocks = nightsIn(results).flatMap(({ bowler, team, games: places }) => {
-    const games = places.flatMap((game, at) =>
-      game ? [{ score: game.score, complete: true, frames: game.frames, number: at + 1 }] : [],
-    );
-    return bowler && games.some(({ frames }) => frames.length > 0)
-      ? [gridOf({ name: singles ? bowler.name : `${bowler.name} (${team.name})`, games }, scoring)]
-      : [];
+    const games = places.flatMap((game, at) => (game ? numbered(game, at + 1) : []));
+    if (!bowler || games.every(({ frames }) => frames.length === 0)) return [];
+    return gridOf({ name: singles ? bowler.name : `${bowler.name} (${team.name})`, games }, scoring);
   });
   return blocks.length > 0 ? [{ name: 'Frames', heading: 'Frames', newPage: true, blocks }] : [];
 }
@@ -101,31 +89,18 @@ export function recapReport(season: Season, week: Week): Report {
   const { league } = season;
   const results = matchesOfWeek(season, week);
   const bowled = season.week === week;
+  const matches = results.map((result, index) => matchSection(result, index, season));
   return {
     ...masthead(league, `${bowled ? 'Recap' : 'Lane sheets'}: ${weekName(week)}`),
-    sections: [
-      ...results.map((result, index) => matchSection(result, index, season)),
-      ...framesSection(results, league),
-    ],
+    sections: [...matches, ...framesSection(results, league)],
     data: { ...dataHead(league, week.number, week.date), bowled, matches: results.map(matchData) },
   };
 }
 
-/** A week whose matches are known, with the season up to it. */
-export function weekToShow(history: History, number: number) {
-  const week = weekAsked(history, number);
-  if (isFault(week)) return week;
-  const season = seasonAfter(history, number);
-  if (!hasPlay(week)) return noSuch(`week ${number} has no matches`);
-  if (week.matches.length === 0 && week !== season.next)
-    return noSuch(`week ${number} is a position round, so its matches wait for the weeks before it`);
-  return { season, week };
-}
+const MOST_GAMES_ON_A_PHONE = 3;
 
-export const sheet: Sheet = (history, request) => {
-  const shown = weekToShow(history, request.week ?? history.weeks.at(-1)?.number ?? history.league.firstWeek);
-  return isFault(shown) ? shown : recapReport(shown.season, shown.week);
-};
+const figureColumns = (headings: readonly string[], minor: boolean): Column[] =>
+  headings.map((heading) => ({ heading, holds: 'figures', minor }));
 
 const withSeries = (games: readonly number[]): number[] => (games.length > 0 ? [...games, sum(games)] : []);
 
@@ -145,24 +120,17 @@ export function sideTable(side: Side, { match, week, settled, sides }: MatchResu
     ],
   });
   const bowlerRow = (night: ScoredNight) => {
-    const games = settled ? [...night.scores.map(scoreCell), seriesCell(night.scores)] : [];
-    return row(
-      league.singles && !night.substitute ? 'Scratch' : nameCell(night),
-      games,
-      [night.average ?? '', night.handicap ?? ''],
-      settled ? pointsCell(wonBy(side.points, night.bowler)) : '',
-    );
+    const label = league.singles && !night.substitute ? 'Scratch' : nameCell(night);
+    const lead = [night.average ?? '', night.handicap ?? ''];
+    if (!settled) return row(label, [], lead);
+    const games = [...night.scores.map(scoreCell), seriesCell(night.scores)];
+    return row(label, games, lead, pointsCell(wonBy(side.points, night.bowler)));
   };
   const pointsRow = (label: string, ofBowlers: boolean) => {
-    const won = (game: number) =>
-      totalOutcome(
-        side.points.filter((each) => each.game === game && (each.place !== undefined) === ofBowlers),
-      ).won;
+    const points = side.points.filter(({ place }) => (place !== undefined) === ofBowlers);
+    const won = (game: number) => pointsCell(totalOutcome(points.filter((each) => each.game === game)).won);
     const byGame = side.points.some(({ game }) => game !== undefined);
-    return {
-      ...row(label, byGame ? range(week.games + 1).map((game) => pointsCell(won(game))) : []),
-      strong: true,
-    };
+    return { ...row(label, byGame ? range(week.games + 1).map(won) : []), strong: true };
   };
   const strength = strengthOf(side.lineup, league.lineup, sides.find((other) => other !== side)?.lineup);
   const teamFigures = strength ? [strength.average, strength.handicap ?? ''] : [];
@@ -170,36 +138,34 @@ export function sideTable(side: Side, { match, week, settled, sides }: MatchResu
   const isUnopposed = sides.every((other) => other === side || other.team === match.forfeit);
   const needed = sum(side.lineup.map(({ average }) => less(average ?? 0, rules.byeAllowance)));
   const targets = !settled && strength && isUnopposed ? range(week.games).map(() => needed) : side.targets;
+  const scratch = league.singles ? [] : [row('Team scratch', withSeries(side.scratch), teamFigures)];
   const totals = [
-    ...(rules.handicap && !league.singles
-      ? [row('Team scratch', withSeries(side.scratch), teamFigures)]
+    ...(rules.handicap
+      ? [...scratch, row(league.singles ? 'Handicap' : 'Team handicap', withSeries(handicap))]
       : []),
-    ...(rules.handicap ? [row(league.singles ? 'Handicap' : 'Team handicap', withSeries(handicap))] : []),
     { ...row('Total', withSeries(side.totals), rules.handicap ? [] : teamFigures), strong: true },
     ...(targets ? [row('Scratch needed', withSeries(targets))] : []),
     pointsRow('Points', false),
     ...trails.map(() => pointsRow("Bowlers' points", true)),
   ];
+  const gameHeadings = range(week.games).map((game) => `Game ${game + 1}`);
   return {
     kind: 'table',
     form: true,
     caption: side.team.name + (settled ? `: ${outcomeInWords(side)}` : ''),
     columns: [
-      ...words('Bowler'),
-      ...figures(...leads).map((column) => ({ ...column, minor: settled })),
-      ...figures(...range(week.games).map((game) => `Game ${game + 1}`)).map((column) => ({
-        ...column,
-        minor: !settled || week.games > 3,
-      })),
-      ...figures('Series', ...trails).map((column) => ({ ...column, minor: !settled })),
+      { heading: 'Bowler', holds: 'words' },
+      ...figureColumns(leads, settled),
+      ...figureColumns(gameHeadings, !settled || week.games > MOST_GAMES_ON_A_PHONE),
+      ...figureColumns(['Series', ...trails], !settled),
     ],
     rows: [
       ...side.lineup.map(bowlerRow),
       // Room to write a substitute in.
       ...(settled ? [] : [{ ...row('', []), minor: true }]),
-      ...totals.map((each, index) => ({
+      ...totals.map((each, at) => ({
         ...each,
-        opensGroup: index === 0,
+        opensGroup: at === 0,
         minor: !settled && !textOf(each.cells[1]),
       })),
     ],

@@ -36,11 +36,9 @@ const IN_WORDS: Record<keyof Rules, (rules: Rules) => string | undefined> = {
 /** The rules that have changed by this week, and a handicap that is not each bowler's own. */
 export function unusualRules({ weeks, firstRules }: League, { number, rules }: Week): string[] {
   return (Object.keys(IN_WORDS) as (keyof Rules)[]).flatMap((key) => {
-    const changed = weeks.findLast(
-      (week, index) =>
-        week.number <= number &&
-        !isDeepStrictEqual(week.rules[key], (weeks[index - 1]?.rules ?? firstRules)[key]),
-    );
+    const changesIt = (week: Week, index: number) =>
+      !isDeepStrictEqual(week.rules[key], (weeks[index - 1]?.rules ?? firstRules)[key]);
+    const changed = weeks.findLast((week, index) => week.number <= number && changesIt(week, index));
     const words = IN_WORDS[key](rules);
     if (changed) return `From week ${changed.number}, ${words}.`;
     return words && key === 'handicap' && !bowlerHandicapIn(rules) ? `${capitalised(words)}.` : [];
@@ -56,10 +54,7 @@ export function reratings({ rerated }: Week): string | undefined {
 }
 
 /** Why a bowler's average on a recap is not their own. */
-export function averageNote(
-  { bowler, average, averageFrom }: ScoredNight,
-  { maxDrop }: League,
-): string | undefined {
+export function averageNote({ bowler, average, averageFrom }: ScoredNight, { maxDrop }: League) {
   const reasons = {
     maxDrop: `${bowler?.name} bowls on ${average}, the entering average less ${maxDrop}.`,
     rerated: `${bowler?.name} is re-rated at ${average}.`,

@@ -1,6 +1,5 @@
 // The season's dates, lanes and team numbers.
-import { isFault } from '../../errors.js';
-import { byName, type Match, type Team } from '../../league/model.js';
+import { alphabet, type Match, type Team } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { firstWeekOf } from '../../league/tables/standings.js';
 import { range } from '../../lists.js';
@@ -9,16 +8,14 @@ import { notes, type Report } from '../document.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { knownMatches } from './matches.js';
 import { linked, weekCell } from './pages.js';
-import { masthead, seasonAsked, type Sheet, teamWord } from './parts.js';
+import { masthead, teamWord } from './parts.js';
 
 const MOST_LANES_IN_A_TABLE = 7;
 const MOST_LANES_ON_A_PHONE = 4;
 
 function stayOf({ joined, left }: Team): string {
-  const limits = [joined > 1 && `from week ${joined}`, left < Infinity && `until week ${left}`].filter(
-    Boolean,
-  );
-  return limits.length > 0 ? ` (${limits.join(', ')})` : '';
+  const limits = [joined > 1 && `from week ${joined}`, left < Infinity && `until week ${left}`];
+  return limits.some(Boolean) ? ` (${limits.filter(Boolean).join(', ')})` : '';
 }
 
 export function scheduleReport(season: Season): Report {
@@ -26,9 +23,7 @@ export function scheduleReport(season: Season): Report {
   const weeks = league.weeks.map((week) => ({ week, matches: knownMatches(season, week) }));
   type Row = (typeof weeks)[number];
   const lanesOf = ({ lanes }: Match, index: number) => lanes ?? `Match ${index + 1}`;
-  const lanes = [...new Set(weeks.flatMap(({ matches }) => matches.map(lanesOf)))].sort((a, b) =>
-    byName({ name: a }, { name: b }),
-  );
+  const lanes = [...new Set(weeks.flatMap(({ matches }) => matches.map(lanesOf)))].sort(alphabet.compare);
   const pairing = (match: Match) =>
     match.teams.map(({ number }) => number).join(' v ') +
     (match.teams.length === 1 ? ' bye' : '') +
@@ -44,20 +39,17 @@ export function scheduleReport(season: Season): Report {
 
   const parts = Math.max(1, Math.ceil(lanes.length / MOST_LANES_IN_A_TABLE));
   const width = Math.ceil(lanes.length / parts);
+  const lanesField = (pair: string, index: number) =>
+    (index < MOST_LANES_ON_A_PHONE ? figure : minorFigure)<Row>(
+      pair.replace(/^\d/, 'Lanes $&'),
+      ({ matches }) =>
+        matches.flatMap((match, at) => (lanesOf(match, at) === pair ? pairing(match) : [])).join(', '),
+    );
   const tables = range(parts).map((part) =>
     tableOf<Row>(weeks, [
       figure('Week', ({ week }) => weekCell(week.number)),
       (width > MOST_LANES_ON_A_PHONE - 1 ? minorWord : word)('Date', ({ week }) => week.date),
-      ...lanes.slice(part * width, (part + 1) * width).map((pair, index) =>
-        (index < MOST_LANES_ON_A_PHONE ? figure : minorFigure)<Row>(
-          /^\d/.test(pair) ? `Lanes ${pair}` : pair,
-          ({ matches }) =>
-            matches
-              .filter((match, at) => lanesOf(match, at) === pair)
-              .map(pairing)
-              .join(', '),
-        ),
-      ),
+      ...lanes.slice(part * width, (part + 1) * width).map(lanesField),
       weeks.some(remarkOn) && minorWord('Note', remarkOn),
     ]),
   );
@@ -68,16 +60,11 @@ export function scheduleReport(season: Season): Report {
   ]);
   const hasPostponed = weeks.some(({ matches }) => matches.some(isPostponed));
   const legend = `The first ${teamWord(league).toLowerCase()} starts on the odd lane.`;
+  const aboutStars = hasPostponed ? ' A * marks a match that is postponed.' : '';
   const teams = { name: 'Teams', heading: `${teamWord(league)}s`, blocks: [{ ...key, halves: true }] };
   return {
     ...masthead(league, 'Schedule'),
-    sections: [
-      {
-        name: 'Schedule',
-        blocks: [...tables, ...notes(legend + (hasPostponed ? ' A * marks a match that is postponed.' : ''))],
-      },
-      teams,
-    ],
+    sections: [{ name: 'Schedule', blocks: [...tables, ...notes(legend + aboutStars)] }, teams],
     data: {
       version: 1,
       league: league.name,
@@ -95,8 +82,3 @@ export function scheduleReport(season: Season): Report {
     },
   };
 }
-
-export const sheet: Sheet = (history, request) => {
-  const season = seasonAsked(history, request);
-  return isFault(season) ? season : scheduleReport(season);
-};

@@ -12,7 +12,7 @@ import {
 } from '../../league/model.js';
 import { placeGames } from '../../league/results/bowler-nights.js';
 import { openPlaces } from '../../league/results/whole-lineup.js';
-import { flooredAverage } from '../../league/scored-nights.js';
+import { floored } from '../../league/scored-nights.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
 import { currentSegment, segmentsBegun, segmentShown, standingsOf } from '../../league/tables/standings.js';
@@ -31,23 +31,16 @@ import { standingsTable } from './team-tables.js';
 import { teamReport } from './team.js';
 
 /** For each game; nothing for a bowler who has bowled none ahead. */
-function prebowledScores(
-  { league, bowledAhead }: Season,
-  week: Week,
-  bowler: Bowler,
-): (number | null)[] | undefined {
+function prebowledScores({ league, bowledAhead }: Season, week: Week, bowler: Bowler) {
   const bowlers = new Directory('bowler', league.bowlers);
-  const { games = [] } =
-    bowledAhead.get(week.number)?.find(({ name }) => bowlers.named(name) === bowler) ?? {};
-  const placed = placeGames(bowler.name, games, week.games);
-  return games.length === 0 || isFault(placed)
-    ? undefined
-    : placed.map((game) => (isGame(game) ? game.score : null));
+  const player = bowledAhead.get(week.number)?.find(({ name }) => bowlers.named(name) === bowler);
+  const placed = player?.games[0] && placeGames(bowler.name, player.games, week.games);
+  return placed && !isFault(placed) ? placed.map((game) => (isGame(game) ? game.score : null)) : undefined;
 }
 
 function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
   const { league, nextAverageOf } = season;
-  const average = flooredAverage(nextAverageOf(bowler), bowler, week, league);
+  const { average } = floored(nextAverageOf(bowler), bowler, league, week);
   return {
     name: bowler.name,
     team: team?.name,
@@ -154,16 +147,13 @@ function schedulePage(season: Season): Report {
   const sheet = scheduleReport(season);
   const anchorOf = ({ number }: Week) => `week-${number}`;
   const weeks = league.weeks.map((week): Section => {
-    const results = season.weeks.includes(week) && {
-      text: `Results of week ${week.number}`,
-      link: weekPage(week.number),
-    };
+    const toResults = { text: `Results of week ${week.number}`, link: weekPage(week.number) };
     return {
       name: weekTitle(week),
       heading: (week === next ? 'Next: ' : '') + weekTitle(week),
       anchor: anchorOf(week),
       only: 'screen',
-      blocks: [...pairingsOf(season, week), links(results)],
+      blocks: [...pairingsOf(season, week), links(season.weeks.includes(week) && toResults)],
     };
   });
   const toNext = links(next && { text: `Go to the next week, ${next.number}`, link: `#${anchorOf(next)}` });
@@ -174,25 +164,16 @@ function schedulePage(season: Season): Report {
 }
 
 function weekReport(history: History, season: Season, week: Week): Report {
-  const withFirst = (report: Report, ...first: Section[]) => ({
-    ...report,
-    sections: [...first, ...report.sections],
-  });
-  if (season.weeks.includes(week)) {
-    const recap = recapReport(seasonAfter(history, week.number), week);
-    return withFirst(recap, linksSection(links(week === season.week && PDFS.recap)));
+  const isBowled = season.weeks.includes(week);
+  if (!isBowled && week !== season.next) {
+    const matches = { name: 'Matches', heading: 'Matches', blocks: pairingsOf(season, week, true) };
+    return { ...masthead(season.league, weekTitle(week)), sections: [matches], data: {} };
   }
-  if (week === season.next)
-    return withFirst(
-      recapReport(season, week),
-      linksSection(links(PDFS.lanes)),
-      scoringSection(season, week),
-    );
-  return {
-    ...masthead(season.league, weekTitle(week)),
-    sections: [{ name: 'Matches', heading: 'Matches', blocks: pairingsOf(season, week, true) }],
-    data: {},
-  };
+  const recap = recapReport(isBowled ? seasonAfter(history, week.number) : season, week);
+  const first = isBowled
+    ? [linksSection(links(week === season.week && PDFS.recap))]
+    : [linksSection(links(PDFS.lanes)), scoringSection(season, week)];
+  return { ...recap, sections: [...first, ...recap.sections] };
 }
 
 /** Each report is made as it is asked for. */
@@ -213,7 +194,8 @@ export function* pagesOf(history: History, season: Season): Generator<Page> {
   const places = standingsOf(season, currentSegment(season));
   for (const team of league.teams) {
     const standing = places.find((each) => each.team === team);
-    yield page(pageOf(team), teamReport(season, team, standing, records));
+    const members = records.filter((record) => record.team === team);
+    yield page(pageOf(team), teamReport(season, team, members, standing));
   }
   for (const record of records) yield page(pageOf(record.bowler), bowlerReport(season, record));
 }

@@ -13,7 +13,7 @@ import {
 import { usualStrength } from '../../league/tables/upcoming.js';
 import { groupBy, groupsOf, range } from '../../lists.js';
 import { allOf, capitalised, namesIn } from '../../text.js';
-import { type Chart, type Note, notes, type Section, strongNotes, type Table } from '../document.js';
+import { type Chart, notes, type Section, strongNotes, type Table } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
 import { outstandingNotes, pointsCell, teamWord } from './parts.js';
@@ -35,18 +35,13 @@ function winnersSoFar(season: Season): Winner[] {
       return { title: title + (byRollOff ? ' (by a roll-off)' : ''), teams, isChampionship };
     }),
   );
-  const crown = places.find(({ isChampionship }) => isChampionship) ?? {
-    title: 'Champion',
-    teams: champion ? [champion] : [],
-  };
-  const all = [...(champion ? [crown] : []), ...places.filter((place) => place !== crown)];
-  return Array.from(
-    groupsOf(all, ({ teams }) => teams.map(({ number }) => number).join()),
-    (own) => ({
-      titles: own.map(({ title }) => title),
-      teams: own[0]?.teams ?? [],
-    }),
-  );
+  const crown = places.find(({ isChampionship }) => isChampionship);
+  const first = crown ?? (champion && { title: 'Champion', teams: [champion] });
+  const all = [first ?? [], places.filter((place) => place !== crown)].flat();
+  return groupsOf(all, ({ teams }) => teams.map(({ number }) => number).join()).map((own) => ({
+    titles: own.map(({ title }) => title),
+    teams: own[0]?.teams ?? [],
+  }));
 }
 
 const tieBetween = (teams: readonly Team[]): string => `a tie for first between ${allOf(namesIn(teams))}`;
@@ -58,9 +53,6 @@ function verdictOn({ titles, teams }: Winner): string {
     return `${title}: ${name}.${others.length > 0 ? ` Also first in: ${others.join('; ')}.` : ''}`;
   return `${titles.join('; ')}: ${teams.length > 1 ? tieBetween(teams) : `first place to ${name}`}.`;
 }
-
-export const winnerNotes = (season: Season): Note[] =>
-  strongNotes(winnersSoFar(season).map(verdictOn).join(' '));
 
 /** None before any segment is over. */
 export function winnersSection(season: Season): Section | undefined {
@@ -120,15 +112,13 @@ export function standingsTable(season: Season, segment: Segment): Table {
 
 export function standingsSection(season: Season): Section {
   const segment = segmentShown(season);
+  const table = standingsTable(season, segment);
+  const winners = strongNotes(winnersSoFar(season).map(verdictOn).join(' '));
+  const blocks = [...strongNotes(season.week?.note), table, ...winners, ...outstandingNotes(season)];
   return {
     name: 'Standings',
     heading: segment === WHOLE_SEASON ? 'Standings' : `Standings: ${segment.name}`,
-    blocks: [
-      ...strongNotes(season.week?.note),
-      standingsTable(season, segment),
-      ...winnerNotes(season),
-      ...outstandingNotes(season),
-    ],
+    blocks,
   };
 }
 

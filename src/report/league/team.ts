@@ -17,11 +17,8 @@ import { masthead, outcomeInWords, pointsCell, postponedMark, teamWord } from '.
 const MOST_GAMES_SHOWN = 4;
 
 /** The table, and the key to its marked scores. */
-export function bowlersBlocks(
-  { week, nextRules, rulesSoFar }: Season,
-  records: readonly BowlerRecord[],
-  byTeam: boolean,
-): Block[] {
+export function bowlersBlocks(season: Season, records: readonly BowlerRecord[], byTeam: boolean): Block[] {
+  const { week, nextRules, rulesSoFar } = season;
   const lastNight = ({ nights }: BowlerRecord) => {
     const ofWeek = nights.filter((night) => night.week === week);
     return (ofWeek.find(({ games }) => games.some(Boolean)) ?? ofWeek[0])?.scores ?? [];
@@ -67,12 +64,7 @@ function summaryOf(season: Season, team: Team, standing: Standing | undefined): 
 }
 
 /** A team that has not yet joined has no standing. */
-export function teamReport(
-  season: Season,
-  team: Team,
-  standing: Standing | undefined,
-  records: readonly BowlerRecord[],
-): Report {
+export function teamReport(season: Season, team: Team, members: BowlerRecord[], standing?: Standing): Report {
   const rows = matchesOf(season, team);
   type Row = (typeof rows)[number];
   const matches = tableOf<Row>(rows, [
@@ -92,23 +84,14 @@ export function teamReport(
     }),
   ]);
   const withNextMarked = matches.rows.map((row, at) => ({ ...row, strong: rows[at]?.week === season.next }));
-  const members = records.filter((record) => record.team === team);
   const ownPage = links(
     ...members.map(({ bowler }) => ({ text: 'Games and averages', link: pageOf(bowler) })),
   );
-  return {
-    ...masthead(season.league, team.name),
-    sections: [
-      {
-        name: 'Bowlers',
-        heading: team.name,
-        blocks: [
-          ...strongNotes(summaryOf(season, team, standing)),
-          ...(season.league.singles ? [ownPage] : bowlersBlocks(season, members, false)),
-        ],
-      },
-      { name: 'Matches', heading: 'Matches', blocks: [{ ...matches, rows: withNextMarked }] },
-    ],
-    data: {},
-  };
+  const bowlers = season.league.singles ? [ownPage] : bowlersBlocks(season, members, false);
+  const summary = strongNotes(summaryOf(season, team, standing));
+  const sections = [
+    { name: 'Bowlers', heading: team.name, blocks: [...summary, ...bowlers] },
+    { name: 'Matches', heading: 'Matches', blocks: [{ ...matches, rows: withNextMarked }] },
+  ];
+  return { ...masthead(season.league, team.name), sections, data: {} };
 }

@@ -13,9 +13,9 @@ import {
 import type { TeamSeries } from '../../scoreboard/teams.js';
 import { type ScoredGame, seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
-import { type Grid, type GridRow, LazyList, textOf } from '../document.js';
+import { type Grid, type GridRow, LazyList } from '../document.js';
 import { gridOf } from '../grid.js';
-import { scoreCell } from '../scores.js';
+import { scoreText } from '../scores.js';
 import type { GridOptions } from './player-sheet.js';
 
 export interface PlayerFigures {
@@ -33,16 +33,12 @@ export type TeamFigures = Placed<Omit<TeamSeries, 'handicapSeries' | 'incomplete
 };
 
 /** The games as plain data, with a number only where it is not the game's place. */
-export function plainGames(
-  games: readonly ScoredGame[],
-  onGame?: () => void,
-): LazyList<ScoredGame, ScoredGame> {
+export function plainGames(games: readonly ScoredGame[], onGame?: () => void): Iterable<ScoredGame> {
   const numbers = gameNumbers(games);
   return new LazyList(games, ({ score, complete, frames }, index) => {
     onGame?.();
-    return numbers[index] === index + 1
-      ? { score, complete, frames }
-      : { score, complete, frames, number: numbers[index] };
+    const number = numbers[index];
+    return number === index + 1 ? { score, complete, frames } : { score, complete, frames, number };
   });
 }
 
@@ -53,26 +49,21 @@ const nightsData = (player: Entrant) =>
   });
 
 /** A field is there only if the files have its column. */
-export const playerData = (
-  player: Placed<Entrant>,
-  { hasTeams, hasHandicaps, nights }: Board,
-): PlayerFigures => ({
+export const playerData = (player: Placed<Entrant>, board: Board): PlayerFigures => ({
   name: player.name,
   ...(player.place !== undefined && { place: player.place }),
-  ...(hasTeams && { team: lastTeamOf(player) ?? null }),
+  ...(board.hasTeams && { team: lastTeamOf(player) ?? null }),
   series: seriesOf(player.games),
-  ...(hasHandicaps && { handicapSeries: handicapSeriesOf(player) }),
-  ...(nights.length > 1 && { nights: nightsData(player) }),
+  ...(board.hasHandicaps && { handicapSeries: handicapSeriesOf(player) }),
+  ...(board.nights.length > 1 && { nights: nightsData(player) }),
 });
 
-export const teamData = (
+export function teamData(
   { handicapSeries, incomplete, ...team }: Placed<TeamSeries>,
-  { hasHandicaps }: Board,
-): TeamFigures => ({
-  ...team,
-  ...(hasHandicaps && { handicapSeries }),
-  ...(incomplete && { incomplete }),
-});
+  board: Board,
+): TeamFigures {
+  return { ...team, ...(board.hasHandicaps && { handicapSeries }), ...(incomplete && { incomplete }) };
+}
 
 type FurtherCell = (row: ScoreFacts) => string | number | undefined;
 
@@ -99,9 +90,8 @@ export function spreadsheetGrids(
   { scoring, onGame, hasTeams, nights }: Board & GridOptions,
 ): Iterable<Grid> {
   const allRows = players.flatMap(({ scores = [] }) => scores);
-  const facts = Object.entries(FURTHER_COLUMNS).filter(([, fact]) =>
-    allRows.some((row) => fact(row) !== undefined),
-  );
+  const isGiven = (fact: FurtherCell) => allRows.some((row) => fact(row) !== undefined);
+  const facts = Object.entries(FURTHER_COLUMNS).filter(([, fact]) => isGiven(fact));
   if ((hasTeams || nights.length > 1) && !players.every(isNumberedByNight))
     facts.push(['Game of night', ({ number }) => number]);
   const furtherColumns = [...facts.map(([heading]) => heading), ...(title ? ['Sheet title'] : [])];
@@ -110,23 +100,15 @@ export function spreadsheetGrids(
     const grid = gridOf(player, scoring, onGame);
     if (furtherColumns.length === 0) return grid;
     const isNumbered = isNumberedByNight(player);
-    const rows: (GridRow & { row?: ScoreFacts })[] = [
-      ...Array.from(grid.rows, (each, at) => ({ ...each, row: player.scores?.[at] })),
-      ...(player.scores ?? []).slice(player.games.length).map((mark) => ({
-        game: isNumbered ? mark.number : ('' as const),
-        frames: [],
-        total: textOf(scoreCell(mark)),
-        row: mark,
-      })),
+    const scores = player.scores ?? [];
+    const marked = scores
+      .slice(player.games.length)
+      .map((mark): GridRow => ({ game: isNumbered ? mark.number : '', frames: [], total: scoreText(mark) }));
+    const cellsOf = (at: number) => [
+      ...facts.map(([, fact]) => (scores[at] && fact(scores[at])) ?? ''),
+      ...(title ? [index + at === 0 ? title : ''] : []),
     ];
-    const cellsOf = (row: ScoreFacts | undefined, isFirst: boolean) => [
-      ...facts.map(([, fact]) => (row && fact(row)) ?? ''),
-      ...(title ? [isFirst ? title : ''] : []),
-    ];
-    return {
-      ...grid,
-      furtherColumns,
-      rows: rows.map((each, at) => ({ ...each, further: cellsOf(each.row, index + at === 0) })),
-    };
+    const rows = [...grid.rows, ...marked].map((row, at) => ({ ...row, further: cellsOf(at) }));
+    return { ...grid, furtherColumns, rows };
   });
 }

@@ -5,6 +5,7 @@ import { BETWEEN_TITLE_LINES } from '../../scoreboard/from-files.js';
 import { type Board, boardOf, hasHandicaps, type Results } from '../../scoreboard/index.js';
 import type { ContestOptions } from '../../scoreboard/options.js';
 import { type Entrant, nightName, type Score, scoresOf } from '../../scoreboard/scores.js';
+import type { ScoredGame } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { statisticsOf } from '../../scoring/statistics.js';
@@ -22,26 +23,16 @@ import { GAMES_IN_A_WRAPPED_ROW } from './totals-table.js';
 
 /** So many totals are better drawn as grids too, which need not stand in memory. */
 function needsGrids({ players, nights }: Board): boolean {
-  const rows = players.map(({ games }) =>
-    nights.length > 1 ? games.length : games.length / GAMES_IN_A_WRAPPED_ROW,
-  );
-  const areTooMany = sum(rows) > MOST_ROWS_HELD / 2;
-  return (
-    areTooMany ||
-    players.some(({ games }) => games.some(({ complete, frames }) => !complete || frames.length > 0))
-  );
+  const gamesInARow = nights.length > 1 ? 1 : GAMES_IN_A_WRAPPED_ROW;
+  const areTooMany = sum(players.map(({ games }) => games.length)) / gamesInARow > MOST_ROWS_HELD / 2;
+  const hasFrames = ({ complete, frames }: ScoredGame) => !complete || frames.length > 0;
+  return areTooMany || players.some(({ games }) => games.some(hasFrames));
 }
 
 const hasOnlyFirstGames = ({ games, scores }: Entrant): boolean =>
   (scores?.map(({ number }) => number) ?? gameNumbers(games)).every((number) => number === 1);
 
-function teamRemarks({
-  teamNights,
-  everyone,
-  teams,
-  hasHandicaps,
-  rankBy,
-}: Board): (string | false | undefined)[] {
+function teamRemarks({ teamNights, everyone, teams, hasHandicaps, rankBy }: Board) {
   const hasPair = teamNights.some(({ groups }) => groups.some(({ isMatch }) => isMatch));
   return [
     hasPair &&
@@ -52,11 +43,8 @@ function teamRemarks({
   ];
 }
 
-function handicapRemarks(
-  { everyone, teamNights, hasHandicaps }: Board,
-  { handicap, basis }: ContestOptions,
-  fileHasHandicaps: boolean,
-) {
+function handicapRemarks(board: Board, { handicap, basis }: ContestOptions, fileHasHandicaps: boolean) {
+  const { everyone, teamNights, hasHandicaps } = board;
   // Those in a match are named beside it.
   const matches = teamNights.flatMap(({ groups }) => groups.filter(({ isMatch }) => isMatch));
   const inMatch = new Set(matches.flatMap(({ teams }) => teams.flatMap(({ scores }) => scores)));
@@ -72,29 +60,18 @@ function handicapRemarks(
   ];
 }
 
-export function sectionsForPeople(
+function sectionsForPeople(
+  { entrants, scoring }: Results,
   board: Board,
-  options: ContestOptions & GridOptions,
-  fileHasHandicaps: boolean,
+  options: ScoreboardOptions,
 ): Section[] {
   const { nights, hasTeams } = board;
-  const sheet = {
-    ...board,
-    scoring: options.scoring,
-    onGame: options.onGame,
-    hasFrames: needsGrids(board),
-    unnumbered: board.everyone.every(hasOnlyFirstGames),
-  };
+  const unnumbered = board.everyone.every(hasOnlyFirstGames);
+  const sheet = { ...board, scoring, onGame: options.onGame, hasFrames: needsGrids(board), unnumbered };
   const isOneTable = !sheet.hasFrames && !hasTeams && nights.length <= 1;
-  const remarks = notes(...teamRemarks(board), ...handicapRemarks(board, options, fileHasHandicaps));
-  const games: Section[] = hasTeams
-    ? teamSections(sheet)
-    : [
-        {
-          name: 'Games',
-          blocks: nights.length > 1 ? severalNights(sheet) : oneNight(sheet),
-        },
-      ];
+  const remarks = notes(...teamRemarks(board), ...handicapRemarks(board, options, hasHandicaps(entrants)));
+  const withoutTeams = nights.length > 1 ? severalNights : oneNight;
+  const games = hasTeams ? teamSections(sheet) : [{ name: 'Games', blocks: withoutTeams(sheet) }];
   // The remarks join a last section that stays whole, so that they do not get a page to themselves.
   const last = games.at(-1);
   const closed = last?.whole
@@ -114,29 +91,21 @@ interface ScoreboardOptions extends ContestOptions, Pick<GridOptions, 'onGame'> 
   readonly wall?: boolean;
 }
 
-function gameSections(
-  { entrants, scoring, title: titleInFile }: Results,
-  board: Board,
-  options: ScoreboardOptions,
-): Section[] {
-  const { audience, onGame, title } = options;
+function gameSections(results: Results, board: Board, options: ScoreboardOptions): Section[] {
+  const { audience, onGame } = options;
   const { players, everyone, rankBy } = board;
-  if (audience === 'people') return sectionsForPeople(board, { ...options, scoring }, hasHandicaps(entrants));
+  const { scoring } = results;
+  if (audience === 'people') return sectionsForPeople(results, board, options);
   if (audience !== 'spreadsheet')
     return [{ name: 'Games', blocks: new LazyList(players, (player) => gridOf(player, scoring, onGame)) }];
   const rows = rankBy ? [...players, ...everyone.filter(({ games }) => games.length === 0)] : everyone;
-  return [
-    {
-      name: 'Games',
-      blocks: spreadsheetGrids(rows, titleInFile && (title ?? titleInFile), { ...board, scoring, onGame }),
-    },
-  ];
+  const title = results.title && (options.title ?? results.title);
+  return [{ name: 'Games', blocks: spreadsheetGrids(rows, title, { ...board, scoring, onGame }) }];
 }
 
 function statisticsSection(board: Board, scoring: Scoring, audience: Audience): Section {
-  const { players, nights } = board;
   const headingOfSum = audience === 'people' ? sumHeading(board) : 'Series';
-  const table = statisticsTable(players, scoring, nights.length > 1 && audience !== 'classic', headingOfSum);
+  const table = statisticsTable(board, scoring, headingOfSum, audience !== 'classic');
   const blocks = [table, ...(audience === 'people' ? averageCharts(board) : [])];
   return { name: 'Statistics', heading: 'Statistics', blocks };
 }
@@ -163,16 +132,14 @@ export function scoreboardReport(results: Results, options: ScoreboardOptions): 
   const board = boardOf(results.entrants, options);
   const [titleInFile, ...furtherLines] = results.title?.split(BETWEEN_TITLE_LINES) ?? [];
   const [onlyNight] = board.nights.length === 1 ? board.nights.map(nightName) : [];
+  const hasFrames = board.players.some(({ games: [first] }) => first?.frames.length);
   return {
     title: options.title ?? titleInFile,
     heading: [...furtherLines, onlyNight ?? ''].filter(Boolean),
     subtitle: SCORING_NOTES[scoring],
     remark: scoringRemark(scoring),
     wall,
-    fit:
-      !board.hasTeams && board.players.some(({ games: [first] }) => first?.frames.length)
-        ? 'one page'
-        : undefined,
+    fit: hasFrames && !board.hasTeams ? 'one page' : undefined,
     sections: [
       ...gameSections(results, board, options),
       ...(stats && audience !== 'data' ? [statisticsSection(board, scoring, audience)] : []),

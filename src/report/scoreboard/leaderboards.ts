@@ -28,18 +28,16 @@ const haveUnequalGames = (all: readonly { readonly games: readonly unknown[] }[]
 
 function playersTable(board: Board): Table {
   const { players, rankBy } = board;
-  const table = tableOf(
-    players.map((player) => ({ ...player, ...figuresOfPlayer(player) })),
-    [
-      figure('Place', ({ place }) => place),
-      word('Player', ({ name }) => name),
-      minorWord('Team', lastTeamOf),
-      players.some(({ games }) => games.length > 1) && minorFigure('Games', ({ games }) => games.length),
-      figure(sumHeading(board), (player) => marked(player.series, hasUnfinishedGame(player))),
-      figure('With handicap', (player) => marked(player.handicap, hasUnfinishedGame(player))),
-      rankBy === 'average' && figure('Average', ({ average }) => averageCell(average)),
-    ],
-  );
+  const rows = players.map((player) => ({ ...player, ...figuresOfPlayer(player) }));
+  const table = tableOf(rows, [
+    figure('Place', ({ place }) => place),
+    word('Player', ({ name }) => name),
+    minorWord('Team', lastTeamOf),
+    players.some(({ games }) => games.length > 1) && minorFigure('Games', ({ games }) => games.length),
+    figure(sumHeading(board), (player) => marked(player.series, hasUnfinishedGame(player))),
+    figure('With handicap', (player) => marked(player.handicap, hasUnfinishedGame(player))),
+    rankBy === 'average' && figure('Average', ({ average }) => averageCell(average)),
+  ]);
   return { ...table, compact: true };
 }
 
@@ -59,15 +57,11 @@ function teamsTable(board: Board): Table {
 function rankingNotes(board: Board, rankBy: Ranking): Note[] {
   const pins = sumHeading(board).toLowerCase();
   const by = { series: `scratch ${pins}`, handicap: `${pins} with handicap`, average: 'scratch average' };
-  const unequal = [
-    haveUnequalGames(board.teams) && 'teams',
-    haveUnequalGames(board.players) && 'players',
-  ].filter(Boolean);
+  const unequal = (['teams', 'players'] as const).filter((who) => haveUnequalGames(board[who]));
+  const isUnfair = rankBy !== 'average' && unequal.length > 0;
   return notes(
     (board.hasHandicaps || rankBy !== 'series') && `Ranked by ${by[rankBy]}.`,
-    rankBy !== 'average' &&
-      unequal.length > 0 &&
-      `The ${unequal.join(' and the ')} have not all bowled the same number of games.`,
+    isUnfair && `The ${unequal.join(' and the ')} have not all bowled the same number of games.`,
   );
 }
 

@@ -9,7 +9,7 @@ import {
   seriesIn,
   wasBowled,
 } from '../../scoreboard/scores.js';
-import { seriesOf } from '../../scoring/frames.js';
+import { numbered, seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { type Block, type Grid, LazyList, textOf } from '../document.js';
@@ -30,15 +30,10 @@ export interface SheetOptions extends Board, GridOptions {
 }
 
 /** `series` is one player's. `where` names the night or the lanes, if no heading does. */
-export function gridOfSeries(
-  series: readonly Score[],
-  { scoring, onGame, unnumbered }: SheetOptions,
-  where?: string,
-): Grid {
+export function gridOfSeries(series: readonly Score[], options: SheetOptions, where?: string): Grid {
+  const { scoring, onGame, unnumbered } = options;
   const scores = series.filter(wasBowled);
-  const games = scores.flatMap(({ game, number }) =>
-    game ? { score: game.score, complete: game.complete, frames: game.frames, number } : [],
-  );
+  const games = scores.flatMap(({ game, number }) => (game ? numbered(game, number) : []));
   const { label, enteringAverage, handicap, withHandicap } = totalsRowOf(scores);
   const grid = gridOf({ name: label, games }, scoring, onGame);
   const facts = [
@@ -91,10 +86,7 @@ export function severalNights(options: SheetOptions): Iterable<Block> {
     }));
   }
   const rows = players.flatMap((player) => {
-    const nights = seriesIn(scoresOf(player)).map((series) => ({
-      ...totalsRowOf(series),
-      label: nightOf(series),
-    }));
+    const nights = seriesIn(scoresOf(player)).map((own) => ({ ...totalsRowOf(own), label: nightOf(own) }));
     const all = {
       label: 'All nights',
       games: new Map(),
@@ -104,7 +96,6 @@ export function severalNights(options: SheetOptions): Iterable<Block> {
     };
     return [...nights, all].map((row) => ({ ...row, group: placedName(player) }));
   });
-  return [
-    { ...totalsTable(rows, { group: 'Player', label: 'Night', sum: sumHeading(options) }), form: false },
-  ];
+  const table = totalsTable(rows, { group: 'Player', label: 'Night', sum: sumHeading(options) });
+  return [{ ...table, form: false }];
 }

@@ -6,7 +6,7 @@ import { byNight, type Entrant, gamesIn, type Score, scoresOf } from '../../scor
 import { seriesOf } from '../../scoring/frames.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { averageOf, statisticsOf } from '../../scoring/statistics.js';
-import type { Chart, Table } from '../document.js';
+import type { Chart } from '../document.js';
 import { checkRowsHeld, figure, minorFigure, tableOf, word } from '../table.js';
 
 const MOST_LINES_IN_ONE_PLOT = 4;
@@ -28,12 +28,8 @@ const finishedByNight = (player: Entrant, days?: Days) =>
 export const highSeriesOf = (player: Entrant): number | null =>
   finishedByNight(player).reduce<number | null>((high, games) => Math.max(high ?? 0, seriesOf(games)), null);
 
-export function statisticsTable(
-  players: readonly Entrant[],
-  scoring: Scoring,
-  hasHighSeries: boolean,
-  headingOfSum: string,
-): Table {
+export function statisticsTable(board: Board, scoring: Scoring, headingOfSum: string, showsNights: boolean) {
+  const { players, nights } = board;
   checkRowsHeld(players.length, 'the table of statistics');
   const records = players.map((player) => ({ player, ...statisticsOf(player.games, scoring) }));
   type Record = (typeof records)[number];
@@ -56,7 +52,7 @@ export function statisticsTable(
     byBall('Clean games', 'cleanGames'),
     byBall('Fouls', 'fouls'),
     byBall('First ball', 'firstBallAverage', 2),
-    hasHighSeries && figure('High series', ({ player }) => highSeriesOf(player)),
+    showsNights && nights.length > 1 && figure('High series', ({ player }) => highSeriesOf(player)),
   ]);
 }
 

@@ -3,7 +3,7 @@ import { groupBy } from '../../lists.js';
 import type { Board } from '../../scoreboard/index.js';
 import { nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, TeamNight, Total } from '../../scoreboard/teams.js';
-import { allOf, capitalised, count } from '../../text.js';
+import { allOf, capitalised, count, namesIn } from '../../text.js';
 import { type Block, type Cell, notes, type Section, strongNotes, type Table } from '../document.js';
 import { INCOMPLETE } from './leaderboards.js';
 import { gridOfSeries, type SheetOptions } from './player-sheet.js';
@@ -12,11 +12,7 @@ import { type TotalsRow, totalsRowOf, totalsTable } from './totals-table.js';
 export type Decider = 'scratch' | 'withHandicap';
 
 /** Above 0 where ours is the higher; nothing unless both are known and complete. */
-export function leadOf(
-  ours: Total | undefined,
-  theirs: Total | undefined,
-  figure: Decider,
-): number | undefined {
+function leadOf(ours: Total | undefined, theirs: Total | undefined, figure: Decider): number | undefined {
   const [own, other] = [ours, theirs].map((total) => (total?.incomplete ? null : total?.[figure]));
   return typeof own === 'number' && typeof other === 'number' ? own - other : undefined;
 }
@@ -30,18 +26,16 @@ function whyOpen(team: NightTeam, opponent: NightTeam, decider: Decider): string
   const lacking = (lacks: (score: Score) => boolean) => [
     ...new Set(team.scores.filter(lacks).map(({ player }) => player)),
   ];
-  const withoutHandicap = lacking(
-    ({ pins, handicap }) => decider === 'withHandicap' && pins !== undefined && handicap === undefined,
-  );
+  const noHandicap = lacking(({ pins, handicap }) => pins !== undefined && handicap === undefined);
+  const shortages = [...groupBy(shortGames, ({ have }) => have)].map(([have, games]) => {
+    const which = allOf(games.map(({ game }) => game));
+    return `for ${team.name} there ${have.startsWith('1 ') ? 'is' : 'are'} ${have} in ${which}`;
+  });
   return [
-    ...Array.from(
-      groupBy(shortGames, ({ have }) => have),
-      ([have, games]) =>
-        `for ${team.name} there ${have.startsWith('1 ') ? 'is' : 'are'} ${have} in ${allOf(games.map(({ game }) => game))}`,
-    ),
+    ...shortages,
     ...lacking(({ pins }) => pins === undefined).map((name) => `no score stands in for ${name}`),
     ...lacking(({ game }) => game?.complete === false).map((name) => `${name} has not finished`),
-    ...(withoutHandicap.length > 0 ? [`there is no handicap for ${allOf(withoutHandicap)}`] : []),
+    ...(decider === 'withHandicap' && noHandicap[0] ? [`there is no handicap for ${allOf(noHandicap)}`] : []),
   ];
 }
 
@@ -55,9 +49,7 @@ export function resultOf([home, away]: readonly NightTeam[], decider: Decider): 
   const series = { name: 'the series', lead: leadOf(home.series, away.series, decider) };
   const contests = games.length > 1 ? [...games, series] : games;
   const namesOf = (sign: number | undefined) =>
-    contests.flatMap(({ name, lead }) =>
-      (lead === undefined ? undefined : Math.sign(lead)) === sign ? name : [],
-    );
+    namesIn(contests.filter(({ lead }) => (lead && Math.sign(lead)) === sign));
   const outcomes = [
     { outcome: `${home.name} won`, names: namesOf(1) },
     { outcome: 'they tied', names: namesOf(0) },
@@ -92,17 +84,13 @@ function totalCell(ours: Total, theirs: Total | undefined, figure: Figure, decid
 
 function closingRows(team: NightTeam, { teams, isMatch }: LaneGroup, board: Board): TotalsRow[] {
   const opponent = isMatch ? teams.find((other) => other !== team) : undefined;
-  const row = (label: string, figure: Figure, strong?: boolean): TotalsRow => ({
-    label,
-    strong,
-    games: new Map(
-      Array.from(team.games, ([number, total]) => [
-        number,
-        totalCell(total, opponent?.games.get(number), figure, deciderOf(board)),
-      ]),
-    ),
-    series: totalCell(team.series, opponent?.series, figure, deciderOf(board)),
-  });
+  function row(label: string, figure: Figure, strong?: boolean): TotalsRow {
+    const cell = (ours: Total, theirs?: Total) => totalCell(ours, theirs, figure, deciderOf(board));
+    const games = new Map(
+      [...team.games].map(([game, total]) => [game, cell(total, opponent?.games.get(game))]),
+    );
+    return { label, strong, games, series: cell(team.series, opponent?.series) };
+  }
   if (!board.hasHandicaps) return [row('Total', 'scratch', true)];
   return [row('Scratch', 'scratch', true), row('Handicap', 'handicap'), row('Total', 'withHandicap', true)];
 }
@@ -129,30 +117,20 @@ function teamGrids(team: NightTeam, group: LaneGroup, options: SheetOptions): Bl
   ];
 }
 
-function laneGroupSections(
-  group: LaneGroup,
-  heading: string,
-  night: TeamNight,
-  options: SheetOptions,
-): Section[] {
+function laneGroupSections(group: LaneGroup, heading: string, night: TeamNight, options: SheetOptions) {
   const { teams, lanes, isMatch } = group;
   const needsLanes = teams.length > 2 || (!lanes && night.teams.length > teams.length);
   const result = isMatch
     ? strongNotes(resultOf(teams, deciderOf(options)))
     : notes(needsLanes && LANES_NEEDED);
-  const isAlone = night.groups.length === 1 && options.nights.length === 1;
-  const section = (blocks: Block[], isFirst = true) => ({
-    name: 'Games',
-    heading: isFirst ? heading : '',
-    whole: true,
-    blocks,
-  });
-  if (options.hasFrames)
-    return teams.map((team, index) =>
-      section([...(index === 0 ? result : []), ...teamGrids(team, group, options)], index === 0),
-    );
+  const section = (blocks: Block[], whole = true): Section => ({ name: 'Games', whole, blocks });
+  if (options.hasFrames) {
+    const [first = [], ...others] = teams.map((team) => teamGrids(team, group, options));
+    return [{ ...section([...result, ...first]), heading }, ...others.map((blocks) => section(blocks))];
+  }
   const table = teamsTable(group, options);
-  return [{ ...section([...result, { ...table, form: table.form && isAlone }]), whole: teams.length <= 2 }];
+  const isAlone = night.groups.length === 1 && options.nights.length === 1;
+  return [{ ...section([...result, { ...table, form: table.form && isAlone }], teams.length <= 2), heading }];
 }
 
 function sectionsWithoutTeam(scores: readonly Score[], heading: string, options: SheetOptions): Section[] {

@@ -51,31 +51,25 @@ export function totalsRowOf(scores: readonly Score[]): TotalsRow {
   };
 }
 
-/** Many games run on over several lines. This is one, with the numbers of its games. */
-interface Line {
-  readonly row: TotalsRow;
+/** Many games run on over several lines. This is one, with the numbers of its games. Only the first has the rest. */
+interface Line extends Partial<TotalsRow> {
   readonly isFirst: boolean;
   readonly numbers: readonly number[];
 }
 
 function linesOf(row: TotalsRow, numbers: readonly number[], width: number): Line[] {
-  const used = numbers.slice(0, numbers.findLastIndex((number) => row.games.has(number)) + 1);
+  const { group, games, strong } = row;
+  const used = numbers.slice(0, numbers.findLastIndex((number) => games.has(number)) + 1);
   return range(Math.max(1, Math.ceil(used.length / width))).map((part) => ({
-    row,
+    ...(part === 0 ? row : { group, games, strong }),
     isFirst: part === 0,
     numbers: used.slice(part * width, (part + 1) * width),
   }));
 }
 
-const once =
-  (cellOf: Field<TotalsRow>['of']) =>
-  ({ row, isFirst }: Line) =>
-    isFirst ? cellOf(row) : '';
+type Headings = Readonly<{ label: string; group?: string; sum?: string }>;
 
-export function totalsTable(
-  rows: readonly TotalsRow[],
-  headings: { label: string; group?: string; sum?: string },
-): Table {
+export function totalsTable(rows: readonly TotalsRow[], headings: Headings): Table {
   const numbers = [...new Set(rows.flatMap(({ games }) => [...games.keys()]))].sort((a, b) => a - b);
   const wraps = numbers.length > MOST_GAMES_IN_A_ROW;
   const width = wraps ? GAMES_IN_A_WRAPPED_ROW : Math.max(1, numbers.length);
@@ -87,52 +81,26 @@ export function totalsTable(
   const gameFigure = width > MOST_GAMES_ON_A_PHONE || isRanked ? minorFigure : figure;
   const gameField = (number: number, at: number) =>
     gameFigure<Line>(roomy ? `Game ${number}` : String(wraps ? at + 1 : number), (line) =>
-      line.row.games.get(line.numbers[at] ?? 0),
+      line.games?.get(line.numbers[at] ?? 0),
     );
-  const table = tableOf<Line>(
-    lines,
-    [
-      headings.group !== undefined && group(headings.group, ({ row }) => row.group),
-      figure(
-        'Place',
-        once(({ place }) => place),
-      ),
-      word(
-        headings.label,
-        once(({ label }) => label),
-      ),
-      minorFigure(
-        'Lanes',
-        once(({ lanes }) => lanes),
-      ),
-      minorFigure(
-        'Avg',
-        once(({ enteringAverage }) => enteringAverage),
-      ),
-      minorFigure(
-        'Hdcp',
-        once(({ handicap }) => handicap),
-      ),
-      wraps && minorFigure('Games', (line) => line.numbers[0] && `${line.numbers[0]}-${line.numbers.at(-1)}`),
-      ...numbers.slice(0, width).map(gameField),
-      figure(
-        headings.sum ?? 'Series',
-        once(({ series }) => series),
-      ),
-      (rows.some(({ strong }) => strong) ? minorFigure : figure)<Line>(
-        'With hdcp',
-        once(({ withHandicap }) => withHandicap),
-      ),
-      figure(
-        'Average',
-        once(({ average }) => average),
-      ),
-    ],
-    wraps ? ({ isFirst }) => isFirst : undefined,
-  );
+  const withHandicapField = rows.some(({ strong }) => strong) ? minorFigure : figure;
+  const fields: (Field<Line> | false)[] = [
+    headings.group !== undefined && group(headings.group, (line) => line.group),
+    figure('Place', ({ place }) => place),
+    word(headings.label, ({ label }) => label),
+    minorFigure('Lanes', ({ lanes }) => lanes),
+    minorFigure('Avg', ({ enteringAverage }) => enteringAverage),
+    minorFigure('Hdcp', ({ handicap }) => handicap),
+    wraps && minorFigure('Games', (line) => line.numbers[0] && `${line.numbers[0]}-${line.numbers.at(-1)}`),
+    ...numbers.slice(0, width).map(gameField),
+    figure(headings.sum ?? 'Series', ({ series }) => series),
+    withHandicapField('With hdcp', ({ withHandicap }) => withHandicap),
+    figure('Average', ({ average }) => average),
+  ];
+  const table = tableOf(lines, fields, wraps ? ({ isFirst }) => isFirst : undefined);
   return withoutEmptyColumns({
     ...table,
-    rows: table.rows.map((row, index) => ({ ...row, strong: lines[index]?.row.strong })),
+    rows: table.rows.map((row, index) => ({ ...row, strong: lines[index]?.strong })),
     form: roomy && rows.length <= MOST_ROWS_IN_A_FORM,
   });
 }
