@@ -164,10 +164,8 @@ function otherPlaces({ faults: [first, ...others], count: all }: Cause): string 
 function withExcerpts(problems: Problem[], texts: ReadonlyMap<string | undefined, string>): Problem[] {
   const excerpts = new Map<Problem, string>();
   for (const [file, ofFile] of groupBy(problems, (problem) => problem.file)) {
-    const waiting = groupBy(
-      ofFile.filter(({ line }) => line),
-      ({ line }) => line,
-    );
+    const waiting = groupBy(ofFile, ({ line }) => line);
+    waiting.delete(undefined);
     for (const { content, line } of linesOf(texts.get(file) ?? '')) {
       if (waiting.size === 0) break;
       for (const problem of waiting.get(line) ?? []) excerpts.set(problem, content);

@@ -53,11 +53,8 @@ export function readBallLines(rows: Iterable<Row>, split: Split, file: OpenFile,
 }
 
 /** Bowls one player's balls. When a game is over, the next ball starts another. */
-function bowlGamesOf(
-  player: Player,
-  { name, scoring, partial }: OpenFile,
-  log: BallLog,
-): Trouble | undefined {
+function bowlGamesOf(player: Player, file: OpenFile, log: BallLog): Trouble | undefined {
+  const { name, scoring, partial } = file;
   const start = startOf(scoring);
   let position = start;
   let frames: FrameBalls[] = [];

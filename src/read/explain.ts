@@ -1,5 +1,5 @@
 // What `check --explain` says of a file.
-import { sum } from '../lists.js';
+import { range, sum } from '../lists.js';
 import { count, linesOf, quote } from '../text.js';
 import type { Layout } from './layout/index.js';
 import type { ResultRecord } from './players.js';
@@ -15,27 +15,21 @@ const KINDS: Record<LayoutKind, string> = {
   totals: 'game totals, a column a game',
 };
 
-function explainLayout(
-  { separator, kind, header, top }: Layout,
-  { sheet, writtenOnce = [] }: ReadFile,
-): string[] {
+function explainLayout({ separator, kind, header, top }: Layout, { sheet, writtenOnce = [] }: ReadFile) {
   const columns = header?.columns.map((column, at) => {
     const unused = /Name$/.test(column.role) && !header.names.includes(at);
     const meaning = unused ? 'left out: another column has the whole name' : describeColumn(column);
-    const goesDown = writtenOnce.some((role) => role === column.role)
-      ? '; an empty cell means the one above'
-      : '';
+    const isWrittenOnce = writtenOnce.some((role) => role === column.role);
+    const goesDown = isWrittenOnce ? '; an empty cell means the one above' : '';
     return `${byPlace(at)}${column.heading && `, ${quote(column.heading)}`}: ${meaning}${goesDown}`;
   });
-  const titles = header ? top - 1 : top;
+  const titles = range(header ? top - 1 : top).map((at) => at + 1);
   return [
     sheet === undefined ? `separator: ${SEPARATORS[separator]}` : `sheet: ${quote(sheet)}`,
     `layout: ${KINDS[kind]}, ${header ? `under the header on line ${top}` : 'with no header'}`,
     ...(columns ?? ['the name comes first, then the results']),
     ...(header?.player ? [`every game is ${header.player}'s`] : []),
-    ...(titles > 0
-      ? [`${titles === 1 ? 'line 1 is' : `lines 1 to ${titles} are`} left out: titles and remarks`]
-      : []),
+    ...aboutLines(titles, 'left out: titles and remarks'),
   ];
 }
 
@@ -46,11 +40,8 @@ function aboutLines(lines: readonly number[], what: string): string[] {
     const [first, last] = [lines[start], lines[(starts[run + 1] ?? lines.length) - 1]];
     return first === last ? `${first}` : `${first} to ${last}`;
   });
-  return lines.length === 0
-    ? []
-    : [
-        `${lines.length === 1 ? 'line' : 'lines'} ${runs.join(', ')} ${lines.length === 1 ? 'is' : 'are'} ${what}`,
-      ];
+  if (lines.length === 0) return [];
+  return [lines.length === 1 ? `line ${lines[0]} is ${what}` : `lines ${runs.join(', ')} are ${what}`];
 }
 
 /** The lines that are not simply read. */
@@ -63,8 +54,8 @@ function explainLines({ text, rows, sheet, layout, records = [] }: ReadFile): st
   const isScoreless = ({ player, hasResults, scores }: ResultRecord) =>
     player && !hasResults && !scores.some(Boolean);
   return [
-    ...records.flatMap(({ line, leftOutAs }) =>
-      leftOutAs ? `line ${line} is left out: it is ${leftOutAs}` : [],
+    ...records.flatMap(({ line, leftOutAs: what }) =>
+      what ? `line ${line} is left out: it is ${what}` : [],
     ),
     ...aboutLines(remarks, 'left out: "# " starts a remark'),
     ...aboutLines(numbersOf(hidden), 'hidden in the workbook, but read like any other'),

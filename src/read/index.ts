@@ -53,7 +53,7 @@ function readFiles(sheets: readonly Sheet[], scoring: Scoring, options: CheckedO
 }
 
 function readAndCheck(
-  sheets: readonly Sheet[],
+  sheets: Sheet[],
   scoring: Scoring,
   options: CheckedOptions,
   problems: Problems,
@@ -71,11 +71,7 @@ function readAndCheck(
 }
 
 /** Whatever could be read. `problems` gets every error and warning. */
-export async function readAll(
-  sources: readonly Source[],
-  options: CheckedOptions,
-  problems: Problems,
-): Promise<Reading> {
+export async function readAll(sources: readonly Source[], options: CheckedOptions, problems: Problems) {
   const wrong = wrongIn(readOptionsSchema, options);
   if (wrong) throw new RangeError(wrong);
   const asked = options.scoring === undefined ? undefined : checkScoring(options.scoring);

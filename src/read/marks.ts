@@ -133,13 +133,7 @@ function bowlWord(game: Progress, { marks }: Word, lastWord: boolean): Fault | u
 }
 
 /** A word must begin in the frame that its cell, or its length, says. */
-function wrongStart(
-  word: Word,
-  { frame }: Position,
-  endsLine: boolean,
-  cellPerFrame: boolean,
-): Fault | undefined {
-  const { text, marks, column } = word;
+function wrongStart({ text, marks, column }: Word, frame: number, endsLine: boolean, cellPerFrame: boolean) {
   if (cellPerFrame && Math.min(frame, FRAMES) !== column)
     return misfit(Math.min(frame, column), `its cell has a ball too ${frame < column ? 'few' : 'many'}`);
   // X81 in the ninth frame would finish the game, but it is written as a tenth.
@@ -159,12 +153,15 @@ function stopsInMidFrame({ text, marks }: Word, start: Position, end: Position):
   return misfit(start.frame, `${quote(text)} has a ball too ${marks.length === 1 ? 'few' : 'many'}`);
 }
 
-/** The game in these cells, and whether a filler ball after it was dropped. */
+/** A game, and whether a filler ball after it was dropped. */
+type MarkedGame = Readonly<{ game: BowledGame; hasFiller: boolean }>;
+
 export function readMarks(
   cells: readonly string[],
-  { scoring, partial, cellPerFrame = false }: MarksOptions,
+  options: MarksOptions,
   { file, line }: Origin,
-): { game: BowledGame; hasFiller: boolean } | Fault {
+): MarkedGame | Fault {
+  const { scoring, partial, cellPerFrame = false } = options;
   const words: Word[] = [];
   cells.forEach((cell, index) => {
     for (const text of wordsOf(cell)) words.push({ text, marks: marksOf(text), column: index + 1 });
@@ -173,17 +170,11 @@ export function readMarks(
   if (isFault(packed)) return packed;
 
   const frames = new Array<FrameBalls>(FRAMES);
-  const game: Progress = {
-    frames,
-    position: startOf(scoring),
-    ballCount: 0,
-    splits: undefined,
-    hasFiller: false,
-  };
+  const game: Progress = { frames, position: startOf(scoring), ballCount: 0, hasFiller: false };
   for (const word of words) {
     const start = game.position;
     const lastWord = word === words.at(-1);
-    let fault = wrongStart(word, start, lastWord, cellPerFrame) ?? bowlWord(game, word, lastWord);
+    let fault = wrongStart(word, start.frame, lastWord, cellPerFrame) ?? bowlWord(game, word, lastWord);
     if (cellPerFrame) fault ??= cellOverflows(word, game.position);
     else if (packed && !lastWord) fault ??= stopsInMidFrame(word, start, game.position);
     if (fault) return fault;
@@ -191,8 +182,6 @@ export function readMarks(
   const complete = isOver(game.position);
   if (!complete && !partial) return { ...unfinished(game.position), ...TO_FINISH };
   const begun = complete ? frames : frames.filter(Boolean);
-  return {
-    game: new BowledGame(begun, scoring, complete, file, line, game.splits),
-    hasFiller: game.hasFiller,
-  };
+  const { splits, hasFiller } = game;
+  return { game: new BowledGame(begun, scoring, complete, file, line, splits), hasFiller };
 }

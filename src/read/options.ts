@@ -47,19 +47,14 @@ export const isEncoding = (label: string): boolean =>
 
 export const MOST_GAMES_EACH = 1_000_000;
 
-const meaningSchema = z.string('a meaning must be text').check(
-  z.refine(isMeaning, {
-    error: ({ input }) => `a column cannot mean ${quote(String(input))}; try ${MEANINGS}`,
-  }),
-);
+const noMeaning = ({ input }: { input?: unknown }) =>
+  `a column cannot mean ${quote(String(input))}; try ${MEANINGS}`;
+const meaningSchema = z.string('a meaning must be text').check(z.refine(isMeaning, { error: noMeaning }));
+const knownEncoding = z.refine<string>(isEncoding, 'encoding must be a label such as windows-1252');
 
 export const readOptionsSchema = z.object({
   games: z.optional(wholeNumberOption('games', 1, MOST_GAMES_EACH)),
-  encoding: z.nullish(
-    z
-      .string('encoding must be text')
-      .check(z.refine(isEncoding, 'encoding must be a label such as windows-1252')),
-  ),
+  encoding: z.nullish(z.string('encoding must be text').check(knownEncoding)),
   sheet: z.nullish(z.union([z.string(), z.number()], 'sheet must be a name or a number')),
   columns: z.optional(z.record(z.string(), meaningSchema, 'columns must give a meaning for each heading')),
   player: z.optional(nameSchema),

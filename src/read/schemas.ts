@@ -34,35 +34,27 @@ const pinfallSchema = z.pipe(
 const digitsOf = (cell: string): string =>
   cell.replace(/[.,]00?$/, '').replace(/(?<=^[1-9]\d{0,2})[,.'\s](?=\d{3}$)/, '');
 
-const wholeNumberSchema = (what: string, most = Number.MAX_SAFE_INTEGER) =>
-  z.pipe(
-    z
-      .string()
-      .check(z.refine((cell) => /^\d+$/.test(digitsOf(cell)) && Number(digitsOf(cell)) <= most, isNot(what))),
-    z.transform((cell) => Number(digitsOf(cell))),
-  );
+/** A cell that passes the test gives a number. */
+const figureSchema = (what: string, isValid: (cell: string) => boolean, read: (cell: string) => number) =>
+  z.pipe(z.string().check(z.refine(isValid, isNot(what))), z.transform(read));
 
-const handicapSchema = z.pipe(
-  z.string().check(z.regex(/^[+-]?\d{1,3}(?:[.,]0+)?$/, isNot('a whole number of pins of handicap'))),
-  z.transform((cell) => parseInt(cell)),
+function wholeNumberSchema(what: string, most = Number.MAX_SAFE_INTEGER) {
+  const read = (cell: string) => Number(digitsOf(cell));
+  return figureSchema(what, (cell) => /^\d+$/.test(digitsOf(cell)) && read(cell) <= most, read);
+}
+
+const isHandicap = (cell: string): boolean => /^[+-]?\d{1,3}(?:[.,]0+)?$/.test(cell);
+const handicapSchema = figureSchema('a whole number of pins of handicap', isHandicap, (cell) =>
+  parseInt(cell),
 );
 
 /** Its fraction is dropped. */
-const averageSchema = z.pipe(
-  z
-    .string()
-    .check(
-      z.refine(
-        (cell) => /^\d+(?:[.,]\d+)?$/.test(cell) && parseInt(cell) <= PERFECT_GAME,
-        isNot('an average'),
-      ),
-    ),
-  z.transform((cell) => parseInt(cell)),
-);
+const isAverage = (cell: string): boolean => /^\d+(?:[.,]\d+)?$/.test(cell) && parseInt(cell) <= PERFECT_GAME;
+const averageSchema = figureSchema('an average', isAverage, (cell) => parseInt(cell));
 
-const gameNumberSchema = z.pipe(
-  z.string().check(z.regex(/^(?:game|gm|g)? ?#?\d+(?:\.0|st|nd|rd|th)?$/i, isNot('the number of a game'))),
-  z.transform((cell) => Number(/\d+/.exec(cell))),
+const isGameNumber = (cell: string): boolean => /^(?:game|gm|g)? ?#?\d+(?:\.0|st|nd|rd|th)?$/i.test(cell);
+const gameNumberSchema = figureSchema('the number of a game', isGameNumber, (cell) =>
+  Number(/\d+/.exec(cell)),
 );
 
 /** A team, a season, a week or a date is any text. */
@@ -82,24 +74,20 @@ interface Refusal {
   readonly hint: string;
 }
 
-export const BAD_NAME: Refusal = {
-  code: 'bad-name',
-  hint: `Write a name of 1 to ${MAX_NAME_LENGTH} ordinary characters.`,
-};
-
-const BAD_PINFALL: Refusal = {
-  code: 'bad-pinfall',
-  hint: 'Write the pins knocked down, 0 to 10, or F for a foul. A strike is 10.',
-};
-
-const BAD_SCORE: Refusal = {
-  code: 'bad-total',
-  hint: `Write 0 to ${PERFECT_GAME}, A for an absent bowler, V for a vacancy, or nothing for a game not bowled.`,
-};
-
-const BAD_SUM: Refusal = { code: 'bad-total', hint: 'Write a whole number, or leave the cell empty.' };
-
-const doubtful = (hint: string): Refusal => ({ code: 'doubtful-entry', hint });
+const refusal = (code: Code, hint: string): Refusal => ({ code, hint });
+export const BAD_NAME = refusal('bad-name', `Write a name of 1 to ${MAX_NAME_LENGTH} ordinary characters.`);
+const BAD_PINFALL = refusal(
+  'bad-pinfall',
+  'Write the pins knocked down, 0 to 10, or F for a foul. A strike is 10.',
+);
+const BAD_SCORE = refusal(
+  'bad-total',
+  `Write 0 to ${PERFECT_GAME}, A for an absent bowler, V for a vacancy, or nothing for a game not bowled.`,
+);
+const BAD_SUM = refusal('bad-total', 'Write a whole number, or leave the cell empty.');
+const BAD_HANDICAP = refusal('doubtful-entry', 'Write a whole number. In a formula, INT drops the fraction.');
+const BAD_NUMBER = refusal('doubtful-entry', 'Write a number, or leave the cell empty.');
+const BAD_LANES = refusal('doubtful-entry', 'Write a lane, or a pair such as 3-4.');
 
 /** What to write for a mark that is typed in a pinfall's place. */
 const PINFALL_FOR_MARK = new Map([
@@ -107,18 +95,20 @@ const PINFALL_FOR_MARK = new Map([
   [MISS, 'For a miss, write 0.'],
 ]);
 
+export type Parser<Value> = (cell: string) => Value | Fault;
+
 /** Zod's standard interface gives the verdict without the cost of building an Error for each bad cell. */
-function parser<Value>(schema: z.ZodMiniType<Value, string>, refusal: Refusal) {
-  return (cell: string): Value | Fault => {
+function parser<Value>(schema: z.ZodMiniType<Value, string>, { code, hint }: Refusal): Parser<Value> {
+  return (cell) => {
     const verdict = schema['~standard'].validate(cell);
     if (verdict instanceof Promise) throw new TypeError('a schema must not be asynchronous');
     if (!verdict.issues) return verdict.value;
-    return { ...refusal, message: verdict.issues[0]?.message ?? '', ...spreadsheetSlip(cell) };
+    return { code, hint, message: verdict.issues[0]?.message ?? '', ...spreadsheetSlip(cell) };
   };
 }
 
 /** A file holds the same few cells again and again, so zod is asked once about each that it passes. */
-export function remembering<Value>(parse: (cell: string) => Value | Fault): typeof parse {
+export function remembering<Value>(parse: Parser<Value>): Parser<Value> {
   const passed = new Map<string, Value>();
   return (cell) => {
     const known = passed.get(cell);
@@ -135,14 +125,11 @@ export const parsePinfall = remembering((cell) =>
 );
 export const parseScore = parser(wholeNumberSchema('a game score', PERFECT_GAME), BAD_SCORE);
 export const parseSum = parser(wholeNumberSchema('a total'), BAD_SUM);
-export const parseHandicap = parser(
-  handicapSchema,
-  doubtful('Write a whole number. In a formula, INT drops the fraction.'),
-);
-export const parseAverage = parser(averageSchema, doubtful('Write a number, or leave the cell empty.'));
-export const parseGameNumber = parser(gameNumberSchema, doubtful('Write a number, or leave the cell empty.'));
-export const parseLabel = parser(labelSchema, doubtful('Type the value in.'));
-export const parseLanes = parser(lanesSchema, doubtful('Write a lane, or a pair such as 3-4.'));
+export const parseHandicap = parser(handicapSchema, BAD_HANDICAP);
+export const parseAverage = parser(averageSchema, BAD_NUMBER);
+export const parseGameNumber = parser(gameNumberSchema, BAD_NUMBER);
+export const parseLabel = parser(labelSchema, refusal('doubtful-entry', 'Type the value in.'));
+export const parseLanes = parser(lanesSchema, BAD_LANES);
 
 const MARKED: readonly [MarkedScore['kind'], RegExp][] = [
   ['absent', /^(?:a|b|abs|absent|blind) ?(\d+)?$/i],

@@ -6,6 +6,7 @@ import { type Scoring, SCORING_SYSTEMS } from '../scoring/rack.js';
 import { linesOf, namesIn, quote } from '../text.js';
 import { MEBIBYTE } from './limits.js';
 import type { Reading } from './reading.js';
+import type { Sheet } from './text/source.js';
 
 /** A spreadsheet may have put quotes around it, and empty cells after it. */
 const STATEMENT = /^\s*"?# *scoring *:[\s,;"]*([^,;"\t]*)/i;
@@ -48,7 +49,7 @@ const contradiction = ({ file, line, scoring }: Statement, other: string): Fault
 
 /** The one system of a run; nothing if neither the caller nor a file names one. */
 export function agreedScoring(
-  files: readonly { readonly name: string; readonly text: string }[],
+  files: readonly Sheet[],
   asked: Scoring | undefined,
   problems: Problems,
 ): Scoring | Fault | undefined {
@@ -60,11 +61,8 @@ export function agreedScoring(
     const remedies = [{ when: 'If the line is right', scoring: odd.scoring }];
     return { ...contradiction(odd, `${asked} is asked for`), hint: 'Correct this line.', remedies };
   }
-  if (odd)
-    return {
-      ...contradiction(odd, `${first?.file}:${first?.line} says ${scoring}`),
-      hint: 'Score them one by one.',
-    };
+  const hint = 'Score them one by one.';
+  if (odd) return { ...contradiction(odd, `${first?.file}:${first?.line} says ${scoring}`), hint };
   const silent = files.find(({ name }) => !statements.some(({ file }) => file === name));
   if (asked || !first || !silent || scoring === 'traditional') return scoring;
   const remedies = [{ when: `If that is ${scoring} too`, scoring }];

@@ -8,28 +8,13 @@ import { withNames } from './layout/votes.js';
 import { EMPTY } from './limits.js';
 import type { OpenFile } from './open-file.js';
 import type { Contents } from './reading.js';
-import type { TableRow } from './table/columns.js';
 import { ballRecords, readGameLines, readRecords } from './table/games.js';
 import { recordReader, rolesWrittenOnceIn, type RowCheck } from './table/records.js';
 import type { Row } from './text/rows.js';
 import type { Sheet } from './text/source.js';
 
-/** Understands each row, and shows it to the checks that need its cells. */
-function checked(
-  understand: (row: Row) => TableRow | Fault,
-  checks: readonly ReturnType<RowCheck>[],
-  file: OpenFile,
-): typeof understand {
-  return (row) => {
-    const tableRow = understand(row);
-    if (isFault(tableRow)) return tableRow;
-    for (const check of checks) check(tableRow, (fault) => file.report(fault, row.line));
-    return tableRow;
-  };
-}
-
 /** Faults on its lines are reported. One that ends the reading is returned. */
-export function readSheet(source: Sheet, file: OpenFile, checks: readonly RowCheck[]): Contents | Fault {
+export function readSheet(source: Sheet, file: OpenFile, checks: RowCheck[]): Contents | Fault {
   const sheet = withNames(source, file.options.player);
   const sample = sampleOf(sheet);
   const layout = findLayout(sheet.text, sample, file.options);
@@ -43,19 +28,11 @@ export function readSheet(source: Sheet, file: OpenFile, checks: readonly RowChe
   if (!header) {
     const split = (row: Row) => nameAndValuesIn(row, layout);
     if (kind === 'ball') return { layout, log: readBallLines(rows, split, file, new BallLog(sheet.text)) };
-    readGameLines(rows, split, layout, file);
+    readGameLines(rows, layout, file);
     return { layout };
   }
-  const writtenOnce = rolesWrittenOnceIn(
-    sample.filter(({ line }) => line > top),
-    header,
-    file.options,
-  );
-  const understand = checked(
-    recordReader(header, writtenOnce, file),
-    checks.map((check) => check(header)),
-    file,
-  );
+  const writtenOnce = rolesWrittenOnceIn(sample, header, file.options);
+  const understand = recordReader(header, writtenOnce, checks, file);
   if (kind !== 'ball') return { layout, writtenOnce, records: readRecords(rows, understand, header, file) };
   const { split, linkedToGames } = ballRecords(understand, file);
   const log = readBallLines(rows, split, file, new BallLog(sheet.text));

@@ -3,10 +3,7 @@
 type NumberOf<Game> = (game: Game) => number | undefined;
 
 /** A bowler's games, cut wherever their numbers start again. */
-export function splitWhereNumbersStartAgain<Game>(
-  games: readonly Game[],
-  numberOf: NumberOf<Game>,
-): Game[][] {
+export function splitWhereNumbersStartAgain<Game>(games: readonly Game[], numberOf: NumberOf<Game>) {
   const parts: Game[][] = [];
   const used = new Set<number>();
   for (const game of games) {
@@ -24,13 +21,10 @@ export const numbersStartAgain = <Game>(games: readonly Game[], numberOf: Number
   splitWhereNumbersStartAgain(games, numberOf).length > 1;
 
 /** Games in the order of their numbers; nothing if those start again, since they then give no order. */
-export const inOrderOfNumbers = <Game>(
-  games: readonly Game[],
-  numberOf: NumberOf<Game>,
-): Game[] | undefined =>
-  numbersStartAgain(games, numberOf)
-    ? undefined
-    : games.toSorted((a, b) => (numberOf(a) ?? 0) - (numberOf(b) ?? 0));
+export function inOrderOfNumbers<Game>(games: readonly Game[], numberOf: NumberOf<Game>): Game[] | undefined {
+  if (numbersStartAgain(games, numberOf)) return undefined;
+  return games.toSorted((a, b) => (numberOf(a) ?? 0) - (numberOf(b) ?? 0));
+}
 
 /** The number to print for each game: its own, if those put the games in this very order; else its place. */
 export function gameNumbers(games: readonly { readonly number?: number }[]): number[] {

@@ -50,31 +50,17 @@ export interface Step {
 
 const starts: Partial<Record<Scoring, Position[]>> = {};
 
-function positionAt(
-  scoring: Scoring,
-  frame: number,
-  soFar: FrameBalls,
-  standing: number,
-  newRack: boolean,
-): Position {
+function positionAt(scoring: Scoring, frame: number, soFar: FrameBalls, standing: number): Position {
   const { balls, marks, pins, cleared } = soFar;
-  return {
-    scoring,
-    frame,
-    balls,
-    marks,
-    pins,
-    cleared,
-    standing,
-    newRack,
-    steps: BALLS.map(() => undefined),
-  };
+  const newRack = balls.length === 0 || clearsRack(marks.at(-1));
+  const steps = BALLS.map(() => undefined);
+  return { scoring, frame, balls, marks, pins, cleared, standing, newRack, steps };
 }
 
 const NO_BALLS: FrameBalls = { balls: [], marks: [], pins: [] };
 
 export const startOf = (scoring: Scoring, frame = 1): Position =>
-  ((starts[scoring] ??= [])[frame] ??= positionAt(scoring, frame, NO_BALLS, frame > FRAMES ? 0 : PINS, true));
+  ((starts[scoring] ??= [])[frame] ??= positionAt(scoring, frame, NO_BALLS, frame > FRAMES ? 0 : PINS));
 
 export const inMidFrame = (position: Position): boolean => position.balls.length > 0;
 
@@ -110,7 +96,7 @@ function workOut(from: Position, ball: Ball): Step {
     : rackDone;
   const to = endsFrame
     ? startOf(scoring, from.frame + 1)
-    : positionAt(scoring, from.frame, frame, cleared ? PINS : standing - pins, cleared !== undefined);
+    : positionAt(scoring, from.frame, frame, cleared ? PINS : standing - pins);
   return { ball, mark, pins, frame, endsFrame, from, to };
 }
 

@@ -28,16 +28,8 @@ const ratio = (part: number, whole: number, decimals: number): number | null =>
 /** Counts finished games only. */
 export function statisticsOf(allGames: readonly ScoredGame[], scoring: Scoring): Statistics {
   const games = allGames.filter((game) => game.complete);
-  const seen = {
-    racks: 0,
-    firstBallPins: 0,
-    secondBalls: 0,
-    strikes: 0,
-    spares: 0,
-    fouls: 0,
-    opens: 0,
-    clean: 0,
-  };
+  const seen = { racks: 0, firstBallPins: 0, secondBalls: 0, strikes: 0, spares: 0, fouls: 0 };
+  let [opens, cleanGames] = [0, 0];
   for (const { frames } of games) {
     const balls = frames.flatMap((frame) => frame.balls);
     for (const { from, ball, pins, mark } of play(startOf(scoring), balls)) {
@@ -47,9 +39,9 @@ export function statisticsOf(allGames: readonly ScoredGame[], scoring: Scoring):
       if (mark === SPARE) seen.spares++;
       if (ball === 'F') seen.fouls++;
     }
-    const opens = frames.filter((frame) => !frame.marks.some(clearsRack)).length;
-    seen.opens += opens;
-    if (frames.length > 0 && opens === 0) seen.clean++;
+    const open = frames.filter((frame) => !frame.marks.some(clearsRack));
+    opens += open.length;
+    if (frames.length > 0 && open.length === 0) cleanGames++;
   }
   const series = seriesOf(games);
   return {
@@ -61,8 +53,8 @@ export function statisticsOf(allGames: readonly ScoredGame[], scoring: Scoring):
     strikePercent: ratio(100 * seen.strikes, seen.racks, 1),
     spares: seen.spares,
     sparePercent: ratio(100 * seen.spares, seen.secondBalls, 1),
-    opens: seen.opens,
-    cleanGames: seen.clean,
+    opens,
+    cleanGames,
     fouls: seen.fouls,
     firstBallAverage: ratio(seen.firstBallPins, seen.racks, 2),
   };

@@ -10,74 +10,53 @@ import type { Reading } from '../reading.js';
 import { isBowled } from '../schemas.js';
 import { numberedNights } from '../table/games.js';
 import type { Header } from '../table/header.js';
-import { type FileColumn, HANDICAP_WORD, keyOf, readAs } from '../table/headings.js';
+import { type FileColumn, HANDICAP_WORD, isCertain, isUnread, keyOf, readAs } from '../table/headings.js';
 import type { FileTable, RowCheck } from '../table/records.js';
 
-export function* doubtfulHeader({ file, header, records }: FileTable): Generator<Fault> {
+export function* doubtfulHeader({ header, records }: FileTable): Generator<Fault> {
   const { kind, columns, places } = header;
   const results = header.results.flatMap((at) => columns[at] ?? []);
   const [first] = results;
-  if (!first || kind === 'game' || kind === 'ball' || results.some(({ stated, plain }) => stated || plain))
-    return;
+  if (!first || kind === 'game' || kind === 'ball' || results.some(isCertain)) return;
   const heading = quote(first.heading);
-  const confirm = readAs(
-    first,
-    kind === 'score' ? 'Score' : `Game ${first.number}`,
-    "If it holds a game's score",
-  );
-  const ask = { code: 'bad-header', file, line: header.row.line, remedies: [confirm] } as const;
+  const meaning = kind === 'score' ? 'Score' : `Game ${first.number}`;
+  const confirm = readAs(first, meaning, "If it holds a game's score");
+  const ask = { code: 'bad-header', line: header.row.line, remedies: [confirm] } as const;
   const figuresIn = ({ scores }: ResultRecord) => scores.map(parseFloat).filter(isFinite);
   const scored = records.find((record) => figuresIn(record).length > 0);
   const isTotal = /tot/i.test(first.heading) && !first.scratch;
   const hasScoresUnderGame = (places.number ?? []).length > 1 && couldBeScore(String(scored?.number));
 
-  if (places.frameNumber)
-    yield {
-      ...ask,
-      message: `the rows seem to be frames, so ${heading} may be no game`,
-      hint: 'Write a ball or a game on each row.',
-    };
-  else if (scored && records.every((record) => figuresIn(record).every((figure) => figure <= PINS))) {
+  if (places.frameNumber) {
+    const message = `the rows seem to be frames, so ${heading} may be no game`;
+    yield { ...ask, message, hint: 'Write a ball or a game on each row.' };
+  } else if (scored && records.every((record) => figuresIn(record).every((figure) => figure <= PINS))) {
+    const message = `${heading} holds nothing over ${PINS}, so it may be no game`;
     const balls = kind === 'score' ? [readAs(first, 'Pinfall', 'If it holds single balls')] : [];
-    yield {
-      ...ask,
-      message: `${heading} holds nothing over ${PINS}, so it may be no game`,
-      remedies: [...balls, confirm],
-    };
-  } else if (isTotal && places.handicap)
-    yield {
-      ...ask,
-      message: `${heading} may include the handicap`,
-      hint: 'Add a column headed Scratch, without it.',
-    };
-  else if (isTotal && hasScoresUnderGame) {
+    yield { ...ask, message, remedies: [...balls, confirm] };
+  } else if (isTotal && places.handicap) {
+    const message = `${heading} may include the handicap`;
+    yield { ...ask, message, hint: 'Add a column headed Scratch, without it.' };
+  } else if (isTotal && hasScoresUnderGame) {
     const message = `${heading} is read as one game, but the columns headed Game seem to hold the scores`;
     yield { ...ask, code: 'unread-score', message, hint: 'Head them Game 1, Game 2 and so on.' };
   }
 }
 
 /** The first whose number is not the next after the one before. */
-const firstAfterGap = <Item extends { readonly number?: number }>(
-  sorted: readonly Item[],
-): Item | undefined => sorted.find(({ number = 0 }, at) => number - (sorted[at - 1]?.number ?? number) > 1);
+const firstAfterGap = <Item extends { readonly number?: number }>(sorted: readonly Item[]) =>
+  sorted.find(({ number = 0 }, at) => number - (sorted[at - 1]?.number ?? number) > 1);
 
-export function* gapInHeadings({
-  file,
-  header: { kind, columns, results, row },
-}: FileTable): Generator<Fault> {
+export function gapInHeadings({ header: { kind, columns, results, row } }: FileTable): Fault[] {
   const after = kind === 'totals' ? firstAfterGap(results.flatMap((at) => columns[at] ?? [])) : undefined;
+  if (!after) return [];
   const hint = 'Correct the headings. If that game was not bowled, give it an empty column.';
-  if (after)
-    yield {
-      code: 'game-gap',
-      file,
-      line: row.line,
-      message: `no column is headed Game ${after.number - 1}`,
-      hint,
-    };
+  return [
+    { code: 'game-gap', line: row.line, message: `no column is headed Game ${after.number - 1}`, hint },
+  ];
 }
 
-export function* gapInGames({ file, header, records }: FileTable, { isWhole }: Reading): Generator<Fault> {
+export function* gapInGames({ header, records }: FileTable, { isWhole }: Reading): Generator<Fault> {
   if (header.kind !== 'game' && header.kind !== 'score') return;
   for (const { own } of numberedNights(records).filter(({ numbers }) => numbers === 'give the order')) {
     const after = firstAfterGap(own.toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0)));
@@ -85,15 +64,9 @@ export function* gapInGames({ file, header, records }: FileTable, { isWhole }: R
     if (!after?.player || !after.hasResults || !isWhole(after.player)) continue;
     const { line, number = 0, player } = after;
     if (player.marked?.some((score) => score.line === line)) continue;
+    const message = `there is a game ${number}, but no game ${number - 1}`;
     const hint = 'Correct the number, or add the game. If it was not bowled, give it a row with no score.';
-    yield {
-      code: 'game-gap',
-      file,
-      line,
-      player: player.name,
-      message: `there is a game ${number}, but no game ${number - 1}`,
-      hint,
-    };
+    yield { code: 'game-gap', line, player: player.name, message, hint };
   }
 }
 
@@ -118,7 +91,7 @@ function suspectColumns(header: Header, gamesRead: ReadonlySet<number>): number[
   return header.columns.flatMap(({ role, heading }, at) => {
     const key = keyOf(heading);
     const [, game] = /(?:game|gm|^g)(\d\d?)/.exec(key) ?? [];
-    if (role !== 'unknown' && role !== 'figure') return [];
+    if (!isUnread(role)) return [];
     if (game !== undefined && !gamesRead.has(Number(game))) return at;
     if (role === 'figure' || EXPLAINS_A_FIGURE.test(key)) return [];
     const isSuspect =
@@ -166,16 +139,15 @@ export const unreadColumns: RowCheck = (header) => {
   };
 };
 
-export const unreadCells: RowCheck =
-  () =>
-  ({ doubts, record }, report) => {
-    for (const doubt of doubts) if (record.hasResults || record.leftOutAs === 'empty') report(doubt);
-  };
+export const unreadCells: RowCheck = () => (row, report) => {
+  if (row.record.hasResults || row.record.leftOutAs === 'empty')
+    for (const doubt of row.doubts) report(doubt);
+};
 
 /** With no handicap read, a column that speaks of one may hold it. One that adds it to the pins holds more. */
 export const unreadHandicap: RowCheck = ({ columns, places }) => {
   const speaksOfHandicap = ({ role, heading }: FileColumn) =>
-    (role === 'unknown' || role === 'figure') && HANDICAP_WORD.test(keyOf(heading));
+    isUnread(role) && HANDICAP_WORD.test(keyOf(heading));
   const suspects = new Set(places.handicap ? [] : columns.filter(speaksOfHandicap));
   return ({ cells, record: { scores, hasResults, leftOutAs } }, report) => {
     for (const column of hasResults && !leftOutAs ? suspects : []) {
@@ -196,26 +168,29 @@ export const unreadHandicap: RowCheck = ({ columns, places }) => {
   };
 };
 
-const NO = /^(?:no?|false|0|absent)$/i;
-const YES = /^(?:y|yes|true|1|x|absent|blind)$/i;
-
 /** Each kind of heading, with the cells under it that deny a score. */
 const DENIALS = [
-  [/^(?:is|was|has)?(?:present|attended|attendance|bowled|played)\??$/, NO],
-  [/^(?:is|was)?(?:absent|absentee|absence|blind|vacant|vacancy|cancell?ed|void|forfeit(?:ed)?)\??$/, YES],
-  [
-    /^(?:status|type|scoretype|notes?|remarks?|comments?)$/,
-    /^(?:absent|absentee|blind|vacant|vacancy|no.?show|cancell?ed|void)$/i,
-  ],
-] as const;
+  {
+    heading: /^(?:is|was|has)?(?:present|attended|attendance|bowled|played)\??$/,
+    cell: /^(?:no?|false|0|absent)$/i,
+  },
+  {
+    heading:
+      /^(?:is|was)?(?:absent|absentee|absence|blind|vacant|vacancy|cancell?ed|void|forfeit(?:ed)?)\??$/,
+    cell: /^(?:y|yes|true|1|x|absent|blind)$/i,
+  },
+  {
+    heading: /^(?:status|type|scoretype|notes?|remarks?|comments?)$/,
+    cell: /^(?:absent|absentee|blind|vacant|vacancy|no.?show|cancell?ed|void)$/i,
+  },
+];
 
 /** A column may say that the scores beside it were not bowled. */
 export const absentWithScores: RowCheck = ({ columns }) => {
-  const denials = columns.flatMap((column, at) =>
-    DENIALS.filter(([heading]) => column.role === 'unknown' && heading.test(keyOf(column.heading))).map(
-      ([, denial]) => ({ column, at, denial }),
-    ),
-  );
+  const denials = columns.flatMap((column, at) => {
+    const denial = DENIALS.find(({ heading }) => heading.test(keyOf(column.heading)))?.cell;
+    return denial && column.role === 'unknown' ? { column, at, denial } : [];
+  });
   return ({ cells, results, record }, report) => {
     for (const { column, at, denial } of denials) {
       if (record.leftOutAs || !results.some(isBowled) || !denial.test(cells[at] ?? '')) continue;

@@ -26,26 +26,25 @@ const skipped = (what: string, otherwise = ''): Fault => ({
   hint: `Start it with "# " if that is right.${otherwise}`,
 });
 
-export function* leftOutRows({ file, records }: FileTable): Generator<Fault> {
+export function* leftOutRows({ records }: FileTable): Generator<Fault> {
   for (const { line, leftOutAs, name } of records) {
     // A name that holds a game has a message of its own.
     if (leftOutAs && OTHERWISE[leftOutAs] && !couldBeGame(name))
-      yield { ...skipped(leftOutAs, OTHERWISE[leftOutAs]), file, line };
+      yield { ...skipped(leftOutAs, OTHERWISE[leftOutAs]), line };
   }
 }
 
 /** Above a header, a title is doubtful if it fits the columns, as when a sheet was sorted with its header. */
-export function doubtfulTitles({ name, layout }: ReadFile): Fault[] {
+export function doubtfulTitles({ layout }: ReadFile): Fault[] {
   const { header, titles = [], separator } = layout ?? {};
   const isDoubtful = (title: SampledRow) =>
     !header ||
     title.shape?.separator === separator ||
     (fitsHeader(title, header) && (header.kind !== 'game' || couldBeGame(title.text)));
+  const isTitle = ({ text }: SampledRow) => text !== header?.row.text && !/^[\s,;"]*# /.test(text);
   return titles
-    .filter(
-      (title) => title.text !== header?.row.text && !/^[\s,;"]*# /.test(title.text) && isDoubtful(title),
-    )
-    .map(({ line }) => ({ ...skipped('a title'), file: name, line }));
+    .filter((row) => isTitle(row) && isDoubtful(row))
+    .map(({ line }) => ({ ...skipped('a title'), line }));
 }
 
 /** Some of these are also people's names, and are doubted only beside figures that are no games. */
@@ -53,9 +52,8 @@ const LABEL_OR_NAME = /^(?:won|win|low|high|lane|rank|place|bonus):?$/i;
 const LABEL =
   /^(?:(?:games?|points?|pts|match(?:es)?) )?(?:won|lost|wins|losses|tied|w\/l|results?|pts|opponents?|diff(?:erence)?|margin|high game|low game|strikes|spares):?$/i;
 
-const readAsBowler = ({ file, line, name }: ResultRecord, doubt: string, ifBowler: string): Fault => ({
+const readAsBowler = ({ line, name }: ResultRecord, doubt: string, ifBowler: string): Fault => ({
   code: 'doubtful-entry',
-  file,
   line,
   cause: doubt,
   message: `${quote(name)} is read as a bowler, but ${doubt}`,
@@ -85,15 +83,15 @@ export function* labelForName({ header, records }: FileTable, { options }: Readi
 }
 
 /** A lone cell above a repeated header is the title of a block, as the file's own title is of the first. */
-export function* titleOfBlock({ name: file, layout, records = [] }: ReadFile): Generator<Fault> {
+export function* titleOfBlock({ layout, records = [] }: ReadFile): Generator<Fault> {
   const { titles = [], header } = layout ?? {};
+  if (titles.length === 0) return;
   for (const [index, { name, line, player, hasResults }] of records.entries()) {
     const isAboveHeader = records[index + 1]?.leftOutAs === 'the header again';
     if (!isAboveHeader || !player || hasResults || header?.places.team) continue;
     if (titles.some(({ text }) => text.includes(name))) continue;
     yield {
       code: 'skipped-line',
-      file,
       line,
       cause: 'titles of blocks',
       message: `${quote(name)} stands above a header like the name of a team, but is not read as one`,
@@ -103,25 +101,22 @@ export function* titleOfBlock({ name: file, layout, records = [] }: ReadFile): G
 }
 
 /** Nobody bowls 0, but many a sheet has it for a game that was not bowled. */
-export function* zeroGames({ file, header, records }: FileTable): Generator<Fault> {
+export function* zeroGames({ header, records }: FileTable): Generator<Fault> {
   const places = header.kind === 'game' ? (header.places.total ?? []) : header.results;
   const isUnconfirmedZero = (cell: string, at: number) =>
     /^0+(?:[.,]0+)?$/.test(cell) && !header.columns[places[at] ?? -1]?.stated;
   for (const { scores, line, player } of records) {
     const column = header.columns[places[scores.findIndex(isUnconfirmedZero)] ?? -1];
     if (!column || !player || LABEL.test(player.name) || LABEL_OR_NAME.test(player.name)) continue;
-    const meaning = { totals: `Game ${column.number}`, score: 'Score', game: 'Total', ball: 'Total' }[
-      header.kind
-    ];
+    const meanings = { totals: `Game ${column.number}`, score: 'Score', game: 'Total', ball: 'Total' };
     yield {
       code: 'doubtful-entry',
-      file,
       line,
       player: player.name,
       cause: `zeros under ${column.name}`,
       message: '0 is counted as a game that was bowled',
       hint: 'If it was not, empty the cell.',
-      remedies: [readAs(column, meaning, 'If it was')],
+      remedies: [readAs(column, meanings[header.kind], 'If it was')],
     };
   }
 }
@@ -144,7 +139,7 @@ export const repeatedRows: RowCheck = ({ kind }) => {
 const hasBowled = ({ hasResults, scores }: ResultRecord): boolean =>
   hasResults && (scores.length === 0 || scores.some(isBowled));
 
-export function* twoTeams({ file, header, records }: FileTable): Generator<Fault> {
+export function* twoTeams({ header, records }: FileTable): Generator<Fault> {
   const column = header.columns[header.places.team?.[0] ?? -1];
   if (!column) return;
   const lastRecords = new Map<string, ResultRecord>();
@@ -156,7 +151,6 @@ export function* twoTeams({ file, header, records }: FileTable): Generator<Fault
     if (!before || !team || nameKey(before) === nameKey(team)) continue;
     yield {
       code: 'two-teams',
-      file,
       line: record.line,
       cause: 'one name on two teams',
       message: `${quote(record.name)} bowls for ${quote(team)} here and for ${quote(before)} on line ${earlier?.line}, and is read as one player`,
@@ -172,9 +166,7 @@ function secondEntryIn(own: readonly ResultRecord[]): ResultRecord | undefined {
   const games = new Set<string>();
   return own.find(({ scores, number, facts }) => {
     const filled = scores.length > 1 ? scores.flatMap((cell, at) => (cell ? at : [])) : [];
-    const keys = [...filled, ...(filled.length === 0 && number ? [number] : [])].map(
-      (game) => `${facts?.team} ${game}`,
-    );
+    const keys = (filled.length === 0 && number ? [number] : filled).map((game) => `${facts?.team} ${game}`);
     const repeatsGame = keys.some((key) => games.has(key));
     for (const key of keys) games.add(key);
     return repeatsGame || (facts?.average ?? average) !== average;
@@ -182,7 +174,7 @@ function secondEntryIn(own: readonly ResultRecord[]): ResultRecord | undefined {
 }
 
 /** Where most bowlers have one entry in a night, a name with two is probably two people's. */
-export function* twoEntries({ file, records }: FileTable): Generator<Fault> {
+export function* twoEntries({ records }: FileTable): Generator<Fault> {
   const bowled = records.filter((record) => record.player && hasBowled(record));
   for (const night of groupsOf(bowled, ({ facts }) => nightKey(facts))) {
     const players = groupsOf(night, ({ player }) => player);
@@ -195,7 +187,6 @@ export function* twoEntries({ file, records }: FileTable): Generator<Fault> {
     for (const { first, second } of doubled.length < players.length / 2 ? doubled : [])
       yield {
         code: 'repeated-results',
-        file,
         line: second.line,
         cause: 'two entries',
         message: `${quote(second.name)} is entered here and on line ${first?.line}, and is read as one player with the games of both`,

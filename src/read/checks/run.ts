@@ -4,8 +4,8 @@ import { Problems } from '../../problems.js';
 import { count, quote } from '../../text.js';
 import { findStrays } from '../diagnose/stray-names.js';
 import { nameKey, plainForm } from '../names.js';
-import { OpenFile, Register, type Respelling } from '../open-file.js';
-import type { Player } from '../players.js';
+import { OpenFile, Register } from '../open-file.js';
+import { playedBy } from '../players.js';
 import type { ReadFile, Reading } from '../reading.js';
 import { spreadsheetSlip } from '../schemas.js';
 import { readSheet } from '../sheet.js';
@@ -26,83 +26,69 @@ function holdsResults(sheet: Worksheet, { scoring, options }: Reading): boolean 
   return problems.counts.error === 0 && register.players.some(({ games }) => games.length > 0);
 }
 
-export function* otherSheets(
-  { name, sheet = '', otherSheets, layout, log }: ReadFile,
-  reading: Reading,
-): Generator<Fault> {
-  const wasRead = Boolean(layout ?? log);
+export function otherSheets({ sheet = '', otherSheets, layout }: ReadFile, reading: Reading): Fault[] {
   const choices = [{ name: sheet }];
-  for (const other of wasRead ? otherSheets : [])
+  for (const other of layout ? otherSheets : [])
     if (choices.length < MOST_SHEETS_LISTED && holdsResults(other, reading)) choices.push(other);
   const message = `only the sheet ${quote(sheet)} is read, but another holds results too`;
-  if (choices.length > 1)
-    yield { code: 'other-sheet', file: name, message, remedies: sheetRemedies(choices) };
+  return choices.length > 1 ? [{ code: 'other-sheet', message, remedies: sheetRemedies(choices) }] : [];
 }
 
-export function* copiedFile(file: ReadFile, { files }: Reading): Generator<Fault> {
+export function copiedFile(file: ReadFile, { files }: Reading): Fault[] {
   const original = files.find(({ text }) => text === file.text);
-  if (!original || original === file || file.text.trim() === '') return;
+  if (!original || original === file || file.text.trim() === '') return [];
   const what = original.name === file.name ? 'is given twice' : `is the same as ${original.name}`;
   const hint =
     'Give it once. If the same games were bowled twice, add a line such as "# second night" to a copy.';
-  yield {
-    code: 'repeated-results',
-    file: file.name,
-    message: `this file ${what}, and both are counted`,
-    hint,
-  };
+  return [{ code: 'repeated-results', message: `this file ${what}, and both are counted`, hint }];
 }
 
-export function* secondSpelling({ name, player, file, line }: Respelling): Generator<Fault> {
-  const message = `${quote(name)} is read as ${quote(player.name)}`;
+export function* secondSpellings({ respellings }: Reading): Generator<Fault> {
   const hint = 'If they are two bowlers, give them different names.';
-  if (plainForm(player.name) !== plainForm(name)) yield { code: 'name-case', file, line, message, hint };
+  for (const { name, player, file, line } of respellings) {
+    const message = `${quote(name)} is read as ${quote(player.name)}`;
+    if (plainForm(player.name) !== plainForm(name)) yield { code: 'name-case', file, line, message, hint };
+  }
 }
 
-export function* errorValueForName({ name, games, marked = [] }: Player): Generator<Fault> {
-  const slip = spreadsheetSlip(name);
-  if (slip)
-    for (const { file, line } of [...games, ...marked].filter(
-      (each, at, all) => each.line !== all[at - 1]?.line,
-    ))
-      yield { code: 'bad-name', file, line, ...slip };
+export function* errorValuesForNames({ players }: Reading): Generator<Fault> {
+  for (const player of players.filter(({ name }) => name.startsWith('#'))) {
+    const slip = spreadsheetSlip(player.name);
+    const rows = playedBy(player).filter(({ line }, at, all) => line !== all[at - 1]?.line);
+    if (slip) for (const { file, line } of rows) yield { code: 'bad-name', file, line, ...slip };
+  }
 }
 
 /** In a night that is still going on, a mistyped name looks just like a late arrival. */
-export function* lateOrMistyped({ name, log }: ReadFile, { players, isWhole }: Reading): Generator<Fault> {
+export function lateOrMistyped({ name, log }: ReadFile, { players, options, isWhole }: Reading): Fault[] {
+  if (!log || !options.partial) return [];
   const whole = players.filter(isWhole);
-  for (const { fault } of log ? findStrays(name, log, whole, whole) : [])
-    yield { ...fault, severity: 'warning' };
+  return findStrays(name, log, whole, whole).map(({ fault }) => ({ ...fault, severity: 'warning' }));
 }
 
 /** An option that changed nothing was probably mistyped. */
-function unused(message: string, { files, players, options, isWhole }: Reading): Fault[] {
-  const wasAllRead = players.length > 0 && players.every(isWhole);
-  const hint = 'Correct the option, or leave it out.';
-  return wasAllRead && !options.mayBeBlank
-    ? [{ code: 'unused-option', file: files[0]?.name, message, hint }]
-    : [];
-}
-
-export function unusedColumn(name: string, reading: Reading): Fault[] {
-  const isFound = reading.files.some(({ layout }) =>
-    layout?.header?.columns.some(({ heading }, at) => namesColumn(name, heading, at)),
+export function unusedOptions({ files, players, options, isWhole }: Reading): Fault[] {
+  const { columns = {}, player, mayBeBlank } = options;
+  const headers = files.flatMap(({ layout }) => layout?.header ?? []);
+  const isHeading = (name: string) =>
+    headers.some((header) => header.columns.some(({ heading }, at) => namesColumn(name, heading, at)));
+  const messages = Object.keys(columns).flatMap((name) =>
+    isHeading(name) ? [] : `no column is headed ${quote(name)}`,
   );
-  return isFound ? [] : unused(`no column is headed ${quote(name)}`, reading);
+  if (player !== undefined && !players.some(({ name }) => nameKey(name) === nameKey(player)))
+    messages.push(`the file names its own players, so ${quote(player)} is not used`);
+  if (mayBeBlank || players.length === 0 || !players.every(isWhole)) return [];
+  const hint = 'Correct the option, or leave it out.';
+  return messages.map((message) => ({ code: 'unused-option', file: files[0]?.name, message, hint }));
 }
 
-export function unusedPlayer(player: string, reading: Reading): Fault[] {
-  const isFound = reading.players.some(({ name }) => nameKey(name) === nameKey(player));
-  return isFound ? [] : unused(`the file names its own players, so ${quote(player)} is not used`, reading);
-}
-
-export function* gameCount(wanted: number, { players, isWhole }: Reading): Generator<Fault> {
-  for (const player of players.filter(isWhole)) {
+export function* gameCounts({ players, options: { games: wanted }, isWhole }: Reading): Generator<Fault> {
+  const hint = 'Look for a missing or doubled game, or for a name spelt in two ways.';
+  for (const player of players) {
     const { games, name } = player;
-    if (games.length === wanted) continue;
+    if (wanted === undefined || games.length === wanted || !isWhole(player)) continue;
     const { file, line } = games[wanted] ?? games.at(-1) ?? player;
     const message = `${count(games.length, 'game')}, but every player must have ${wanted}`;
-    const hint = 'Look for a missing or doubled game, or for a name spelt in two ways.';
     yield { code: 'game-count', file, line, player: name, message, hint };
   }
 }

@@ -1,4 +1,4 @@
-// Scores that stand where none is read: in a name, or a column off.
+// Scores that stand where none is read: in a name, or one column to the side.
 import type { Fault } from '../../errors.js';
 import { quote } from '../../text.js';
 import { couldBeGame } from '../layout/shapes.js';

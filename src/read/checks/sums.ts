@@ -7,7 +7,7 @@ import type { Player, RecordedGame, ResultRecord } from '../players.js';
 import type { Reading } from '../reading.js';
 import { nightKey } from '../table/facts.js';
 import type { Header } from '../table/header.js';
-import { type FileColumn, readAs } from '../table/headings.js';
+import { type FileColumn, isCertain, readAs } from '../table/headings.js';
 import type { FileTable } from '../table/records.js';
 
 /** The figures that would be right in this column, the plainest first. */
@@ -15,37 +15,29 @@ type RightFigures = (column: FileColumn) => readonly number[];
 
 const handicapOf = (record: ResultRecord | undefined): number => record?.facts?.handicap ?? 0;
 
-/** Under a heading that could mean something else, a wrong sum is only a warning. */
-const isCertain = ({ plain, stated }: FileColumn): boolean => plain || stated;
-
 function* wrongSumsOf(record: ResultRecord, header: Header, rightFigures: RightFigures): Generator<Fault> {
-  const { file, line, player } = record;
+  const place = { line: record.line, player: record.player?.name };
   for (const [index, value] of record.sums.entries()) {
     const column = header.columns[header.sums[index] ?? -1];
     if (!column || value === undefined) continue;
-    const severity = isCertain(column) ? 'error' : 'warning';
     const remedies = [readAs(column, 'ignore', 'If the column is no such sum')];
-    if (isFault(value))
+    // Under a heading that could mean something else, a wrong sum is only a warning.
+    const ifInDoubt = !isCertain(column) && ({ severity: 'warning', remedies, cause: column.name } as const);
+    if (isFault(value)) yield { ...value, ...place, ...ifInDoubt };
+    else if (!rightFigures(column).includes(value)) {
+      const what = ifInDoubt ? quote(column.heading) : `the ${column.role}`;
+      const message = `${what} says ${value}, but the scores make ${rightFigures(column)[0]}`;
+      const hint = 'Correct the one that is wrong.';
       yield {
-        ...value,
-        file,
-        line,
-        player: player?.name,
-        ...(!isCertain(column) && { severity, remedies, cause: column.name }),
+        code: 'wrong-total',
+        ...place,
+        message,
+        hint,
+        remedies,
+        cause: `sure ${column.name}`,
+        ...ifInDoubt,
       };
-    if (isFault(value) || rightFigures(column).includes(value)) continue;
-    const [right] = rightFigures(column);
-    yield {
-      code: 'wrong-total',
-      file,
-      line,
-      player: player?.name,
-      severity,
-      cause: `${column.name} ${isCertain(column)}`,
-      message: `${isCertain(column) ? `the ${column.role}` : quote(column.heading)} says ${value}, but the scores make ${right}`,
-      hint: 'Correct the one that is wrong.',
-      remedies,
-    };
+    }
   }
 }
 
@@ -57,10 +49,11 @@ function* sumsOfNights(player: Player, records: readonly ResultRecord[], header:
     const games = (bowled.get(record) ?? []).map(({ score }) => score);
     const others = (marked.get(record) ?? []).map(({ pins = 0 }) => pins);
     const hasBadCell = record.scores.filter(Boolean).length > games.length + others.length;
+    const handicaps = [0, 1, games.length, games.length + others.length].map(
+      (times) => times * handicapOf(record),
+    );
     const right = [0, sum(others)].flatMap((more) =>
-      [0, 1, games.length, games.length + others.length].map(
-        (times) => sum(games) + more + times * handicapOf(record),
-      ),
+      handicaps.map((handicap) => sum(games) + more + handicap),
     );
     const withSeasonSoFar: RightFigures = (column) => {
       const before = records[index - 1]?.sums[header.sums.indexOf(header.columns.indexOf(column))];
@@ -103,7 +96,7 @@ function figuresBesideBall({ frames }: RecordedGame, isMidGame: boolean): number
 /** Beside a game or a ball, a Total is the game's, and a Series that of several. */
 function* sumsOfGames(
   player: Player,
-  records: readonly ResultRecord[],
+  records: ResultRecord[],
   { file, header }: FileTable,
 ): Generator<Fault> {
   const games = player.games.filter((game) => game.file === file);
@@ -116,7 +109,7 @@ function* sumsOfGames(
     if (!own) {
       const isMarked = record.hasResults || player.marked?.some((score) => score.record === record);
       if (!isMarked && record.sums.some((figure) => Number(figure) > 0))
-        yield { ...SUM_WITH_NO_GAME, file, line: record.line, player: player.name };
+        yield { ...SUM_WITH_NO_GAME, line: record.line, player: player.name };
       continue;
     }
     const isMidGame = next !== undefined && !beginningAt.has(next.line);

@@ -16,13 +16,9 @@ export function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMa
   if (misnamed) return file.report(misnamed);
   const { name, partial, register } = file;
   const everyone = [...new Set([...troubled.keys(), ...register.players])];
+  const suspects = partial ? everyone : [...troubled.keys()];
   const owners = new Map<number, number>();
-  for (const { stray, regular, fault } of findStrays(
-    name,
-    log,
-    partial ? everyone : [...troubled.keys()],
-    everyone,
-  )) {
+  for (const { stray, regular, fault } of findStrays(name, log, suspects, everyone)) {
     // In a night that is still going on, a stray who explains no trouble may have come late.
     if (partial && !troubled.has(regular)) continue;
     file.report(fault);
@@ -53,6 +49,15 @@ const SLIPS: Record<Slip['kind'], (frame: number) => string> = {
 /** Whether a game has got no further than this one ball. */
 const isOneBallIn = ({ position }: Cursor, ball: Ball): boolean =>
   position === bowl(startOf(position.scoring), ball)?.to;
+
+/** The balls end in mid-game. A single one after a whole game is a ball too many. */
+function faultAtEnd(end: Cursor, balls: Balls, needsAdvice: boolean): Fault {
+  const { game, position } = end;
+  const isExtraBall = game > 1 && isOneBallIn(end, balls.at(-1) ?? 0);
+  if (!isExtraBall) return { ...unfinished(position), game, ...(needsAdvice && TO_FINISH) };
+  const advice = needsAdvice && { ...TO_FINISH, hint: 'Delete it, or look for a doubled line.' };
+  return { ...refusal(startOf(position.scoring, FRAMES + 1), 0), game: game - 1, ...advice };
+}
 
 /** A player whose balls make no games. */
 interface Suspect {
@@ -158,13 +163,10 @@ export class Diagnosis {
     const lineOf = (at: number) => this.log.lineAt(entries[at] ?? 0);
     const ball = balls[index];
     const line = lineOf(ball === undefined ? balls.findLastIndex((each) => each !== undefined) : index);
-    let fault: Fault;
-    if (ball !== undefined) fault = { ...refusal(position, ball, lineOf(index - 1)), game };
-    else if (game > 1 && isOneBallIn(deadEnd, balls.at(-1) ?? 0)) {
-      const advice = slip ? {} : { ...TO_FINISH, hint: 'Delete it, or look for a doubled line.' };
-      fault = { ...refusal(startOf(position.scoring, FRAMES + 1), 0), game: game - 1, ...advice };
-    } else fault = { ...unfinished(position), game, ...(slip ? {} : TO_FINISH) };
-
+    const fault =
+      ball === undefined
+        ? faultAtEnd(deadEnd, balls, !slip)
+        : { ...refusal(position, ball, lineOf(index - 1)), game };
     const slipLine = slip && this.log.lineAt(Math.min(slip.entry, this.log.length));
     const cause = slip && `The turns first go wrong at line ${slipLine}: ${SLIPS[slip.kind](slip.frame)}`;
     const hint = [fault.hint, cause].filter(Boolean).join('\n');

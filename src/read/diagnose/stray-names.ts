@@ -12,13 +12,10 @@ const FEWEST_REGULAR_BALLS = 6;
 /** Each stray is compared with each regular, so both lists are bounded. */
 const MOST_COMPARED = 200;
 
+type Stray = Readonly<{ stray: Player; regular: Player; fault: Fault }>;
+
 /** The suspects who have only a ball or two, under a name that is close to a regular's. */
-export function findStrays(
-  file: string,
-  log: BallLog,
-  suspects: readonly Player[],
-  everyone: readonly Player[],
-): { stray: Player; regular: Player; fault: Fault }[] {
+export function findStrays(file: string, log: BallLog, suspects: Player[], everyone: Player[]): Stray[] {
   const entriesOf = (player: Player) => log.entriesOf(player.id, FEWEST_REGULAR_BALLS);
   const isStray = (player: Player) =>
     player.file === file &&
@@ -55,38 +52,22 @@ function makeWholeTurns(entries: readonly number[], log: BallLog, scoring: Scori
   return position === startOf(scoring);
 }
 
-/** The one ball that would mend the games of both players if it were the other's. */
-export function misnamedBall(
-  file: OpenFile,
-  log: BallLog,
-  [one, other, third]: readonly Player[],
-): Fault | undefined {
+/** The one ball of `named` that would mend the games of both players if it were the other's. */
+function ballOfAnother(named: Player, meant: Player, log: BallLog, scoring: Scoring): Fault | undefined {
+  const [own = [], others = []] = [named, meant].map(({ id }) => log.entriesOf(id, MOST_BALLS_TRIED));
+  const mendsBoth = (entry: number, at: number) =>
+    [own.toSpliced(at, 1), [...others, entry].sort((a, b) => a - b)].every((each) =>
+      makeWholeTurns(each, log, scoring),
+    );
+  // A name with only a ball or two is a typo, and has a message of its own.
+  const entry = own.length > MOST_STRAY_BALLS ? own.find(mendsBoth) : undefined;
+  if (entry === undefined) return undefined;
+  const message = `this ball is under ${quote(named.name)}, who has one too many, and ${quote(meant.name)} has one too few`;
+  return { code: 'stray-name', line: log.lineAt(entry), message, hint: `Did you mean ${meant.name}?` };
+}
+
+/** Only where just two players are in trouble. */
+export function misnamedBall({ scoring }: OpenFile, log: BallLog, [one, other, third]: readonly Player[]) {
   if (!one || !other || third) return undefined;
-  for (const [named, meant] of [
-    [one, other],
-    [other, one],
-  ] as const) {
-    const [own = [], others = []] = [named, meant].map(({ id }) => log.entriesOf(id, MOST_BALLS_TRIED));
-    const mendsBoth = (entry: number) =>
-      makeWholeTurns(
-        own.filter((each) => each !== entry),
-        log,
-        file.scoring,
-      ) &&
-      makeWholeTurns(
-        [...others, entry].sort((a, b) => a - b),
-        log,
-        file.scoring,
-      );
-    // A name with only a ball or two is a typo, and has a message of its own.
-    const entry = own.length > MOST_STRAY_BALLS ? own.find(mendsBoth) : undefined;
-    if (entry === undefined) continue;
-    return {
-      code: 'stray-name',
-      line: log.lineAt(entry),
-      message: `this ball is under ${quote(named.name)}, who has one too many, and ${quote(meant.name)} has one too few`,
-      hint: `Did you mean ${meant.name}?`,
-    };
-  }
-  return undefined;
+  return ballOfAnother(one, other, log, scoring) ?? ballOfAnother(other, one, log, scoring);
 }

@@ -1,5 +1,6 @@
 // Follows one player's balls through the rules, and through the turns that the players take.
 // Each turn is one frame, so a turn that is not gives away a dropped or doubled line.
+import { groupsOf } from '../../lists.js';
 import {
   type Ball,
   BALLS,
@@ -25,49 +26,46 @@ export type Balls = readonly (Ball | undefined)[];
 /** The start of a frame; after the tenth comes the next game. */
 export function frameStart({ game, position }: Cursor, framesOn: number, index: number): Cursor {
   const start = startOf(position.scoring, position.frame + framesOn);
-  return isOver(start)
-    ? { index, game: game + 1, position: startOf(position.scoring) }
-    : { index, game, position: start };
+  if (isOver(start)) return { index, game: game + 1, position: startOf(position.scoring) };
+  return { index, game, position: start };
 }
 
-export function advance(cursor: Cursor, ball: Ball | undefined): Cursor | undefined {
+function advance(cursor: Cursor, ball: Ball | undefined): Cursor | undefined {
   const position = ball === undefined ? undefined : bowl(cursor.position, ball)?.to;
-  if (!position) return undefined;
-  return isOver(position)
-    ? frameStart(cursor, 1, cursor.index + 1)
-    : { index: cursor.index + 1, game: cursor.game, position };
+  const index = cursor.index + 1;
+  return (
+    position && (isOver(position) ? frameStart(cursor, 1, index) : { index, game: cursor.game, position })
+  );
+}
+
+/** The index after a frame's last ball, and the start of the next frame. An impossible ball ends it, with no next. */
+type BowledFrame = Readonly<{ end: number; after?: Cursor }>;
+
+function bowlFrame(from: Cursor, balls: Balls): BowledFrame {
+  const after = advance(from, balls[from.index]);
+  return after && inMidFrame(after.position) ? bowlFrame(after, balls) : { end: from.index + 1, after };
 }
 
 const betweenGames = ({ position }: Cursor): boolean => position === startOf(position.scoring);
 
-const sameRack = (a: Position, b: Position): boolean =>
-  a.frame === b.frame &&
-  a.balls.length === b.balls.length &&
-  a.standing === b.standing &&
-  a.newRack === b.newRack;
+/** The same for cursors that any further balls would treat alike. */
+const rackOf = ({ position: { frame, balls, standing, newRack } }: Cursor): string =>
+  `${frame} ${balls.length} ${standing} ${newRack}`;
 
 /**
  * Where the balls first stop making sense: at an impossible ball, or at their end in mid-game.
  * An unreadable ball may have been any ball or none, so it is never the cause.
  */
-export function firstDeadEnd(
-  balls: Balls,
-  from: Cursor,
-  partial: boolean,
-  horizon = Infinity,
-): Cursor | undefined {
+export function firstDeadEnd(balls: Balls, from: Cursor, partial: boolean, horizon = Infinity) {
   let cursors = [from];
   for (let index = from.index; index < balls.length; index++) {
     if (index > horizon) return undefined;
     const ball = balls[index];
-    const next: Cursor[] = [];
-    const keep = (cursor: Cursor | undefined) =>
-      cursor && !next.some((other) => sameRack(other.position, cursor.position)) && next.push(cursor);
-    for (const cursor of cursors)
-      for (const guess of ball === undefined ? BALLS : [ball]) keep(advance(cursor, guess));
-    if (ball === undefined) for (const cursor of cursors) keep({ ...cursor, index: index + 1 });
-    if (next.length === 0) return cursors[0];
-    cursors = next;
+    const guesses = ball === undefined ? BALLS : [ball];
+    const bowled = cursors.flatMap((cursor) => guesses.flatMap((guess) => advance(cursor, guess) ?? []));
+    const passedOver = ball === undefined ? cursors.map((cursor) => ({ ...cursor, index: index + 1 })) : [];
+    if (bowled.length + passedOver.length === 0) return cursors[0];
+    cursors = groupsOf([...bowled, ...passedOver], rackOf).flatMap(([first]) => first ?? []);
   }
   return partial || cursors.some(betweenGames) ? undefined : cursors[0];
 }
@@ -95,10 +93,8 @@ export function framesBegun(log: BallLog, scoring: Scoring): Uint8Array {
     const last = positions.get(log.playerAt(entry));
     const position = last && !isOver(last) ? last : startOf(scoring);
     if (!inMidFrame(position)) begun[entry] = position.frame;
-    positions.set(
-      log.playerAt(entry),
-      bowl(position, log.ballAt(entry) ?? 0)?.to ?? startOf(scoring, position.frame + 1),
-    );
+    const next = bowl(position, log.ballAt(entry) ?? 0)?.to;
+    positions.set(log.playerAt(entry), next ?? startOf(scoring, position.frame + 1));
   }
   return begun;
 }
@@ -123,46 +119,31 @@ export class Turns {
 
   /** The turns that are not one whole frame, from the start of a frame up to the ball at `until`. */
   *slips(from: Cursor, until: number): Generator<Slip> {
-    for (let cursor = from; cursor.index <= until;) {
-      const start = cursor;
-      const { frame } = start.position;
+    for (let start: Cursor | undefined = from; start && start.index <= until;) {
       const opensTurn = !this.#followsOn(start.index);
-      const skipped = opensTurn ? this.#skippedTurn(start) : undefined;
-      if (skipped)
-        yield {
-          kind: 'skipped',
-          entry: skipped,
-          frame,
-          midFrame: false,
-          resume: frameStart(start, 1, start.index),
-        };
+      const lostTurn = opensTurn && this.#skippedTurn(start);
+      const [frame, resume] = [start.position.frame, frameStart(start, 1, start.index)];
+      if (lostTurn) yield { kind: 'skipped', entry: lostTurn, frame, midFrame: false, resume };
       if (start.index >= this.balls.length) return;
 
-      let next: Cursor | undefined = cursor;
-      do [cursor, next] = [next, advance(next, this.balls[next.index])];
-      while (next && inMidFrame(next.position));
-      const frameEnd = cursor.index + 1;
+      const bowled = bowlFrame(start, this.balls);
       const end = opensTurn ? this.endOfTurn(start.index) : undefined;
-      if (end !== undefined && end !== frameEnd) yield this.#misfit(start, end, frameEnd, next);
-      if (!next) return;
-      cursor = next;
+      if (end !== undefined && end !== bowled.end) yield this.#misfit(start, end, bowled);
+      start = bowled.after;
     }
   }
 
-  /** A turn that ends at `end`, though its frame ends at `frameEnd`. */
-  #misfit(start: Cursor, end: number, frameEnd: number, afterFrame: Cursor | undefined): Slip {
+  /** A turn that ends at `end`, though its frame ends elsewhere. */
+  #misfit(start: Cursor, end: number, bowled: BowledFrame): Slip {
     const turn = { frame: start.position.frame, resume: frameStart(start, 1, end) };
-    if (end < frameEnd) return { ...turn, kind: 'short', entry: this.entries[end - 1] ?? 0, midFrame: true };
+    if (end < bowled.end)
+      return { ...turn, kind: 'short', entry: this.entries[end - 1] ?? 0, midFrame: true };
     let doubled = start.index + 1;
     while (doubled < end - 1 && this.balls[doubled] !== this.balls[doubled - 1]) doubled++;
-    let cursor = afterFrame;
+    let cursor = bowled.after;
     while (cursor && cursor.index < end) cursor = advance(cursor, this.balls[cursor.index]);
-    return {
-      ...turn,
-      kind: 'long',
-      entry: this.entries[doubled] ?? 0,
-      midFrame: !cursor || inMidFrame(cursor.position),
-    };
+    const midFrame = !cursor || inMidFrame(cursor.position);
+    return { ...turn, kind: 'long', entry: this.entries[doubled] ?? 0, midFrame };
   }
 
   /** Whether no other player's line stands between this ball and the one before. */

@@ -66,37 +66,40 @@ function spansHeadings(separator: Separator, below: SampledRow | undefined, opti
 }
 
 /** The lines of headings that stand above the results. */
-function* headingsIn(sample: readonly SampledRow[], options: ReadOptions): Generator<Headings> {
+function headingsIn(sample: readonly SampledRow[], options: ReadOptions): Headings[] {
+  const all: Headings[] = [];
   let results = 0;
-  for (const [index, sampled] of sample.entries()) {
-    const found = headingsOn(sampled, options);
-    if (found && !spansHeadings(found.separator, sample[index + 1], options)) yield { ...found, index };
+  for (const [index, row] of sample.entries()) {
+    const [found, below] = [headingsOn(row, options), sample[index + 1]];
+    if (found && !spansHeadings(found.separator, below, options)) {
+      all.push({ ...found, index });
+      // Only between spaces can any title be headings. With a separator, they stay the header of their rows.
+      if (found.separator !== ' ' && below?.text.includes(found.separator)) break;
+    }
     // Once results have begun, a header further down must not turn them into titles.
-    if (isWholeGame(sampled) || (sampled.shape && ++results >= MOST_TITLES)) return;
+    if (row.shape) results++;
+    if (isWholeGame(row) || results >= MOST_TITLES) break;
   }
+  return all;
 }
 
 function headedLayout({ index, separator, header }: Headings, sample: readonly SampledRow[]): Layout | Fault {
   const top = sample[index]?.line ?? 0;
   if (isFault(header)) return { ...header, line: top };
   const rows = sample.slice(index + 1).map((row) => cellsUnder(cellsIfAny(row, separator), header));
-  const fault = misleadingHeading(
-    header,
-    rows.flatMap((cells) => (isFault(cells) ? [] : [cells])),
-  );
-  return fault
-    ? { ...fault, line: top }
-    : { separator, kind: header.kind, header, titles: sample.slice(0, index), top };
+  const fitting = rows.flatMap((cells) => (isFault(cells) ? [] : [cells]));
+  const fault = misleadingHeading(header, fitting);
+  if (fault) return { ...fault, line: top };
+  return { separator, kind: header.kind, header, titles: sample.slice(0, index), top };
 }
 
-/** Headings that the lines below do not fit are still the header, unless the file reads well without one. */
+/** Whether a file's results go on below these headings, which are a title or a result themselves. */
 function readsWithout(
   { index, separator }: Headings,
   sample: readonly SampledRow[],
   layout: Layout,
 ): boolean {
-  const isResult = ({ shape }: SampledRow) =>
-    shape?.separator === layout.separator && shape.kind === layout.kind;
+  const isResult = ({ shape }: SampledRow) => sameShape(shape, layout);
   const [own, ...below] = sample.slice(index);
   const isTitle = index < layout.titles.length || (separator === ' ' && layout.separator !== ' ');
   return own !== undefined && below.some(isResult) && (isTitle || isResult(own));
@@ -104,23 +107,26 @@ function readsWithout(
 
 const MAIN_LAYOUT: Layout = { separator: '\t', kind: 'ball', titles: [], top: 0 };
 
+/** The first of these rules that applies decides. */
 export function findLayout(
   text: string,
   sample: readonly SampledRow[],
   options: ReadOptions,
 ): Layout | Fault {
+  // 1. Lines that are all a name, a tab and a pinfall are the main layout.
   if (sample.every(({ shape }) => sameShape(shape, MAIN_LAYOUT)) && !options.columns) return MAIN_LAYOUT;
+  // 2. Text of another kind, such as JSON, is refused.
   const otherKind = otherKindOfText(text, sample);
   if (otherKind) return otherKind;
-  let unfitted: Headings | undefined;
-  for (const headings of headingsIn(sample, options)) {
-    if (linesFit(headings, sample)) return headedLayout(headings, sample);
-    // Only between spaces can any title be headings. With a separator, they stay the header of their rows.
-    if (!unfitted || unfitted.separator === ' ') unfitted = headings;
-    if (headings.separator !== ' ' && sample[headings.index + 1]?.text.includes(headings.separator)) break;
-  }
+  // 3. The first line of headings that the lines below it fit is the header.
+  const candidates = headingsIn(sample, options);
+  const fitted = candidates.find((headings) => linesFit(headings, sample));
+  if (fitted) return headedLayout(fitted, sample);
+  // 4. Headings that they do not fit are still the header, unless the file reads well without one.
+  const unfitted = candidates.find(({ separator }) => separator !== ' ') ?? candidates.at(-1);
   const voted = votedLayout(sample, options);
-  return !unfitted || (!isFault(voted) && readsWithout(unfitted, sample, voted))
-    ? voted
-    : headedLayout(unfitted, sample);
+  if (unfitted && (isFault(voted) || !readsWithout(unfitted, sample, voted)))
+    return headedLayout(unfitted, sample);
+  // 5. With no header, the layout is that of most lines.
+  return voted;
 }

@@ -7,7 +7,7 @@ import { listOf, quote, shorten } from '../../text.js';
 import { couldBeScore, isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
 import { hasResults, headedColumns, type Header, nameColumns } from '../table/header.js';
-import { byPlace, type FileColumn, headingsOf, readAs } from '../table/headings.js';
+import { byPlace, type FileColumn, headingsOf, isUnread, readAs } from '../table/headings.js';
 import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import { areTotals, couldBeGame, MOST_TITLES, type SampledRow } from './shapes.js';
 
@@ -32,23 +32,18 @@ function isJson(text: string): boolean {
 
 export function otherKindOfText(text: string, sample: readonly SampledRow[]): Fault | undefined {
   const has = (pattern: RegExp) => sample.some((line) => pattern.test(line.text));
-  if ((has(/^Frame\W+1\W+2\W+3\b/) && has(/^Pinfalls\b/) && has(/^Score\b/)) || has(/^┌─+[┬┐]/))
-    return notResults(
-      'a printed scoreboard',
-      'Give the file that it was made from. tenpin also reads back its own csv and xlsx.',
-    );
+  const isClassic = has(/^Frame\W+1\W+2\W+3\b/) && has(/^Pinfalls\b/) && has(/^Score\b/);
+  const toReadBack = 'Give the file that it was made from. tenpin also reads back its own csv and xlsx.';
+  if (isClassic || has(/^┌─+[┬┐]/)) return notResults('a printed scoreboard', toReadBack);
   if (isJson(text)) return notResults('JSON', WHAT_IS_READ);
   if (/^\s*<(?:!doctype|html|\?xml)/i.test(text)) return notResults('a web page or XML', WHAT_IS_READ);
   if (/^(?:%PDF-|\{\\rtf)/.test(text)) return notResults('a PDF or RTF document', WHAT_IS_READ);
   // "Ada: 10" is YAML too, so it takes a list or a nested key to tell.
   const yamlLines = sample.filter((line) => /^\s*(?:- |---|[\p{L}_][\p{L}\d _-]*:(?: |$))/u.test(line.text));
-  if (
-    yamlLines.length > LEAST_SHARE_OF_YAML_LINES * sample.length &&
-    has(/^\s*- \S|:\s*$|: [[{]/) &&
-    sample.some(({ shape }) => !shape)
-  )
-    return notResults('YAML', `For a league file, run: tenpin league standings FILE\n${WHAT_IS_READ}`);
-  return undefined;
+  const isMostlyYaml = yamlLines.length > LEAST_SHARE_OF_YAML_LINES * sample.length;
+  const isYaml = isMostlyYaml && has(/^\s*- \S|:\s*$|: [[{]/) && sample.some(({ shape }) => !shape);
+  const forLeague = `For a league file, run: tenpin league standings FILE\n${WHAT_IS_READ}`;
+  return isYaml ? notResults('YAML', forLeague) : undefined;
 }
 
 const MOST_COLUMNS_LISTED = 40;
@@ -63,10 +58,7 @@ const KNOWN_HEADINGS =
   'tenpin knows Player, and for the results Score, Game 1, Pinfall, Marks, or Frame 1 to Frame 10.';
 
 const ONE_BOWLER: Remedy = { when: "If the games are all one bowler's", player: 'NAME' };
-const NAME_REMEDIES: Remedy[] = [
-  { when: 'For the column of names', columns: { HEADING: 'Player' } },
-  ONE_BOWLER,
-];
+const NAME_COLUMN: Remedy = { when: 'For the column of names', columns: { HEADING: 'Player' } };
 const RESULT_REMEDIES: Remedy[] = [
   { when: 'For a column with one game a row', columns: { HEADING: 'Score' } },
   { when: 'For a column a game', columns: { FIRST: 'Game 1', SECOND: 'Game 2' } },
@@ -85,9 +77,7 @@ export function listColumns(columns: readonly FileColumn[], rows: RowsOfCells): 
 function looksLikeHeader(columns: readonly FileColumn[], rows: RowsOfCells, separator: Separator): boolean {
   const isWord = (text: string) => /\p{L}/u.test(text) && !wordsOf(text).every(isMarks) && !couldBeGame(text);
   const headings = columns.map(({ heading }) => heading).filter(Boolean);
-  const known = columns.filter(
-    ({ heading, role }) => isWord(heading) && role !== 'unknown' && role !== 'figure',
-  );
+  const known = columns.filter(({ heading, role }) => isWord(heading) && !isUnread(role));
   if (known.length > 1) return true;
   const cells = rows.flat();
   const numbers = headings.filter((heading) => !isWord(heading));
@@ -145,15 +135,13 @@ export function unusableHeader(sample: readonly SampledRow[], options: ReadOptio
     line: table.line,
     message: `no heading is known to hold ${lacksNames ? 'the players or ' : ''}the results`,
     hint: `${listColumns(table.columns, table.rows)}\n${KNOWN_HEADINGS}`,
-    remedies: [...(lacksNames ? NAME_REMEDIES : []), ...RESULT_REMEDIES],
+    remedies: [...(lacksNames ? [NAME_COLUMN, ONE_BOWLER] : []), ...RESULT_REMEDIES],
   };
 }
 
 /** Where most figures are too large for their column, the heading is to blame and not each row. */
-export function misleadingHeading(
-  { kind, columns, results, places }: Header,
-  rows: RowsOfCells,
-): Fault | undefined {
+export function misleadingHeading(header: Header, rows: RowsOfCells): Fault | undefined {
+  const { kind, columns, results, places } = header;
   const [at = 0] = results;
   const column = columns[at];
   const figures = rows.map((cells) => parseFloat(cells[at] ?? '')).filter(isFinite);
@@ -175,9 +163,6 @@ export function misleadingHeading(
     ...(places.total ? [readAs(column, 'ignore', 'If the scores are in another column')] : []),
     readAs(column, 'Score', "If each is a game's score"),
   ];
-  return {
-    ...fault,
-    message: `${quote(column.heading)} is for single balls, but holds larger figures`,
-    remedies,
-  };
+  const message = `${quote(column.heading)} is for single balls, but holds larger figures`;
+  return { ...fault, message, remedies };
 }

@@ -41,9 +41,8 @@ export const joinName = (words: readonly string[]): string =>
 
 /** Between spaces, a game starts at the first two words in a row that are no part of a name. */
 export function startOfGame(words: readonly string[], from: number): number {
-  const start = words.findIndex(
-    (word, at) => at > from && !isNameWord(word) && !isNameWord(words[at + 1] ?? ''),
-  );
+  const endsName = (word: string, at: number) => !isNameWord(word) && !isNameWord(words[at + 1] ?? '');
+  const start = words.findIndex((word, at) => at > from && endsName(word, at));
   return start < 0 ? words.length : start;
 }
 

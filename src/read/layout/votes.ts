@@ -79,10 +79,9 @@ function totalsNeedHeader(rows: readonly SampledRow[], separator: Separator): Fa
 
 function tiedVote(best: Candidate, second: Candidate | undefined): Fault | undefined {
   if (second?.votes !== best.votes || second.kind === 'totals') return undefined;
-  const mixesTabsAndSpaces = [best, second].every(
-    ({ kind, separator }) => kind === 'ball' && /\s/.test(separator),
-  );
-  if (mixesTabsAndSpaces) return undefined;
+  // Balls may be typed with tabs and spaces in one file.
+  if ([best, second].every(({ kind, separator }) => kind === 'ball' && /\s/.test(separator)))
+    return undefined;
   const describe = ({ separator, kind }: Shape) => `one ${kind} with ${SEPARATORS[separator]}s`;
   return {
     code: 'unclear-layout',
@@ -133,12 +132,8 @@ function mostlyNoResults(sample: readonly SampledRow[], separator: Separator): F
   const unread = sample.filter(({ shape }) => !shape);
   const isTable = separator === '\t' || sample.some(({ shape }, at) => shape && sample[at + 1]?.shape);
   if (isTable || unread.length < FEWEST_LINES_OF_PROSE) return undefined;
-  return {
-    code: 'bad-line',
-    line: unread[0]?.line,
-    message: 'most lines of this file, like this one, are no results',
-    hint: WHAT_IS_READ,
-  };
+  const message = 'most lines of this file, like this one, are no results';
+  return { code: 'bad-line', line: unread[0]?.line, message, hint: WHAT_IS_READ };
 }
 
 /** Where no line reads as a result, each is reported as a ball line would be. */
@@ -148,16 +143,10 @@ export function votedLayout(sample: readonly SampledRow[], options: ReadOptions)
   const { separator = firstSeparator ?? '\t', kind = 'ball', titles = [] } = best ?? {};
   const rows = sample.slice(titles.length);
   if (hasOnlyTotals(rows)) return totalsNeedHeader(rows, separator);
-  const fault =
-    unusableHeader(rows, options) ??
-    missingNames(sample) ??
-    (kind === 'totals'
-      ? totalsNeedHeader(
-          rows.filter(({ shape }) => shape),
-          separator,
-        )
-      : undefined) ??
-    mostlyNoResults(rows, separator) ??
-    (best && tiedVote(best, second));
+  const aboutHeader = unusableHeader(rows, options) ?? missingNames(sample);
+  if (aboutHeader) return aboutHeader;
+  const results = rows.filter(({ shape }) => shape);
+  if (kind === 'totals') return totalsNeedHeader(results, separator);
+  const fault = mostlyNoResults(rows, separator) ?? (best && tiedVote(best, second));
   return fault ?? { separator, kind, titles, top: titles.at(-1)?.line ?? 0 };
 }

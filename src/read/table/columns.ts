@@ -5,6 +5,7 @@ import { count } from '../../text.js';
 import { joinName, spacedBall, startOfGame } from '../layout/shapes.js';
 import { nameKey } from '../names.js';
 import { isNameWord } from '../notation.js';
+import type { RunOptions } from '../options.js';
 import type { ResultRecord } from '../players.js';
 import { NO_VALUE } from '../schemas.js';
 import { type Row, SEPARATORS, unquote } from '../text/rows.js';
@@ -25,13 +26,11 @@ export interface TableRow {
   readonly doubts: readonly Fault[];
 }
 
-type Fitting = Columns & Partial<Pick<Header, 'kind' | 'results'>>;
+type Fitting = Columns & Partial<Pick<Header, 'kind' | 'results' | 'player'>>;
 
 /** Spaces cannot show where a name ends or that a cell is empty, so the words must fit the columns. */
-function fitWords(
-  words: readonly string[],
-  { kind, columns, names, results = [] }: Fitting,
-): string[] | Fault {
+function fitWords(words: readonly string[], header: Fitting): string[] | Fault {
+  const { kind, columns, names, results = [] } = header;
   const [nameAt = 0] = names;
   const surplus = Math.max(0, words.length - columns.length);
   if (names.length === 0 && surplus > 0 && kind !== 'game') return words.map(unquote);
@@ -83,11 +82,7 @@ export function repeatsHeader(written: readonly string[], { separator, columns }
 export const textIn = (cell: string | undefined, { separator }: Columns): string =>
   (/[,;]/.test(separator) ? cell?.replace(/^'(?='*[=+@-])/, '') : cell) ?? '';
 
-export function nameIn(
-  cells: readonly string[],
-  header: Columns & Pick<Header, 'player'>,
-  isOnRoster?: (name: string) => boolean,
-): string {
+export function nameIn(cells: readonly string[], header: Fitting, { isOnRoster }: RunOptions = {}): string {
   const parts = header.names.map((at) => textIn(cells[at], header));
   if (parts.length < 2) return header.player ?? parts[0] ?? '';
   // "John Smith" beside "Smith" is the whole name already.
@@ -124,13 +119,8 @@ export function resultsIn(cells: readonly string[], { kind, columns, results, fr
 export const isFilled = (cell = ''): boolean => cell !== '' && cell !== NO_VALUE && !isDash(cell);
 
 /** A result or a sum that is merged over several rows counts once, on the first. */
-export function withoutMergedFigures(
-  cells: readonly string[],
-  { merged = [] }: Row,
-  header: Header,
-): readonly string[] {
+export function withoutMergedFigures(cells: readonly string[], { merged = [] }: Row, header: Header) {
+  if (merged.length === 0) return cells;
   const isFigure = (at: number) => header.results.includes(at) || header.sums.includes(at);
-  return merged.length === 0
-    ? cells
-    : cells.map((cell, at) => (merged.includes(at) && isFigure(at) ? '' : cell));
+  return cells.map((cell, at) => (merged.includes(at) && isFigure(at) ? '' : cell));
 }

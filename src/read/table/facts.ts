@@ -9,23 +9,15 @@ import {
   parseHandicap,
   parseLabel,
   parseLanes,
+  type Parser,
   remembering,
 } from '../schemas.js';
 import { isDash, textIn } from './columns.js';
 import type { Header, LayoutKind } from './header.js';
 import { readAs, type Role } from './headings.js';
 
-export const FACTS = [
-  'season',
-  'week',
-  'date',
-  'team',
-  'lanes',
-  'handicap',
-  'average',
-  'gameOfNight',
-  'title',
-] as const;
+const NIGHT = ['season', 'week', 'date'] as const;
+export const FACTS = [...NIGHT, 'team', 'lanes', 'handicap', 'average', 'gameOfNight', 'title'] as const;
 
 export const areSameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
   a === b || FACTS.every((role) => a?.[role] === b?.[role]);
@@ -40,34 +32,22 @@ const NONE_YET = /^(?:new|none|na|tb[ad]|\?)$/i;
 /** A row's own facts, and a warning for each cell that gives none. A label that is a dash is empty text. */
 export function factsReader(header: Header): (cells: readonly string[], doubts: Fault[]) => Facts {
   const spell = dateSpeller();
-  const [label, lanes, gameNumber] = [
-    remembering(parseLabel),
-    remembering(parseLanes),
-    remembering(parseGameNumber),
-  ];
+  const [label, lanes] = [remembering(parseLabel), remembering(parseLanes)];
   const [handicap, average] = [remembering(parseHandicap), remembering(parseAverage)];
-  const date = remembering((cell) => label(spell(cell)));
-
+  const [date, gameNumber] = [remembering((cell) => label(spell(cell))), remembering(parseGameNumber)];
   return (cells, doubts) => {
-    function valueOf<Value>(
-      role: Role,
-      parse: (cell: string) => Value | Fault,
-      saysNone: (cell: string) => boolean,
-    ) {
+    function valueOf<Value>(role: Role, parse: Parser<Value>, saysNone: (cell: string) => boolean) {
       const at = header.places[role]?.find((place) => cells[place]) ?? -1;
       const [cell, column] = [cells[at], header.columns[at]];
       if (!cell || !column) return undefined;
       const value = saysNone(cell) ? '' : parse(textIn(cell, header));
       if (!isFault(value)) return value;
-      doubts.push({
-        ...value,
-        cause: `unread ${role}`,
-        remedies: [readAs(column, 'ignore', 'To leave the column out')],
-      });
+      const remedies = [readAs(column, 'ignore', 'To leave the column out')];
+      doubts.push({ ...value, cause: `unread ${role}`, remedies });
       return '';
     }
     const text = (role: Role, parse = label) => valueOf(role, parse, isDash);
-    function figure(role: Role, parse: typeof handicap) {
+    function figure(role: Role, parse: Parser<number>) {
       const isNoAverage = (cell: string) => role === 'average' && isFormulaFailure(cell);
       const value = valueOf(role, parse, (cell) => isDash(cell) || NONE_YET.test(cell) || isNoAverage(cell));
       return value === '' ? undefined : value;
@@ -87,7 +67,7 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
   };
 }
 
-const NIGHT = ['season', 'week', 'date'] as const;
+// A name, a team, lanes or a night may be written once for several rows. One rule fills the others.
 const OF_SOME_ROWS = ['name', 'team', 'lanes'] as const;
 export type SharedRole = (typeof NIGHT | typeof OF_SOME_ROWS)[number];
 
@@ -130,16 +110,13 @@ export function rolesWrittenOnce(rows: readonly OwnCells[]): SharedRole[] {
 }
 
 /** Fills the empty cells of one row after another. A bowler keeps their team, and a team its lanes. */
-export function rowFiller(
-  writtenOnce: readonly SharedRole[],
-  kind: LayoutKind,
-): (own: OwnCells) => SharedCells {
+export function rowFiller(writtenOnce: readonly SharedRole[], kind: LayoutKind) {
   let above: SharedCells = {};
   const nights = new Set<string>();
   const teamOf = new Map<string | undefined, string>();
   const lanesOf = new Map<string | undefined, string>();
 
-  return (own) => {
+  return (own: OwnCells): SharedCells => {
     function filled(role: SharedRole, known?: string): string | undefined {
       const cell = own[role];
       if (cell !== undefined) return DITTO.test(cell) ? above[role] : cell || undefined;

@@ -3,7 +3,7 @@ import { type Fault, isFault } from '../../errors.js';
 import { groupBy, groupsOf } from '../../lists.js';
 import { inOrderOfNumbers, numbersStartAgain } from '../../scoring/game-numbers.js';
 import type { Layout } from '../layout/index.js';
-import type { NamedValues } from '../layout/shapes.js';
+import { nameAndValuesIn, type NamedValues } from '../layout/shapes.js';
 import { ballTooMany, FILLER_DROPPED, readMarks } from '../marks.js';
 import type { OpenFile } from '../open-file.js';
 import { addGame, type BowledGame, type Player, type ResultRecord } from '../players.js';
@@ -30,9 +30,7 @@ function numberingOf(night: readonly ResultRecord[], players: readonly ResultRec
 }
 
 /** The numbered records of each player's night, with what the night's numbers do. */
-export function numberedNights(
-  records: readonly ResultRecord[],
-): { own: ResultRecord[]; numbers: Numbering }[] {
+export function numberedNights(records: readonly ResultRecord[]) {
   const numbered = records.filter(({ number, player }) => number && player);
   return groupsOf(numbered, ({ facts }) => nightKey(facts)).flatMap((night) => {
     const players = groupsOf(night, ({ player }) => player);
@@ -42,9 +40,7 @@ export function numberedNights(
 }
 
 /** Each record with the number of its game. Those of a player's night trade places among themselves. */
-export function* inGameOrder(
-  records: readonly ResultRecord[],
-): Generator<{ record: ResultRecord; number?: number }> {
+function* inGameOrder(records: ResultRecord[]): Generator<{ record: ResultRecord; number?: number }> {
   const replacements = new Map<ResultRecord, ResultRecord | undefined>();
   const runOn = new Set<ResultRecord>();
   for (const { own, numbers } of numberedNights(records)) {
@@ -101,17 +97,12 @@ function marksReader({ header, separator }: Pick<Layout, 'header' | 'separator'>
 }
 
 /** A game a line, with no header. */
-export function readGameLines(
-  rows: Iterable<Row>,
-  split: (row: Row) => NamedValues | Fault,
-  layout: Layout,
-  file: OpenFile,
-): void {
+export function readGameLines(rows: Iterable<Row>, layout: Layout, file: OpenFile): void {
   const marks = marksReader(layout, file);
   for (const row of rows) {
     if (!file.goesOnAt(row.line)) return;
     file.register.keep(1);
-    const cells = split(row);
+    const cells = nameAndValuesIn(row, layout);
     if (isFault(cells)) {
       file.report(cells, row.line);
       continue;
@@ -126,12 +117,7 @@ export function readGameLines(
   marks.end();
 }
 
-function addScores(
-  record: ResultRecord,
-  player: Player,
-  numbers: readonly (number | undefined)[],
-  file: OpenFile,
-) {
+function addScores(record: ResultRecord, player: Player, numbers: (number | undefined)[], file: OpenFile) {
   const { line } = record;
   for (const [index, cell] of record.scores.entries()) {
     if (cell === '') continue;
@@ -154,12 +140,7 @@ function markConfirmed(records: readonly ResultRecord[], { kind, sums, columns }
 }
 
 /** For any kind of row but a ball. Gives all the records, those that are left out too. */
-export function readRecords(
-  rows: Iterable<Row>,
-  understand: Understand,
-  header: Header,
-  file: OpenFile,
-): ResultRecord[] {
+export function readRecords(rows: Iterable<Row>, understand: Understand, header: Header, file: OpenFile) {
   const records: ResultRecord[] = [];
   const marks = marksReader({ header, separator: header.separator }, file);
   const enterPlayer = (record: ResultRecord) => {

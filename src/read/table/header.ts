@@ -95,6 +95,11 @@ function roleBeside({ role, scratch }: FileColumn, results: ResultRole): Role {
   return role === 'frame' || role === 'marks' || role === 'game' ? 'unknown' : role;
 }
 
+function beside(column: FileColumn, results: ResultRole): FileColumn {
+  const role = roleBeside(column, results);
+  return { ...column, role, plain: column.plain && role === column.role };
+}
+
 const ONLY_ONE: readonly Role[] = ['name', 'firstName', 'lastName', 'pinfall', 'marks', 'game', 'score'];
 
 /** Of two columns for one thing, the user's is read, or else the scratch one, or else the plainly headed one. */
@@ -124,9 +129,8 @@ function withoutTwins(columns: readonly FileColumn[]): FileColumn[] | Fault {
 
 /** Beside one part of a name, a Name column is the other part. Beside both, it is the whole. */
 export function nameColumns(columns: readonly FileColumn[]): number[] {
-  const [name, first, last] = (['name', 'firstName', 'lastName'] as const).map(
-    (role) => columnsFor(columns, role)[0],
-  );
+  const placeOf = (role: Role) => columnsFor(columns, role)[0];
+  const [name, first, last] = [placeOf('name'), placeOf('firstName'), placeOf('lastName')];
   const parts =
     name !== undefined && first !== undefined && last !== undefined ? [name] : [first, name, last];
   // Beside a name, "Last" alone may be last week's score.
@@ -155,12 +159,7 @@ export function readHeader(row: Row, separator: Separator, options: ReadOptions)
   const found = headedColumns(headings, options);
   const role = resultRole(found);
   if (!role || (nameColumns(found).length === 0 && !options.player)) return undefined;
-  const columns = withoutTwins(
-    found.map((column) => {
-      const settled = roleBeside(column, role);
-      return { ...column, role: settled, plain: column.plain && settled === column.role };
-    }),
-  );
+  const columns = withoutTwins(found.map((column) => beside(column, role)));
   if (isFault(columns)) return columns;
   const order = (at: number) => (columns[at]?.number ?? 0) * FRAMES + (columns[at]?.ball ?? 0);
   const results = columnsFor(columns, role === 'total' ? 'score' : role).sort((a, b) => order(a) - order(b));

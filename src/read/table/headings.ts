@@ -45,6 +45,9 @@ const SUBJECTS = {
 export type Role = keyof typeof SUBJECTS;
 const ROLES = Object.keys(SUBJECTS) as Role[];
 
+/** It is left out, though nobody has asked for that. */
+export const isUnread = (role: Role): boolean => role === 'unknown' || role === 'figure';
+
 const SCRATCH = /scratch|scr/;
 const OTHER_QUALIFIER = /(?:with|w\/?|\+|incl)?(?:handicap|hdcp|hcp)|high|best|low|average|avg/;
 
@@ -124,10 +127,7 @@ export const namesColumn = (name: string, heading: string, at: number): boolean 
 const NAMEABLE = /^[^-\p{Cc}]\P{Cc}{0,99}$/u;
 
 /** `meanings` has what the user said of some columns. */
-export function columnsOf(
-  headings: readonly string[],
-  meanings: Readonly<Record<string, string>> = {},
-): FileColumn[] {
+export function columnsOf(headings: readonly string[], meanings: Record<string, string> = {}): FileColumn[] {
   const alike = groupBy(headings, keyOf);
   return headings.map((heading, at) => {
     const [, stated] = Object.entries(meanings).findLast(([name]) => namesColumn(name, heading, at)) ?? [];
@@ -141,6 +141,9 @@ export function columnsOf(
     };
   });
 }
+
+/** Any other heading could mean something else. */
+export const isCertain = ({ plain, stated }: FileColumn): boolean => plain || stated;
 
 /** The remedy of giving this column another meaning. */
 export const readAs = ({ name }: FileColumn, meaning: string, when: string): Remedy => ({

@@ -52,7 +52,7 @@ function scoresIn(cells: readonly string[], results: readonly string[], header: 
 
 export const areHeadings = (results: readonly string[], header: Header): boolean =>
   header.results.every(
-    (at, index) => results[index]?.toLowerCase() === header.columns[at]?.heading.toLowerCase(),
+    (at, game) => results[game]?.toLowerCase() === header.columns[at]?.heading.toLowerCase(),
   );
 
 /** A row's cells under their columns, with what it says by itself. */
@@ -79,11 +79,9 @@ function isMarkedAsRemark(split: SplitRow, header: Header): boolean {
   const marked = split.cells.filter((cell) => cell.startsWith('# '));
   if (marked.length === 0) return false;
   const unmarked = split.cells.map((cell) => cell.replace(/^# /, ''));
-  return (
-    header.names.some((at) => marked.includes(split.cells[at] ?? '')) ||
-    ((split.name === '' || header.player !== undefined) &&
-      hasLabelOfSums({ ...split, cells: unmarked }, header))
-  );
+  if (header.names.some((at) => marked.includes(split.cells[at] ?? ''))) return true;
+  const hasNoNameOfItsOwn = split.name === '' || header.player !== undefined;
+  return hasNoNameOfItsOwn && hasLabelOfSums({ ...split, cells: unmarked }, header);
 }
 
 /** Why a row is no bowler's, as far as it shows that by itself. */
@@ -110,7 +108,7 @@ function splitRow(row: Row, header: Header, { isOnRoster }: RunOptions): SplitRo
   if (repeatsHeader(written, header)) return HEADER_AGAIN;
   const cells = cellsUnder(withoutMergedFigures(written, row, header), header);
   if (isFault(cells)) return cells;
-  const name = nameIn(cells, header, isOnRoster);
+  const name = nameIn(cells, header, { isOnRoster });
   if (name.includes('\t')) {
     const hint = `Put a ${SEPARATORS[header.separator]} between its cells, as in the header.`;
     return { code: 'bad-line', message: 'this line has a tab in the place of the name', hint };
@@ -125,27 +123,19 @@ function splitRow(row: Row, header: Header, { isOnRoster }: RunOptions): SplitRo
 const speaksForRowsBelow = ({ leftOutAs }: SplitRow): boolean =>
   leftOutAs === undefined || leftOutAs === 'empty' || leftOutAs === "a team's name";
 
-const ownCellsOf = (
-  { name, hasResults }: SplitRow,
-  { season, week, date, team, lanes }: Facts,
-): OwnCells => ({
-  season,
-  week,
-  date,
-  team,
-  lanes,
-  name: name || undefined,
-  hasResults,
-});
+function ownCellsOf({ name, hasResults }: SplitRow, { season, week, date, team, lanes }: Facts): OwnCells {
+  return { season, week, date, team, lanes, name: name || undefined, hasResults };
+}
 
-/** `sample` has the first rows below the header. A merged cell is written once. */
+/** `sample` has the file's first rows. A merged cell is written once. */
 export function rolesWrittenOnceIn(
   sample: readonly Row[],
   header: Header,
   options: RunOptions,
 ): SharedRole[] {
   const factsIn = factsReader(header);
-  const rows = sample.flatMap((row) => {
+  const below = sample.filter(({ line }) => line > header.row.line);
+  const rows = below.flatMap((row) => {
     const cells = row.cells?.map((cell, at) => (row.merged?.includes(at) ? '' : cell));
     const split = splitRow({ ...row, cells }, header, options);
     return !isFault(split) && speaksForRowsBelow(split) ? ownCellsOf(split, factsIn(split.cells, [])) : [];
@@ -154,12 +144,10 @@ export function rolesWrittenOnceIn(
 }
 
 /** A column headed Game may hold anything. Once it has held a number, any other text there is a slip. */
-function gameNumberReader({
-  places,
-}: Header): (cells: readonly string[], doubts: Fault[]) => number | undefined {
+function gameNumberReader({ places }: Header) {
   const parse = remembering(parseGameNumber);
   let holdsNumbers = false;
-  return (cells, doubts) => {
+  return (cells: readonly string[], doubts: Fault[]): number | undefined => {
     const cell = places.number?.map((at) => cells[at]).find(isFilled);
     const number = cell === undefined ? 0 : parse(cell);
     if (isFault(number) && holdsNumbers) doubts.push({ ...number, cause: 'unread game number' });
@@ -169,12 +157,10 @@ function gameNumberReader({
   };
 }
 
-/** Gives the function that understands this file's rows, one after another. */
-export function recordReader(
-  header: Header,
-  writtenOnce: readonly SharedRole[],
-  { name: file, options }: OpenFile,
-) {
+/** Gives the function that understands this file's rows, one after another, and shows each to the checks. */
+export function recordReader(header: Header, writtenOnce: SharedRole[], checks: RowCheck[], file: OpenFile) {
+  const { options } = file;
+  const rowChecks = checks.map((check) => check(header));
   const [factsIn, gameNumberIn] = [factsReader(header), gameNumberReader(header)];
   const fill = rowFiller(writtenOnce, header.kind);
   const hasFacts = FACTS.some((role) => header.places[role]);
@@ -199,7 +185,7 @@ export function recordReader(
     const name = speaksForRowsBelow(split) ? complete(split, doubts) : split.name;
     const sums = header.sums.map((at) => (isFilled(cells[at]) ? parseSum(cells[at] ?? '') : undefined));
     const record: ResultRecord = {
-      file,
+      file: file.name,
       line: row.line,
       name,
       hasNameFromAbove: name !== split.name,
@@ -212,6 +198,8 @@ export function recordReader(
       player: undefined,
       game: undefined,
     };
-    return { row, width, cells, results, record, doubts };
+    const understood = { row, width, cells, results, record, doubts };
+    for (const check of rowChecks) check(understood, (fault) => file.report(fault, row.line));
+    return understood;
   };
 }

@@ -20,9 +20,8 @@ const LONGEST_LABEL = 30;
 /** In a name's place, "Handicap" is a label. In another cell it may be the kind of league. */
 function isLabel(text: string, asName: boolean): boolean {
   const hasTheWord = SUM_WORD.test(text) || (asName && FIGURE_WORD.test(text));
-  return (
-    /\btotals?:?$/i.test(text) || (hasTheWord && text.length < LONGEST_LABEL && ONLY_SUCH_WORDS.test(text))
-  );
+  if (/\btotals?:?$/i.test(text)) return true;
+  return hasTheWord && text.length < LONGEST_LABEL && ONLY_SUCH_WORDS.test(text);
 }
 
 /** Among balls, a bowler may well be called Average. */
@@ -82,11 +81,7 @@ function teamsOwnRows(rows: readonly ResultRecord[]): ResultRecord[] {
 }
 
 /** The rows that add up all those above them, or those since the last sum, empty row or change of team. */
-export function rowsThatAddUp(
-  rows: readonly ResultRecord[],
-  header: Header,
-  { isOnRoster }: RunOptions,
-): ResultRecord[] {
+export function rowsThatAddUp(rows: readonly ResultRecord[], header: Header, { isOnRoster }: RunOptions) {
   if (header.kind !== 'totals' && header.kind !== 'score') return [];
   const found = new Map<ResultRecord, number[]>();
   const everyone = new ColumnSums();
@@ -95,10 +90,8 @@ export function rowsThatAddUp(
   for (const row of rows) {
     const figures = row.leftOutAs ? [] : figuresIn(row);
     const isFilled = figures.some(Boolean);
-    const addsUp =
-      isFilled &&
-      [group, everyone].some((above) => above.rows > 1 && above.areEqualTo(figures)) &&
-      !isOnRoster?.(row.name);
+    const isSumOf = (above: ColumnSums) => above.rows > 1 && above.areEqualTo(figures);
+    const addsUp = isFilled && [group, everyone].some(isSumOf) && !isOnRoster?.(row.name);
     if (addsUp) found.set(row, figures);
     if (addsUp || !isFilled || (row.facts?.team ?? team) !== team) group = new ColumnSums();
     team = row.facts?.team ?? team;

@@ -75,17 +75,14 @@ async function worksheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<She
   return isFault(contents) ? contents : { ...contents, sheet: chosen.name, otherSheets };
 }
 
-export async function sheetOf(
-  { name, content }: Source,
-  { encoding, sheet }: ReadOptions,
-): Promise<Sheet | Fault> {
+export async function sheetOf({ name, content }: Source, options: ReadOptions): Promise<Sheet | Fault> {
+  const { encoding, sheet } = options;
   const read = isWorkbook(content)
     ? await worksheetOf(content, sheet?.toString())
     : decode(content, encoding);
-  if (!isFault(read))
-    return typeof read === 'string'
-      ? { name, text: read, rows: (top) => rowsOfText(read, top), otherSheets: [] }
-      : { name, ...read };
+  if (typeof read === 'string')
+    return { name, text: read, rows: (top) => rowsOfText(read, top), otherSheets: [] };
+  if (!isFault(read)) return { name, ...read };
   if (read.code === 'too-large' || typeof content === 'string') return read;
   return (await (await import('./binary.js')).otherKindOfFile(content)) ?? read;
 }

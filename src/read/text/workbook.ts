@@ -69,9 +69,8 @@ function numberFormats(archive: Archive, path: string): (string | undefined)[] {
 function sheetsIn(archive: Archive): Worksheet[] {
   const book = partsOf(archive, '').find(({ kind }) => kind === 'officeDocument')?.path ?? '';
   const parts = partsOf(archive, book);
-  const [strings, styles] = ['sharedStrings', 'styles'].map((kind) =>
-    parts.find((part) => part.kind === kind),
-  );
+  const strings = parts.find(({ kind }) => kind === 'sharedStrings');
+  const styles = parts.find(({ kind }) => kind === 'styles');
   const shared: Shared = {
     // A workbook with no shared text may list the file all the same.
     strings: strings && hasFile(archive, strings.path) ? sharedStrings(archive, strings.path) : [],

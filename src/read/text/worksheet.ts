@@ -1,11 +1,10 @@
 // One sheet of a workbook as rows of cells.
 import { format, isDateFormat } from 'numfmt';
-import type { Fault } from '../../errors.js';
 import { withoutTime } from '../dates.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
 import { NO_VALUE } from '../schemas.js';
 import { type Archive, readXml } from './archive.js';
-import { holdsAnything, joinCells, type Row, rowsOfText, type SheetContents } from './rows.js';
+import { holdsAnything, joinCells, type Row, rowsOfText } from './rows.js';
 
 /** What the sheets of a workbook have in common. */
 export interface Shared {
@@ -80,9 +79,8 @@ function dateCell(days: number, pattern: string, { countsFrom1904 }: Shared): Ce
   const formatted = (as: string) =>
     format(as, days + (countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0), { nbsp: false, throws: false });
   const isTimeOfDay = days < 1;
-  return isTimeOfDay
-    ? { value: formatted('h:mm') }
-    : { value: formatted('yyyy-mm-dd'), shown: formatted(pattern) };
+  if (isTimeOfDay) return { value: formatted('h:mm') };
+  return { value: formatted('yyyy-mm-dd'), shown: formatted(pattern) };
 }
 
 function cellOf({ type = 'n', style, value, hasFormula }: StoredCell, shared: Shared): Cell {
@@ -142,12 +140,7 @@ function readGrid(archive: Archive, path: string, shared: Shared, mostRows: numb
   return grid;
 }
 
-export function readWorksheet(
-  archive: Archive,
-  path: string,
-  shared: Shared,
-  mostRows = Infinity,
-): SheetContents | Fault {
+export function readWorksheet(archive: Archive, path: string, shared: Shared, mostRows = Infinity) {
   const grid = readGrid(archive, path, shared, mostRows);
   const filled = [...grid.rows].sort(([a], [b]) => a - b);
   const width = filled.reduce((widest, [, cells]) => Math.max(widest, cells.length), 0);
@@ -171,8 +164,6 @@ export function readWorksheet(
     lastRow = index;
   }
   // A single column is text that was pasted in.
-  return {
-    text,
-    rows: (top = 0) => (width > 1 ? rows.filter(({ line }) => line > top) : rowsOfText(text, top)),
-  };
+  const below = (top = 0) => (width > 1 ? rows.filter(({ line }) => line > top) : rowsOfText(text, top));
+  return { text, rows: below };
 }
