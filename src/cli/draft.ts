@@ -15,10 +15,8 @@ export const digestOf = (bytes: Uint8Array): string => createHash('sha256').upda
 export function isAsWritten(path: string, digest: string): boolean {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return false;
   const bytes = readFileSync(path);
-  return (
-    digestOf(bytes) === digest ||
-    digestOf(Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')) === digest
-  );
+  const withUnixEnds = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+  return [bytes, withUnixEnds].map(digestOf).includes(digest);
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -40,10 +38,7 @@ export function clearDeadDrafts(folder: string): void {
 }
 
 /** Runs `work`, and removes its draft afterwards, or on an interrupt. An interrupt is heard only while `work` waits. */
-export async function withDraft<Result>(
-  folder: string,
-  work: (draft: string) => Promise<Result>,
-): Promise<Result> {
+export async function withDraft<Result>(folder: string, work: (draft: string) => Promise<Result>) {
   const draft = join(folder, `.tenpin-${process.pid}-${Date.now()}.tmp`);
   const remove = () => rmSync(draft, { force: true, recursive: true });
   const interrupt = (signal: (typeof SIGNALS)[number]) => {

@@ -1,24 +1,18 @@
 // Replaces the files that tenpin wrote in a folder, all or none, and touches no other.
-import {
-  copyFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { listOf } from '../text.js';
 import type { Chunks } from '../write/writer.js';
 import { bytesOf, clearDeadDrafts, digestOf, isAsWritten, withDraft } from './draft.js';
+import { isTaken } from './streams.js';
 import { clearProgress, fileError, UsageError } from './terminal.js';
 
 export interface FolderFile {
   readonly name: string;
   readonly chunks: Chunks;
 }
+
+type Step = () => Promise<void>;
 
 /** A line for each file written: its digest, then its name. */
 const RECORD = '.tenpin-files';
@@ -27,14 +21,12 @@ const RECORD_LINE = /^([\da-f]{64}) {2}([a-z\d][a-z\d.-]*)$/gm;
 /** The recorded files that are still there: those as they were written, each with its line, and the names of the others. */
 function recordedFiles(folder: string): { own: Map<string, string>; edited: string[] } {
   const path = join(folder, RECORD);
-  const lines = existsSync(path) ? [...readFileSync(path, 'utf8').matchAll(RECORD_LINE)] : [];
-  const own = new Map(
-    lines.flatMap(([line, digest = '', name = '']) =>
-      isAsWritten(join(folder, name), digest) ? [[name, line]] : [],
-    ),
-  );
+  const lines = fs.existsSync(path) ? [...fs.readFileSync(path, 'utf8').matchAll(RECORD_LINE)] : [];
+  const own = new Map<string, string>();
+  for (const [line, digest = '', name = ''] of lines)
+    if (isAsWritten(join(folder, name), digest)) own.set(name, line);
   const names = new Set(lines.map(([, , name = '']) => name));
-  return { own, edited: [...names].filter((name) => !own.has(name) && existsSync(join(folder, name))) };
+  return { own, edited: [...names].filter((name) => !own.has(name) && fs.existsSync(join(folder, name))) };
 }
 
 /** Gives the line of each file. */
@@ -42,7 +34,7 @@ async function writeDraft(draft: string, files: AsyncIterable<FolderFile>): Prom
   const lines = new Map<string, string>();
   for await (const { name, chunks } of files) {
     const bytes = bytesOf(chunks);
-    writeFileSync(join(draft, name), bytes, { flag: 'wx' });
+    fs.writeFileSync(join(draft, name), bytes, { flag: 'wx' });
     lines.set(name, `${digestOf(bytes)}  ${name}`);
     // Lets an interrupt be heard.
     await new Promise(setImmediate);
@@ -51,58 +43,47 @@ async function writeDraft(draft: string, files: AsyncIterable<FolderFile>): Prom
 }
 
 /** Renames each file over the old one, so that none is ever missing. If a step fails, the old ones are put back. */
-async function moveIn(
-  draft: string,
-  folder: string,
-  names: readonly string[],
-  lastStep: () => Promise<void>,
-): Promise<void> {
+async function moveIn(draft: string, folder: string, names: string[], lastStep: Step): Promise<void> {
   const keptAs = (name: string) => join(draft, 'old', name);
   for (const name of names)
-    if (existsSync(join(folder, name))) copyFileSync(join(folder, name), keptAs(name));
+    if (fs.existsSync(join(folder, name))) fs.copyFileSync(join(folder, name), keptAs(name));
   const moved: string[] = [];
   try {
     for (const name of names) {
-      renameSync(join(draft, name), join(folder, name));
+      fs.renameSync(join(draft, name), join(folder, name));
       moved.unshift(name);
     }
     await lastStep();
   } catch (error) {
     for (const name of moved) {
-      if (existsSync(keptAs(name))) renameSync(keptAs(name), join(folder, name));
-      else rmSync(join(folder, name));
+      if (fs.existsSync(keptAs(name))) fs.renameSync(keptAs(name), join(folder, name));
+      else fs.rmSync(join(folder, name));
     }
     throw error;
   }
 }
 
 /** If `lastStep` fails, the folder stays as it was. Gives the outdated files that are left because somebody has edited them. */
-export async function replaceFolder(
-  folder: string,
-  files: AsyncIterable<FolderFile>,
-  lastStep: () => Promise<void>,
-): Promise<string[]> {
+export async function replaceFolder(folder: string, files: AsyncIterable<FolderFile>, lastStep: Step) {
   try {
-    mkdirSync(folder, { recursive: true });
+    fs.mkdirSync(folder, { recursive: true });
     clearDeadDrafts(folder);
     return await withDraft(folder, async (draft) => {
-      mkdirSync(join(draft, 'old'), { recursive: true });
+      fs.mkdirSync(join(draft, 'old'), { recursive: true });
       const fresh = await writeDraft(draft, files);
       const { own, edited } = recordedFiles(folder);
-      const inTheWay = [...fresh.keys()].filter(
-        (name) => !own.has(name) && lstatSync(join(folder, name), { throwIfNoEntry: false }),
-      );
+      const inTheWay = [...fresh.keys()].filter((name) => !own.has(name) && isTaken(join(folder, name)));
       if (inTheWay.length > 0)
         throw new UsageError(
           `will not replace ${listOf(inTheWay, 3)} in ${folder}, which tenpin did not write, or not as it now is. Move it away, or name another folder`,
         );
 
       // Until the last move the record lists both, so that a run that is killed leaves files that are known as ours.
-      writeFileSync(join(draft, RECORD), `${[...own.values(), ...fresh.values()].join('\n')}\n`);
-      writeFileSync(join(draft, 'record'), `${[...fresh.values()].join('\n')}\n`);
+      fs.writeFileSync(join(draft, RECORD), `${[...own.values(), ...fresh.values()].join('\n')}\n`);
+      fs.writeFileSync(join(draft, 'record'), `${[...fresh.values()].join('\n')}\n`);
       await moveIn(draft, folder, [RECORD, ...fresh.keys()], lastStep);
-      for (const name of own.keys()) if (!fresh.has(name)) rmSync(join(folder, name));
-      renameSync(join(draft, 'record'), join(folder, RECORD));
+      for (const name of own.keys()) if (!fresh.has(name)) fs.rmSync(join(folder, name));
+      fs.renameSync(join(draft, 'record'), join(folder, RECORD));
       return edited;
     });
   } catch (error) {

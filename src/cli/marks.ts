@@ -1,9 +1,10 @@
+import type { Argv } from 'yargs';
 import { isFault } from '../errors.js';
 import { Problems } from '../problems.js';
 import { FILLER_DROPPED, readMarks } from '../read/marks.js';
 import { scoreboardReport } from '../report/scoreboard/index.js';
 import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
-import { type Command, FLAGS, operands, scoring, sheetOptions } from './options.js';
+import { commandOf, FLAGS, operands, scoring, sheetOptions } from './options.js';
 import { chooseFormat, refuseUnlessText, warner, writeSheet } from './sheet.js';
 import { writeOutput } from './streams.js';
 import { EXIT, sayProblems, UsageError } from './terminal.js';
@@ -23,47 +24,39 @@ X81  the tenth frame has three balls after a strike or a spare
 
 Pin counts work too, with every ball apart: 10 7 3 9 0 ...`;
 
-export const marks: Command = (parser, run) =>
-  parser.command(
-    'marks',
-    'Score one game typed as marks',
-    (command) =>
-      command
-        .usage(HELP)
-        .options({
-          total: FLAGS.total,
-          partial: FLAGS.partial,
-          scoring,
-          strict: FLAGS.strict,
-          stats: FLAGS.stats,
-          ...sheetOptions(FORMAT_NAMES, 'table on a terminal and classic in a pipe'),
-        })
-        .example('$0 marks --total --partial "X X 9/"', 'The score so far'),
-    (args) =>
-      run(async () => {
-        const values = operands(args).map((word) => word.trim());
-        if (!values.some(Boolean))
-          throw new UsageError('give a game, as in: tenpin marks "X 7/ 9- X -8 8/ F6 X X X81"');
-        if (args.total) refuseUnlessText(args.output);
-        const format = chooseFormat(args, FORMAT_NAMES);
-        const { scoring = 'traditional', partial = false, title } = args;
-        const problems = new Problems(args.strict);
-        const origin = { file: 'marks', line: 0 };
-        const marked = readMarks(values, { scoring, partial }, origin);
-        if (isFault(marked)) problems.report({ ...origin, ...marked });
-        else if (marked.hasFiller) problems.report({ ...origin, ...FILLER_DROPPED });
-        sayProblems(problems);
-        const checked = problems.unlessFailed(marked);
-        if (isFault(checked)) return EXIT.badInput;
-        if (args.total) {
-          await writeOutput(args.output, [`${checked.game.score}\n`]);
-          return EXIT.done;
-        }
-        const options = { title, ...suitFormat(format, args.stats, warner(args)) };
-        return writeSheet(
-          scoreboardReport({ scoring, entrants: [{ name: 'Player', games: [checked.game] }] }, options),
-          format,
-          args,
-        );
-      }),
-  );
+const declare = (command: Argv) =>
+  command
+    .usage(HELP)
+    .options({
+      total: FLAGS.total,
+      partial: FLAGS.partial,
+      scoring,
+      strict: FLAGS.strict,
+      stats: FLAGS.stats,
+      ...sheetOptions(FORMAT_NAMES, 'table on a terminal and classic in a pipe'),
+    })
+    .example('$0 marks --total --partial "X X 9/"', 'The score so far');
+
+export const marks = commandOf('marks', 'Score one game typed as marks', declare, async (args) => {
+  const values = operands(args).map((word) => word.trim());
+  if (!values.some(Boolean))
+    throw new UsageError('give a game, as in: tenpin marks "X 7/ 9- X -8 8/ F6 X X X81"');
+  if (args.total) refuseUnlessText(args.output);
+  const format = chooseFormat(args, FORMAT_NAMES);
+  const { scoring = 'traditional', partial = false, title } = args;
+  const problems = new Problems(args.strict);
+  const origin = { file: 'marks', line: 0 };
+  const marked = readMarks(values, { scoring, partial }, origin);
+  if (isFault(marked)) problems.report({ ...origin, ...marked });
+  else if (marked.hasFiller) problems.report({ ...origin, ...FILLER_DROPPED });
+  sayProblems(problems);
+  const checked = problems.unlessFailed(marked);
+  if (isFault(checked)) return EXIT.badInput;
+  if (args.total) {
+    await writeOutput(args.output, [`${checked.game.score}\n`]);
+    return EXIT.done;
+  }
+  const options = { title, ...suitFormat(format, args.stats, warner(args)) };
+  const entrants = [{ name: 'Player', games: [checked.game] }];
+  return writeSheet(scoreboardReport({ scoring, entrants }, options), format, args);
+});

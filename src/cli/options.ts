@@ -1,6 +1,6 @@
 // The options that several commands share.
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import type { Argv } from 'yargs';
+import type { ArgumentsCamelCase, Argv } from 'yargs';
 import {
   isEncoding,
   MOST_GAMES_EACH,
@@ -20,6 +20,19 @@ export type Run = (work: () => Promise<number>) => void;
 
 /** Adds a command to the parser. */
 export type Command = (parser: Argv, run: Run) => Argv;
+
+type Work<Args> = (args: ArgumentsCamelCase<Args>) => Promise<number>;
+type Declare<Args> = (command: Argv) => Argv<Args>;
+
+/** `declare` gives its usage and its options, and `work` its exit status. */
+export function commandOf<Args>(
+  name: string,
+  summary: string,
+  declare: Declare<Args>,
+  work: Work<Args>,
+): Command {
+  return (parser, run) => parser.command(name, summary, declare, (args) => run(() => work(args)));
+}
 
 /** The words after the command's name. yargs would drop a lone "-" from a declared positional. */
 export const operands = ({ _: words }: { _: readonly (string | number)[] }, skip = 1): string[] =>

@@ -10,11 +10,12 @@ import { scoreboardReport } from '../report/scoreboard/index.js';
 import { resultsOf } from '../scoreboard/index.js';
 import { contestSchema, HIGHEST_PERCENT, RANKINGS } from '../scoreboard/options.js';
 import { PERFECT_GAME, type ScoredPlayer } from '../scoring/frames.js';
-import { count, printable, quote } from '../text.js';
+import { count, quote } from '../text.js';
 import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
 import {
   BETWEEN_VALUES,
   type Command,
+  commandOf,
   FLAGS,
   operands,
   problemsFormat,
@@ -24,7 +25,7 @@ import {
   wholeNumber,
 } from './options.js';
 import { chooseFormat, formatNamedBy, warner, writeSheet } from './sheet.js';
-import { inputPaths, readSources, refuseToOverwrite, writeOutput } from './streams.js';
+import { inputPaths, printLines, readSources, refuseToOverwrite, writeOutput } from './streams.js';
 import { EXIT, sayProblems, showProgress, UsageError } from './terminal.js';
 
 interface FileArguments extends Omit<ReadOptions, 'columns'> {
@@ -97,10 +98,7 @@ function refuseOutputAsInput(paths: readonly string[]): void {
     throw new UsageError(`cannot read ${last}; to write the sheet to it, put -o before it`);
 }
 
-async function printScoreboards(
-  files: string[],
-  args: Awaited<ReturnType<typeof declare>['argv']>,
-): Promise<number> {
+async function printScoreboards(files: string[], args: Awaited<ReturnType<typeof declare>['argv']>) {
   const paths = inputPaths(files);
   if (args.output === undefined) refuseOutputAsInput(paths);
   const format = chooseFormat(args, FORMAT_NAMES);
@@ -109,11 +107,8 @@ async function printScoreboards(
   const wrong = wrongIn(contestSchema, contest);
   if (wrong) throw new UsageError(wrong);
   const problems = new Problems(args.strict);
-  const results = await resultsOf(
-    await readSources(paths),
-    { ...readOptionsOf(args, problems), ...contest },
-    problems,
-  );
+  const sources = await readSources(paths);
+  const results = await resultsOf(sources, { ...readOptionsOf(args, problems), ...contest }, problems);
   sayProblems(problems);
   if (!results) return EXIT.badInput;
   const games = gamesOf(results.entrants);
@@ -123,14 +118,8 @@ async function printScoreboards(
   const describe = () =>
     `Writing ${format}: game ${((drawn - 1) % games) + 1} of ${games}${drawn > games ? ', second pass' : ''}`;
   const onGame = () => ++drawn % GAMES_BETWEEN_PROGRESS === 0 && showProgress(describe, surelyLong);
-  const options = {
-    ...contest,
-
-    title: args.title,
-    wall: args.wall,
-    onGame,
-    ...suitFormat(format, args.stats, warner(args)),
-  };
+  const { title, wall, stats } = args;
+  const options = { ...contest, title, wall, onGame, ...suitFormat(format, stats, warner(args)) };
   return writeSheet(scoreboardReport(results, options), format, args);
 }
 
@@ -141,50 +130,36 @@ export const score: Command = (parser, run) =>
     )
     .command('$0', false, declare, (args) => run(() => printScoreboards(operands(args, 0), args)));
 
-export function problemsJson(problems: Problems, more?: object): string {
+/** Gives the problems, and the exit status. `found` is said on a terminal if there is no error, and `more` goes into JSON. */
+export async function endCheck(problems: Problems, format: string | undefined, found: string, more?: object) {
   const { error: errors, warning: warnings } = problems.counts;
-  return `${JSON.stringify({ version: 1, errors, warnings, problems: problems.shown(), ...more }, null, 2)}\n`;
+  const json = { version: 1, errors, warnings, problems: problems.shown(), ...more };
+  if (format) await writeOutput(undefined, [`${JSON.stringify(json, null, 2)}\n`]);
+  else sayProblems(problems);
+  if (errors === 0 && !format && process.stdout.isTTY) await printLines([`No errors: ${found}.`]);
+  return errors > 0 ? EXIT.badInput : EXIT.done;
 }
 
-export const check: Command = (parser, run) =>
-  parser.command(
-    'check',
-    'Report every problem, and print no scoreboard',
-    (command) =>
-      command
-        .usage('$0 check FILE...\n\nReport every problem in result files, and print no scoreboard.')
-        .options({
-          explain: FLAGS.explain,
-          ...resultOptions,
-          format: problemsFormat,
-        })
-        .example('$0 check night.tsv --games 3', 'Has everyone three legal games?')
-        .example('$0 check night.csv --explain', 'What is each column taken for?'),
-    (args) =>
-      run(async () => {
-        const problems = new Problems(args.strict);
-        const sources = await readSources(inputPaths(operands(args)));
-        const reading = await readAll(sources, readOptionsOf(args, problems), problems);
-        const files = (args.explain ? reading.files : []).map((file) => ({
-          file: file.name,
-          notes: explain(file, reading),
-        }));
-        if (args.format)
-          await writeOutput(undefined, [problemsJson(problems, args.explain ? { files } : {})]);
-        else {
-          await writeOutput(
-            undefined,
-            files.map(({ file, notes }) => `${[file, ...notes].map(printable).join('\n  ')}\n`),
-          );
-          sayProblems(problems);
-        }
-        if (problems.counts.error > 0) return EXIT.badInput;
-        if (!args.format && process.stdout.isTTY) {
-          const { players } = reading;
-          await writeOutput(undefined, [
-            `No errors: ${count(players.length, 'player')}, ${count(gamesOf(players), 'game')}.\n`,
-          ]);
-        }
-        return EXIT.done;
-      }),
-  );
+const declareCheck = (command: Argv) =>
+  command
+    .usage('$0 check FILE...\n\nReport every problem in result files, and print no scoreboard.')
+    .options({ explain: FLAGS.explain, ...resultOptions, format: problemsFormat })
+    .example('$0 check night.tsv --games 3', 'Has everyone three legal games?')
+    .example('$0 check night.csv --explain', 'What is each column taken for?');
+
+export const check = commandOf(
+  'check',
+  'Report every problem, and print no scoreboard',
+  declareCheck,
+  async (args) => {
+    const problems = new Problems(args.strict);
+    const sources = await readSources(inputPaths(operands(args)));
+    const reading = await readAll(sources, readOptionsOf(args, problems), problems);
+    const explained = args.explain ? reading.files : [];
+    const files = explained.map((file) => ({ file: file.name, notes: explain(file, reading) }));
+    if (!args.format)
+      await printLines(files.flatMap(({ file, notes }) => [file, ...notes.map((note) => `  ${note}`)]));
+    const found = `${count(reading.players.length, 'player')}, ${count(gamesOf(reading.players), 'game')}`;
+    return endCheck(problems, args.format, found, args.explain ? { files } : {});
+  },
+);

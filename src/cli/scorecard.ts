@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import type { Argv } from 'yargs';
 import { WORKER_FILE } from '../scorecard/worker-file.js';
-import { type Command, output } from './options.js';
+import { commandOf, output } from './options.js';
 import { isFile, writeOutput } from './streams.js';
 import { EXIT, UsageError } from './terminal.js';
 
@@ -14,21 +15,16 @@ const builtFile = (name: string): Uint8Array =>
 export const scorecardPage = (): Uint8Array => builtFile('scorecard.html');
 export const scorecardWorker = (): Uint8Array => builtFile(WORKER_FILE);
 
-export const scorecard: Command = (parser, run) =>
-  parser.command(
-    'scorecard',
-    SUMMARY,
-    (command) =>
-      command
-        .usage(`$0 scorecard -o FILE\n\n${SUMMARY}.\nIt opens from disk, with no server and no network.`)
-        .demandCommand(0, 0, '', 'name the file with -o')
-        .options({ output })
-        .example('$0 scorecard -o scorecard.html', ''),
-    (args) =>
-      run(async () => {
-        if (!isFile(args.output) && process.stdout.isTTY)
-          throw new UsageError('name the file, as in: tenpin scorecard -o scorecard.html');
-        await writeOutput(args.output, [scorecardPage()]);
-        return EXIT.done;
-      }),
-  );
+const declare = (command: Argv) =>
+  command
+    .usage(`$0 scorecard -o FILE\n\n${SUMMARY}.\nIt opens from disk, with no server and no network.`)
+    .demandCommand(0, 0, '', 'name the file with -o')
+    .options({ output })
+    .example('$0 scorecard -o scorecard.html', '');
+
+export const scorecard = commandOf('scorecard', SUMMARY, declare, async (args) => {
+  if (!isFile(args.output) && process.stdout.isTTY)
+    throw new UsageError('name the file, as in: tenpin scorecard -o scorecard.html');
+  await writeOutput(args.output, [scorecardPage()]);
+  return EXIT.done;
+});

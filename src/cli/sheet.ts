@@ -35,11 +35,7 @@ export function refuseUnlessText(output: string | undefined): void {
     throw new UsageError(`this writes plain text, which ${output} would not be; name a .txt file`);
 }
 
-export function chooseFormat(
-  { format, output }: SheetArguments,
-  allowed: readonly FormatName[],
-  usual?: FormatName,
-): FormatName {
+export function chooseFormat({ format, output }: SheetArguments, allowed: FormatName[], usual?: FormatName) {
   if (!format && FOREIGN_EXTENSION.test(extensionOf(output))) {
     const extensions = allowed.flatMap((name) => FORMATS[name].extensions.slice(0, 1));
     throw new UsageError(
@@ -47,11 +43,8 @@ export function chooseFormat(
     );
   }
   const onTerminal = !isFile(output) && process.stdout.isTTY;
-  const chosen =
-    format ??
-    formatNamedBy(output) ??
-    usual ??
-    (onTerminal || !allowed.includes('classic') ? 'table' : 'classic');
+  const asText = onTerminal || !allowed.includes('classic') ? 'table' : 'classic';
+  const chosen = format ?? formatNamedBy(output) ?? usual ?? asText;
   if (!allowed.includes(chosen))
     throw new UsageError(`this command writes ${allowed.join(', ')}, but not ${chosen}`);
   if (onTerminal && FORMATS[chosen].output === 'bytes') {
@@ -72,11 +65,8 @@ export function warner({ strict }: SheetArguments): (message: string) => void {
 export async function writeSheet(report: Report, format: FormatName, args: SheetArguments): Promise<number> {
   const { output, paper = 'letter', strict } = args;
   const { write } = await FORMATS[format].load();
-  const chunks = await write(report, {
-    paper,
-    color: !isFile(output) && wantsColor(process.stdout),
-    warn: warner(args),
-  });
+  const color = !isFile(output) && wantsColor(process.stdout);
+  const chunks = await write(report, { paper, color, warn: warner(args) });
   // A PDF may warn as it is drawn, and what has gone down a pipe cannot be taken back.
   await writeOutput(output, strict && format === 'pdf' && !isFile(output) ? [...chunks] : chunks);
   return EXIT.done;

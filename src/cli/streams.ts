@@ -1,21 +1,9 @@
 // Reads files or standard input, and writes to standard output or to a file, whole or not at all.
-import {
-  accessSync,
-  closeSync,
-  constants,
-  fchmodSync,
-  fstatSync,
-  fsyncSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import type { Source } from '../read/text/source.js';
+import { printable } from '../text.js';
 import type { Chunks } from '../write/writer.js';
 import { withDraft } from './draft.js';
 import { clearProgress, fileError, hasCode, UsageError } from './terminal.js';
@@ -25,15 +13,15 @@ export const STANDARD_STREAM = '-';
 /** Stops one byte past the limit, so that an endless pipe or device is refused like any large file. */
 export function readBytes(path: string, limit: number, described = path): Uint8Array {
   try {
-    const descriptor = openSync(path, 'r');
+    const descriptor = fs.openSync(path, 'r');
     // Room that is never written to costs no memory.
-    const bytes = Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size || limit, limit) + 1);
+    const bytes = Buffer.allocUnsafe(Math.min(fs.fstatSync(descriptor).size || limit, limit) + 1);
     let length = 0;
     try {
-      for (let more; (more = readSync(descriptor, bytes, length, bytes.length - length, null)) > 0;)
+      for (let more; (more = fs.readSync(descriptor, bytes, length, bytes.length - length, null)) > 0;)
         length += more;
     } finally {
-      closeSync(descriptor);
+      fs.closeSync(descriptor);
     }
     return bytes.subarray(0, length);
   } catch (error) {
@@ -80,12 +68,15 @@ const BATCH_LENGTH = 65_536;
 export const isFile = (output: string | undefined): output is string =>
   output !== undefined && output !== STANDARD_STREAM;
 
+/** By a link that leads nowhere, too. */
+export const isTaken = (path: string): boolean => fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
 /** The same for every name of one file. A path that cannot be looked up fails later, with its own message. */
 export function identityOf(file: string | number): string {
   if (file === STANDARD_STREAM) return identityOf(STANDARD_INPUT);
   try {
     const stats =
-      typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+      typeof file === 'number' ? fs.fstatSync(file, { bigint: true }) : fs.statSync(file, { bigint: true });
     return stats.isFile() ? `${stats.dev}:${stats.ino}` : `special ${file}`;
   } catch {
     return resolve(String(file));
@@ -111,7 +102,7 @@ function* batches(chunks: Chunks): Chunks {
 
 async function writeStandardOutput(chunks: Chunks): Promise<void> {
   // Node's stream writes to a file only once, and says nothing if part of it does not fit.
-  if (fstatSync(STANDARD_OUTPUT).isFile()) return writeAll(STANDARD_OUTPUT, chunks);
+  if (fs.fstatSync(STANDARD_OUTPUT).isFile()) return writeAll(STANDARD_OUTPUT, chunks);
   // Each write's callback gets the error too.
   process.stdout.on('error', () => undefined);
   for (const batch of batches(chunks)) {
@@ -124,7 +115,7 @@ async function writeStandardOutput(chunks: Chunks): Promise<void> {
 
 async function writeAll(descriptor: number, chunks: Chunks): Promise<void> {
   for (const batch of batches(chunks)) {
-    writeFileSync(descriptor, batch);
+    fs.writeFileSync(descriptor, batch);
     // Lets an interrupt be heard.
     await new Promise(setImmediate);
   }
@@ -133,15 +124,15 @@ async function writeAll(descriptor: number, chunks: Chunks): Promise<void> {
 /** Writes beside the file and renames, so that the old file stands until the new one is whole. */
 const replaceFile = (path: string, chunks: Chunks, mode?: number): Promise<void> =>
   withDraft(dirname(path), async (draft) => {
-    const descriptor = openSync(draft, 'wx');
+    const descriptor = fs.openSync(draft, 'wx');
     try {
-      if (mode !== undefined) fchmodSync(descriptor, mode);
+      if (mode !== undefined) fs.fchmodSync(descriptor, mode);
       await writeAll(descriptor, chunks);
-      fsyncSync(descriptor);
+      fs.fsyncSync(descriptor);
     } finally {
-      closeSync(descriptor);
+      fs.closeSync(descriptor);
     }
-    renameSync(draft, path);
+    fs.renameSync(draft, path);
   });
 
 /** A name such as /dev/stdout or /dev/fd/3 means a file that the shell has opened, perhaps to append to it. */
@@ -151,15 +142,15 @@ function descriptorOf(path: string): number | undefined {
 }
 
 async function writeFile(path: string, chunks: Chunks): Promise<void> {
-  const existing = statSync(path, { throwIfNoEntry: false });
+  const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (!existing) return replaceFile(path, chunks);
   const open = descriptorOf(path);
   if (open !== undefined) return writeAll(open, chunks);
-  accessSync(path, constants.W_OK);
-  if (existing.isFile()) return replaceFile(realpathSync(path), chunks, existing.mode);
+  fs.accessSync(path, fs.constants.W_OK);
+  if (existing.isFile()) return replaceFile(fs.realpathSync(path), chunks, existing.mode);
   // A device or a named pipe is written to, never replaced.
-  const descriptor = openSync(path, 'w');
-  await writeAll(descriptor, chunks).finally(() => closeSync(descriptor));
+  const descriptor = fs.openSync(path, 'w');
+  await writeAll(descriptor, chunks).finally(() => fs.closeSync(descriptor));
 }
 
 export async function writeOutput(output: string | undefined, chunks: Chunks): Promise<void> {
@@ -171,3 +162,6 @@ export async function writeOutput(output: string | undefined, chunks: Chunks): P
     clearProgress();
   }
 }
+
+export const printLines = (lines: readonly string[]): Promise<void> =>
+  writeOutput(undefined, [lines.map((line) => `${printable(line)}\n`).join('')]);

@@ -48,6 +48,8 @@ export function clearProgress(): void {
   shownAt = 0;
 }
 
+const SEVERITY = /^(\S.*?: )(error|warning):/gm;
+
 function print(text: string): void {
   if (text === '') return;
   clearProgress();
@@ -55,9 +57,7 @@ function print(text: string): void {
     `${place}\x1b[1;${severity === 'error' ? 31 : 33}m${severity}\x1b[0m:`;
   // With standard error closed there is nobody left to tell.
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
-  process.stderr.write(
-    wantsColor(process.stderr) ? text.replace(/^(\S.*?: )(error|warning):/gm, paint) : text,
-  );
+  process.stderr.write(wantsColor(process.stderr) ? text.replace(SEVERITY, paint) : text);
 }
 
 export const say = (severity: 'error' | 'warning', message: string, hint?: string): void =>

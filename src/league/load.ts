@@ -16,7 +16,7 @@ import { findWeekFiles } from './results/week-files.js';
 import { type ReadWeek, resultsThatCount } from './results/week-state.js';
 import { type History, playSeason, undatedWeeks } from './season.js';
 
-interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
+export interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   readonly files: Files;
   /** The last week that is wanted. */
   readonly week?: number;

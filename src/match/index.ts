@@ -54,11 +54,7 @@ function decide(ours: Effort | undefined, theirs: Effort | undefined): Outcome {
 }
 
 /** The team's, or that of one place. Nothing if all these games are forfeited. One that is counts 0, and its target stands. */
-function effortOf(
-  side: Totalled<unknown> | undefined,
-  games: readonly number[],
-  place?: number,
-): Effort | undefined {
+function effortOf(side: Totalled<unknown> | undefined, games: number[], place?: number): Effort | undefined {
   if (!side || games.every((game) => side.forfeited[game])) return undefined;
   const rows = side.rows.filter((row) => place === undefined || row.place === place);
   const scores = games.flatMap((game) =>
@@ -78,10 +74,10 @@ const times = ({ won, lost, unearned }: Outcome, worth: number): Outcome => ({
   unearned: unearned * worth,
 });
 
-export function pointsOf<Bowler>(
+function pointsOf<Bowler>(
   terms: MatchTerms,
   ours: Totalled<Bowler>,
-  theirs: Totalled<Bowler> | undefined,
+  theirs?: Totalled<Bowler>,
 ): Points<Bowler>[] {
   const { rules, places } = terms;
   const nightly = range(terms.games);
@@ -90,20 +86,15 @@ export function pointsOf<Bowler>(
 
   return [...nightly.map((game) => [game]), nightly].flatMap((games, game): Points<Bowler>[] => {
     const isSeries = game === nightly.length;
+    const present = ours.rows.filter(({ scores }) => games.some((each) => isPresent(scores[each])));
     const ofTeam = decide(effortOf(ours, games), effortOf(theirs, games));
     const ofBowlers = range(hasBowlerPoints(rules) ? places : 0).map((place) => {
       const [own, opposite] = [effortOf(ours, games, place), effortOf(theirs, games, place)];
-      const bowlers = ours.rows.filter(
-        (row) => row.place === place && games.some((each) => isPresent(row.scores[each])),
-      );
+      const bowlers = present.filter((row) => row.place === place);
       const outcome = own || opposite ? decide(own, opposite) : ofTeam;
       const bowler = own && bowlers.length === 1 ? bowlers[0]?.bowler : undefined;
-      return {
-        ...times(outcome, isSeries ? rules.points.bowlerSeries : rules.points.bowlerGame),
-        game,
-        place,
-        bowler,
-      };
+      const worth = isSeries ? rules.points.bowlerSeries : rules.points.bowlerGame;
+      return { ...times(outcome, worth), game, place, bowler };
     });
     return [{ ...times(ofTeam, isSeries ? rules.points.series : rules.points.game), game }, ...ofBowlers];
   });
@@ -119,10 +110,7 @@ export interface TeamScore<Bowler> extends Omit<Totalled<Bowler>, keyof Lineup<B
 const sumOfAverages = (scores: readonly LineupScore[]): number => sum(scores.map(({ average }) => average));
 
 /** Two lineups, or one for a bye. */
-export function scoreLineups<Bowler>(
-  terms: MatchTerms,
-  both: readonly Lineup<Bowler>[],
-): TeamScore<Bowler>[] {
+export function scoreLineups<Bowler>(terms: MatchTerms, both: Lineup<Bowler>[]): TeamScore<Bowler>[] {
   const { games, rules } = terms;
   const lineups = both.map((lineup) => {
     const { rows, forfeits = false } = lineup;
@@ -142,10 +130,8 @@ export function scoreLineups<Bowler>(
       const handicap = teamHandicapOf(sumOfAverages(scores), opposite && sumOfAverages(opposite), rules);
       return teamTotalOf(ours.forfeited[game] ? [] : [...scores, { pins: 0, handicap }]);
     });
-    const unopposed =
-      ours.ruling === undefined &&
-      ours.forfeited.includes(false) &&
-      (theirs?.forfeited.includes(true) ?? true);
+    const lacksOpponents = theirs?.forfeited.includes(true) ?? true;
+    const unopposed = lacksOpponents && ours.ruling === undefined && ours.forfeited.includes(false);
     return {
       ...ours,
       scratch: totals.map(({ scratch }) => scratch),

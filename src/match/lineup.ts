@@ -1,10 +1,9 @@
 // A team as it bowls a match: each bowler's place, and what each of their games counts for.
+import type { GivenScore } from '../read/players.js';
 import { handicapOf } from '../scoring/handicap.js';
 import { absentScoreOf, bowlerHandicapIn, less, type Rules } from './rules.js';
 
-export interface LineupScore {
-  readonly pins: number;
-  readonly kind: 'bowled' | 'absent' | 'vacancy' | 'injured';
+export interface LineupScore extends Required<GivenScore> {
   /** What its handicap and its target are worked out from. */
   readonly average: number;
   readonly handicap: number;
@@ -31,11 +30,7 @@ export interface Lineup<Bowler> {
 }
 
 /** With no pins, an absence or a vacancy scores what the rules say. */
-export function lineupScoreOf(
-  { kind, pins }: Pick<LineupScore, 'kind'> & { readonly pins?: number },
-  ownAverage: number,
-  rules: Rules,
-): LineupScore {
+export function lineupScoreOf({ kind, pins }: GivenScore, ownAverage: number, rules: Rules): LineupScore {
   const average = kind === 'vacancy' ? (pins ?? rules.vacancyScore) : ownAverage;
   const rule = bowlerHandicapIn(rules);
   const fixed = rule && kind === 'vacancy' ? rules.vacancyHandicap : undefined;

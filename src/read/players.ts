@@ -79,6 +79,12 @@ export interface Player extends Origin {
   facts?: Facts;
 }
 
+/** A game's pins, or those that stand in for one. An absence or a vacancy may have none. */
+export interface GivenScore {
+  readonly kind: 'bowled' | MarkedScore['kind'];
+  readonly pins?: number;
+}
+
 export type Played = RecordedGame | MarkedScore;
 
 export const isGame = (played: Played | undefined): played is RecordedGame =>

@@ -1,13 +1,7 @@
 // How a score is written in a table: 150 if it was bowled, and a150 if it stands in for a game.
 import { sum } from '../lists.js';
-import type { MarkedScore } from '../read/players.js';
+import type { GivenScore } from '../read/players.js';
 import type { Cell } from './document.js';
-
-export interface ShownScore {
-  readonly kind: 'bowled' | MarkedScore['kind'];
-  /** None for an absence or a vacancy that has no score. */
-  readonly pins?: number;
-}
 
 const MARKS = {
   absent: { letter: 'a', meaning: "an absent bowler's score" },
@@ -15,17 +9,17 @@ const MARKS = {
   injured: { letter: 'i', meaning: 'a game that was not finished' },
 };
 
-export function scoreText({ kind, pins }: ShownScore): string {
+export function scoreText({ kind, pins }: GivenScore): string {
   const letter = kind === 'bowled' ? '' : MARKS[kind].letter;
   return pins === undefined ? letter.toUpperCase() : letter + pins;
 }
 
 /** A game that was bowled stays a number, for a spreadsheet. */
-export const scoreCell = (score: ShownScore | undefined): Cell =>
+export const scoreCell = (score: GivenScore | undefined): Cell =>
   !score || score.kind === 'bowled' ? (score?.pins ?? '') : scoreText(score);
 
 /** Marked as its games are, if all of them are alike. */
-export function seriesCell(scores: readonly (ShownScore | undefined)[]): Cell {
+export function seriesCell(scores: readonly (GivenScore | undefined)[]): Cell {
   const given = scores.flatMap((score) => (score?.pins === undefined ? [] : score));
   const [first] = given;
   const kind = given.every((score) => score.kind === first?.kind) ? first?.kind : 'bowled';
@@ -36,7 +30,7 @@ export function seriesCell(scores: readonly (ShownScore | undefined)[]): Cell {
 type Details = Partial<Record<string, string>>;
 
 /** Explains the letters of these scores; nothing if all were bowled. */
-export function keyTo(scores: (ShownScore | undefined)[], details: Details = {}): string | undefined {
+export function keyTo(scores: (GivenScore | undefined)[], details: Details = {}): string | undefined {
   const used = Object.entries(MARKS).filter(([kind]) => scores.some((score) => score?.kind === kind));
   const meanings = used.map(
     ([kind, { letter, meaning }]) =>

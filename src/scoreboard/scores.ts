@@ -1,7 +1,7 @@
 // A scoreboard is its players' scores. Teams, matches, nights and places are questions put to those.
 import { groupBy, groupsOf, sum } from '../lists.js';
 import { nameKey } from '../read/names.js';
-import type { MarkedScore, Origin } from '../read/players.js';
+import type { GivenScore, Origin } from '../read/players.js';
 import type { ScoredGame, ScoredPlayer } from '../scoring/frames.js';
 import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
 
@@ -26,11 +26,8 @@ export interface ScoreFacts extends Partial<Origin> {
   readonly average?: number;
 }
 
-export interface Score extends ScoreFacts {
+export interface Score extends ScoreFacts, GivenScore {
   readonly player: string;
-  readonly kind: 'bowled' | MarkedScore['kind'];
-  /** None for an absence or a vacancy that has no score. */
-  readonly pins?: number;
   /** None for a marked score. */
   readonly game?: ScoredGame;
 }

@@ -4,7 +4,7 @@ import { type Ball, bowl } from '../scoring/rack.js';
 import { knownAverage } from './figures.js';
 import { inOrderOfPoints, isPlaceFree, isReplaced, lineupsOf, placeWith } from './lineups.js';
 import { hasBowled, listingOf, playerNamed, prebowledScore, progress, teamsOf, withPlayer } from './night.js';
-import type { Night } from './schemas.js';
+import type { Night, NightPlayer } from './schemas.js';
 import { gameInHand, queueOf, queueOfTeam, turnFor, turnOf } from './turns.js';
 
 /** `chosen` bowls it, if the scorer has chosen somebody. */
@@ -21,13 +21,9 @@ const withGame = (missed: readonly number[], game: number): number[] =>
 
 export function nextGame(night: Night): Night {
   const game = night.game + 1;
-  return {
-    ...night,
-    game,
-    players: night.players.map((each) =>
-      each.away ? { ...each, missed: withGame(each.missed, game) } : each,
-    ),
-  };
+  const inNextGame = (each: NightPlayer) =>
+    each.away ? { ...each, missed: withGame(each.missed, game) } : each;
+  return { ...night, game, players: night.players.map(inNextGame) };
 }
 
 /** A newcomer joins the game that their team, or the lane, is in. */
@@ -59,15 +55,8 @@ export const removePlayer = (night: Night, player: number): Night =>
 /** Once a team has finished a game, each of its bowlers has met an opponent, and keeps that one. */
 function withOpponentsKept(night: Night, team: string | undefined): Night {
   if (!night.match?.rules || gameInHand(night, team) === 0) return night;
-  const order = lineupsOf(night).flatMap((lineup) =>
-    lineup.team === team ? inOrderOfPoints(night, lineup) : [],
-  );
-  return {
-    ...night,
-    players: night.players.map((each, player) =>
-      order.includes(player) ? { ...each, startedAt: order.indexOf(player) } : each,
-    ),
-  };
+  const order = lineupsOf(night).flatMap((each) => (each.team === team ? inOrderOfPoints(night, each) : []));
+  return order.reduce((next, player, startedAt) => withPlayer(next, player, () => ({ startedAt })), night);
 }
 
 /** Swaps the player's turn with the one above (-1) or below (1), on the same team. */
@@ -131,9 +120,7 @@ export function newNight(night: Night, date: string): Night {
     const listing = listingOf(night, player);
     return placeWith(night, player)[0] !== player || (listing !== undefined && !listing.team);
   };
-  const players = night.players.flatMap(({ name }, player) =>
-    isStandIn(player) ? [] : { name, missed: [] },
-  );
+  const players = night.players.flatMap(({ name }, at) => (isStandIn(at) ? [] : { name, missed: [] }));
   return { scoring: night.scoring, date, players, game: 0, balls: [] };
 }
 

@@ -91,17 +91,15 @@ export function toggleSplitIn(correction: Correction, scoring: Scoring): Correct
   const { splits } = correction;
   const at = splitBallIn(correction, scoring);
   if (at === undefined) return correction;
-  return {
-    ...correction,
-    splits: splits.includes(at) ? splits.filter((each) => each !== at) : [...splits, at],
-  };
+  const toggled = splits.includes(at) ? splits.filter((each) => each !== at) : [...splits, at];
+  return { ...correction, splits: toggled };
 }
 
 /** The night with the frame replaced. Nothing while it lacks a ball and its player has bowled on since. */
 export function corrected(night: Night, correction: Correction): Night | undefined {
   const { player, game, frame, splits } = correction;
   const hasBowledOn = night.balls.some(
-    (each) => each.player === player && progress(each) > progress(correction),
+    (ball) => ball.player === player && progress(ball) > progress(correction),
   );
   const wasWhole = isWhole(startCorrection(night, correction), night.scoring);
   if (hasBowledOn && wasWhole && !isWhole(correction, night.scoring)) return undefined;

@@ -21,19 +21,8 @@ const frameAsTyped = ({ balls, marks, splits }: Frame): string =>
     )
     .join('');
 
-const HEADINGS = [
-  'Season',
-  'Week',
-  'Date',
-  'Lanes',
-  'Team',
-  'Player',
-  'Avg',
-  'Hdcp',
-  'Game',
-  'Marks',
-  'Total',
-] as const;
+const BEFORE_THE_NAME = ['Season', 'Week', 'Date', 'Lanes', 'Team'] as const;
+const HEADINGS = [...BEFORE_THE_NAME, 'Player', 'Avg', 'Hdcp', 'Game', 'Marks', 'Total'] as const;
 type RowCells = Partial<Record<(typeof HEADINGS)[number], string>>;
 
 /** A game that the opened file did not have goes on from its last. A new player has the night of the others. */

@@ -1,6 +1,6 @@
 // What the page knows of a bowler in a match: their average, their handicap, and the scores that stand in for games.
 import { absentScoreOf, bowlerHandicapIn } from '../match/rules.js';
-import type { ShownScore } from '../report/scores.js';
+import type { GivenScore } from '../read/players.js';
 import { handicapOf, shareOf } from '../scoring/handicap.js';
 import { FRAMES } from '../scoring/rack.js';
 import { isAbsent } from './lineups.js';
@@ -33,11 +33,7 @@ export function proposalFor(night: Night, player: number, game: number) {
 }
 
 /** What counts for the team in place of a game. A league works an absent score out itself, so that has no pins. */
-export function markedScoreOf(
-  night: Night,
-  player: number,
-  game: number,
-): (ShownScore & { kind: 'absent' | 'injured' }) | undefined {
+export function markedScoreOf(night: Night, player: number, game: number): GivenScore | undefined {
   const { absentScore, unfinished = [] } = night.players[player] ?? {};
   if (isAbsent(night, player, game)) return { kind: 'absent', pins: absentScore };
   if (!night.match || !isLeftUnfinished(night, player, game)) return undefined;

@@ -27,26 +27,17 @@ export function invitedNight(hash: string): Night | undefined {
   if (!link?.match) return undefined;
   const bowlers = link.match.bowlers ?? link.players?.map(({ name, team }) => ({ name, team })) ?? [];
   const players = playersListed(bowlers);
-  return withTeams({
-    ...link,
-    match: { ...link.match, bowlers, asLinked: `${link.date} ${link.scoring}` },
-    players,
-    balls: [],
-  });
+  const match = { ...link.match, bowlers, asLinked: `${link.date} ${link.scoring}` };
+  return withTeams({ ...link, match, players, balls: [] });
 }
+
+const DETAILS = ['lanes', 'lineup', 'games', 'rules', 'teams', 'bowlers'] as const;
 
 /** How a link stands to the night on the page. What the scorer has done since it was opened makes no difference. */
 export function compareWithLink(night: Night, invited: Night): 'same' | 'republished' | 'other' {
   const fixture = ({ match }: Night) => [match?.week, match?.teams.map(({ name }) => name).sort()];
-  const details = ({ match }: Night) => [
-    match?.lanes,
-    match?.lineup,
-    match?.games,
-    match?.rules,
-    match?.teams,
-    match?.bowlers,
-  ];
-  const agreeIn = (part: typeof fixture | typeof details) =>
+  const details = ({ match }: Night) => match && DETAILS.map((key) => match[key]);
+  const agreeIn = (part: (night: Night) => unknown) =>
     JSON.stringify(part(night)) === JSON.stringify(part(invited));
   if (!agreeIn(fixture)) return 'other';
   const { asLinked = invited.match?.asLinked } = night.match ?? {};

@@ -3,7 +3,7 @@ import { range, sum } from '../lists.js';
 import { scoreLineups, type TeamScore } from '../match/index.js';
 import { type Lineup, type LineupScore, lineupScoreOf, placesInLineup } from '../match/lineup.js';
 import { bowlerHandicapIn, hasBowlerPoints, type Rules, USUAL_RULES } from '../match/rules.js';
-import type { ShownScore } from '../report/scores.js';
+import type { GivenScore } from '../read/players.js';
 import { averageOf } from '../scoring/statistics.js';
 import { knownAbsentScore, knownAverage, knownHandicap, markedScoreOf } from './figures.js';
 import { countsIn, inOrderOfPoints, isAbsent, lineupsOf, type TeamLineup, wrongSizeIn } from './lineups.js';
@@ -26,7 +26,7 @@ export interface MatchScore {
   readonly isCertain: readonly boolean[];
 }
 
-function playedInGame(night: Night, player: number, game: number): ShownScore | undefined {
+function playedInGame(night: Night, player: number, game: number): GivenScore | undefined {
   if (!countsIn(night, player, game)) return undefined;
   const pins = prebowledScore(night, player, game) ?? pinsSoFar(night, player, game);
   return markedScoreOf(night, player, game) ?? { kind: 'bowled', pins };
@@ -36,12 +36,8 @@ export const lacksAbsentScore = (night: Night, player: number): boolean =>
   range(night.game + 1).some((game) => isAbsent(night, player, game)) &&
   knownAbsentScore(night, player) === undefined;
 
-function lacksAFigure(
-  night: Night,
-  { rules, week, teams }: NightMatch,
-  player: number,
-  game: number,
-): boolean {
+function lacksAFigure(night: Night, player: number, game: number): boolean {
+  const { rules, week, teams = [] } = night.match ?? {};
   if (!countsIn(night, player, game)) return false;
   const needsAbsentScore = isAbsent(night, player, game) && knownAbsentScore(night, player) === undefined;
   if (!rules) {
@@ -65,14 +61,12 @@ function lacksAFigure(
 function averageOfNight(
   night: Night,
   player: number,
-  played: readonly (ShownScore | undefined)[],
+  played: (GivenScore | undefined)[],
   rules: Rules,
 ): number {
   const bowled = played.flatMap((score) => (score?.kind === 'bowled' ? (score.pins ?? 0) : []));
-  return Math.max(
-    averageOf(sum(bowled), bowled.length) ?? rules.vacancyScore,
-    listingOf(night, player)?.leastAverage ?? 0,
-  );
+  const own = averageOf(sum(bowled), bowled.length) ?? rules.vacancyScore;
+  return Math.max(own, listingOf(night, player)?.leastAverage ?? 0);
 }
 
 /** With no league's rules, or no average, it has the figures that the scorer gave, and nothing for those that nobody gave. */
@@ -82,30 +76,19 @@ function scoresOfPlayer(night: Night, match: NightMatch, player: number): (Lineu
   const average = knownAverage(night, player) ?? averageOfNight(night, player, played, rules);
   return played.map((shown, game) => {
     const score = shown && lineupScoreOf(shown, average, rules);
-    if (!score || (match.rules && !lacksAFigure(night, match, player, game))) return score;
+    if (!score || (match.rules && !lacksAFigure(night, player, game))) return score;
     const pins = score.kind === 'absent' ? (knownAbsentScore(night, player) ?? 0) : score.pins;
     return { ...score, pins, handicap: knownHandicap(night, player) ?? 0 };
   });
 }
 
-function lineupToScore(
-  night: Night,
-  match: NightMatch,
-  lineup: TeamLineup,
-  openPlaces: number,
-): Lineup<number> {
+function lineupToScore(night: Night, match: NightMatch, lineup: TeamLineup, open: number): Lineup<number> {
   const bowlers = inOrderOfPoints(night, lineup)
     .map((bowler) => ({ bowler, scores: scoresOfPlayer(night, match, bowler) }))
     .filter(({ scores }) => scores.some(Boolean));
-  const vacancies = Math.min(
-    openPlaces,
-    (match.lineup ?? 0) - bowlers.filter(({ scores }) => scores[0]).length,
-  );
-  const vacant = {
-    scores: range(night.game + 1).map(() =>
-      lineupScoreOf({ kind: 'vacancy' }, 0, match.rules ?? USUAL_RULES),
-    ),
-  };
+  const vacancies = Math.min(open, (match.lineup ?? 0) - bowlers.filter(({ scores }) => scores[0]).length);
+  const vacancy = lineupScoreOf({ kind: 'vacancy' }, 0, match.rules ?? USUAL_RULES);
+  const vacant = { scores: range(night.game + 1).map(() => vacancy) };
   const rows = [...bowlers, ...range(vacancies).map(() => vacant)];
   const places = placesInLineup(rows.map(({ scores }) => scores));
   return { rows: rows.map((row, at) => ({ ...row, place: places[at] ?? at })) };
@@ -118,13 +101,12 @@ export function matchScoreOf(night: Night): MatchScore | undefined {
   const { rules = USUAL_RULES, lineup: places = 0, teams } = match;
   const [games, lineups] = [range(night.game + 1), lineupsOf(night)];
   const unknownIn = games.map((game) =>
-    range(night.players.length).filter((player) => lacksAFigure(night, match, player, game)),
+    range(night.players.length).filter((player) => lacksAFigure(night, player, game)),
   );
+  const areRightSize = (game: number) =>
+    lineups.every((each) => wrongSizeIn(night, each, game) === undefined);
   const isCertain = games.map(
-    (game) =>
-      night.players.length > 0 &&
-      unknownIn[game]?.length === 0 &&
-      lineups.every((lineup) => wrongSizeIn(night, lineup, game) === undefined),
+    (game) => night.players.length > 0 && !unknownIn[game]?.length && areRightSize(game),
   );
   const gamesOver = Math.min(games.length, ...queueOf(night).map(({ game }) => game));
   // The series is numbered as the game after the last.

@@ -12,7 +12,7 @@ import { parseJson } from '../text.js';
 import { stateScore } from './actions.js';
 import { REMARKS } from './download.js';
 import { markedScoreOf } from './figures.js';
-import { withPlayer } from './night.js';
+import { progress, withPlayer } from './night.js';
 import {
   type Delivery,
   deliverySchema,
@@ -36,12 +36,10 @@ const remarksIn = <Value>(lines: readonly string[], start: string, schema: z.Zod
     .map(asRemark)
     .flatMap((line) => (line.startsWith(start) ? (parseJson(schema, line.slice(start.length)) ?? []) : []));
 
+type PlayerRead = Pick<Player, 'name' | 'games' | 'marked'>;
+
 /** In the order of the remarks, which also name those who count for nothing and so have no row. */
-function inOrderOfRemarks(
-  read: readonly Player[],
-  remarks: readonly NightPlayer[],
-  hasRules: boolean,
-): Pick<Player, 'name' | 'games' | 'marked'>[] {
+function inOrderOfRemarks(read: readonly Player[], remarks: NightPlayer[], hasRules: boolean): PlayerRead[] {
   const rowsOf = ({ name }: NightPlayer) => read.find((player) => nameKey(player.name) === nameKey(name));
   if (!hasRules || read.some((player) => !remarks.some((remark) => rowsOf(remark) === player)))
     return [...read];
@@ -51,15 +49,10 @@ function inOrderOfRemarks(
 }
 
 function deliveriesIn({ frames }: RecordedGame, player: number, game: number): Delivery[] {
-  return frames.flatMap(({ balls, splits }, index) =>
-    balls.map((ball, at) => ({
-      player,
-      game,
-      frame: index + 1,
-      ball,
-      split: splits?.includes(at) || undefined,
-    })),
-  );
+  return frames.flatMap(({ balls, splits = [] }, index) => {
+    const address = { player, game, frame: index + 1 };
+    return balls.map((ball, at) => ({ ...address, ball, split: splits.includes(at) || undefined }));
+  });
 }
 
 export const cellsOf = ({ night, lanes, team, average, handicap }: ScoreFacts): KeptCells => ({
@@ -90,7 +83,7 @@ function withKeptCells(night: Night, reading: Reading): Night {
 }
 
 /** The rows have the last word on a marked score. Nothing if one has pins, and stands where the night has no such score. */
-function withMarkedScores(night: Night, read: readonly Pick<Player, 'marked'>[]): Night | undefined {
+function withMarkedScores(night: Night, read: PlayerRead[]): Night | undefined {
   let next = night;
   for (const [player, { marked = [] }] of read.entries()) {
     for (const { kind, pins, number = 1 } of marked) {
@@ -133,16 +126,11 @@ export function nightOf(reading: Reading, lines: readonly string[]): Night | und
     return { entry: { name, missed: open.filter((number) => !goesOn(number)) }, balls };
   });
 
-  const night = withTeams({
-    scoring,
-    date: stated?.date,
-    match: stated?.match,
-    players: entries.map(({ entry }) => entry),
-    game,
-    balls: entries
-      .flatMap(({ balls }) => balls)
-      .sort((a, b) => a.game - b.game || a.frame - b.frame || a.player - b.player),
-  });
+  const players = entries.map(({ entry }) => entry);
+  const balls = entries
+    .flatMap((each) => each.balls)
+    .sort((a, b) => progress(a) - progress(b) || a.player - b.player);
+  const night = withTeams({ scoring, date: stated?.date, match: stated?.match, players, game, balls });
   if (!followsTheRules(night)) return undefined;
   return withMarkedScores(stated ? night : withKeptCells(night, reading), read);
 }

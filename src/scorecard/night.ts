@@ -1,16 +1,7 @@
 // What can be asked of a night at the lane.
 import { nameKey } from '../read/names.js';
-import { runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
-import {
-  type Ball,
-  FRAMES,
-  framesOfBalls,
-  isOver,
-  play,
-  type Position,
-  positionAfter,
-  startOf,
-} from '../scoring/rack.js';
+import { runningTotalOf, scoreBalls, type ScoredGame, withSplits } from '../scoring/frames.js';
+import { type Ball, FRAMES, isOver, play, type Position, positionAfter, startOf } from '../scoring/rack.js';
 import type { Delivery, FrameAddress, ListedBowler, Night, NightPlayer } from './schemas.js';
 
 export const EMPTY_NIGHT: Night = { scoring: 'traditional', players: [], game: 0, balls: [] };
@@ -28,16 +19,9 @@ export const positionOf = (night: Night, player: number, game: number): Position
 export function gameOf(night: Night, player: number, game: number): ScoredGame {
   const deliveries = deliveriesOf(night, player, game);
   const splits = deliveries.flatMap(({ split }, index) => (split ? index : []));
-  const frames = withSplits(
-    scoreFrames(framesOfBalls(ballsOf(deliveries), night.scoring), night.scoring),
-    splits,
-  );
-  return {
-    score: runningTotalOf(frames),
-    complete: isOver(positionOf(night, player, game)),
-    frames,
-    number: game + 1,
-  };
+  const frames = withSplits(scoreBalls(ballsOf(deliveries), night.scoring), splits);
+  const complete = isOver(positionOf(night, player, game));
+  return { score: runningTotalOf(frames), complete, frames, number: game + 1 };
 }
 
 /** What a game is sure of: its score if every ball to come were a miss. */
@@ -45,7 +29,7 @@ export function pinsSoFar(night: Night, player: number, game: number): number {
   const bowled = ballsOf(deliveriesOf(night, player, game));
   const steps = play(startOf(night.scoring), [...bowled, ...Array<Ball>(2 * FRAMES).fill(0)]);
   const balls = steps.map(({ ball }) => ball);
-  return runningTotalOf(scoreFrames(framesOfBalls(balls, night.scoring), night.scoring));
+  return runningTotalOf(scoreBalls(balls, night.scoring));
 }
 
 /** In this game, or with none given in any. */
@@ -72,15 +56,9 @@ export const hasPlayer = (night: Night, name: string): boolean => playerNamed(ni
 
 export const teamsOf = ({ match }: Night): string[] => match?.teams.map(({ name }) => name) ?? [];
 
-export function withPlayer(
-  night: Night,
-  player: number,
-  change: (old: NightPlayer) => Partial<NightPlayer>,
-): Night {
-  return {
-    ...night,
-    players: night.players.map((old, index) => (index === player ? { ...old, ...change(old) } : old)),
-  };
+export function withPlayer(night: Night, player: number, change: (old: NightPlayer) => Partial<NightPlayer>) {
+  const players = night.players.map((old, index) => (index === player ? { ...old, ...change(old) } : old));
+  return { ...night, players };
 }
 
 export const progress = ({ game, frame }: FrameAddress): number => game * FRAMES + frame;

@@ -81,11 +81,7 @@ async function read(source: Source, usualScoring: Scoring, partial: boolean) {
 }
 
 /** Whether the night is whole without one of two equal lines. Where players take turns, the turns must show it too. */
-async function hasDoubledLine(
-  lines: readonly string[],
-  { players, scoring }: Reading,
-  problems: Problems,
-): Promise<boolean> {
+async function hasDoubledLine(lines: string[], { players, scoring }: Reading, problems: Problems) {
   const [first, second] = players;
   const takesTurns = first && second && second.line - first.line <= LONGEST_TURN;
   if (takesTurns && !problems.faults().some(({ turnTooLong }) => turnTooLong)) return false;
@@ -99,10 +95,8 @@ async function hasDoubledLine(
 
 function whyNot({ players }: Reading): string | undefined {
   if (players.length === 0) return 'the file holds no results.';
-  if (
-    players.length > MOST_PLAYERS ||
-    players.some(({ games }) => (gameNumbers(games).at(-1) ?? 0) > MOST_GAMES)
-  )
+  const hasTooManyGames = players.some(({ games }) => (gameNumbers(games).at(-1) ?? 0) > MOST_GAMES);
+  if (players.length > MOST_PLAYERS || hasTooManyGames)
     return `this page holds at most ${MOST_PLAYERS} players with ${MOST_GAMES} games each.`;
   const hasTotals = players.some(({ games }) => games.some(({ frames }) => frames.length === 0));
   return hasTotals ? NEEDS_BALLS : undefined;

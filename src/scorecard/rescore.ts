@@ -8,23 +8,20 @@ import type { Delivery, Night } from './schemas.js';
 function refit(deliveries: readonly Delivery[], from: Scoring, to: Scoring): Map<Delivery, Delivery[]> {
   const steps = play(startOf(from), ballsOf(deliveries));
   let position = startOf(to);
-  return new Map(
-    deliveries.map((delivery, index) => {
-      const opensRack = steps[index]?.from.newRack;
-      const missing =
-        opensRack && !position.newRack
-          ? [{ ...delivery, frame: position.frame, ball: 0, split: undefined }]
-          : [];
-      const kept = [...missing, ...(opensRack || !position.newRack ? [delivery] : [])].filter(
-        ({ ball, frame }) => {
-          const step = frame === position.frame ? bowl(position, ball) : undefined;
-          position = step?.to ?? position;
-          return step !== undefined;
-        },
-      );
-      return [delivery, kept];
-    }),
-  );
+  const fitted = new Map<Delivery, Delivery[]>();
+  for (const [index, delivery] of deliveries.entries()) {
+    const opensRack = steps[index]?.from.newRack;
+    const miss = { ...delivery, frame: position.frame, ball: 0, split: undefined };
+    const kept: Delivery[] = [];
+    const inMidRack = !position.newRack;
+    for (const each of [opensRack && inMidRack ? miss : [], opensRack || inMidRack ? delivery : []].flat()) {
+      const step = each.frame === position.frame ? bowl(position, each.ball) : undefined;
+      if (step) kept.push(each);
+      position = step?.to ?? position;
+    }
+    fitted.set(delivery, kept);
+  }
+  return fitted;
 }
 
 export function rescored(night: Night, scoring: Scoring): { night: Night; dropped: number; added: number } {

@@ -39,16 +39,12 @@ function migrated({ scoring, players, game: current, balls }: z.output<typeof ve
     range(current + Number(sittingOut)).filter(
       (game) => !balls.some((each) => each.player === player && each.game === game),
     );
-  return {
-    scoring,
-    players: players.map(({ name, sittingOut }, player) => ({
-      name,
-      missed: missedBy(player, sittingOut),
-      away: sittingOut || undefined,
-    })),
-    game: current,
-    balls,
-  };
+  const now = players.map(({ name, sittingOut }, player) => ({
+    name,
+    missed: missedBy(player, sittingOut),
+    away: sittingOut || undefined,
+  }));
+  return { scoring, players: now, game: current, balls };
 }
 
 /** `tidy` also wants every game but the latest to be over, as version 1 kept them. */

@@ -9,14 +9,14 @@ export interface Turn extends FrameAddress {
   readonly position: Position;
 }
 
-const hasBallsLeft = (night: Night, player: number, game: number): boolean =>
-  !misses(night, player, game) &&
-  prebowledScore(night, player, game) === undefined &&
-  !isOver(positionOf(night, player, game));
+export const isToBowl = (night: Night, player: number, game: number): boolean =>
+  !misses(night, player, game) && prebowledScore(night, player, game) === undefined;
 
 /** Nothing for a player who has no ball left to bowl. */
 export function turnFor(night: Night, player: number): Turn | undefined {
-  const game = range(night.game + 1).find((each) => hasBallsLeft(night, player, each));
+  const hasBallsLeft = (game: number) =>
+    isToBowl(night, player, game) && !isOver(positionOf(night, player, game));
+  const game = range(night.game + 1).find(hasBallsLeft);
   if (game === undefined || !night.players[player]) return undefined;
   const position = positionOf(night, player, game);
   return { player, game, frame: position.frame, position };

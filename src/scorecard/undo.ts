@@ -27,10 +27,8 @@ export function record(card: Card, next: Night): Card {
   const differs = balls.findIndex((each, index) => !alike(each, nextBalls[index]));
   const same = differs < 0 ? balls.length : differs;
   if (same === nextBalls.length && differs < 0 && alike(rest, nextRest)) return card;
-  const past = [
-    ...card.past,
-    { rest: alike(rest, nextRest) ? undefined : rest, same, balls: balls.slice(same) },
-  ].slice(-MOST_STEPS);
+  const latest = { rest: alike(rest, nextRest) ? undefined : rest, same, balls: balls.slice(same) };
+  const past = [...card.past, latest].slice(-MOST_STEPS);
   let remembered = 0;
   const tooOld = past.findLastIndex((before) => (remembered += before.balls.length) > MOST_BALLS_REMEMBERED);
   return { night: next, past: past.slice(Math.min(tooOld + 1, past.length - 1)) };

@@ -1,5 +1,5 @@
 import { sum } from '../lists.js';
-import { type Ball, type FrameBalls, PINS, type Scoring, STRIKE } from './rack.js';
+import { type Ball, type FrameBalls, PINS, play, type Scoring, startOf, STRIKE } from './rack.js';
 
 export interface Frame {
   readonly balls: readonly Ball[];
@@ -52,6 +52,15 @@ export function scoreFrames(frames: readonly FrameBalls[], scoring: Scoring): Fr
     total = total === null || points === null ? null : total + points;
     return { balls: frame.balls, marks: frame.marks, total };
   });
+}
+
+/** The frames that these legal balls begin, the last perhaps unfinished. */
+export function scoreBalls(balls: readonly Ball[], scoring: Scoring): Frame[] {
+  const lastOfEach = play(startOf(scoring), balls).filter(
+    (step, at) => step.endsFrame || at === balls.length - 1,
+  );
+  const frames = lastOfEach.map((step) => step.frame);
+  return scoreFrames(frames, scoring);
 }
 
 /** `ofGame` counts the balls through the whole game. */

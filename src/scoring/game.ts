@@ -1,11 +1,10 @@
 import { toError } from '../errors.js';
 import { quote } from '../text.js';
-import { type Frame, runningTotalOf, scoreFrames } from './frames.js';
+import { type Frame, runningTotalOf, scoreBalls } from './frames.js';
 import {
   type Ball,
   BALLS,
   bowl,
-  framesOfBalls,
   isOver,
   type Position,
   refusal,
@@ -58,12 +57,12 @@ export class Game {
     const best = [...this.#balls];
     let step = bowl(this.#position, this.#position.standing);
     for (; step; step = bowl(step.to, step.to.standing)) best.push(step.ball);
-    return runningTotalOf(this.#framesOf(best));
+    return runningTotalOf(scoreBalls(best, this.#position.scoring));
   }
 
   /** The frames begun so far. */
   frames(): Frame[] {
-    return this.#framesOf(this.#balls);
+    return scoreBalls(this.#balls, this.#position.scoring);
   }
 
   /** The pins that the next ball faces; 0 once the game is over. */
@@ -73,10 +72,5 @@ export class Game {
 
   isOver(): boolean {
     return isOver(this.#position);
-  }
-
-  #framesOf(balls: readonly Ball[]): Frame[] {
-    const { scoring } = this.#position;
-    return scoreFrames(framesOfBalls(balls, scoring), scoring);
   }
 }

@@ -121,12 +121,6 @@ export function play(from: Position, balls: readonly Ball[]): Step[] {
   return steps;
 }
 
-/** The frames that these legal balls begin, the last perhaps unfinished. */
-export const framesOfBalls = (balls: readonly Ball[], scoring: Scoring): FrameBalls[] =>
-  play(startOf(scoring), balls).flatMap((step, index) =>
-    step.endsFrame || index === balls.length - 1 ? [step.frame] : [],
-  );
-
 export const positionAfter = (from: Position, balls: readonly Ball[]): Position =>
   play(from, balls).at(-1)?.to ?? from;
 

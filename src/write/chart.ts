@@ -76,9 +76,7 @@ const linesOfName = (name: string, letters: number): string[] =>
   wrap(name, (line) => stringWidth(line) <= letters);
 
 function drawName(drawing: Drawing, lines: readonly string[], x: number, y: number): void {
-  drawing.labels.push(
-    ...lines.map((text, index) => ({ text, x, y: y + index * LINE_HEIGHT, align: 'left' as const })),
-  );
+  lines.forEach((text, index) => drawing.labels.push({ text, x, y: y + index * LINE_HEIGHT, align: 'left' }));
 }
 
 /** Draws the scales of a plot, with at most this many parts to each. */
@@ -91,11 +89,8 @@ function axes(drawing: Drawing, chart: Chart, area: Area, parts: { x: number; y:
   const xOf = (step: number) => area.left + ((area.right - area.left) * (step - first)) / span;
   const yOf = (value: number) => area.bottom - ((area.bottom - area.top) * (value - bottom)) / (top - bottom);
   for (const value of range((top - bottom) / yTick + 1).map((tick) => bottom + tick * yTick)) {
-    drawing.paths.push({
-      path: `M${point(area.left, yOf(value))}H${area.right}`,
-      stroke: value > bottom ? '#bbb' : '#000',
-      width: 0.5,
-    });
+    const stroke = value > bottom ? '#bbb' : '#000';
+    drawing.paths.push({ path: `M${point(area.left, yOf(value))}H${area.right}`, stroke, width: 0.5 });
     drawing.labels.push({ text: String(value), x: area.left - 4, y: yOf(value), align: 'right' });
   }
   const isTick = (step: number) => step > 0 && step >= first && step % xTick === 0;
@@ -121,22 +116,11 @@ function drawTogether(drawing: Drawing, chart: Chart, width: number, room: numbe
   const letters = Math.min(narrow ? LETTERS.narrow : LETTERS.wide, longestName);
   const height = Math.max(room, leastHeightOf(chart, letters));
   const keyLeft = width - 12 - letters * LETTER_WIDTH;
-  const plot = {
-    left: MARGIN.left,
-    right: keyLeft - (narrow ? 12 : 26),
-    top: MARGIN.top,
-    bottom: height - MARGIN.bottom,
-  };
-  const { ticks, yOf, pointsOf } = axes(drawing, chart, plot, {
-    x: narrow ? 5 : 12,
-    y: Math.floor(height / 30),
-  });
-  drawing.labels.push({
-    text: chart.stepName,
-    x: (plot.left + plot.right) / 2,
-    y: plot.bottom + 20,
-    align: 'center',
-  });
+  const plot = { ...MARGIN, right: keyLeft - (narrow ? 12 : 26), bottom: height - MARGIN.bottom };
+  const mostParts = { x: narrow ? 5 : 12, y: Math.floor(height / 30) };
+  const { ticks, yOf, pointsOf } = axes(drawing, chart, plot, mostParts);
+  const middle = (plot.left + plot.right) / 2;
+  drawing.labels.push({ text: chart.stepName, x: middle, y: plot.bottom + 20, align: 'center' });
   const named = chart.lines
     .map(({ label, values, look }, index) => ({
       values,
@@ -151,9 +135,8 @@ function drawTogether(drawing: Drawing, chart: Chart, width: number, room: numbe
     const key = point(keyLeft, y);
     // The second time round, each marker has another dash and the other fill.
     const style = look + Math.floor(look / MARKERS.length);
-    const marked = [...ticks.map((step) => points[step]), key].map(
-      (at) => `M${at}${MARKERS[look % MARKERS.length]}`,
-    );
+    const marker = MARKERS[look % MARKERS.length];
+    const marked = [...ticks.map((step) => points[step]), key].map((at) => `M${at}${marker}`);
     drawing.paths.push(
       { path: `M${points.at(-1)}L${key}`, stroke: '#999', width: 0.4 },
       { path: `M${points.join('L')}`, stroke: '#000', width: 1.1, dash: DASHES[style % DASHES.length] },
@@ -181,11 +164,7 @@ function drawApart(drawing: Drawing, chart: Chart, whole: number): number {
   return Math.ceil(chart.lines.length / across) * height;
 }
 
-export function layOutChart(
-  chart: Chart,
-  width = CHART_WIDTHS.wide,
-  room = CHART_HEIGHT,
-): Drawing & { readonly height: number } {
+export function layOutChart(chart: Chart, width = CHART_WIDTHS.wide, room = CHART_HEIGHT) {
   const drawing: Drawing = { paths: [], labels: [] };
   const height = (chart.apart ? drawApart : drawTogether)(drawing, chart, width, room);
   return { ...drawing, height };

@@ -2,7 +2,7 @@ import { sum } from '../lists.js';
 import { type Table, textOf } from '../report/document.js';
 import { withoutEmptyColumns } from '../report/table.js';
 
-interface ColumnWidths {
+export interface ColumnWidths {
   /** With nothing wrapped. */
   readonly full: number;
   /** With only the heading wrapped. */
@@ -11,20 +11,15 @@ interface ColumnWidths {
   readonly least: number;
 }
 
+type Measure = (text: string, isHeading: boolean) => number;
+
 /** Figures never wrap; a column of words may shrink to `leastForWords`. */
-export function measureColumns(
-  { columns, rows, form }: Table,
-  measure: (text: string, isHeading: boolean) => number,
-  leastForWords: number,
-): ColumnWidths[] {
+export function measureColumns(table: Table, measure: Measure, leastForWords: number): ColumnWidths[] {
+  const { columns, rows, form } = table;
   return columns.map(({ heading, holds }, index) => {
-    const headingWidth = Math.max(
-      ...(form ? [heading] : heading.split(' ')).map((word) => measure(word, true)),
-    );
-    const natural = rows.reduce(
-      (widest, row) => Math.max(widest, measure(textOf(row.cells[index]), false)),
-      headingWidth,
-    );
+    const words = (form ? [heading] : heading.split(' ')).map((word) => measure(word, true));
+    const cells = rows.map((row) => measure(textOf(row.cells[index]), false));
+    const natural = [...words, ...cells].reduce((widest, width) => Math.max(widest, width));
     const least = holds === 'figures' ? natural : Math.min(natural, leastForWords);
     return { full: Math.max(natural, measure(heading, true)), natural, least };
   });

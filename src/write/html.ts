@@ -22,6 +22,9 @@ const LONGEST_WHOLE_WORD = 11;
 /** A table with more may be wider than a phone, and so scrolls in a box of its own. */
 const MOST_COLUMNS_ON_A_PHONE = 6;
 
+const classOf = (...names: (string | false | undefined)[]): Markup | false =>
+  names.some(Boolean) && html` class="${names.filter(Boolean).join(' ')}"`;
+
 function content(cell: Cell | undefined, inSite: boolean): Markup {
   const link = inSite && typeof cell === 'object' ? cell.link : undefined;
   return link ? html`<a href="${link}">${textOf(cell)}</a>` : html`${textOf(cell)}`;
@@ -42,16 +45,14 @@ function breakingOf(text: string): 'long' | 'whole' | undefined {
 
 function cellMarkup(cell: Cell | undefined, { holds, minor, namesRows }: Column, inSite: boolean): Markup {
   const isWords = holds !== 'figures';
-  const classes = [
+  const classes = classOf(
     isWords && 'words',
     minor && 'minor',
     isWords && breakingOf(textOf(cell)),
     namesRows && 'names',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
   const shown = isWords ? html`<bdi>${content(cell, inSite)}</bdi>` : content(cell, inSite);
-  return html`<td${classes && html` class="${classes}"`}>${shown}</td>`;
+  return html`<td${classes}>${shown}</td>`;
 }
 
 function withNamingColumn(columns: readonly Column[]): readonly Column[] {
@@ -61,10 +62,8 @@ function withNamingColumn(columns: readonly Column[]): readonly Column[] {
 }
 
 /** On a phone, the minor columns wait behind a checkbox, which needs no script. */
-export function* tableMarkup(
-  { caption, columns: all, rows, form, compact }: Table,
-  inSite: boolean,
-): Generator<Markup> {
+function* tableMarkup(table: Table, inSite: boolean): Generator<Markup> {
+  const { caption, columns: all, rows, form, compact } = table;
   const skipped = all[0]?.holds === 'group' ? 1 : 0;
   const columns = withNamingColumn(all.slice(skipped));
   const major = columns.filter(({ minor }) => !minor).length;
@@ -84,8 +83,7 @@ export function* tableMarkup(
     if (opensGroup && skipped)
       yield html`<tr><th class="words long" scope="rowgroup" colspan="${columns.length}"><bdi>${content(cells[0], inSite)}</bdi></th></tr>\n`;
     const shown = columns.map((column, at) => cellMarkup(cells[at + skipped], column, inSite));
-    const classes = [strong && 'strong', minor && 'minor'].filter(Boolean).join(' ');
-    yield html`<tr${classes && html` class="${classes}"`}${anchor && html` id="${anchor}"`}>${shown}</tr>\n`;
+    yield html`<tr${classOf(strong && 'strong', minor && 'minor')}${anchor && html` id="${anchor}"`}>${shown}</tr>\n`;
   }
   yield html`</tbody></table></div></div>\n`;
 }
@@ -134,10 +132,8 @@ function blockMarkup(block: Block, inSite: boolean): Iterable<Markup> {
   }
 }
 
-export function* write(
-  { title = UNTITLED, subtitle, heading = [], wall, sections }: Report,
-  { paper, menu }: WriteOptions,
-): Generator<string> {
+export function* write(report: Report, { paper, menu }: WriteOptions): Generator<string> {
+  const { title = UNTITLED, subtitle, heading = [], wall, sections } = report;
   yield html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}${menu && subtitle && ` · ${subtitle}`}</title><link rel="icon" href="data:,"><style>${new Markup(SHEET_STYLE)}
@@ -149,10 +145,8 @@ ${menu && html`<nav>${linksMarkup(menu)}</nav>`}<main class="grids">\n`.text;
   const firstOnPaper = sections.findIndex(({ only }) => only !== 'screen');
   for (const [index, { heading, anchor, only, newPage, whole, blocks }] of sections.entries()) {
     const startsAPage = newPage === true && index > firstOnPaper;
-    const classes = [startsAPage && 'page', whole && 'short', only && `${only}-only`]
-      .filter(Boolean)
-      .join(' ');
-    yield html`<section${classes && html` class="${classes}"`}${anchor && html` id="${anchor}"`}>`.text;
+    const classes = classOf(startsAPage && 'page', whole && 'short', only && `${only}-only`);
+    yield html`<section${classes}${anchor && html` id="${anchor}"`}>`.text;
     // Pages that are handed out apart each say where they belong.
     if (startsAPage) yield html`<p class="again"><b>${title}</b> ${subtitle}</p>`.text;
     yield html`${heading && html`<h2>${heading}</h2>`}\n`.text;

@@ -4,6 +4,7 @@ import type { Report, Section } from '../report/document.js';
 import {
   asOneStrip,
   type Canvas,
+  drawRule,
   drawStrips,
   heightOf,
   NOTHING,
@@ -45,16 +46,15 @@ function* stripsOf(canvas: Canvas, { sections }: Report, room: number): Generato
   }
 }
 
-function largestOnOnePage(
-  zooms: readonly number[],
-  pageCountAt: (zoom: number) => number,
-): number | undefined {
+type PageCountAt = (zoom: number) => number;
+
+function largestOnOnePage(zooms: readonly number[], pageCountAt: PageCountAt): number | undefined {
   const tooLarge = zooms.findIndex((zoom) => pageCountAt(zoom) > 1);
   return tooLarge < 0 ? zooms.at(-1) : zooms[tooLarge - 1];
 }
 
 /** The largest zoom that takes no more paper than the least does, unless a smaller one gives a single page. */
-function zoomForWall(pageCountAt: (zoom: number) => number): number {
+function zoomForWall(pageCountAt: PageCountAt): number {
   const [least = 1] = ZOOMS_FOR_A_WALL;
   const fewest = pageCountAt(least);
   if (fewest > MOST_PAGES_TRIED_LARGER) return least;
@@ -62,24 +62,16 @@ function zoomForWall(pageCountAt: (zoom: number) => number): number {
   return smaller ?? ZOOMS_FOR_A_WALL.findLast((zoom) => pageCountAt(zoom) <= fewest) ?? least;
 }
 
-function zoomToFit(
-  { fit }: Report,
-  usualCount: number,
-  pageCountAt: (zoom: number) => number,
-): number | undefined {
+function zoomToFit({ fit }: Report, usualCount: number, pageCountAt: PageCountAt): number | undefined {
   if (fit === 'one page' && usualCount === 1) return largestOnOnePage(LARGER_ON_ONE_PAGE, pageCountAt);
-  return fit === 'two pages' && usualCount === 3
-    ? ZOOMS_TO_FIT.find((zoom) => pageCountAt(zoom) === 2)
-    : undefined;
+  if (fit === 'two pages' && usualCount === 3) return ZOOMS_TO_FIT.find((zoom) => pageCountAt(zoom) === 2);
+  return undefined;
 }
 
 /** Stands on every page, since pages are pinned up apart. After the first it is one small line. */
-function masthead(
-  canvas: Canvas,
-  { title = UNTITLED, subtitle = '', heading = [] }: Report,
-  first: boolean,
-): Strip {
-  const { pdf, type, left, width } = canvas;
+function masthead(canvas: Canvas, report: Report, first: boolean): Strip {
+  const { title = UNTITLED, subtitle = '', heading = [] } = report;
+  const { type, left, width } = canvas;
   const size = !first || type.width(title, { size: 19, bold: true }) > width ? 12 : 19;
   const name = paragraph(canvas, title, { size, bold: true }, {});
   const aside = { size: 10.5, align: 'right' } as const;
@@ -90,11 +82,7 @@ function masthead(
   const draw = (top: number) => {
     drawStrips(strips, top);
     if (beside) type.draw(subtitle, left + width, top + name.height / 2 + (size - aside.size) / 3, aside);
-    pdf
-      .moveTo(left, top + height)
-      .lineTo(left + width, top + height)
-      .lineWidth(1.5)
-      .stroke();
+    drawRule(canvas, left, left + width, top + height, 1.5);
   };
   return { height: height + 6, draw };
 }
@@ -105,13 +93,8 @@ export function* write(report: Report, { paper, warn }: WriteOptions): Generator
   const [pageWidth, pageHeight] = report.wall ? [long, short] : [short, long];
   // An empty font keeps pdfkit from loading Helvetica, which prints many names as garbage.
   const pdf = new PDFDocument({ autoFirstPage: false, font: '', info: { Title: title, Creator: 'tenpin' } });
-  const canvas = {
-    pdf,
-    type: new Typesetter(pdf, warn),
-    left: MARGIN,
-    width: pageWidth - 2 * MARGIN,
-    zoom: 1,
-  };
+  const type = new Typesetter(pdf, warn);
+  const canvas = { pdf, type, left: MARGIN, width: pageWidth - 2 * MARGIN, zoom: 1 };
   const [firstTop, laterTop] = [masthead(canvas, report, true), masthead(canvas, report, false)];
   const topOf = (page: number) => (page === 0 ? firstTop : laterTop);
   const roomOn = (page: number) => pageHeight - 2 * MARGIN - topOf(page).height;
@@ -133,15 +116,8 @@ export function* write(report: Report, { paper, warn }: WriteOptions): Generator
   for (const page of pagesAt(zoom)) {
     pdf.addPage({ size: [pageWidth, pageHeight], margin: 0 });
     drawStrips([topOf(number), ...page], MARGIN);
-    canvas.type.draw(
-      `Page ${++number} of ${pageCount}`,
-      pageWidth - MARGIN,
-      pageHeight - MARGIN + FOOTER_DROP,
-      {
-        size: 8,
-        align: 'right',
-      },
-    );
+    const footer = `Page ${++number} of ${pageCount}`;
+    type.draw(footer, pageWidth - MARGIN, pageHeight - MARGIN + FOOTER_DROP, { size: 8, align: 'right' });
     yield* written();
   }
   pdf.end();

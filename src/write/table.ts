@@ -10,7 +10,13 @@ import {
   textOf,
 } from '../report/document.js';
 import { wrap } from '../text.js';
-import { asShownToPeople, fitColumns, measureColumns, withoutFirstColumn } from './columns.js';
+import {
+  asShownToPeople,
+  type ColumnWidths,
+  fitColumns,
+  measureColumns,
+  withoutFirstColumn,
+} from './columns.js';
 import { GRID_INSIDE, GRID_WIDTHS, gridTable, type TextRow } from './text-grid.js';
 import type { WriteOptions } from './writer.js';
 
@@ -62,11 +68,11 @@ function nameRow({ name, note }: Grid, bold: Emphasis): TextRow {
 }
 
 /** Columns that do not fit the screen together go in a further table, beside those that name the row again. */
-function columnGroups(leastWidths: readonly number[], naming: number): number[][] {
+function columnGroups(widths: readonly ColumnWidths[], naming: number): number[][] {
   const groups = [range(naming)];
-  for (const index of range(leastWidths.length).slice(naming)) {
+  for (const index of range(widths.length).slice(naming)) {
     const group = groups.at(-1) ?? [];
-    const width = [...group, index].reduce((total, at) => total + (leastWidths[at] ?? 0) + GAP, -GAP);
+    const width = [...group, index].reduce((total, at) => total + (widths[at]?.least ?? 0) + GAP, -GAP);
     if (width > SCREEN) groups.push([...range(naming), index]);
     else group.push(index);
   }
@@ -85,14 +91,9 @@ function* tableLines(given: Table, bold: Emphasis): Generator<string> {
   const { table, groupNames } = withGroupLines(given);
   const measured = measureColumns(table, widthOf, LEAST_FOR_WORDS);
   const naming = Math.max(1, table.columns.findIndex(({ holds }) => holds === 'words') + 1);
-  for (const group of columnGroups(
-    measured.map((column) => column.least),
-    naming,
-  )) {
-    const widths = fitColumns(
-      group.flatMap((at) => measured[at] ?? []),
-      SCREEN - GAP * (group.length - 1),
-    );
+  for (const group of columnGroups(measured, naming)) {
+    const own = group.flatMap((at) => measured[at] ?? []);
+    const widths = fitColumns(own, SCREEN - GAP * (group.length - 1));
     const rule = `${widths.map((width) => '─'.repeat(width)).join(' '.repeat(GAP))}\n`;
     const lines = (textAt: (at: number) => string, emphasis: Emphasis = String) => {
       const cells = group.map((at, index) => wrapTo(textAt(at), widths[index] ?? 0));
@@ -115,18 +116,13 @@ function* tableLines(given: Table, bold: Emphasis): Generator<string> {
   }
 }
 
-export function* write(
-  { title, subtitle, heading = [], sections }: Report,
-  { color }: WriteOptions,
-): Generator<string> {
+export function* write(report: Report, { color }: WriteOptions): Generator<string> {
+  const { title, subtitle, heading = [], sections } = report;
   const bold: Emphasis = (text) => (color ? `\x1b[1m${text}\x1b[22m` : text);
   const paragraph = (text: string | undefined, emphasis: Emphasis = String) =>
     text ? `${wrapTo(text, SCREEN).map(emphasis).join('\n')}\n` : '';
-  yield (
-    paragraph(title, bold) +
-    [...heading, subtitle].map((line) => paragraph(line)).join('') +
-    (title || subtitle || heading.length > 0 ? '\n' : '')
-  );
+  yield* [paragraph(title, bold), ...[...heading, subtitle].map((line) => paragraph(line))];
+  if (title || subtitle || heading.length > 0) yield '\n';
   for (const [index, { heading, blocks }] of sections.entries()) {
     if (heading) yield `${paragraph(heading, bold)}${'═'.repeat(Math.min(SCREEN, widthOf(heading)))}\n`;
     let rows: TextRow[] = [];

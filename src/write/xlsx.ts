@@ -4,6 +4,7 @@ import { checkRowsHeld } from '../report/table.js';
 import { type SheetRow, sheetRows } from './sheet-rows.js';
 
 const WIDEST_COLUMN = 40;
+const WIDTH_OF_A_FIGURE = 5;
 
 /** A workbook may write any character as _x0041_, so a text that looks so must have its underscore written that way. */
 function escaped(text: string): string {
@@ -26,11 +27,8 @@ function cellOf(cell: SheetRow['cells'][number], role: SheetRow['role']): Cell {
 function worksheet(section: Section, remark?: string) {
   const widths: number[] = [];
   const data = Array.from(sheetRows(section, remark), ({ cells, role }) => {
-    if (role !== 'title') {
-      cells.forEach(
-        (cell, at) => (widths[at] = Math.max(widths[at] ?? 0, typeof cell === 'string' ? cell.length : 5)),
-      );
-    }
+    for (const [at, cell] of role === 'title' ? [] : cells.entries())
+      widths[at] = Math.max(widths[at] ?? 0, typeof cell === 'string' ? cell.length : WIDTH_OF_A_FIGURE);
     return cells.map((cell) => cellOf(cell, role));
   });
   const columns = widths.map((width) => ({ width: Math.min(width, WIDEST_COLUMN) + 2 }));

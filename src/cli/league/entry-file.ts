@@ -7,7 +7,7 @@ import { type Files, locate } from '../../league/files.js';
 import type { LoadedHistory } from '../../league/load.js';
 import { weekFileName } from '../../league/model.js';
 import { publishedPointsSchema } from '../../league/publishing.js';
-import type { Season } from '../../league/season.js';
+import { seasonAfter } from '../../league/season.js';
 import { entryReport } from '../../report/league/forms.js';
 import { parseJson } from '../../text.js';
 import { FORMATS } from '../../write/formats.js';
@@ -41,21 +41,17 @@ export type Memory = z.output<typeof memorySchema>;
 export function readMemory(folder: string): Memory {
   const path = join(folder, MEMORY_FILE);
   try {
-    return (
-      (existsSync(path) ? parseJson(memorySchema, readFileSync(path, 'utf8')) : undefined) ?? {
-        version: 1,
-        points: [],
-      }
-    );
+    const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
+    return parseJson(memorySchema, text) ?? { version: 1, points: [] };
   } catch (error) {
     throw fileError(`read ${path}`, error);
   }
 }
 
 const untouchedIn = (folder: string, { entry, formerEntry }: Memory): Form[] =>
-  [entry ?? [], formerEntry ?? []]
-    .flat()
-    .filter(({ name, digest }) => isAsWritten(join(folder, name), digest));
+  [entry, formerEntry].flatMap((form) =>
+    form && isAsWritten(join(folder, form.name), form.digest) ? form : [],
+  );
 
 /** An untouched form says nothing about the league, however outdated it is. */
 export const diskWithout = (memory: Memory): Files => ({
@@ -74,10 +70,10 @@ export interface EntryPlan {
 
 export async function planEntry(
   history: LoadedHistory,
-  season: Season,
   memory: Memory,
   options: WriteOptions,
 ): Promise<EntryPlan> {
+  const season = seasonAfter(history);
   const { league, next } = season;
   if (!next) return { message: 'There is no week left to bowl.' };
   if (!league.resultsFolder)

@@ -5,13 +5,13 @@ import {
   BETWEEN_VALUES,
   columnPairs,
   type Command,
+  commandOf,
   fileOptions,
   FLAGS,
   operands,
   output,
   paper,
   problemsFormat,
-  type Run,
   sheetOptions,
   text,
   wholeNumber,
@@ -26,10 +26,7 @@ const leagueOptions = {
 
 const several = (describe: string) => ({
   ...text(describe),
-  coerce: (values: string) =>
-    String(values)
-      .split(BETWEEN_VALUES)
-      .flatMap((value) => value.split(',')),
+  coerce: (values: string) => String(values).replaceAll(BETWEEN_VALUES, ',').split(','),
 });
 
 const declareInit = (command: Argv) =>
@@ -75,43 +72,47 @@ const declarePublish = (command: Argv) =>
     })
     .example('$0 league publish league.yaml -o site', '');
 
-function addSheet(commands: Argv, name: SheetName, run: Run): void {
-  const row = SHEET_COMMANDS[name];
-  const operandNames = row.ofBowler ? ['FILE NAME', 'league.yaml Ada'] : ['FILE', 'league.yaml'];
+function sheetCommand(name: SheetName): Command {
+  const { summary, week = 'As it stood after this week', ofBowler, format } = SHEET_COMMANDS[name];
+  const [usage, example] = ofBowler ? ['FILE NAME', 'league.yaml Ada'] : ['FILE', 'league.yaml'];
   const declare = (command: Argv) =>
     command
-      .usage(`$0 league ${name} ${operandNames[0]}\n\n${row.summary}.`)
+      .usage(`$0 league ${name} ${usage}\n\n${summary}.`)
       .options({
-        week: wholeNumber('week', 1, 1000, row.week ?? 'As it stood after this week'),
-        ...sheetOptions(LEAGUE_FORMATS, row.format ?? 'table'),
+        week: wholeNumber('week', 1, 1000, week),
+        ...sheetOptions(LEAGUE_FORMATS, format ?? 'table'),
         ...leagueOptions,
       })
-      .example(`$0 league ${name} ${operandNames[1]} -o ${name}.${row.format ?? 'pdf'}`, '');
-  commands.command(name, row.summary, declare, (args) =>
-    run(async () => (await import('./print.js')).printSheet(name, operands(args, 2), args)),
+      .example(`$0 league ${name} ${example} -o ${name}.${format ?? 'pdf'}`, '');
+  return commandOf(name, summary, declare, async (args) =>
+    (await import('./print.js')).printSheet(name, operands(args, 2), args),
   );
 }
 
 const SHEET_NAMES = Object.keys(SHEET_COMMANDS) as SheetName[];
-const COMMANDS = ['init', 'publish', 'check', ...SHEET_NAMES];
 
-export const league: Command = (parser, run) =>
-  parser.command(
-    'league',
-    'Run a league season',
-    (commands) => {
-      commands
-        .usage('$0 league COMMAND\n\nRun a league season from one league file and its weekly result files.')
-        .command('init', 'Start a league file with a schedule', declareInit, (args) =>
-          run(async () => (await import('./init.js')).initLeague(operands(args, 2), args)),
-        )
-        .command('publish', PUBLISH, declarePublish, (args) =>
-          run(async () => (await import('./publish.js')).publish(operands(args, 2), args)),
-        )
-        .command('check', 'Report every problem, and print no sheet', declareCheck, (args) =>
-          run(async () => (await import('./print.js')).checkLeague(operands(args, 2), args)),
-        );
-      for (const name of SHEET_NAMES) addSheet(commands, name, run);
-    },
-    () => run(() => Promise.reject(new UsageError(`league needs one of ${COMMANDS.join(', ')}`))),
+const COMMANDS = [
+  commandOf('init', 'Start a league file with a schedule', declareInit, async (args) =>
+    (await import('./init.js')).initLeague(operands(args, 2), args),
+  ),
+  commandOf('publish', PUBLISH, declarePublish, async (args) =>
+    (await import('./publish.js')).publish(operands(args, 2), args),
+  ),
+  commandOf('check', 'Report every problem, and print no sheet', declareCheck, async (args) =>
+    (await import('./print.js')).checkLeague(operands(args, 2), args),
+  ),
+  ...SHEET_NAMES.map(sheetCommand),
+];
+
+export const league: Command = (parser, run) => {
+  const declare = (command: Argv) => {
+    command.usage(
+      '$0 league COMMAND\n\nRun a league season from one league file and its weekly result files.',
+    );
+    for (const add of COMMANDS) add(command, run);
+  };
+  const message = `league needs one of init, publish, check, ${SHEET_NAMES.join(', ')}`;
+  return parser.command('league', 'Run a league season', declare, () =>
+    run(() => Promise.reject(new UsageError(message))),
   );
+};

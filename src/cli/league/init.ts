@@ -1,5 +1,5 @@
 // Starts a league file: from the names of teams, from a roster, or from the last season.
-import { lstatSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { type Fault, isFault } from '../../errors.js';
 import { DAYS_IN_A_WEEK } from '../../league/file/dates.js';
@@ -27,9 +27,9 @@ import { Problems } from '../../problems.js';
 import { daysBetween } from '../../read/dates.js';
 import { MAX_INPUT_BYTES } from '../../read/limits.js';
 import { rosterReport } from '../../report/league/forms.js';
-import { printable, quote } from '../../text.js';
+import { namesIn, quote } from '../../text.js';
 import { write as writeCsv } from '../../write/csv.js';
-import { readBytes, writeOutput } from '../streams.js';
+import { isTaken, printLines, readBytes, writeOutput } from '../streams.js';
 import { EXIT, fileError, say, sayProblems, UsageError } from '../terminal.js';
 import { DISK, loadLeague } from './print.js';
 
@@ -91,8 +91,8 @@ export function withSchedule(league: NewLeague, args: InitArguments): NewLeague 
   };
 }
 
-export function leagueOfNames(
-  given: readonly string[],
+function leagueOfNames(
+  given: string[],
   args: InitArguments,
   lineup = args.lineup ?? USUAL_LINEUP,
 ): NewLeague {
@@ -105,28 +105,8 @@ export function leagueOfNames(
   if (teams < names.length)
     throw new UsageError(`--teams is ${withBye}, but ${given.length} teams are named`);
   const schedule = { weeks, skip: [], firstLane: 1, segments: [], positionWeeks: [] };
-  return {
-    ...usualSettings(lineup, weeks),
-    ...schedule,
-    teams: blankTeams(names, teams, lineup),
-    substitutes: [],
-  };
-}
-
-export async function leagueOfRoster(path: string, folder: string, args: InitArguments, problems: Problems) {
-  const source = { name: path, content: readBytes(path, MAX_INPUT_BYTES) };
-  const roster = await readRoster(source, { encoding: args.encoding, columns: args.column }, problems);
-  if (isFault(roster) || problems.counts.error > 0) return undefined;
-  const names = teamsIn(roster).map(({ name }) => name);
-  if (args.teams !== undefined && args.teams !== names.length)
-    throw new UsageError(`the teams are the ${names.length} of ${path}, so name no others`);
-  const league: NewLeague = {
-    ...leagueOfNames(names, args, args.lineup ?? lineupIn(roster)),
-    roster: relative(folder, path).replaceAll(sep, '/'),
-    entry: entryFor(roster),
-    columns: { ...commonColumns(roster), ...args.column },
-  };
-  return { league, roster };
+  const members = { teams: blankTeams(names, teams, lineup), substitutes: [] };
+  return { ...usualSettings(lineup, weeks), ...schedule, ...members };
 }
 
 interface Plan {
@@ -147,34 +127,33 @@ async function planFromSeason(from: string, args: InitArguments): Promise<Plan |
     say('warning', `${from} has matches still to be bowled, so its averages are not final`);
   const league = nextSeason(season, args.weeks);
   const newRoster = league.roster && writeCsv(rosterReport(league, season.league.singles)).join('');
-  return {
-    league,
-    newRoster,
-    toDo: `check the rules, and who is still bowling${league.roster ? ` in ${league.roster} beside it` : ''}`,
-  };
+  const where = league.roster ? ` in ${league.roster} beside it` : '';
+  return { league, newRoster, toDo: `check the rules, and who is still bowling${where}` };
 }
 
 async function planFromRoster(path: string, folder: string, args: InitArguments): Promise<Plan | undefined> {
   const problems = new Problems();
-  const read = await leagueOfRoster(path, folder, args, problems);
+  const source = { name: path, content: readBytes(path, MAX_INPUT_BYTES) };
+  const roster = await readRoster(source, { encoding: args.encoding, columns: args.column }, problems);
   // Its warnings come again when the new league is checked.
-  if (!read) return void sayProblems(problems);
-  const { league, roster } = read;
+  if (isFault(roster) || problems.counts.error > 0) return void sayProblems(problems);
+  const names = namesIn(teamsIn(roster));
+  if (args.teams !== undefined && args.teams !== names.length)
+    throw new UsageError(`the teams are the ${names.length} of ${path}, so name no others`);
+  const league: NewLeague = {
+    ...leagueOfNames(names, args, args.lineup ?? lineupIn(roster)),
+    roster: relative(folder, path).replaceAll(sep, '/'),
+    entry: entryFor(roster),
+    columns: { ...commonColumns(roster), ...args.column },
+  };
   const lineup = roster.singles
     ? 'which has no Team column, so each bowls alone'
     : `with ${league.lineup} in a lineup`;
-  return {
-    league,
-    doubts: doubtsAboutRoster(roster),
-    toDo: `fill in the league's name and its rules. It reads the bowlers from ${path}, ${lineup}`,
-  };
+  const toDo = `fill in the league's name and its rules. It reads the bowlers from ${path}, ${lineup}`;
+  return { league, doubts: doubtsAboutRoster(roster), toDo };
 }
 
-function planOf(
-  folder: string,
-  names: readonly string[],
-  args: InitArguments,
-): Plan | Promise<Plan | undefined> {
+function planOf(folder: string, names: string[], args: InitArguments): Plan | Promise<Plan | undefined> {
   const { from, roster, teams, lineup, column } = args;
   if (from !== undefined && (names.length > 0 || (roster ?? teams ?? lineup ?? column) !== undefined))
     throw new UsageError(`the teams are those of ${from}, so name no others`);
@@ -182,15 +161,13 @@ function planOf(
   if (roster !== undefined && names.length > 0)
     throw new UsageError(`the teams are those of ${roster}, so name no others`);
   if (roster !== undefined) return planFromRoster(roster, folder, args);
-  return {
-    league: { ...leagueOfNames(names, args), columns: column ?? {} },
-    toDo: "fill in the league's name and the teams and bowlers",
-  };
+  const league = { ...leagueOfNames(names, args), columns: column ?? {} };
+  return { league, toDo: "fill in the league's name and the teams and bowlers" };
 }
 
 async function writeNewFiles(folder: string, texts: ReadonlyMap<string, string>): Promise<void> {
   try {
-    const taken = [...texts.keys()].find((path) => lstatSync(path, { throwIfNoEntry: false }));
+    const taken = [...texts.keys()].find(isTaken);
     if (taken) throw new UsageError(`will not write ${taken}: it exists already`);
     mkdirSync(join(folder, RESULTS_FOLDER), { recursive: true });
   } catch (error) {
@@ -199,10 +176,7 @@ async function writeNewFiles(folder: string, texts: ReadonlyMap<string, string>)
   for (const [path, text] of texts) await writeOutput(path, [text]);
 }
 
-export async function initLeague(
-  [folder, ...names]: readonly string[],
-  args: InitArguments,
-): Promise<number> {
+export async function initLeague([folder, ...names]: string[], args: InitArguments): Promise<number> {
   if (!folder) throw new UsageError('name a folder, as in: tenpin league init thursday --teams 8 --weeks 28');
   const plan = await planOf(folder, names, args);
   if (!plan) return EXIT.badInput;
@@ -211,20 +185,15 @@ export async function initLeague(
   if (plan.newRoster) texts.set(join(folder, plan.league.roster ?? ''), plan.newRoster);
 
   // The new league is read once as it will stand, before anything is written.
-  const asWritten = {
-    ...DISK,
-    read: (file: string, limit: number) => texts.get(file) ?? DISK.read(args.roster ?? file, limit),
-  };
+  const read = (file: string, limit: number) => texts.get(file) ?? DISK.read(args.roster ?? file, limit);
   const problems = new Problems();
-  const league = await readLeague(path, asWritten, problems, args.encoding);
+  const league = await readLeague(path, { ...DISK, read }, problems, args.encoding);
   if (isFault(league) && args.roster === undefined)
     throw new UsageError(`cannot use these teams: ${league.message}`);
   for (const doubt of plan.doubts ?? []) problems.report(doubt);
   sayProblems(problems);
   if (isFault(league)) return EXIT.badInput;
   await writeNewFiles(folder, texts);
-  await writeOutput(undefined, [
-    `${printable(`Wrote ${path}. Open it in a text editor, and ${plan.toDo}.`)}\n`,
-  ]);
+  await printLines([`Wrote ${path}. Open it in a text editor, and ${plan.toDo}.`]);
   return EXIT.done;
 }

@@ -2,27 +2,22 @@
 import { readdirSync } from 'node:fs';
 import { isFault } from '../../errors.js';
 import type { Files } from '../../league/files.js';
-import { loadHistory } from '../../league/load.js';
+import { loadHistory, type LoadOptions } from '../../league/load.js';
 import { Problems } from '../../problems.js';
-import type { ReadOptions } from '../../read/options.js';
 import { type SheetName, SHEETS } from '../../report/league/index.js';
 import { count } from '../../text.js';
-import { problemsJson } from '../score.js';
+import { endCheck } from '../score.js';
 import { chooseFormat, type SheetArguments, writeSheet } from '../sheet.js';
-import { identityOf, readBytes, refuseToOverwrite, writeOutput } from '../streams.js';
+import { identityOf, readBytes, refuseToOverwrite } from '../streams.js';
 import { EXIT, fileError, hasCode, sayProblems, showProgress, UsageError } from '../terminal.js';
 import { LEAGUE_FORMATS, SHEET_COMMANDS } from './sheets.js';
 
-export interface LeagueArguments extends Pick<ReadOptions, 'scoring' | 'encoding'> {
-  readonly week?: number;
-  readonly strict?: boolean;
-}
+export type LeagueArguments = Omit<LoadOptions, 'files'> & { readonly strict?: boolean };
 
 function list(folder: string): string[] {
   try {
-    return readdirSync(folder, { withFileTypes: true }).map((entry) =>
-      entry.isDirectory() ? `${entry.name}/` : entry.name,
-    );
+    const entries = readdirSync(folder, { withFileTypes: true });
+    return entries.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
   } catch (error) {
     if (hasCode(error, 'ENOENT')) return [];
     throw fileError(`read the folder ${folder}`, error);
@@ -33,8 +28,8 @@ export const DISK: Files = { read: readBytes, list, identityOf };
 
 export async function loadLeague(
   command: string,
-  [file, ...more]: readonly string[],
-  args: LeagueArguments & { readonly forMakeUps?: boolean },
+  [file, ...more]: string[],
+  args: LeagueArguments,
   files = DISK,
 ) {
   if (!file || more.length > 0)
@@ -66,17 +61,9 @@ export async function printSheet(
   return writeSheet({ ...report, title: args.title ?? report.title }, format, args);
 }
 
-export async function checkLeague(
-  operands: readonly string[],
-  args: LeagueArguments & { readonly format?: string },
-): Promise<number> {
+export async function checkLeague(operands: string[], args: LeagueArguments & { readonly format?: string }) {
   const { history, problems } = await loadLeague('check', operands, args);
-  if (args.format) await writeOutput(undefined, [problemsJson(problems)]);
-  else sayProblems(problems);
-  if (isFault(history)) return EXIT.badInput;
-  if (!args.format && process.stdout.isTTY)
-    await writeOutput(undefined, [
-      `No errors: ${count(history.league.teams.length, 'team')}, ${count(history.weeks.length, 'week')} bowled.\n`,
-    ]);
-  return EXIT.done;
+  if (isFault(history)) return endCheck(problems, args.format, '');
+  const found = `${count(history.league.teams.length, 'team')}, ${count(history.weeks.length, 'week')} bowled`;
+  return endCheck(problems, args.format, found);
 }

@@ -1,35 +1,32 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFault } from '../../errors.js';
-import type { LoadedHistory } from '../../league/load.js';
 import {
   pointsMovedSince,
   pointsToPublish,
   rollOffsNeeded,
   staleWeekComment,
 } from '../../league/publishing.js';
-import { type Season, seasonAfter } from '../../league/season.js';
+import { type History, seasonAfter } from '../../league/season.js';
 import { menuOf, pagesOf, SCORECARD_PAGE } from '../../report/league/site.js';
 import { WORKER_FILE } from '../../scorecard/worker-file.js';
-import { printable } from '../../text.js';
 import { FORMATS } from '../../write/formats.js';
 import type { WriteOptions } from '../../write/writer.js';
 import { type FolderFile, replaceFolder } from '../folder.js';
 import { scorecardPage, scorecardWorker } from '../scorecard.js';
 import { type SheetArguments, warner } from '../sheet.js';
-import { isFile, writeOutput } from '../streams.js';
+import { isFile, printLines } from '../streams.js';
 import { EXIT, sayProblems, showProgress, UsageError } from '../terminal.js';
 import { diskWithout, type Memory, MEMORY_FILE, planEntry, readMemory } from './entry-file.js';
 import { type LeagueArguments, loadLeague } from './print.js';
 
 async function* siteFiles(
-  history: LoadedHistory,
-  season: Season,
+  history: History,
   memory: Memory,
   options: WriteOptions,
 ): AsyncGenerator<FolderFile> {
-  const menu = menuOf(season);
-  for (const { file, format, report } of pagesOf(history, season)) {
+  const menu = menuOf(seasonAfter(history));
+  for (const { file, format, report } of pagesOf(history)) {
     showProgress(() => `Writing ${file}`);
     const { write } = await FORMATS[format].load();
     yield { name: file, chunks: await write(report, { ...options, menu }) };
@@ -39,10 +36,7 @@ async function* siteFiles(
   yield { name: MEMORY_FILE, chunks: [`${JSON.stringify(memory)}\n`] };
 }
 
-export async function publish(
-  operands: readonly string[],
-  args: LeagueArguments & SheetArguments,
-): Promise<number> {
+export async function publish(operands: string[], args: LeagueArguments & SheetArguments): Promise<number> {
   const { output: folder, paper = 'letter' } = args;
   if (!isFile(folder)) throw new UsageError('name a folder for the site, as in: -o site');
   const last = readMemory(folder);
@@ -51,9 +45,9 @@ export async function publish(
   if (isFault(history)) return EXIT.badInput;
   const season = seasonAfter(history);
   const options = { paper, warn: warner(args) };
-  const entry = await planEntry(history, season, last, options);
+  const entry = await planEntry(history, last, options);
   const memory: Memory = { version: 1, points: pointsToPublish(season), ...entry.forms };
-  const edited = await replaceFolder(folder, siteFiles(history, season, memory, options), async () =>
+  const edited = await replaceFolder(folder, siteFiles(history, memory, options), async () =>
     entry.write?.(),
   );
   const stage = season.week ? `after week ${season.number}` : `before week ${season.league.firstWeek}`;
@@ -67,9 +61,6 @@ export async function publish(
     ...staleWeekComment(season.league, String(readFileSync(season.league.file))),
     entry.message,
   ];
-  await writeOutput(
-    undefined,
-    lines.map((line) => `${printable(line)}\n`),
-  );
+  await printLines(lines);
   return EXIT.done;
 }

@@ -17,12 +17,12 @@ const COMMON_HEADINGS = [
 
 /** The meanings of headings that many rosters have, such as Gender, where no other column has that meaning. */
 export function commonColumns({ header: { columns }, hasKey }: Roster): Record<string, string> {
-  return Object.fromEntries(
-    COMMON_HEADINGS.flatMap(([meaning, spelling]) => {
-      const column = columns.find(({ heading }) => spelling.test(keyOf(heading)));
-      return column && !hasKey(meaning.toLowerCase()) ? [[column.heading, meaning]] : [];
-    }),
-  );
+  const meanings: Record<string, string> = {};
+  for (const [meaning, spelling] of COMMON_HEADINGS) {
+    const column = columns.find(({ heading }) => spelling.test(keyOf(heading)));
+    if (column && !hasKey(meaning.toLowerCase())) meanings[column.heading] = meaning;
+  }
+  return meanings;
 }
 
 /** A spreadsheet that saves with semicolons would show a CSV form in one column. */

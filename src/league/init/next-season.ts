@@ -4,7 +4,7 @@ import { type Bowler, firstLaneOf, hasPointsAtStake, type Team } from '../model.
 import type { Season } from '../season.js';
 import type { NewBowler, NewLeague } from './template.js';
 
-function entering(bowler: Bowler, { league, tallyOf }: Season): NewBowler {
+function asNewBowler(bowler: Bowler, { league, tallyOf }: Season): NewBowler {
   const { pins, games } = tallyOf(bowler);
   const final = games >= league.awards.minGames ? averageOf(pins, games) : null;
   return { name: bowler.name, average: final ?? bowler.enteringAverage, id: bowler.id, group: bowler.group };
@@ -14,9 +14,8 @@ function entering(bowler: Bowler, { league, tallyOf }: Season): NewBowler {
 export function nextSeason(season: Season, weeksWanted?: number): NewLeague {
   const { league } = season;
   const bowlersOf = (team: Team | undefined) =>
-    league.memberships
-      .filter((each) => each.team === team && each.to === Infinity)
-      .map(({ bowler }) => bowler);
+    league.memberships.flatMap((each) => (each.team === team && each.to === Infinity ? each.bowler : []));
+  const entering = (bowlers: Bowler[]) => bowlers.map((bowler) => asNewBowler(bowler, season));
   const teams = league.teams.filter(({ left }) => left === Infinity);
   const onTeams = teams.flatMap(bowlersOf);
   const played = league.weeks.filter(hasPointsAtStake);
@@ -31,11 +30,9 @@ export function nextSeason(season: Season, weeksWanted?: number): NewLeague {
     teams: teams.map((team) => ({
       name: team.name,
       division: team.division,
-      bowlers: bowlersOf(team).map((each) => entering(each, season)),
+      bowlers: entering(bowlersOf(team)),
     })),
-    substitutes: bowlersOf(undefined)
-      .filter((bowler) => !onTeams.includes(bowler))
-      .map((each) => entering(each, season)),
+    substitutes: entering(bowlersOf(undefined).filter((bowler) => !onTeams.includes(bowler))),
     roster: league.roster && 'roster.csv',
     weeks,
     skip: [],

@@ -48,10 +48,9 @@ const cheapest = (weeks: readonly Pairing[][], cost: Cost): Pairing[] =>
   weeks.reduce((best, each) => (sum(each.map(cost)) < sum(best.map(cost)) ? each : best));
 
 function onCheapestLanes(pairings: readonly Pairing[], cost: Cost): Pairing[] {
-  return cheapest(
-    range(STARTS_TRIED).map((turn) => improved([...pairings.slice(turn), ...pairings.slice(0, turn)], cost)),
-    cost,
-  );
+  const starts = range(STARTS_TRIED).map((turn) => [...pairings.slice(turn), ...pairings.slice(0, turn)]);
+  const results = starts.map((start) => improved(start, cost));
+  return cheapest(results, cost);
 }
 
 /**
@@ -61,12 +60,9 @@ function onCheapestLanes(pairings: readonly Pairing[], cost: Cost): Pairing[] {
 export function roundRobin(teams: number, weeks: number): Pairing[][] {
   const visits = range(teams).map(() => range(Math.ceil(teams / 2)).map(() => 0));
   const lastPairs: number[] = [];
-  const cost: Cost = (pairing, pair) =>
-    pairing.reduce(
-      (total, team) =>
-        total + (visits[team]?.[pair] ?? 0) ** 2 + (lastPairs[team] === pair ? COST_OF_STAYING : 0),
-      0,
-    );
+  const costFor = (team: number, pair: number) =>
+    (visits[team]?.[pair] ?? 0) ** 2 + (lastPairs[team] === pair ? COST_OF_STAYING : 0);
+  const cost: Cost = (pairing, pair) => sum(pairing.map((team) => costFor(team, pair)));
   const weeksInRound = circleOf(teams);
   let waiting: number[] = [];
   return range(weeks).map((week) => {

@@ -155,9 +155,8 @@ function weekLines({ teams, weeks, positionWeeks, firstLane, roster }: NewLeague
     .join('\n');
 }
 
-export const leagueTemplate = (
-  league: NewLeague,
-): string => `${BYTE_ORDER_MARK}# A tenpin league. Whatever follows a # is a comment. Indent with spaces.
+export const leagueTemplate = (league: NewLeague): string =>
+  `${BYTE_ORDER_MARK}# A tenpin league. Whatever follows a # is a comment. Indent with spaces.
 # Each week, fill in its file in the folder "${RESULTS_FOLDER}", and run:
 #   tenpin league publish league.yaml -o site
 

@@ -5,6 +5,7 @@ import type { Card } from '../undo.js';
 import { WORKER_FILE } from '../worker-file.js';
 import { button, download, part } from './dom.js';
 
+const UNREADABLE = 'The night saved here is damaged, or from a newer tenpin. It has been left as it is.';
 const NOT_SAVED =
   'Scoring still works, but nothing is being saved: download the night before you close this page.';
 
@@ -25,11 +26,7 @@ export function load(): Card | undefined {
     const text = localStorage.getItem(STORAGE_KEY);
     const card = text === null ? { night: EMPTY_NIGHT, past: [] } : fromSaved(text);
     unreadable = card ? undefined : (text ?? '');
-    warn(
-      card
-        ? undefined
-        : 'The night saved here is damaged, or from a newer tenpin. It has been left as it is.',
-    );
+    warn(card ? undefined : UNREADABLE);
     return card;
   } catch {
     refused = true;

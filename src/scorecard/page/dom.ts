@@ -8,6 +8,7 @@ export function element<Type extends HTMLElement>(id: string, type: new () => Ty
 }
 
 export const part = (id: string): HTMLElement => element(id, HTMLElement);
+export const input = (id: string): HTMLInputElement => element(id, HTMLInputElement);
 export const button = (id: string): HTMLButtonElement => element(id, HTMLButtonElement);
 
 export function fill(target: Element, markup: Markup): void {

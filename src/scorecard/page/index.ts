@@ -4,7 +4,7 @@ import { GRID_STYLE } from '../../write/html-grid.js';
 import { matchScoreOf } from '../match-score.js';
 import type { FrameAddress, Night } from '../schemas.js';
 import { keepAwake, offerRescue, prepareForNoSignal } from './browser.js';
-import { button, element, ignoreStrayTaps, part } from './dom.js';
+import { button, element, ignoreStrayTaps, input, part } from './dom.js';
 import { wireKeys } from './keys.js';
 import { wireMatchDialogs } from './match-dialogs.js';
 import { drawMatch, drawPad } from './pad.js';
@@ -18,7 +18,7 @@ const setup = element('setup', HTMLDetailsElement);
 function drawHeader({ scoring, date = '', match, players }: Night): void {
   element('scoring', HTMLSelectElement).value = scoring;
   // Setting it while a year is being typed would start that again.
-  if (document.activeElement !== part('date')) element('date', HTMLInputElement).value = date;
+  if (document.activeElement !== part('date')) input('date').value = date;
   const facts = [
     match?.week && `Week ${match.week}`,
     match?.lanes && `Lanes ${match.lanes}`,

@@ -71,12 +71,10 @@ function press(key: string): void {
   if (!step) return;
   setup.open = false;
   if (correction) return correctBall(correction, step);
-  const next = roll(night(), step.ball, up?.player);
-  if (up)
-    show(
-      { card: record(current().card, next) },
-      `${next.players[up.player]?.name}: ${spoken(step.mark)}. ${standing(next, up)}`,
-    );
+  if (!up) return;
+  const next = roll(night(), step.ball, up.player);
+  const news = `${next.players[up.player]?.name}: ${spoken(step.mark)}. ${standing(next, up)}`;
+  show({ card: record(current().card, next) }, news);
 }
 
 function markSplit(): void {

@@ -1,16 +1,17 @@
 // The two forms of a match: setting one up by hand, and choosing a substitute.
 import { nameKey } from '../../read/names.js';
+import { namesIn } from '../../text.js';
 import { html } from '../../write/markup.js';
 import { firstGameOfSubstitute, setUpMatch, substitute } from '../actions.js';
 import { placeWith } from '../lineups.js';
 import { hasPlayer, playerNamed, teamsOf } from '../night.js';
 import { MOST_GAMES } from '../schemas.js';
-import { button, element, fill, onPress, part } from './dom.js';
+import { button, element, fill, input, onPress, part } from './dom.js';
 import { objectionToName, objectionToPlayer, withUnfinishedScored } from './questions.js';
 import { change, night, today } from './state.js';
 
 const USUAL_GAMES = 3;
-const input = (id: string) => element(id, HTMLInputElement);
+
 const matchDialog = element('match-dialog', HTMLDialogElement);
 const substituteDialog = element('substitute-dialog', HTMLDialogElement);
 
@@ -47,10 +48,8 @@ export function offerSubstitutes(player: number): void {
   const free = match?.bowlers?.filter(({ name }) => !hasPlayer(night(), name)) ?? [];
   const game = (firstGameOfSubstitute(night(), player) ?? 0) + 1;
   part('substitute-title').textContent = `Who bowls for ${players[player]?.name}, from game ${game}?`;
-  fill(
-    part('candidates'),
-    html`${[...hadThePlace, ...free].map(({ name }) => html`<button type="button" data-name="${name}">${name}</button>`)}`,
-  );
+  const choice = (name: string) => html`<button type="button" data-name="${name}">${name}</button>`;
+  fill(part('candidates'), html`${namesIn([...hadThePlace, ...free]).map(choice)}`);
   input('substitute').value = part('substitute-message').textContent = '';
   substituteDialog.showModal();
 }

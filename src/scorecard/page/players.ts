@@ -15,7 +15,7 @@ import { isPlaceFree, isReplaced, lineupsOf, type TeamLineup } from '../lineups.
 import { hasBowled, listingOf, teamsOf } from '../night.js';
 import type { Night, NightPlayer } from '../schemas.js';
 import { gameInHand, isInMidGame } from '../turns.js';
-import { element, fill, onPress, part } from './dom.js';
+import { element, fill, input, onPress, part } from './dom.js';
 import { offerSubstitutes } from './match-dialogs.js';
 import { askFigure, askName, objectionToPins, objectionToPlayer, withUnfinishedScored } from './questions.js';
 import { change, night, today } from './state.js';
@@ -101,10 +101,9 @@ export function drawPlayers(night: Night): void {
   fill(part('players'), html`${lists}`);
   const select = element('team', HTMLSelectElement);
   const [teams, chosen] = [teamsOf(night), select.value];
-  fill(
-    select,
-    html`${teams.map((team) => html`<option value="${team}"${team === chosen && ' selected'}>${team}</option>`)}`,
-  );
+  const option = (team: string) =>
+    html`<option value="${team}"${team === chosen && ' selected'}>${team}</option>`;
+  fill(select, html`${teams.map(option)}`);
   part('team-field').hidden = teams.length === 0;
   part('handicap-field').hidden = !night.match || night.match.rules !== undefined;
   part('set-up').hidden = night.match?.week !== undefined;
@@ -112,10 +111,7 @@ export function drawPlayers(night: Night): void {
 }
 
 function addFromForm(): void {
-  const [nameInput, handicapInput] = [
-    element('name', HTMLInputElement),
-    element('handicap', HTMLInputElement),
-  ];
+  const [nameInput, handicapInput] = [input('name'), input('handicap')];
   const [name, handicap] = [nameInput.value.trim(), handicapInput.value.trim()];
   const objection = objectionToPlayer(name, night()) ?? (handicap && objectionToPins(handicap));
   part('name-message').textContent = objection ?? '';

@@ -13,12 +13,11 @@ import {
   gameOf,
   hasBowled,
   isLeftUnfinished,
-  misses,
   pinsSoFar,
   prebowledScore,
 } from '../night.js';
 import type { FrameAddress, Night } from '../schemas.js';
-import { type Turn, turnFor } from '../turns.js';
+import { isToBowl, type Turn, turnFor } from '../turns.js';
 import { fill, part } from './dom.js';
 
 /** A team's total counts the pins that wait for a bonus too, so in a match each bowler's does. */
@@ -48,11 +47,7 @@ function remarkOnGame(night: Night, player: number, game: number): Markup | unde
 }
 
 const gamesShown = (night: Night, player: number): number[] =>
-  range(night.game + 1).filter(
-    (game) =>
-      hasBowled(night, player, game) ||
-      !(misses(night, player, game) || prebowledScore(night, player, game) !== undefined),
-  );
+  range(night.game + 1).filter((game) => hasBowled(night, player, game) || isToBowl(night, player, game));
 
 function playerMarkup(night: Night, player: number): Markup | undefined {
   const name = night.players[player]?.name ?? '';
@@ -65,9 +60,8 @@ function playerMarkup(night: Night, player: number): Markup | undefined {
   const ownGames = games.filter(
     ({ number = 1 }) => !night.match || !isLeftUnfinished(night, player, number - 1),
   );
-  const note = [handicap !== undefined && `Handicap ${handicap}`, seriesNote(ownGames)]
-    .filter(Boolean)
-    .join(' · ');
+  const facts = [handicap !== undefined && `Handicap ${handicap}`, seriesNote(ownGames)];
+  const note = facts.filter(Boolean).join(' · ');
   const turn = turnFor(night, player);
   return html`<div class="player" id="player-${player}">${[...gridMarkup({ ...grid, note })]}${remarks}${turn && outlookOf(night, turn)}</div>`;
 }
@@ -114,10 +108,6 @@ export function frameTapped({ target, clientX, clientY, detail }: MouseEvent): n
   if (detail === 0 || !(target instanceof Element)) return undefined;
   const frames = [...(target.closest('tr')?.querySelectorAll('td:not(.total)') ?? [])];
   const beginsBeforeTheTap = ({ left, top }: DOMRect) => left <= clientX && top <= clientY;
-  return (
-    Math.max(
-      0,
-      frames.findLastIndex((cell) => beginsBeforeTheTap(cell.getBoundingClientRect())),
-    ) + 1
-  );
+  const tapped = frames.findLastIndex((cell) => beginsBeforeTheTap(cell.getBoundingClientRect()));
+  return Math.max(0, tapped) + 1;
 }

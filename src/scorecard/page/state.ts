@@ -34,12 +34,8 @@ export function onChange(draw: typeof listener): void {
 /** Whether the next state would lose a correction whose frame cannot stand yet. */
 function dropsCorrection(next: State): boolean {
   const { correction } = state;
-  const goesOn =
-    next.correction &&
-    correction &&
-    progress(next.correction) === progress(correction) &&
-    next.correction.player === correction.player;
-  return correction !== undefined && !goesOn && !corrected(night(), correction);
+  if (!correction || corrected(night(), correction)) return false;
+  return next.correction?.player !== correction.player || progress(next.correction) !== progress(correction);
 }
 
 /** `news` is for a screen reader. */

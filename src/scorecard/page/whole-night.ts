@@ -11,7 +11,7 @@ import { fromResultFile } from '../open.js';
 import { changedScores, rescored } from '../rescore.js';
 import type { Night } from '../schemas.js';
 import { record } from '../undo.js';
-import { button, download, element, onOneTap, part } from './dom.js';
+import { button, download, element, input, onOneTap, part } from './dom.js';
 import { change, current, night, show, today } from './state.js';
 
 const opener = element('opener', HTMLDialogElement);
@@ -83,7 +83,7 @@ function newNightQuestion(ending: Night): string | false {
 export function wireWholeNight(): void {
   part('scoring').onchange = changeScoring;
   part('date').onchange = () => {
-    const { value } = element('date', HTMLInputElement);
+    const { value } = input('date');
     change({ ...night(), date: /^\d{4}-/.test(value) ? value : undefined });
   };
   button('print').onclick = () => print();
@@ -102,14 +102,11 @@ export function wireWholeNight(): void {
   button('read').onclick = () =>
     open({ name: 'pasted', content: element('pasted', HTMLTextAreaElement).value });
   part('file').onchange = async () => {
-    const input = element('file', HTMLInputElement);
-    const [file] = input.files ?? [];
-    if (file)
-      await open({
-        name: file.name,
-        content: new Uint8Array(await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer()),
-      });
-    input.value = '';
+    for (const file of input('file').files ?? []) {
+      const bytes = await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer();
+      await open({ name: file.name, content: new Uint8Array(bytes) });
+    }
+    input('file').value = '';
   };
   addEventListener('hashchange', acceptInvitation);
   acceptInvitation();

@@ -41,11 +41,8 @@ function claimOnSpareRoom({ columns, form }: Table, at: number, width: number, a
 export const insetOf = ({ zoom }: Canvas): number => PADDING * Math.max(1, zoom);
 
 export function compactWidth({ type, zoom }: Canvas, table: Table): number {
-  const columns = measureColumns(
-    table,
-    (text) => type.width(text, { size: SIZES.usual, bold: true }),
-    LEAST_FOR_WORDS,
-  );
+  const measure = (text: string) => type.width(text, { size: SIZES.usual, bold: true });
+  const columns = measureColumns(table, measure, LEAST_FOR_WORDS);
   return zoom * sum(columns.map(({ full }) => full + 2 * (AIR + PADDING)));
 }
 
@@ -72,10 +69,8 @@ export function layOutColumns(canvas: Canvas, table: Table): ColumnLayout {
   const scale = Math.min(1, available / sum(measured.map((column) => column.least)));
   // Headings wrap before figures are crowded.
   const airy = sum(measured.map(({ full }) => full + AIR)) <= available;
-  let widths = fitColumns(
-    airy ? measured : measured.map((column) => ({ ...column, full: column.natural })),
-    available / scale,
-  ).map((each) => each * scale);
+  const wanted = airy ? measured : measured.map((column) => ({ ...column, full: column.natural }));
+  let widths = fitColumns(wanted, available / scale).map((each) => each * scale);
   const share = (weights: readonly number[], most = Infinity) => {
     const spare = Math.min(most, available - sum(widths));
     widths = widths.map((each, at) => each + (spare * (weights[at] ?? 0)) / (sum(weights) || 1));
@@ -87,10 +82,6 @@ export function layOutColumns(canvas: Canvas, table: Table): ColumnLayout {
     share(lacking, sum(lacking));
   }
   share(widths.map((each, at) => claimOnSpareRoom(table, at, each, airy)));
-  return {
-    size: preferred * scale,
-    headingSize: headingSize * scale,
-    widths,
-    roomy: sum(measured.map((column) => column.natural)) <= available,
-  };
+  const roomy = sum(measured.map((column) => column.natural)) <= available;
+  return { size: preferred * scale, headingSize: headingSize * scale, widths, roomy };
 }

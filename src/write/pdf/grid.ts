@@ -1,6 +1,15 @@
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow } from '../../report/document.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
-import { asOneStrip, type Canvas, drawLines, LINE_SPACING, paragraph, SHADE, type Strip } from './pages.js';
+import {
+  asOneStrip,
+  type Canvas,
+  drawLines,
+  drawRule,
+  LINE_SPACING,
+  paragraph,
+  SHADE,
+  type Strip,
+} from './pages.js';
 
 const GAME_WIDTH = 16;
 /** Of the width. */
@@ -23,17 +32,10 @@ function edgesOf({ left, width }: Canvas, { unnumbered }: Grid): number[] {
   return [left, ...frames, left + width * (1 - SHARES.total), left + width];
 }
 
-function drawCells(
-  { pdf, left, width, zoom }: Canvas,
-  edges: readonly number[],
-  top: number,
-  height: number,
-): void {
+function drawCells({ pdf, left, width, zoom }: Canvas, edges: number[], top: number, height: number): void {
   for (const x of edges.slice(1, -1)) pdf.moveTo(x, top).lineTo(x, top + height);
-  pdf
-    .rect(left, top, width, height)
-    .lineWidth(0.9 * zoom)
-    .stroke();
+  const thickness = 0.9 * zoom;
+  pdf.rect(left, top, width, height).lineWidth(thickness).stroke();
 }
 
 const middleOf = (edges: readonly number[], cell: number): number =>
@@ -41,7 +43,7 @@ const middleOf = (edges: readonly number[], cell: number): number =>
 
 /** The note stands beside the name, or below it if that would crowd the name. */
 function nameStrip(canvas: Canvas, name: string, note: string): Strip {
-  const { pdf, type, left, width, zoom } = canvas;
+  const { type, left, width, zoom } = canvas;
   const noteStyle = { size: 11 * Math.min(zoom, MOST_ZOOM_OF_NUMBERS), bold: true };
   const usual = { size: 13 * zoom, bold: true };
   const noteWidth = type.width(note, noteStyle) + 12;
@@ -54,12 +56,7 @@ function nameStrip(canvas: Canvas, name: string, note: string): Strip {
   const draw = (top: number) => {
     drawLines(canvas, lines, left, top, style);
     const bottom = top + nameHeight;
-    if (name === '')
-      pdf
-        .moveTo(left, bottom - 4)
-        .lineTo(left + width * 0.55, bottom - 4)
-        .lineWidth(0.5)
-        .stroke();
+    if (name === '') drawRule(canvas, left, left + width * 0.55, bottom - 4, 0.5);
     if (below) below.draw(bottom);
     else type.draw(note, left + width, bottom - 0.86 * noteStyle.size, { ...noteStyle, align: 'right' });
   };
@@ -75,9 +72,8 @@ function numbersStrip(canvas: Canvas, grid: Grid): Strip {
     const edges = edgesOf(canvas, grid);
     pdf.rect(left, top, width, height).fill(SHADE).fillColor('#000');
     drawCells(canvas, edges, top, height);
-    [...FRAME_HEADINGS, 'Total'].forEach((heading, index) =>
-      type.draw(heading, middleOf(edges, index + 1), top + height / 2, style),
-    );
+    for (const [at, heading] of [...FRAME_HEADINGS, 'Total'].entries())
+      type.draw(heading, middleOf(edges, at + 1), top + height / 2, style);
   };
   return { height, draw };
 }
@@ -88,26 +84,19 @@ function head(canvas: Canvas, grid: Grid, continued: boolean): Strip {
   return { ...asOneStrip([nameStrip(canvas, name, aside), numbersStrip(canvas, grid)]), keepWithNext: true };
 }
 
-function drawBoxes(
-  { pdf, type, zoom }: Canvas,
-  { boxes, circled }: GridFrame,
-  left: number,
-  right: number,
-  top: number,
-): void {
+function drawBoxes(canvas: Canvas, { boxes, circled }: GridFrame, left: number, right: number, top: number) {
+  const { pdf, type, zoom } = canvas;
   // Three boxes fill the frame. Of two, only the one in the corner is ruled off.
   const width = Math.min(boxes.length > 2 ? Infinity : BOX.width * zoom, (right - left) / boxes.length);
   const height = BOX.height * zoom;
   const size = Math.min(11.5 * zoom, width / ROOM_FOR.mark);
+  const radius = Math.min(0.54 * size, width / 2);
   boxes.forEach((mark, index) => {
     const x = right - (boxes.length - index) * width;
     if (index > 0 || boxes.length > 2) pdf.rect(x, top, width, height).lineWidth(0.5).stroke();
-    if (circled?.includes(index))
-      pdf
-        .circle(x + width / 2, top + height / 2, Math.min(0.54 * size, width / 2))
-        .lineWidth(0.7)
-        .stroke();
-    type.draw(mark, x + width / 2, top + height / 2, { size, align: 'center' });
+    const [centre, middle] = [x + width / 2, top + height / 2];
+    if (circled?.includes(index)) pdf.circle(centre, middle, radius).lineWidth(0.7).stroke();
+    type.draw(mark, centre, middle, { size, align: 'center' });
   });
 }
 
@@ -119,21 +108,13 @@ function gameStrip(canvas: Canvas, grid: Grid, { game, frames, total }: GridRow)
     const widthOf = (cell: number) => (edges.at(cell + 1) ?? 0) - (edges.at(cell) ?? 0);
     const middle = top + height / 2;
     drawCells(canvas, frames.length > 0 ? edges : [...edges.slice(0, 2), ...edges.slice(-2)], top, height);
-    type.draw(grid.unnumbered ? '' : String(game), middleOf(edges, 0), middle, {
-      size: Number(game) < 1000 ? 8 : 4.5,
-      align: 'center',
-    });
-    frames.forEach((frame, index) =>
-      drawBoxes(canvas, frame, edges[index + 1] ?? 0, edges[index + 2] ?? 0, top),
-    );
+    const numberStyle = { size: Number(game) < 1000 ? 8 : 4.5, align: 'center' } as const;
+    type.draw(grid.unnumbered ? '' : String(game), middleOf(edges, 0), middle, numberStyle);
+    frames.forEach((frame, at) => drawBoxes(canvas, frame, edges[at + 1] ?? 0, edges[at + 2] ?? 0, top));
     const scoreStyle = { size: Math.min(13.5 * zoom, widthOf(1) / ROOM_FOR.score), align: 'center' } as const;
-    frames.forEach((frame, index) =>
-      type.draw(
-        String(frame.total),
-        middleOf(edges, index + 1),
-        middle + (BOX.height * zoom) / 2,
-        scoreStyle,
-      ),
+    const belowBoxes = middle + (BOX.height * zoom) / 2;
+    frames.forEach((frame, at) =>
+      type.draw(String(frame.total), middleOf(edges, at + 1), belowBoxes, scoreStyle),
     );
     if (frames.length === 0)
       type.draw('Total only', middleOf(edges, 6), middle, { size: 8, align: 'center', color: '#555' });

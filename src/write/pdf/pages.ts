@@ -30,13 +30,11 @@ export interface Strip {
 
 export const NOTHING: Strip = { height: 0, draw: () => undefined };
 
-export function drawLines(
-  { type }: Canvas,
-  lines: readonly string[],
-  x: number,
-  top: number,
-  style: Style,
-): void {
+export function drawRule({ pdf }: Canvas, left: number, right: number, y: number, thickness: number): void {
+  pdf.moveTo(left, y).lineTo(right, y).lineWidth(thickness).stroke();
+}
+
+export function drawLines({ type }: Canvas, lines: string[], x: number, top: number, style: Style): void {
   lines.forEach((line, index) => type.draw(line, x, top + (index + 0.5) * style.size * LINE_SPACING, style));
 }
 
@@ -76,12 +74,9 @@ function* keptTogether(strips: Iterable<Strip>, tallest: number): Generator<Stri
   if (group.length > 0) yield group;
 }
 
-export function* paginate(
-  strips: Iterable<Strip>,
-  heightOfPage: (page: number) => number,
-): Generator<Strip[]> {
+export function* paginate(strips: Iterable<Strip>, roomOn: (page: number) => number): Generator<Strip[]> {
   let page: Strip[] = [];
-  let [number, height] = [0, heightOfPage(0)];
+  let [number, height] = [0, roomOn(0)];
   for (const group of keptTogether(strips, height * MOST_OF_A_PAGE_KEPT_TOGETHER)) {
     const [first] = group;
     const room = height - heightOf(page) - (page.at(-1)?.gap ?? 0);
@@ -92,7 +87,7 @@ export function* paginate(
     }
     if (page.length > 0 && (first?.newPage || heightOf([...page, ...group]) > height)) {
       yield page;
-      height = heightOfPage(++number);
+      height = roomOn(++number);
       page = first?.continues ? [first.continues] : [];
     }
     page.push(...group);

@@ -1,9 +1,18 @@
 // A section's heading and blocks, as strips.
-import type { Block, Chart, Section, Signatures } from '../../report/document.js';
+import type { Block, Chart, Note, Section, Signatures } from '../../report/document.js';
 import { CHART_FONT, layOutChart, leastHeightOf } from '../chart.js';
 import { asShownToPeople } from '../columns.js';
 import { gridStrips } from './grid.js';
-import { type Canvas, drawLines, LINE_SPACING, NOTHING, paragraph, SHADE, type Strip } from './pages.js';
+import {
+  type Canvas,
+  drawLines,
+  drawRule,
+  LINE_SPACING,
+  NOTHING,
+  paragraph,
+  SHADE,
+  type Strip,
+} from './pages.js';
 import { tableStrips } from './table.js';
 
 const CAPTION = { size: 11.5, bold: true };
@@ -41,18 +50,11 @@ function signatureStrip(canvas: Canvas, { labels }: Signatures): Strip {
   const draw = (top: number) =>
     lines.forEach((label, index) => {
       const x = canvas.left + index * (width + between);
-      canvas.pdf
-        .moveTo(x, top + room)
-        .lineTo(x + width, top + room)
-        .lineWidth(0.5)
-        .stroke();
+      drawRule(canvas, x, x + width, top + room, 0.5);
       drawLines(canvas, label, x, top + room + 2, style);
     });
-  return {
-    height: room + 2 + Math.max(...lines.map((label) => label.length)) * style.size * LINE_SPACING,
-    draw,
-    gap: 12,
-  };
+  const heightOfLabels = Math.max(...lines.map((label) => label.length)) * style.size * LINE_SPACING;
+  return { height: room + 2 + heightOfLabels, draw, gap: 12 };
 }
 
 function bannerStrip(canvas: Canvas, text: string): Strip {
@@ -60,15 +62,15 @@ function bannerStrip(canvas: Canvas, text: string): Strip {
   const words = paragraph(inset, text, { size: 14 * canvas.zoom, bold: true }, {});
   const height = words.height + 4;
   const draw = (top: number) => {
-    canvas.pdf
-      .rect(canvas.left, top, canvas.width, height)
-      .fill(SHADE)
-      .rect(canvas.left, top, 3, height)
-      .fill('#000');
+    canvas.pdf.rect(canvas.left, top, canvas.width, height).fill(SHADE);
+    canvas.pdf.rect(canvas.left, top, 3, height).fill('#000');
     words.draw(top + 2);
   };
   return { height, draw, gap: 4, keepWithNext: true };
 }
+
+const noteStrip = (canvas: Canvas, { text, strong }: Note): Strip =>
+  paragraph(canvas, text, { size: 10 * (strong ? Math.sqrt(canvas.zoom) : 1), bold: strong }, { gap: 5 });
 
 function* blockStrips(canvas: Canvas, block: Block, heading: string | undefined): Generator<Strip> {
   if (block.kind === 'table' && block.caption)
@@ -79,13 +81,7 @@ function* blockStrips(canvas: Canvas, block: Block, heading: string | undefined)
   else if (block.kind === 'chart') yield chartStrip(canvas, block);
   else if (block.kind === 'signatures') yield signatureStrip(canvas, block);
   else if (block.kind === 'banner') yield bannerStrip(canvas, block.text);
-  else if (block.kind === 'note')
-    yield paragraph(
-      canvas,
-      block.text,
-      { size: 10 * (block.strong ? Math.sqrt(canvas.zoom) : 1), bold: block.strong },
-      { gap: 5 },
-    );
+  else if (block.kind === 'note') yield noteStrip(canvas, block);
 }
 
 export function* sectionStrips(canvas: Canvas, { heading, blocks }: Section): Generator<Strip> {

@@ -12,7 +12,7 @@ const MOST_GROUP_ROWS = 6;
 const MOST_ROWS_IN_A_GROUP = 7;
 const BETWEEN_HALVES = 12;
 const GAP_BELOW = 8;
-const ROW_PADDING = { form: 9, usual: 1, long: 0.3 };
+const ROW_PADDING = { heading: 2, form: 9, usual: 1, long: 0.3 };
 /** As a share of the rows. */
 const LARGEST_HALF = 0.6;
 const SMALLEST_TYPE_IN_HALVES = 9;
@@ -25,12 +25,10 @@ interface TableOnCanvas {
   readonly layout: ColumnLayout;
 }
 
-function rowStrip(
-  { canvas, table: { columns, form }, layout: { size, headingSize, widths } }: TableOnCanvas,
-  { cells, strong }: Row,
-  role: RowKind,
-  padding: number,
-): Strip {
+function rowStrip(drawing: TableOnCanvas, { cells, strong }: Row, role: RowKind): Strip {
+  const { canvas, table, layout } = drawing;
+  const [{ columns, form }, { size, headingSize, widths }] = [table, layout];
+  const padding = role === 'heading' ? ROW_PADDING.heading : paddingOf(drawing);
   const { pdf, type, left, width } = canvas;
   const inset = insetOf(canvas);
   const style = { size: role === 'heading' ? headingSize : size, bold: strong };
@@ -45,20 +43,16 @@ function rowStrip(
       const align = columns[at]?.holds === 'figures' ? 'right' : 'left';
       const slack = height - padding - cell.length * lineHeight;
       const textTop = top + padding / 2 + (role === 'heading' ? slack : form ? slack / 2 : 0);
-      drawLines(canvas, cell, align === 'left' ? x + inset : x + cellWidth - inset, textTop, {
-        ...style,
-        align,
-      });
+      const edge = align === 'left' ? x + inset : x + cellWidth - inset;
+      drawLines(canvas, cell, edge, textTop, { ...style, align });
       if (form) pdf.rect(x, top, cellWidth, height).lineWidth(0.5).stroke();
       x += cellWidth;
     }
     const faint = role === 'row' && !form;
     const indent = faint && columns[0]?.holds === 'group' ? (widths[0] ?? 0) + 2 * inset : 0;
     pdf.moveTo(left + indent, top + height).lineTo(left + width, top + height);
-    pdf
-      .lineWidth(role === 'row' ? 0.4 : form ? 1.2 : 0.7)
-      .stroke(faint ? '#bbb' : '#000')
-      .strokeColor('#000');
+    pdf.lineWidth(role === 'row' ? 0.4 : form ? 1.2 : 0.7);
+    pdf.stroke(faint ? '#bbb' : '#000').strokeColor('#000');
   };
   return { height, draw };
 }
@@ -98,12 +92,8 @@ function keepsWithNext({ rows, wholeGroups }: Table, index: number, mayBreak: bo
   if (index === rows.length - 1) return false;
   if (!mayBreak && rows.length <= ROWS_KEPT_TOGETHER.table) return true;
   if (rows[index + 1]?.opensGroup) return false;
-  return (
-    wholeGroups === true ||
-    inSmallGroup(rows, index) ||
-    index < ROWS_AT_AN_END - 1 ||
-    index >= rows.length - ROWS_AT_AN_END
-  );
+  const isNearAnEnd = index < ROWS_AT_AN_END - 1 || index >= rows.length - ROWS_AT_AN_END;
+  return wholeGroups === true || inSmallGroup(rows, index) || isNearAnEnd;
 }
 
 function paddingOf({ table: { form, rows }, canvas: { zoom } }: TableOnCanvas): number {
@@ -118,22 +108,16 @@ interface Labels {
   readonly names?: readonly (Cell | undefined)[];
 }
 
-function* stripsOf(
-  drawing: TableOnCanvas,
-  mayBreak: boolean,
-  { title, names = [] }: Labels = {},
-): Generator<Strip> {
+function* stripsOf(drawing: TableOnCanvas, mayBreak: boolean, labels: Labels = {}): Generator<Strip> {
+  const { title, names = [] } = labels;
   const { columns } = drawing.table;
   const rows = withGroupNamesSpread(drawing);
-  const padding = paddingOf(drawing);
-  const heading = {
-    ...rowStrip(drawing, { cells: columns.map((column) => column.heading), strong: true }, 'heading', 2),
-    keepWithNext: true,
-  };
+  const headings = { cells: columns.map((column) => column.heading), strong: true };
+  const heading = { ...rowStrip(drawing, headings, 'heading'), keepWithNext: true };
   yield heading;
   // The headings say enough where a page begins with a group that has its name beside it.
-  const continuing = (...labels: (Cell | undefined)[]) =>
-    asOneStrip([groupRow(drawing, `${labels.map(textOf).filter(Boolean).join(': ')} (continued)`), heading]);
+  const continuing = (...parts: (Cell | undefined)[]) =>
+    asOneStrip([groupRow(drawing, `${parts.map(textOf).filter(Boolean).join(': ')} (continued)`), heading]);
   let withinGroup: Strip = heading;
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1];
@@ -141,7 +125,7 @@ function* stripsOf(
     if (row.opensGroup && name) withinGroup = continuing(title, name);
     if (row.opensGroup && names.length > 0)
       yield { ...groupRow(drawing, name), continues: title ? continuing(title) : heading };
-    const strip = rowStrip(drawing, row, next && !next.opensGroup ? 'row' : 'last of group', padding);
+    const strip = rowStrip(drawing, row, next && !next.opensGroup ? 'row' : 'last of group');
     yield {
       ...strip,
       continues: row.opensGroup ? heading : withinGroup,
@@ -182,11 +166,10 @@ export function tableStrips(canvas: Canvas, given: Table, title?: string): Itera
   const hasGroupRows =
     columns[0]?.holds === 'group' && rows.filter((row) => row.opensGroup).length <= MOST_GROUP_ROWS;
   const table = hasGroupRows ? withoutFirstColumn(given) : given;
-  const own = table.compact
-    ? { ...canvas, width: Math.min(canvas.width, compactWidth(canvas, table)) }
-    : canvas;
-  return stripsOf({ canvas: own, table, layout: layOutColumns(own, table) }, hasGroupRows, {
-    title,
-    names: hasGroupRows ? rows.map(({ cells }) => cells[0]) : [],
-  });
+  const own = {
+    ...canvas,
+    width: Math.min(canvas.width, table.compact ? compactWidth(canvas, table) : Infinity),
+  };
+  const names = hasGroupRows ? rows.map(({ cells }) => cells[0]) : [];
+  return stripsOf({ canvas: own, table, layout: layOutColumns(own, table) }, hasGroupRows, { title, names });
 }

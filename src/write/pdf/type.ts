@@ -75,9 +75,9 @@ export class Typesetter {
   /** Warns of characters that will not print as they should. */
   #check(text: string): void {
     const characters = [...text.replace(/\p{Default_Ignorable_Code_Point}/gu, '')];
-    const missing = characters.filter((character) => !this.#faceFor(character, false));
+    const missing = characters.filter((character) => !this.#faceFor(character));
     const unshaped = characters.some(
-      (character) => NEEDS_SHAPING.test(character) && this.#faceFor(character, false) === 'fallback',
+      (each) => NEEDS_SHAPING.test(each) && this.#faceFor(each) === 'fallback',
     );
     if (this.#warned.has(text) || (missing.length === 0 && !unshaped)) return;
     this.#warned.add(text);
@@ -98,7 +98,7 @@ export class Typesetter {
     return font;
   }
 
-  #faceFor(character: string, bold: boolean | undefined): Face | undefined {
+  #faceFor(character: string, bold = false): Face | undefined {
     const faces: Face[] = [bold ? 'bold' : 'regular', 'wide', 'fallback'];
     return faces.find((face) => this.#font(face).hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
   }
