@@ -2,7 +2,7 @@
 import { shellWord } from './text.js';
 
 /** The options of reading that a remedy can set. A word in capitals is for the user to fill in. */
-export interface Settings {
+interface Settings {
   readonly columns?: Readonly<Record<string, string>>;
   readonly player?: string;
   readonly sheet?: string;

@@ -33,7 +33,7 @@ interface FileArguments extends Omit<ReadOptions, 'columns'> {
   readonly column?: ReadOptions['columns'];
 }
 
-export function readOptionsOf(args: FileArguments, problems: Problems): RunOptions {
+function readOptionsOf(args: FileArguments, problems: Problems): RunOptions {
   const onProgress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
   const sheets = args.sheet?.toString().split(BETWEEN_VALUES) ?? [];
   const sheet = sheets.at(-1);

@@ -8,7 +8,7 @@ import type { Chunks } from '../write/writer.js';
 import { withDraft } from './draft.js';
 import { clearProgress, fileError, hasCode, UsageError } from './terminal.js';
 
-export const STANDARD_STREAM = '-';
+const STANDARD_STREAM = '-';
 
 /** Stops one byte past the limit, so that an endless pipe or device is refused like any large file. */
 export function readBytes(path: string, limit: number, described = path): Uint8Array {

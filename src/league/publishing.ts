@@ -19,7 +19,7 @@ export const publishedPointsSchema = z.array(
   }),
 );
 
-export type PublishedPoints = z.output<typeof publishedPointsSchema>;
+type PublishedPoints = z.output<typeof publishedPointsSchema>;
 
 const rulesOf = ({ enteringAverageGames, maxDrop }: League, { rules }: Week): string =>
   JSON.stringify({ ...rules, enteringAverageGames, maxDrop });

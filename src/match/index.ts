@@ -11,7 +11,7 @@ export interface Outcome {
 }
 
 /** This team, and perhaps this bowler, won, lost or left unearned this much, for this. */
-export interface Points<Bowler> extends Outcome {
+interface Points<Bowler> extends Outcome {
   readonly bowler?: Bowler;
   /** Which place in the lineup was at stake; none for the team's own point. */
   readonly place?: number;
@@ -20,7 +20,7 @@ export interface Points<Bowler> extends Outcome {
 }
 
 /** A lineup with its totals. Each list has a figure for each game, or none if the team did not come. */
-export interface Totalled<Bowler> extends Lineup<Bowler> {
+interface Totalled<Bowler> extends Lineup<Bowler> {
   readonly forfeited: readonly boolean[];
   readonly scratch: readonly number[];
   readonly handicap: readonly number[];

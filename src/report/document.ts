@@ -147,7 +147,7 @@ export const strongNotes = (...texts: (string | false | undefined)[]): Note[] =>
   notes(...texts).map((note) => ({ ...note, strong: true }));
 
 /** Names the grids below it. */
-export interface Banner {
+interface Banner {
   readonly kind: 'banner';
   readonly text: string;
 }

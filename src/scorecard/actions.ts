@@ -42,7 +42,7 @@ export function rename(night: Night, player: number, name: string): Night {
 }
 
 /** `order` has the old place of each player who stays. */
-export const rearranged = (night: Night, order: readonly number[]): Night => ({
+const rearranged = (night: Night, order: readonly number[]): Night => ({
   ...night,
   players: order.flatMap((old) => night.players[old] ?? []),
   balls: night.balls.map((each) => ({ ...each, player: order.indexOf(each.player) })),

@@ -1,26 +1,16 @@
 // Changes to balls that are entered already: a split is circled, or a frame is corrected from one ball to its end.
-import {
-  type Ball,
-  clearsRack,
-  PINS,
-  play,
-  type Position,
-  positionAfter,
-  possibleSteps,
-  type Scoring,
-  startOf,
-  type Step,
-} from '../scoring/rack.js';
+import type { Ball, Position, Scoring, Step } from '../scoring/rack.js';
+import { clearsRack, PINS, play, positionAfter, possibleSteps, startOf } from '../scoring/rack.js';
 import { ballsOf, deliveriesOf, progress } from './night.js';
 import type { Delivery, FrameAddress, Night } from './schemas.js';
 
 const FEWEST_PINS_IN_A_SPLIT = 2;
 
-export const canLeaveSplit = ({ from, pins }: Step): boolean =>
+const canLeaveSplit = ({ from, pins }: Step): boolean =>
   from.newRack && pins > 0 && PINS - pins >= FEWEST_PINS_IN_A_SPLIT;
 
 /** Which of a frame's balls opened the rack of the last one, if it can have left a split. */
-export function splitBallOf(steps: readonly Step[]): number | undefined {
+function splitBallOf(steps: readonly Step[]): number | undefined {
   const opener = steps.findLast(({ from }) => from.newRack);
   return opener && canLeaveSplit(opener) ? steps.indexOf(opener) : undefined;
 }

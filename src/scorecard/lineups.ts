@@ -4,7 +4,7 @@ import { hasBowled, misses, teamsOf } from './night.js';
 import { MOST_PLAYERS, type Night } from './schemas.js';
 
 /** A bowler, and any substitutes who follow them. */
-export type Place = readonly number[];
+type Place = readonly number[];
 
 export interface TeamLineup {
   /** None for players who are on no team of a match. */

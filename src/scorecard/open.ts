@@ -53,12 +53,12 @@ function editsOf({ name, scores = [] }: Entrant, { scores: saved = [] }: Partial
 }
 
 /** A warning for each cell of the opened file that the next download would not have. */
-export function editedCells(opened: Reading, nextDownload: Reading): Fault[] {
+function editedCells(opened: Reading, nextDownload: Reading): Fault[] {
   const savedPlayers = new Map(entrantsOf(nextDownload).map((player) => [player.name, player]));
   return entrantsOf(opened).flatMap((player) => editsOf(player, savedPlayers.get(player.name)));
 }
 
-export interface Opened {
+interface Opened {
   /** None if the file is refused. */
   readonly night?: Night;
   /** The command's. */

@@ -61,7 +61,7 @@ export const queueOfTeam = (night: Night, team: string): Turn[] =>
   queueOf(night).filter(({ player }) => night.players[player]?.team === team);
 
 /** It has begun, and nobody has a ball left in it. */
-export const gameIsOver = (night: Night): boolean =>
+const gameIsOver = (night: Night): boolean =>
   night.balls.some(({ game }) => game === night.game) &&
   queueOf(night).every(({ game }) => game < night.game);
 

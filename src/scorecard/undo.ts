@@ -2,7 +2,7 @@
 import type { Delivery, FrameAddress, Night } from './schemas.js';
 
 /** The night before a change. Most changes add a ball, so it holds only those balls that differ. */
-export interface Before {
+interface Before {
   /** Left out where nothing but balls changed. */
   readonly rest?: Omit<Night, 'balls'>;
   /** How many balls at the start are the same. */

@@ -21,12 +21,12 @@ export function handicapOf(average: number, rule: HandicapRule | undefined): num
 }
 
 /** What one place in a lineup counts for in one game. */
-export interface CountedScore {
+interface CountedScore {
   readonly pins: number;
   readonly handicap: number;
 }
 
-export interface TeamTotal {
+interface TeamTotal {
   readonly scratch: number;
   readonly handicap: number;
   readonly total: number;

@@ -25,7 +25,7 @@ const formSchema = z.object({
   digest: z.string(),
 });
 
-export type Form = z.output<typeof formSchema>;
+type Form = z.output<typeof formSchema>;
 
 const memorySchema = z.object({
   version: z.literal(1),
@@ -60,7 +60,7 @@ export const diskWithout = (memory: Memory): Files => ({
     DISK.list(folder).filter((name) => !untouchedIn(folder, memory).some((form) => form.name === name)),
 });
 
-export interface EntryPlan {
+interface EntryPlan {
   /** What to tell the secretary. */
   readonly message: string;
   /** What to remember. */

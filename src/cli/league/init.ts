@@ -15,13 +15,8 @@ import {
   teamsIn,
 } from '../../league/init/from-roster.js';
 import { nextSeason } from '../../league/init/next-season.js';
-import {
-  blankTeams,
-  leagueTemplate,
-  type NewLeague,
-  RESULTS_FOLDER,
-  usualSettings,
-} from '../../league/init/template.js';
+import type { NewLeague } from '../../league/init/template.js';
+import { blankTeams, leagueTemplate, RESULTS_FOLDER, usualSettings } from '../../league/init/template.js';
 import { seasonAfter } from '../../league/season.js';
 import { Problems } from '../../problems.js';
 import { daysBetween } from '../../read/dates.js';
@@ -33,7 +28,7 @@ import { isTaken, printLines, readBytes, writeOutput } from '../streams.js';
 import { EXIT, fileError, say, sayProblems, UsageError } from '../terminal.js';
 import { DISK, loadLeague } from './print.js';
 
-export interface InitArguments {
+interface InitArguments {
   readonly from?: string;
   readonly teams?: number;
   readonly weeks?: number;
@@ -73,7 +68,7 @@ function positionWeeksOf(position: readonly string[], weeks: number): number[] {
 }
 
 /** The options that shape a schedule come before what the league has already. */
-export function withSchedule(league: NewLeague, args: InitArguments): NewLeague {
+function withSchedule(league: NewLeague, args: InitArguments): NewLeague {
   const { weeks } = league;
   const [start, skip] = [args.start?.trim(), (args.skip ?? []).map((date) => date.trim())];
   checkDates(start, skip, weeks);

@@ -2,7 +2,7 @@
 import type { SheetName } from '../../report/league/index.js';
 import { FORMAT_NAMES, type FormatName } from '../../write/formats.js';
 
-export interface SheetCommand {
+interface SheetCommand {
   readonly summary: string;
   /** What --week means, if not the season as it then stood. */
   readonly week?: string;

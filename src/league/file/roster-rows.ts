@@ -62,7 +62,7 @@ type FilledCell = Readonly<{ at: number; cell: string; line: number }>;
 /** "Subs" is no team, and an apostrophe only keeps a spreadsheet from running a formula. */
 const NO_PART_OF_A_TEAM_NAME = /^(?:subs?|substitutes?)$|^'(?=[=+@-])/i;
 
-export type RosterHeader = Columns & Origin;
+type RosterHeader = Columns & Origin;
 
 const itemOf = (name: string, line: number): Item => ({ values: { name }, line, lines: {} });
 

@@ -13,16 +13,14 @@ export interface NewBowler {
   readonly group?: string;
 }
 
-export interface NewTeam {
+interface NewTeam {
   readonly name: string;
   readonly division?: string;
   readonly bowlers: readonly NewBowler[];
 }
 
 /** What one season hands on to the next. */
-export type LeagueSettings = SeasonRules &
-  Rules &
-  Pick<League, 'name' | 'heading' | 'entry' | 'columns' | 'sheet'>;
+type LeagueSettings = SeasonRules & Rules & Pick<League, 'name' | 'heading' | 'entry' | 'columns' | 'sheet'>;
 
 export interface NewLeague extends LeagueSettings {
   readonly teams: readonly NewTeam[];

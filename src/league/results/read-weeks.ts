@@ -47,7 +47,7 @@ const scoresBesideTheForm: RowCheck = () => {
   };
 };
 
-export const checksForNightOf = (gamesANight: number): Checks => ({
+const checksForNightOf = (gamesANight: number): Checks => ({
   ofRows: [...ROW_CHECKS, scoresBesideTheForm],
   ofReading: [
     ...CHECKS.filter((check) => check !== copiedFiles),

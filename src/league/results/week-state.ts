@@ -4,7 +4,7 @@ import { hasPlay, isRuledOn, isSetApart, isWhollyPostponed, type Match, type Wee
 import type { WeekResults } from './bowler-nights.js';
 
 /** Bowled on its night; or settled by rulings and other days; or still to come. */
-export type WeekState = 'bowled' | 'settled' | 'open';
+type WeekState = 'bowled' | 'settled' | 'open';
 
 export interface ReadWeek {
   readonly week: Week;

@@ -3,17 +3,8 @@ import { groupBy, groupsOf, range, sum } from '../../lists.js';
 import { type Outcome, totalOutcome } from '../../match/index.js';
 import { ranked } from '../../scoring/statistics.js';
 import { type Side, sidesOf } from '../match-result.js';
-import {
-  byName,
-  covers,
-  hasPointsAtStake,
-  type League,
-  type Match,
-  type Segment,
-  type Team,
-  type Week,
-  WHOLE_SEASON,
-} from '../model.js';
+import type { League, Match, Segment, Team, Week } from '../model.js';
+import { byName, covers, hasPointsAtStake, WHOLE_SEASON } from '../model.js';
 import type { Season } from '../season.js';
 
 /** Matches between teams of one division decide that division. Any other week decides the league. */
@@ -63,7 +54,7 @@ type SideOfWeek = Side & { readonly week: number };
 
 const shareWon = ({ won, lost, unearned }: Outcome): number => won / (won + lost + unearned) || 0;
 
-export const leadOf = ({ standings }: League, a: Outcome, b: Outcome): number =>
+const leadOf = ({ standings }: League, a: Outcome, b: Outcome): number =>
   standings.by === 'points' ? a.won - b.won : shareWon(a) - shareWon(b);
 
 /** Points start again with each segment, and pins run on. */
@@ -131,7 +122,7 @@ export const currentSegment = (season: Season): Segment => segmentsBegun(season)
 export const segmentShown = (season: Season): Segment =>
   segmentsBegun(season).find((segment) => segment === season.week?.rollOff) ?? currentSegment(season);
 
-export interface FirstPlace {
+interface FirstPlace {
   readonly division?: string;
   /** Several are a tie, whatever their pins. */
   readonly teams: readonly Team[];

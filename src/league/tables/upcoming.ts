@@ -2,15 +2,8 @@
 import { range, sum } from '../../lists.js';
 import { teamHandicapOf } from '../../match/rules.js';
 import type { MatchResult } from '../match-result.js';
-import {
-  type Bowler,
-  inLeagueFile,
-  isInLeague,
-  type Match,
-  rosterOf,
-  type Team,
-  type Week,
-} from '../model.js';
+import type { Bowler, Match, Team, Week } from '../model.js';
+import { inLeagueFile, isInLeague, rosterOf } from '../model.js';
 import { isUnpaired, pairedByStandings } from '../results/position.js';
 import { openPlaces } from '../results/whole-lineup.js';
 import { scoredLineup, type ScoredNight, vacancies } from '../scored-nights.js';
@@ -60,7 +53,7 @@ export function matchesOfWeek(season: Season, week: Week): MatchResult[] {
 
 type Lineup = readonly ScoredNight[];
 
-export interface Strength {
+interface Strength {
   readonly average: number;
   /** None by difference, while the opponents' average is not known. */
   readonly handicap?: number;

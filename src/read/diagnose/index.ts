@@ -67,7 +67,7 @@ interface Suspect {
   readonly turns: Turns;
 }
 
-export class Diagnosis {
+class Diagnosis {
   /** For each entry of the log, the frame that it begins. */
   #begun?: Uint8Array;
   /** The entries whose name could not be read. */

@@ -9,17 +9,8 @@ import type { ReadOptions } from '../options.js';
 import { cellsIfAny, joinCells, type Separator, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 import { unusableHeader, WHAT_IS_READ } from './refusals.js';
-import {
-  areTotals,
-  couldBeGame,
-  isFigure,
-  MOST_TITLES,
-  sameShape,
-  type SampledRow,
-  sampleOf,
-  type Shape,
-  splitAs,
-} from './shapes.js';
+import type { SampledRow, Shape } from './shapes.js';
+import { areTotals, couldBeGame, isFigure, MOST_TITLES, sameShape, sampleOf, splitAs } from './shapes.js';
 
 const FEWEST_LINES_OF_PROSE = 4;
 

@@ -72,7 +72,7 @@ const OF_SOME_ROWS = ['name', 'team', 'lanes'] as const;
 export type SharedRole = (typeof NIGHT | typeof OF_SOME_ROWS)[number];
 
 /** An empty cell is undefined. */
-export type SharedCells = Partial<Record<SharedRole, string>>;
+type SharedCells = Partial<Record<SharedRole, string>>;
 
 export interface OwnCells extends SharedCells {
   readonly hasResults: boolean;

@@ -66,7 +66,7 @@ const AS_SCRATCH: Partial<Record<Role, Role>> = {
 const PLAIN =
   /^(?:(?:player|bowler)(?: ?name)?|name|pinfalls?|pins|marks|(?:frame ?|game ?)?\d\d?|total|series)$/;
 
-export interface Meaning {
+interface Meaning {
   readonly role: Role;
   /** Of a frame or a game. */
   readonly number: number;

@@ -5,24 +5,10 @@ import type { RunOptions } from '../options.js';
 import type { Facts, LeftOut, ResultRecord } from '../players.js';
 import { parseGameNumber, parseSum, remembering } from '../schemas.js';
 import { cellsOf, type Row, SEPARATORS } from '../text/rows.js';
-import {
-  cellsUnder,
-  isFilled,
-  nameIn,
-  repeatsHeader,
-  resultsIn,
-  type TableRow,
-  withoutMergedFigures,
-} from './columns.js';
-import {
-  areSameFacts,
-  FACTS,
-  factsReader,
-  type OwnCells,
-  rolesWrittenOnce,
-  rowFiller,
-  type SharedRole,
-} from './facts.js';
+import type { TableRow } from './columns.js';
+import { cellsUnder, isFilled, nameIn, repeatsHeader, resultsIn, withoutMergedFigures } from './columns.js';
+import type { OwnCells, SharedRole } from './facts.js';
+import { areSameFacts, FACTS, factsReader, rolesWrittenOnce, rowFiller } from './facts.js';
 import type { Header } from './header.js';
 import { hasLabelOfSums } from './sum-rows.js';
 

@@ -8,7 +8,7 @@ const SLICE_BYTES = 65_536;
 const HIGHEST_RATIO = 1100;
 const XML_FILE = /\.(?:xml|rels)$/i;
 
-export interface XmlListener {
+interface XmlListener {
   /** An attribute asked for as ":id" may have any prefix. */
   readonly open?: (element: string, attribute: (name: string) => string | undefined) => void;
   /** `text` is what stood just before the closing tag. */

@@ -1,15 +1,8 @@
 // The league's site: the same reports as the sheets, each with the name of its file, and links to the scorecard.
 import { isFault } from '../../errors.js';
 import { Directory } from '../../league/file/directory.js';
-import {
-  type Bowler,
-  covers,
-  type Match,
-  type Segment,
-  type Team,
-  type Week,
-  WHOLE_SEASON,
-} from '../../league/model.js';
+import type { Bowler, Match, Segment, Team, Week } from '../../league/model.js';
+import { covers, WHOLE_SEASON } from '../../league/model.js';
 import { placeGames } from '../../league/results/bowler-nights.js';
 import { openPlaces } from '../../league/results/whole-lineup.js';
 import { floored } from '../../league/scored-nights.js';
@@ -50,7 +43,7 @@ function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
   };
 }
 
-export function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Match): string {
+function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Match): string {
   const { league } = season;
   // A team whose opponents have forfeited bowls against its averages, as in a bye.
   const bowling = teams.filter((team) => team !== forfeit);
@@ -75,7 +68,7 @@ export function scorecardLink(season: Season, week: Week, { lanes, teams, forfei
   return `#${encodeURIComponent(JSON.stringify({ scoring: league.scoring, date: week.date, match }))}`;
 }
 
-export interface Page {
+interface Page {
   readonly file: string;
   readonly format: 'html' | 'pdf';
   readonly report: Report;

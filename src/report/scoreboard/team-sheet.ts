@@ -9,7 +9,7 @@ import { INCOMPLETE } from './leaderboards.js';
 import { gridOfSeries, type SheetOptions } from './player-sheet.js';
 import { type TotalsRow, totalsRowOf, totalsTable } from './totals-table.js';
 
-export type Decider = 'scratch' | 'withHandicap';
+type Decider = 'scratch' | 'withHandicap';
 
 /** Above 0 where ours is the higher; nothing unless both are known and complete. */
 function leadOf(ours: Total | undefined, theirs: Total | undefined, figure: Decider): number | undefined {
@@ -40,7 +40,7 @@ function whyOpen(team: NightTeam, opponent: NightTeam, decider: Decider): string
 }
 
 /** "With handicap: Reds won game 1. Game 2 and the series are open: Bo has not finished." */
-export function resultOf([home, away]: readonly NightTeam[], decider: Decider): string | undefined {
+function resultOf([home, away]: readonly NightTeam[], decider: Decider): string | undefined {
   if (!home || !away) return undefined;
   const games = Array.from(home.games, ([number, total]) => ({
     name: `game ${number}`,

@@ -1,15 +1,8 @@
 // What each key of the pad and of the keyboard does, in play and in a correction.
 import type { Step } from '../../scoring/rack.js';
 import { leave, nextGame, roll, sitOut, skipTurn } from '../actions.js';
-import {
-  corrected,
-  type Correction,
-  isWhole,
-  setBall,
-  startCorrection,
-  toggleSplit,
-  toggleSplitIn,
-} from '../correction.js';
+import type { Correction } from '../correction.js';
+import { corrected, isWhole, setBall, startCorrection, toggleSplit, toggleSplitIn } from '../correction.js';
 import { gameOf } from '../night.js';
 import type { FrameAddress, Night } from '../schemas.js';
 import { followsTheRules } from '../storage.js';
@@ -21,25 +14,25 @@ import { askUnfinishedScore, withUnfinishedScored } from './questions.js';
 import { frameTapped } from './sheet.js';
 import { change, current, night, show, showUnasked, turn } from './state.js';
 
-export function standing(next: Night, { player, game }: FrameAddress): string {
+function standing(next: Night, { player, game }: FrameAddress): string {
   const { complete, score } = gameOf(next, player, game);
   return `${complete ? 'Final score' : 'Total'} ${score}.`;
 }
 
-export function correct(address: FrameAddress): void {
+function correct(address: FrameAddress): void {
   const { card, chosen } = current();
   show({ card, chosen, uncorrected: card, correction: startCorrection(card.night, address) });
 }
 
 /** The sheet follows a correction whenever its frame can stand. */
-export function amend(correction: Correction): void {
+function amend(correction: Correction): void {
   const { card, uncorrected = card, chosen } = current();
   const next = corrected(night(), correction);
   show({ card: next ? record(uncorrected, next) : card, correction, uncorrected, chosen });
 }
 
 /** If the frame now waits for a ball, its player is up. */
-export function endCorrection(): void {
+function endCorrection(): void {
   const { card, correction, chosen } = current();
   if (!correction) return;
   const waits = !isWhole(correction, card.night.scoring);
@@ -47,7 +40,7 @@ export function endCorrection(): void {
   show({ card, chosen: waits ? correction.player : chosen, changed: correction }, news);
 }
 
-export function correctBall(wrong: Correction, step: Step): void {
+function correctBall(wrong: Correction, step: Step): void {
   const correction = setBall(wrong, step);
   const wasTheLastBall = correction.index >= wrong.balls.length;
   const waits = corrected(night(), correction) !== undefined && !isWhole(correction, night().scoring);
@@ -55,7 +48,7 @@ export function correctBall(wrong: Correction, step: Step): void {
   if (step.endsFrame || (wasTheLastBall && waits)) endCorrection();
 }
 
-export function cancel(): void {
+function cancel(): void {
   const { card, correction, uncorrected, chosen } = current();
   showUnasked({ card: (correction && uncorrected) ?? card, chosen });
 }
