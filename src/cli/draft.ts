@@ -1,23 +1,8 @@
-// How tenpin knows a file that it wrote, and the draft that stands beside what it will replace.
-import { createHash } from 'node:crypto';
-import { lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+// A draft stands beside what it will replace, and is removed however the run ends.
+import { readdirSync, rmSync } from 'node:fs';
 import { constants as system } from 'node:os';
 import { join } from 'node:path';
-import type { Chunks } from '../write/writer.js';
 import { clearProgress, hasCode } from './terminal.js';
-
-export const bytesOf = (chunks: Chunks): Buffer =>
-  Buffer.concat(Array.from(chunks, (chunk) => Buffer.from(chunk)));
-
-export const digestOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
-
-/** Git may have given a file the line ends of Windows, which is no edit. */
-export function isAsWritten(path: string, digest: string): boolean {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  const bytes = readFileSync(path);
-  const withUnixEnds = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
-  return [bytes, withUnixEnds].map(digestOf).includes(digest);
-}
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

@@ -3,7 +3,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { listOf } from '../text.js';
 import type { Chunks } from '../write/writer.js';
-import { bytesOf, clearDeadDrafts, digestOf, isAsWritten, withDraft } from './draft.js';
+import { bytesOf, digestOf, isAsWritten } from './digest.js';
+import { clearDeadDrafts, withDraft } from './draft.js';
 import { isTaken } from './streams.js';
 import { clearProgress, fileError, UsageError } from './terminal.js';
 

@@ -12,7 +12,7 @@ import { entryReport } from '../../report/league/forms.js';
 import { parseJson } from '../../text.js';
 import { FORMATS } from '../../write/formats.js';
 import type { WriteOptions } from '../../write/writer.js';
-import { bytesOf, digestOf, isAsWritten } from '../draft.js';
+import { bytesOf, digestOf, isAsWritten } from '../digest.js';
 import { writeOutput } from '../streams.js';
 import { fileError } from '../terminal.js';
 import { DISK } from './print.js';
