@@ -100,13 +100,15 @@ export function unquote(word: string): string {
 
 /** `text.split(separator)` with each part trimmed, which this does in a third of the time. */
 function splitAt(text: string, separator: Separator): string[] {
-  const cells: string[] = [];
-  let start = 0;
-  for (let end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
-    cells.push(text.slice(start, end).trim());
-    start = end + 1;
+  let end = text.indexOf(separator);
+  if (end < 0) return [text.trim()];
+  // Room for two cells serves a ball line; pushing would reserve room for 17.
+  const cells = [text.slice(0, end).trim(), ''];
+  for (let at = 1; end >= 0; at++) {
+    const start = end + 1;
+    end = text.indexOf(separator, start);
+    cells[at] = text.slice(start, end < 0 ? text.length : end).trim();
   }
-  cells.push(text.slice(start).trim());
   return cells;
 }
 
