@@ -59,6 +59,10 @@ const command = await build({
   footer: { js: '})' },
   logLevel: 'error',
 });
+// esbuild escapes all but regular expressions, and Node reads a file sooner if it is all ASCII.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+for (const path of Object.keys(command.metafile.outputs))
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
 copyFileSync('scripts/launcher.cjs', 'dist/tenpin.cjs');
 chmodSync('dist/tenpin.cjs', 0o755);
 // A package of fontkit's reads this from beside its code.

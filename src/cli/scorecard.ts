@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import type { Argv } from 'yargs';
 import { WORKER_FILE } from '../scorecard/worker-file.js';
 import { commandOf, output } from './options.js';
@@ -9,8 +8,7 @@ import { EXIT, UsageError } from './terminal.js';
 const SUMMARY = 'Write a page that keeps score in a browser';
 
 /** The build puts the page and its worker beside the command. */
-const builtFile = (name: string): Uint8Array =>
-  readFileSync(createRequire(import.meta.url).resolve(`./${name}`));
+const builtFile = (name: string): Uint8Array => readFileSync(new URL(name, import.meta.url));
 
 export const scorecardPage = (): Uint8Array => builtFile('scorecard.html');
 export const scorecardWorker = (): Uint8Array => builtFile(WORKER_FILE);
