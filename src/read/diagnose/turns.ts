@@ -39,24 +39,25 @@ function bowlFrame(from: Cursor, balls: Balls): BowledFrame {
 
 const betweenGames = ({ position }: Cursor): boolean => position === startOf(position.scoring);
 
-/** The same for cursors that any further balls would treat alike. */
-const rackOf = ({ position: { frame, balls, standing, newRack } }: Cursor): string =>
-  `${frame} ${balls.length} ${standing} ${newRack}`;
+/** An unreadable ball may have been any ball or none. Of the cursors that then face the same rack, one is kept. */
+function afterUnreadable(cursors: readonly Cursor[]): Cursor[] {
+  const bowled = cursors.flatMap((cursor) => BALLS.flatMap((ball) => advance(cursor, ball) ?? []));
+  const passedOver = cursors.map((cursor) => ({ ...cursor, index: cursor.index + 1 }));
+  const rackOf = ({ position: { frame, balls, standing, newRack } }: Cursor) =>
+    `${frame} ${balls.length} ${standing} ${newRack}`;
+  return groupsOf([...bowled, ...passedOver], rackOf).flatMap(([first]) => first ?? []);
+}
 
-/**
- * Where the balls first stop making sense: at an impossible ball, or at their end in mid-game.
- * An unreadable ball may have been any ball or none, so it is never the cause.
- */
+/** Where the balls first stop making sense: at an impossible ball, or at their end in mid-game. */
 export function firstDeadEnd(balls: Balls, from: Cursor, partial: boolean, horizon = Infinity) {
   let cursors = [from];
   for (let index = from.index; index < balls.length; index++) {
     if (index > horizon) return undefined;
     const ball = balls[index];
-    const guesses = ball === undefined ? BALLS : [ball];
-    const bowled = cursors.flatMap((cursor) => guesses.flatMap((guess) => advance(cursor, guess) ?? []));
-    const passedOver = ball === undefined ? cursors.map((cursor) => ({ ...cursor, index: index + 1 })) : [];
-    if (bowled.length + passedOver.length === 0) return cursors[0];
-    cursors = groupsOf([...bowled, ...passedOver], rackOf).flatMap(([first]) => first ?? []);
+    const next =
+      ball === undefined ? afterUnreadable(cursors) : cursors.flatMap((each) => advance(each, ball) ?? []);
+    if (next.length === 0) return cursors[0];
+    cursors = next;
   }
   return partial || cursors.some(betweenGames) ? undefined : cursors[0];
 }
