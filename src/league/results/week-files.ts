@@ -80,13 +80,11 @@ export function findWeekFiles(league: League, files: Files, problems: Problems):
   const { file, roster, resultsFolder: folder, weeks } = league;
   const named = checkNamedOnce(league, files, problems);
   if (roster) named.add(files.identityOf(locate(file, roster.path)));
-  const namesByFolder = new Map<string, string[]>();
+
   function unnamedIn(path: string): string[] {
     const isUnnamed = (name: string) =>
       !NO_RESULTS.test(name) && !named.has(files.identityOf(locate(file, join(path, name))));
-    const names = namesByFolder.get(path) ?? files.list(locate(file, path)).filter(isUnnamed).sort();
-    namesByFolder.set(path, names);
-    return names;
+    return files.list(locate(file, path)).filter(isUnnamed).sort();
   }
 
   const inFolder = folder

@@ -4,12 +4,8 @@ import { type Bowler, type Match, type Team, weekFileName } from '../../league/m
 import { nameKey } from '../../read/names.js';
 import type { Cell } from '../document.js';
 
-const addresses = new WeakMap<Bowler | Team, string>();
-
 /** Safe on any disk or host, and made from the name alone, so that it is the same from week to week. */
 export function pageOf(holder: Bowler | Team): string {
-  const known = addresses.get(holder);
-  if (known) return known;
   const key = nameKey(holder.name);
   const plain =
     key
@@ -17,9 +13,7 @@ export function pageOf(holder: Bowler | Team): string {
       .replace(/\p{M}/gu, '')
       .match(/[a-z\d]+/g) ?? [];
   const digest = createHash('sha256').update(key).digest('hex').slice(0, 8);
-  const address = `${['number' in holder ? 'team' : 'bowler', ...plain].join('-').slice(0, 50)}-${digest}.html`;
-  addresses.set(holder, address);
-  return address;
+  return `${['number' in holder ? 'team' : 'bowler', ...plain].join('-').slice(0, 50)}-${digest}.html`;
 }
 
 export const weekPage = (week: number): string => `${weekFileName(week)}.html`;
