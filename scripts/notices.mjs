@@ -5,11 +5,29 @@ import { join } from 'node:path';
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(?:licen[cs]e|copying|notice)/i;
 
-function foldersIn({ metafile }) {
+/** The browser builds of csv-parse and csv-stringify hold a stand-in for Node's Buffer, with no notice of it. */
+const BUFFER = {
+  file: /node_modules\/csv-(?:parse|stringify)\/dist\//,
+  installed: ['node_modules/ieee754'],
+  underMit: [
+    ['buffer-es6', 'Feross Aboukhadijeh, and other contributors'],
+    ['base64-js', '2014 Jameson Little'],
+    ['is-buffer', 'Feross Aboukhadijeh'],
+  ],
+};
+
+/** For a package that names its licence but has no file with it, the terms come from one that has. */
+const STANDARD_TERMS = { MIT: 'node_modules/yargs/LICENSE', ISC: 'node_modules/y18n/LICENSE' };
+
+function standardText(license, holder) {
+  if (!STANDARD_TERMS[license]) throw new Error(`there is no text of the licence ${license}, for ${holder}`);
+  const text = readFileSync(STANDARD_TERMS[license], 'utf8');
+  return `Copyright (c) ${holder}\n\n${text.slice(text.indexOf('Permission')).trim()}`;
+}
+
+function filesIn({ metafile }) {
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
-  return inputs.flatMap(
-    ([path, { bytesInOutput }]) => (bytesInOutput > 0 && PACKAGE_FOLDER.exec(path)?.[0]) || [],
-  );
+  return inputs.flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? path : []));
 }
 
 function noticeOf(folder) {
@@ -17,13 +35,21 @@ function noticeOf(folder) {
   const texts = readdirSync(folder)
     .filter((file) => NOTICE_FILE.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  const instead = `Copyright (c) ${author?.name ?? author}. The package names its licence, but has no file with its text.`;
-  return [`${name} ${version} (${license})`, ...(texts.length > 0 ? texts : [instead])].join('\n\n');
+  const text = texts.length > 0 ? texts.join('\n\n') : standardText(license, author?.name ?? author);
+  return `${name} ${version} (${license})\n\n${text}`;
 }
+
+const noticesOfBuffer = () => [
+  ...BUFFER.installed.map(noticeOf),
+  ...BUFFER.underMit.map(([name, holder]) => `${name} (MIT)\n\n${standardText('MIT', holder)}`),
+];
 
 /** `results` are those of builds with `metafile: true`. */
 export function noticesOf(...results) {
-  const notices = new Set(results.flatMap(foldersIn).map(noticeOf));
+  const files = results.flatMap(filesIn);
+  const folders = files.flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []);
+  const hasBuffer = files.some((path) => BUFFER.file.test(path));
+  const notices = new Set([...folders.map(noticeOf), ...(hasBuffer ? noticesOfBuffer() : [])]);
   const preface = 'tenpin includes code from these packages, each under its own licence.';
   return `${[preface, ...[...notices].sort()].join(`\n\n${'='.repeat(72)}\n\n`)}\n`;
 }

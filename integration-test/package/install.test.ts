@@ -45,6 +45,11 @@ test("the package has the notices of what it bundles, and no licence of tenpin's
     const [file] = readdirSync(join('node_modules', name)).filter((each) => /^licen/i.test(each));
     expect(notices).toContain(readFileSync(join('node_modules', name, file), 'utf8').trim());
   }
+  const entries = notices.split(/^=+$/m).map((entry) => entry.trim());
+  for (const name of ['dfa', 'saxes', 'buffer-es6', 'base64-js'])
+    expect(entries.find((entry) => entry.startsWith(`${name} `))).toMatch(
+      /Copyright[^]+Permission[^]+"AS IS"/,
+    );
   expect([/^(?:jest|yaml) \d/m.test(notices), PACKAGE.license]).toEqual([false, undefined]);
 });
 
