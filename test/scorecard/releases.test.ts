@@ -102,3 +102,34 @@ describe('release 3', () => {
     ]);
   });
 });
+
+describe('release 4', () => {
+  const download = kept(4, 'scorecard-download.tsv');
+
+  // The handicaps are Al 63, Bo 72, Cy 54 and Di 81. In both games Al bowls 90, Bo 50 and Cy 80, and Di has
+  // pre-bowled 120 and 140. Bo has moved up for game 2, but Al still meets Cy, and wins both of those points.
+  function expectTheMatch(page) {
+    expect(page.match().table).toEqual([
+      ['Owls', [140 + 135, 140 + 135], 2],
+      ['Foxes', [200 + 135, 220 + 135], 5],
+    ]);
+    expect([page.names(), rowsOf(page.download())]).toEqual([['Bo', 'Al', 'Cy', 'Di'], rowsOf(download)]);
+  }
+
+  test('a saved match with a new order and a pre-bowler opens whole', () => {
+    expectTheMatch(Scorecard.reloaded(kept(4, 'scorecard.json')));
+  });
+
+  test('its download opens whole', async () => {
+    const { page, messages } = await Scorecard.open(download);
+    expect(messages).toBe('');
+    expectTheMatch(page);
+  });
+
+  test('its link opens with the games that were bowled ahead', () => {
+    expect(Scorecard.linked(kept(4, 'scorecard-link.txt').trim()).match().table).toEqual([
+      ['Owls', [135], 0],
+      ['Foxes', [120 + 135], 0],
+    ]);
+  });
+});
