@@ -21,9 +21,7 @@ test.each([
   'docs/formats.md',
   'docs/errors.md',
   'docs/league.md',
-  'docs/league-sheets.md',
-  'docs/league-start.md',
-  'docs/league-json.md',
+  'docs/league-reference.md',
   'docs/upgrading.md',
   'docs/scorecard.md',
 ])('the commands in %s run', (page) => {
@@ -60,15 +58,52 @@ describe('in docs/league-changes.md', () => {
   );
   const without = (sign, diff) => diff.replace(new RegExp(`^[${sign}].*\\n`, 'gm'), '').replace(/^./gm, '');
 
-  test.each(blocksOf('docs/league-changes.md').map(({ text }) => text))(
+  /** A line of three dots stands between two parts of a file. */
+  const changed = (text, diff) =>
+    diff.split(' ...\n').reduce((before, part) => {
+      expect(before).toContain(without('+', part));
+      return before.replace(without('+', part), without('-', part));
+    }, text);
+  const blocks = blocksOf('docs/league-changes.md');
+
+  test.each(blocks.flatMap(({ file, text }) => (file ? [] : text)))(
     'this change fits the league, with no message:\n%s',
     async (diff) => {
-      expect(files['league.yaml']).toContain(without('+', diff));
-      expect(
-        (await load(files['league.yaml'].replace(without('+', diff), without('-', diff)), files)).problems,
-      ).toEqual([]);
+      expect((await load(changed(files['league.yaml'], diff), files)).problems).toEqual([]);
     },
   );
+
+  test.each(blocks.flatMap(({ file, text }, at) => (file ? [[text, blocks[at - 1].text]] : [])))(
+    'this change to the roster does the same as the one to the league file:\n%s',
+    async (ofRoster, ofLeague) => {
+      const league = files['league.yaml'].replace(/^teams:[^]*(?=^weeks:)/m, 'roster: roster.csv\n');
+      const membersOf = async (...both) => {
+        const { history, problems } = await load(...both);
+        const { teams, memberships } = history.league;
+        const whole = JSON.stringify([teams, memberships], (key, value) => (key === 'origin' ? 0 : value));
+        return [problems, JSON.parse(whole)];
+      };
+      expect(
+        await membersOf(league, { ...files, 'roster.csv': changed(files['roster.csv'], ofRoster) }),
+      ).toEqual(await membersOf(changed(files['league.yaml'], ofLeague), files));
+    },
+  );
+});
+
+test("the league's JSON example is the start of what its command prints", () => {
+  const [command, example] = blocksOf('docs/league-reference.md').slice(-2);
+  const printed = JSON.parse(tenpin(wordsOfCommand(command.text).slice(1)).stdout);
+  const [match] = printed.matches;
+  const [team] = match.teams;
+  const shortened = { ...match, teams: [{ ...team, bowlers: team.bowlers.slice(0, 1) }] };
+  expect(JSON.parse(example.text)).toEqual({ ...printed, matches: [shortened] });
+});
+
+test('every source file that the README and the architecture name is there', () => {
+  const sources = readdirSync('src', { recursive: true }).map((path) => `/${path}`);
+  const named = (read('README.md') + read('docs/architecture.md')).match(/(?<=`)[a-z/-]+\.ts(?=`)/g);
+  const isThere = (name) => sources.some((path) => `src${path.replaceAll('\\', '/')}`.endsWith(name));
+  expect(named.filter((name) => !isThere(name))).toEqual([]);
 });
 
 test.each([
