@@ -14,7 +14,8 @@ function refit(deliveries: readonly Delivery[], from: Scoring, to: Scoring): Map
     const miss = { ...delivery, frame: position.frame, ball: 0, split: undefined };
     const kept: Delivery[] = [];
     const inMidRack = !position.newRack;
-    for (const each of [opensRack && inMidRack ? miss : [], opensRack || inMidRack ? delivery : []].flat()) {
+    const [lacksSecondBall, isNeeded] = [opensRack && inMidRack, opensRack || inMidRack];
+    for (const each of [...(lacksSecondBall ? [miss] : []), ...(isNeeded ? [delivery] : [])]) {
       const step = each.frame === position.frame ? bowl(position, each.ball) : undefined;
       if (step) kept.push(each);
       position = step?.to ?? position;
@@ -26,7 +27,7 @@ function refit(deliveries: readonly Delivery[], from: Scoring, to: Scoring): Map
 
 export function rescored(night: Night, scoring: Scoring): { night: Night; dropped: number; added: number } {
   const games = groupsOf(night.balls, ({ player, game }) => `${player} ${game}`);
-  const fitted = new Map([...games].flatMap((deliveries) => [...refit(deliveries, night.scoring, scoring)]));
+  const fitted = new Map(games.flatMap((deliveries) => [...refit(deliveries, night.scoring, scoring)]));
   const balls = night.balls.flatMap((delivery) => fitted.get(delivery) ?? []);
   const dropped = night.balls.filter((delivery) => !fitted.get(delivery)?.includes(delivery)).length;
   const next = { ...night, scoring, balls };

@@ -15,29 +15,27 @@ type RightFigures = (column: FileColumn) => readonly number[];
 
 const handicapOf = (record: ResultRecord | undefined): number => record?.facts?.handicap ?? 0;
 
+const toIgnore = (column: FileColumn) => [readAs(column, 'ignore', 'If the column is no such sum')];
+
+/** Under a heading that could mean something else, a wrong sum is only a warning. */
+const asDoubt = (column: FileColumn) =>
+  ({ severity: 'warning', remedies: toIgnore(column), cause: `doubt about ${column.name}` }) as const;
+
+function wrongSum(value: number, column: FileColumn, right: readonly number[]): Fault | undefined {
+  if (right.includes(value)) return undefined;
+  const what = isCertain(column) ? `the ${column.role}` : quote(column.heading);
+  const message = `${what} says ${value}, but the scores make ${right[0]}`;
+  const hint = 'Correct the one that is wrong.';
+  return { code: 'wrong-total', message, hint, remedies: toIgnore(column), cause: column.name };
+}
+
 function* wrongSumsOf(record: ResultRecord, header: Header, rightFigures: RightFigures): Generator<Fault> {
   const place = { line: record.line, player: record.player?.name };
   for (const [index, value] of record.sums.entries()) {
     const column = header.columns[header.sums[index] ?? -1];
     if (!column || value === undefined) continue;
-    const remedies = [readAs(column, 'ignore', 'If the column is no such sum')];
-    // Under a heading that could mean something else, a wrong sum is only a warning.
-    const ifInDoubt = !isCertain(column) && ({ severity: 'warning', remedies, cause: column.name } as const);
-    if (isFault(value)) yield { ...value, ...place, ...ifInDoubt };
-    else if (!rightFigures(column).includes(value)) {
-      const what = ifInDoubt ? quote(column.heading) : `the ${column.role}`;
-      const message = `${what} says ${value}, but the scores make ${rightFigures(column)[0]}`;
-      const hint = 'Correct the one that is wrong.';
-      yield {
-        code: 'wrong-total',
-        ...place,
-        message,
-        hint,
-        remedies,
-        cause: `sure ${column.name}`,
-        ...ifInDoubt,
-      };
-    }
+    const fault = isFault(value) ? value : wrongSum(value, column, rightFigures(column));
+    if (fault) yield { ...fault, ...place, ...(!isCertain(column) && asDoubt(column)) };
   }
 }
 
