@@ -65,6 +65,7 @@ export function wrap(text: string, fits: (line: string) => boolean): string[] {
   return [...lines, line];
 }
 
+// Lines may end in LF, CRLF or CR. They are cut one at a time, since a file can have millions.
 const LF = 10;
 const CR = 13;
 

@@ -23,7 +23,7 @@ function positionOf({ weeks }: League, { match: { bowled }, week }: BowledMatch)
   return before?.date === bowled ? before.number : (before?.number ?? 0) + BETWEEN_TWO_WEEKS;
 }
 
-/** The matches of each day, earliest first. */
+/** The matches of each day, earliest first, which is the order in which averages move. */
 function matchesByDay(league: League, matches: readonly BowledMatch[]): BowledMatch[][] {
   const position = (each: BowledMatch) => positionOf(league, each);
   const dateBetweenWeeks = (each: BowledMatch) =>

@@ -72,6 +72,7 @@ export function agreedScoring(
 /** Longer files are not worth reading again. */
 const MOST_CHARACTERS = MEBIBYTE / 8;
 
+/** Balls that break the rules of one scoring system may have been bowled under another. */
 export function suggestOtherScoring(
   { files, scoring: tried }: Reading,
   problems: Problems,

@@ -104,7 +104,7 @@ function noNames(columns: readonly FileColumn[], rows: RowsOfCells): Fault {
   };
 }
 
-/** The widest line of headings above the first result, if it lacks the players or their results. */
+/** The widest line of headings above the first result, if it lacks players or results. The choice is the user's. */
 export function unusableHeader(sample: readonly SampledRow[], options: ReadOptions): Fault | undefined {
   const firstResult = sample.findIndex(({ shape }) => shape);
   const top = sample.slice(0, Math.min(firstResult < 0 ? Infinity : firstResult, MOST_TITLES) + 1);

@@ -39,7 +39,7 @@ export function numberedNights(records: readonly ResultRecord[]) {
   });
 }
 
-/** Each record with the number of its game. Those of a player's night trade places among themselves. */
+/** Each record with its game's number. A player's night is put in order, so that sorting a sheet changes nothing. */
 function* inGameOrder(records: ResultRecord[]): Generator<{ record: ResultRecord; number?: number }> {
   const replacements = new Map<ResultRecord, ResultRecord | undefined>();
   const runOn = new Set<ResultRecord>();

@@ -43,6 +43,7 @@ function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
   };
 }
 
+/** What the address of the scorecard says of a match. scorecard/invitation.ts reads it. */
 function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Match): string {
   const { league } = season;
   // A team whose opponents have forfeited bowls against its averages, as in a bye.

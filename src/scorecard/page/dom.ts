@@ -41,6 +41,7 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** When a tap makes one control give way to another, the second tap of a hasty pair must not land on the new one. */
 const SAME_GESTURE = { milliseconds: 500, pixels: 30 };
 
 /** A list is drawn afresh after each change, so a control is known by what it says. */
