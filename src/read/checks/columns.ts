@@ -11,7 +11,7 @@ import { isBowled } from '../schemas.js';
 import { numberedNights } from '../table/games.js';
 import type { Header } from '../table/header.js';
 import { type FileColumn, HANDICAP_WORD, isCertain, isUnread, keyOf, readAs } from '../table/headings.js';
-import type { FileTable, RowCheck } from '../table/records.js';
+import { type FileTable, keepsToHeadings, type RowCheck } from '../table/records.js';
 
 export function* doubtfulHeader({ header, records }: FileTable): Generator<Fault> {
   const { kind, columns, places } = header;
@@ -121,10 +121,10 @@ export const unreadColumns: RowCheck = (header) => {
   const numbersTaken = new Set(kind === 'totals' ? header.results.map((at) => columns[at]?.number ?? 0) : []);
   const suspects = new Set(kind === 'ball' ? [] : suspectColumns(header, numbersTaken));
   let freeNumber = 1;
-  return ({ cells, results, record: { facts, leftOutAs } }, report) => {
-    if (suspects.size === 0 || (leftOutAs && leftOutAs !== 'empty' && leftOutAs !== "a team's name")) return;
+  return ({ cells, results, record }, report) => {
+    if (suspects.size === 0 || !keepsToHeadings(record)) return;
     const games = results.filter(Boolean).map(Number);
-    const handicap = facts?.handicap ?? 0;
+    const handicap = record.facts?.handicap ?? 0;
     const followsFromGames = (figure: number) =>
       figure === sum(games) || (handicap !== 0 && games.includes(figure - handicap));
     for (const at of suspects) {

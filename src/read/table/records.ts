@@ -105,8 +105,8 @@ function splitRow(row: Row, header: Header, { isOnRoster }: RunOptions): SplitRo
   return leftOutAs ? { ...split, leftOutAs } : split;
 }
 
-/** A label or a heading in a cell is no team or night of the rows below it. */
-const speaksForRowsBelow = ({ leftOutAs }: SplitRow): boolean =>
+/** Its cells hold what their headings say. Those of a row of sums, or of the header again, are no team, night or score. */
+export const keepsToHeadings = ({ leftOutAs }: Pick<SplitRow, 'leftOutAs'>): boolean =>
   leftOutAs === undefined || leftOutAs === 'empty' || leftOutAs === "a team's name";
 
 function ownCellsOf({ name, hasResults }: SplitRow, { season, week, date, team, lanes }: Facts): OwnCells {
@@ -124,7 +124,7 @@ export function rolesWrittenOnceIn(
   const rows = below.flatMap((row) => {
     const cells = row.cells?.map((cell, at) => (row.merged?.includes(at) ? '' : cell));
     const split = splitRow({ ...row, cells }, header, options);
-    return !isFault(split) && speaksForRowsBelow(split) ? ownCellsOf(split, factsIn(split.cells, [])) : [];
+    return !isFault(split) && keepsToHeadings(split) ? ownCellsOf(split, factsIn(split.cells, [])) : [];
   });
   return rolesWrittenOnce(rows);
 }
@@ -168,7 +168,7 @@ export function recordReader(header: Header, writtenOnce: SharedRole[], checks: 
     if (isFault(split)) return split;
     const { width, cells, results, hasResults, leftOutAs } = split;
     const doubts: Fault[] = [];
-    const name = speaksForRowsBelow(split) ? complete(split, doubts) : split.name;
+    const name = keepsToHeadings(split) ? complete(split, doubts) : split.name;
     const sums = header.sums.map((at) => (isFilled(cells[at]) ? parseSum(cells[at] ?? '') : undefined));
     const record: ResultRecord = {
       file: file.name,
