@@ -10,7 +10,7 @@ export async function siteOf(league, files) {
   const season = seasonAfter(history);
   const options = { paper: 'letter', menu: menuOf(season) };
   const pages = new Map(
-    [...pagesOf(history)]
+    [...pagesOf(history, season)]
       .filter(({ format }) => format === 'html')
       .map(({ file, report }) => [file, [...write(report, options)].join('')]),
   );

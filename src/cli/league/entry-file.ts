@@ -7,7 +7,7 @@ import { type Files, locate } from '../../league/files.js';
 import type { LoadedHistory } from '../../league/load.js';
 import { weekFileName } from '../../league/model.js';
 import { publishedPointsSchema } from '../../league/publishing.js';
-import { seasonAfter } from '../../league/season.js';
+import type { Season } from '../../league/season.js';
 import { entryReport } from '../../report/league/forms.js';
 import { parseJson } from '../../text.js';
 import { FORMATS } from '../../write/formats.js';
@@ -70,10 +70,10 @@ interface EntryPlan {
 
 export async function planEntry(
   history: LoadedHistory,
+  season: Season,
   memory: Memory,
   options: WriteOptions,
 ): Promise<EntryPlan> {
-  const season = seasonAfter(history);
   const { league, next } = season;
   if (!next) return { message: 'There is no week left to bowl.' };
   if (!league.resultsFolder)

@@ -7,7 +7,7 @@ import {
   rollOffsNeeded,
   staleWeekComment,
 } from '../../league/publishing.js';
-import { type History, seasonAfter } from '../../league/season.js';
+import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { menuOf, pagesOf, SCORECARD_PAGE } from '../../report/league/site.js';
 import { WORKER_FILE } from '../../scorecard/worker-file.js';
 import { FORMATS } from '../../write/formats.js';
@@ -22,11 +22,12 @@ import { type LeagueArguments, loadLeague } from './print.js';
 
 async function* siteFiles(
   history: History,
+  season: Season,
   memory: Memory,
   options: WriteOptions,
 ): AsyncGenerator<FolderFile> {
-  const menu = menuOf(seasonAfter(history));
-  for (const { file, format, report } of pagesOf(history)) {
+  const menu = menuOf(season);
+  for (const { file, format, report } of pagesOf(history, season)) {
     showProgress(() => `Writing ${file}`);
     const { write } = await FORMATS[format].load();
     yield { name: file, chunks: await write(report, { ...options, menu }) };
@@ -45,9 +46,9 @@ export async function publish(operands: string[], args: LeagueArguments & SheetA
   if (isFault(history)) return EXIT.badInput;
   const season = seasonAfter(history);
   const options = { paper, warn: warner(args) };
-  const entry = await planEntry(history, last, options);
+  const entry = await planEntry(history, season, last, options);
   const memory: Memory = { version: 1, points: pointsToPublish(season), ...entry.forms };
-  const edited = await replaceFolder(folder, siteFiles(history, memory, options), async () =>
+  const edited = await replaceFolder(folder, siteFiles(history, season, memory, options), async () =>
     entry.write?.(),
   );
   const stage = season.week ? `after week ${season.number}` : `before week ${season.league.firstWeek}`;

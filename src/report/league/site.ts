@@ -171,8 +171,7 @@ function weekReport(history: History, season: Season, week: Week): Report {
 }
 
 /** Each report is made as it is asked for. */
-export function* pagesOf(history: History): Generator<Page> {
-  const season = seasonAfter(history);
+export function* pagesOf(history: History, season: Season): Generator<Page> {
   const { league, week, next } = season;
   const pdf = (file: string, report: Report): Page => ({ file, format: 'pdf', report });
   const page = (file: string, report: Report): Page => ({ file, format: 'html', report });
