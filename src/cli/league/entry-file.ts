@@ -56,8 +56,11 @@ const untouchedIn = (folder: string, { entry, formerEntry }: Memory): Form[] =>
 /** An untouched form says nothing about the league, however outdated it is. */
 export const diskWithout = (memory: Memory): Files => ({
   ...DISK,
-  list: (folder) =>
-    DISK.list(folder).filter((name) => !untouchedIn(folder, memory).some((form) => form.name === name)),
+  list(folder) {
+    const names = DISK.list(folder);
+    const forms = untouchedIn(folder, memory).map(({ name }) => name);
+    return names.filter((name) => !forms.includes(name));
+  },
 });
 
 interface EntryPlan {
