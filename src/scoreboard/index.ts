@@ -97,12 +97,13 @@ export function boardOf(entrants: readonly Entrant[], options: ContestOptions): 
   const scores = everyone.flatMap((player) => player.scores ?? []);
   const bowlers = everyone.filter(({ games }) => games.length > 0);
   const hasTeams = scores.some(({ team }) => team);
-  const teamNights = hasTeams ? byNight(scores).map(teamNightOf) : [];
+  const scoresByNight = byNight(scores);
+  const teamNights = hasTeams ? scoresByNight.map(teamNightOf) : [];
   return {
     rankBy,
     everyone,
     players: inOrder(bowlers, figuresOfPlayer, rankBy),
-    nights: byNight(scores).flatMap(([first]) => first?.night ?? []),
+    nights: scoresByNight.flatMap(([first]) => first?.night ?? []),
     teamNights,
     teams: inOrder(teamSeriesOf(teamNights), figuresOfTeam, rankBy),
     hasTeams,

@@ -36,8 +36,10 @@ const lastBowledOf = (weeks: readonly ReadWeek[]): number =>
   weeks.findLastIndex(({ state }) => state === 'bowled');
 
 /** Those with no results, before the last that was bowled. */
-export const skippedWeeks = (weeks: readonly ReadWeek[]): Week[] =>
-  weeks.filter((each, index) => index < lastBowledOf(weeks) && isMissing(each)).map(({ week }) => week);
+export function skippedWeeks(weeks: readonly ReadWeek[]): Week[] {
+  const lastBowled = lastBowledOf(weeks);
+  return weeks.filter((each, index) => index < lastBowled && isMissing(each)).map(({ week }) => week);
+}
 
 /** What is settled ahead of time waits for the weeks before it. */
 export function inTurn(weeks: readonly ReadWeek[]): ReadWeek[] {

@@ -24,8 +24,10 @@ function winnerOf(matches: readonly Match[], { results }: Season): Team | undefi
 }
 
 /** A roll-off's matches, by the division that they decide. */
-export const contestsOf = (week: Pick<Week, 'matches'>): Map<string | undefined, Match[]> =>
-  groupBy(week.matches, ({ teams }) => (decidesDivisions(week) ? teams[0]?.division : undefined));
+export function contestsOf(week: Pick<Week, 'matches'>): Map<string | undefined, Match[]> {
+  const isByDivision = decidesDivisions(week);
+  return groupBy(week.matches, ({ teams }) => (isByDivision ? teams[0]?.division : undefined));
+}
 
 /** The winner of each roll-off, by its division or with none for the whole league. Of several weeks, the last decides. */
 function rollOffsFor(season: Season, segment: Segment): Map<string | undefined, Team | undefined> {
