@@ -116,9 +116,10 @@ function bowlerOf(entries: readonly RosterEntry[], spellGroup: ReturnType<typeof
     const [first, ...others] = entries.filter(({ stated }) => stated[key] !== undefined);
     const valueIn = (entry?: RosterEntry) => nameKey(String(entry?.stated[key]));
     const other = others.find((entry) => valueIn(entry) !== valueIn(first));
-    const message = `${other?.stated.name} has another ${keyInWords(key)} on line ${first?.part.origin.line}`;
-    if (other && !other.part.hasErrors())
+    if (other && !other.part.hasErrors()) {
+      const message = `${other.stated.name} has another ${keyInWords(key)} on line ${first?.part.origin.line}`;
       other.part.refuse(message, 'A bowler has one record. Give it once.');
+    }
     return first?.stated[key];
   }
   return {

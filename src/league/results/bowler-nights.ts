@@ -95,19 +95,16 @@ export function bowlerNightsOf(inHand: WeekInHand, player: Player, results: Week
   return [...byTeam].flatMap(([team, own]) => {
     if (!team) inHand.mistake(onNoTeam(inHand, player, own[0] ?? player));
     if (!team) return [];
-    return Array.from(
-      groupsOf(own, ({ file, line }) => bowler ?? `${file}:${line}`),
-      (games) => ({
-        bowler,
-        team,
-        substitute: bowler !== undefined && inHand.homes.get(bowler) !== team,
-        games,
-        origin: originOnly(games[0] ?? player),
-        lanes: games.map((played) => factsOf(played, player).lanes).find(Boolean),
-        inFile: games.map((played) => factsOf(played, player)).find(hasFigures),
-        prebowled: results.prebowled,
-      }),
-    );
+    return groupsOf(own, ({ file, line }) => bowler ?? `${file}:${line}`).map((games) => ({
+      bowler,
+      team,
+      substitute: bowler !== undefined && inHand.homes.get(bowler) !== team,
+      games,
+      origin: originOnly(games[0] ?? player),
+      lanes: games.map((played) => factsOf(played, player).lanes).find(Boolean),
+      inFile: games.map((played) => factsOf(played, player)).find(hasFigures),
+      prebowled: results.prebowled,
+    }));
   });
 }
 

@@ -51,7 +51,7 @@ const BLANK_OR_REMARK = new RegExp(`${BLANK.source}|${REMARK.source}`);
 export const holdsAnything = (row: Row): boolean => isTooLong(row) || !BLANK_OR_REMARK.test(row.text);
 
 /** A quote with a separator right after it is more likely a ditto mark, and must not swallow the next line. */
-const QUOTED_CELL = /(?<=^|[\t,;]) *"(?![\t,;])(?:[^"]|"")*" *(?=[\t,;\r\n]|$)/g;
+const QUOTED_CELL = /(?<=^|[\t,;]) *"(?![\t,;])(?:[^"]|"")*" *(?=[\t,;\r\n]|$)/;
 const ROW_WITH_QUOTED_CELLS = new RegExp(`^(?:${QUOTED_CELL.source}|[^\\r\\n])*`);
 const LINE_END = /\r\n?|\n/g;
 

@@ -88,7 +88,10 @@ function sheetsIn(archive: Archive): Worksheet[] {
       sheets.push({
         name: attribute('name') ?? '',
         hidden: /hidden/i.test(attribute('state') ?? ''),
-        isEmpty: () => [read(0)].every((contents) => !isFault(contents) && contents.text === ''),
+        isEmpty() {
+          const contents = read(0);
+          return !isFault(contents) && contents.text === '';
+        },
         read,
       });
     },

@@ -27,7 +27,8 @@ interface TableOnCanvas {
 
 function rowStrip(drawing: TableOnCanvas, { cells, strong }: Row, role: RowKind): Strip {
   const { canvas, table, layout } = drawing;
-  const [{ columns, form }, { size, headingSize, widths }] = [table, layout];
+  const { columns, form } = table;
+  const { size, headingSize, widths } = layout;
   const padding = role === 'heading' ? ROW_PADDING.heading : paddingOf(drawing);
   const { pdf, type, left, width } = canvas;
   const inset = insetOf(canvas);
