@@ -23,7 +23,7 @@ function expectTheSame(args, folder, json) {
   expect(JSON.parse(stdout)).toMatchObject(expected);
 }
 
-describe.each(['release-1/results', 'release-2/results', 'release-3/results'])(
+describe.each(['release-1/results', 'release-2/results', 'release-3/results', 'release-4/results'])(
   'a result file in %s',
   (folder) => {
     test.each(jsonIn(folder))('still gives %s', (json) => {
@@ -32,17 +32,20 @@ describe.each(['release-1/results', 'release-2/results', 'release-3/results'])(
   },
 );
 
-describe.each(['release-1/league', 'release-1/rulings', 'release-2/season', 'release-3/season'])(
-  'the league in %s',
-  (folder) => {
-    // recap-2.json is the recap of week 2, and bowler-Cat.json is Cat's sheet.
-    test.each(jsonIn(folder))('still gives %s', (json) => {
-      const [sheet, which] = json.replace('.json', '').split('-');
-      const choice = which === undefined ? [] : sheet === 'bowler' ? [which] : ['--week', which];
-      expectTheSame(['league', sheet, 'league.yaml', ...choice], folder, json);
-    });
-  },
-);
+describe.each([
+  'release-1/league',
+  'release-1/rulings',
+  'release-2/season',
+  'release-3/season',
+  'release-4/season',
+])('the league in %s', (folder) => {
+  // recap-2.json is the recap of week 2, and bowler-Cat.json is Cat's sheet.
+  test.each(jsonIn(folder))('still gives %s', (json) => {
+    const [sheet, which] = json.replace('.json', '').split('-');
+    const choice = which === undefined ? [] : sheet === 'bowler' ? [which] : ['--week', which];
+    expectTheSame(['league', sheet, 'league.yaml', ...choice], folder, json);
+  });
+});
 
 test("a site's records still tell its pages, its points and its form", () => {
   const cwd = scratch();
