@@ -42,7 +42,7 @@ test.each([
   ['a prefix makes no difference', '<x:c t="str"><x:v>A &amp; B</x:v></x:c>', 'A & B'],
   ['a formula gives its value', '<c><f>1+1</f><v>2</v></c><c t="str"><f>""</f><v></v></c>', '2'],
   ['a formula with none says so', '<c><f>1+1</f><v/></c><c><f>1+1</f></c>', '#NO-VALUE!\t#NO-VALUE!'],
-  ['a text formula with none is empty', '<c><v>1</v></c><c t="str"><f>""</f></c>', '1'],
+  ['a text formula with none says so', '<c><v>1</v></c><c t="str"><f>A1</f></c>', '1\t#NO-VALUE!'],
   ['a line break in the text of a formula', '<c t="str"><f>A2</f><v>Al_x000D_\nRay</v></c>', 'Al Ray'],
   ['a character past the basic plane', word('&#134071;田'), '𠮷田'],
 ])('%s', async (_, cells, text) => expect(await textOf(cells)).toBe(text));

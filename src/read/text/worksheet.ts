@@ -84,7 +84,9 @@ function dateCell(days: number, pattern: string, { countsFrom1904 }: Shared): Ce
 }
 
 function cellOf({ type = 'n', style, value, hasFormula }: StoredCell, shared: Shared): Cell {
-  if (!value) return { value: hasFormula && type === 'n' ? NO_VALUE : '' };
+  // A formula may well give empty text, but then that is stored.
+  const lacksValue = type === 'n' ? !value : value === undefined;
+  if (!value) return { value: hasFormula && lacksValue ? NO_VALUE : '' };
   if (type === 'b') return { value: String(value === '1') };
   if (type === 'd') return { value: withoutTime(value) };
   if (type !== 'n' || isNaN(Number(value))) {
