@@ -165,6 +165,7 @@ test.each([
   ['Player,G1,G2 | Al,150,160 | ,170,180', 'the name is missing'],
   ['Player,Score | Al,100 | ,110 | ,210', 'a row of sums'],
   ['Team,Player,G1 | Reds,Al,150 | ",Bo,160 | ",Cy,170', 'a quote opens'],
+  ['Player,G1,Team | Al,150,Reds | Bo,160," | Cy,170,"', 'a quote opens'],
   ['Player,G1 | Al,100 | Bo,120 | Total,221', 'a row of sums'],
   ['Player,Avg,G1 | Al,15o,150', '"15o" is not an average'],
   ['Player,Team,G1 | Al,#REF!,150', 'the error #REF!'],

@@ -50,12 +50,15 @@ const BLANK_OR_REMARK = new RegExp(`${BLANK.source}|${REMARK.source}`);
 
 export const holdsAnything = (row: Row): boolean => isTooLong(row) || !BLANK_OR_REMARK.test(row.text);
 
-/** A quote with a separator right after it is more likely a ditto mark, and must not swallow the next line. */
-const QUOTED_CELL = /(?<=^|[\t,;]) *"(?![\t,;])(?:[^"]|"")*" *(?=[\t,;\r\n]|$)/;
+/** Two quotes that are each a cell of its own are ditto marks, and must not swallow the rows between them. */
+const DITTO_TO_DITTO = /"(?=[^"]*[\t,;])[\t,;\r\n][^"]*[\t,;\r\n]"(?!")/;
+const QUOTED_CELL = new RegExp(
+  `(?<=^|[\\t,;]) *(?!${DITTO_TO_DITTO.source})"(?:[^"]|"")*" *(?=[\\t,;\\r\\n]|$)`,
+);
 const ROW_WITH_QUOTED_CELLS = new RegExp(`^(?:${QUOTED_CELL.source}|[^\\r\\n])*`);
 const LINE_END = /\r\n?|\n/g;
 
-/** The lines from `start` on that make one row, since a quoted cell may hold line breaks. */
+/** The lines from `start` on that make one row, since a quoted cell may hold line breaks. The CSV parser then judges it. */
 function linesOfRow(text: string, start: number): string[] {
   const [row = ''] = ROW_WITH_QUOTED_CELLS.exec(text.slice(start, start + MAX_LINE_LENGTH)) ?? [];
   return afterLineEnd(text, start + row.length) ? row.split(LINE_END) : [];
