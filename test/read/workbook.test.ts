@@ -116,3 +116,23 @@ test('--explain accounts for hidden rows, remarks and names with no result', asy
     'found: 2 players, 2 games',
   ]);
 });
+
+test('a cell that is longer than Excel allows is refused at its row', async () => {
+  const withNote = (length) => workbook([`${RESULTS}<row>${word('# ' + 'a'.repeat(length - 2))}</row>`]);
+  expect(await placesOf(withNote(32_767))).toEqual([]);
+  expect(await placesOf(withNote(32_768))).toEqual(['too-large 3']);
+});
+
+test('two sheets that are one file are damage', async () => {
+  const change = (files) => ({ ...files, 'xl/book.xml': files['xl/book.xml'].replace('1.xml', '0.xml') });
+  expect(await placesOf(workbook([RESULTS, RESULTS], { change }))).toEqual(['bad-workbook undefined']);
+});
+
+test('of two merges that overlap, the first holds', async () => {
+  const rows = [word('a') + word('1'), `<c/>${word('2')}`, `<c/>${word('3')}`].map(
+    (row) => `<row>${row}</row>`,
+  );
+  const merges = '<mergeCell ref="A1:A2"/><mergeCell ref="A1:A3"/>';
+  const [sheet] = await worksheetsOf(workbook([rows.join('') + merges]));
+  expect(sheet.read().text).toBe('a\t1\na\t2\n\t3');
+});

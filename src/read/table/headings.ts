@@ -86,11 +86,11 @@ export interface FileColumn extends Meaning {
   readonly stated: boolean;
 }
 
+const PUNCTUATION = /(?<betweenDigits>(?<=\d)[ _.:#'()-]+(?=\d))|[ _.:#'()-]+/g;
+
 /** A point or a dash between two digits stays, so that 1.2 is not 12. */
 export const keyOf = (heading: string): string =>
-  plainForm(heading)
-    .toLowerCase()
-    .replace(/(?<!\d)[ _.:#'()-]+|[ _.:#'()-]+(?![ _.:#'()-]*\d)/g, '');
+  plainForm(heading).toLowerCase().replace(PUNCTUATION, '$<betweenDigits>');
 
 function subjectOf(key: string): Meaning {
   const role = ROLES.find((each) => SUBJECTS[each][1].test(key)) ?? 'unknown';

@@ -77,12 +77,16 @@ function sheetsIn(archive: Archive): Worksheet[] {
     formats: styles ? numberFormats(archive, styles.path) : [],
     countsFrom1904: false,
   };
+  const partsById = new Map(parts.map((part) => [part.id, part]));
+  const pathsTaken = new Set<string>();
   const sheets: Worksheet[] = [];
   readXml(archive, book, {
     open(element, attribute) {
       if (element === 'workbookPr') shared.countsFrom1904 ||= isOn(attribute('date1904'));
-      const part = element === 'sheet' ? parts.find(({ id }) => id === attribute(':id')) : undefined;
+      const part = element === 'sheet' ? partsById.get(attribute(':id')) : undefined;
       if (!part) return;
+      if (pathsTaken.has(part.path)) throw new RangeError(`two sheets are ${part.path}`);
+      pathsTaken.add(part.path);
       const read = (mostRows?: number) =>
         unlessDamaged(() => readWorksheet(archive, part.path, shared, mostRows), archive);
       sheets.push({

@@ -1,5 +1,6 @@
 // One sheet of a workbook as rows of cells.
 import { format, isDateFormat } from 'numfmt';
+import type { Fault } from '../../errors.js';
 import { withoutTime } from '../dates.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
 import { NO_VALUE } from '../schemas.js';
@@ -27,6 +28,8 @@ interface Cell {
   readonly shown?: string;
   /** It only continues the merged cell above it. */
   readonly isMerged?: boolean;
+  /** A merged cell reaches over it, though it may have a value of its own. */
+  readonly isCovered?: boolean;
 }
 
 /** The filled cells of a sheet. Rows and columns count from 0. */
@@ -36,8 +39,16 @@ interface Grid {
 }
 
 const WIDEST_TABLE = 200;
+/** Excel's own limit. */
+const LONGEST_CELL = 32_767;
 const DIGITS_SHOWN = 15;
 const DAYS_FROM_1900_TO_1904 = 1462;
+
+const LONG_CELL: Fault = {
+  code: 'too-large',
+  message: `a cell is longer than the limit of ${LONGEST_CELL} characters`,
+  hint: 'Check that this is the right file, or shorten the cell.',
+};
 
 /** A workbook writes a character that XML cannot hold as _x000D_. */
 const unescaped = (text: string): string =>
@@ -98,13 +109,17 @@ function cellOf({ type = 'n', style, value, hasFormula }: StoredCell, shared: Sh
   return { value: String(Number(Number(value).toPrecision(DIGITS_SHOWN))) };
 }
 
-/** A cell that is merged down over several rows stands on each. */
+/** A cell that is merged down over several rows stands on each. Where two merges overlap, the first holds. */
 function fillMerge({ rows }: Grid, range = ''): void {
   const [from, to] = range.split(':').map(rowAndColumnOf);
-  const cell = from && rows.get(from.row)?.[from.column];
-  if (!cell || !to) return;
-  for (let row = from.row + 1, cells; row <= to.row && (cells = rows.get(row)); row++)
-    cells[from.column] ??= { ...cell, isMerged: true };
+  const first = from && rows.get(from.row)?.[from.column];
+  if (!first || !to) return;
+  for (let row = from.row + 1; row <= to.row; row++) {
+    const cells = rows.get(row);
+    const own = cells?.[from.column];
+    if (!cells || own?.isCovered) return;
+    cells[from.column] = { ...(own ?? { ...first, isMerged: true }), isCovered: true };
+  }
 }
 
 /** A row or a cell that does not state its place follows the one before. */
@@ -152,6 +167,7 @@ export function readWorksheet(archive: Archive, path: string, shared: Shared, mo
   for (const [index, cells] of filled) {
     // Many cells can share one long string, which the archive holds only once.
     if (text.length + index > MAX_INPUT_BYTES) return tooLarge('the unpacked workbook');
+    if (cells.some(({ value }) => value.length > LONGEST_CELL)) return { ...LONG_CELL, line: index + 1 };
     const length = Math.max(Math.min(width, WIDEST_TABLE), cells.length);
     const all = Array.from({ length }, (_, at) => cells[at]);
     const row = {
