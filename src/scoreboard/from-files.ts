@@ -33,18 +33,30 @@ function nightsInOrder(owners: Owners): string[] {
   const all = [...owners.keys()];
   const byPlayer = groupsOf(all, (played) => owners.get(played));
   const goesByPlayer = byPlayer.flat().every((played, index) => played === all[index]);
-  let nights: string[] = [];
+  const END = Symbol('after the last night');
+  /** For each night, those that were put in right before it. */
+  const before = new Map<string | typeof END, string[]>([[END, []]]);
+  const putBefore = (next: string | typeof END, missed: readonly string[]) => {
+    for (const key of missed) {
+      before.get(next)?.push(key);
+      before.set(key, []);
+    }
+  };
   for (const own of goesByPlayer ? byPlayer : [all]) {
-    const known = new Set(nights);
-    const missedBefore = new Map<string, string[]>();
     const missed: string[] = [];
     for (const key of new Set(own.map((played) => nightKey(factsOf(played))))) {
-      if (known.has(key)) missedBefore.set(key, missed.splice(0));
+      if (before.has(key)) putBefore(key, missed.splice(0));
       else missed.push(key);
     }
-    nights = [...nights.flatMap((key) => [...(missedBefore.get(key) ?? []), key]), ...missed];
+    putBefore(END, missed);
   }
-  return nights;
+  const lastFirst: string[] = [];
+  const waiting = before.get(END) ?? [];
+  for (let key = waiting.pop(); key !== undefined; key = waiting.pop()) {
+    lastFirst.push(key);
+    for (const earlier of before.get(key) ?? []) waiting.push(earlier);
+  }
+  return lastFirst.reverse();
 }
 
 /** Where a bowler's numbers start again, the games run on. A team's second vacancy has the same games as its first. */
