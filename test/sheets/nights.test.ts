@@ -32,13 +32,31 @@ test.each(withOutcome('flagged'))('%s gets a warning at its line', async (name, 
   expect(await placesOf(file(name))).toEqual([`doubtful-entry ${line}`]);
 });
 
+/** The nights are of 200, 150 and 100, in the file's order. */
+async function chartOf(dates) {
+  const content = `Date,Player,Score\n${dates.map((date, at) => `${date},Al,${200 - 50 * at}`).join('\n')}`;
+  const reading = await readAll([{ name: 'log', content }], {}, new Problems());
+  expect((await readResults(content)).players[0].nights.map(({ night }) => night)).toEqual(dates);
+  return averageCharts(boardOf(entrantsOf(reading), {}))[0].lines[0].values;
+}
+
 test.each([
   ['2026-01-22', '2026-01-15', '2026-01-08'],
   ['7 Jan', '17 Dec', '10 Dec'],
   ['1/3/26', '8/2/26', '1/2/26'],
+  ['2/17/2026', '2/3/2026', '1/4/2026'],
 ])('a chart runs forward in time from %s, %s, %s', async (...dates) => {
-  const content = `Date,Player,Score\n${dates.map((date, at) => `${date},Al,${200 - 50 * at}`).join('\n')}`;
-  const reading = await readAll([{ name: 'log', content }], {}, new Problems());
-  expect(averageCharts(boardOf(entrantsOf(reading), {}))[0].lines[0].values).toEqual([100, 125, 150]);
-  expect((await readResults(content)).players[0].nights.map(({ night }) => night)).toEqual(dates);
+  expect(await chartOf(dates)).toEqual([100, 125, 150]);
+});
+
+test.each([
+  [['2/3/2026', '2/17/2026']],
+  [['Mar 5', 'Sep 10']],
+  [['12/17/99', '1/14/00']],
+  [['1/2/2026', '1/3/2026']],
+  [['12/1/2026', '1/2/2026']],
+  [['17 Dec', '7 Jan']],
+  [['second', 'first']],
+])("a chart keeps the file's order for %j", async (dates) => {
+  expect(await chartOf(dates)).toEqual([200, 175]);
 });

@@ -1,6 +1,6 @@
 // When, where and for whom a row was bowled: by its own cells, and by those that are written once for several rows.
 import { type Fault, isFault } from '../../errors.js';
-import { dateSpeller } from '../dates.js';
+import { dateSpeller, dayAndTime } from '../dates.js';
 import type { Facts } from '../players.js';
 import {
   isFormulaFailure,
@@ -34,7 +34,10 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
   const spell = dateSpeller();
   const [label, lanes] = [remembering(parseLabel), remembering(parseLanes)];
   const [handicap, average] = [remembering(parseHandicap), remembering(parseAverage)];
-  const [date, gameNumber] = [remembering((cell) => label(spell(cell))), remembering(parseGameNumber)];
+  const [date, gameNumber] = [
+    remembering((cell) => label(spell(dayAndTime(cell).day))),
+    remembering(parseGameNumber),
+  ];
   return (cells, doubts) => {
     function valueOf<Value>(role: Role, parse: Parser<Value>, saysNone: (cell: string) => boolean) {
       const at = header.places[role]?.find((place) => cells[place]) ?? -1;

@@ -1,7 +1,7 @@
 // One sheet of a workbook as rows of cells.
 import { format, isDateFormat } from 'numfmt';
 import type { Fault } from '../../errors.js';
-import { withoutTime } from '../dates.js';
+import { dayAndTime } from '../dates.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
 import { NO_VALUE } from '../schemas.js';
 import { type Archive, readXml } from './archive.js';
@@ -99,7 +99,7 @@ function cellOf({ type = 'n', style, value, hasFormula }: StoredCell, shared: Sh
   const lacksValue = type === 'n' ? !value : value === undefined;
   if (!value) return { value: hasFormula && lacksValue ? NO_VALUE : '' };
   if (type === 'b') return { value: String(value === '1') };
-  if (type === 'd') return { value: withoutTime(value) };
+  if (type === 'd') return { value: dayAndTime(value).day };
   if (type !== 'n' || isNaN(Number(value))) {
     const text = type === 's' ? sharedString(value, shared) : unescaped(value);
     return { value: text.replace(/[\t\r\n]+/g, ' ').trim() };

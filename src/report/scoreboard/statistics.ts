@@ -1,8 +1,8 @@
 // Each player's statistics, and over several nights a chart of their average.
 import { range } from '../../lists.js';
-import { timelineOf } from '../../read/dates.js';
 import type { Board } from '../../scoreboard/index.js';
 import { byNight, type Entrant, gamesIn, type Score, scoresOf } from '../../scoreboard/scores.js';
+import { inOrderOfTime } from '../../scoreboard/timeline.js';
 import { seriesOf } from '../../scoring/frames.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { averageOf, statisticsOf } from '../../scoring/statistics.js';
@@ -13,7 +13,7 @@ const MOST_LINES_IN_ONE_PLOT = 4;
 /** As many small plots as fit on a page, either way up. */
 const MOST_PLOTS_IN_A_CHART = 24;
 
-/** For the order of each night, its day. */
+/** For the order of each night in the file, its order in time. */
 type Days = ReadonlyMap<number, number>;
 
 const dayOfNight = ([first]: readonly Score[], days?: Days): number =>
@@ -56,7 +56,7 @@ export function statisticsTable(board: Board, scoring: Scoring, headingOfSum: st
   ]);
 }
 
-function averagesSoFar(player: Entrant, days: Days | undefined): number[] {
+function averagesSoFar(player: Entrant, days: Days): number[] {
   let [pins, games] = [0, 0];
   return finishedByNight(player, days).map(
     (night) => averageOf((pins += seriesOf(night)), (games += night.length)) ?? 0,
@@ -64,8 +64,8 @@ function averagesSoFar(player: Entrant, days: Days | undefined): number[] {
 }
 
 export function averageCharts({ players, nights }: Board): Chart[] {
-  const dayNumbers = timelineOf(nights.map(({ date = '' }) => date));
-  const days = dayNumbers && new Map(nights.map(({ order }, at) => [order, dayNumbers[at] ?? 0]));
+  const inOrder = inOrderOfTime(nights.map(({ date = '' }) => date));
+  const days = new Map(inOrder.map((place, day) => [nights[place]?.order ?? 0, day]));
   const all = players
     .map((player) => ({ label: player.name, values: averagesSoFar(player, days) }))
     .filter(({ values }) => values.length > 1);
