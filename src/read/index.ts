@@ -10,6 +10,7 @@ import { OpenFile, Register } from './open-file.js';
 import { readOptionsSchema, type RunOptions, wrongIn } from './options.js';
 import type { ReadFile, Reading } from './reading.js';
 import { agreedScoring, suggestOtherScoring } from './scoring-system.js';
+import { splitDaysIntoSessions } from './sessions.js';
 import { readSheet } from './sheet.js';
 import { type Sheet, sheetOf, type Source, withOtherSheets } from './text/source.js';
 
@@ -49,6 +50,8 @@ function readFiles(sheets: readonly Sheet[], scoring: Scoring, options: CheckedO
     if (isFault(contents) && !(options.mayBeBlank && contents === EMPTY))
       problems.report({ ...withOtherSheets(contents, source), file: name });
   }
+  const records = files.flatMap((file) => file.records ?? []);
+  splitDaysIntoSessions(register.players, records);
   return { players: register.players, respellings: register.respellings, files };
 }
 

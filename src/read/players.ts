@@ -16,6 +16,8 @@ export interface Facts {
   readonly season?: string;
   readonly week?: string;
   readonly date?: string;
+  /** Of the day, as it is written. */
+  readonly time?: string;
   readonly team?: string;
   readonly lanes?: string;
   readonly handicap?: number;
@@ -45,7 +47,7 @@ export interface ResultRecord extends Origin {
   readonly sums: readonly (number | Fault | undefined)[];
   /** Which game it is. */
   readonly number?: number;
-  readonly facts?: Facts;
+  facts?: Facts;
   leftOutAs?: LeftOut;
   /** None if it is left out, or its name is refused. */
   player?: Player;

@@ -17,7 +17,16 @@ import type { Header, LayoutKind } from './header.js';
 import { readAs, type Role } from './headings.js';
 
 const NIGHT = ['season', 'week', 'date'] as const;
-export const FACTS = [...NIGHT, 'team', 'lanes', 'handicap', 'average', 'gameOfNight', 'title'] as const;
+export const FACTS = [
+  ...NIGHT,
+  'time',
+  'team',
+  'lanes',
+  'handicap',
+  'average',
+  'gameOfNight',
+  'title',
+] as const;
 
 export const areSameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
   a === b || FACTS.every((role) => a?.[role] === b?.[role]);
@@ -38,6 +47,7 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
     remembering((cell) => label(spell(dayAndTime(cell).day))),
     remembering(parseGameNumber),
   ];
+  const timeInDate = remembering((cell) => label(dayAndTime(cell).time ?? ''));
   return (cells, doubts) => {
     function valueOf<Value>(role: Role, parse: Parser<Value>, saysNone: (cell: string) => boolean) {
       const at = header.places[role]?.find((place) => cells[place]) ?? -1;
@@ -59,6 +69,7 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
       season: text('season'),
       week: text('week'),
       date: text('date', date),
+      time: text('time') || text('date', timeInDate) || undefined,
       team: text('team'),
       lanes: text('lanes', lanes),
       handicap: figure('handicap', handicap),
@@ -75,7 +86,7 @@ const OF_SOME_ROWS = ['name', 'team', 'lanes'] as const;
 export type SharedRole = (typeof NIGHT | typeof OF_SOME_ROWS)[number];
 
 /** An empty cell is undefined. */
-type SharedCells = Partial<Record<SharedRole, string>>;
+type SharedCells = Partial<Record<SharedRole | 'time', string>>;
 
 export interface OwnCells extends SharedCells {
   readonly hasResults: boolean;
@@ -112,35 +123,61 @@ export function rolesWrittenOnce(rows: readonly OwnCells[]): SharedRole[] {
   return [...NIGHT, ...OF_SOME_ROWS.filter(isWrittenOnce)];
 }
 
+/** What was written for a bowler or a team: in one round of a night, and in whichever came last. */
+class Known {
+  readonly #inRound = new Map<string, string>();
+  readonly #last = new Map<string | undefined, string>();
+  #roundWritten?: string;
+
+  /** What is written anew in a round, and goes down its column, comes before what an earlier round said. */
+  of(owner: string | undefined, round: string, above: string | undefined): string | undefined {
+    const fromAbove = round === this.#roundWritten ? above : undefined;
+    return this.#inRound.get(`${round}\t${owner}`) ?? fromAbove ?? this.#last.get(owner);
+  }
+
+  set(owner: string | undefined, round: string, value: string | undefined, isWritten: boolean): void {
+    if (isWritten) this.#roundWritten = round;
+    if (!owner || !value) return;
+    this.#inRound.set(`${round}\t${owner}`, value);
+    this.#last.set(owner, value);
+  }
+}
+
 /** Fills the empty cells of one row after another. A bowler keeps their team, and a team its lanes. */
 export function rowFiller(writtenOnce: readonly SharedRole[], kind: LayoutKind) {
   let above: SharedCells = {};
   const nights = new Set<string>();
-  const teamOf = new Map<string | undefined, string>();
-  const lanesOf = new Map<string | undefined, string>();
+  let teams = new Known();
+  let lanesOfTeams = new Known();
 
-  return (own: OwnCells): SharedCells => {
+  return (own: OwnCells, game: number | undefined): SharedCells => {
+    const goingDown = (role: SharedRole) => (writtenOnce.includes(role) ? above[role] : undefined);
     function filled(role: SharedRole, known?: string): string | undefined {
       const cell = own[role];
       if (cell !== undefined) return DITTO.test(cell) ? above[role] : cell || undefined;
-      return known ?? (writtenOnce.includes(role) ? above[role] : undefined);
+      return known ?? goingDown(role);
     }
     const [season, week, date] = NIGHT.map((role) => filled(role));
     const night = nightKey({ season, week, date });
+    const isSameNight = night === nightKey(above);
+    const time = own.time ?? (isSameNight ? above.time : undefined);
     // A row of totals holds a bowler's whole night, so a second one with no name is somebody else's.
-    const mayContinueBowler = own.hasResults && (kind !== 'totals' || night !== nightKey(above));
+    const mayContinueBowler = own.hasResults && (kind !== 'totals' || !isSameNight || time !== above.time);
     const name = mayContinueBowler ? filled('name') : own.name;
     if (!nights.has(night) && name !== above.name) {
       above = {};
-      teamOf.clear();
-      lanesOf.clear();
+      teams = new Known();
+      lanesOfTeams = new Known();
     }
     nights.add(night);
-    const team = filled('team', teamOf.get(name));
-    const lanes = filled('lanes', lanesOf.get(team));
-    if (name && team) teamOf.set(name, team);
-    if (team && lanes) lanesOf.set(team, lanes);
-    above = { season, week, date, name, team, lanes };
+    // A bowler may change teams between two sessions, and a team its lanes between two games.
+    const session = time ?? '';
+    const round = `${session} ${game}`;
+    const team = filled('team', teams.of(name, session, goingDown('team')));
+    const lanes = filled('lanes', lanesOfTeams.of(team, round, goingDown('lanes')));
+    teams.set(name, session, team, own.team !== undefined);
+    lanesOfTeams.set(team, round, lanes, own.lanes !== undefined);
+    above = { season, week, date, time, name, team, lanes };
     return above;
   };
 }

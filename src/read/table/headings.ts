@@ -34,6 +34,7 @@ const SUBJECTS = {
   season: ['the season', /^season$/],
   week: ['the week', /^(?:week|wk)(?:no|num|number)?$/],
   date: ['the date', /^date$/],
+  time: ['the time of day', /^(?:start)?time$/],
   team: ['the team', /^team(?:name)?$/],
   lanes: ['the lanes', /^lanes?$/],
   title: ["the sheet's title", /^sheettitle$/],

@@ -109,8 +109,9 @@ function splitRow(row: Row, header: Header, { isOnRoster }: RunOptions): SplitRo
 export const keepsToHeadings = ({ leftOutAs }: Pick<SplitRow, 'leftOutAs'>): boolean =>
   leftOutAs === undefined || leftOutAs === 'empty' || leftOutAs === "a team's name";
 
-function ownCellsOf({ name, hasResults }: SplitRow, { season, week, date, team, lanes }: Facts): OwnCells {
-  return { season, week, date, team, lanes, name: name || undefined, hasResults };
+function ownCellsOf({ name, hasResults }: SplitRow, facts: Facts): OwnCells {
+  const { season, week, date, time, team, lanes } = facts;
+  return { season, week, date, time, team, lanes, name: name || undefined, hasResults };
 }
 
 /** `sample` has the file's first rows. A merged cell is written once. */
@@ -153,9 +154,9 @@ export function recordReader(header: Header, writtenOnce: SharedRole[], checks: 
   let facts: Facts | undefined;
 
   /** Sets `facts` to the row's, and gives its name. */
-  function complete(split: SplitRow, doubts: Fault[]): string {
+  function complete(split: SplitRow, number: number | undefined, doubts: Fault[]): string {
     const own = factsIn(split.cells, doubts);
-    const { name = '', ...shared } = fill(ownCellsOf(split, own));
+    const { name = '', ...shared } = fill(ownCellsOf(split, own), number);
     // In a league, an empty Team cell means the roster's team.
     const all = { ...own, ...shared, team: options.isOnRoster ? own.team || undefined : shared.team };
     // Rows that say the same share their facts, which spares memory.
@@ -168,7 +169,8 @@ export function recordReader(header: Header, writtenOnce: SharedRole[], checks: 
     if (isFault(split)) return split;
     const { width, cells, results, hasResults, leftOutAs } = split;
     const doubts: Fault[] = [];
-    const name = keepsToHeadings(split) ? complete(split, doubts) : split.name;
+    const number = gameNumberIn(cells, doubts);
+    const name = keepsToHeadings(split) ? complete(split, number, doubts) : split.name;
     const sums = header.sums.map((at) => (isFilled(cells[at]) ? parseSum(cells[at] ?? '') : undefined));
     const record: ResultRecord = {
       file: file.name,
@@ -178,7 +180,7 @@ export function recordReader(header: Header, writtenOnce: SharedRole[], checks: 
       hasResults,
       scores: scoresIn(cells, results, header),
       sums: sums.length > 0 ? sums : NONE,
-      number: gameNumberIn(cells, doubts),
+      number,
       facts,
       leftOutAs,
       player: undefined,

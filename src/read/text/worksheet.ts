@@ -1,7 +1,6 @@
 // One sheet of a workbook as rows of cells.
 import { format, isDateFormat } from 'numfmt';
 import type { Fault } from '../../errors.js';
-import { dayAndTime } from '../dates.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
 import { NO_VALUE } from '../schemas.js';
 import { type Archive, readXml } from './archive.js';
@@ -22,7 +21,7 @@ interface StoredCell {
 }
 
 interface Cell {
-  /** A date's is its day, as 2026-03-12. */
+  /** A date's is written as 2026-03-12, with any time after it. */
   readonly value: string;
   /** What a spreadsheet shows, where that is something else. */
   readonly shown?: string;
@@ -42,6 +41,8 @@ const WIDEST_TABLE = 200;
 /** Excel's own limit. */
 const LONGEST_CELL = 32_767;
 const DIGITS_SHOWN = 15;
+/** A date that was given no time. */
+const MIDNIGHT = /[T ]00:00[:0.Z]*$/;
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 const LONG_CELL: Fault = {
@@ -91,7 +92,7 @@ function dateCell(days: number, pattern: string, { countsFrom1904 }: Shared): Ce
     format(as, days + (countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0), { nbsp: false, throws: false });
   const isTimeOfDay = days < 1;
   if (isTimeOfDay) return { value: formatted('h:mm') };
-  return { value: formatted('yyyy-mm-dd'), shown: formatted(pattern) };
+  return { value: formatted('yyyy-mm-dd hh:mm').replace(MIDNIGHT, ''), shown: formatted(pattern) };
 }
 
 function cellOf({ type = 'n', style, value, hasFormula }: StoredCell, shared: Shared): Cell {
@@ -99,7 +100,7 @@ function cellOf({ type = 'n', style, value, hasFormula }: StoredCell, shared: Sh
   const lacksValue = type === 'n' ? !value : value === undefined;
   if (!value) return { value: hasFormula && lacksValue ? NO_VALUE : '' };
   if (type === 'b') return { value: String(value === '1') };
-  if (type === 'd') return { value: dayAndTime(value).day };
+  if (type === 'd') return { value: value.replace(MIDNIGHT, '') };
   if (type !== 'n' || isNaN(Number(value))) {
     const text = type === 's' ? sharedString(value, shared) : unescaped(value);
     return { value: text.replace(/[\t\r\n]+/g, ' ').trim() };
