@@ -21,6 +21,7 @@ export interface Facts {
   readonly team?: string;
   readonly lanes?: string;
   readonly handicap?: number;
+  readonly teamHandicap?: number;
   readonly average?: number;
   readonly gameOfNight?: number;
   readonly title?: string;
@@ -45,6 +46,10 @@ export interface ResultRecord extends Origin {
   readonly scores: readonly string[];
   /** One for each of the header's sums. */
   readonly sums: readonly (number | Fault | undefined)[];
+  /** One for each of the header's unread columns of figures. */
+  readonly unreadFigures: readonly (number | undefined)[];
+  /** Its handicap only continues a merged cell. */
+  readonly hasHandicapFromAbove?: boolean;
   /** Which game it is. */
   readonly number?: number;
   facts?: Facts;

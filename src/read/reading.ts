@@ -5,7 +5,7 @@ import type { Layout } from './layout/index.js';
 import type { Respelling } from './open-file.js';
 import type { RunOptions } from './options.js';
 import type { Player, ResultRecord } from './players.js';
-import type { SharedRole } from './table/facts.js';
+import type { SharedRole } from './table/written-once.js';
 import type { Sheet } from './text/source.js';
 
 /** What a reader found in a file, beside its players' games. */

@@ -48,9 +48,14 @@ const handicapSchema = figureSchema('a whole number of pins of handicap', isHand
   parseInt(cell),
 );
 
+/** League programs mark where an average comes from, as in bk160 or 145*. One letter beside two digits is a slip. */
+const MARK_OF_AN_AVERAGE =
+  /^(?:\*|\p{L}{2,4}\.? ?|\p{L} ?(?=\d{3}))|(?<=\d) ?(?:\*+|\p{L}{2,4})$|(?<=\d{3}) ?\p{L}$/gu;
+
 /** Its fraction is dropped. */
-const isAverage = (cell: string): boolean => /^\d+(?:[.,]\d+)?$/.test(cell) && parseInt(cell) <= PERFECT_GAME;
-const averageSchema = figureSchema('an average', isAverage, (cell) => parseInt(cell));
+const averageIn = (cell: string): number =>
+  Number(/^(\d+)(?:[.,]\d+)?$/.exec(cell.replace(MARK_OF_AN_AVERAGE, ''))?.[1]);
+const averageSchema = figureSchema('an average', (cell) => averageIn(cell) <= PERFECT_GAME, averageIn);
 
 const isGameNumber = (cell: string): boolean => /^(?:game|gm|g)? ?#?\d+(?:\.0|st|nd|rd|th)?$/i.test(cell);
 const gameNumberSchema = figureSchema('the number of a game', isGameNumber, (cell) =>

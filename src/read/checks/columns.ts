@@ -8,6 +8,8 @@ import { couldBeScore, HIGHEST_USUAL_HANDICAP } from '../notation.js';
 import type { ResultRecord } from '../players.js';
 import type { Reading } from '../reading.js';
 import { isBowled } from '../schemas.js';
+import type { Doubt } from '../table/facts.js';
+import { isMeanOf } from '../table/figures.js';
 import { numberedNights } from '../table/games.js';
 import type { Header } from '../table/header.js';
 import { type FileColumn, HANDICAP_WORD, isCertain, isUnread, keyOf, readAs } from '../table/headings.js';
@@ -125,8 +127,9 @@ export const unreadColumns: RowCheck = (header) => {
     if (suspects.size === 0 || !keepsToHeadings(record)) return;
     const games = results.filter(Boolean).map(Number);
     const handicap = record.facts?.handicap ?? 0;
+    const series = [0, 1, games.length].map((times) => sum(games) + times * handicap);
     const followsFromGames = (figure: number) =>
-      figure === sum(games) || (handicap !== 0 && games.includes(figure - handicap));
+      series.includes(figure) || (handicap !== 0 && games.includes(figure - handicap));
     for (const at of suspects) {
       const [column, cell = ''] = [columns[at], cells[at]];
       const isScore =
@@ -139,18 +142,40 @@ export const unreadColumns: RowCheck = (header) => {
   };
 };
 
-export const unreadCells: RowCheck = () => (row, report) => {
-  if (row.record.hasResults || row.record.leftOutAs === 'empty')
-    for (const doubt of row.doubts) report(doubt);
-};
+const doubtsThat =
+  (matter: (doubt: Doubt) => boolean): RowCheck =>
+  () =>
+  ({ record, doubts }, report) => {
+    if (record.hasResults || record.leftOutAs === 'empty') doubts.filter(matter).forEach(report);
+  };
+
+/** No result depends on an average, unless handicaps are to be worked out. */
+export const unreadCells = doubtsThat(({ about }) => about !== 'average');
+export const unreadAverages = doubtsThat(({ about }) => about === 'average');
+
+/** A handicap is worked out from the average that a bowler came with. */
+export function averagesOfTonight({ header, records }: FileTable): Fault[] {
+  const column = header.columns[header.places.average?.[0] ?? -1];
+  const rows = records.flatMap(({ scores, facts, player }) => {
+    const games = scores.filter(isBowled).map(Number);
+    return player && facts?.average && games.length > 1 ? { games, average: facts.average } : [];
+  });
+  const areOfTonight = rows.length > 1 && rows.every(({ games, average }) => isMeanOf(games, average));
+  if (!column || column.stated || !areOfTonight) return [];
+  const message = `handicaps are worked out from ${quote(column.heading)}, but that is the mean of each row's own games`;
+  const hint = 'Add a column headed Entering avg.';
+  const remedies = [readAs(column, 'Avg', "If they are to go by tonight's")];
+  return [{ code: 'doubtful-entry', line: header.row.line, message, hint, remedies }];
+}
 
 /** With no handicap read, a column that speaks of one may hold it. One that adds it to the pins holds more. */
 export const unreadHandicap: RowCheck = ({ columns, places }) => {
   const speaksOfHandicap = ({ role, heading }: FileColumn) =>
-    isUnread(role) && HANDICAP_WORD.test(keyOf(heading));
+    role === 'teamHandicap' || (isUnread(role) && HANDICAP_WORD.test(keyOf(heading)));
   const suspects = new Set(places.handicap ? [] : columns.filter(speaksOfHandicap));
-  return ({ cells, record: { scores, hasResults, leftOutAs } }, report) => {
-    for (const column of hasResults && !leftOutAs ? suspects : []) {
+  return ({ cells, record: { scores, hasResults, leftOutAs, facts } }, report) => {
+    if (!hasResults || leftOutAs || (places.teamHandicap && facts?.team)) return;
+    for (const column of suspects) {
       const cell = cells[columns.indexOf(column)] ?? '';
       const pins = scores.map(Number).filter((score) => score > 0);
       const scratch = /total|series/i.test(column.heading) ? sum(pins) : Math.min(...pins);

@@ -56,3 +56,9 @@ export const DEFAULT_CHECKS: Checks = {
   ofRows: [...ROW_CHECKS, columns.unreadCells, columns.unreadHandicap],
   ofReading: [...CHECKS, onTables(rows.zeroGames), onTables(rows.twoEntries), onFiles(rows.titleOfBlock)],
 };
+
+/** Where handicaps are to be worked out from the averages. */
+export const CHECKS_WITH_AVERAGES: Checks = {
+  ofRows: [...DEFAULT_CHECKS.ofRows, columns.unreadAverages],
+  ofReading: [...DEFAULT_CHECKS.ofReading, onTables(columns.averagesOfTonight)],
+};

@@ -68,8 +68,12 @@ function seriesBeside(games: readonly RecordedGame[]): Map<RecordedGame, number[
   );
   const right = new Map(games.map((game) => [game, [] as number[]]));
   for (const series of [...nights, games]) {
-    for (const withHandicap of [false, true]) {
-      const pins = series.map(({ score, record }) => score + (withHandicap ? handicapOf(record) : 0));
+    // A handicap may stand on just one of the rows.
+    const usual = series.map(({ record }) => handicapOf(record)).find(Boolean) ?? 0;
+    const scratch = series.map(({ score }) => score);
+    const withHandicapEach = series.map(({ score, record }) => score + (record?.facts?.handicap ?? usual));
+    const withHandicapOnce = scratch.map((score, at) => score + (at === 0 ? usual : 0));
+    for (const pins of [scratch, withHandicapEach, withHandicapOnce]) {
       const whole = sum(pins);
       let soFar = 0;
       series.forEach((game, at) => right.get(game)?.push(whole, (soFar += pins[at] ?? 0)));

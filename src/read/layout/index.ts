@@ -4,6 +4,7 @@ import { PINS } from '../../scoring/rack.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
 import { cellsUnder, nameIn, resultsIn } from '../table/columns.js';
+import { settledByFigures } from '../table/figures.js';
 import { type Header, readHeader } from '../table/header.js';
 import { cellsIfAny, type Row, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import { misleadingHeading, otherKindOfText } from './refusals.js';
@@ -90,7 +91,13 @@ function headedLayout({ index, separator, header }: Headings, sample: readonly S
   const fitting = rows.flatMap((cells) => (isFault(cells) ? [] : [cells]));
   const fault = misleadingHeading(header, fitting);
   if (fault) return { ...fault, line: top };
-  return { separator, kind: header.kind, header, titles: sample.slice(0, index), top };
+  return {
+    separator,
+    kind: header.kind,
+    header: settledByFigures(header, fitting),
+    titles: sample.slice(0, index),
+    top,
+  };
 }
 
 /** Whether a file's results go on below these headings, which are a title or a result themselves. */

@@ -9,6 +9,7 @@ import type { RunOptions } from '../options.js';
 import type { ResultRecord } from '../players.js';
 import { NO_VALUE } from '../schemas.js';
 import { type Row, SEPARATORS, unquote } from '../text/rows.js';
+import type { Doubt } from './facts.js';
 import type { Columns, Header } from './header.js';
 import { headingsOf } from './headings.js';
 
@@ -23,7 +24,7 @@ export interface TableRow {
   readonly results: readonly string[];
   readonly record: ResultRecord;
   /** A warning for each cell beside the results that gives no value. */
-  readonly doubts: readonly Fault[];
+  readonly doubts: readonly Doubt[];
 }
 
 type Fitting = Columns & Partial<Pick<Header, 'kind' | 'results' | 'player'>>;

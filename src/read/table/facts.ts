@@ -1,6 +1,9 @@
-// When, where and for whom a row was bowled: by its own cells, and by those that are written once for several rows.
+// When, where and for whom a row was bowled, by its own cells.
 import { type Fault, isFault } from '../../errors.js';
+import { quote } from '../../text.js';
 import { dateSpeller, dayAndTime } from '../dates.js';
+import { pairOf } from '../lanes.js';
+import { nameKey } from '../names.js';
 import type { Facts } from '../players.js';
 import {
   isFormulaFailure,
@@ -13,20 +16,12 @@ import {
   remembering,
 } from '../schemas.js';
 import { isDash, textIn } from './columns.js';
-import type { Header, LayoutKind } from './header.js';
-import { readAs, type Role } from './headings.js';
+import type { Header } from './header.js';
+import { type FileColumn, readAs, type Role } from './headings.js';
 
-const NIGHT = ['season', 'week', 'date'] as const;
-export const FACTS = [
-  ...NIGHT,
-  'time',
-  'team',
-  'lanes',
-  'handicap',
-  'average',
-  'gameOfNight',
-  'title',
-] as const;
+export const NIGHT = ['season', 'week', 'date'] as const;
+const FIGURES = ['handicap', 'teamHandicap', 'average', 'gameOfNight'] as const;
+export const FACTS = [...NIGHT, 'time', 'team', 'lanes', ...FIGURES, 'title'] as const;
 
 export const areSameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
   a === b || FACTS.every((role) => a?.[role] === b?.[role]);
@@ -38,146 +33,110 @@ export const nightKey = (facts: Facts | undefined): string =>
 /** What people and programs write for a bowler who has no average, and so no handicap yet. */
 const NONE_YET = /^(?:new|none|na|tb[ad]|\?)$/i;
 
-/** A row's own facts, and a warning for each cell that gives none. A label that is a dash is empty text. */
-export function factsReader(header: Header): (cells: readonly string[], doubts: Fault[]) => Facts {
+/** A warning about a cell that gives no value. */
+export interface Doubt extends Fault {
+  readonly about: Role;
+}
+
+/** What one column says of a row. Empty text means none. */
+interface Said<Value> {
+  readonly column: FileColumn;
+  readonly value: Value | '';
+}
+
+function disagreement(role: Role, first: Said<unknown>, second: Said<unknown>): Doubt {
+  const saying = ({ column, value }: Said<unknown>) => `${quote(column.heading)} says ${String(value)}`;
+  return {
+    code: 'doubtful-entry',
+    about: role,
+    cause: `two columns for the ${role}`,
+    message: `${saying(first)} and ${saying(second)}, so neither is read`,
+    remedies: [
+      readAs(second.column, 'ignore', 'If the first is right'),
+      readAs(first.column, 'ignore', 'If the second is'),
+    ],
+  };
+}
+
+const isNumber = ({ value }: Said<string>): boolean => /^\d+$/.test(value);
+
+/** A team's number and its name are one team, which has the name. A number alone means the name that it had above. */
+function teamNamer(): (said: Said<string>[]) => Said<string>[] {
+  const names = new Map<string, string>();
+  return (said) => {
+    const number = said.find(isNumber);
+    const named = said.filter((each) => !isNumber(each));
+    if (!number) return said;
+    if (named[0]?.value) names.set(number.value, named[0].value);
+    return named.length > 0 ? named : [{ ...number, value: names.get(number.value) ?? number.value }];
+  };
+}
+
+/** A row's own facts, and a doubt for each cell that gives none. A label that is a dash is empty text. */
+export function factsReader(header: Header): (cells: readonly string[], doubts: Doubt[]) => Facts {
   const spell = dateSpeller();
-  const [label, lanes] = [remembering(parseLabel), remembering(parseLanes)];
-  const [handicap, average] = [remembering(parseHandicap), remembering(parseAverage)];
-  const [date, gameNumber] = [
-    remembering((cell) => label(spell(dayAndTime(cell).day))),
-    remembering(parseGameNumber),
-  ];
+  const label = remembering(parseLabel);
+  const lanes = remembering(parseLanes);
+  const handicap = remembering(parseHandicap);
+  const average = remembering(parseAverage);
+  const gameNumber = remembering(parseGameNumber);
+  const day = remembering((cell) => label(spell(dayAndTime(cell).day)));
   const timeInDate = remembering((cell) => label(dayAndTime(cell).time ?? ''));
+  const withTeamNamed = teamNamer();
+
+  /** A column that the user has named comes before any other. */
+  function columnsFor(role: Role): { at: number; column: FileColumn }[] {
+    const all = header.columns.flatMap((column, at) => (column.role === role ? { at, column } : []));
+    return all.some(({ column }) => column.stated) ? all.filter(({ column }) => column.stated) : all;
+  }
+  const sources = new Map(
+    FACTS.map((role): [Role, ReturnType<typeof columnsFor>] => [role, columnsFor(role)]),
+  );
+
   return (cells, doubts) => {
-    function valueOf<Value>(role: Role, parse: Parser<Value>, saysNone: (cell: string) => boolean) {
-      const at = header.places[role]?.find((place) => cells[place]) ?? -1;
-      const [cell, column] = [cells[at], header.columns[at]];
-      if (!cell || !column) return undefined;
-      const value = saysNone(cell) ? '' : parse(textIn(cell, header));
-      if (!isFault(value)) return value;
-      const remedies = [readAs(column, 'ignore', 'To leave the column out')];
-      doubts.push({ ...value, cause: `unread ${role}`, remedies });
-      return '';
+    function saidOf<Value>(role: Role, parse: Parser<Value>, saysNone: (cell: string) => boolean) {
+      const said: Said<Value>[] = [];
+      for (const { at, column } of sources.get(role) ?? []) {
+        const cell = cells[at];
+        if (!cell) continue;
+        const value = saysNone(cell) ? '' : parse(textIn(cell, header));
+        said.push({ column, value: isFault(value) ? '' : value });
+        if (!isFault(value)) continue;
+        const remedies = [readAs(column, 'ignore', 'To leave the column out')];
+        doubts.push({ ...value, about: role, cause: `unread ${role}`, remedies });
+      }
+      return said;
     }
-    const text = (role: Role, parse = label) => valueOf(role, parse, isDash);
+
+    function agreed<Value>(role: Role, said: Said<Value>[], keyOf: (text: string) => string = nameKey) {
+      if (said.length < 2) return said[0]?.value;
+      const [first, ...others] = said.filter(({ value }) => value !== '');
+      const other = others.find(({ value }) => keyOf(String(value)) !== keyOf(String(first?.value)));
+      if (first && other) doubts.push(disagreement(role, first, other));
+      return first && !other ? first.value : '';
+    }
+
+    const text = (role: Role, parse = label) => agreed(role, saidOf(role, parse, isDash));
     function figure(role: Role, parse: Parser<number>) {
       const isNoAverage = (cell: string) => role === 'average' && isFormulaFailure(cell);
-      const value = valueOf(role, parse, (cell) => isDash(cell) || NONE_YET.test(cell) || isNoAverage(cell));
+      const saysNone = (cell: string) => isDash(cell) || NONE_YET.test(cell) || isNoAverage(cell);
+      const value = agreed(role, saidOf(role, parse, saysNone));
       return value === '' ? undefined : value;
     }
+    const date = text('date', day);
     return {
       season: text('season'),
       week: text('week'),
-      date: text('date', date),
-      time: text('time') || text('date', timeInDate) || undefined,
-      team: text('team'),
-      lanes: text('lanes', lanes),
+      date,
+      time: text('time') || (date && saidOf('date', timeInDate, isDash)[0]?.value) || undefined,
+      team: agreed('team', withTeamNamed(saidOf('team', label, isDash))),
+      lanes: agreed('lanes', saidOf('lanes', lanes, isDash), pairOf),
       handicap: figure('handicap', handicap),
+      teamHandicap: figure('teamHandicap', handicap),
       // Programs write 0 for a bowler who has none.
       average: figure('average', average) || undefined,
       gameOfNight: figure('gameOfNight', gameNumber) || undefined,
       title: text('title'),
     };
-  };
-}
-
-// A name, a team, lanes or a night may be written once for several rows. One rule fills the others.
-const OF_SOME_ROWS = ['name', 'team', 'lanes'] as const;
-export type SharedRole = (typeof NIGHT | typeof OF_SOME_ROWS)[number];
-
-/** An empty cell is undefined. */
-type SharedCells = Partial<Record<SharedRole | 'time', string>>;
-
-export interface OwnCells extends SharedCells {
-  readonly hasResults: boolean;
-}
-
-const DITTO = /^(?:["”〃]|''|ditto)$/i;
-
-/** How many filled cells have an empty one below them; none unless the column is filled by the first result. */
-function groupsIn(role: SharedRole, rows: readonly OwnCells[]): number {
-  const isFilled = rows.map((row) => row[role] !== undefined);
-  const beginsAtTop = isFilled.slice(0, rows.findIndex(({ hasResults }) => hasResults) + 1).includes(true);
-  return beginsAtTop ? isFilled.filter((filled, at) => filled && isFilled[at + 1] === false).length : 0;
-}
-
-/** How many cells say what another of their night has said. */
-function repeatsIn(role: SharedRole, rows: readonly OwnCells[]): number {
-  let night = '';
-  const cells = rows.flatMap((row) => {
-    if (NIGHT.some((each) => row[each])) night = nightKey(row);
-    return row[role] === undefined ? [] : `${night} ${row[role]}`;
-  });
-  return cells.length - new Set(cells).size;
-}
-
-/** The columns in which an empty cell means the one above it, as a file's first rows show. */
-export function rolesWrittenOnce(rows: readonly OwnCells[]): SharedRole[] {
-  const continuesBowler = ({ name, hasResults }: OwnCells, at: number) =>
-    hasResults && at > 0 && (name === undefined || name === rows[at - 1]?.name);
-  const bowlers = rows.filter((row, at) => !continuesBowler(row, at));
-  // A name that was forgotten must not give its scores to the bowler above, so it takes most names.
-  const names = rows.slice(0, -1).filter(({ name }) => name !== undefined).length;
-  const isWrittenOnce = (role: SharedRole) =>
-    role === 'name' ? groupsIn(role, rows) > names / 2 : groupsIn(role, bowlers) > repeatsIn(role, bowlers);
-  return [...NIGHT, ...OF_SOME_ROWS.filter(isWrittenOnce)];
-}
-
-/** What was written for a bowler or a team: in one round of a night, and in whichever came last. */
-class Known {
-  readonly #inRound = new Map<string, string>();
-  readonly #last = new Map<string | undefined, string>();
-  #roundWritten?: string;
-
-  /** What is written anew in a round, and goes down its column, comes before what an earlier round said. */
-  of(owner: string | undefined, round: string, above: string | undefined): string | undefined {
-    const fromAbove = round === this.#roundWritten ? above : undefined;
-    return this.#inRound.get(`${round}\t${owner}`) ?? fromAbove ?? this.#last.get(owner);
-  }
-
-  set(owner: string | undefined, round: string, value: string | undefined, isWritten: boolean): void {
-    if (isWritten) this.#roundWritten = round;
-    if (!owner || !value) return;
-    this.#inRound.set(`${round}\t${owner}`, value);
-    this.#last.set(owner, value);
-  }
-}
-
-/** Fills the empty cells of one row after another. A bowler keeps their team, and a team its lanes. */
-export function rowFiller(writtenOnce: readonly SharedRole[], kind: LayoutKind) {
-  let above: SharedCells = {};
-  const nights = new Set<string>();
-  let teams = new Known();
-  let lanesOfTeams = new Known();
-
-  return (own: OwnCells, game: number | undefined): SharedCells => {
-    const goingDown = (role: SharedRole) => (writtenOnce.includes(role) ? above[role] : undefined);
-    function filled(role: SharedRole, known?: string): string | undefined {
-      const cell = own[role];
-      if (cell !== undefined) return DITTO.test(cell) ? above[role] : cell || undefined;
-      return known ?? goingDown(role);
-    }
-    const [season, week, date] = NIGHT.map((role) => filled(role));
-    const night = nightKey({ season, week, date });
-    const isSameNight = night === nightKey(above);
-    const time = own.time ?? (isSameNight ? above.time : undefined);
-    // A row of totals holds a bowler's whole night, so a second one with no name is somebody else's.
-    const mayContinueBowler = own.hasResults && (kind !== 'totals' || !isSameNight || time !== above.time);
-    const name = mayContinueBowler ? filled('name') : own.name;
-    if (!nights.has(night) && name !== above.name) {
-      above = {};
-      teams = new Known();
-      lanesOfTeams = new Known();
-    }
-    nights.add(night);
-    // A bowler may change teams between two sessions, and a team its lanes between two games.
-    const session = time ?? '';
-    const round = `${session} ${game}`;
-    const team = filled('team', teams.of(name, session, goingDown('team')));
-    const lanes = filled('lanes', lanesOfTeams.of(team, round, goingDown('lanes')));
-    teams.set(name, session, team, own.team !== undefined);
-    lanesOfTeams.set(team, round, lanes, own.lanes !== undefined);
-    above = { season, week, date, time, name, team, lanes };
-    return above;
   };
 }

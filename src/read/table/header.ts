@@ -38,6 +38,8 @@ export interface Header extends Columns {
   readonly frames?: readonly (readonly number[])[];
   /** The columns of totals and series. */
   readonly sums: readonly number[];
+  /** The unread columns that hold figures. Beside a handicap, one may be a total that shows how it counts. */
+  readonly unreadFigures: readonly number[];
   readonly places: Partial<Record<Role, readonly number[]>>;
   /** Whose games these are, where no column says. */
   readonly player?: string;
@@ -174,6 +176,7 @@ export function readHeader(row: Row, separator: Separator, options: ReadOptions)
     // Columns numbered past 10 are balls, not frames.
     frames: role === 'frame' && byNumber.length === FRAMES ? byNumber : undefined,
     sums: columnsFor(columns, 'total', 'series'),
+    unreadFigures: [],
     places: placesIn(columns),
     player: names.length === 0 ? options.player : undefined,
     row,

@@ -30,6 +30,7 @@ const SUBJECTS = {
   total: ['a total, which is checked', /^(?:tot|total|totalpins|totalscore)$/],
   series: ['a series, which is checked', /^(?:series|seriestotal)$/],
   handicap: ['the handicap for each game', HANDICAP_HEADING],
+  teamHandicap: ["the team's handicap for each game", new RegExp(`^team(?:${HANDICAP_WORD.source})$`, 'u')],
   average: ['the average', /^(?:ent|entering|book)?(?:avg|ave|average)$/],
   season: ['the season', /^season$/],
   week: ['the week', /^(?:week|wk)(?:no|num|number)?$/],

@@ -7,10 +7,11 @@ import { parseGameNumber, parseSum, remembering } from '../schemas.js';
 import { cellsOf, type Row, SEPARATORS } from '../text/rows.js';
 import type { TableRow } from './columns.js';
 import { cellsUnder, isFilled, nameIn, repeatsHeader, resultsIn, withoutMergedFigures } from './columns.js';
-import type { OwnCells, SharedRole } from './facts.js';
-import { areSameFacts, FACTS, factsReader, rolesWrittenOnce, rowFiller } from './facts.js';
+import { areSameFacts, type Doubt, FACTS, factsReader } from './facts.js';
+import { figureIn } from './figures.js';
 import type { Header } from './header.js';
 import { hasLabelOfSums } from './sum-rows.js';
+import { type OwnCells, rolesWrittenOnce, rowFiller, type SharedRole } from './written-once.js';
 
 /** A check that needs a row's cells is made for a header, and then sees each row while it is in hand. */
 export type RowCheck = (header: Header) => (row: TableRow, report: (fault: Fault) => void) => void;
@@ -134,10 +135,11 @@ export function rolesWrittenOnceIn(
 function gameNumberReader({ places }: Header) {
   const parse = remembering(parseGameNumber);
   let holdsNumbers = false;
-  return (cells: readonly string[], doubts: Fault[]): number | undefined => {
+  return (cells: readonly string[], doubts: Doubt[]): number | undefined => {
     const cell = places.number?.map((at) => cells[at]).find(isFilled);
     const number = cell === undefined ? 0 : parse(cell);
-    if (isFault(number) && holdsNumbers) doubts.push({ ...number, cause: 'unread game number' });
+    if (isFault(number) && holdsNumbers)
+      doubts.push({ ...number, about: 'number', cause: 'unread game number' });
     if (isFault(number) || number === 0) return undefined;
     holdsNumbers = true;
     return number;
@@ -154,7 +156,7 @@ export function recordReader(header: Header, writtenOnce: SharedRole[], checks: 
   let facts: Facts | undefined;
 
   /** Sets `facts` to the row's, and gives its name. */
-  function complete(split: SplitRow, number: number | undefined, doubts: Fault[]): string {
+  function complete(split: SplitRow, number: number | undefined, doubts: Doubt[]): string {
     const own = factsIn(split.cells, doubts);
     const { name = '', ...shared } = fill(ownCellsOf(split, own), number);
     // In a league, an empty Team cell means the roster's team.
@@ -168,10 +170,11 @@ export function recordReader(header: Header, writtenOnce: SharedRole[], checks: 
     const split = splitRow(row, header, options);
     if (isFault(split)) return split;
     const { width, cells, results, hasResults, leftOutAs } = split;
-    const doubts: Fault[] = [];
+    const doubts: Doubt[] = [];
     const number = gameNumberIn(cells, doubts);
     const name = keepsToHeadings(split) ? complete(split, number, doubts) : split.name;
     const sums = header.sums.map((at) => (isFilled(cells[at]) ? parseSum(cells[at] ?? '') : undefined));
+    const unreadFigures = header.unreadFigures.map((at) => figureIn(cells[at]));
     const record: ResultRecord = {
       file: file.name,
       line: row.line,
@@ -180,6 +183,8 @@ export function recordReader(header: Header, writtenOnce: SharedRole[], checks: 
       hasResults,
       scores: scoresIn(cells, results, header),
       sums: sums.length > 0 ? sums : NONE,
+      unreadFigures: unreadFigures.length > 0 ? unreadFigures : NONE,
+      hasHandicapFromAbove: row.merged?.some((at) => header.columns[at]?.role === 'handicap'),
       number,
       facts,
       leftOutAs,
