@@ -81,8 +81,9 @@ const contestIn = ({ rank, rankBy, handicap, basis }: ContestOptions): ContestOp
 
 const outputSchema = z.object({ format: oneOf('format', FORMAT_NAMES), paper: oneOf('paper', PAPERS) });
 
-function factsOnly({ file, line, night, number, team, lanes, handicap, average }: ScoreFacts): ScoreFacts {
-  return { file, line, night, number, team, lanes, handicap, average };
+function factsOnly(score: ScoreFacts): ScoreFacts {
+  const { file, line, night, number, team, lanes, handicap, teamHandicap, average } = score;
+  return { file, line, night, number, team, lanes, handicap, teamHandicap, average };
 }
 
 function plainPlayer({ name, games, scores = [] }: Entrant): PlainPlayer {

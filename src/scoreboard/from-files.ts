@@ -1,5 +1,5 @@
 // What was read to a scoreboard's facts: each score's night, number and handicap, and the sheet's title.
-import { groupBy, groupsOf, sum } from '../lists.js';
+import { groupBy, groupsOf } from '../lists.js';
 import { fitsHeader } from '../read/layout/index.js';
 import { nameKey } from '../read/names.js';
 import { type Facts, isGame, type Played, playedBy, type Player } from '../read/players.js';
@@ -9,14 +9,13 @@ import { columnsOf } from '../read/table/headings.js';
 import { cellsIfAny } from '../read/text/rows.js';
 import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
 import { printable, shorten } from '../text.js';
+import { type ReadScore, settleHandicaps } from './handicaps.js';
 import { type Entrant, type Score, scoreOfGame } from './scores.js';
 
 /** Whose each score is, in the order of the files' lines. */
 type Owners = ReadonlyMap<Played, Player>;
 
 const factsOf = ({ record }: Played): Facts => record?.facts ?? {};
-
-const pinsOf = (played: Played): number | undefined => (isGame(played) ? played.score : played.pins);
 
 function ownersOf({ players, files }: Reading): Owners {
   const places = new Map(files.map(({ name }, place) => [name, place]));
@@ -79,28 +78,6 @@ function numbersWithin(night: readonly Played[], owners: Owners, isOnlyNight: bo
   return new Map(numbered.map(({ played, round, number }) => [played, round * inRound + number - skipped]));
 }
 
-/** Whether one of a row's sums is its pins and so many times its handicap. */
-function addsHandicap(row: readonly Played[], times: number): boolean {
-  const { facts: { handicap = 0 } = {}, sums = [] } = row[0]?.record ?? {};
-  return handicap !== 0 && sums.includes(sum(row.map((played) => pinsOf(played) ?? 0)) + times * handicap);
-}
-
-/** Where a file's sums add the handicap just once, it is for the series. It is shared out, and the first games get the odd pins. */
-function sharesOfSeriesHandicaps(all: readonly Played[]): Map<Played, number> {
-  const rows = groupsOf(all.filter(pinsOf), ({ record }) => record);
-  const addingItOnce = rows.filter((row) => row.length > 1 && addsHandicap(row, 1));
-  const files = new Set(addingItOnce.map(([first]) => first?.file));
-  const forSeries = rows.filter((row) => files.has(row[0]?.file) && !addsHandicap(row, row.length));
-  return new Map(
-    forSeries.flatMap((row) =>
-      row.flatMap((played, index) => {
-        const { handicap } = factsOf(played);
-        return handicap ? [[played, Math.ceil((handicap - index) / row.length)] as const] : [];
-      }),
-    ),
-  );
-}
-
 /** Lanes, a handicap or an average may stand on just one of a bowler's rows of a night. */
 function scoresOfNight(all: readonly Played[], order: number, owners: Owners, isOnlyNight: boolean) {
   const { season, week, date } = all[0] ? factsOf(all[0]) : {};
@@ -110,18 +87,20 @@ function scoresOfNight(all: readonly Played[], order: number, owners: Owners, is
     const stated = <Role extends keyof Facts>(role: Role) =>
       own.map((played) => factsOf(played)[role]).find((value) => value !== undefined);
     const usual = { lanes: stated('lanes'), handicap: stated('handicap'), average: stated('average') };
-    return own.map((played): [Played, Score] => {
+    return own.map((played): [Played, ReadScore] => {
       const {
         team,
         lanes = usual.lanes,
         handicap = usual.handicap,
         average = usual.average,
       } = factsOf(played);
-      const { file, line } = played;
+      const { file, line, record } = played;
       const facts = { file, line, night, number: numbers.get(played) ?? 1, team, lanes, handicap, average };
       const player = owner?.name ?? '';
-      if (isGame(played)) return [played, scoreOfGame(player, played, facts)];
-      return [played, { ...facts, player, kind: played.kind, pins: played.pins }];
+      const score: Score = isGame(played)
+        ? scoreOfGame(player, played, facts)
+        : { ...facts, player, kind: played.kind, pins: played.pins };
+      return [played, { score, record }];
     });
   });
 }
@@ -136,14 +115,13 @@ export function entrantsOf(reading: Reading): readonly Entrant[] {
       scoresOfNight(nights.get(key) ?? [], order, owners, nights.size === 1),
     ),
   );
-  const shares = sharesOfSeriesHandicaps([...owners.keys()]);
+  settleHandicaps([...scores.values()]);
   return players.map((player) => ({
     name: player.name,
     games: player.games,
     scores: playedBy(player).flatMap((played) => {
-      const score = scores.get(played);
-      if (!score || !(score.game || score.team)) return [];
-      return shares.has(played) ? { ...score, handicap: shares.get(played) } : score;
+      const score = scores.get(played)?.score;
+      return score && (score.game || score.team) ? score : [];
     }),
   }));
 }

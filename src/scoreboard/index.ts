@@ -1,5 +1,6 @@
 // Result files to a scoreboard. The command and the library both come this way.
 import { Problems } from '../problems.js';
+import { CHECKS_WITH_AVERAGES } from '../read/checks/index.js';
 import { readAll } from '../read/index.js';
 import type { RunOptions } from '../read/options.js';
 import type { Source } from '../read/text/source.js';
@@ -9,7 +10,7 @@ import type { Scoring } from '../scoring/rack.js';
 import { ranked } from '../scoring/statistics.js';
 import { agreedTitle, entrantsOf } from './from-files.js';
 import { type ContestOptions, handicapRuleOf, missingFigures, type Ranking } from './options.js';
-import { byNight, type Entrant, handicapSeriesOf, type NightLabel } from './scores.js';
+import { byNight, type Entrant, handicapSeriesOf, hasHandicap, type NightLabel } from './scores.js';
 import { type TeamNight, teamNightOf, type TeamSeries, teamSeriesOf } from './teams.js';
 
 /** What some files hold, before it is ranked or handicapped. */
@@ -26,7 +27,8 @@ export async function resultsOf(
   options: RunOptions & ContestOptions,
   problems: Problems,
 ): Promise<Results | undefined> {
-  const reading = await readAll(sources, options, problems);
+  const checks = options.handicap === undefined ? undefined : CHECKS_WITH_AVERAGES;
+  const reading = await readAll(sources, { ...options, checks }, problems);
   if (problems.counts.error > 0) return undefined;
   const entrants = entrantsOf(reading);
   for (const fault of missingFigures(entrants, options))
@@ -81,13 +83,14 @@ function inOrder<Item extends object>(items: Item[], figuresOf: (item: Item) => 
 function handicapped(player: Entrant, rule: HandicapRule): Entrant {
   const scores = player.scores?.map((score) => {
     const average = score.average ?? (score.kind === 'vacancy' ? score.pins : undefined);
-    return { ...score, handicap: average === undefined ? undefined : handicapOf(average, rule) };
+    const handicap = average === undefined ? undefined : handicapOf(average, rule);
+    return { ...score, handicap, teamHandicap: undefined };
   });
   return { ...player, scores };
 }
 
 export const hasHandicaps = (entrants: readonly Entrant[]): boolean =>
-  entrants.some(({ scores }) => scores?.some(({ handicap }) => handicap !== undefined));
+  entrants.some(({ scores }) => scores?.some(hasHandicap));
 
 export function boardOf(entrants: readonly Entrant[], options: ContestOptions): Board {
   const rule = handicapRuleOf(options);

@@ -4,7 +4,7 @@ import type { Fault } from '../errors.js';
 import { oneOf, wholeNumberOption } from '../read/options.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import type { HandicapRule } from '../scoring/handicap.js';
-import { byNight, type Entrant, type Score, scoresOf, wasBowled } from './scores.js';
+import { byNight, type Entrant, hasHandicap, type Score, scoresOf, wasBowled } from './scores.js';
 
 export const RANKINGS = ['series', 'handicap', 'average'] as const;
 export type Ranking = (typeof RANKINGS)[number];
@@ -54,7 +54,7 @@ export function missingFigures(players: readonly Entrant[], options: ContestOpti
   if (options.handicap === undefined && options.rankBy !== 'handicap') return [];
   const figure = options.handicap === undefined ? 'handicap' : 'average';
   const { message, hint, heading } = NEEDED[figure];
-  const has = (score: Score) => score[figure] !== undefined;
+  const has = (score: Score) => (figure === 'handicap' ? hasHandicap(score) : score.average !== undefined);
   if (!players.some(({ scores = [] }) => scores.filter(wasBowled).some(has))) {
     const remedies = [{ when: 'If the file has one under another heading', columns: { HEADING: heading } }];
     return [{ code: 'bad-header', message, hint, remedies }];

@@ -23,6 +23,8 @@ export interface ScoreFacts extends Partial<Origin> {
   readonly lanes?: string;
   /** For this one game. */
   readonly handicap?: number;
+  /** The whole team's for this one game, where its bowlers have none of their own. */
+  readonly teamHandicap?: number;
   readonly average?: number;
 }
 
@@ -52,6 +54,9 @@ export const scoresOf = ({ name, games, scores }: Entrant): readonly Score[] =>
   scores ?? games.map((game, index) => scoreOfGame(name, game, { night: ONLY_NIGHT, number: index + 1 }));
 
 export const wasBowled = ({ game }: Score): boolean => game !== undefined;
+
+/** Its own, or its team's. */
+export const hasHandicap = (score: Score): boolean => (score.handicap ?? score.teamHandicap) !== undefined;
 
 export const lastTeamOf = ({ scores }: Entrant): string | undefined => scores?.findLast(wasBowled)?.team;
 

@@ -3,7 +3,7 @@ import { groupBy, groupsOf } from '../lists.js';
 import { pairOf } from '../read/lanes.js';
 import { nameKey } from '../read/names.js';
 import { teamTotalOf } from '../scoring/handicap.js';
-import type { NightLabel, Score } from './scores.js';
+import { hasHandicap, type NightLabel, type Score } from './scores.js';
 
 /** A team's game or series. */
 export interface Total {
@@ -42,15 +42,16 @@ export interface TeamNight {
 
 function totalOf(scores: readonly Score[], isShort = false): Total {
   const counted = scores.filter(({ pins }) => pins !== undefined);
-  const { scratch, handicap, total } = teamTotalOf(
-    counted.map(({ pins = 0, handicap = 0 }) => ({ pins, handicap })),
-  );
-  const hasHandicap = counted.every((score) => score.handicap !== undefined);
+  const ofBowlers = counted.map(({ pins = 0, handicap = 0 }) => ({ pins, handicap }));
+  const games = groupsOf(counted, ({ night, number }) => `${night.order} ${number}`);
+  const ofTeam = games.map(([first]) => ({ pins: 0, handicap: first?.teamHandicap ?? 0 }));
+  const { scratch, handicap, total } = teamTotalOf([...ofBowlers, ...ofTeam]);
+  const isHandicapped = counted.every(hasHandicap);
   return {
     scores,
     scratch,
-    handicap: hasHandicap ? handicap : null,
-    withHandicap: hasHandicap ? total : null,
+    handicap: isHandicapped ? handicap : null,
+    withHandicap: isHandicapped ? total : null,
     incomplete: isShort || scores.some(({ pins, game }) => pins === undefined || game?.complete === false),
   };
 }

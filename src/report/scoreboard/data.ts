@@ -75,6 +75,7 @@ const FURTHER_COLUMNS: Record<string, FurtherCell> = {
   Team: ({ team }) => team,
   Avg: ({ average }) => average,
   Hdcp: ({ handicap }) => handicap,
+  'Team hdcp': ({ teamHandicap }) => teamHandicap,
 };
 
 /** The Game column counts a player's own games through the file. */

@@ -4,7 +4,7 @@ import { scoringRemark } from '../../read/scoring-system.js';
 import { BETWEEN_TITLE_LINES } from '../../scoreboard/from-files.js';
 import { type Board, boardOf, hasHandicaps, type Results } from '../../scoreboard/index.js';
 import type { ContestOptions } from '../../scoreboard/options.js';
-import { type Entrant, nightName, type Score, scoresOf } from '../../scoreboard/scores.js';
+import { type Entrant, hasHandicap, nightName, type Score, scoresOf } from '../../scoreboard/scores.js';
 import type { ScoredGame } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import type { Scoring } from '../../scoring/rack.js';
@@ -49,7 +49,7 @@ function handicapRemarks(board: Board, { handicap, basis }: ContestOptions, file
   const matches = teamNights.flatMap(({ groups }) => groups.filter(({ isMatch }) => isMatch));
   const inMatch = new Set(matches.flatMap(({ teams }) => teams.flatMap(({ scores }) => scores)));
   const lacksHandicap = (score: Score) =>
-    score.pins !== undefined && score.handicap === undefined && !inMatch.has(score);
+    score.pins !== undefined && !hasHandicap(score) && !inMatch.has(score);
   const lacking = hasHandicaps ? everyone.filter((player) => scoresOf(player).some(lacksHandicap)) : [];
   const figure = handicap === undefined ? 'handicap' : 'average';
   return [

@@ -1,7 +1,7 @@
 // A night's teams under their lanes, each closed by its totals, and who won or why that is not known.
 import { groupBy } from '../../lists.js';
 import type { Board } from '../../scoreboard/index.js';
-import { nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
+import { hasHandicap, nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, TeamNight, Total } from '../../scoreboard/teams.js';
 import { allOf, capitalised, count, namesIn } from '../../text.js';
 import { type Block, type Cell, notes, type Section, strongNotes, type Table } from '../document.js';
@@ -26,7 +26,7 @@ function whyOpen(team: NightTeam, opponent: NightTeam, decider: Decider): string
   const lacking = (lacks: (score: Score) => boolean) => [
     ...new Set(team.scores.filter(lacks).map(({ player }) => player)),
   ];
-  const noHandicap = lacking(({ pins, handicap }) => pins !== undefined && handicap === undefined);
+  const noHandicap = lacking((score) => score.pins !== undefined && !hasHandicap(score));
   const shortages = [...groupBy(shortGames, ({ have }) => have)].map(([have, games]) => {
     const which = allOf(games.map(({ game }) => game));
     return `for ${team.name} there ${have.startsWith('1 ') ? 'is' : 'are'} ${have} in ${which}`;
