@@ -31,7 +31,7 @@ export interface Scoreboard {
   readonly title?: string;
   readonly players: readonly (PlainPlayer & PlayerFigures)[];
   readonly teams?: readonly TeamFigures[];
-  /** Those who bowled no game, but have marked scores for a team. */
+  /** Those who are listed, but bowled no game. They may have marked scores for a team. */
   readonly absentees?: readonly PlainPlayer[];
   /** How it was ranked and handicapped, which `render` keeps to unless it is told otherwise. */
   readonly contest?: ContestOptions;
@@ -116,12 +116,15 @@ function plainBoard({ scoring, title, entrants }: Results, contest: ContestOptio
     ...plainPlayer(asRead.get(player.name) ?? player),
     ...withoutUndefined({ index: indexes.get(player.name) }),
   });
-  const absentees = board.everyone.filter(({ games }) => games.length === 0).map(plain);
+  const absentees = [...board.everyone.filter(({ games }) => games.length === 0), ...board.onlyListed].map(
+    plain,
+  );
   return {
     scoring,
     ...withoutUndefined({ title }),
     players: board.players.map((player) => ({ ...playerData(player, board), ...plain(player) })),
-    ...(board.hasTeams && { teams: board.teams.map((team) => teamData(team, board)), absentees }),
+    ...(board.hasTeams && { teams: board.teams.map((team) => teamData(team, board)) }),
+    ...((board.hasTeams || absentees.length > 0) && { absentees }),
     ...(Object.keys(contest).length > 0 && { contest }),
   };
 }

@@ -1,14 +1,18 @@
-// What was read to a scoreboard's facts: each score's night, number and handicap, and the sheet's title.
+// What was read to a scoreboard's facts: each score's night, number and handicap.
 import { groupBy, groupsOf } from '../lists.js';
-import { fitsHeader } from '../read/layout/index.js';
 import { nameKey } from '../read/names.js';
-import { type Facts, isGame, type Played, playedBy, type Player } from '../read/players.js';
-import type { ReadFile, Reading } from '../read/reading.js';
+import {
+  type Facts,
+  isGame,
+  type Played,
+  playedBy,
+  type Player,
+  type ResultRecord,
+} from '../read/players.js';
+import type { Reading } from '../read/reading.js';
 import { nightKey } from '../read/table/facts.js';
-import { columnsOf } from '../read/table/headings.js';
-import { cellsIfAny } from '../read/text/rows.js';
+import type { Header } from '../read/table/header.js';
 import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
-import { printable, shorten } from '../text.js';
 import { type ReadScore, settleHandicaps } from './handicaps.js';
 import { type Entrant, type Score, scoreOfGame } from './scores.js';
 
@@ -16,6 +20,8 @@ import { type Entrant, type Score, scoreOfGame } from './scores.js';
 type Owners = ReadonlyMap<Played, Player>;
 
 const factsOf = ({ record }: Played): Facts => record?.facts ?? {};
+
+const statedNumber = (played: Played): number | undefined => factsOf(played).gameOfNight ?? played.number;
 
 function ownersOf({ players, files }: Reading): Owners {
   const places = new Map(files.map(({ name }, place) => [name, place]));
@@ -60,7 +66,6 @@ function nightsInOrder(owners: Owners): string[] {
 
 /** Where a bowler's numbers start again, the games run on. A team's second vacancy has the same games as its first. */
 function numbersWithin(night: readonly Played[], owners: Owners, isOnlyNight: boolean): Map<Played, number> {
-  const statedNumber = (played: Played) => factsOf(played).gameOfNight ?? played.number;
   const bowlerOf = (played: Played) => `${owners.get(played)?.id} ${nameKey(factsOf(played).team ?? '')}`;
   const numbered = groupsOf(night, bowlerOf).flatMap((own) =>
     splitWhereNumbersStartAgain(own, statedNumber).flatMap((part, round) =>
@@ -105,6 +110,52 @@ function scoresOfNight(all: readonly Played[], order: number, owners: Owners, is
   });
 }
 
+/** The games that a row is there for, as the file numbers them. None for a row that holds a game's marks or a ball. */
+function gamesListed({ scores, number, facts }: ResultRecord, { kind, results, columns }: Header): number[] {
+  if (kind === 'totals') return results.flatMap((at) => columns[at]?.number ?? []);
+  return scores.map(() => facts?.gameOfNight ?? number ?? 1);
+}
+
+/** An empty score for each game that a bowler is listed for, that somebody has bowled, and that they have no score in. */
+function emptyScoresOf({ files }: Reading, scores: ReadonlyMap<Played, ReadScore>): Score[] {
+  const bowled = new Map<string, Score>();
+  const filled = new Set<string>();
+  const placeOf = (player: string, { night, number }: Score) => `${night.order} ${number} ${player}`;
+  for (const [played, { score }] of scores) {
+    if (!score.team) continue;
+    const game = `${nightKey(factsOf(played))} ${statedNumber(played) ?? score.number}`;
+    if (!bowled.has(game)) bowled.set(game, score);
+    filled.add(placeOf(score.player, score));
+  }
+  const empty: Score[] = [];
+  for (const { layout, records = [] } of files) {
+    for (const record of records) {
+      const { player, facts, file, line } = record;
+      if (!layout?.header || !player || !facts?.team) continue;
+      for (const stated of gamesListed(record, layout.header)) {
+        const game = bowled.get(`${nightKey(facts)} ${stated}`);
+        if (!game || filled.has(placeOf(player.name, game))) continue;
+        filled.add(placeOf(player.name, game));
+        const { team, lanes, handicap, average } = facts;
+        const { night, number } = game;
+        empty.push({
+          file,
+          line,
+          night,
+          number,
+          team,
+          lanes,
+          handicap,
+          average,
+          player: player.name,
+          kind: 'empty',
+        });
+      }
+    }
+  }
+  return empty;
+}
+
 export function entrantsOf(reading: Reading): readonly Entrant[] {
   const { players, files } = reading;
   if (!files.some(({ records }) => records?.some(({ facts }) => facts))) return players;
@@ -116,42 +167,14 @@ export function entrantsOf(reading: Reading): readonly Entrant[] {
     ),
   );
   settleHandicaps([...scores.values()]);
-  return players.map((player) => ({
-    name: player.name,
-    games: player.games,
-    scores: playedBy(player).flatMap((played) => {
-      const score = scores.get(played)?.score;
-      return score && (score.game || score.team) ? score : [];
-    }),
-  }));
-}
-
-export const MAX_TITLE_LENGTH = 200;
-export const BETWEEN_TITLE_LINES = ' · ';
-
-/** A line right above the header may only name groups of its columns, as in ",Games,,,Totals". */
-const spansColumns = (cells: readonly string[]): boolean =>
-  cells[0] === '' ||
-  columnsOf(cells).some(({ role, heading }) => role !== 'unknown' && !/[:\d]/.test(heading));
-
-function titleOf({ layout, records: [first] = [] }: ReadFile): string {
-  if (!layout?.header) return '';
-  const { header, separator, titles, top } = layout;
-  if (first?.facts?.title) return first.facts.title;
-  const lines = titles.flatMap((row) => {
-    const { text, line } = row;
-    const cells = cellsIfAny({ line, text }, separator);
-    const isHeadings =
-      text === header.row.text || (line === top - 1 && separator !== ' ' && spansColumns(cells));
-    if (isHeadings || (separator !== ' ' && fitsHeader(row, header))) return [];
-    const between = separator === ',' ? ', ' : ' ';
-    return cells.filter(Boolean).join(between).replaceAll(':,', ':');
+  const empty = groupBy(emptyScoresOf(reading, scores), ({ player }) => player);
+  return players.map((player) => {
+    const given = playedBy(player).flatMap((played) => scores.get(played)?.score ?? []);
+    const counted = given.filter(({ game, team }) => game ?? team);
+    return {
+      name: player.name,
+      games: player.games,
+      scores: [...counted, ...(empty.get(player.name) ?? [])],
+    };
   });
-  return lines.join(BETWEEN_TITLE_LINES);
-}
-
-/** Nothing if the files have several titles, since none of those would be true of the whole sheet. */
-export function agreedTitle(files: readonly ReadFile[]): string | undefined {
-  const [title, another] = new Set(files.map(titleOf).filter(Boolean));
-  return title && !another ? printable(shorten(title.replace(/\s+/g, ' '), MAX_TITLE_LENGTH)) : undefined;
 }

@@ -8,10 +8,11 @@ import { seriesOf } from '../scoring/frames.js';
 import { handicapOf, type HandicapRule } from '../scoring/handicap.js';
 import type { Scoring } from '../scoring/rack.js';
 import { ranked } from '../scoring/statistics.js';
-import { agreedTitle, entrantsOf } from './from-files.js';
+import { entrantsOf } from './from-files.js';
 import { type ContestOptions, handicapRuleOf, missingFigures, type Ranking } from './options.js';
 import { byNight, type Entrant, handicapSeriesOf, hasHandicap, type NightLabel } from './scores.js';
 import { type TeamNight, teamNightOf, type TeamSeries, teamSeriesOf } from './teams.js';
+import { agreedTitle } from './title.js';
 
 /** What some files hold, before it is ranked or handicapped. */
 export interface Results {
@@ -46,6 +47,8 @@ export interface Board {
   readonly players: readonly Placed<Entrant>[];
   /** In the file's order, and with those who have only marked scores. */
   readonly everyone: readonly Entrant[];
+  /** They are named in a file, but have no game, and no place on a team. */
+  readonly onlyListed: readonly Entrant[];
   readonly nights: readonly NightLabel[];
   /** None unless there are teams. */
   readonly teamNights: readonly TeamNight[];
@@ -68,7 +71,7 @@ export function figuresOfPlayer(player: Entrant): Figures {
 export const figuresOfTeam = ({ series, handicapSeries, games }: TeamSeries): Figures => ({
   series,
   handicap: handicapSeries,
-  average: series / games.length,
+  average: games.length > 0 ? series / games.length : null,
 });
 
 function inOrder<Item extends object>(items: Item[], figuresOf: (item: Item) => Figures, by?: Ranking) {
@@ -92,10 +95,12 @@ function handicapped(player: Entrant, rule: HandicapRule): Entrant {
 export const hasHandicaps = (entrants: readonly Entrant[]): boolean =>
   entrants.some(({ scores }) => scores?.some(hasHandicap));
 
+const hasAnyScore = ({ games, scores = [] }: Entrant): boolean => games.length > 0 || scores.length > 0;
+
 export function boardOf(entrants: readonly Entrant[], options: ContestOptions): Board {
   const rule = handicapRuleOf(options);
   const rankBy = options.rankBy ?? (options.rank ? 'series' : undefined);
-  const scored = entrants.filter(({ games, scores }) => games.length > 0 || scores?.length);
+  const scored = entrants.filter(hasAnyScore);
   const everyone = rule ? scored.map((player) => handicapped(player, rule)) : scored;
   const scores = everyone.flatMap((player) => player.scores ?? []);
   const bowlers = everyone.filter(({ games }) => games.length > 0);
@@ -105,6 +110,7 @@ export function boardOf(entrants: readonly Entrant[], options: ContestOptions): 
   return {
     rankBy,
     everyone,
+    onlyListed: entrants.filter((player) => !hasAnyScore(player)),
     players: inOrder(bowlers, figuresOfPlayer, rankBy),
     nights: scoresByNight.flatMap(([first]) => first?.night ?? []),
     teamNights,

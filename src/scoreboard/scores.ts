@@ -28,14 +28,17 @@ export interface ScoreFacts extends Partial<Origin> {
   readonly average?: number;
 }
 
-export interface Score extends ScoreFacts, GivenScore {
+export interface Score extends ScoreFacts {
   readonly player: string;
+  /** An empty one only says that the bowler is listed for a team's game. */
+  readonly kind: GivenScore['kind'] | 'empty';
+  readonly pins?: number;
   /** None for a marked score. */
   readonly game?: ScoredGame;
 }
 
 export interface Entrant extends ScoredPlayer {
-  /** One for each game, and then the marked ones that count for a team. Only where a file has such facts. */
+  /** One for each game, and then the marked and the empty ones that count for a team. Only where a file has such facts. */
   readonly scores?: readonly Score[];
 }
 
@@ -54,6 +57,10 @@ export const scoresOf = ({ name, games, scores }: Entrant): readonly Score[] =>
   scores ?? games.map((game, index) => scoreOfGame(name, game, { night: ONLY_NIGHT, number: index + 1 }));
 
 export const wasBowled = ({ game }: Score): boolean => game !== undefined;
+
+export const isGiven = (score: Score): score is Score & GivenScore => score.kind !== 'empty';
+
+export const teamKey = ({ team = '' }: Score): string => nameKey(team);
 
 /** Its own, or its team's. */
 export const hasHandicap = (score: Score): boolean => (score.handicap ?? score.teamHandicap) !== undefined;

@@ -1,18 +1,21 @@
-// The teams of each night, their totals, and who met whom.
+// The teams of each night, and their totals.
 import { groupBy, groupsOf } from '../lists.js';
-import { pairOf } from '../read/lanes.js';
 import { nameKey } from '../read/names.js';
 import { teamTotalOf } from '../scoring/handicap.js';
-import { hasHandicap, type NightLabel, type Score } from './scores.js';
+import { meetingsOf } from './meetings.js';
+import { hasHandicap, isGiven, type NightLabel, type Score, teamKey } from './scores.js';
 
 /** A team's game or series. */
 export interface Total {
+  /** Without the empty ones. */
   readonly scores: readonly Score[];
   readonly scratch: number;
   /** Null unless every score in it has a handicap. */
   readonly handicap: number | null;
   readonly withHandicap: number | null;
-  /** An absence has no score, a game is unfinished, or the opponents have more scores. */
+  /** It has fewer scores than the team has places, or than the opponents have scores. */
+  readonly isShort: boolean;
+  /** It is short, or an absence has no score, or a game is unfinished. */
   readonly incomplete: boolean;
 }
 
@@ -24,7 +27,7 @@ export interface NightTeam {
   readonly series: Total;
 }
 
-/** The teams on one pair of lanes, or all those of a night that have no lanes. */
+/** The teams that shared a pair of lanes or had none, each with its scores of the games in which they did. */
 export interface LaneGroup {
   readonly lanes?: string;
   readonly teams: readonly NightTeam[];
@@ -34,13 +37,14 @@ export interface LaneGroup {
 
 export interface TeamNight {
   readonly night?: NightLabel;
-  /** In the file's order. */
+  /** In the file's order, each with all its games. */
   readonly teams: readonly NightTeam[];
   readonly groups: readonly LaneGroup[];
   readonly withoutTeam: readonly Score[];
 }
 
-function totalOf(scores: readonly Score[], isShort = false): Total {
+function totalOf(listed: readonly Score[], isShort = false): Total {
+  const scores = listed.filter(isGiven);
   const counted = scores.filter(({ pins }) => pins !== undefined);
   const ofBowlers = counted.map(({ pins = 0, handicap = 0 }) => ({ pins, handicap }));
   const games = groupsOf(counted, ({ night, number }) => `${night.order} ${number}`);
@@ -52,43 +56,67 @@ function totalOf(scores: readonly Score[], isShort = false): Total {
     scratch,
     handicap: isHandicapped ? handicap : null,
     withHandicap: isHandicapped ? total : null,
+    isShort,
     incomplete: isShort || scores.some(({ pins, game }) => pins === undefined || game?.complete === false),
   };
 }
 
-function teamOf(scores: readonly Score[], opponents: readonly Score[] = []): NightTeam {
-  const [own, theirs] = [groupBy(scores, ({ number }) => number), groupBy(opponents, ({ number }) => number)];
+const byGame = (scores: readonly Score[]) => groupBy(scores, ({ number }) => number);
+
+const mostInAGame = (scores: readonly Score[]): number =>
+  [...byGame(scores.filter(isGiven)).values()].reduce((most, { length }) => Math.max(most, length), 0);
+
+/** Those who share a place count as one, and a bowler with no score at all has a place of their own. */
+function placesListed(scores: readonly Score[]): number {
+  const withoutScores = groupsOf(scores, ({ player }) => player).filter((own) => !own.some(isGiven));
+  return mostInAGame(scores) + withoutScores.length;
+}
+
+/** Each team's places. One that lists more than most teams do has a substitute for its empty row. */
+function placesOfTeams(teams: readonly (readonly Score[])[]): Map<string, number> {
+  const sizes = groupsOf(teams.map(placesListed), (size) => size);
+  const [[usual = 0] = []] = sizes.sort((a, b) => b.length - a.length || (a[0] ?? 0) - (b[0] ?? 0));
+  const placesOf = (scores: readonly Score[]) =>
+    Math.max(mostInAGame(scores), Math.min(placesListed(scores), usual));
+  return new Map(teams.map((scores) => [nameKey(scores[0]?.team ?? ''), placesOf(scores)]));
+}
+
+function teamOf(scores: readonly Score[], opponents: readonly Score[], places: number): NightTeam {
+  const own = byGame(scores);
+  const theirs = byGame(opponents);
+  const given = (game: readonly Score[] = []) => game.filter(isGiven).length;
+  const isShortIn = (number: number) => given(own.get(number)) < Math.max(places, given(theirs.get(number)));
   const numbers = [...new Set([...own.keys(), ...theirs.keys()])].sort((a, b) => a - b);
-  const isShortIn = (number: number) => (own.get(number)?.length ?? 0) < (theirs.get(number)?.length ?? 0);
   const games = new Map(numbers.map((number) => [number, totalOf(own.get(number) ?? [], isShortIn(number))]));
   return { name: scores[0]?.team ?? '', scores, games, series: totalOf(scores, numbers.some(isShortIn)) };
 }
 
-function pairOfTeam(scores: readonly Score[]): string | undefined {
-  const lanes = scores.find((score) => score.lanes)?.lanes;
-  return lanes && pairOf(lanes);
-}
-
-/** Two teams met if they share a pair of lanes, or if they are the only two and no lanes part them. */
-function laneGroupsOf(teams: readonly (readonly Score[])[]): LaneGroup[] {
-  const pairs = new Set(teams.flatMap((team) => pairOfTeam(team) ?? []));
-  const areOnlyTwo = teams.length === 2 && pairs.size < 2;
-  const groups = areOnlyTwo ? new Map([[[...pairs][0], teams]]) : groupBy(teams, pairOfTeam);
-  return Array.from(groups, ([lanes, own]) => {
-    const isMatch = own.length === 2 && (areOnlyTwo || lanes !== undefined);
-    return { lanes, isMatch, teams: own.map((scores, side) => teamOf(scores, isMatch ? own[1 - side] : [])) };
-  }).sort((a, b) => parseInt(a.lanes ?? '') - parseInt(b.lanes ?? '') || 0);
+/** A team's night, of its parts against each of its opponents. */
+function wholeNightOf(scores: readonly Score[], parts: readonly NightTeam[]): NightTeam {
+  const games = new Map(parts.flatMap((part) => [...part.games]).sort(([a], [b]) => a - b));
+  const isShort = parts.some(({ series }) => series.isShort);
+  return { name: scores[0]?.team ?? '', scores, games, series: totalOf(scores, isShort) };
 }
 
 /** `scores` are those of one night. */
 export function teamNightOf(scores: readonly Score[]): TeamNight {
   const onTeams = scores.filter(({ team }) => team);
-  const byTeam = groupsOf(onTeams, ({ team = '' }) => nameKey(team));
-  const groups = laneGroupsOf(byTeam);
-  const placeInFile = (team: NightTeam) => byTeam.findIndex((own) => own === team.scores);
+  const byTeam = groupBy(onTeams, teamKey);
+  const places = placesOfTeams([...byTeam.values()]);
+  const groups = meetingsOf(onTeams).map(({ lanes, isMatch, sides }) => {
+    const teams = sides.map((own, side) => {
+      const opponents = isMatch ? sides[1 - side] : undefined;
+      return teamOf(own, opponents ?? [], places.get(nameKey(own[0]?.team ?? '')) ?? 0);
+    });
+    return { lanes, isMatch, teams };
+  });
+  const parts = groupBy(
+    groups.flatMap(({ teams }) => teams),
+    ({ name }) => nameKey(name),
+  );
   return {
     night: scores[0]?.night,
-    teams: groups.flatMap(({ teams }) => teams).sort((a, b) => placeInFile(a) - placeInFile(b)),
+    teams: Array.from(byTeam, ([key, own]) => wholeNightOf(own, parts.get(key) ?? [])),
     groups,
     withoutTeam: scores.filter(({ team }) => !team),
   };

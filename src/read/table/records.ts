@@ -85,7 +85,8 @@ function reasonToLeaveOut(split: SplitRow, header: Header, isOnRoster: boolean):
   // A formula that is filled down gives 0 or #DIV/0! beside no games.
   if (sums.some((cell) => /[1-9]/.test(cell))) return undefined;
   if (name === '' || header.player) return 'empty';
-  const isNumbered = header.places.number?.some((at) => /\d/.test(cells[at] ?? ''));
+  const { number = [], gameOfNight = [] } = header.places;
+  const isNumbered = [...number, ...gameOfNight].some((at) => /\d/.test(cells[at] ?? ''));
   return header.kind === 'game' && !isNumbered && sums.length === 0 ? "a team's name" : undefined;
 }
 

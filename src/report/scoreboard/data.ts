@@ -5,6 +5,7 @@ import {
   type Entrant,
   gamesIn,
   handicapSeriesOf,
+  isGiven,
   lastTeamOf,
   type ScoreFacts,
   scoresOf,
@@ -84,15 +85,15 @@ function isNumberedByNight({ games, scores }: Entrant): boolean {
   return numbers.every((number, index) => scores?.[index]?.number === number);
 }
 
-/** Each player's games keep their order, with their marked scores after them. */
+/** Each player's games keep their order, with their marked and empty scores after them. */
 export function spreadsheetGrids(
   players: readonly Entrant[],
   title: string | undefined,
   { scoring, onGame, hasTeams, nights }: Board & GridOptions,
 ): Iterable<Grid> {
   const allRows = players.flatMap(({ scores = [] }) => scores);
-  const isGiven = (fact: FurtherCell) => allRows.some((row) => fact(row) !== undefined);
-  const facts = Object.entries(FURTHER_COLUMNS).filter(([, fact]) => isGiven(fact));
+  const isStated = (fact: FurtherCell) => allRows.some((row) => fact(row) !== undefined);
+  const facts = Object.entries(FURTHER_COLUMNS).filter(([, fact]) => isStated(fact));
   if ((hasTeams || nights.length > 1) && !players.every(isNumberedByNight))
     facts.push(['Game of night', ({ number }) => number]);
   const furtherColumns = [...facts.map(([heading]) => heading), ...(title ? ['Sheet title'] : [])];
@@ -102,9 +103,11 @@ export function spreadsheetGrids(
     if (furtherColumns.length === 0) return grid;
     const isNumbered = isNumberedByNight(player);
     const scores = player.scores ?? [];
-    const marked = scores
-      .slice(player.games.length)
-      .map((mark): GridRow => ({ game: isNumbered ? mark.number : '', frames: [], total: scoreText(mark) }));
+    const marked = scores.slice(player.games.length).map((mark): GridRow => ({
+      game: isNumbered ? mark.number : '',
+      frames: [],
+      total: isGiven(mark) ? scoreText(mark) : '',
+    }));
     const cellsOf = (at: number) => [
       ...facts.map(([, fact]) => (scores[at] && fact(scores[at])) ?? ''),
       ...(title ? [index + at === 0 ? title : ''] : []),

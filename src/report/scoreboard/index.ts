@@ -1,10 +1,17 @@
 // Players and their games to a scoreboard. People get leaderboards, then the games, then what explains them.
 import { sum } from '../../lists.js';
 import { scoringRemark } from '../../read/scoring-system.js';
-import { BETWEEN_TITLE_LINES } from '../../scoreboard/from-files.js';
 import { type Board, boardOf, hasHandicaps, type Results } from '../../scoreboard/index.js';
 import type { ContestOptions } from '../../scoreboard/options.js';
-import { type Entrant, hasHandicap, nightName, type Score, scoresOf } from '../../scoreboard/scores.js';
+import {
+  type Entrant,
+  hasHandicap,
+  isGiven,
+  nightName,
+  type Score,
+  scoresOf,
+} from '../../scoreboard/scores.js';
+import { BETWEEN_TITLE_LINES } from '../../scoreboard/title.js';
 import type { ScoredGame } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import type { Scoring } from '../../scoring/rack.js';
@@ -37,7 +44,9 @@ function teamRemarks({ teamNights, everyone, teams, hasHandicaps, rankBy }: Boar
   return [
     hasPair &&
       `${HIGHER} marks the higher total of two teams${hasHandicaps ? ', scratch and with handicap' : ''}.`,
-    keyTo(everyone.flatMap(({ scores = [] }) => scores.filter(({ pins }) => pins !== undefined))),
+    keyTo(
+      everyone.flatMap(({ scores = [] }) => scores.filter(isGiven).filter(({ pins }) => pins !== undefined)),
+    ),
     (teams.some(({ incomplete }) => incomplete) || (rankBy && everyone.some(hasUnfinishedGame))) &&
       `A figure that ends in ${INCOMPLETE} is incomplete: a score is missing, or a game is unfinished.`,
   ];
@@ -69,7 +78,11 @@ function sectionsForPeople(
   const unnumbered = board.everyone.every(hasOnlyFirstGames);
   const sheet = { ...board, scoring, onGame: options.onGame, hasFrames: needsGrids(board), unnumbered };
   const isOneTable = !sheet.hasFrames && !hasTeams && nights.length <= 1;
-  const remarks = notes(...teamRemarks(board), ...handicapRemarks(board, options, hasHandicaps(entrants)));
+  const remarks = notes(
+    ...teamRemarks(board),
+    ...handicapRemarks(board, options, hasHandicaps(entrants)),
+    board.onlyListed.length > 0 && `Listed with no game: ${listOf(namesIn(board.onlyListed))}.`,
+  );
   const withoutTeams = nights.length > 1 ? severalNights : oneNight;
   const games = hasTeams ? teamSections(sheet) : [{ name: 'Games', blocks: withoutTeams(sheet) }];
   // The remarks join a last section that stays whole, so that they do not get a page to themselves.

@@ -1,7 +1,7 @@
 // A night's teams under their lanes, each closed by its totals, and who won or why that is not known.
 import { groupBy } from '../../lists.js';
 import type { Board } from '../../scoreboard/index.js';
-import { hasHandicap, nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
+import { hasHandicap, isGiven, nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, TeamNight, Total } from '../../scoreboard/teams.js';
 import { allOf, capitalised, count, namesIn } from '../../text.js';
 import { type Block, type Cell, notes, type Section, strongNotes, type Table } from '../document.js';
@@ -17,19 +17,24 @@ function leadOf(ours: Total | undefined, theirs: Total | undefined, figure: Deci
   return typeof own === 'number' && typeof other === 'number' ? own - other : undefined;
 }
 
+function shortageOf(ours: number, theirs: number): string {
+  if (ours === 0) return 'are no scores';
+  if (ours >= theirs) return 'is a score missing';
+  return `${ours === 1 ? 'is' : 'are'} ${count(ours, 'score')} against ${theirs}`;
+}
+
 function whyOpen(team: NightTeam, opponent: NightTeam, decider: Decider): string[] {
-  const shortGames = [...team.games].flatMap(([number, { scores }]) => {
+  const shortGames = [...team.games].flatMap(([number, { scores, isShort }]) => {
     const theirs = opponent.games.get(number)?.scores.length ?? 0;
-    const have = scores.length === 0 ? 'no scores' : `${count(scores.length, 'score')} against ${theirs}`;
-    return scores.length < theirs ? { have, game: `game ${number}` } : [];
+    return isShort ? { have: shortageOf(scores.length, theirs), game: `game ${number}` } : [];
   });
   const lacking = (lacks: (score: Score) => boolean) => [
-    ...new Set(team.scores.filter(lacks).map(({ player }) => player)),
+    ...new Set(team.series.scores.filter(lacks).map(({ player }) => player)),
   ];
   const noHandicap = lacking((score) => score.pins !== undefined && !hasHandicap(score));
   const shortages = [...groupBy(shortGames, ({ have }) => have)].map(([have, games]) => {
     const which = allOf(games.map(({ game }) => game));
-    return `for ${team.name} there ${have.startsWith('1 ') ? 'is' : 'are'} ${have} in ${which}`;
+    return `for ${team.name} there ${have} in ${which}`;
   });
   return [
     ...shortages,
@@ -108,7 +113,9 @@ function teamsTable(group: LaneGroup, options: SheetOptions): Table {
 /** Marked scores have no grid, so they stand with the totals. */
 function teamGrids(team: NightTeam, group: LaneGroup, options: SheetOptions): Block[] {
   const bowlers = seriesIn(team.scores).filter((series) => series.some(wasBowled));
-  const marked = seriesIn(team.scores).filter((series) => !series.every(wasBowled));
+  const isAllInGrid = (series: readonly Score[]) =>
+    series.some(wasBowled) && series.filter(isGiven).every(wasBowled);
+  const marked = seriesIn(team.scores).filter((series) => !isAllInGrid(series));
   const rows = [...marked.map(totalsRowOf), ...closingRows(team, group, options)];
   return [
     { kind: 'banner', text: team.name },

@@ -1,6 +1,6 @@
 // Game totals as a table, a column a game.
 import { range } from '../../lists.js';
-import { type Score, wasBowled } from '../../scoreboard/scores.js';
+import { isGiven, type Score, wasBowled } from '../../scoreboard/scores.js';
 import type { Cell, Table } from '../document.js';
 import { scoreCell, seriesCell } from '../scores.js';
 import type { Field } from '../table.js';
@@ -30,15 +30,16 @@ export const GAMES_IN_A_WRAPPED_ROW = 10;
 /** `scores` are one player's series. */
 export function totalsRowOf(scores: readonly Score[]): TotalsRow {
   const [{ player = '', average, handicap } = {}] = [...scores.filter(wasBowled), ...scores];
-  const counted = scores.filter(({ pins }) => pins !== undefined);
+  const given = scores.filter(isGiven);
+  const counted = given.filter(({ pins }) => pins !== undefined);
   const hasHandicap = counted.every((score) => score.handicap !== undefined);
   const withHandicap = counted.map(({ kind, pins = 0, handicap = 0 }) => ({ kind, pins: pins + handicap }));
   return {
     label: player,
     enteringAverage: average,
     handicap,
-    games: new Map(scores.map((score) => [score.number, scoreCell(score)])),
-    series: seriesCell(scores),
+    games: new Map(given.map((score) => [score.number, scoreCell(score)])),
+    series: seriesCell(given),
     withHandicap: hasHandicap ? seriesCell(withHandicap) : undefined,
   };
 }
