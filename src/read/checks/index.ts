@@ -37,7 +37,7 @@ export const CHECKS: readonly Check[] = [
   onTables(rows.leftOutRows),
   onTables(rows.rowThatAddsUp),
   onTables(rows.headerInMidFile),
-  onTables(rows.labelForName),
+  onTables(rows.noBowler),
   onTables(rows.twoTeams),
   onTables(columns.gapInGames),
   onTables(wrongSums),

@@ -13,6 +13,7 @@ import { areSameFacts, nightKey } from '../table/facts.js';
 import { readAs } from '../table/headings.js';
 import { areHeadings, type FileTable, type RowCheck } from '../table/records.js';
 import { rowsThatAddUp } from '../table/sum-rows.js';
+import { derivedRows } from './derived-rows.js';
 
 const OTHERWISE: Partial<Record<LeftOut, string>> = {
   'a row of sums': ' If it is a bowler, give the name in full, and put the row above the others.',
@@ -72,17 +73,25 @@ export const headerInMidFile = ({ header, records }: FileTable): Fault[] =>
       readAsBowler(record, 'the row looks like a second header', 'head the columns Game 1, Game 2 and so on'),
     );
 
-export function* labelForName({ header, records }: FileTable, { options }: Reading): Generator<Fault> {
-  for (const record of header.kind === 'totals' || header.kind === 'score' ? records : []) {
+/** By its figures if they tell, and else by its name. */
+export function* noBowler({ header, records }: FileTable, { options }: Reading): Generator<Fault> {
+  if (header.kind !== 'totals' && header.kind !== 'score') return;
+  const derived = derivedRows(header.player ? [] : records);
+  for (const record of records) {
     const { name, player, hasResults, scores } = record;
-    const couldBeName = LABEL_OR_NAME.test(name);
-    if (!player || !hasResults || !(couldBeName || LABEL.test(name)) || options.isOnRoster?.(name)) continue;
-    if (!couldBeName || !scores.some(couldBeScore))
-      yield readAsBowler(record, 'that looks like a label', 'give the name in full');
+    if (!player || !hasResults || options.isOnRoster?.(name)) continue;
+    const isLabel = LABEL_OR_NAME.test(name) ? !scores.some(couldBeScore) : LABEL.test(name);
+    if (derived.has(record))
+      yield readAsBowler(
+        record,
+        `the row holds each game's ${derived.get(record)}`,
+        'put the row among the others',
+      );
+    else if (isLabel) yield readAsBowler(record, 'that looks like a label', 'give the name in full');
   }
 }
 
-/** A lone cell above a repeated header is the title of a block, as the file's own title is of the first. */
+/** A lone cell above a repeated header, where the blocks are no teams. */
 export function* titleOfBlock({ layout, records = [] }: ReadFile): Generator<Fault> {
   const { titles = [], header } = layout ?? {};
   if (titles.length === 0) return;
@@ -173,24 +182,34 @@ function secondEntryIn(own: readonly ResultRecord[]): ResultRecord | undefined {
   });
 }
 
+const isLoneGame = ({ scores, number }: ResultRecord): boolean => scores.length <= 1 && number === undefined;
+
 /** Where most bowlers have one entry in a night, a name with two is probably two people's. */
-export function* twoEntries({ records }: FileTable): Generator<Fault> {
+export function* twoEntries({ header, records }: FileTable): Generator<Fault> {
   const bowled = records.filter((record) => record.player && hasBowled(record));
   for (const night of groupsOf(bowled, ({ facts }) => nightKey(facts))) {
     const players = groupsOf(night, ({ player }) => player);
+    const haveOneGameEach =
+      header.kind !== 'ball' && night.every(isLoneGame) && players.every(({ length }) => length <= 2);
     const doubled = players.flatMap((own) => {
-      const [first, second] = [own[0], secondEntryIn(own)];
+      const first = own[0];
+      const second = haveOneGameEach ? own[1] : secondEntryIn(own);
+      // That has a message of its own.
       const isRepeatedRow =
         first?.scores.join() === second?.scores.join() && areSameFacts(first?.facts, second?.facts);
-      return second && !isRepeatedRow ? { first, second } : [];
+      return second && (haveOneGameEach || !isRepeatedRow) ? { first, second } : [];
     });
-    for (const { first, second } of doubled.length < players.length / 2 ? doubled : [])
+    if (doubled.length >= players.length / 2) continue;
+    const remedy = haveOneGameEach
+      ? 'number the games in a Game column'
+      : 'tell the rows apart with a Date or Week column';
+    for (const { first, second } of doubled)
       yield {
         code: 'repeated-results',
         line: second.line,
         cause: 'two entries',
         message: `${quote(second.name)} is entered here and on line ${first?.line}, and is read as one player with the games of both`,
-        hint: 'If they are two bowlers, give them different names. If they are one, tell the rows apart with a Date or Week column.',
+        hint: `If they are two bowlers, give them different names. If they are one, ${remedy}.`,
       };
   }
 }

@@ -1,0 +1,54 @@
+// Rows that are worked out from the others: each game's high, low or mean.
+import { groupsOf, sum } from '../../lists.js';
+import type { ResultRecord } from '../players.js';
+import { nightKey } from '../table/facts.js';
+import { isMeanOf } from '../table/figures.js';
+
+type Derivation = (others: readonly number[], figure: number) => boolean;
+
+const DERIVATIONS: Record<string, Derivation> = {
+  'high score': (others, figure) => others.includes(figure) && others.every((other) => other <= figure),
+  'low score': (others, figure) => others.includes(figure) && others.every((other) => other >= figure),
+  mean: isMeanOf,
+};
+
+/** A sheet may end with each of them. */
+const MOST_AT_THE_END = Object.keys(DERIVATIONS).length;
+
+/** One figure is the high or the mean by chance often enough, and so are those of rows that are all alike. */
+function derivationOf({ scores }: ResultRecord, others: readonly ResultRecord[]): string | undefined {
+  const games = scores.flatMap((cell, at) => {
+    const column = others.flatMap((other) => (other.scores[at] ? Number(other.scores[at]) : []));
+    return cell ? { figure: Number(cell), column: column.filter(isFinite) } : [];
+  });
+  const telling = sum(games.map(({ column }) => Number(new Set(column).size > 1)));
+  if (telling < 2) return undefined;
+  const fits = (derivation: Derivation) => games.every(({ column, figure }) => derivation(column, figure));
+  return Object.entries(DERIVATIONS).find(([, derivation]) => fits(derivation))?.[0];
+}
+
+/** Such rows stand first or last. */
+function derivedIn(rows: readonly ResultRecord[]): [ResultRecord, string][] {
+  const withDerivations = (suspects: readonly ResultRecord[], others: readonly ResultRecord[]) =>
+    suspects.flatMap((row): [ResultRecord, string][] => {
+      const derivation = derivationOf(row, others);
+      return derivation ? [[row, derivation]] : [];
+    });
+  for (let count = MOST_AT_THE_END; count > 0; count--) {
+    const found = withDerivations(rows.slice(-count), rows.slice(0, -count));
+    if (found.length === count) return found;
+  }
+  return withDerivations(rows.slice(0, 1), rows.slice(1));
+}
+
+/** What each such row holds, of the whole table or of its team. */
+export function derivedRows(records: readonly ResultRecord[]): Map<ResultRecord, string> {
+  const rows = records.filter(({ player, scores }) => player && scores.length > 1 && scores.some(Boolean));
+  const nights = groupsOf(rows, ({ facts }) => nightKey(facts));
+  const teams = groupsOf(rows, ({ facts }) => `${nightKey(facts)}\t${facts?.team}`);
+  const found = [rows, ...nights, ...teams].flatMap(derivedIn);
+  // A name that bowls on another night is a bowler's.
+  const derived = new Map(found);
+  const bowlers = new Set(rows.flatMap((row) => (derived.has(row) ? [] : row.player)));
+  return new Map(found.filter(([{ player }]) => !bowlers.has(player)));
+}
