@@ -26,3 +26,10 @@ export const withoutUndefined = <Fields extends object>(fields: Fields): Partial
 /** An odd last one stands alone. */
 export const inPairs = <Item>(items: readonly Item[]): Item[][] =>
   range(Math.ceil(items.length / 2)).map((pair) => items.slice(2 * pair, 2 * pair + 2));
+
+/** Takes no more of a list that may be very long. */
+export function firstOf<Item>(items: Iterable<Item>, most: number): Item[] {
+  const taken: Item[] = [];
+  for (const item of items) if (taken.push(item) === most) break;
+  return taken;
+}

@@ -15,7 +15,10 @@ const KINDS: Record<LayoutKind, string> = {
   totals: 'game totals, a column a game',
 };
 
-function explainLayout({ separator, kind, header, top }: Layout, { sheet, writtenOnce = [] }: ReadFile) {
+function explainLayout(
+  { separator, kind, header, top }: Layout,
+  { sheet, blocks, writtenOnce = [] }: ReadFile,
+) {
   const columns = header?.columns.map((column, at) => {
     const unused = /Name$/.test(column.role) && !header.names.includes(at);
     const meaning = unused ? 'left out: another column has the whole name' : describeColumn(column);
@@ -23,7 +26,9 @@ function explainLayout({ separator, kind, header, top }: Layout, { sheet, writte
     const goesDown = isWrittenOnce ? '; an empty cell means the one above' : '';
     return `${byPlace(at)}${column.heading && `, ${quote(column.heading)}`}: ${meaning}${goesDown}`;
   });
-  const titles = range(header ? top - 1 : top).map((at) => at + 1);
+  const titles = range(header ? top - 1 : top)
+    .map((at) => at + 1)
+    .filter((line) => !blocks?.captions.has(line));
   return [
     sheet === undefined ? `separator: ${SEPARATORS[separator]}` : `sheet: ${quote(sheet)}`,
     `layout: ${KINDS[kind]}, ${header ? `under the header on line ${top}` : 'with no header'}`,
@@ -45,7 +50,7 @@ function aboutLines(lines: readonly number[], what: string): string[] {
 }
 
 /** The lines that are not simply read. */
-function explainLines({ text, rows, sheet, layout, records = [] }: ReadFile): string[] {
+function explainLines({ text, rows, sheet, layout, blocks, records = [] }: ReadFile): string[] {
   const numbersOf = (items: Iterable<{ line: number }>) => Array.from(items, ({ line }) => line);
   const remarks: number[] = [];
   for (const { content, line } of linesOf(text))
@@ -53,9 +58,14 @@ function explainLines({ text, rows, sheet, layout, records = [] }: ReadFile): st
   const hidden = sheet === undefined ? [] : [...rows()].filter(({ isHidden }) => isHidden);
   const isScoreless = ({ player, hasResults, scores }: ResultRecord) =>
     player && !hasResults && !scores.some(Boolean);
+  const aboutBlocks = blocks?.teams.map(
+    ({ line, team, lanes }) =>
+      `line ${line} begins the team ${quote(team)}${lanes ? `, on lanes ${lanes}` : ''}`,
+  );
   return [
+    ...(aboutBlocks ?? []),
     ...records.flatMap(({ line, leftOutAs: what }) =>
-      what ? `line ${line} is left out: it is ${what}` : [],
+      what && what !== 'the head of a block' ? `line ${line} is left out: it is ${what}` : [],
     ),
     ...aboutLines(remarks, 'left out: "# " starts a remark'),
     ...aboutLines(numbersOf(hidden), 'hidden in the workbook, but read like any other'),

@@ -34,6 +34,7 @@ export type LeftOut =
   | 'a header'
   | 'the header again'
   | "a team's name"
+  | 'the head of a block'
   | 'empty';
 
 /** A row once it is understood. It does not keep the row's cells, which for a large file would not fit in memory. */

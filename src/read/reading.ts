@@ -5,6 +5,7 @@ import type { Layout } from './layout/index.js';
 import type { Respelling } from './open-file.js';
 import type { RunOptions } from './options.js';
 import type { Player, ResultRecord } from './players.js';
+import type { Blocks } from './table/blocks.js';
 import type { SharedRole } from './table/written-once.js';
 import type { Sheet } from './text/source.js';
 
@@ -14,6 +15,8 @@ export interface Contents {
   readonly layout?: Layout;
   /** The columns in which an empty cell means the one above it. */
   readonly writtenOnce?: readonly SharedRole[];
+  /** Where each team's name stands on a line of its own. */
+  readonly blocks?: Blocks;
   /** Of the rows under a header. */
   readonly records?: readonly ResultRecord[];
   /** Where the file has a ball a line. */

@@ -8,6 +8,7 @@ import { withNames } from './layout/votes.js';
 import { EMPTY } from './limits.js';
 import type { OpenFile } from './open-file.js';
 import type { Contents } from './reading.js';
+import { findBlocks } from './table/blocks.js';
 import { ballRecords, readGameLines, readRecords } from './table/games.js';
 import { recordReader, rolesWrittenOnceIn, type RowCheck } from './table/records.js';
 import type { Row } from './text/rows.js';
@@ -32,9 +33,14 @@ export function readSheet(source: Sheet, file: OpenFile, checks: RowCheck[]): Co
     return { layout };
   }
   const writtenOnce = rolesWrittenOnceIn(sample, header, file.options);
-  const understand = recordReader(header, writtenOnce, checks, file);
-  if (kind !== 'ball') return { layout, writtenOnce, records: readRecords(rows, understand, header, file) };
-  const { split, linkedToGames } = ballRecords(understand, file);
-  const log = readBallLines(rows, split, file, new BallLog(sheet.text));
-  return { layout, writtenOnce, log, records: linkedToGames() };
+  const blocks = findBlocks(sample, sheet.rows, header, file.options);
+  const understand = recordReader({ header, writtenOnce, blocks }, checks, file);
+  if (kind === 'ball') {
+    const { split, linkedToGames } = ballRecords(understand, file);
+    const log = readBallLines(rows, split, file, new BallLog(sheet.text));
+    return { layout, writtenOnce, log, records: linkedToGames() };
+  }
+  const titles = layout.titles.filter(({ line }) => !blocks?.captions.has(line));
+  const records = readRecords(rows, understand, header, file);
+  return { layout: { ...layout, titles }, writtenOnce, blocks, records };
 }

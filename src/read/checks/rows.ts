@@ -150,9 +150,8 @@ const hasBowled = ({ hasResults, scores }: ResultRecord): boolean =>
 
 export function* twoTeams({ header, records }: FileTable): Generator<Fault> {
   const column = header.columns[header.places.team?.[0] ?? -1];
-  if (!column) return;
   const lastRecords = new Map<string, ResultRecord>();
-  for (const record of records.filter((each) => each.player && hasBowled(each))) {
+  for (const record of records.filter((each) => each.player && each.facts?.team && hasBowled(each))) {
     const key = `${record.player?.id} ${nightKey(record.facts)}`;
     const earlier = lastRecords.get(key);
     lastRecords.set(key, record);
@@ -164,7 +163,7 @@ export function* twoTeams({ header, records }: FileTable): Generator<Fault> {
       cause: 'one name on two teams',
       message: `${quote(record.name)} bowls for ${quote(team)} here and for ${quote(before)} on line ${earlier?.line}, and is read as one player`,
       hint: 'If they are two bowlers, give them different names.',
-      remedies: [readAs(column, 'ignore', 'If they are one')],
+      remedies: column && [readAs(column, 'ignore', 'If they are one')],
     };
   }
 }

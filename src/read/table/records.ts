@@ -5,6 +5,7 @@ import type { RunOptions } from '../options.js';
 import type { Facts, LeftOut, ResultRecord } from '../players.js';
 import { parseGameNumber, parseSum, remembering } from '../schemas.js';
 import { cellsOf, type Row, SEPARATORS } from '../text/rows.js';
+import { type Block, blockFinder, type Blocks } from './blocks.js';
 import type { TableRow } from './columns.js';
 import { cellsUnder, isFilled, nameIn, repeatsHeader, resultsIn, withoutMergedFigures } from './columns.js';
 import { areSameFacts, type Doubt, FACTS, factsReader } from './facts.js';
@@ -60,6 +61,8 @@ const HEADER_AGAIN: SplitRow = {
   hasResults: false,
   leftOutAs: 'the header again',
 };
+
+const HEAD_OF_BLOCK: SplitRow = { ...HEADER_AGAIN, leftOutAs: 'the head of a block' };
 
 /** In a spreadsheet, "# " is put before the name or the label, in whichever column that stands. */
 function isMarkedAsRemark(split: SplitRow, header: Header): boolean {
@@ -147,18 +150,32 @@ function gameNumberReader({ places }: Header) {
   };
 }
 
+/** What the first rows show of how a table is written. */
+export interface TableForm {
+  readonly header: Header;
+  readonly writtenOnce: readonly SharedRole[];
+  readonly blocks?: Blocks;
+}
+
 /** Gives the function that understands this file's rows, one after another, and shows each to the checks. */
-export function recordReader(header: Header, writtenOnce: SharedRole[], checks: RowCheck[], file: OpenFile) {
+export function recordReader({ header, writtenOnce, blocks }: TableForm, checks: RowCheck[], file: OpenFile) {
   const { options } = file;
   const rowChecks = checks.map((check) => check(header));
   const [factsIn, gameNumberIn] = [factsReader(header), gameNumberReader(header)];
   const fill = rowFiller(writtenOnce, header.kind);
-  const hasFacts = FACTS.some((role) => header.places[role]);
+  const blockAt = blockFinder(blocks);
+  const hasFacts = blocks !== undefined || FACTS.some((role) => header.places[role]);
   let facts: Facts | undefined;
 
   /** Sets `facts` to the row's, and gives its name. */
-  function complete(split: SplitRow, number: number | undefined, doubts: Doubt[]): string {
-    const own = factsIn(split.cells, doubts);
+  function complete(
+    split: SplitRow,
+    block: Block | undefined,
+    number: number | undefined,
+    doubts: Doubt[],
+  ): string {
+    const inCells = factsIn(split.cells, doubts);
+    const own = block ? { ...inCells, team: block.team, lanes: inCells.lanes ?? block.lanes } : inCells;
     const { name = '', ...shared } = fill(ownCellsOf(split, own), number);
     // In a league, an empty Team cell means the roster's team.
     const all = { ...own, ...shared, team: options.isOnRoster ? own.team || undefined : shared.team };
@@ -168,12 +185,12 @@ export function recordReader(header: Header, writtenOnce: SharedRole[], checks: 
   }
 
   return (row: Row): TableRow | Fault => {
-    const split = splitRow(row, header, options);
+    const split = blocks?.captions.has(row.line) ? HEAD_OF_BLOCK : splitRow(row, header, options);
     if (isFault(split)) return split;
     const { width, cells, results, hasResults, leftOutAs } = split;
     const doubts: Doubt[] = [];
     const number = gameNumberIn(cells, doubts);
-    const name = keepsToHeadings(split) ? complete(split, number, doubts) : split.name;
+    const name = keepsToHeadings(split) ? complete(split, blockAt(row.line), number, doubts) : split.name;
     const sums = header.sums.map((at) => (isFilled(cells[at]) ? parseSum(cells[at] ?? '') : undefined));
     const unreadFigures = header.unreadFigures.map((at) => figureIn(cells[at]));
     const record: ResultRecord = {

@@ -138,7 +138,7 @@ export function leaveOutSumRows(rows: readonly ResultRecord[], header: Header, o
     sums.forEach((row) => (row.leftOutAs = 'a row of sums'));
   const hasLabels = rows.some(({ leftOutAs }) => leftOutAs === 'a row of sums');
   for (const row of hasLabels ? labelledTotals(rows) : []) row.leftOutAs = 'a total that adds up';
-  const scored = header.places.team ? rows.filter((row) => row.hasResults && !row.leftOutAs) : [];
+  const scored = rows.filter((row) => row.facts?.team && row.hasResults && !row.leftOutAs);
   leaveOut(teamsOwnRows(scored).filter(({ name }) => !options.isOnRoster?.(name)));
   const addUp = rowsThatAddUp(rows, header, options);
   const cannotBeGames = (row: ResultRecord) =>
