@@ -29,6 +29,7 @@ export class Problems {
   readonly #causesByKey = new Map<string, Cause>();
   readonly #files: (string | undefined)[] = [];
   readonly #texts = new Map<string | undefined, string>();
+  readonly #countsByFile = new Map<string | undefined, Record<Severity, number>>();
   readonly #strict: boolean;
 
   /** When `strict`, a warning counts as an error. `wording` says how a remedy is given in this front end. */
@@ -47,7 +48,9 @@ export class Problems {
 
   /** The one way to report a fault. Gives it back, for a step that ends with it. */
   report(fault: Fault): Fault {
-    this.counts[this.#severityOf(fault)]++;
+    const ofFile = this.#countsByFile.get(fault.file) ?? { error: 0, warning: 0 };
+    this.#countsByFile.set(fault.file, ofFile);
+    for (const counts of [this.counts, ofFile]) counts[this.#severityOf(fault)]++;
     if (!this.#files.includes(fault.file)) this.#files.push(fault.file);
     this.#keep(fault);
     return fault;
@@ -81,6 +84,18 @@ export class Problems {
     }
     first.faults.sort((a, b) => this.#compare(a, b)).splice(1 + MOST_PLACES_LISTED);
     first.count = count;
+  }
+
+  /** Forgets all that was reported of a file. */
+  takeBack(file: string): void {
+    for (const severity of ['error', 'warning'] as const) {
+      this.counts[severity] -= this.#countsByFile.get(file)?.[severity] ?? 0;
+      const causes = this.#causes[severity].splice(0);
+      for (const { key } of causes) this.#causesByKey.delete(key);
+      const others = causes.flatMap(({ faults }) => faults).filter((fault) => fault.file !== file);
+      for (const fault of others) this.#keep(fault);
+    }
+    this.#countsByFile.delete(file);
   }
 
   addRemedy(fault: Fault, remedy: Remedy): void {

@@ -4,16 +4,9 @@ import { count, linesOf, quote } from '../text.js';
 import type { Layout } from './layout/index.js';
 import type { ResultRecord } from './players.js';
 import type { ReadFile, Reading } from './reading.js';
-import type { LayoutKind } from './table/header.js';
+import { LAYOUTS } from './table/header.js';
 import { byPlace, describeColumn } from './table/headings.js';
 import { REMARK, SEPARATORS } from './text/rows.js';
-
-const KINDS: Record<LayoutKind, string> = {
-  ball: 'one ball a line',
-  game: 'one game a line',
-  score: 'one score a line',
-  totals: 'game totals, a column a game',
-};
 
 function explainLayout(
   { separator, kind, header, top }: Layout,
@@ -31,7 +24,7 @@ function explainLayout(
     .filter((line) => !blocks?.captions.has(line));
   return [
     sheet === undefined ? `separator: ${SEPARATORS[separator]}` : `sheet: ${quote(sheet)}`,
-    `layout: ${KINDS[kind]}, ${header ? `under the header on line ${top}` : 'with no header'}`,
+    `layout: ${LAYOUTS[kind]}, ${header ? `under the header on line ${top}` : 'with no header'}`,
     ...(columns ?? ['the name comes first, then the results']),
     ...(header?.player ? [`every game is ${header.player}'s`] : []),
     ...aboutLines(titles, 'left out: titles and remarks'),

@@ -73,6 +73,14 @@ function readAndCheck(
   return reading;
 }
 
+function refuseUnknownLayouts({ files }: Reading, problems: Problems): void {
+  for (const file of files) {
+    if (!file.doubtAboutLayout) continue;
+    problems.takeBack(file.name);
+    problems.report({ ...withOtherSheets(file.doubtAboutLayout, file), file: file.name });
+  }
+}
+
 /** Whatever could be read. `problems` gets every error and warning. */
 export async function readAll(sources: readonly Source[], options: CheckedOptions, problems: Problems) {
   const wrong = wrongIn(readOptionsSchema, options);
@@ -87,9 +95,10 @@ export async function readAll(sources: readonly Source[], options: CheckedOption
     return readAndCheck([], 'traditional', {}, problems);
   }
   const reading = readAndCheck(sheets, scoring, options, problems);
-  if (problems.counts.error > errorsBefore)
-    suggestOtherScoring(reading, problems, (other, trial) => readAndCheck(sheets, other, options, trial));
-  else if (!options.mayBeBlank && reading.players.every(({ games }) => games.length === 0))
+  if (problems.counts.error > errorsBefore) {
+    const readAs = (other: Scoring, trial: Problems) => readAndCheck(sheets, other, options, trial);
+    if (!suggestOtherScoring(reading, problems, readAs)) refuseUnknownLayouts(reading, problems);
+  } else if (!options.mayBeBlank && reading.players.every(({ games }) => games.length === 0))
     problems.report({ ...EMPTY, file: sheets[0]?.name });
   return reading;
 }

@@ -50,6 +50,9 @@ export class OpenFile {
   #lastNamed?: Player;
   #rows = 0;
   readonly #errors = new Map<Code, number>();
+  /** Those of the rows up to `lastSampled`, which show whether the file was taken for the right layout. */
+  readonly firstFaults: Fault[] = [];
+  lastSampled = 0;
 
   constructor(
     readonly name: string,
@@ -64,7 +67,8 @@ export class OpenFile {
   report(fault: Fault, line = fault.line, player?: Player): void {
     const isSlipOfItsOwn = fault.frame !== undefined || severityOf(fault) === 'warning';
     if (!isSlipOfItsOwn) this.#errors.set(fault.code, (this.#errors.get(fault.code) ?? 0) + 1);
-    this.problems.report({ player: player?.name, ...fault, file: this.name, line });
+    const placed = this.problems.report({ player: player?.name, ...fault, file: this.name, line });
+    if (line !== undefined && line <= this.lastSampled) this.firstFaults.push(placed);
   }
 
   /** Tells of progress, and whether there is room to read on. */

@@ -1,4 +1,5 @@
 // What a run has read, as the checks and the callers see it.
+import type { Fault } from '../errors.js';
 import type { Scoring } from '../scoring/rack.js';
 import type { BallLog } from './ball-log.js';
 import type { Layout } from './layout/index.js';
@@ -13,6 +14,8 @@ import type { Sheet } from './text/source.js';
 export interface Contents {
   /** None if the file was refused as a whole. */
   readonly layout?: Layout;
+  /** So little of the file reads that this is its one message, unless another scoring system explains that. */
+  readonly doubtAboutLayout?: Fault;
   /** The columns in which an empty cell means the one above it. */
   readonly writtenOnce?: readonly SharedRole[];
   /** Where each team's name stands on a line of its own. */

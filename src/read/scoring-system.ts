@@ -72,16 +72,16 @@ export function agreedScoring(
 /** Longer files are not worth reading again. */
 const MOST_CHARACTERS = MEBIBYTE / 8;
 
-/** Balls that break the rules of one scoring system may have been bowled under another. */
+/** Balls that break the rules of one scoring system may have been bowled under another. Tells whether they were. */
 export function suggestOtherScoring(
   { files, scoring: tried }: Reading,
   problems: Problems,
   readAs: (scoring: Scoring, problems: Problems) => unknown,
-): void {
+): boolean {
   const errors = problems.errorsIn(namesIn(files));
   const [first] = errors;
   if (!first || !errors.every(breaksRule) || sum(files.map(({ text }) => text.length)) > MOST_CHARACTERS)
-    return;
+    return false;
   const scoring = SCORING_SYSTEMS.filter((other) => other !== tried).find((other) => {
     const trial = new Problems();
     readAs(other, trial);
@@ -89,4 +89,5 @@ export function suggestOtherScoring(
   });
   if (scoring)
     problems.addRemedy(first, { when: `The file is legal as ${scoring}. If it was bowled so`, scoring });
+  return scoring !== undefined;
 }

@@ -2,7 +2,7 @@
 import { type Fault, isFault } from '../errors.js';
 import { readBallLines } from './ball-lines.js';
 import { BallLog } from './ball-log.js';
-import { findLayout } from './layout/index.js';
+import { findLayout, type Layout } from './layout/index.js';
 import { nameAndValuesIn, sampleOf } from './layout/shapes.js';
 import { withNames } from './layout/votes.js';
 import { EMPTY } from './limits.js';
@@ -13,6 +13,7 @@ import { ballRecords, readGameLines, readRecords } from './table/games.js';
 import { recordReader, rolesWrittenOnceIn, type RowCheck } from './table/records.js';
 import type { Row } from './text/rows.js';
 import type { Sheet } from './text/source.js';
+import { faultOfLayout } from './unknown-layout.js';
 
 /** Faults on its lines are reported. One that ends the reading is returned. */
 export function readSheet(source: Sheet, file: OpenFile, checks: RowCheck[]): Contents | Fault {
@@ -20,11 +21,17 @@ export function readSheet(source: Sheet, file: OpenFile, checks: RowCheck[]): Co
   const sample = sampleOf(sheet);
   const layout = findLayout(sheet.text, sample, file.options);
   if (isFault(layout)) return layout;
-  const { kind, header, top } = layout;
+  const { header, top } = layout;
   const isCoverSheet = sheet.otherSheets.length > 0 && !header && !sample.some(({ shape }) => shape);
   const [firstRow] = sheet.rows(top);
   if (isCoverSheet || !firstRow) return EMPTY;
+  file.lastSampled = sample.at(-1)?.line ?? 0;
+  const contents = readRows(sheet, sample, layout, file, checks);
+  return { ...contents, doubtAboutLayout: faultOfLayout(sample, layout, file.firstFaults) };
+}
 
+function readRows(sheet: Sheet, sample: readonly Row[], layout: Layout, file: OpenFile, checks: RowCheck[]): Contents {
+  const { kind, header, top } = layout;
   const rows = sheet.rows(top);
   if (!header) {
     const split = (row: Row) => nameAndValuesIn(row, layout);

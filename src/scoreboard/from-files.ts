@@ -14,7 +14,7 @@ import { nightKey } from '../read/table/facts.js';
 import type { Header } from '../read/table/header.js';
 import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
 import { type ReadScore, settleHandicaps } from './handicaps.js';
-import { type Entrant, type Score, scoreOfGame } from './scores.js';
+import { type Entrant, type Score, scoreOfGame, teamKey } from './scores.js';
 
 /** Whose each score is, in the order of the files' lines. */
 type Owners = ReadonlyMap<Played, Player>;
@@ -116,44 +116,39 @@ function gamesListed({ scores, number, facts }: ResultRecord, { kind, results, c
   return scores.map(() => facts?.gameOfNight ?? number ?? 1);
 }
 
-/** An empty score for each game that a bowler is listed for, that somebody has bowled, and that they have no score in. */
+/**
+ * An empty score for each game that a bowler is listed for and that somebody has bowled, where nothing else
+ * would show it: the bowler has no score that night, or the team has none in that game.
+ */
 function emptyScoresOf({ files }: Reading, scores: ReadonlyMap<Played, ReadScore>): Score[] {
-  const bowled = new Map<string, Score>();
-  const filled = new Set<string>();
-  const placeOf = (player: string, { night, number }: Score) => `${night.order} ${number} ${player}`;
+  const nightOfBowler = ({ night, player }: Score) => `${night.order} ${player}`;
+  const gameOfTeam = (score: Score) => `${score.night.order} ${score.number} ${teamKey(score)}`;
+  const gamesBowled = new Map<string, Score>();
+  const withScores = { bowlers: new Set<string>(), teams: new Set<string>() };
   for (const [played, { score }] of scores) {
     if (!score.team) continue;
     const game = `${nightKey(factsOf(played))} ${statedNumber(played) ?? score.number}`;
-    if (!bowled.has(game)) bowled.set(game, score);
-    filled.add(placeOf(score.player, score));
+    if (!gamesBowled.has(game)) gamesBowled.set(game, score);
+    withScores.bowlers.add(nightOfBowler(score));
+    withScores.teams.add(gameOfTeam(score));
   }
-  const empty: Score[] = [];
+  const empty = new Map<string, Score>();
   for (const { layout, records = [] } of files) {
     for (const record of records) {
       const { player, facts, file, line } = record;
       if (!layout?.header || !player || !facts?.team) continue;
+      const { team, lanes, handicap, average } = facts;
+      const listed = { file, line, team, lanes, handicap, average, player: player.name };
       for (const stated of gamesListed(record, layout.header)) {
-        const game = bowled.get(`${nightKey(facts)} ${stated}`);
-        if (!game || filled.has(placeOf(player.name, game))) continue;
-        filled.add(placeOf(player.name, game));
-        const { team, lanes, handicap, average } = facts;
-        const { night, number } = game;
-        empty.push({
-          file,
-          line,
-          night,
-          number,
-          team,
-          lanes,
-          handicap,
-          average,
-          player: player.name,
-          kind: 'empty',
-        });
+        const game = gamesBowled.get(`${nightKey(facts)} ${stated}`);
+        if (!game) continue;
+        const score: Score = { ...listed, night: game.night, number: game.number, kind: 'empty' };
+        if (withScores.bowlers.has(nightOfBowler(score)) && withScores.teams.has(gameOfTeam(score))) continue;
+        empty.set(`${gameOfTeam(score)} ${player.name}`, score);
       }
     }
   }
-  return empty;
+  return [...empty.values()];
 }
 
 export function entrantsOf(reading: Reading): readonly Entrant[] {

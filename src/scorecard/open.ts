@@ -11,7 +11,7 @@ import { scoringLine } from '../read/scoring-system.js';
 import { decode, type Source } from '../read/text/source.js';
 import type { Wording } from '../remedies.js';
 import { entrantsOf } from '../scoreboard/from-files.js';
-import { type Entrant, type Score, type ScoreFacts, wasBowled } from '../scoreboard/scores.js';
+import { type Entrant, isGiven, type Score, type ScoreFacts, wasBowled } from '../scoreboard/scores.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import type { Scoring } from '../scoring/rack.js';
 import { linesOf, quote } from '../text.js';
@@ -48,8 +48,8 @@ function editsOf({ name, scores = [] }: Entrant, { scores: saved = [] }: Partial
   const savedAs = (score: Score, index: number) =>
     wasBowled(score)
       ? saved.filter(wasBowled)[index]
-      : saved.find((each) => !wasBowled(each) && each.number === score.number);
-  return scores.flatMap((score, index) => warnings(score, savedAs(score, index)));
+      : saved.filter(isGiven).find((each) => !wasBowled(each) && each.number === score.number);
+  return scores.filter(isGiven).flatMap((score, index) => warnings(score, savedAs(score, index)));
 }
 
 /** A warning for each cell of the opened file that the next download would not have. */

@@ -8,7 +8,7 @@ import { couldBeScore, HIGHEST_USUAL_HANDICAP } from '../notation.js';
 import type { ResultRecord } from '../players.js';
 import type { Reading } from '../reading.js';
 import { isBowled } from '../schemas.js';
-import type { Doubt } from '../table/facts.js';
+import type { Doubt } from '../table/columns.js';
 import { isMeanOf } from '../table/figures.js';
 import { numberedNights } from '../table/games.js';
 import type { Header } from '../table/header.js';

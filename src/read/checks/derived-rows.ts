@@ -15,23 +15,26 @@ const DERIVATIONS: Record<string, Derivation> = {
 /** A sheet may end with each of them. */
 const MOST_AT_THE_END = Object.keys(DERIVATIONS).length;
 
-/** One figure is the high or the mean by chance often enough, and so are those of rows that are all alike. */
-function derivationOf({ scores }: ResultRecord, others: readonly ResultRecord[]): string | undefined {
+/** Fewer figures are the high or the mean by chance too often. A night has many teams, and so more chances. */
+const FEWEST_GAMES = { ofNight: 2, ofTeam: 3 };
+
+/** A game in which the others are all alike tells nothing. */
+function derivationOf({ scores }: ResultRecord, others: readonly ResultRecord[], fewestGames: number): string | undefined {
   const games = scores.flatMap((cell, at) => {
     const column = others.flatMap((other) => (other.scores[at] ? Number(other.scores[at]) : []));
     return cell ? { figure: Number(cell), column: column.filter(isFinite) } : [];
   });
   const telling = sum(games.map(({ column }) => Number(new Set(column).size > 1)));
-  if (telling < 2) return undefined;
+  if (telling < fewestGames) return undefined;
   const fits = (derivation: Derivation) => games.every(({ column, figure }) => derivation(column, figure));
   return Object.entries(DERIVATIONS).find(([, derivation]) => fits(derivation))?.[0];
 }
 
 /** Such rows stand first or last. */
-function derivedIn(rows: readonly ResultRecord[]): [ResultRecord, string][] {
+function derivedIn(rows: readonly ResultRecord[], fewestGames: number): [ResultRecord, string][] {
   const withDerivations = (suspects: readonly ResultRecord[], others: readonly ResultRecord[]) =>
     suspects.flatMap((row): [ResultRecord, string][] => {
-      const derivation = derivationOf(row, others);
+      const derivation = derivationOf(row, others, fewestGames);
       return derivation ? [[row, derivation]] : [];
     });
   for (let count = MOST_AT_THE_END; count > 0; count--) {
@@ -46,7 +49,10 @@ export function derivedRows(records: readonly ResultRecord[]): Map<ResultRecord,
   const rows = records.filter(({ player, scores }) => player && scores.length > 1 && scores.some(Boolean));
   const nights = groupsOf(rows, ({ facts }) => nightKey(facts));
   const teams = groupsOf(rows, ({ facts }) => `${nightKey(facts)}\t${facts?.team}`);
-  const found = [rows, ...nights, ...teams].flatMap(derivedIn);
+  const found = [
+    ...[rows, ...nights].flatMap((own) => derivedIn(own, FEWEST_GAMES.ofNight)),
+    ...teams.flatMap((own) => derivedIn(own, FEWEST_GAMES.ofTeam)),
+  ];
   // A name that bowls on another night is a bowler's.
   const derived = new Map(found);
   const bowlers = new Set(rows.flatMap((row) => (derived.has(row) ? [] : row.player)));

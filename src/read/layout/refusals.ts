@@ -7,7 +7,7 @@ import { listOf, quote, shorten } from '../../text.js';
 import { couldBeScore, isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
 import { hasResults, headedColumns, type Header, nameColumns } from '../table/header.js';
-import { byPlace, type FileColumn, headingsOf, isUnread, readAs } from '../table/headings.js';
+import { byPlace, columnsOf, type FileColumn, headingsOf, isUnread, readAs } from '../table/headings.js';
 import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import { areTotals, couldBeGame, MOST_TITLES, type SampledRow } from './shapes.js';
 
@@ -17,8 +17,20 @@ const notResults = (what: string, hint: string): Fault => ({
   hint,
 });
 
-export const WHAT_IS_READ =
+const WHAT_IS_READ =
   'Give a table: lines of player<TAB>pinfall, or a CSV with the headings Player and Score.';
+
+const LAYOUTS_READ = [
+  'It reads a ball a line, as a name, a tab and the pins; or a game a line, as in Ada,X 7/ 9- and so on;',
+  'or a row for each bowler, under headings such as Player, Game 1, Game 2. Copy the scores into one of those.',
+].join('\n');
+
+/** `seen` says what the file was taken for. */
+export const unknownLayout = (message: string, seen: string): Fault => ({
+  code: 'bad-header',
+  message,
+  hint: `${seen}\n${LAYOUTS_READ}`,
+});
 
 const LEAST_SHARE_OF_YAML_LINES = 0.8;
 
@@ -92,15 +104,20 @@ function looksLikeHeader(columns: readonly FileColumn[], rows: RowsOfCells, sepa
 
 /** Most such files are one bowler's log, so that remedy comes first. */
 function noNames(columns: readonly FileColumn[], rows: RowsOfCells): Fault {
-  const candidates = columns.flatMap(({ role, heading }, at) => {
+  const candidates = columns.flatMap((column, at) => {
     const value = rows.map((cells) => cells[at]).find(Boolean);
-    return role === 'unknown' && value ? `${quote(heading)} (${shorten(value, LONGEST_VALUE)})` : [];
+    return column.role === 'unknown' && value ? { column, value } : [];
   });
-  const when = `If the names are under ${candidates.length > 1 ? 'one of ' : ''}${listOf(candidates, VALUES_LISTED)}`;
+  const described = candidates.map(
+    ({ column: { heading, name }, value }) => `${heading ? quote(heading) : name} (${shorten(value, LONGEST_VALUE)})`,
+  );
+  const when = `If the names are under ${candidates.length > 1 ? 'one of ' : ''}${listOf(described, VALUES_LISTED)}`;
+  const unheaded = candidates.find(({ column }) => column.heading === '')?.column;
+  const byName = { when, columns: { [unheaded?.name ?? 'HEADING']: 'Player' } };
   return {
     code: 'bad-header',
     message: 'no heading is known to hold the players',
-    remedies: [ONE_BOWLER, ...(candidates.length > 0 ? [{ when, columns: { HEADING: 'Player' } }] : [])],
+    remedies: [ONE_BOWLER, ...(candidates.length > 0 ? [byName] : [])],
   };
 }
 
@@ -139,6 +156,14 @@ export function unusableHeader(sample: readonly SampledRow[], options: ReadOptio
   };
 }
 
+/** Some column has the heading of a game on one row, and of the next game on the next. */
+function hasGamesDownTheSide(rows: RowsOfCells): boolean {
+  const gamesIn = (cells: readonly string[] = []) =>
+    columnsOf(cells).map(({ role, number }) => (role === 'game' ? number : 0));
+  const second = gamesIn(rows[1]);
+  return gamesIn(rows[0]).some((game, at) => game === 1 && second[at] === 2);
+}
+
 /** Where most figures are too large for their column, the heading is to blame and not each row. */
 export function misleadingHeading(header: Header, rows: RowsOfCells): Fault | undefined {
   const { kind, columns, results, places } = header;
@@ -148,8 +173,13 @@ export function misleadingHeading(header: Header, rows: RowsOfCells): Fault | un
   const mostlyOver = (limit: number) =>
     figures.filter((figure) => figure > limit).length > figures.length / 2;
   if (!column || column.stated) return undefined;
+  if (kind === 'totals' && hasGamesDownTheSide(rows)) {
+    const seen = `tenpin took ${listOf(results.map((place) => quote(columns[place]?.heading ?? '')), VALUES_LISTED)} for games.`;
+    return unknownLayout('the games of this table go down its side, and not across its top', seen);
+  }
   const fault = { code: 'bad-header', hint: listColumns(columns, rows) } as const;
-  const holdsTotals = (cells: readonly string[]) => areTotals(results.flatMap((place) => cells[place] || []));
+  const isBowled = (cell = '') => cell !== '' && cell !== '0';
+  const holdsTotals = (cells: readonly string[]) => areTotals(results.map((place) => cells[place] ?? '').filter(isBowled));
   if (kind === 'game' && column.heading === '1' && rows.filter(holdsTotals).length > rows.length / 2) {
     const message = 'ten or more numbered columns are read as frames or balls, but these hold scores';
     return { code: 'bad-header', message, hint: 'If each is a game, head them Game 1, Game 2 and so on.' };

@@ -8,11 +8,9 @@ import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
 import { cellsIfAny, joinCells, type Separator, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
-import { unusableHeader, WHAT_IS_READ } from './refusals.js';
+import { unusableHeader } from './refusals.js';
 import type { SampledRow, Shape } from './shapes.js';
 import { areTotals, couldBeGame, isFigure, MOST_TITLES, sameShape, sampleOf, splitAs } from './shapes.js';
-
-const FEWEST_LINES_OF_PROSE = 4;
 
 interface Candidate extends Shape {
   /** The first line of this shape. */
@@ -118,15 +116,6 @@ export function withNames(sheet: Sheet, player: string | undefined): Sheet {
   };
 }
 
-/** Prose splits at its spaces and commas too, but seldom has two lines in a row that read as results. */
-function mostlyNoResults(sample: readonly SampledRow[], separator: Separator): Fault | undefined {
-  const unread = sample.filter(({ shape }) => !shape);
-  const isTable = separator === '\t' || sample.some(({ shape }, at) => shape && sample[at + 1]?.shape);
-  if (isTable || unread.length < FEWEST_LINES_OF_PROSE) return undefined;
-  const message = 'most lines of this file, like this one, are no results';
-  return { code: 'bad-line', line: unread[0]?.line, message, hint: WHAT_IS_READ };
-}
-
 /** Where no line reads as a result, each is reported as a ball line would be. */
 export function votedLayout(sample: readonly SampledRow[], options: ReadOptions) {
   const [best, second] = countVotes(sample, options);
@@ -138,6 +127,6 @@ export function votedLayout(sample: readonly SampledRow[], options: ReadOptions)
   if (aboutHeader) return aboutHeader;
   const results = rows.filter(({ shape }) => shape);
   if (kind === 'totals') return totalsNeedHeader(results, separator);
-  const fault = mostlyNoResults(rows, separator) ?? (best && tiedVote(best, second));
+  const fault = best && tiedVote(best, second);
   return fault ?? { separator, kind, titles, top: titles.at(-1)?.line ?? 0 };
 }

@@ -9,9 +9,13 @@ import type { RunOptions } from '../options.js';
 import type { ResultRecord } from '../players.js';
 import { NO_VALUE } from '../schemas.js';
 import { type Row, SEPARATORS, unquote } from '../text/rows.js';
-import type { Doubt } from './facts.js';
 import type { Columns, Header } from './header.js';
-import { headingsOf } from './headings.js';
+import { headingsOf, type Role } from './headings.js';
+
+/** A warning about a cell that gives no value. */
+export interface Doubt extends Fault {
+  readonly about: Role;
+}
 
 /** A row while it is in hand. */
 export interface TableRow {

@@ -1,5 +1,5 @@
 // When, where and for whom a row was bowled, by its own cells.
-import { type Fault, isFault } from '../../errors.js';
+import { isFault } from '../../errors.js';
 import { quote } from '../../text.js';
 import { dateSpeller, dayAndTime } from '../dates.js';
 import { pairOf } from '../lanes.js';
@@ -15,7 +15,7 @@ import {
   type Parser,
   remembering,
 } from '../schemas.js';
-import { isDash, textIn } from './columns.js';
+import { type Doubt, isDash, textIn } from './columns.js';
 import type { Header } from './header.js';
 import { type FileColumn, readAs, type Role } from './headings.js';
 
@@ -32,11 +32,6 @@ export const nightKey = (facts: Facts | undefined): string =>
 
 /** What people and programs write for a bowler who has no average, and so no handicap yet. */
 const NONE_YET = /^(?:new|none|na|tb[ad]|\?)$/i;
-
-/** A warning about a cell that gives no value. */
-export interface Doubt extends Fault {
-  readonly about: Role;
-}
 
 /** What one column says of a row. Empty text means none. */
 interface Said<Value> {

@@ -22,6 +22,13 @@ const RESULT_ROLES = Object.keys(KINDS) as ResultRole[];
 /** What a line holds: a ball, a game's balls, a game's score, or the totals of a night's games. */
 export type LayoutKind = (typeof KINDS)[ResultRole];
 
+export const LAYOUTS: Record<LayoutKind, string> = {
+  ball: 'one ball a line',
+  game: 'one game a line',
+  score: 'one score a line',
+  totals: 'game totals, a column a game',
+};
+
 /** The columns of any table of people, such as a roster. Columns count from 0. */
 export interface Columns {
   readonly separator: Separator;
