@@ -53,8 +53,8 @@ test.each(withOutcome('avoids'))('%s is not given a guess for a remedy', async (
   expect(`${message} ${hint}`).not.toContain(words);
 });
 
-test.each(withOutcome('messages'))('%s gets one message for each cause', async (name, _, __, most) => {
-  expect(await problemsOf(file(name))).toHaveLength(Number(most));
+test.each(withOutcome('messages'))('%s gets one message for each cause', async (name, options, _, most) => {
+  expect(await problemsOf(file(name), optionsIn(options))).toHaveLength(Number(most));
 });
 
 test.each(withOutcome('scores', 'read', 'flagged'))(

@@ -6,7 +6,7 @@ import { averageCharts } from '../../src/report/scoreboard/statistics.js';
 import { entrantsOf } from '../../src/scoreboard/from-files.js';
 import { Problems } from '../../src/problems.js';
 import { readAll } from '../../src/read/index.js';
-import { placesOf, sheetOf } from '../support/files.js';
+import { placesOf, problemsOf, sheetOf } from '../support/files.js';
 import { written } from '../support/sheets.js';
 
 const file = (name) => readFileSync(`fixtures/nights/${name}`);
@@ -26,6 +26,16 @@ test.each(withOutcome('holds', 'read'))('%s %s has its figures', async (name, fl
 
 test.each(withOutcome('like'))('%s prints as the clean file does', async (name, _, __, clean) => {
   expect(await sheetOf(file(name), { strict: true })).toBe(await sheetOf(file(clean)));
+});
+
+test.each(withOutcome('prints', 'omits'))('%s %s %s %j', async (name, _, outcome, words) => {
+  const sheet = (await sheetOf(file(name), { strict: true })).replace(/\s+/g, ' ');
+  expect(sheet.includes(words)).toBe(outcome === 'prints');
+});
+
+test.each(withOutcome('says'))('%s %s gets one message', async (name, flags, _, words) => {
+  const problems = await problemsOf(file(name), { player: /--player (\w+)/.exec(flags)?.[1] });
+  expect(problems.map(({ message, hint }) => `${message} ${hint}`)).toEqual([expect.stringContaining(words)]);
 });
 
 test.each(withOutcome('flagged'))('%s gets a warning at its line', async (name, _, __, line) => {

@@ -116,7 +116,7 @@ export function withNames(sheet: Sheet, player: string | undefined): Sheet {
   };
 }
 
-/** Where no line reads as a result, each is reported as a ball line would be. */
+/** Where few lines read as results, each is reported as a ball line would be. */
 export function votedLayout(sample: readonly SampledRow[], options: ReadOptions) {
   const [best, second] = countVotes(sample, options);
   const firstSeparator = SEPARATORS_IN_ORDER.find((separator) => sample[0]?.text.includes(separator));
@@ -126,7 +126,9 @@ export function votedLayout(sample: readonly SampledRow[], options: ReadOptions)
   const aboutHeader = unusableHeader(rows, options) ?? missingNames(sample);
   if (aboutHeader) return aboutHeader;
   const results = rows.filter(({ shape }) => shape);
-  if (kind === 'totals') return totalsNeedHeader(results, separator);
+  if (kind === 'totals' && results.length >= rows.length / 2) return totalsNeedHeader(results, separator);
   const fault = best && tiedVote(best, second);
-  return fault ?? { separator, kind, titles, top: titles.at(-1)?.line ?? 0 };
+  return (
+    fault ?? { separator, kind: kind === 'totals' ? 'ball' : kind, titles, top: titles.at(-1)?.line ?? 0 }
+  );
 }

@@ -159,10 +159,14 @@ function namesIn(lines: readonly Line[]): number[] {
   const all = [...new Set([...plain, ...aboveBowlers])].sort((a, b) => a - b);
   const blocksOf = (names: readonly number[]) =>
     candidatesOf(lines, names).filter(({ bowlers }) => bowlers.size > 0);
-  if (areTeams(lines, blocksOf(all)) && areOfOneSize(blocksOf(all))) return all;
-  const mayStartWithTitle = (plain[0] ?? 0) < header && !isHeadedAgain;
-  const isSure = !mayStartWithTitle || areOfOneSize(blocksOf(plain));
-  return areTeams(lines, blocksOf(plain)) && isSure ? plain : [];
+  const [first = 0] = plain;
+  const hasLanes = lines.slice(0, header).some(({ lanes }) => lanes);
+  const mayStartWithTitle = first < header && !isHeadedAgain && !hasLanes;
+  const areEvenTeams = (names: readonly number[]) =>
+    areTeams(lines, blocksOf(names)) && areOfOneSize(blocksOf(names));
+  if (mayStartWithTitle) return areEvenTeams(plain) ? plain : [];
+  if (areEvenTeams(all)) return all;
+  return areTeams(lines, blocksOf(plain)) ? plain : [];
 }
 
 /** A team's lanes stand with its name, or else above it or above the team before. */
