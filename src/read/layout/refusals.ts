@@ -109,11 +109,15 @@ function noNames(columns: readonly FileColumn[], rows: RowsOfCells): Fault {
     return column.role === 'unknown' && value ? { column, value } : [];
   });
   const described = candidates.map(
-    ({ column: { heading, name }, value }) => `${heading ? quote(heading) : name} (${shorten(value, LONGEST_VALUE)})`,
+    ({ column: { heading, name }, value }) =>
+      `${heading ? quote(heading) : name} (${shorten(value, LONGEST_VALUE)})`,
   );
   const when = `If the names are under ${candidates.length > 1 ? 'one of ' : ''}${listOf(described, VALUES_LISTED)}`;
-  const unheaded = candidates.find(({ column }) => column.heading === '')?.column;
-  const byName = { when, columns: { [unheaded?.name ?? 'HEADING']: 'Player' } };
+  const [only] = candidates.length === 1 ? candidates : [];
+  const byName = {
+    when,
+    columns: { [only?.column.heading === '' ? only.column.name : 'HEADING']: 'Player' },
+  };
   return {
     code: 'bad-header',
     message: 'no heading is known to hold the players',
@@ -174,12 +178,16 @@ export function misleadingHeading(header: Header, rows: RowsOfCells): Fault | un
     figures.filter((figure) => figure > limit).length > figures.length / 2;
   if (!column || column.stated) return undefined;
   if (kind === 'totals' && hasGamesDownTheSide(rows)) {
-    const seen = `tenpin took ${listOf(results.map((place) => quote(columns[place]?.heading ?? '')), VALUES_LISTED)} for games.`;
+    const seen = `tenpin took ${listOf(
+      results.map((place) => quote(columns[place]?.heading ?? '')),
+      VALUES_LISTED,
+    )} for games.`;
     return unknownLayout('the games of this table go down its side, and not across its top', seen);
   }
   const fault = { code: 'bad-header', hint: listColumns(columns, rows) } as const;
   const isBowled = (cell = '') => cell !== '' && cell !== '0';
-  const holdsTotals = (cells: readonly string[]) => areTotals(results.map((place) => cells[place] ?? '').filter(isBowled));
+  const holdsTotals = (cells: readonly string[]) =>
+    areTotals(results.map((place) => cells[place] ?? '').filter(isBowled));
   if (kind === 'game' && column.heading === '1' && rows.filter(holdsTotals).length > rows.length / 2) {
     const message = 'ten or more numbered columns are read as frames or balls, but these hold scores';
     return { code: 'bad-header', message, hint: 'If each is a game, head them Game 1, Game 2 and so on.' };
