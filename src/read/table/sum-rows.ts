@@ -1,5 +1,5 @@
 // Rows of sums and averages, which stand among the players of many a sheet.
-// This is the one place where arithmetic decides what is read. docs/files.md states the rule.
+// This is the one place where arithmetic decides which rows are read. docs/files.md states the rule.
 import { groupBy } from '../../lists.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { nameKey } from '../names.js';
