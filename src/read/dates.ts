@@ -45,7 +45,7 @@ const isDate = (text: string): boolean => Object.values(readingsOf(text)).some(B
 
 /** 19:30, 19h30 or 7 pm. After a date with its year, any figure begins a time, as in 19.30 or 1930. */
 const START_OF_TIME =
-  /(?<![\d:.])\d\d?(?:[:h]\d\d|(?:\.\d\d)? ?[ap]\.?m\b)|(?<=(?:\d{4}([/.-])\d\d?\1\d\d?|\d[/.-]\d\d?[/.-]\d{2,4}|\p{L}[.,\d ]{1,6}\d{4}),? (?:\p{L}{1,3} )?)\d{1,4}(?![\d/-])/iu;
+  /(?<![\d:.])\d\d?(?:[:h]\d\d|(?:\.\d\d)? ?[ap]\.?m\b)|(?<=(?:\d{4}[/.-]\d\d?[/.-]\d\d?|\d[/.-]\d\d?[/.-]\d{2,4}|\p{L}[.,\d ]{1,6}\d{4}),? (?:\p{L}{1,3} )?)\d{1,4}(?![\d/-])/iu;
 const TIME_IN_FRONT = /^[\d:.h]+(?: ?[ap]\.?m\b\.?)?/i;
 /** The T of 2026-09-10T19:30, a comma, or a little word such as "at". */
 const LINK_TO_TIME = /(?<=\d)T$|(?<![\s,@-])[\s,@-]+$/;
