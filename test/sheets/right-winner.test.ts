@@ -280,6 +280,10 @@ describe('teams in blocks', () => {
     ['two with none', `${H} | Zed,, | Ed,99,98 | Yan,, | ${REDS} | ${BLUES}`],
     ['weeks', `Week 1 | ${H} | ${REDS} | | Week 2 | ${H} | Al,151,161 | Bo,141,121`],
     ['dates', `1 May | ${H} | ${REDS} | | 8 May | ${H} | ${BLUES}`],
+    [
+      'a squad of thirteen',
+      `Early | ${H} | ${[...'ABCDEFGHIJKLM'].map((name, at) => `${name}l,${100 + at * at},99`).join('|')} | | Late | ${H} | ${BLUES}`,
+    ],
     ['a note at the end', `Winter Open | ${H} | ${REDS} | ${BLUES} | | Thanks to all`],
   ])('are not made of %s', async (_, text) => expect(await teamsIn(text)).toEqual({}));
 });
@@ -313,6 +317,11 @@ describe('a layout that tenpin does not read', () => {
       { file: 'script' },
       { file: 'scores', code: 'bad-total' },
     ]);
+  });
+
+  test('is not what a table with one slip on every row has', async () => {
+    const text = 'Player,G1,G2 | Al,15o,1 | Bo,16o,1 | Cy,17o,1 | Di,18o,1';
+    expect(await placesOf(lines(text))).toEqual(['bad-total 2']);
   });
 
   test('is not what a ball file with X on every line has', async () => {
