@@ -16,6 +16,7 @@ const BAD_INPUT = [
   'bad-total',
   'bad-league-file',
   'unknown-bowler',
+  'published-before',
 ] as const;
 
 const BROKEN_RULE = [

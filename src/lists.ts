@@ -4,9 +4,11 @@ export const range = (length: number): number[] => Array.from({ length }, (_, in
 
 export const sum = (figures: readonly number[]): number => figures.reduce((total, each) => total + each, 0);
 
+export type Group<Item> = [Item, ...Item[]];
+
 /** The items in groups, in the order of each group's first. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Group<Item>> {
+  const groups = new Map<Key, Group<Item>>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);
@@ -16,7 +18,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-export const groupsOf = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] => [
+export const groupsOf = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Group<Item>[] => [
   ...groupBy(items, keyOf).values(),
 ];
 

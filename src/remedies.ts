@@ -1,7 +1,7 @@
 // A remedy is an option that would let a file in. Each front end says in its own way how to give it.
 import { shellWord } from './text.js';
 
-/** The options of reading that a remedy can set. A word in capitals is for the user to fill in. */
+/** The options that a remedy can set. A word in capitals is for the user to fill in. */
 interface Settings {
   readonly columns?: Readonly<Record<string, string>>;
   readonly player?: string;
@@ -9,6 +9,9 @@ interface Settings {
   readonly partial?: true;
   readonly scoring?: string;
   readonly encoding?: string;
+  /** For `publish`: these weeks may be lost, or else all that was published. */
+  readonly takeBack?: readonly number[];
+  readonly afresh?: true;
 }
 
 export interface Remedy extends Settings {
@@ -20,13 +23,16 @@ export interface Remedy extends Settings {
 export type Wording = (settings: Settings) => string | undefined;
 
 /** No full stop follows, so that the flags can be copied to the end of the line. */
-export const asFlags: Wording = ({ columns = {}, partial, player, sheet, scoring, encoding }) => {
+export const asFlags: Wording = (settings) => {
+  const { columns = {}, partial, player, sheet, scoring, encoding, takeBack, afresh } = settings;
   const flags = [
     ...Object.entries(columns).map(([name, meaning]) => `--column ${shellWord(`${name}=${meaning}`)}`),
     ...Object.entries({ player, sheet, scoring, encoding }).flatMap(([flag, value]) =>
       value === undefined ? [] : `--${flag} ${shellWord(value)}`,
     ),
     ...(partial ? ['--partial'] : []),
+    ...(takeBack ? ['--take-back', ...takeBack] : []),
+    ...(afresh ? ['--afresh'] : []),
   ];
   return `add ${flags.join(' ')}`;
 };

@@ -34,7 +34,7 @@ function withListsJoined(args: readonly string[]): string[] {
   const others: string[] = [];
   const lists = new Map<string, string[]>();
   for (let word; (word = words.shift()) !== undefined && word !== '--';) {
-    const [, name = '', attached] = /^--([a-z]+)(?:=([^]*))?$/.exec(word) ?? [];
+    const [, name = '', attached] = /^--([a-z-]+)(?:=([^]*))?$/.exec(word) ?? [];
     const further = Object.hasOwn(LISTS, name) ? LISTS[name] : undefined;
     const valueFollows = words[0] !== undefined && !isOption(words[0]);
     const first = further && (attached ?? (valueFollows ? words.shift() : undefined));

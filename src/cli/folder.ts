@@ -30,6 +30,9 @@ function recordedFiles(folder: string): { own: Map<string, string>; edited: stri
   return { own, edited: [...names].filter((name) => !own.has(name) && fs.existsSync(join(folder, name))) };
 }
 
+/** The files that tenpin has written in a folder. */
+export const namesWritten = (folder: string): string[] => [...recordedFiles(folder).own.keys()];
+
 /** Gives the line of each file. */
 async function writeDraft(draft: string, files: AsyncIterable<FolderFile>): Promise<Map<string, string>> {
   const lines = new Map<string, string>();

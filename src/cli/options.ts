@@ -45,6 +45,7 @@ export const FLAGS = {
   halves: flag('Start the points again in mid-season'),
   rank: flag('Order the players by series, with places'),
   wall: flag('Landscape, and as large as fits; for pdf and html'),
+  afresh: flag("Replace whatever the site holds, such as last season's"),
   total: flag('Print the score alone'),
 };
 
@@ -57,6 +58,7 @@ export const LISTS: Partial<Record<string, RegExp | 'none'>> = {
   sheet: 'none',
   skip: /^\d+-\d+-\d+$/,
   position: /^\d+$/,
+  'take-back': /^\d+$/,
 };
 
 export const wholeNumber = (name: string, least: number, most: number, describe: string, unit = '') => ({

@@ -43,7 +43,8 @@ export const partOf = (originOf: (path: Path) => Origin, problems: Problems, pat
 /** `stated` has the columns that the league file names already. The line that replaces its own keeps them. */
 export const asLeagueKeys =
   (stated: Readonly<Record<string, string>> = {}): Wording =>
-  ({ columns, sheet, scoring, encoding, partial }) => {
+  (settings) => {
+    const { columns, sheet, scoring, encoding, partial, takeBack, afresh } = settings;
     const setting = (line: string) => `set this in the league file: ${line}`;
     // A place would mean another column in the file of another week.
     if (columns)
@@ -53,5 +54,5 @@ export const asLeagueKeys =
     if (sheet !== undefined) return setting(`sheet: ${inYaml(sheet)}`);
     if (scoring) return setting(`scoring: ${scoring}`);
     if (partial) return 'give each as a marked score, such as i173.';
-    return encoding && asFlags({ encoding });
+    return (encoding ?? takeBack ?? afresh) && asFlags(settings);
   };

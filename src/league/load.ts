@@ -22,6 +22,8 @@ export interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   readonly week?: number;
   /** If that week has a postponed match, the later weeks are wanted too, for the averages of its make-up. */
   readonly forMakeUps?: boolean;
+  /** The caller speaks of these weeks itself if the files that they name are gone. */
+  readonly mayBeGone?: readonly number[];
   readonly onWeek?: (number: number) => void;
 }
 

@@ -25,6 +25,7 @@ export interface Bowler {
   readonly name: string;
   /** Names that old files and the schedule may still use. */
   readonly formerly: readonly string[];
+  readonly origin: Origin;
   readonly id?: string;
   readonly group?: string;
   readonly enteringAverage?: number;
@@ -121,6 +122,8 @@ export interface League extends SeasonRules {
   readonly columns: Readonly<Record<string, string>>;
   readonly sheet?: string;
   readonly firstWeek: number;
+  /** The dates with no bowling. */
+  readonly skip: readonly string[];
   readonly segments: readonly Segment[];
   readonly teams: readonly Team[];
   /** Each team is one bowler, and has their name. */

@@ -3,6 +3,7 @@ import { isFault } from '../errors.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import { type Ball, MISS, SPARE, STRIKE } from '../scoring/rack.js';
 import { isFullDate } from './dates.js';
+import type { GivenScore } from './players.js';
 import { parsePinfall } from './schemas.js';
 import { unquote } from './text/rows.js';
 
@@ -72,3 +73,10 @@ export function couldBeScore(word: string): boolean {
   const pins = Number(/^[avi]?(\d{2,3})(?:\.0)?$/i.exec(word)?.[1]);
   return pins >= LOWEST_LIKELY_GAME && pins <= PERFECT_GAME;
 }
+
+/** What stands before a score that is no game of the bowler's. */
+export const LETTERS = { bowled: '', absent: 'a', vacancy: 'v', injured: 'i' };
+
+/** As a cell has it: 150, a150, or A where there are no pins. */
+export const scoreText = ({ kind, pins }: GivenScore): string =>
+  pins === undefined ? LETTERS[kind].toUpperCase() : LETTERS[kind] + pins;

@@ -1,18 +1,16 @@
 // How a score is written in a table: 150 if it was bowled, and a150 if it stands in for a game.
 import { sum } from '../lists.js';
+import { LETTERS, scoreText } from '../read/notation.js';
 import type { GivenScore } from '../read/players.js';
 import type { Cell } from './document.js';
 
-const MARKS = {
-  absent: { letter: 'a', meaning: "an absent bowler's score" },
-  vacancy: { letter: 'v', meaning: "a vacancy's score" },
-  injured: { letter: 'i', meaning: 'a game that was not finished' },
+const MEANINGS = {
+  absent: "an absent bowler's score",
+  vacancy: "a vacancy's score",
+  injured: 'a game that was not finished',
 };
 
-export function scoreText({ kind, pins }: GivenScore): string {
-  const letter = kind === 'bowled' ? '' : MARKS[kind].letter;
-  return pins === undefined ? letter.toUpperCase() : letter + pins;
-}
+const MARKED_KINDS = ['absent', 'vacancy', 'injured'] as const;
 
 /** A game that was bowled stays a number, for a spreadsheet. */
 export const scoreCell = (score: GivenScore | undefined): Cell =>
@@ -31,10 +29,9 @@ type Details = Partial<Record<string, string>>;
 
 /** Explains the letters of these scores; nothing if all were bowled. */
 export function keyTo(scores: (GivenScore | undefined)[], details: Details = {}): string | undefined {
-  const used = Object.entries(MARKS).filter(([kind]) => scores.some((score) => score?.kind === kind));
+  const used = MARKED_KINDS.filter((kind) => scores.some((score) => score?.kind === kind));
   const meanings = used.map(
-    ([kind, { letter, meaning }]) =>
-      `"${letter}" marks ${meaning}${details[kind] ? ` (${details[kind]})` : ''}`,
+    (kind) => `"${LETTERS[kind]}" marks ${MEANINGS[kind]}${details[kind] ? ` (${details[kind]})` : ''}`,
   );
   return used.length > 0 ? `${meanings.join(', and ')}. It counts for the team only.` : undefined;
 }

@@ -1,9 +1,9 @@
 // A night as a result file: a row for each player and game, and remarks for what only the scorecard needs.
 import { weekFileName } from '../league/model.js';
 import { range } from '../lists.js';
+import { scoreText } from '../read/notation.js';
 import { scoringLine } from '../read/scoring-system.js';
 import { joinCells } from '../read/text/rows.js';
-import { scoreText } from '../report/scores.js';
 import type { Frame } from '../scoring/frames.js';
 import { PINS, STRIKE } from '../scoring/rack.js';
 import { knownAverage, knownHandicap, markedScoreOf } from './figures.js';

@@ -1,5 +1,5 @@
 // Each remedy is followed as a person would follow it, and must end the message.
-import { rollOffsNeeded, staleWeekComment } from '../../src/league/publishing.js';
+import { rollOffsNeeded, staleWeekComment } from '../../src/league/published/to-do.js';
 import { seasonAfter } from '../../src/league/season.js';
 import { caseWith, leagueOf, load, sheetText, standings, teamOfOne, week } from '../support/league.js';
 

@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { type Files, locate } from '../../league/files.js';
 import type { LoadedHistory } from '../../league/load.js';
 import { weekFileName } from '../../league/model.js';
-import { publishedPointsSchema } from '../../league/publishing.js';
+import { NOTHING_PUBLISHED, publishedSchema } from '../../league/published/record.js';
 import type { Season } from '../../league/season.js';
 import { entryReport } from '../../report/league/forms.js';
 import { parseJson } from '../../text.js';
@@ -14,7 +14,7 @@ import { FORMATS } from '../../write/formats.js';
 import type { WriteOptions } from '../../write/writer.js';
 import { bytesOf, digestOf, isAsWritten } from '../digest.js';
 import { writeOutput } from '../streams.js';
-import { fileError } from '../terminal.js';
+import { fileError, UsageError } from '../terminal.js';
 import { DISK } from './print.js';
 
 export const MEMORY_FILE = 'tenpin-published.json';
@@ -27,9 +27,8 @@ const formSchema = z.object({
 
 type Form = z.output<typeof formSchema>;
 
-const memorySchema = z.object({
+const memorySchema = z.extend(publishedSchema, {
   version: z.literal(1),
-  points: publishedPointsSchema,
   entry: z.catch(z.optional(formSchema), undefined),
   /** The one that `entry` replaces, which is still there if the run was killed before it could. */
   formerEntry: z.catch(z.optional(formSchema), undefined),
@@ -41,8 +40,12 @@ export type Memory = z.output<typeof memorySchema>;
 export function readMemory(folder: string): Memory {
   const path = join(folder, MEMORY_FILE);
   try {
-    const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
-    return parseJson(memorySchema, text) ?? { version: 1, points: [] };
+    if (!existsSync(path)) return { version: 1, ...NOTHING_PUBLISHED };
+    const memory = parseJson(memorySchema, readFileSync(path, 'utf8'));
+    if (memory) return memory;
+    throw new UsageError(
+      `cannot tell what was published: ${path} is damaged, or from a newer tenpin. To publish without it, move it away`,
+    );
   } catch (error) {
     throw fileError(`read ${path}`, error);
   }

@@ -29,6 +29,11 @@ const several = (describe: string) => ({
   coerce: (values: string) => String(values).replaceAll(BETWEEN_VALUES, ',').split(','),
 });
 
+function weekNumbers(values: string): number[] {
+  const { coerce } = wholeNumber('take-back', 1, 1000, '');
+  return several('').coerce(values).map(coerce);
+}
+
 const declareInit = (command: Argv) =>
   command
     .usage(
@@ -68,6 +73,11 @@ const declarePublish = (command: Argv) =>
     .options({
       output: { ...output, describe: 'The folder of the site', demandOption: true },
       paper,
+      'take-back': {
+        ...text('Publish without these weeks, though they were published before'),
+        coerce: weekNumbers,
+      },
+      afresh: FLAGS.afresh,
       ...leagueOptions,
     })
     .example('$0 league publish league.yaml -o site', '');

@@ -75,6 +75,7 @@ function resolveLeague(stated: Stated<StatedLeague>, roster: Stated<StatedRoster
     columns: Object.fromEntries(data.columns ?? []),
     sheet: data.sheet,
     firstWeek: data.firstWeek ?? 1,
+    skip: data.skip ?? [],
     segments: segmentsOf(stated),
     ...resolveMembers(roster, data),
   };

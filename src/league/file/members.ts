@@ -1,5 +1,5 @@
 // The stated rosters to teams, bowlers and memberships.
-import { groupBy } from '../../lists.js';
+import { type Group, groupBy } from '../../lists.js';
 import { nameKey } from '../../read/names.js';
 import { keyInWords, quote } from '../../text.js';
 import type { Part } from '../faults.js';
@@ -111,7 +111,7 @@ function checkEntries(entries: readonly RosterEntry[]): void {
 }
 
 /** A bowler who changes teams has one record, and its figures may stand at any entry. */
-function bowlerOf(entries: readonly RosterEntry[], spellGroup: ReturnType<typeof speller>): Bowler {
+function bowlerOf(entries: Group<RosterEntry>, spellGroup: ReturnType<typeof speller>): Bowler {
   function value<Key extends keyof StatedBowler>(key: Key): StatedBowler[Key] | undefined {
     const [first, ...others] = entries.filter(({ stated }) => stated[key] !== undefined);
     const valueIn = (entry?: RosterEntry) => nameKey(String(entry?.stated[key]));
@@ -125,6 +125,7 @@ function bowlerOf(entries: readonly RosterEntry[], spellGroup: ReturnType<typeof
   return {
     name: value('name') ?? '',
     formerly: entries.flatMap(({ stated }) => stated.formerly ?? []),
+    origin: (entries.find(({ stated }) => stated.average !== undefined) ?? entries[0]).part.origin,
     id: value('id'),
     group: spellGroup(value('group')),
     enteringAverage: value('average'),

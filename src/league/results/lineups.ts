@@ -117,7 +117,7 @@ function lineupsOfWeek(inHand: WeekInHand, all: readonly WeekResults[], mistaken
     .flatMap((results) => results.players.flatMap((player) => bowlerNightsOf(inHand, player, results)))
     .sort((a, b) => inOrder(rowOf(a), rowOf(b)));
   const bowledTonight = parts.filter(({ games, prebowled }) => games.some(isGame) && !prebowled);
-  const lineups = groupBy(parts, ({ team }) => team);
+  const lineups: Map<Team, BowlerNight[]> = groupBy(parts, ({ team }) => team);
   for (const [team, own] of lineups) lineups.set(team, lineupOf(inHand, team, own));
   addAbsentees(inHand, lineups);
   for (const [team, lineup] of lineups) lineups.set(team, inPlacesOfRows(inHand, team, lineup, emptyRows));

@@ -1,5 +1,5 @@
 // Reads the files of each week, with the checks that a league adds to those on any result file.
-import { basename, dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Fault } from '../../errors.js';
 import { groupsOf } from '../../lists.js';
 import { Problems } from '../../problems.js';
@@ -62,6 +62,7 @@ interface WeekSources {
   readonly encoding?: string;
   /** The last week that is wanted. */
   readonly upTo: number;
+  readonly mayBeGone?: readonly number[];
   readonly onWeek?: (number: number) => void;
 }
 
@@ -120,7 +121,11 @@ const skippedWeek = (league: League, { number, line }: Week): Fault => ({
 
 function isThere({ path }: NamedFile, { league, files }: WeekSources): boolean {
   const located = locate(league.file, path);
-  return files.list(dirname(located)).includes(basename(located));
+  const identity = files.identityOf(located);
+  // A disk may know a file by a name in any letter case.
+  return files
+    .list(dirname(located))
+    .some((name) => files.identityOf(join(dirname(located), name)) === identity);
 }
 
 /** A file of another extension counts if it adds scores to the others. A backup or a document does not. */
@@ -142,12 +147,15 @@ async function readWeek(
   from: WeekSources,
   problems: Problems,
 ): Promise<ReadWeek> {
+  const areGone = (named: readonly NamedFile[]) =>
+    from.mayBeGone?.includes(week.number) && !named.some((file) => isThere(file, from));
   const read = (named: readonly NamedFile[]) => playersIn(named, week.games, from, problems);
+  const readUnlessGone = (named: readonly NamedFile[]) => read(areGone(named) ? [] : named);
   const all: Partial<WeekResults>[] = [
-    { players: wanted() ? await read(await filesOfNight(week, from)) : [] },
+    { players: wanted() ? await readUnlessGone(await filesOfNight(week, from)) : [] },
   ];
   for (const match of week.matches.filter((each) => each.results.length > 0 && wanted(each)))
-    all.push({ players: await read(match.results), match });
+    all.push({ players: await readUnlessGone(match.results), match });
   const state = stateOf(week, all, wanted());
   // Pre-bowled games count for nothing until their match is bowled.
   if (all.some(({ players }) => holdsScore(players)))

@@ -1,4 +1,5 @@
 // A scoreboard for programs: as JSON, or as a row a game that tenpin can read back.
+import { scoreText } from '../../read/notation.js';
 import type { Board, Placed } from '../../scoreboard/index.js';
 import {
   byNight,
@@ -16,7 +17,6 @@ import { type ScoredGame, seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import { type Grid, type GridRow, LazyList } from '../document.js';
 import { gridOf } from '../grid.js';
-import { scoreText } from '../scores.js';
 import type { GridOptions } from './player-sheet.js';
 
 export interface PlayerFigures {

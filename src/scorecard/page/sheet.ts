@@ -1,7 +1,7 @@
 // Draws each player's games. The grid is the printed sheet's, with a button laid over each name and each game.
 import { range } from '../../lists.js';
 import { gridOf, seriesNote } from '../../report/grid.js';
-import { scoreText } from '../../report/scores.js';
+import { scoreText } from '../../read/notation.js';
 import { Game } from '../../scoring/game.js';
 import { gridMarkup } from '../../write/html-grid.js';
 import { html, type Markup } from '../../write/markup.js';

@@ -1,0 +1,62 @@
+// What is still to do to the league file, which `publish` tells the secretary.
+import { inPairs } from '../../lists.js';
+import { lanesOf } from '../../read/lanes.js';
+import { allOf, linesOf, namesIn } from '../../text.js';
+import { daysAfter } from '../file/dates.js';
+import { firstLaneOf, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
+import type { Season } from '../season.js';
+import { championOf, partsOf, segmentIsOver, winnersOf } from '../tables/standings.js';
+import { inYaml, matchLine } from '../yaml-text.js';
+
+const DAYS_TO_A_ROLL_OFF = 2;
+const WEEK_COMMENT = /^\s*# *week (\d+)\b/i;
+
+function linesToRollOff({ league, week, number }: Season, name: string, teams: readonly Team[]): string[] {
+  const matches = inPairs(namesIn(teams)).map((names, pair) =>
+    matchLine(lanesOf(pair, firstLaneOf(league)), names),
+  );
+  const date = week?.date && daysAfter(week.date, DAYS_TO_A_ROLL_OFF);
+  return [
+    `To roll it off, add these lines to ${league.file} right after week ${number}:`,
+    `  - rollOff: ${inYaml(name)}`,
+    ...(date ? [`    date: ${date} # the day on which it is bowled`] : []),
+    '    matches:',
+    ...matches.map((match) => `      ${match}`),
+  ];
+}
+
+/** Each first place that is level, or else a split season with several winners, unless its roll-off is still to come. */
+export function rollOffsNeeded(season: Season): string[] {
+  const { league, number } = season;
+  const isPlanned = (segment: Segment) =>
+    league.weeks.some((week) => week.rollOff === segment && week.number > number);
+  const firstPlaces = partsOf(league).flatMap((segment) =>
+    winnersOf(season, segment).map(({ teams }) => ({ segment, teams })),
+  );
+  const ties = firstPlaces.filter(({ segment, teams }) => teams.length > 1 && !isPlanned(segment));
+  if (ties.length > 0)
+    return ties.flatMap(({ segment: { name }, teams }) => [
+      `${name} ends level between ${allOf(namesIn(teams))}.`,
+      ...linesToRollOff(season, name, teams),
+    ]);
+  const isAllOver = !season.next && partsOf(league).every((segment) => segmentIsOver(season, segment));
+  if (!isAllOver || championOf(season)) return [];
+  const winners = [...new Set(firstPlaces.flatMap(({ teams }) => teams))];
+  return [
+    `There is no champion yet, since ${allOf(namesIn(winners))} have each won a part.`,
+    ...linesToRollOff(season, WHOLE_SEASON.name, winners),
+  ];
+}
+
+/** A week's number is its place in the list, so one that is put in leaves the later comments behind. */
+export function staleWeekComment({ file, weeks }: League, text: string): string[] {
+  const lines = Array.from(linesOf(text), ({ content }) => content);
+  for (const { number, line } of weeks) {
+    const [comment, stated] = WEEK_COMMENT.exec(lines[line - 2] ?? '') ?? [];
+    if (comment && Number(stated) !== number)
+      return [
+        `In ${file}, "${comment.trim()}" on line ${line - 1} stands above week ${number}. Correct it and the later ones: the sheets and the files go by the true numbers.`,
+      ];
+  }
+  return [];
+}
