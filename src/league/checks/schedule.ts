@@ -13,7 +13,7 @@ import { contestsOf, leadersOf, segmentIsOver, standingsOf } from '../tables/sta
 import { matchesToCome } from '../tables/upcoming.js';
 import type { CheckedSeason } from './check.js';
 
-const MOST_DAYS_OUTSIDE_THE_SEASON = 90;
+const MOST_DAYS_AFTER_THE_SEASON = 90;
 
 export function* teamsInNoMatch({ league }: CheckedSeason): Generator<Fault> {
   const weeks = league.weeks.filter(
@@ -36,12 +36,12 @@ export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> 
   const [start, end] = [weeks[first]?.date, weeks[last]?.date];
   for (const { bowled, line } of weeks.flatMap(({ matches, confirmed }) => (confirmed ? [] : matches))) {
     if (!bowled || !start || !end) continue;
-    const daysEarly = daysBetween(bowled, start) - first * DAYS_IN_A_WEEK;
+    const daysEarly = daysBetween(bowled, start) - (first + league.firstWeek - 1) * DAYS_IN_A_WEEK;
     const daysLate = daysBetween(end, bowled) - (weeks.length - 1 - last) * DAYS_IN_A_WEEK;
-    if (Math.max(daysEarly, daysLate) <= MOST_DAYS_OUTSIDE_THE_SEASON) continue;
+    if (daysEarly <= 0 && daysLate <= MOST_DAYS_AFTER_THE_SEASON) continue;
     yield doubt(
       inLeagueFile(league, line),
-      `this match was bowled on ${bowled}, far outside the season of ${start} to ${end}`,
+      `this match was bowled on ${bowled}, ${daysEarly > 0 ? 'before' : 'long after'} the season of ${start} to ${end}`,
       `Correct the date. If it is right, ${TO_CONFIRM}.`,
     );
   }
