@@ -11,6 +11,8 @@ export interface Files {
   readonly list: (folder: string) => string[];
   /** The same for every name of one file. */
   readonly identityOf: (path: string) => string;
+  /** In milliseconds, where that is known. */
+  readonly savedAt?: (path: string) => number | undefined;
 }
 
 export const locate = (leagueFile: string, path: string): string =>

@@ -1,5 +1,5 @@
 // Loads a league from the disk, and prints one of its sheets or its problems.
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { isFault } from '../../errors.js';
 import type { Files } from '../../league/files.js';
 import { loadHistory, type LoadOptions } from '../../league/load.js';
@@ -24,7 +24,9 @@ function list(folder: string): string[] {
   }
 }
 
-export const DISK: Files = { read: readBytes, list, identityOf };
+const savedAt = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+
+export const DISK: Files = { read: readBytes, list, identityOf, savedAt };
 
 export async function loadLeague(
   command: string,

@@ -15,6 +15,7 @@ import { Directory } from '../file/directory.js';
 import { type Files, locate, sourceOf } from '../files.js';
 import { inLeagueFile, type League, type Match, type NamedFile, type Week } from '../model.js';
 import type { WeekResults } from './bowler-nights.js';
+import { staleExports } from './stale-exports.js';
 import type { Unlisted, WeekFiles } from './week-files.js';
 import { holdsScore, inTurn, type ReadWeek, skippedWeeks, stateOf } from './week-state.js';
 
@@ -151,12 +152,18 @@ async function readWeek(
     from.mayBeGone?.includes(week.number) && !named.some((file) => isThere(file, from));
   const read = (named: readonly NamedFile[]) => playersIn(named, week.games, from, problems);
   const readUnlessGone = (named: readonly NamedFile[]) => read(areGone(named) ? [] : named);
-  const all: Partial<WeekResults>[] = [
-    { players: wanted() ? await readUnlessGone(await filesOfNight(week, from)) : [] },
-  ];
+  const ofNight = wanted() ? await filesOfNight(week, from) : [];
+  const all: Partial<WeekResults>[] = [{ players: await readUnlessGone(ofNight) }];
   for (const match of week.matches.filter((each) => each.results.length > 0 && wanted(each)))
     all.push({ players: await readUnlessGone(match.results), match });
   const state = stateOf(week, all, wanted());
+  // A week that has no scores has a message of its own for a spreadsheet.
+  if (state !== 'open') {
+    const ofMatches = week.matches.flatMap(({ results }) => results);
+    const allRead = [...ofNight, ...ofMatches, ...week.prebowled];
+    for (const fault of staleExports(from.league, allRead, from.weekFiles.passedOver(week), from.files))
+      problems.report(fault);
+  }
   // Pre-bowled games count for nothing until their match is bowled.
   if (all.some(({ players }) => holdsScore(players)))
     all.push({ players: await read(week.prebowled), prebowled: true });
@@ -172,6 +179,8 @@ export async function readWeeks(from: WeekSources, problems: Problems): Promise<
   const { league, weekFiles, upTo } = from;
   const lastNeeded = lastWeekNeeded(league, upTo);
   const horizon = league.weeks.find(({ number }) => number > lastNeeded)?.date ?? '';
+  for (const fault of staleExports(league, league.roster ? [league.roster] : [], [], from.files))
+    problems.report(fault);
   const weeks: ReadWeek[] = [];
   for (const week of league.weeks) {
     from.onWeek?.(week.number);
