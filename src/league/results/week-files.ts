@@ -35,7 +35,7 @@ export interface WeekFiles {
   /** Those of another kind that stand beside the night's own, such as a spreadsheet's own file or a backup. */
   readonly passedOver: (week: Week) => readonly NamedFile[];
   readonly unlisted: readonly Unlisted[];
-  /** Everything that the league reads. */
+  /** Everything that the league reads, or tries to. */
   readonly paths: readonly string[];
 }
 
@@ -105,7 +105,7 @@ export function findWeekFiles(league: League, files: Files, problems: Problems):
   const strays = (byWeek.get(undefined) ?? []).filter(({ path }) => TABLE.test(path) && !isCarriedOver(path));
   const alike = weeks.flatMap((week) => (week.results.length > 0 ? [] : lookalikes(league, week, unnamedIn)));
   const isRead = ({ path }: NamedFile) => takes(path) && inFolder.some((each) => each.path === path);
-  const read = [roster ?? [], ...weeks.map(namedIn), ...weeks.map(of)].flat();
+  const read = [roster ?? [], ...weeks.map(namedIn), inFolder.filter(({ path }) => takes(path))].flat();
   return {
     of,
     passedOver: (week) => byWeek.get(week)?.filter((each) => !of(week).includes(each)) ?? [],
