@@ -65,8 +65,6 @@ export interface RecordedGame extends ScoredGame, Origin {
   number?: number;
   /** Its row, in a file with a header. */
   record?: ResultRecord;
-  /** The file has a Series to check it against. */
-  confirmed?: boolean;
 }
 
 /** A game cell that is no game of the bowler's, but counts for a team: A, a150, V, v120 or i173. */

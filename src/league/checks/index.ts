@@ -2,6 +2,7 @@
 import type { LeagueCheck } from './check.js';
 import * as lineups from './lineups.js';
 import * as schedule from './schedule.js';
+import * as scores from './scores.js';
 import * as weekFile from './week-file.js';
 
 export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
@@ -16,7 +17,9 @@ export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
   lineups.outdatedTeams,
   lineups.shortLineups,
   lineups.absenteesApart,
-  lineups.lowGames,
-  lineups.copiedWeeks,
+  scores.lowGames,
+  scores.absentScoresAsGames,
+  scores.oddEnteringAverages,
+  scores.copiedWeeks,
   schedule.staleForm,
 ];

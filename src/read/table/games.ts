@@ -130,15 +130,6 @@ function addScores(record: ResultRecord, player: Player, numbers: (number | unde
   }
 }
 
-/** A Series, or a Total beside a night's games, gets a message if it is wrong, and so vouches for the games. */
-function markConfirmed(records: readonly ResultRecord[], { kind, sums, columns }: Header): void {
-  const isSeries = sums.map((at) => kind === 'totals' || columns[at]?.role === 'series');
-  const hasSeries = (record: ResultRecord) =>
-    record.sums.some((figure, index) => isSeries[index] && typeof figure === 'number');
-  for (const player of new Set(records.filter(hasSeries).map((record) => record.player)))
-    for (const game of player?.games ?? []) game.confirmed = true;
-}
-
 /** For any kind of row but a ball. Gives all the records, those that are left out too. */
 export function readRecords(rows: Iterable<Row>, understand: Understand, header: Header, file: OpenFile) {
   const records: ResultRecord[] = [];
@@ -174,7 +165,6 @@ export function readRecords(rows: Iterable<Row>, understand: Understand, header:
     if (player && game) addGame(player, game.recordedAs(record, number));
     else if (player) addScores(record, player, headedNumbers ?? [number], file);
   }
-  markConfirmed(records, header);
   return records;
 }
 

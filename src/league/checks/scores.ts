@@ -1,0 +1,116 @@
+// Scores and averages that are possible, but more likely a slip than a night's bowling.
+import type { Fault } from '../../errors.js';
+import { groupBy, groupsOf, sum } from '../../lists.js';
+import { absentScoreOf } from '../../match/rules.js';
+import { isGame, type RecordedGame } from '../../read/players.js';
+import { averageOf } from '../../scoring/statistics.js';
+import { count } from '../../text.js';
+import { doubt, TO_CONFIRM } from '../faults.js';
+import { nightsIn } from '../match-result.js';
+import { bowledPins, type ScoredNight } from '../scored-nights.js';
+import type { CheckedSeason } from './check.js';
+
+/** A last digit dropped leaves a tenth of a game, and a first one 100 pins less. Real games go down to 40%. */
+const FAR_BELOW = [
+  { share: 1 / 3, pins: 30 },
+  { share: 1 / 2, pins: 80 },
+];
+/** So many bowlers do not repeat a whole night by chance. */
+const MOST_CHANCE_REPEATS = 3;
+
+/** Frames vouch for a game. A Series does not, since a spreadsheet may have added it up. */
+const isTypedTotal = ({ frames }: RecordedGame): boolean => frames.length === 0;
+
+function* lowGameIn(night: ScoredNight): Generator<Fault> {
+  const usual = night.average ?? 0;
+  const isLow = (score: number) =>
+    score === 0 || FAR_BELOW.some(({ share, pins }) => score < share * usual && score <= usual - pins);
+  const low = night.games.find((game) => game && isLow(game.score) && isTypedTotal(game));
+  if (!low) return;
+  const message = `${night.bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
+  yield doubt(low, message, `Correct it, or put A for an absence. If it was bowled, ${TO_CONFIRM}.`);
+}
+
+export function* lowGames({ results }: CheckedSeason): Generator<Fault> {
+  for (const night of nightsIn(results)) if (!night.week.confirmed) yield* lowGameIn(night);
+}
+
+export function* copiedWeeks({ results }: CheckedSeason): Generator<Fault> {
+  const nights = nightsIn(results);
+  /** The weeks in which each bowler had each row of scores. */
+  const seen = new Map<string, number[]>();
+  const bowled = nights
+    .filter((night) => bowledPins(night).length > 0)
+    .sort((a, b) => a.week.number - b.week.number);
+  for (const [week, own] of groupBy(bowled, (night) => night.week)) {
+    const repeats = own.flatMap((night) => {
+      const key = `${night.bowler?.name}\t${bowledPins(night).join()}`;
+      const earlier = seen.get(key) ?? [];
+      seen.set(key, [...earlier, week.number]);
+      return earlier.map((number) => ({ number, night }));
+    });
+    for (const [number, same] of groupBy(repeats, (repeat) => repeat.number)) {
+      const whole = same.length === own.length && own.flatMap(bowledPins).length > 2;
+      const many = same.filter(({ night }) => bowledPins(night).length > 2).length > MOST_CHANCE_REPEATS;
+      const first = same[0]?.night.games.find(Boolean);
+      if (week.confirmed || !first || !(whole || many)) continue;
+      const message = `week ${week.number} has the same scores as week ${number}${whole ? '' : ` for ${count(same.length, 'bowler')}`}`;
+      const hint = `Put this week's scores in the file. If they are right, ${TO_CONFIRM}.`;
+      yield { ...doubt(first, message, hint), code: 'repeated-results' };
+      break;
+    }
+  }
+}
+
+/** A recap shows an absence as its score, and that gets typed. One game can be that by chance. */
+export function* absentScoresAsGames({ results }: CheckedSeason): Generator<Fault> {
+  for (const night of nightsIn(results)) {
+    const { bowler, average, week } = night;
+    const games = night.games.filter(isGame);
+    const absentScore = absentScoreOf(average ?? 0, week.rules);
+    const areAllThat = games.every((game) => isTypedTotal(game) && game.score === absentScore);
+    // Games of 0 have a message of their own.
+    if (games.length < 2 || !areAllThat || absentScore === 0 || week.confirmed) continue;
+    yield doubt(
+      night.origin,
+      `each game of ${bowler?.name} is ${absentScore}, which is their absent score, but they count as bowled`,
+      `For an absence, put A in place of each. If they were bowled, ${TO_CONFIRM}.`,
+    );
+  }
+}
+
+/** Children on bumpers may bowl twice a low average, but not so many pins more. */
+const FAR_ABOVE_ENTERING = { times: 1.8, pins: 60 };
+const PINS_FAR_BELOW_ENTERING = 90;
+/** With fewer games, only an average that is a digit short stands out. */
+const FEWEST_TELLING_GAMES = 2;
+const TIMES_IN_ONE_GAME = 4;
+/** It stands for the lowest there is, and an average of 0 has a message of its own. */
+const LOWEST_AVERAGE = 1;
+
+function isFarFrom(entering: number, games: readonly number[]): boolean {
+  const bowled = sum(games) / games.length;
+  const isTelling = games.length >= FEWEST_TELLING_GAMES;
+  const times = isTelling ? FAR_ABOVE_ENTERING.times : TIMES_IN_ONE_GAME;
+  const isFarAbove = bowled >= times * entering && bowled >= entering + FAR_ABOVE_ENTERING.pins;
+  return (
+    isFarAbove ||
+    (isTelling && Math.max(...games) <= entering - PINS_FAR_BELOW_ENTERING && !games.includes(0))
+  );
+}
+
+/** By each bowler's first night. */
+export function* oddEnteringAverages({ results }: CheckedSeason): Generator<Fault> {
+  const bowled = nightsIn(results).filter((night) => bowledPins(night).length > 0);
+  for (const [first] of groupsOf(bowled, ({ bowler }) => bowler)) {
+    const { bowler, week } = first;
+    const games = bowledPins(first);
+    const entering = bowler?.enteringAverage ?? 0;
+    if (!bowler || entering <= LOWEST_AVERAGE || week.confirmed || !isFarFrom(entering, games)) continue;
+    yield doubt(
+      bowler.origin,
+      `${bowler.name} has an entering average of ${entering}, but averaged ${averageOf(sum(games), games.length)} in week ${week.number}`,
+      `Correct the average. If it is right, add "confirmed: true" to week ${week.number}.`,
+    );
+  }
+}
