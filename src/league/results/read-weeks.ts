@@ -1,60 +1,17 @@
-// Reads the files of each week, with the checks that a league adds to those on any result file.
+// Reads the files of each week.
 import { dirname, join } from 'node:path';
 import type { Fault } from '../../errors.js';
-import { groupsOf } from '../../lists.js';
 import { Problems } from '../../problems.js';
-import { type Checks, CHECKS, copiedFiles, ROW_CHECKS } from '../../read/checks/index.js';
 import { readAll } from '../../read/index.js';
-import { nameKey } from '../../read/names.js';
-import { couldBeScore, wordsOf } from '../../read/notation.js';
-import type { Reading } from '../../read/reading.js';
 import { isMeaning } from '../../read/table/headings.js';
-import type { RowCheck } from '../../read/table/records.js';
-import { badLineup } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { type Files, locate, sourceOf } from '../files.js';
 import { inLeagueFile, type League, type Match, type NamedFile, type Week } from '../model.js';
 import type { WeekResults } from './bowler-nights.js';
+import { checksOfNight } from './file-checks.js';
 import { staleExports } from './stale-exports.js';
 import type { Unlisted, WeekFiles } from './week-files.js';
 import { holdsScore, inTurn, type ReadWeek, skippedWeeks, stateOf } from './week-state.js';
-
-/** Each of several files may hold some of a bowler's games, but together no more than the night has. */
-function sameBowlersTwice({ players }: Reading, gamesANight: number): Fault[] | undefined {
-  for (const player of players.filter(({ games }) => games.length > 0)) {
-    for (const scores of groupsOf(player.games, ({ record }) => nameKey(record?.facts?.team ?? ''))) {
-      const again = scores.find(({ file }) => file !== scores[0]?.file);
-      if (!again || scores.length <= gamesANight) continue;
-      const message = `this file and ${scores[0]?.file} both have scores for the same bowlers, such as ${player.name}`;
-      return [badLineup(again, message, 'Keep the right one, and move the other away.')];
-    }
-  }
-  return undefined;
-}
-
-/** A spreadsheet that expects semicolons shows the form in one column, and saves what is typed beside it. */
-const scoresBesideTheForm: RowCheck = () => {
-  let isReported = false;
-  const isStrayScore = (cell: string) => cell.includes(';') && wordsOf(cell).some(couldBeScore);
-  return ({ cells, record }, report) => {
-    if (isReported || record.hasResults || !cells.some(isStrayScore)) return;
-    isReported = true;
-    report({
-      code: 'unread-score',
-      message:
-        'this form has been filled in, but no score in it is read: a spreadsheet has opened it as one column',
-      hint: 'Move it away, and set "entry: xlsx" in the league file. Then publish, and type the scores into the workbook.',
-    });
-  };
-};
-
-const checksForNightOf = (gamesANight: number): Checks => ({
-  ofRows: [...ROW_CHECKS, scoresBesideTheForm],
-  ofReading: [
-    ...CHECKS.filter((check) => check !== copiedFiles),
-    (reading) => sameBowlersTwice(reading, gamesANight) ?? copiedFiles(reading),
-  ],
-});
 
 interface WeekSources {
   readonly league: League;
@@ -83,7 +40,11 @@ async function playersIn(
   const options = { scoring, encoding, columns, sheet, isOnRoster, mayBeBlank: true };
   const errorsBefore = problems.counts.error;
   const sources = named.map((file) => sourceOf(league.file, file, files));
-  const { players } = await readAll(sources, { ...options, checks: checksForNightOf(games) }, problems);
+  const { players } = await readAll(
+    sources,
+    { ...options, checks: checksOfNight(league, bowlers, games) },
+    problems,
+  );
   return problems.counts.error > errorsBefore ? undefined : players;
 }
 
