@@ -1,6 +1,6 @@
 // The stated rules, with their defaults filled in.
 import { withoutUndefined } from '../../lists.js';
-import { type LeagueHandicap, type Rules, USUAL_RULES } from '../../match/rules.js';
+import { type Deduction, type LeagueHandicap, type Rules, USUAL_RULES } from '../../match/rules.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import type { SeasonRules } from '../model.js';
 import type { StatedLeague, StatedRules } from './schema.js';
@@ -34,6 +34,21 @@ function checkRules({ data: { legalLineup = 0, handicap }, at }: Stated<StatedRu
     );
 }
 
+/** Rule books give the share that is left, as in "90% of the average". */
+export const looksLikeShareLeft = ({ amount, unit }: Deduction): boolean => unit === 'percent' && amount > 50;
+
+function checkDeductions({ data, at }: Stated<StatedRules>): void {
+  for (const key of ['absentPenalty', 'byeAllowance'] as const) {
+    const stated = data[key];
+    if (!stated || stated.saysOff || !looksLikeShareLeft(stated.deduction)) continue;
+    const { amount } = stated.deduction;
+    at(key).doubt(
+      `${key} takes ${amount}% off an average, which leaves only ${100 - amount}% of it`,
+      `For ${amount}% of the average, write "${key}: ${100 - amount}%". If it is right, write "${amount}% off".`,
+    );
+  }
+}
+
 function handicapRuleOf(stated: NonNullable<StatedRules['handicap']>): LeagueHandicap {
   const { by = 'bowler', basis = 0, percent = 0, fraction, max, negative } = stated;
   return { by, basis, share: fraction ?? [percent, 100], max, negative };
@@ -42,12 +57,13 @@ function handicapRuleOf(stated: NonNullable<StatedRules['handicap']>): LeagueHan
 /** Each key that is stated replaces that of the rules before, whole. */
 export function changedRules(before: Rules, stated: Stated<StatedRules>, lineup: number): Rules {
   checkRules(stated, lineup);
+  checkDeductions(stated);
   const { handicap, points, ...plain } = stated.data;
   return {
     legalLineup: plain.legalLineup ?? before.legalLineup,
     handicap: handicap ? handicapRuleOf(handicap) : before.handicap,
-    absentPenalty: plain.absentPenalty ?? before.absentPenalty,
-    byeAllowance: plain.byeAllowance ?? before.byeAllowance,
+    absentPenalty: plain.absentPenalty?.deduction ?? before.absentPenalty,
+    byeAllowance: plain.byeAllowance?.deduction ?? before.byeAllowance,
     vacancyScore: plain.vacancyScore ?? before.vacancyScore,
     vacancyHandicap: plain.vacancyHandicap ?? before.vacancyHandicap,
     points: points ? { ...USUAL_RULES.points, ...withoutUndefined(points) } : before.points,

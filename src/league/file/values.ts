@@ -59,10 +59,21 @@ export const fraction = parsed(
   (value): [number, number] => [parseInt(value), Number(value.split('/')[1])],
 );
 
+const AS_A_SHARE = / ?%(?: off)?$/;
+
+export interface StatedDeduction {
+  readonly deduction: Deduction;
+  /** It is written as "60% off", which cannot be taken for the share that is left. */
+  readonly saysOff: boolean;
+}
+
 export const deduction = parsed(
   'pins, such as 10, or a percentage, such as 10%',
-  (value) => isWhole(withoutPercent(value), 0, value.endsWith('%') ? 100 : PERFECT_GAME),
-  (value): Deduction => ({ amount: parseInt(value), unit: value.endsWith('%') ? 'percent' : 'pins' }),
+  (value) => isWhole(value.replace(AS_A_SHARE, ''), 0, AS_A_SHARE.test(value) ? 100 : PERFECT_GAME),
+  (value): StatedDeduction => ({
+    deduction: { amount: parseInt(value), unit: AS_A_SHARE.test(value) ? 'percent' : 'pins' },
+    saysOff: value.endsWith('off'),
+  }),
 );
 
 export const yesOrNo = parsed(

@@ -1,7 +1,14 @@
 // The commented league file that a new league starts from.
 import { range } from '../../lists.js';
-import { deductionText, type LeagueHandicap, type Rules, USUAL_RULES } from '../../match/rules.js';
+import {
+  type Deduction,
+  deductionText,
+  type LeagueHandicap,
+  type Rules,
+  USUAL_RULES,
+} from '../../match/rules.js';
 import { lanesOf } from '../../read/lanes.js';
+import { looksLikeShareLeft } from '../file/rules.js';
 import type { League, SeasonRules } from '../model.js';
 import { inYaml, listInYaml, mapInYaml, matchLine } from '../yaml-text.js';
 import { roundRobin } from './round-robin.js';
@@ -74,6 +81,9 @@ const handicapInYaml = ({ by, basis, share: [parts, of], max, negative }: League
     negative,
   });
 
+const deductionInYaml = (deduction: Deduction): string =>
+  deductionText(deduction) + (looksLikeShareLeft(deduction) ? ' off' : '');
+
 function settingLines(league: NewLeague): string {
   const { handicap, points, awards, standings, columns, segments, scoring } = league;
   const lines: [key: string, value: string | number | false | undefined, comment?: string][] = [
@@ -88,8 +98,12 @@ function settingLines(league: NewLeague): string {
     ['handicap', handicap && handicapInYaml(handicap), 'delete this line for a scratch league'],
     ['enteringAverageGames', league.enteringAverageGames, 'an entering average holds for this many games'],
     ['maxDrop', league.maxDrop],
-    ['absentPenalty', deductionText(league.absentPenalty), 'an absent bowler scores their average less this'],
-    ['byeAllowance', deductionText(league.byeAllowance), 'in a bye, a point takes the averages less this'],
+    [
+      'absentPenalty',
+      deductionInYaml(league.absentPenalty),
+      'an absent bowler scores their average less this',
+    ],
+    ['byeAllowance', deductionInYaml(league.byeAllowance), 'in a bye, a point takes the averages less this'],
     ['vacancyScore', league.vacancyScore, 'for each place that a short roster leaves'],
     ['vacancyHandicap', league.vacancyHandicap],
     ['points', mapInYaml(points)],
