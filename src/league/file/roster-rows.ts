@@ -93,6 +93,21 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     problems.report({ ...fault, remedies: [readAs(column, 'ignore', 'If not')] });
   }
 
+  const handicaps = new Set(columnsFor(columns, 'handicap'));
+
+  /** A league works its handicaps out, so a bowler who has only a handicap would pass for a newcomer. */
+  function reportHandicap(bowler: Item, cells: readonly string[]): void {
+    const at = [...handicaps].find((place) => /\d/.test(cells[place] ?? '')) ?? -1;
+    const column = columns[at];
+    if (!column || (bowler.values.average ?? bowler.values.games) !== undefined) return;
+    handicaps.delete(at);
+    const message = `the column ${quote(column.heading)} is not read, and ${String(bowler.values.name)} has no average, so counts as a newcomer`;
+    const hint =
+      "Give each bowler's entering average in a column headed Average. The league works the handicaps out.";
+    const remedies = [readAs(column, 'ignore', 'If they have none')];
+    problems.report({ ...doubt({ file, line: bowler.line }, message, hint), remedies });
+  }
+
   /** The heading, as it was typed, of a team's or a bowler's key. */
   function headingOf(key: string, ofTeam: boolean): string | undefined {
     const own = columns.filter((_, at) => keys[at]?.key === key);
@@ -135,6 +150,7 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
       if (teamAt === undefined && key && ['joined', 'left', 'formerly'].includes(key))
         set(team, key, written);
     }
+    if (bowler) reportHandicap(bowler, cells);
   }
   return { read, teams, substitutes, headingOf };
 }
