@@ -36,6 +36,8 @@ export interface Team {
   readonly name: string;
   readonly formerly: readonly string[];
   readonly number: number;
+  /** The one that its name or the roster gives it. It counts only in a league that has "numbers". */
+  readonly ownNumber?: number;
   readonly division?: string;
   readonly origin: Origin;
   /** Its first week. */

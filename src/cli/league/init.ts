@@ -12,6 +12,7 @@ import {
   doubtsAboutRoster,
   entryFor,
   lineupIn,
+  numberedTeamsIn,
   teamsIn,
 } from '../../league/init/from-roster.js';
 import { nextSeason } from '../../league/init/next-season.js';
@@ -137,6 +138,7 @@ async function planFromRoster(path: string, folder: string, args: InitArguments)
     throw new UsageError(`the teams are the ${names.length} of ${path}, so name no others`);
   const league: NewLeague = {
     ...leagueOfNames(names, args, args.lineup ?? lineupIn(roster)),
+    teams: numberedTeamsIn(roster),
     roster: relative(folder, path).replaceAll(sep, '/'),
     entry: entryFor(roster),
     columns: { ...commonColumns(roster), ...args.column },

@@ -10,7 +10,8 @@ import { quote } from '../../text.js';
 import { asLeagueKeys, badLeagueFile } from '../faults.js';
 import { type Files, sourceOf } from '../files.js';
 import type { League, Segment } from '../model.js';
-import { resolveMembers, teamsInSchedule } from './members.js';
+import { type Listed, resolveMembers } from './members.js';
+import { teamsInSchedule } from './numbers.js';
 import { isRosterHeading } from './roster-rows.js';
 import { readRoster } from './roster.js';
 import { changedRules, seasonRulesOf } from './rules.js';
@@ -54,7 +55,7 @@ function segmentsOf({ data: { segments = [], firstWeek = 1 }, at }: Stated<State
   });
 }
 
-function resolveLeague(stated: Stated<StatedLeague>, roster: Stated<StatedRoster>): League {
+function resolveLeague(stated: Stated<StatedLeague>, roster: Listed): League {
   const { data, at } = stated;
   const firstRules = changedRules(USUAL_RULES, stated, data.lineup);
   for (const [index, [, meaning]] of (data.columns ?? []).entries()) {
@@ -77,7 +78,7 @@ function resolveLeague(stated: Stated<StatedLeague>, roster: Stated<StatedRoster
     firstWeek: data.firstWeek ?? 1,
     skip: data.skip ?? [],
     segments: segmentsOf(stated),
-    ...resolveMembers(roster, data),
+    ...resolveMembers(roster, stated),
   };
   return { ...league, weeks: league.teams.length > 0 ? resolveWeeks(stated, league) : [] };
 }

@@ -4,14 +4,12 @@ import { nameKey } from '../../read/names.js';
 import { keyInWords, quote } from '../../text.js';
 import type { Part } from '../faults.js';
 import type { Bowler, League, Membership, Team } from '../model.js';
+import { type NumbersInRoster, ownNumberOf, teamsInSchedule, withStatedNumbers } from './numbers.js';
 import type { StatedLeague, StatedRoster } from './schema.js';
 import type { Stated } from './values.js';
 
 /** Rosters often list a team called BYE, to make the number of teams even. */
 export const isBye = (team: string): boolean => /^\W*bye(?: team)?\W*$/i.test(team);
-
-export const teamsInSchedule = ({ weeks = [] }: StatedLeague): string[] =>
-  weeks.flatMap(({ matches = [] }) => matches.flatMap((match) => match.teams.map(nameKey)));
 
 /** Gives each division or group its first spelling, whatever the letter case. */
 function speller(): (label: string | undefined) => string | undefined {
@@ -29,7 +27,10 @@ function checkStay({ name, joined = 1, left = Infinity }: StatedBowler, part: Pa
 
 const TO_TELL_APART = 'Give each a name of its own, or delete one.';
 
-function resolveTeams({ data: { teams = [] }, at }: Stated<StatedRoster>, hasHandicap: boolean): Team[] {
+/** The league file's own teams and substitutes, or a roster's. */
+export type Listed = Stated<StatedRoster> & { readonly numbers?: NumbersInRoster };
+
+function resolveTeams({ data: { teams = [] }, at, numbers }: Listed, hasHandicap: boolean): Team[] {
   const spellDivision = speller();
   const names = new Set<string>();
   if (teams.length === 0)
@@ -47,6 +48,7 @@ function resolveTeams({ data: { teams = [] }, at }: Stated<StatedRoster>, hasHan
       formerly: stated.formerly ?? [],
       origin: part.origin,
       number: index + 1,
+      ownNumber: ownNumberOf(name, numbers),
       division: spellDivision(division),
       joined: stated.joined ?? 1,
       left: stated.left ?? Infinity,
@@ -140,16 +142,18 @@ function bowlerOf(entries: Group<RosterEntry>, spellGroup: ReturnType<typeof spe
 
 type Members = Pick<League, 'teams' | 'singles' | 'bowlers' | 'memberships'>;
 
-export function resolveMembers(roster: Stated<StatedRoster>, league: StatedLeague): Members {
+export function resolveMembers(roster: Listed, league: Stated<StatedLeague>): Members {
   const { data, at } = roster;
-  const all = resolveTeams(roster, league.handicap !== undefined);
+  const inPlaces = resolveTeams(roster, league.data.handicap !== undefined);
+  const placeOf = (team: Team) => inPlaces.findIndex(({ origin }) => origin === team.origin);
+  const all = withStatedNumbers(inPlaces, league);
   // A BYE that the schedule names is a team like any other.
-  const scheduled = new Set(teamsInSchedule(league));
+  const scheduled = new Set(teamsInSchedule(league.data));
   const isScheduled = ({ name, number }: Team) => scheduled.has(nameKey(name)) || scheduled.has(`${number}`);
   const bye = all.find((team) => isBye(team.name) && !isScheduled(team));
   const teams = all.filter((team) => team !== bye);
   const entriesOfTeam = (team: Team) =>
-    entriesOf(at('teams', team.number - 1, 'bowlers'), data.teams?.[team.number - 1]?.bowlers, team);
+    entriesOf(at('teams', placeOf(team), 'bowlers'), data.teams?.[placeOf(team)]?.bowlers, team);
   const entries = [...teams.flatMap(entriesOfTeam), ...entriesOf(at('substitutes'), data.substitutes)];
   const spellGroup = speller();
   const bowlers = new Map<string, Bowler>();
@@ -161,7 +165,7 @@ export function resolveMembers(roster: Stated<StatedRoster>, league: StatedLeagu
     const bowler = bowlers.get(nameKey(stated.name));
     return bowler ? [{ bowler, team, from, to }] : [];
   });
-  checkFormerNames(teams.map((team) => ({ stated: team, part: at('teams', team.number - 1, 'formerly') })));
+  checkFormerNames(teams.map((team) => ({ stated: team, part: at('teams', placeOf(team), 'formerly') })));
   checkFormerNames(entries);
   const singles = teams.every((team) => {
     const [only, other] = memberships.filter((each) => each.team === team);

@@ -62,6 +62,8 @@ type FilledCell = Readonly<{ at: number; cell: string; line: number }>;
 /** "Subs" is no team, and an apostrophe only keeps a spreadsheet from running a formula. */
 const NO_PART_OF_A_TEAM_NAME = /^(?:subs?|substitutes?)$|^'(?=[=+@-])/i;
 
+const TEAM_NUMBER = /^team(?:no|nr|num|number|id)$/;
+
 type RosterHeader = Columns & Origin;
 
 const itemOf = (name: string, line: number): Item => ({ values: { name }, line, lines: {} });
@@ -73,13 +75,21 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
   const teams = new Map<string, Item & { bowlers: Item[] }>();
   const substitutes: Item[] = [];
   const [teamAt] = placesIn(columns).team ?? [];
+  const numberAt = columns.findIndex(
+    ({ heading, role }, at) =>
+      at !== teamAt && role !== 'ignored' && (role === 'team' || TEAM_NUMBER.test(keyOf(heading))),
+  );
+  /** By the team's name, each number that its rows give it. */
+  const numbers = new Map<string, Set<number>>();
   const keys = columns.map(({ heading }, at) => {
     const [, meaning = heading] =
       Object.entries(meanings).find(([name]) => namesColumn(name, heading, at)) ?? [];
     return KEYS.get(keyOf(meaning));
   });
   const unknown = new Set(
-    columnsFor(columns, 'unknown', 'figure', 'average', 'season').filter((at) => !keys[at]),
+    columnsFor(columns, 'unknown', 'figure', 'average', 'season').filter(
+      (at) => !keys[at] && at !== numberAt,
+    ),
   );
 
   /** Columns such as Phone are the secretary's own. A misspelt key or an average must not pass for one. */
@@ -138,6 +148,8 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     if (teamName !== '' && !teams.has(nameKey(teamName)))
       teams.set(nameKey(teamName), { ...itemOf(teamName, line), bowlers: [] });
     const team = teams.get(nameKey(teamName));
+    const number = Number(/^#?(\d{1,3})(?:[.,]0+)?$/.exec(cells[numberAt] ?? '')?.[1]);
+    if (team && number) numbers.set(nameKey(teamName), new Set(numbers.get(nameKey(teamName))).add(number));
     const bowler = name === '' ? undefined : itemOf(name, line);
     if (bowler) (team?.bowlers ?? substitutes).push(bowler);
     for (const [at, cell] of cells.entries()) {
@@ -152,5 +164,5 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     }
     if (bowler) reportHandicap(bowler, cells);
   }
-  return { read, teams, substitutes, headingOf };
+  return { read, teams, substitutes, numbers, headingOf };
 }

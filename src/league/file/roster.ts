@@ -13,6 +13,7 @@ import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { quote } from '../../text.js';
 import { doubt, type Path } from '../faults.js';
 import { isBye } from './members.js';
+import type { NumbersInRoster } from './numbers.js';
 import { type Item, rowReader } from './roster-rows.js';
 import { rosterSchema, type StatedRoster } from './schema.js';
 import { type Stated, validate } from './values.js';
@@ -64,6 +65,7 @@ export interface Roster extends Stated<StatedRoster> {
   /** It has no Team column. */
   readonly singles: boolean;
   readonly isWorkbook: boolean;
+  readonly numbers: NumbersInRoster;
   /** Whether a column fills this key of a bowler. */
   readonly hasKey: (key: string) => boolean;
 }
@@ -112,5 +114,12 @@ export async function readRoster(source: Source, options: ReadOptions, problems:
   if (isFault(stated)) return stated;
   const singles = columnsFor(header.columns, 'team').length === 0;
   const hasKey = (key: string) => rows.headingOf(key, false) !== undefined;
-  return { ...stated, header, singles, hasKey, isWorkbook: read.sheet !== undefined } satisfies Roster;
+  return {
+    ...stated,
+    header,
+    singles,
+    hasKey,
+    numbers: rows.numbers,
+    isWorkbook: read.sheet !== undefined,
+  } satisfies Roster;
 }

@@ -169,6 +169,7 @@ export const leagueSchema = keys({
   start: optional(date),
   skip: optional(oneOrMany(date)),
   roster: optional(path),
+  numbers: optional(pairs('each team with its number, as in { Owls: 1 }', whole(1, 999))),
   results: optional(path),
   entry: optional(oneOf('csv', 'xlsx')),
   columns: optional(pairs('each heading with a meaning, as in { Namn: Player }', name)),

@@ -3,9 +3,10 @@ import type { Fault } from '../../errors.js';
 import { groupsOf } from '../../lists.js';
 import { nameKey, nearest } from '../../read/names.js';
 import { keyOf } from '../../read/table/headings.js';
-import { namesIn, quote } from '../../text.js';
+import { allOf, namesIn, quote } from '../../text.js';
 import { doubt } from '../faults.js';
 import { isBye } from '../file/members.js';
+import { numbered, ownNumberOf } from '../file/numbers.js';
 import type { Roster } from '../file/roster.js';
 import { MOST_IN_A_LINEUP } from '../file/schema.js';
 import type { League } from '../model.js';
@@ -30,6 +31,13 @@ export const entryFor = ({ isWorkbook, header }: Roster): League['entry'] =>
   isWorkbook || header.separator === ';' ? 'xlsx' : 'csv';
 
 export const teamsIn = ({ data: { teams = [] } }: Roster) => teams.filter(({ name }) => !isBye(name));
+
+/** The roster lists their bowlers. */
+export const numberedTeamsIn = (roster: Roster) =>
+  numbered(
+    teamsIn(roster).map(({ name }) => ({ name, bowlers: [] })),
+    ({ name }) => ownNumberOf(name, roster.numbers),
+  );
 
 /** As many bowlers as most teams start with. */
 export function lineupIn(roster: Roster): number | undefined {
@@ -83,5 +91,17 @@ function* pinsCarriedOver({ data: { teams = [] }, origin }: Roster): Generator<F
   );
 }
 
+function* twoNumbers({ data: { teams = [] }, at, numbers }: Roster): Generator<Fault> {
+  for (const [index, { name }] of teams.entries()) {
+    const own = [...(numbers.get(nameKey(name)) ?? [])];
+    if (own.length < 2) continue;
+    yield doubt(
+      at('teams', index).origin,
+      `${quote(name)} has the numbers ${allOf(own.map(String))}, so it gets the lowest that is free`,
+      'Give it one number, delete the league file, and start it again.',
+    );
+  }
+}
+
 export const doubtsAboutRoster = (roster: Roster): Fault[] =>
-  [nearlyTheSameName, namedOnlyOnce, pinsCarriedOver].flatMap((check) => [...check(roster)]);
+  [nearlyTheSameName, namedOnlyOnce, pinsCarriedOver, twoNumbers].flatMap((check) => [...check(roster)]);

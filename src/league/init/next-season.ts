@@ -1,5 +1,6 @@
 // What a season hands on to the next: its last rules, its shape, and its present bowlers with their final averages.
 import { averageOf } from '../../scoring/statistics.js';
+import { numbered } from '../file/numbers.js';
 import { type Bowler, firstLaneOf, hasPointsAtStake, type Team } from '../model.js';
 import type { Season } from '../season.js';
 import type { NewBowler, NewLeague } from './template.js';
@@ -27,8 +28,12 @@ export function nextSeason(season: Season, weeksWanted?: number): NewLeague {
   return {
     ...league,
     ...(league.weeks.at(-1)?.rules ?? league.firstRules),
-    teams: teams.map((team) => ({
+    teams: numbered(
+      teams.map((team) => ({ team })),
+      ({ team }) => team.ownNumber,
+    ).map(({ team, number }) => ({
       name: team.name,
+      number,
       division: team.division,
       bowlers: entering(bowlersOf(team)),
     })),

@@ -22,6 +22,8 @@ export interface NewBowler {
 
 interface NewTeam {
   readonly name: string;
+  /** Where it is not to be the team's place in the list. */
+  readonly number?: number;
   readonly division?: string;
   readonly bowlers: readonly NewBowler[];
 }
@@ -130,10 +132,22 @@ function settingLines(league: NewLeague): string {
 const bowlerInYaml = ({ name, average, id, group }: NewBowler): string =>
   (average ?? id ?? group) === undefined ? inYaml(name) : mapInYaml({ name, average, id, group });
 
-function memberLines({ teams, substitutes, roster }: NewLeague): string {
-  if (roster !== undefined) return `roster: ${inYaml(roster)}`;
+/** A spreadsheet gets sorted, so the places in a roster cannot be the numbers. */
+const needsNumbers = ({ teams, roster }: NewLeague): boolean =>
+  roster !== undefined || teams.some(({ number }, index) => (number ?? index + 1) !== index + 1);
+
+const numberLines = ({ teams }: NewLeague): string[] => [
+  "# Each team's number, wherever it stands among the others.",
+  'numbers:',
+  ...teams.map(({ name, number }, index) => `  ${inYaml(name)}: ${number ?? index + 1}`),
+];
+
+function memberLines(league: NewLeague): string {
+  const { teams, substitutes, roster } = league;
+  if (roster !== undefined) return [`roster: ${inYaml(roster)}`, '', ...numberLines(league)].join('\n');
   return [
-    "# A team's number is its place here. Write a bowler in either way:",
+    ...(needsNumbers(league) ? [...numberLines(league), ''] : []),
+    `# ${needsNumbers(league) ? '' : "A team's number is its place here. "}Write a bowler in either way:`,
     '#     - Cy                           no average yet',
     '#     - { name: Ada, average: 160 }  an entering average',
     'teams:',
@@ -150,9 +164,10 @@ function memberLines({ teams, substitutes, roster }: NewLeague): string {
   ].join('\n');
 }
 
-function weekLines({ teams, weeks, positionWeeks, firstLane, roster }: NewLeague): string {
-  // Numbers let a team be renamed in one place. But a spreadsheet gets sorted, and a name may be a number.
-  const byName = roster !== undefined || teams.some(({ name }) => /^\d+$/.test(name));
+function weekLines(league: NewLeague): string {
+  const { teams, weeks, positionWeeks, firstLane } = league;
+  // Places let a team be renamed in one line. But a name may be a number.
+  const byName = needsNumbers(league) || teams.some(({ name }) => /^\d+$/.test(name));
   const labelOf = (team: number) => (byName ? (teams[team]?.name ?? '') : String(team + 1));
   const rounds = roundRobin(teams.length, weeks);
   const matchLines = () =>
