@@ -30,6 +30,14 @@ export class Directory<Item extends (Team | Bowler) & { readonly number?: number
     return this.named(name) ?? this.items.find((item) => item.number === number);
   }
 
+  /** The names that a text is made of, where a comma or the brackets of a list are missing. */
+  namesWithin(text: string): string[] | undefined {
+    const words = text.replace(/\]$/, '').split(' ');
+    const inTwo = words.map((_, at) => [words.slice(0, at).join(' '), words.slice(at).join(' ')]);
+    const atCommas = words.join(' ').split(/ *[,;] */);
+    return [atCommas, ...inTwo].find((names) => names.every((name) => this.find(name)));
+  }
+
   /** What to say of a name that is not there, the first time: it is one mistake, however often it stands. */
   miss(name: string): { message: string; guess: string | undefined } | undefined {
     if (this.#missed.has(name)) return undefined;

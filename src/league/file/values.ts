@@ -10,6 +10,7 @@ import { BAD_NAME, nameSchema } from '../../read/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { CONTROL, quote } from '../../text.js';
 import { badLeagueFile, type Part, partOf, type Path } from '../faults.js';
+import { listInYaml } from '../yaml-text.js';
 
 export const tidy = <Value>(change: (value: unknown) => unknown, schema: z.ZodMiniType<Value>) =>
   z.pipe(z.transform(change), schema);
@@ -150,7 +151,11 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }
     (issue.code === 'unrecognized_keys' ? issue.keys.slice(0, MOST_UNKNOWN_KEYS) : []).map((key): Fault => {
       const meant = nearest(key, issue.message.split(', '));
       misspelt.add([...issue.path, meant].join());
-      const hint = meant ? `Did you mean ${meant}?` : `The keys here are ${issue.message}.`;
+      const standsAlone = isMap(issue.input) && new Map(Object.entries(issue.input)).get(key) === null;
+      const ifAlone = standsAlone
+        ? ' If it goes with what stands before it, put [ ] round a list, or quotes round a name.'
+        : '';
+      const hint = meant ? `Did you mean ${meant}?` : `The keys here are ${issue.message}.${ifAlone}`;
       return badLeagueFile(originOf([...issue.path, key]), `unknown key ${quote(key)}`, hint);
     }),
   );
@@ -166,6 +171,13 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }
     if (broken === 'name') return badLeagueFile(origin, message, BAD_NAME.hint);
     if (broken === 'need')
       return badLeagueFile(origin, `${(input as { name?: string }).name ?? key} ${message}`);
+    const dates = typeof input === 'string' ? (input.match(/\d{4}-\d\d-\d\d/g) ?? []) : [];
+    if (key === 'skip' && dates.length > 0 && /[,;\s\]]/.test(String(input)))
+      return badLeagueFile(
+        origin,
+        'skip lacks a comma or a bracket',
+        `Put brackets round all its dates, and commas between them, as in: skip: ${listInYaml(dates)}`,
+      );
     const cause =
       typeof input === 'string' ? `cannot be ${quote(input)}` : 'is not written in the right form';
     return badLeagueFile(origin, `${key} ${cause}`, `It ${message}.`);

@@ -6,6 +6,7 @@ import { namesIn, quote } from '../../text.js';
 import type { Part } from '../faults.js';
 import type { Bowler, League, Match, NamedFile, Segment, Team, Week } from '../model.js';
 import { isInLeague, isRuledOn, WHOLE_SEASON } from '../model.js';
+import { listInYaml } from '../yaml-text.js';
 import { checkOrderOfDates, datesOf } from './dates.js';
 import { adviceOnName, Directory } from './directory.js';
 import { changedRules } from './rules.js';
@@ -32,7 +33,13 @@ function finder<Item extends Team | Bowler>(
   return (name: string, part: Part) => {
     const found = directory.find(name);
     const miss = found ? undefined : directory.miss(name);
-    if (miss) part.refuse(miss.message, adviceOnName(kind, { ...miss, name }, roster));
+    const within = miss && directory.namesWithin(name);
+    if (miss && within)
+      part.refuse(
+        miss.message,
+        `Put brackets round a list, and commas between its names, as in: ${listInYaml(within)}`,
+      );
+    else if (miss) part.refuse(miss.message, adviceOnName(kind, { ...miss, name }, roster));
     return found;
   };
 }
