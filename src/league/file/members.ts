@@ -81,16 +81,18 @@ function overlap(a: RosterEntry, b: RosterEntry): boolean {
 }
 
 /** A name in an old file must mean just one bowler, or just one team. */
-function checkFormerNames(named: readonly { stated: StatedBowler | Team; part: Part }[]): void {
+function checkFormerNames(named: readonly { stated: StatedBowler | Team; part: Part }[], isOnSeveralLines: boolean): void {
   const holders = new Map(named.map(({ stated: { name } }) => [nameKey(name), name]));
   for (const { stated, part } of named) {
     for (const former of stated.formerly ?? []) {
       const holder = holders.get(nameKey(former)) ?? stated.name;
       holders.set(nameKey(former), holder);
       if (nameKey(holder) === nameKey(stated.name)) continue;
+      const other = named.find((each) => nameKey(each.stated.name) === nameKey(former));
+      const toFinishRenaming = `If they are the same, write ${stated.name} in place of ${holder} wherever it is left, from line ${other?.part.origin.line} on. If not, take`;
       part.refuse(
         `${stated.name} was formerly ${quote(former)}, but that name also means ${holder}`,
-        'Take it out of "formerly", and correct the name in the old files.',
+        `${other && isOnSeveralLines ? toFinishRenaming : 'Take'} it out of "formerly", and correct the name in the old files.`,
       );
     }
   }
@@ -165,8 +167,8 @@ export function resolveMembers(roster: Listed, league: Stated<StatedLeague>): Me
     const bowler = bowlers.get(nameKey(stated.name));
     return bowler ? [{ bowler, team, from, to }] : [];
   });
-  checkFormerNames(teams.map((team) => ({ stated: team, part: at('teams', placeOf(team), 'formerly') })));
-  checkFormerNames(entries);
+  checkFormerNames(teams.map((team) => ({ stated: team, part: at('teams', placeOf(team), 'formerly') })), league.data.roster !== undefined);
+  checkFormerNames(entries, true);
   const singles = teams.every((team) => {
     const [only, other] = memberships.filter((each) => each.team === team);
     return only?.bowler.name === team.name && !other;

@@ -4,9 +4,9 @@ import { groupBy, groupsOf, range } from '../../lists.js';
 import type { Facts, Origin, Played, Player } from '../../read/players.js';
 import { isGame, originOnly, playedBy } from '../../read/players.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
-import { quote } from '../../text.js';
+import { listOf, namesIn, quote } from '../../text.js';
 import { badLineup } from '../faults.js';
-import { adviceOnName, type Directory } from '../file/directory.js';
+import { adviceOnName, Directory } from '../file/directory.js';
 import type { Bowler, League, Match, Team, Week } from '../model.js';
 
 /** A bowler's night for one team, before any average is applied. A vacancy has no bowler. */
@@ -53,12 +53,19 @@ function strangerFault({ league, bowlers }: WeekInHand, player: Player): Fault |
   return miss && { code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint };
 }
 
-const onNoTeam = ({ week }: WeekInHand, { name }: Player, origin: Origin): Fault =>
-  badLineup(
-    origin,
-    `week ${week.number}: ${name} is on no team this week`,
-    `For a substitute, name the team in a Team column, or add "substitutes: { ${name}: TEAM }" to the week.`,
-  );
+function onNoTeam({ week, league }: WeekInHand, player: Player, played: Played): Fault {
+  const { name } = player;
+  const cell = factsOf(played, player).team;
+  if (!cell)
+    return badLineup(
+      played,
+      `week ${week.number}: ${name} is on no team this week`,
+      `For a substitute, name the team in a Team column, or add "substitutes: { ${name}: TEAM }" to the week.`,
+    );
+  const guess = new Directory('team', league.teams).miss(cell)?.guess;
+  const message = `week ${week.number}: ${name} stands under ${quote(cell)}, but no team is called that`;
+  return badLineup(played, message, guess ?? `Write one of: ${listOf(namesIn(league.teams))}.`);
+}
 
 const factsOf = (played: Played, player: Player): Facts => played.record?.facts ?? player.facts ?? {};
 
@@ -93,7 +100,7 @@ export function bowlerNightsOf(inHand: WeekInHand, player: Player, results: Week
 
   const byTeam = groupBy(scores, (played) => teamOf(inHand, player, played, results));
   return [...byTeam].flatMap(([team, own]) => {
-    if (!team) inHand.mistake(onNoTeam(inHand, player, own[0] ?? player));
+    if (!team) inHand.mistake(onNoTeam(inHand, player, own[0]));
     if (!team) return [];
     return groupsOf(own, ({ file, line }) => bowler ?? `${file}:${line}`).map((games) => ({
       bowler,
@@ -124,12 +131,25 @@ function gameTooMany(name: string, extra: Played, all: readonly Played[], gamesA
       'If those games count, empty the cells that mark the absence.',
     );
   const other = all.find(({ file }) => file !== extra.file);
+  if (other && all.every((played) => !isGame(played) && played.kind === 'absent'))
+    return badLineup(extra, `${name} has other absent scores here than in ${where(other)}`, 'Put A in place of the wrong ones.');
   const message = `${name} has a game too many${other ? `, with those in ${where(other)}` : ''}: a night has ${gamesANight}`;
   return badLineup(extra, message, 'Delete the extra game, or correct its name.');
 }
 
+/** The form and a phone's download may both have an absence. It counts once, with its pins if one of them gives those. */
+function withEachAbsenceOnce(all: readonly Played[]): Played[] {
+  const absences = all.flatMap((played) => (!isGame(played) && played.kind === 'absent' && played.number ? played : []));
+  const repeats = groupsOf(absences, ({ number }) => number).flatMap((ofGame) => {
+    const kept = ofGame.find(({ pins }) => pins !== undefined) ?? ofGame[0];
+    return ofGame.filter(({ file, pins = kept.pins }) => file !== kept.file && pins === kept.pins);
+  });
+  return all.filter((played) => !repeats.some((repeat) => repeat === played));
+}
+
 /** Numbered games take their place, and the others fill up in order. */
-export function placeGames(name: string, all: readonly Played[], gamesANight: number) {
+export function placeGames(name: string, given: readonly Played[], gamesANight: number) {
+  const all = withEachAbsenceOnce(given);
   const inOrder = runOn(all, gamesANight) && inOrderOfNumbers(all, ({ number = 0 }) => number);
   if (inOrder) return inOrder;
   const places: (Played | undefined)[] = range(gamesANight).map(() => undefined);
