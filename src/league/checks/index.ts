@@ -13,6 +13,7 @@ export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
   weekFile.otherPairs,
   weekFile.otherFigures,
   lineups.onBothSides,
+  lineups.inTwoMatches,
   lineups.standInsForOpponents,
   lineups.outdatedTeams,
   lineups.shortLineups,

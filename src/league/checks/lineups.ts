@@ -1,12 +1,12 @@
 // Lineups that add up, but are more likely a slip than a night's bowling.
 import type { Fault } from '../../errors.js';
-import { range } from '../../lists.js';
+import { groupsOf, range } from '../../lists.js';
 import { isPresent, presentIn } from '../../match/lineup.js';
 import { hasBowlerPoints } from '../../match/rules.js';
 import { count } from '../../text.js';
 import { badLineup, doubt, TO_CONFIRM } from '../faults.js';
 import { nightsIn, type Side } from '../match-result.js';
-import { inLeagueFile, rosterOf } from '../model.js';
+import { inLeagueFile, isSetApart, rosterOf } from '../model.js';
 import { type ScoredNight } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
 
@@ -31,6 +31,25 @@ export function* onBothSides({ results }: CheckedSeason): Generator<Fault> {
         `week ${week.number}: ${night.bowler?.name} bowls for both ${home?.team.name} and ${night.team.name}`,
         'Correct the name in one of the two rows.',
       );
+  }
+}
+
+/** Matches that are bowled at one time cannot share a bowler. */
+export function* inTwoMatches({ results }: CheckedSeason): Generator<Fault> {
+  const onTheNight = results.filter(
+    ({ match, week }) => !week.confirmed && !isSetApart(match) && !match.bowled,
+  );
+  for (const ofWeek of groupsOf(onTheNight, ({ week }) => week)) {
+    const nights = ofWeek.flatMap((result) =>
+      nightsIn([result]).flatMap((night) => (hasBowled(night) && !night.prebowled ? { night, result } : [])),
+    );
+    for (const [first, second] of groupsOf(nights, ({ night }) => night.bowler)) {
+      if (!second || second.result === first.result) continue;
+      const { bowler, team, origin, week } = second.night;
+      const message = `week ${week.number}: ${bowler?.name} bowls for both ${first.night.team.name} and ${team.name}`;
+      const hint = `Correct the name in one of the two rows. If it is right, ${TO_CONFIRM}.`;
+      yield { ...doubt(origin, message, hint), code: 'two-teams' };
+    }
   }
 }
 

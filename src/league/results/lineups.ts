@@ -9,7 +9,7 @@ import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } 
 import type { BowlerNight, WeekInHand, WeekResults } from './bowler-nights.js';
 import { bowlerNightsOf, placeGames } from './bowler-nights.js';
 import { lanesInForm, type TeamLanes } from './position.js';
-import { absentAllNight } from './whole-lineup.js';
+import { absentAllNight, placesFilled } from './whole-lineup.js';
 
 export interface WeekLineups {
   /** Each team's bowlers, in the order of the results. */
@@ -104,6 +104,33 @@ function checkSubstitutes(inHand: WeekInHand, { lineups, scored, mistaken }: Wee
   }
 }
 
+/** A regular under the wrong team makes one lineup too long and another too short. That is one mistake. */
+function checkTeamCells(inHand: WeekInHand, { lineups, mistaken }: WeekLineups): void {
+  const { league, week, homes } = inHand;
+  for (const [team, lineup] of lineups) {
+    const isTooLong = range(week.games).some((game) => placesFilled(lineup, game) > league.lineup);
+    if (!isTooLong || mistaken.has(team)) continue;
+    for (const { bowler, origin } of lineup) {
+      const home = homes.get(bowler);
+      const atHome = (home && lineups.get(home)) ?? [];
+      const isMissedAtHome =
+        placesFilled(atHome, 0) < league.lineup && !atHome.some((each) => each.bowler === bowler);
+      if (!home || !isMissedAtHome) continue;
+      const message = `${bowler?.name} is a bowler too many here, and is missing on ${home.name}`;
+      refuse(
+        inHand,
+        team,
+        badLineup(
+          origin,
+          message,
+          `Write ${home.name} as their team, or take out the one whom they replaced.`,
+        ),
+      );
+      inHand.mistake(undefined, home);
+    }
+  }
+}
+
 function lineupsOfWeek(inHand: WeekInHand, all: readonly WeekResults[], mistaken: Set<Team>): WeekLineups {
   const { bowlers, teams, homes, inOrder } = inHand;
   const players = all.flatMap((results) => results.players);
@@ -130,6 +157,7 @@ function lineupsOfWeek(inHand: WeekInHand, all: readonly WeekResults[], mistaken
   const scored = new Set(bowledTonight.map(({ team }) => team));
   const made = { lineups, scored, mistaken, lanes: [...withScores, ...notYetTyped] };
   checkSubstitutes(inHand, made);
+  checkTeamCells(inHand, made);
   return made;
 }
 

@@ -38,7 +38,6 @@ export const CHECKS: readonly Check[] = [
   onTables(rows.rowThatAddsUp),
   onTables(rows.headerInMidFile),
   onTables(rows.noBowler),
-  onTables(rows.twoTeams),
   onTables(columns.gapInGames),
   onTables(wrongSums),
   onFiles(rows.doubtfulTitles),
@@ -54,7 +53,13 @@ export const CHECKS: readonly Check[] = [
 /** A league has its own teams, handicaps and limits on games, and so needs none of the further ones. */
 export const DEFAULT_CHECKS: Checks = {
   ofRows: [...ROW_CHECKS, columns.unreadCells, columns.unreadHandicap],
-  ofReading: [...CHECKS, onTables(rows.zeroGames), onTables(rows.twoEntries), onFiles(rows.titleOfBlock)],
+  ofReading: [
+    ...CHECKS,
+    onTables(rows.twoTeams),
+    onTables(rows.zeroGames),
+    onTables(rows.twoEntries),
+    onFiles(rows.titleOfBlock),
+  ],
 };
 
 /** Where handicaps are to be worked out from the averages. */
