@@ -154,6 +154,8 @@ test.each(CODES)('%s is documented under its class, and has a fixture that gives
     section.startsWith('Broken') ? BrokenRuleError : BadInputError,
   );
 
+  // It takes a site, which published.test.ts makes.
+  if (code === 'published-before') return;
   const cwd = 'fixtures/errors';
   const file = readdirSync(cwd).find((name) => name.startsWith(`${code}.`));
   const status = section.startsWith('Warnings') ? 0 : 1;
