@@ -18,14 +18,15 @@ const FAR_BELOW = [
 /** So many bowlers do not repeat a whole night by chance. */
 const MOST_CHANCE_REPEATS = 3;
 
+const isLow = (score: number, usual: number): boolean =>
+  score === 0 || FAR_BELOW.some(({ share, pins }) => score < share * usual && score <= usual - pins);
+
 /** Frames vouch for a game. A Series does not, since a spreadsheet may have added it up. */
 const isTypedTotal = ({ frames }: RecordedGame): boolean => frames.length === 0;
 
 function* lowGameIn(night: ScoredNight): Generator<Fault> {
   const usual = night.average ?? 0;
-  const isLow = (score: number) =>
-    score === 0 || FAR_BELOW.some(({ share, pins }) => score < share * usual && score <= usual - pins);
-  const low = night.games.find((game) => game && isLow(game.score) && isTypedTotal(game));
+  const low = night.games.find((game) => game && isLow(game.score, usual) && isTypedTotal(game));
   if (!low) return;
   const message = `${night.bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
   yield doubt(low, message, `Correct it, or put A for an absence. If it was bowled, ${TO_CONFIRM}.`);
@@ -93,10 +94,9 @@ function isFarFrom(entering: number, games: readonly number[]): boolean {
   const isTelling = games.length >= FEWEST_TELLING_GAMES;
   const times = isTelling ? FAR_ABOVE_ENTERING.times : TIMES_IN_ONE_GAME;
   const isFarAbove = bowled >= times * entering && bowled >= entering + FAR_ABOVE_ENTERING.pins;
-  return (
-    isFarAbove ||
-    (isTelling && Math.max(...games) <= entering - PINS_FAR_BELOW_ENTERING && !games.includes(0))
-  );
+  const isFarBelow = isTelling && Math.max(...games) <= entering - PINS_FAR_BELOW_ENTERING;
+  // A low game has a message of its own.
+  return isFarAbove || (isFarBelow && !games.some((score) => isLow(score, entering)));
 }
 
 /** By each bowler's first night. */
