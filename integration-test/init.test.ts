@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { scratch, tenpin } from './command.js';
@@ -116,4 +116,17 @@ test('a rule of 0 is carried into the next season', () => {
   });
   run(cwd, 'init new --from old.yaml --weeks 2');
   expect(leagueIn(cwd).legalLineup).toBe(0);
+});
+
+test.each([
+  ['Team #,Team,Player\n3,Reds,Al\n1,Owls,Bo\n2,Blues,Cy\n', ['1 Owls', '2 Blues', '3 Reds']],
+  ['Team,Player\n3,Al\n1,Bo\n4,Cy\n', ['1 1', '3 3', '4 4']],
+  ['Team,Player\nReds,Al\nOwls,Bo\nBlues,Cy\n', ['1 Reds', '2 Owls', '3 Blues']],
+])('the roster %j gives the numbers %j, however it is then sorted', (roster, numbers) => {
+  const { cwd } = init(roster);
+  const schedule = json(cwd, 'schedule');
+  expect(schedule.teams.map(({ number, name }) => `${number} ${name}`)).toEqual(numbers);
+  const [header, ...rows] = roster.trim().split('\n');
+  writeFileSync(join(cwd, 'roster.csv'), [header, ...rows.reverse()].join('\n'));
+  expect(json(cwd, 'schedule')).toEqual(schedule);
 });

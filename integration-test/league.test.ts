@@ -58,7 +58,7 @@ test.each([1, 2, 3])('--week %i gives the same figures whatever was bowled later
 
 test('a correction in week 1 flows into later handicaps, points and standings', () => {
   // Cy's first average falls from 120 to 80, so his handicap in week 2 rises from 90 to 126.
-  const corrected = copyOfLeague('week-01.csv', '120,131,109,360', '0,131,109,240');
+  const corrected = copyOfLeague('week-01.csv', '120,131,109,360', '45,110,85,240');
   const [before, after] = [LEAGUE, corrected].map((file) => json('standings', file, '--week', '2'));
   const [[rivals, pals], [, correctedPals]] = [before, after].map(({ matches }) => matches[2].teams);
   const raised = pals.games.map((pins) => pins + 36);

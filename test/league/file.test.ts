@@ -36,7 +36,7 @@ test.each([
   ['lineup: 1', 'linup: 1', 2, 'unknown key "linup"', 'Did you mean lineup?'],
   ['lineup: 1', 'lineup: four', 2, 'lineup cannot be "four"', 'a whole number from 1 to 10'],
   ['lineup: 1\n', '', 1, 'lineup is missing', 'Add "lineup:"'],
-  ['lineup: 1', 'lineup: 1\nlineup: 2', 3, 'given twice', 'Delete one'],
+  ['lineup: 1', 'lineup: 1\nlineup: 2', 3, 'given twice', 'Delete this or the one on line 2'],
   ['90%', '0.9', 3, 'percent cannot be "0.9"', 'a whole number'],
   ['[007]', '[{ name: Smith, Jo }]', 6, 'unknown key "Jo"', 'The keys here are name, formerly'],
   ['[007]', '[{ name: Al, pins: 900 }]', 6, 'Al needs both pins and games', undefined],
