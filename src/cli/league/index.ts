@@ -30,8 +30,10 @@ const several = (describe: string) => ({
 });
 
 function weekNumbers(values: string): number[] {
-  const { coerce } = wholeNumber('take-back', 1, 1000, '');
-  return several('').coerce(values).map(coerce);
+  const week = wholeNumber('take-back', 1, 1000, '');
+  return several('')
+    .coerce(values)
+    .map((value) => week.coerce(value));
 }
 
 const declareInit = (command: Argv) =>

@@ -171,8 +171,9 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }
     if (broken === 'name') return badLeagueFile(origin, message, BAD_NAME.hint);
     if (broken === 'need')
       return badLeagueFile(origin, `${(input as { name?: string }).name ?? key} ${message}`);
-    const dates = typeof input === 'string' ? (input.match(/\d{4}-\d\d-\d\d/g) ?? []) : [];
-    if (key === 'skip' && dates.length > 0 && /[,;\s\]]/.test(String(input)))
+    const typed = typeof input === 'string' ? input : '';
+    const dates = typed.match(/\d{4}-\d\d-\d\d/g) ?? [];
+    if (key === 'skip' && dates.length > 0 && /[,;\s\]]/.test(typed))
       return badLeagueFile(
         origin,
         'skip lacks a comma or a bracket',
