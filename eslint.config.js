@@ -33,6 +33,18 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression.init[elements.length>1]:not(:has(> SpreadElement))',
+          message: 'Declare one name a line.',
+        },
+      ],
+    },
+  },
+  {
     files: ['**/*.mjs'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
   },

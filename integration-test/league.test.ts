@@ -85,7 +85,8 @@ test.each(['recap', 'standings'])('the %s comes in every format', async (sheet) 
     expect(text).toMatch(
       sheet === 'recap' ? /Bo Lindqvist[^]*a149[^]*1910[^]*v120/ : /Split Ends[^]*(2½|2\.5)[^]*1913/,
     );
-  const [html, pdf] = [texts[1], texts[3]];
+  const html = texts[1];
+  const pdf = texts[3];
   expect([html, pdf].map((text) => text.includes('Captain, Pin Pals'))).toEqual(
     Array(2).fill(sheet === 'recap'),
   );

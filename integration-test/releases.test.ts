@@ -9,7 +9,8 @@ const jsonIn = (folder) => readdirSync(join('fixtures', folder)).filter((name) =
 const CORRECTIONS = {
   // Cat's week 2 was made up after week 3: 600 pins in 4 games, and then 890 in 6.
   'release-2/season/bowler-Cat.json': ({ weeks }) => {
-    [weeks[1].newAverage, weeks[2].newAverage] = [148, 150];
+    weeks[1].newAverage = 148;
+    weeks[2].newAverage = 150;
   },
 };
 

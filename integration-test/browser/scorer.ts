@@ -22,7 +22,9 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 beforeEach(async () => {
-  [surprises, questions, answer] = [[], [], true];
+  surprises = [];
+  questions = [];
+  answer = true;
   const context = await browser.newContext({
     viewport: { width: 360, height: 700 },
     offline: true,

@@ -165,7 +165,8 @@ describe('a league of 12 teams with long names', () => {
 
   test("the PDFs, and a bowler's figures one by one, are on the first screen", async () => {
     const bottomOf = async (locator) => (await locator.last().boundingBox()).y + 44;
-    const [home, bowler] = [await visit('index'), await visit('bowler-bo-ng')];
+    const home = await visit('index');
+    const bowler = await visit('bowler-bo-ng');
     expect(await home.locator('a[href$=".pdf"]').count()).toBe(3);
     expect(await bottomOf(home.locator('a[href$=".pdf"]'))).toBeLessThan(350);
     expect(await bottomOf(bowler.locator('dd'))).toBeLessThan(700);

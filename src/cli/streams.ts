@@ -62,7 +62,9 @@ export async function readSources(paths: readonly string[]): Promise<Source[]> {
   return sources;
 }
 
-const [STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR] = [0, 1, 2];
+const STANDARD_INPUT = 0;
+const STANDARD_OUTPUT = 1;
+const STANDARD_ERROR = 2;
 const BATCH_LENGTH = 65_536;
 
 export const isFile = (output: string | undefined): output is string =>

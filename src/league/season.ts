@@ -59,7 +59,8 @@ class Tallies {
   add(results: readonly MatchResult[]): this {
     for (const night of nightsIn(results)) {
       if (!night.bowler) continue;
-      const [{ pins, games }, bowled] = [this.of(night.bowler), bowledPins(night)];
+      const { pins, games } = this.of(night.bowler);
+      const bowled = bowledPins(night);
       this.#tallies.set(night.bowler, { pins: pins + sum(bowled), games: games + bowled.length });
     }
     return this;

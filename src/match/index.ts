@@ -89,7 +89,8 @@ function pointsOf<Bowler>(
     const present = ours.rows.filter(({ scores }) => games.some((each) => isPresent(scores[each])));
     const ofTeam = decide(effortOf(ours, games), effortOf(theirs, games));
     const ofBowlers = range(hasBowlerPoints(rules) ? places : 0).map((place) => {
-      const [own, opposite] = [effortOf(ours, games, place), effortOf(theirs, games, place)];
+      const own = effortOf(ours, games, place);
+      const opposite = effortOf(theirs, games, place);
       const bowlers = present.filter((row) => row.place === place);
       const outcome = own || opposite ? decide(own, opposite) : ofTeam;
       const bowler = own && bowlers.length === 1 ? bowlers[0]?.bowler : undefined;

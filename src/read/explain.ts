@@ -35,7 +35,8 @@ function explainLayout(
 function aboutLines(lines: readonly number[], what: string): string[] {
   const starts = lines.flatMap((line, at) => (lines[at - 1] === line - 1 ? [] : at));
   const runs = starts.map((start, run) => {
-    const [first, last] = [lines[start], lines[(starts[run + 1] ?? lines.length) - 1]];
+    const first = lines[start];
+    const last = lines[(starts[run + 1] ?? lines.length) - 1];
     return first === last ? `${first}` : `${first} to ${last}`;
   });
   if (lines.length === 0) return [];

@@ -27,8 +27,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
     const other = nameKey(candidate);
     if (Math.abs(key.length - other.length) >= tooFar) continue;
     const distance = editDistance(key, other).steps;
-    if (distance < tooFar && distance < Math.max(key.length, other.length))
-      [best, tooFar] = [candidate, distance];
+    if (distance < tooFar && distance < Math.max(key.length, other.length)) {
+      best = candidate;
+      tooFar = distance;
+    }
   }
   return best;
 }

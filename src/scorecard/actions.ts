@@ -63,7 +63,8 @@ function withOpponentsKept(night: Night, team: string | undefined): Night {
 export function move(night: Night, player: number, by: -1 | 1): Night {
   const order = lineupsOf(night).flatMap(({ places }) => {
     const from = places.findIndex((place) => place.includes(player));
-    const [moved, other] = [places[from], places[from + by]];
+    const moved = places[from];
+    const other = places[from + by];
     return moved && other ? places.with(from, other).with(from + by, moved) : places;
   });
   return rearranged(withOpponentsKept(night, night.players[player]?.team), order.flat());

@@ -14,12 +14,14 @@ export const knownAverage = (night: Night, player: number): number | undefined =
 export function knownHandicap(night: Night, player: number): number | undefined {
   const rules = night.match?.rules;
   if (!rules) return night.players[player]?.handicap;
-  const [average, rule] = [knownAverage(night, player), bowlerHandicapIn(rules)];
+  const average = knownAverage(night, player);
+  const rule = bowlerHandicapIn(rules);
   return rule && average !== undefined ? handicapOf(average, rule) : undefined;
 }
 
 export function knownAbsentScore(night: Night, player: number): number | undefined {
-  const [rules, average] = [night.match?.rules, knownAverage(night, player)];
+  const rules = night.match?.rules;
+  const average = knownAverage(night, player);
   if (!rules) return night.players[player]?.absentScore;
   return average === undefined ? undefined : absentScoreOf(average, rules);
 }

@@ -99,7 +99,8 @@ export function matchScoreOf(night: Night): MatchScore | undefined {
   const { match } = night;
   if (!match || match.teams.length === 0) return undefined;
   const { rules = USUAL_RULES, lineup: places = 0, teams } = match;
-  const [games, lineups] = [range(night.game + 1), lineupsOf(night)];
+  const games = range(night.game + 1);
+  const lineups = lineupsOf(night);
   const unknownIn = games.map((game) =>
     range(night.players.length).filter((player) => lacksAFigure(night, player, game)),
   );

@@ -91,7 +91,8 @@ export const remarksOnMatch = (night: Night, score: MatchScore): string[] => [
 
 /** What a change would do to the games that a team has finished. The page asks before it makes one that does anything. */
 export function changesToFinishedGames(before: Night, after: Night): string[] {
-  const [old, now] = [matchScoreOf(before), matchScoreOf(after)];
+  const old = matchScoreOf(before);
+  const now = matchScoreOf(after);
   if (!old || !now) return [];
   const pointsIn = ({ points }: SideScore, game: number) => {
     const own = points.filter((each) => each.game === game);
@@ -105,7 +106,8 @@ export function changesToFinishedGames(before: Night, after: Night): string[] {
       if (!next || old.isCertain[game] === false) return [];
       if (from !== undefined && from !== to)
         return `The total of ${side.team} in ${what} would go from ${from} to ${to}.`;
-      const [had, has] = [pointsIn(side, game), pointsIn(next, game)];
+      const had = pointsIn(side, game);
+      const has = pointsIn(next, game);
       return had !== undefined && had !== has
         ? `The points of ${side.team} for ${what} would go from ${had} to ${has ?? 'undecided'}.`
         : [];

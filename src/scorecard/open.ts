@@ -24,7 +24,8 @@ const inWords = (cell?: string): string => (cell === undefined ? 'blank' : quote
 function differences(row: ScoreFacts, savedRow?: ScoreFacts): string[] {
   if (!savedRow) return ['the scorecard saved no such score'];
   return KEPT_HEADINGS.flatMap((heading) => {
-    const [typed, saved] = [cellsOf(row)[heading], cellsOf(savedRow)[heading]];
+    const typed = cellsOf(row)[heading];
+    const saved = cellsOf(savedRow)[heading];
     // Earlier downloads have no averages, and a spreadsheet writes dates in its own way.
     const isSame =
       typed === saved ||

@@ -14,7 +14,8 @@ function refit(deliveries: readonly Delivery[], from: Scoring, to: Scoring): Map
     const miss = { ...delivery, frame: position.frame, ball: 0, split: undefined };
     const kept: Delivery[] = [];
     const inMidRack = !position.newRack;
-    const [lacksSecondBall, isNeeded] = [opensRack && inMidRack, opensRack || inMidRack];
+    const lacksSecondBall = opensRack && inMidRack;
+    const isNeeded = opensRack || inMidRack;
     for (const each of [...(lacksSecondBall ? [miss] : []), ...(isNeeded ? [delivery] : [])]) {
       const step = each.frame === position.frame ? bowl(position, each.ball) : undefined;
       if (step) kept.push(each);
@@ -43,7 +44,8 @@ export function rescored(night: Night, scoring: Scoring): { night: Night; droppe
 export function changedScores(before: Night, after: Night) {
   return before.players.flatMap(({ name }, player) =>
     range(before.game + 1).flatMap((game) => {
-      const [old, now] = [gameOf(before, player, game), gameOf(after, player, game)];
+      const old = gameOf(before, player, game);
+      const now = gameOf(after, player, game);
       const score = now.complete ? now.score : undefined;
       return old.complete && old.score !== score ? { name, game, from: old.score, to: score } : [];
     }),

@@ -29,7 +29,8 @@ const ratio = (part: number, whole: number, decimals: number): number | null =>
 export function statisticsOf(allGames: readonly ScoredGame[], scoring: Scoring): Statistics {
   const games = allGames.filter((game) => game.complete);
   const seen = { racks: 0, firstBallPins: 0, secondBalls: 0, strikes: 0, spares: 0, fouls: 0 };
-  let [opens, cleanGames] = [0, 0];
+  let opens = 0;
+  let cleanGames = 0;
   for (const { frames } of games) {
     const balls = frames.flatMap((frame) => frame.balls);
     for (const { from, ball, pins, mark } of play(startOf(scoring), balls)) {

@@ -81,9 +81,12 @@ function drawName(drawing: Drawing, lines: readonly string[], x: number, y: numb
 
 /** Draws the scales of a plot, with at most this many parts to each. */
 function axes(drawing: Drawing, chart: Chart, area: Area, parts: { x: number; y: number }) {
-  const [first = 0, last = 0] = [chart.steps[0], chart.steps.at(-1)];
-  const [span, rise] = [Math.max(1, last - first), Math.max(1, chart.top - chart.bottom)];
-  const [xTick, yTick] = [tickSize(span, parts.x), tickSize(rise, parts.y)];
+  const first = chart.steps[0] ?? 0;
+  const last = chart.steps.at(-1) ?? 0;
+  const span = Math.max(1, last - first);
+  const rise = Math.max(1, chart.top - chart.bottom);
+  const xTick = tickSize(span, parts.x);
+  const yTick = tickSize(rise, parts.y);
   const bottom = Math.floor(chart.bottom / yTick) * yTick;
   const top = Math.ceil((chart.bottom + rise) / yTick) * yTick;
   const xOf = (step: number) => area.left + ((area.right - area.left) * (step - first)) / span;
@@ -131,7 +134,8 @@ function drawTogether(drawing: Drawing, chart: Chart, width: number, room: numbe
     .sort((a, b) => a.wanted - b.wanted);
   const keyHeights = spread(named, plot.bottom);
   for (const [index, { lines, values, look }] of named.entries()) {
-    const [points, y] = [pointsOf(values), keyHeights[index] ?? 0];
+    const points = pointsOf(values);
+    const y = keyHeights[index] ?? 0;
     const key = point(keyLeft, y);
     // The second time round, each marker has another dash and the other fill.
     const style = look + Math.floor(look / MARKERS.length);
@@ -154,7 +158,8 @@ function drawApart(drawing: Drawing, chart: Chart, whole: number): number {
   const further = (Math.max(...names.map(({ length }) => length)) - 1) * LINE_HEIGHT;
   const height = PANEL.height + further;
   for (const [index, { values }] of chart.lines.entries()) {
-    const [x, y] = [(index % across) * width, Math.floor(index / across) * height];
+    const x = (index % across) * width;
+    const y = Math.floor(index / across) * height;
     const area = { left: x + 22, right: x + width - 8, top: y + further + 15, bottom: y + height - 16 };
     const { pointsOf } = axes(drawing, chart, area, { x: 4, y: 3 });
     drawing.paths.push({ path: `M${pointsOf(values).join('L')}`, stroke: '#000', width: 1.3 });

@@ -86,7 +86,8 @@ export function* write(report: Report, { paper, warn }: WriteOptions): Generator
   const pdf = new PDFDocument({ autoFirstPage: false, font: '', info: { Title: title, Creator: 'tenpin' } });
   const type = new Typesetter(pdf, warn);
   const canvas = { pdf, type, left: MARGIN, width: pageWidth - 2 * MARGIN, zoom: 1 };
-  const [firstTop, laterTop] = [masthead(canvas, report, true), masthead(canvas, report, false)];
+  const firstTop = masthead(canvas, report, true);
+  const laterTop = masthead(canvas, report, false);
   const topOf = (page: number) => (page === 0 ? firstTop : laterTop);
   const roomOn = (page: number) => pageHeight - 2 * MARGIN - topOf(page).height;
   const pagesAt = (zoom: number) => paginate(stripsOf({ ...canvas, zoom }, report, roomOn(0)), roomOn);

@@ -121,7 +121,8 @@ export function* write(report: Report, { color }: WriteOptions): Generator<strin
         for (const row of block.rows) {
           if (rows.length >= ROWS_A_TABLE + (named ? ROWS_TO_FINISH_A_PLAYER : 0)) {
             yield gridTable(rows);
-            [rows, named] = [[], false];
+            rows = [];
+            named = false;
           }
           if (!named) rows.push(nameRow(block, bold));
           named = true;

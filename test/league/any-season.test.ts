@@ -49,7 +49,8 @@ const season = fc.record({
 
 /** The league, its files, and the games that each bowler really bowled. */
 function build({ weeks, rules }) {
-  const [files, bowled] = [{ roster: ROSTER }, {}];
+  const files = { roster: ROSTER };
+  const bowled = {};
   const stated = weeks.map(({ order, games, cells, event: chosen }, index) => {
     const number = index + 1;
     const event = number === POSITION_WEEK ? 'none' : chosen;

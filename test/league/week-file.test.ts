@@ -40,7 +40,8 @@ describe('a team is on the lanes of its first row that has any', () => {
   const pairs = singles
     .replace('lineup: 1', 'lineup: 2')
     .replace('{ name: Ada, average: 150 }', '{ name: Al, average: 150 }, $&');
-  const [RIGHT, WRONG] = ['1-2,Cy,200\n3-4,Ed,160\n3-4,Flo,170', '3-4,Cy,200\n1-2,Ed,160\n3-4,Flo,170'];
+  const RIGHT = '1-2,Cy,200\n3-4,Ed,160\n3-4,Flo,170';
+  const WRONG = '3-4,Cy,200\n1-2,Ed,160\n3-4,Flo,170';
 
   test('though its first row has none', async () => {
     const files = { [FILE]: `Lanes,Player,G1\n,Al,150\n1-2,Ada,150\n${WRONG}` };

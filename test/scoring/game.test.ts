@@ -53,13 +53,15 @@ describe.each(SYSTEMS)('%s scoring', (scoring) => {
   test('the running total only rises to the score, and the best possible only falls to it', () => {
     const closesIn = (balls) => {
       const game = new Game({ scoring });
-      let [low, high] = [game.runningTotal(), game.maxScore()];
+      let low = game.runningTotal();
+      let high = game.maxScore();
       expect([low, high]).toEqual([0, 300]);
       for (const ball of balls) {
         game.roll(ball);
         expect(game.runningTotal()).toBeGreaterThanOrEqual(low);
         expect(game.maxScore()).toBeLessThanOrEqual(high);
-        [low, high] = [game.runningTotal(), game.maxScore()];
+        low = game.runningTotal();
+        high = game.maxScore();
       }
       expect([low, high]).toEqual(Array(2).fill(naive(balls, scoring).score));
     };

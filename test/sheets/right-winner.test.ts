@@ -251,7 +251,8 @@ describe('a row that is worked out from the others', () => {
 
 describe('teams in blocks', () => {
   const H = 'Player,G1,G2';
-  const [REDS, BLUES] = ['Al,150,160 | Bo,140,120', 'Cy,130,135 | Di,170,165'];
+  const REDS = 'Al,150,160 | Bo,140,120';
+  const BLUES = 'Cy,130,135 | Di,170,165';
   const teamsIn = async (text) => byName((await readResults(lines(text))).teams ?? [], 'series');
 
   test.each([

@@ -102,8 +102,10 @@ export function rulesOf({ shapes }) {
         const from = steps[at - 1].points.at(-1);
         const [to] =
           letter === 'L' ? points : steps.findLast((step, i) => i < at && step.letter === 'M').points;
-        const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
-        const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
+        const left = Math.min(from.x, to.x);
+        const right = Math.max(from.x, to.x);
+        const top = Math.min(from.y, to.y);
+        const bottom = Math.max(from.y, to.y);
         return left === right || top === bottom ? [{ left, right, top, bottom }] : [];
       }),
     );
@@ -141,7 +143,9 @@ function asSvg(pages) {
 
 /** Compares the pages with PATH.svg, which `npm test -- -u` refreshes. A drawing that differs is left in PATH.new.svg. */
 export function expectToLookAsKept(pages, path) {
-  const [svg, kept, fresh] = [asSvg(pages), `${path}.svg`, `${path}.new.svg`];
+  const svg = asSvg(pages);
+  const kept = `${path}.svg`;
+  const fresh = `${path}.new.svg`;
   if (expect.getState().snapshotState._updateSnapshot === 'all') writeFileSync(kept, svg);
   const expected = existsSync(kept) ? readFileSync(kept, 'utf8') : '';
   rmSync(fresh, { force: true });

@@ -71,7 +71,8 @@ function positionWeeksOf(position: readonly string[], weeks: number): number[] {
 /** The options that shape a schedule come before what the league has already. */
 function withSchedule(league: NewLeague, args: InitArguments): NewLeague {
   const { weeks } = league;
-  const [start, skip] = [args.start?.trim(), (args.skip ?? []).map((date) => date.trim())];
+  const start = args.start?.trim();
+  const skip = (args.skip ?? []).map((date) => date.trim());
   checkDates(start, skip, weeks);
   const halves = [
     { name: 'First half', from: 1 },

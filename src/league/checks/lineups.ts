@@ -111,7 +111,8 @@ export function* absenteesApart({ results }: CheckedSeason): Generator<Fault> {
   for (const { match, week, sides } of results) {
     const [home, away] = sides;
     if (!home || !away || !hasBowlerPoints(week.rules) || week.confirmed || match.points) continue;
-    const [first, second] = [unopposed(away, home), unopposed(home, away)];
+    const first = unopposed(away, home);
+    const second = unopposed(home, away);
     if (!first || !second) continue;
     const [one, other] = [first, second].map(
       ({ bowler, team }) => bowler?.name ?? `the vacancy on ${team.name}`,

@@ -32,8 +32,10 @@ export function* teamsInNoMatch({ league }: CheckedSeason): Generator<Fault> {
 
 export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> {
   const { weeks } = league;
-  const [first, last] = [weeks.findIndex(({ date }) => date), weeks.findLastIndex(({ date }) => date)];
-  const [start, end] = [weeks[first]?.date, weeks[last]?.date];
+  const first = weeks.findIndex(({ date }) => date);
+  const last = weeks.findLastIndex(({ date }) => date);
+  const start = weeks[first]?.date;
+  const end = weeks[last]?.date;
   for (const { bowled, line } of weeks.flatMap(({ matches, confirmed }) => (confirmed ? [] : matches))) {
     if (!bowled || !start || !end) continue;
     const daysEarly = daysBetween(bowled, start) - (first + league.firstWeek - 1) * DAYS_IN_A_WEEK;

@@ -55,7 +55,8 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
   for (const [week, matches] of groupBy(onTheNight, (result) => result.week)) {
     const apart = matches.flatMap(({ sides }) =>
       sides.flatMap((side, index) => {
-        const [own, opponent] = [withLanes(side), sides[1 - index]];
+        const own = withLanes(side);
+        const opponent = sides[1 - index];
         const areSideBySide =
           opponent && Math.abs(parseInt(own?.lanes ?? '') - parseInt(withLanes(opponent)?.lanes ?? '')) <= 1;
         return own && opponent && !areSideBySide ? [{ own, opponent: opponent.team }] : [];
@@ -63,7 +64,8 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
     );
     for (const [first, second, third] of groupsOf(apart, ({ own }) => pairOf(own.lanes ?? ''))) {
       if (!first || !second || third || first.opponent === second.own.team) continue;
-      const [one, other] = [first.own.team.name, second.own.team.name];
+      const one = first.own.team.name;
+      const other = second.own.team.name;
       const message = `${one} and ${other} share their lanes, but in week ${week.number} ${one} is scored against ${first.opponent.name}`;
       const hint = `Correct the week's matches, or the Lanes cells. If both are right, ${TO_CONFIRM}.`;
       yield { ...doubt(second.own.origin, message, hint), cause: `pairs of week ${week.number}` };

@@ -130,7 +130,8 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     const heading = quote(columns[at]?.heading ?? '');
     const message = `this row has a cell under ${heading}, but nobody to give it to`;
     if (!item) return refuse(line, message, 'Add the name, or empty the cell.');
-    const [value, earlier] = [valueOf(key, cell), item.values[key]?.toString()];
+    const value = valueOf(key, cell);
+    const earlier = item.values[key]?.toString();
     if (earlier !== undefined && nameKey(earlier) !== nameKey(String(value))) {
       const message = `${heading} is ${quote(cell)} here, but ${quote(earlier)} on line ${item.lines[key]}`;
       return refuse(line, message, 'Correct one of them.');

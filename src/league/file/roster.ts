@@ -89,7 +89,8 @@ export async function readRoster(source: Source, options: ReadOptions, problems:
     else if (!isRemark(cells, header)) rows.read(nameIn(cells, header), cells, row.line);
   }
 
-  const [teams, { substitutes }] = [[...rows.teams.values()], rows];
+  const teams = [...rows.teams.values()];
+  const { substitutes } = rows;
   for (const { values, line, bowlers } of teams) {
     const name = String(values.name);
     const hint = 'Add its bowlers. If the line is a remark, start it with "# ".';

@@ -148,7 +148,8 @@ function resolveWeek(stated: Stated<StatedWeek>, before: Week | undefined, leagu
     }),
     substitutes: (data.substitutes ?? []).flatMap(([name, teamName], index) => {
       const part = at('substitutes', index);
-      const [bowler, team] = [league.bowler(name, part), league.team(teamName, part)];
+      const bowler = league.bowler(name, part);
+      const team = league.team(teamName, part);
       return bowler && team ? { bowler, team, line: part.origin.line } : [];
     }),
     results: filesOf(at('results'), data.results),

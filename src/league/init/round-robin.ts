@@ -8,7 +8,8 @@ const circleOf = (teams: number): number => (teams % 2 === 1 ? teams : teams - 1
 /** The circle method: one team stays and the others go round it. With an odd number, that place is the bye. */
 function pairingsOf(teams: number, week: number): number[][] {
   const circle = circleOf(teams);
-  const [round, turn] = [Math.floor(week / circle), week % circle];
+  const round = Math.floor(week / circle);
+  const turn = week % circle;
   return range((circle + 1) / 2).map((steps) => {
     const pairing = steps > 0 ? [(turn + steps) % circle, (turn + circle - steps) % circle] : [turn, circle];
     // Teams take the odd lane by turns, and change sides when they meet again.
@@ -34,7 +35,8 @@ function improved(start: readonly Pairing[], cost: Cost): Pairing[] {
     swapped = false;
     for (const a of pairings.keys()) {
       for (const b of range(a)) {
-        const [first = [], second = []] = [pairings[a], pairings[b]];
+        const first = pairings[a] ?? [];
+        const second = pairings[b] ?? [];
         if (cost(first, b) + cost(second, a) >= cost(first, a) + cost(second, b)) continue;
         [pairings[a], pairings[b]] = [second, first];
         swapped = true;

@@ -78,7 +78,8 @@ function teamOf(
   played: Played,
   from: WeekResults,
 ) {
-  const [bowler, cell] = [bowlers.named(player.name), factsOf(played, player).team ?? ''];
+  const bowler = bowlers.named(player.name);
+  const cell = factsOf(played, player).team ?? '';
   const standIn = week.substitutes.find((each) => each.bowler === bowler)?.team;
   const keptApart = week.matches.find(
     ({ teams, results }) => standIn && teams.includes(standIn) && results[0],
@@ -132,14 +133,20 @@ function gameTooMany(name: string, extra: Played, all: readonly Played[], gamesA
     );
   const other = all.find(({ file }) => file !== extra.file);
   if (other && all.every((played) => !isGame(played) && played.kind === 'absent'))
-    return badLineup(extra, `${name} has other absent scores here than in ${where(other)}`, 'Put A in place of the wrong ones.');
+    return badLineup(
+      extra,
+      `${name} has other absent scores here than in ${where(other)}`,
+      'Put A in place of the wrong ones.',
+    );
   const message = `${name} has a game too many${other ? `, with those in ${where(other)}` : ''}: a night has ${gamesANight}`;
   return badLineup(extra, message, 'Delete the extra game, or correct its name.');
 }
 
 /** The form and a phone's download may both have an absence. It counts once, with its pins if one of them gives those. */
 function withEachAbsenceOnce(all: readonly Played[]): Played[] {
-  const absences = all.flatMap((played) => (!isGame(played) && played.kind === 'absent' && played.number ? played : []));
+  const absences = all.flatMap((played) =>
+    !isGame(played) && played.kind === 'absent' && played.number ? played : [],
+  );
   const repeats = groupsOf(absences, ({ number }) => number).flatMap((ofGame) => {
     const kept = ofGame.find(({ pins }) => pins !== undefined) ?? ofGame[0];
     return ofGame.filter(({ file, pins = kept.pins }) => file !== kept.file && pins === kept.pins);

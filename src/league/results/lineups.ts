@@ -49,7 +49,8 @@ function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerNight[])
 function addAbsentees(inHand: WeekInHand, lineups: Map<Team, BowlerNight[]>): void {
   const { league, week, homes } = inHand;
   for (const { bowler, line } of week.absent) {
-    const [team, origin] = [homes.get(bowler), inLeagueFile(league, line)];
+    const team = homes.get(bowler);
+    const origin = inLeagueFile(league, line);
     const lineup = (team && lineups.get(team)) ?? [];
     const listed = lineup.find((each) => each.bowler === bowler);
     const games = range(week.games).map((): MarkedScore => ({ kind: 'absent', ...origin }));

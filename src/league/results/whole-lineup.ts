@@ -25,7 +25,8 @@ export interface TeamLineup {
 
 export function lineupFault(league: League, week: Week, match: Match, { team, lineup }: TeamLineup) {
   const filled = range(week.games).map((game) => placesFilled(lineup, game));
-  const [fewest, most] = [Math.min(...filled), Math.max(...filled)];
+  const fewest = Math.min(...filled);
+  const most = Math.max(...filled);
   const origin = lineup[0]?.origin ?? inLeagueFile(league, match.line);
   const nameOf = ({ bowler }: BowlerNight) => bowler?.name ?? 'the vacancy';
   const where = `${team.name}, week ${week.number}`;

@@ -131,7 +131,8 @@ export const unreadColumns: RowCheck = (header) => {
     const followsFromGames = (figure: number) =>
       series.includes(figure) || (handicap !== 0 && games.includes(figure - handicap));
     for (const at of suspects) {
-      const [column, cell = ''] = [columns[at], cells[at]];
+      const column = columns[at];
+      const cell = cells[at] ?? '';
       const isScore =
         kind === 'game' ? couldBeGame(cell) : couldBeScore(cell) && !followsFromGames(Number(cell));
       if (!column || !isScore) continue;

@@ -136,7 +136,8 @@ export const repeatedRows: RowCheck = ({ kind }) => {
     // One game can well come out the same twice running, unless it has the same number.
     const tellsGamesApart = kind === 'totals' || (kind !== 'ball' && number !== undefined);
     if (leftOutAs || !tellsGamesApart || !results.some(Boolean)) return;
-    const [earlier, own] = [lastRows.get(name), { line, cells: cells.join('\t') }];
+    const earlier = lastRows.get(name);
+    const own = { line, cells: cells.join('\t') };
     lastRows.set(name, own);
     if (earlier?.cells !== own.cells || results.filter(isBowled).length < (kind === 'totals' ? 2 : 1)) return;
     const message = `this line is the same as line ${earlier.line}, and both are counted`;
@@ -155,7 +156,8 @@ export function* twoTeams({ header, records }: FileTable): Generator<Fault> {
     const key = `${record.player?.id} ${nightKey(record.facts)}`;
     const earlier = lastRecords.get(key);
     lastRecords.set(key, record);
-    const [before, team] = [earlier?.facts?.team, record.facts?.team];
+    const before = earlier?.facts?.team;
+    const team = record.facts?.team;
     if (!before || !team || nameKey(before) === nameKey(team)) continue;
     yield {
       code: 'two-teams',

@@ -19,7 +19,8 @@ const ROWS_TRIED = 2000;
 function holdsResults(sheet: Worksheet, { scoring, options }: Reading): boolean {
   const contents = sheet.read(ROWS_TRIED);
   if (isFault(contents)) return false;
-  const [register, problems] = [new Register(), new Problems()];
+  const register = new Register();
+  const problems = new Problems();
   const partial = options.partial || contents.text.split('\n').length > ROWS_TRIED;
   const file = new OpenFile(sheet.name, scoring, { ...options, partial }, register, problems);
   readSheet({ ...contents, name: sheet.name, otherSheets: [] }, file, []);

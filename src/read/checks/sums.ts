@@ -107,7 +107,8 @@ function* sumsOfGames(
   let game: RecordedGame | undefined;
   for (const [index, record] of records.entries()) {
     game = beginningAt.get(record.line) ?? (header.kind === 'ball' ? game : undefined);
-    const [own, next] = [game, records[index + 1]];
+    const own = game;
+    const next = records[index + 1];
     if (!own) {
       const isMarked = record.hasResults || player.marked?.some((score) => score.record === record);
       if (!isMarked && record.sums.some((figure) => Number(figure) > 0))

@@ -114,7 +114,8 @@ export class Turns {
     for (let start: Cursor | undefined = from; start && start.index <= until;) {
       const opensTurn = !this.#followsOn(start.index);
       const lostTurn = opensTurn && this.#skippedTurn(start);
-      const [frame, resume] = [start.position.frame, frameStart(start, 1, start.index)];
+      const frame = start.position.frame;
+      const resume = frameStart(start, 1, start.index);
       if (lostTurn) yield { kind: 'skipped', entry: lostTurn, frame, midFrame: false, resume };
       if (start.index >= this.balls.length) return;
 

@@ -71,7 +71,8 @@ function headingsIn(sample: readonly SampledRow[], options: ReadOptions): Headin
   const all: Headings[] = [];
   let results = 0;
   for (const [index, row] of sample.entries()) {
-    const [found, below] = [headingsOn(row, options), sample[index + 1]];
+    const found = headingsOn(row, options);
+    const below = sample[index + 1];
     if (found && !spansHeadings(found.separator, below, options)) {
       all.push({ ...found, index });
       // Only between spaces can any title be headings. With a separator, they stay the header of their rows.

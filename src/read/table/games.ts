@@ -121,7 +121,8 @@ function addScores(record: ResultRecord, player: Player, numbers: (number | unde
   const { line } = record;
   for (const [index, cell] of record.scores.entries()) {
     if (cell === '') continue;
-    const [score, number] = [parseScoreCell(cell), numbers[index]];
+    const score = parseScoreCell(cell);
+    const number = numbers[index];
     const origin = { file: file.name, line, number, record };
     if (isFault(score))
       file.report({ ...score, game: numbers.length > 1 ? number : undefined }, line, player);

@@ -139,7 +139,9 @@ function withoutTwins(columns: readonly FileColumn[]): FileColumn[] | Fault {
 /** Beside one part of a name, a Name column is the other part. Beside both, it is the whole. */
 export function nameColumns(columns: readonly FileColumn[]): number[] {
   const placeOf = (role: Role) => columnsFor(columns, role)[0];
-  const [name, first, last] = [placeOf('name'), placeOf('firstName'), placeOf('lastName')];
+  const name = placeOf('name');
+  const first = placeOf('firstName');
+  const last = placeOf('lastName');
   const parts =
     name !== undefined && first !== undefined && last !== undefined ? [name] : [first, name, last];
   // Beside a name, "Last" alone may be last week's score.

@@ -161,7 +161,8 @@ export interface TableForm {
 export function recordReader({ header, writtenOnce, blocks }: TableForm, checks: RowCheck[], file: OpenFile) {
   const { options } = file;
   const rowChecks = checks.map((check) => check(header));
-  const [factsIn, gameNumberIn] = [factsReader(header), gameNumberReader(header)];
+  const factsIn = factsReader(header);
+  const gameNumberIn = gameNumberReader(header);
   const fill = rowFiller(writtenOnce, header.kind);
   const blockAt = blockFinder(blocks);
   const hasFacts = blocks !== undefined || FACTS.some((role) => header.places[role]);

@@ -128,13 +128,17 @@ function readGrid(archive: Archive, path: string, shared: Shared, mostRows: numb
   const grid: Grid = { rows: new Map(), hidden: new Set() };
   const { rows, hidden } = grid;
   const inline = textCollector();
-  let [row, column] = [-1, -1];
+  let row = -1;
+  let column = -1;
   let cell: StoredCell = {};
   readXml(archive, path, {
     open(element, attribute) {
       inline.open(element);
       if (element === 'mergeCell') fillMerge(grid, attribute('ref'));
-      if (element === 'row') [row, column] = [Number(attribute('r') ?? row + 2) - 1, -1];
+      if (element === 'row') {
+        row = Number(attribute('r') ?? row + 2) - 1;
+        column = -1;
+      }
       if (element === 'row' && isOn(attribute('hidden'))) hidden.add(row);
       if (element !== 'c') return;
       const address = attribute('r');

@@ -43,7 +43,8 @@ function ofSeason(report: (season: Season, name: string) => Report | Fault): She
 function ofWeek(report: typeof recapReport, usual: (season: Season) => number | undefined): Sheet {
   return (history, { week: number = usual(seasonAfter(history)) }) => {
     if (number === undefined) return noSuch('every week is bowled; name one with --week');
-    const [week, season] = [weekNumbered(history.league, number), seasonAfter(history, number)];
+    const week = weekNumbered(history.league, number);
+    const season = seasonAfter(history, number);
     if (!week) return noSuchWeek(history.league, number);
     if (!hasPlay(week)) return noSuch(`week ${number} has no matches`);
     if (week.matches.length > 0 || week === season.next) return report(season, week);

@@ -50,11 +50,9 @@ function matchesSection(results: readonly MatchResult[], week: Week, league: Lea
 export function standingsReport(season: Season): Report {
   const { league, week, number, next } = season;
   const records = recordsOf(season);
-  const [ofBowlers, ofTeams, groupHighs] = [
-    highsOf(season, 'bowler'),
-    highsOf(season, 'team'),
-    groupHighsOf(season),
-  ];
+  const ofBowlers = highsOf(season, 'bowler');
+  const ofTeams = highsOf(season, 'team');
+  const groupHighs = groupHighsOf(season);
 
   const highsShown = [
     ...(groupHighs.length > 0 ? groupHighs : ofBowlers),

@@ -57,7 +57,8 @@ export function statisticsTable(board: Board, scoring: Scoring, headingOfSum: st
 }
 
 function averagesSoFar(player: Entrant, days: Days): number[] {
-  let [pins, games] = [0, 0];
+  let pins = 0;
+  let games = 0;
   return finishedByNight(player, days).map(
     (night) => averageOf((pins += seriesOf(night)), (games += night.length)) ?? 0,
   );

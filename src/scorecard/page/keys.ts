@@ -60,7 +60,8 @@ const choose = (chosen: number | undefined): void => show({ card: current().card
 
 function press(key: string): void {
   const { correction } = current();
-  const [step, up] = [keysOf(current()).get(key), turn()];
+  const step = keysOf(current()).get(key);
+  const up = turn();
   if (!step) return;
   setup.open = false;
   if (correction) return correctBall(correction, step);
@@ -126,7 +127,8 @@ export function wireKeys(): void {
     else if (correction) amend({ ...correction, index: Number(index) });
   });
   onPress('sheet', (data, event) => {
-    const [player, game] = [Number(data.player), Number(data.game)];
+    const player = Number(data.player);
+    const game = Number(data.game);
     if (data.tap === 'name') choose(player);
     else if (data.tap === 'game') tapGame(player, game, frameTapped(event));
     else change(askUnfinishedScore(night(), player, game) ?? night());

@@ -26,7 +26,8 @@ function offerSetUp(): void {
 
 /** Gives the objection, if there is one. */
 function setUp(): string | undefined {
-  const [first, second] = [input('first-team').value.trim(), input('second-team').value.trim()];
+  const first = input('first-team').value.trim();
+  const second = input('second-team').value.trim();
   const alike = nameKey(first) === nameKey(second) ? 'Give the teams different names.' : undefined;
   const objection = objectionToName(first) ?? objectionToName(second) ?? alike;
   if (objection) return objection;

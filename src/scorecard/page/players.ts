@@ -43,7 +43,8 @@ function whyAway(night: Night, player: number): string {
 }
 
 function remarksOn(night: Night, player: number, { team, cells, missed, away }: NightPlayer): string {
-  const [average, handicap] = [knownAverage(night, player), knownHandicap(night, player)];
+  const average = knownAverage(night, player);
+  const handicap = knownHandicap(night, player);
   const waits = missed.at(-1) === night.game && gameInHand(night, team) > night.game;
   const remarks = [
     !night.match && (team ?? cells?.at(-1)?.Team),
@@ -100,7 +101,8 @@ export function drawPlayers(night: Night): void {
   });
   fill(part('players'), html`${lists}`);
   const select = element('team', HTMLSelectElement);
-  const [teams, chosen] = [teamsOf(night), select.value];
+  const teams = teamsOf(night);
+  const chosen = select.value;
   const option = (team: string) =>
     html`<option value="${team}"${team === chosen && ' selected'}>${team}</option>`;
   fill(select, html`${teams.map(option)}`);
@@ -111,8 +113,10 @@ export function drawPlayers(night: Night): void {
 }
 
 function addFromForm(): void {
-  const [nameInput, handicapInput] = [input('name'), input('handicap')];
-  const [name, handicap] = [nameInput.value.trim(), handicapInput.value.trim()];
+  const nameInput = input('name');
+  const handicapInput = input('handicap');
+  const name = nameInput.value.trim();
+  const handicap = handicapInput.value.trim();
   const objection = objectionToPlayer(name, night()) ?? (handicap && objectionToPins(handicap));
   part('name-message').textContent = objection ?? '';
   if (objection) return part('name-message').scrollIntoView({ block: 'nearest' });

@@ -31,7 +31,8 @@ function outlookOf(night: Night, { player, game: number }: Turn): Markup {
 }
 
 function remarkOnGame(night: Night, player: number, game: number): Markup | undefined {
-  const [marked, prebowled] = [markedScoreOf(night, player, game), prebowledScore(night, player, game)];
+  const marked = markedScoreOf(night, player, game);
+  const prebowled = prebowledScore(night, player, game);
   if (prebowled !== undefined)
     return html`<p class="absent">Game ${game + 1}: bowled ahead, ${prebowled}</p>`;
   if (marked?.kind === 'absent') {

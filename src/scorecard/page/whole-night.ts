@@ -56,7 +56,8 @@ function changeScoring(): void {
 }
 
 function acceptInvitation(): void {
-  const [invited, isLink] = [invitedNight(location.hash), /^#(?:\{|%7B)/i.test(location.hash)];
+  const invited = invitedNight(location.hash);
+  const isLink = /^#(?:\{|%7B)/i.test(location.hash);
   if (!isLink) return;
   // A reload must not ask again.
   history.replaceState(null, '', location.pathname + location.search);

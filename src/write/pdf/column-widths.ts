@@ -7,7 +7,8 @@ const PADDING = 3;
 const LEAST_FOR_WORDS = 66;
 const LONGEST_WHOLE_WORD = 90;
 /** Only a table that is both long and wide is set a little smaller. */
-const [MANY_ROWS, MANY_COLUMNS] = [36, 11];
+const MANY_ROWS = 36;
+const MANY_COLUMNS = 11;
 const SIZES = { form: 11, usual: 10, crowded: 9.5, heading: 9 };
 const MOST_ZOOM_OF_HEADINGS = 1.5;
 const CLAIMS = { figure: 30, figureBeforeWords: 3, crowdedWords: 15 };

@@ -86,7 +86,8 @@ function drawBoxes(canvas: Canvas, { boxes, circled }: GridFrame, left: number, 
   boxes.forEach((mark, index) => {
     const x = right - (boxes.length - index) * width;
     if (index > 0 || boxes.length > 2) pdf.rect(x, top, width, height).lineWidth(0.5).stroke();
-    const [centre, middle] = [x + width / 2, top + height / 2];
+    const centre = x + width / 2;
+    const middle = top + height / 2;
     if (circled?.includes(index)) pdf.circle(centre, middle, radius).lineWidth(0.7).stroke();
     type.draw(mark, centre, middle, { size, align: 'center' });
   });

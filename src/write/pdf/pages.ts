@@ -76,7 +76,8 @@ function* keptTogether(strips: Iterable<Strip>, tallest: number): Generator<Stri
 
 export function* paginate(strips: Iterable<Strip>, roomOn: (page: number) => number): Generator<Strip[]> {
   let page: Strip[] = [];
-  let [number, height] = [0, roomOn(0)];
+  let number = 0;
+  let height = roomOn(0);
   for (const group of keptTogether(strips, height * MOST_OF_A_PAGE_KEPT_TOGETHER)) {
     const [first] = group;
     const room = height - heightOf(page) - (page.at(-1)?.gap ?? 0);

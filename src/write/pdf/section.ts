@@ -36,7 +36,9 @@ function chartStrip(canvas: Canvas, chart: Chart, room?: number): Strip {
 }
 
 function signatureStrip(canvas: Canvas, { labels }: Signatures): Strip {
-  const [style, room, between] = [{ size: 9 }, 32, 30];
+  const style = { size: 9 };
+  const room = 32;
+  const between = 30;
   const width = (canvas.width - between * (labels.length - 1)) / labels.length;
   const lines = labels.map((label) => canvas.type.lines(label, style, width));
   const draw = (top: number) =>
