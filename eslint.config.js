@@ -34,6 +34,7 @@ export default defineConfig(
   typescript.configs.recommended,
   {
     rules: {
+      'no-duplicate-imports': 'error',
       'no-restricted-syntax': [
         'error',
         {

@@ -6,8 +6,13 @@ import { Problems } from './problems.js';
 import { EMPTY } from './read/limits.js';
 import { oneOf, type ReadOptions, wrongIn } from './read/options.js';
 import type { Source } from './read/text/source.js';
-import type { PlayerFigures, TeamFigures } from './report/scoreboard/data.js';
-import { plainGames, playerData, teamData } from './report/scoreboard/data.js';
+import {
+  plainGames,
+  playerData,
+  type PlayerFigures,
+  teamData,
+  type TeamFigures,
+} from './report/scoreboard/data.js';
 import { scoreboardReport } from './report/scoreboard/index.js';
 import { boardOf, type Results, resultsOf } from './scoreboard/index.js';
 import { type ContestOptions, contestSchema, missingFigures } from './scoreboard/options.js';

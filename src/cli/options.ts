@@ -1,8 +1,13 @@
 // The options that several commands share.
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { ArgumentsCamelCase, Argv } from 'yargs';
-import type { ReadOptions } from '../read/options.js';
-import { isEncoding, MOST_GAMES_EACH, readOptionsSchema, wrongIn } from '../read/options.js';
+import {
+  isEncoding,
+  MOST_GAMES_EACH,
+  type ReadOptions,
+  readOptionsSchema,
+  wrongIn,
+} from '../read/options.js';
 import { MAX_TITLE_LENGTH } from '../scoreboard/title.js';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';

@@ -1,8 +1,16 @@
 // One match, scored on the averages of its day.
 import { scoreLineups, type TeamScore } from '../match/index.js';
 import { hasBowlerPoints } from '../match/rules.js';
-import type { Bowler, League, Match, Team, Week } from './model.js';
-import { byName, inLeagueFile, rosterOf } from './model.js';
+import {
+  type Bowler,
+  byName,
+  inLeagueFile,
+  type League,
+  type Match,
+  rosterOf,
+  type Team,
+  type Week,
+} from './model.js';
 import type { BowlerNight } from './results/bowler-nights.js';
 import type { BowledMatch } from './results/index.js';
 import { openPlaces, placesFilled, type TeamLineup } from './results/whole-lineup.js';

@@ -5,8 +5,17 @@ import type { Rules } from '../match/rules.js';
 import type { Player } from '../read/players.js';
 import { badLeagueFile } from './faults.js';
 import { type MatchResult, nightsIn, scoreMatch } from './match-result.js';
-import type { Bowler, League, Match, Tally, Week } from './model.js';
-import { hasPlay, inLeagueFile, isSetApart, isWhollyPostponed } from './model.js';
+import {
+  type Bowler,
+  hasPlay,
+  inLeagueFile,
+  isSetApart,
+  isWhollyPostponed,
+  type League,
+  type Match,
+  type Tally,
+  type Week,
+} from './model.js';
 import type { BowledMatch } from './results/index.js';
 import { averageInForce, type AverageOf, bowledPins } from './scored-nights.js';
 

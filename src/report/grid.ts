@@ -4,8 +4,14 @@ import { scoringRemark } from '../read/scoring-system.js';
 import { type Frame, type ScoredGame, type ScoredPlayer, seriesOf } from '../scoring/frames.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
 import { ballsIn, type Scoring, STRIKE } from '../scoring/rack.js';
-import type { Grid, GridFrame, GridRow, Report } from './document.js';
-import { FRAME_HEADINGS, LazyList } from './document.js';
+import {
+  FRAME_HEADINGS,
+  type Grid,
+  type GridFrame,
+  type GridRow,
+  LazyList,
+  type Report,
+} from './document.js';
 
 export const SCORING_NOTES: Record<Scoring, string | undefined> = {
   traditional: undefined,

@@ -1,6 +1,16 @@
 // Changes to balls that are entered already: a split is circled, or a frame is corrected from one ball to its end.
-import type { Ball, Position, Scoring, Step } from '../scoring/rack.js';
-import { clearsRack, PINS, play, positionAfter, possibleSteps, startOf } from '../scoring/rack.js';
+import {
+  type Ball,
+  clearsRack,
+  PINS,
+  play,
+  type Position,
+  positionAfter,
+  possibleSteps,
+  type Scoring,
+  startOf,
+  type Step,
+} from '../scoring/rack.js';
 import { ballsOf, deliveriesOf, progress } from './night.js';
 import type { Delivery, FrameAddress, Night } from './schemas.js';
 

@@ -13,8 +13,16 @@ import { stateScore } from './actions.js';
 import { REMARKS } from './download.js';
 import { markedScoreOf } from './figures.js';
 import { progress, withPlayer } from './night.js';
-import type { Delivery, KeptCells, Night, NightPlayer } from './schemas.js';
-import { deliverySchema, lineupSchema, playerSchema, withTeams } from './schemas.js';
+import {
+  type Delivery,
+  deliverySchema,
+  type KeptCells,
+  lineupSchema,
+  type Night,
+  type NightPlayer,
+  playerSchema,
+  withTeams,
+} from './schemas.js';
 import { followsTheRules } from './storage.js';
 
 const nightRemark = z.omit(lineupSchema, { scoring: true, players: true });

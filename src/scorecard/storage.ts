@@ -4,8 +4,15 @@ import { range } from '../lists.js';
 import { nameSchema } from '../read/schemas.js';
 import { bowl, isOver, type Position, startOf } from '../scoring/rack.js';
 import { parseJson } from '../text.js';
-import type { Night } from './schemas.js';
-import { deliverySchema, few, gameNumber, lineupSchema, scoringSchema, withTeams } from './schemas.js';
+import {
+  deliverySchema,
+  few,
+  gameNumber,
+  lineupSchema,
+  type Night,
+  scoringSchema,
+  withTeams,
+} from './schemas.js';
 import type { Card } from './undo.js';
 
 export const STORAGE_KEY = 'tenpin-scorecard';

@@ -1,8 +1,18 @@
 import { toError } from '../errors.js';
 import { quote } from '../text.js';
 import { type Frame, runningTotalOf, scoreBalls } from './frames.js';
-import type { Ball, Position, Scoring } from './rack.js';
-import { BALLS, bowl, isOver, refusal, SCORING_SYSTEMS, startOf, unfinished } from './rack.js';
+import {
+  type Ball,
+  BALLS,
+  bowl,
+  isOver,
+  type Position,
+  refusal,
+  type Scoring,
+  SCORING_SYSTEMS,
+  startOf,
+  unfinished,
+} from './rack.js';
 
 /** Programs in plain JavaScript can pass anything, and a misspelt system must not score as traditional. */
 export function checkScoring(scoring: Scoring = 'traditional'): Scoring {

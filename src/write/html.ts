@@ -1,6 +1,15 @@
 // A report as one HTML page.
-import type { Block, Cell, Chart, Column, Links, Note, Report, Table } from '../report/document.js';
-import { textOf } from '../report/document.js';
+import {
+  type Block,
+  type Cell,
+  type Chart,
+  type Column,
+  type Links,
+  type Note,
+  type Report,
+  type Table,
+  textOf,
+} from '../report/document.js';
 import { CHART_WIDTHS, layOutChart } from './chart.js';
 import { asShownToPeople } from './columns.js';
 import { gridMarkup } from './html-grid.js';

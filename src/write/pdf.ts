@@ -1,8 +1,17 @@
 import PDFDocument from 'pdfkit';
 import { sum } from '../lists.js';
 import type { Report, Section } from '../report/document.js';
-import type { Canvas, Strip } from './pdf/pages.js';
-import { asOneStrip, drawRule, drawStrips, heightOf, NOTHING, paginate, paragraph } from './pdf/pages.js';
+import {
+  asOneStrip,
+  type Canvas,
+  drawRule,
+  drawStrips,
+  heightOf,
+  NOTHING,
+  paginate,
+  paragraph,
+  type Strip,
+} from './pdf/pages.js';
 import { sectionStrips } from './pdf/section.js';
 import { Typesetter } from './pdf/type.js';
 import { UNTITLED, type WriteOptions } from './writer.js';

@@ -1,10 +1,22 @@
 import stringWidth from 'string-width';
 import { range, sum } from '../lists.js';
-import type { Grid, GridFrame, GridRow, Report, Table } from '../report/document.js';
-import { FRAME_HEADINGS, textOf } from '../report/document.js';
+import {
+  FRAME_HEADINGS,
+  type Grid,
+  type GridFrame,
+  type GridRow,
+  type Report,
+  type Table,
+  textOf,
+} from '../report/document.js';
 import { wrap } from '../text.js';
-import type { ColumnWidths } from './columns.js';
-import { asShownToPeople, fitColumns, measureColumns, withoutFirstColumn } from './columns.js';
+import {
+  asShownToPeople,
+  type ColumnWidths,
+  fitColumns,
+  measureColumns,
+  withoutFirstColumn,
+} from './columns.js';
 import { GRID_INSIDE, GRID_WIDTHS, gridTable, type TextRow } from './text-grid.js';
 import type { WriteOptions } from './writer.js';
 

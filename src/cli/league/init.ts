@@ -16,8 +16,13 @@ import {
   teamsIn,
 } from '../../league/init/from-roster.js';
 import { nextSeason } from '../../league/init/next-season.js';
-import type { NewLeague } from '../../league/init/template.js';
-import { blankTeams, leagueTemplate, RESULTS_FOLDER, usualSettings } from '../../league/init/template.js';
+import {
+  blankTeams,
+  leagueTemplate,
+  type NewLeague,
+  RESULTS_FOLDER,
+  usualSettings,
+} from '../../league/init/template.js';
 import { seasonAfter } from '../../league/season.js';
 import { Problems } from '../../problems.js';
 import { daysBetween } from '../../read/dates.js';

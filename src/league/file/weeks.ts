@@ -4,8 +4,18 @@ import { pointsAtStake } from '../../match/rules.js';
 import { nameKey } from '../../read/names.js';
 import { namesIn, quote } from '../../text.js';
 import type { Part } from '../faults.js';
-import type { Bowler, League, Match, NamedFile, Segment, Team, Week } from '../model.js';
-import { isInLeague, isRuledOn, WHOLE_SEASON } from '../model.js';
+import {
+  type Bowler,
+  isInLeague,
+  isRuledOn,
+  type League,
+  type Match,
+  type NamedFile,
+  type Segment,
+  type Team,
+  type Week,
+  WHOLE_SEASON,
+} from '../model.js';
 import { listInYaml } from '../yaml-text.js';
 import { checkOrderOfDates, datesOf } from './dates.js';
 import { adviceOnName, Directory } from './directory.js';

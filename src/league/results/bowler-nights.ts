@@ -1,8 +1,15 @@
 // Whom each score of a week counts for, and which game of the night it is.
 import type { Fault } from '../../errors.js';
 import { groupBy, groupsOf, range } from '../../lists.js';
-import type { Facts, Origin, Played, Player } from '../../read/players.js';
-import { isGame, originOnly, playedBy } from '../../read/players.js';
+import {
+  type Facts,
+  isGame,
+  type Origin,
+  originOnly,
+  type Played,
+  playedBy,
+  type Player,
+} from '../../read/players.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
 import { listOf, namesIn, quote } from '../../text.js';
 import { badLineup } from '../faults.js';

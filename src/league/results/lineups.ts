@@ -6,8 +6,13 @@ import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/play
 import { badLineup } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
-import type { BowlerNight, WeekInHand, WeekResults } from './bowler-nights.js';
-import { bowlerNightsOf, placeGames } from './bowler-nights.js';
+import {
+  type BowlerNight,
+  bowlerNightsOf,
+  placeGames,
+  type WeekInHand,
+  type WeekResults,
+} from './bowler-nights.js';
 import { lanesInForm, type TeamLanes } from './position.js';
 import { absentAllNight, placesFilled } from './whole-lineup.js';
 

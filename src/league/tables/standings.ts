@@ -3,8 +3,17 @@ import { groupBy, groupsOf, range, sum } from '../../lists.js';
 import { type Outcome, totalOutcome } from '../../match/index.js';
 import { ranked } from '../../scoring/statistics.js';
 import { type Side, sidesOf } from '../match-result.js';
-import type { League, Match, Segment, Team, Week } from '../model.js';
-import { byName, covers, hasPointsAtStake, WHOLE_SEASON } from '../model.js';
+import {
+  byName,
+  covers,
+  hasPointsAtStake,
+  type League,
+  type Match,
+  type Segment,
+  type Team,
+  type Week,
+  WHOLE_SEASON,
+} from '../model.js';
 import type { Season } from '../season.js';
 
 /** Matches between teams of one division decide that division. Any other week decides the league. */

@@ -2,8 +2,15 @@
 import { range, sum } from '../../lists.js';
 import { teamHandicapOf } from '../../match/rules.js';
 import type { MatchResult } from '../match-result.js';
-import type { Bowler, Match, Team, Week } from '../model.js';
-import { inLeagueFile, isInLeague, rosterOf } from '../model.js';
+import {
+  type Bowler,
+  inLeagueFile,
+  isInLeague,
+  type Match,
+  rosterOf,
+  type Team,
+  type Week,
+} from '../model.js';
 import { isUnpaired, pairedByStandings } from '../results/position.js';
 import { openPlaces } from '../results/whole-lineup.js';
 import { scoredLineup, type ScoredNight, vacancies } from '../scored-nights.js';

@@ -1,8 +1,17 @@
 // Follows one player's balls through the rules, and through the turns that the players take.
 // Each turn is one frame, so a turn that is not gives away a dropped or doubled line.
 import { groupsOf } from '../../lists.js';
-import type { Ball, Position, Scoring } from '../../scoring/rack.js';
-import { BALLS, bowl, FRAMES, inMidFrame, isOver, startOf } from '../../scoring/rack.js';
+import {
+  type Ball,
+  BALLS,
+  bowl,
+  FRAMES,
+  inMidFrame,
+  isOver,
+  type Position,
+  type Scoring,
+  startOf,
+} from '../../scoring/rack.js';
 import type { BallLog } from '../ball-log.js';
 
 /** Where a player stands before the ball at `index`. */

@@ -5,8 +5,16 @@ import { isFullDate } from '../dates.js';
 import { isMarks, isNameWord, wordsOf } from '../notation.js';
 import { parsePinfall } from '../schemas.js';
 import type { LayoutKind } from '../table/header.js';
-import type { Row, Separator } from '../text/rows.js';
-import { cellsIfAny, cellsOf, isTooLong, SEPARATORS, SEPARATORS_IN_ORDER, unquote } from '../text/rows.js';
+import {
+  cellsIfAny,
+  cellsOf,
+  isTooLong,
+  type Row,
+  type Separator,
+  SEPARATORS,
+  SEPARATORS_IN_ORDER,
+  unquote,
+} from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 
 const LINES_SAMPLED = 100;

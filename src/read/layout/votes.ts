@@ -9,8 +9,17 @@ import type { ReadOptions } from '../options.js';
 import { cellsIfAny, joinCells, type Separator, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 import { unusableHeader } from './refusals.js';
-import type { SampledRow, Shape } from './shapes.js';
-import { areTotals, couldBeGame, isFigure, MOST_TITLES, sameShape, sampleOf, splitAs } from './shapes.js';
+import {
+  areTotals,
+  couldBeGame,
+  isFigure,
+  MOST_TITLES,
+  sameShape,
+  type SampledRow,
+  sampleOf,
+  type Shape,
+  splitAs,
+} from './shapes.js';
 
 interface Candidate extends Shape {
   /** The first line of this shape. */

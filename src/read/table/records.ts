@@ -6,8 +6,16 @@ import type { Facts, LeftOut, ResultRecord } from '../players.js';
 import { parseGameNumber, parseSum, remembering } from '../schemas.js';
 import { cellsOf, type Row, SEPARATORS } from '../text/rows.js';
 import { type Block, blockFinder, type Blocks } from './blocks.js';
-import type { Doubt, TableRow } from './columns.js';
-import { cellsUnder, isFilled, nameIn, repeatsHeader, resultsIn, withoutMergedFigures } from './columns.js';
+import {
+  cellsUnder,
+  type Doubt,
+  isFilled,
+  nameIn,
+  repeatsHeader,
+  resultsIn,
+  type TableRow,
+  withoutMergedFigures,
+} from './columns.js';
 import { areSameFacts, FACTS, factsReader } from './facts.js';
 import { figureIn } from './figures.js';
 import type { Header } from './header.js';

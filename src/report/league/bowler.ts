@@ -7,8 +7,17 @@ import { bowlerHandicapIn, hasBowlerPoints } from '../../match/rules.js';
 import { isGame } from '../../read/players.js';
 import { type Statistics, statisticsOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
-import type { Chart, Fact, Note, Report } from '../document.js';
-import { factsNote, links, notes, strongNotes, textOf } from '../document.js';
+import {
+  type Chart,
+  type Fact,
+  factsNote,
+  links,
+  type Note,
+  notes,
+  type Report,
+  strongNotes,
+  textOf,
+} from '../document.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { scoreData } from './matches.js';

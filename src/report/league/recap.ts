@@ -8,8 +8,19 @@ import { range, sum } from '../../lists.js';
 import { totalOutcome, wonBy } from '../../match/index.js';
 import { bowlerHandicapIn, deductionText, hasBowlerPoints, less } from '../../match/rules.js';
 import { numbered } from '../../scoring/frames.js';
-import type { Block, Cell, Column, Report, Row, Section, Table } from '../document.js';
-import { notes, signatures, strongNotes, textOf } from '../document.js';
+import {
+  type Block,
+  type Cell,
+  type Column,
+  notes,
+  type Report,
+  type Row,
+  type Section,
+  signatures,
+  strongNotes,
+  type Table,
+  textOf,
+} from '../document.js';
 import { gridOf } from '../grid.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';
 import { matchData, remarkOn } from './matches.js';

@@ -1,8 +1,15 @@
 // The league's site: the same reports as the sheets, each with the name of its file, and links to the scorecard.
 import { isFault } from '../../errors.js';
 import { Directory } from '../../league/file/directory.js';
-import type { Bowler, Match, Segment, Team, Week } from '../../league/model.js';
-import { covers, WHOLE_SEASON } from '../../league/model.js';
+import {
+  type Bowler,
+  covers,
+  type Match,
+  type Segment,
+  type Team,
+  type Week,
+  WHOLE_SEASON,
+} from '../../league/model.js';
 import { placeGames } from '../../league/results/bowler-nights.js';
 import { openPlaces } from '../../league/results/whole-lineup.js';
 import { floored } from '../../league/scored-nights.js';

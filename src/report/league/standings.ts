@@ -1,12 +1,23 @@
 // The standings sheet, and the same facts for programs.
 import type { MatchResult, Side } from '../../league/match-result.js';
-import type { League, Match, Week } from '../../league/model.js';
-import { hasPlay, weekNumbered, WHOLE_SEASON } from '../../league/model.js';
+import {
+  hasPlay,
+  type League,
+  type Match,
+  type Week,
+  weekNumbered,
+  WHOLE_SEASON,
+} from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { High } from '../../league/tables/highs.js';
 import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
-import type { Standing } from '../../league/tables/standings.js';
-import { championOf, segmentsBegun, standingsOf, winnersOf } from '../../league/tables/standings.js';
+import {
+  championOf,
+  segmentsBegun,
+  type Standing,
+  standingsOf,
+  winnersOf,
+} from '../../league/tables/standings.js';
 import { matchesOfWeek, matchesToCome } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../lists.js';
 import { namesIn } from '../../text.js';

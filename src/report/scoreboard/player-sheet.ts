@@ -1,7 +1,14 @@
 // A player's scores as a grid, and the games of players who have no teams.
 import { type Board, figuresOfPlayer, type Placed } from '../../scoreboard/index.js';
-import type { Entrant, Score } from '../../scoreboard/scores.js';
-import { handicapSeriesOf, nightName, scoresOf, seriesIn, wasBowled } from '../../scoreboard/scores.js';
+import {
+  type Entrant,
+  handicapSeriesOf,
+  nightName,
+  type Score,
+  scoresOf,
+  seriesIn,
+  wasBowled,
+} from '../../scoreboard/scores.js';
 import { numbered, seriesOf } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import type { Scoring } from '../../scoring/rack.js';

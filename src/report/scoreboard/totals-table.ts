@@ -3,8 +3,16 @@ import { range } from '../../lists.js';
 import { isGiven, type Score, wasBowled } from '../../scoreboard/scores.js';
 import type { Cell, Table } from '../document.js';
 import { scoreCell, seriesCell } from '../scores.js';
-import type { Field } from '../table.js';
-import { checkRowsHeld, figure, group, minorFigure, tableOf, withoutEmptyColumns, word } from '../table.js';
+import {
+  checkRowsHeld,
+  type Field,
+  figure,
+  group,
+  minorFigure,
+  tableOf,
+  withoutEmptyColumns,
+  word,
+} from '../table.js';
 
 export interface TotalsRow {
   readonly group?: string;

@@ -1,8 +1,15 @@
 // What each key of the pad and of the keyboard does, in play and in a correction.
 import type { Step } from '../../scoring/rack.js';
 import { leave, nextGame, roll, sitOut, skipTurn } from '../actions.js';
-import type { Correction } from '../correction.js';
-import { corrected, isWhole, setBall, startCorrection, toggleSplit, toggleSplitIn } from '../correction.js';
+import {
+  corrected,
+  type Correction,
+  isWhole,
+  setBall,
+  startCorrection,
+  toggleSplit,
+  toggleSplitIn,
+} from '../correction.js';
 import { gameOf } from '../night.js';
 import type { FrameAddress, Night } from '../schemas.js';
 import { followsTheRules } from '../storage.js';

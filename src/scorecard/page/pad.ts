@@ -4,14 +4,27 @@ import { totalOutcome } from '../../match/index.js';
 import { MISS, possibleSteps, SPARE, type Step, STRIKE } from '../../scoring/rack.js';
 import { count } from '../../text.js';
 import { html, type Markup } from '../../write/markup.js';
-import type { Correction } from '../correction.js';
-import { corrected, latestSplitBall, positionIn, splitBallIn, stepsIn } from '../correction.js';
+import {
+  corrected,
+  type Correction,
+  latestSplitBall,
+  positionIn,
+  splitBallIn,
+  stepsIn,
+} from '../correction.js';
 import type { MatchScore } from '../match-score.js';
 import { leadInWords, pointsWon, remarksOnMatch } from '../match-words.js';
 import { gameOf } from '../night.js';
 import type { Night } from '../schemas.js';
-import type { Turn } from '../turns.js';
-import { canGoAhead, canStartNextGame, matchIsOver, queueOf, queueOfTeam, turnOf } from '../turns.js';
+import {
+  canGoAhead,
+  canStartNextGame,
+  matchIsOver,
+  queueOf,
+  queueOfTeam,
+  type Turn,
+  turnOf,
+} from '../turns.js';
 import { canUndo } from '../undo.js';
 import { button, fill, part } from './dom.js';
 import { leavingLabel } from './players.js';

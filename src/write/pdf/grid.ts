@@ -1,7 +1,15 @@
 import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow } from '../../report/document.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
-import type { Canvas, Strip } from './pages.js';
-import { asOneStrip, drawLines, drawRule, LINE_SPACING, paragraph, SHADE } from './pages.js';
+import {
+  asOneStrip,
+  type Canvas,
+  drawLines,
+  drawRule,
+  LINE_SPACING,
+  paragraph,
+  SHADE,
+  type Strip,
+} from './pages.js';
 
 const GAME_WIDTH = 16;
 /** Of the width. */

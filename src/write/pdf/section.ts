@@ -3,8 +3,16 @@ import type { Block, Chart, Note, Section, Signatures } from '../../report/docum
 import { CHART_FONT, layOutChart, leastHeightOf } from '../chart.js';
 import { asShownToPeople } from '../columns.js';
 import { gridStrips } from './grid.js';
-import type { Canvas, Strip } from './pages.js';
-import { drawLines, drawRule, LINE_SPACING, NOTHING, paragraph, SHADE } from './pages.js';
+import {
+  type Canvas,
+  drawLines,
+  drawRule,
+  LINE_SPACING,
+  NOTHING,
+  paragraph,
+  SHADE,
+  type Strip,
+} from './pages.js';
 import { tableStrips } from './table.js';
 
 const CAPTION = { size: 11.5, bold: true };
