@@ -171,6 +171,7 @@ test.each(CODES)('%s is documented under its class, and has a fixture that gives
   } else {
     const options = { 'game-count': ['--games', '1'], 'unused-option': ['--player', 'Bo'] }[code] ?? [];
     const result = tenpin(['check', file, ...options, '-f', 'json'], { cwd });
-    expect([result.status, JSON.parse(result.stdout).problems]).toMatchObject([status, [{ code }]]);
+    expect(result.status).toEqual(status);
+    expect(JSON.parse(result.stdout).problems).toMatchObject([{ code }]);
   }
 });

@@ -65,7 +65,9 @@ test.each([
     cwd,
     input: args.length > 0 ? '' : content,
   });
-  expect([status, stdout, contents(cwd)]).toEqual([1, '', { out: 'old' }]);
+  expect(status).toBe(1);
+  expect(stdout).toBe('');
+  expect(contents(cwd)).toEqual({ out: 'old' });
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at |(?![\t\n])\p{Cc}/mu);
   expect(stderr.length).toBeLessThan(12_000);
@@ -88,26 +90,23 @@ test('writes through a link, and keeps the mode of the file', () => {
   chmodSync(join(cwd, 'out'), 0o600);
   symlinkSync('out', join(cwd, 'link'));
   tenpin(['in', '-o', 'link'], { cwd });
-  expect([
-    contents(cwd).out,
-    lstatSync(join(cwd, 'link')).isSymbolicLink(),
-    statSync(join(cwd, 'out')).mode & 0o777,
-  ]).toEqual([SAMPLE_CLASSIC, true, 0o600]);
+  expect(contents(cwd).out).toEqual(SAMPLE_CLASSIC);
+  expect(lstatSync(join(cwd, 'link')).isSymbolicLink()).toBe(true);
+  expect(statSync(join(cwd, 'out')).mode & 0o777).toBe(0o600);
 });
 
 test('a write that fails part way leaves the old file and no other', () => {
   const cwd = scratch({ in: SAMPLE.repeat(200), out: 'old' });
   const { status, stderr } = shell('ulimit -f 8; tenpin in -o out', cwd);
-  expect([status, stderr, contents(cwd)]).toEqual([
-    2,
-    'tenpin: error: cannot write out: file too large\n',
-    { out: 'old' },
-  ]);
+  expect(status).toBe(2);
+  expect(stderr).toBe('tenpin: error: cannot write out: file too large\n');
+  expect(contents(cwd)).toEqual({ out: 'old' });
 });
 
 test('a warning under --strict that comes while writing leaves nothing', () => {
   const cwd = scratch({ in: `𠮷\t${JEFF}` });
-  expect([tenpin(['in', '--strict', '-o', 'out.pdf'], { cwd }).status, contents(cwd)]).toEqual([1, {}]);
+  expect(tenpin(['in', '--strict', '-o', 'out.pdf'], { cwd }).status).toBe(1);
+  expect(contents(cwd)).toEqual({});
 });
 
 test('an interrupt leaves the old file and no other', async () => {
@@ -116,7 +115,8 @@ test('an interrupt leaves the old file and no other', async () => {
   const ended = once(child, 'exit');
   while (readdirSync(cwd).length === 2 && child.exitCode === null) await setTimeout(10);
   child.kill('SIGINT');
-  expect([await ended, contents(cwd)]).toEqual([[null, 'SIGINT'], { out: 'old' }]);
+  expect(await ended).toEqual([null, 'SIGINT']);
+  expect(contents(cwd)).toEqual({ out: 'old' });
 });
 
 test('ends quietly when a pipe closes early', () => {
@@ -124,7 +124,8 @@ test('ends quietly when a pipe closes early', () => {
     '{ tenpin in; echo $? >&2; } | head -1',
     scratch({ in: SAMPLE.repeat(10_000) }),
   );
-  expect([stdout, stderr]).toEqual([SAMPLE_CLASSIC.replace(/\n[^]*/, '\n'), '0\n']);
+  expect(stdout).toEqual(SAMPLE_CLASSIC.replace(/\n[^]*/, '\n'));
+  expect(stderr).toBe('0\n');
 });
 
 test.each([
@@ -145,7 +146,8 @@ test.each([
 
 test.each(['-f pdf', '-f html', '-f pdf -o /dev/stdout'])('%s on a disk that fills says so', (options) => {
   const { status, stderr } = shell(`ulimit -f 4; tenpin in ${options} > out`, scratch({ in: SAMPLE }));
-  expect([status, stderr]).toEqual([2, expect.stringContaining('file too large')]);
+  expect(status).toBe(2);
+  expect(stderr).toEqual(expect.stringContaining('file too large'));
 });
 
 test.each(['/dev/stdout >>', '/dev/stderr 2>>', '/dev/fd/3 3>>'])('-o %s appends', (redirection) => {
@@ -165,11 +167,9 @@ describe('as on Windows', () => {
       `require('node:fs').renameSync = () => { throw Object.assign(new Error(), ${error}); };`,
     );
     const { status, stderr } = tenpin(['in', '-o', 'out'], { cwd, ...locked });
-    expect([status, stderr, contents(cwd)]).toEqual([
-      2,
-      expect.stringContaining('out: it is open in another program'),
-      { out: 'old' },
-    ]);
+    expect(status).toBe(2);
+    expect(stderr).toEqual(expect.stringContaining('out: it is open in another program'));
+    expect(contents(cwd)).toEqual({ out: 'old' });
   });
 
   test('a closed console ends the run, and leaves the old file', () => {
@@ -177,7 +177,9 @@ describe('as on Windows', () => {
     const hangUp = onWindows(`process.kill = () => { throw new Error('ENOSYS'); };
       require('node:fs').fsyncSync = () => process.emit('SIGHUP', 'SIGHUP');`);
     const { status, stderr } = tenpin(['in', '-o', 'out'], { cwd, ...hangUp });
-    expect([status, stderr, contents(cwd)]).toEqual([129, '', { out: 'old' }]);
+    expect(status).toBe(129);
+    expect(stderr).toBe('');
+    expect(contents(cwd)).toEqual({ out: 'old' });
   });
 });
 

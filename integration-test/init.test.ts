@@ -17,17 +17,11 @@ test('a roster with semicolons, common headings and a bye', () => {
   const { cwd, stderr } = init(
     'Team;Player;Gender;USBC #\nReds;Al;M;12-3\nBYE;;;\nBlues;Di;F;\nGreens;Cy;M;\n',
   );
-  expect([stderr, leagueIn(cwd)]).toMatchObject([
-    '',
-    { entry: 'xlsx', columns: { Gender: 'Group', 'USBC #': 'ID' } },
-  ]);
+  expect(stderr).toBe('');
+  expect(leagueIn(cwd)).toMatchObject({ entry: 'xlsx', columns: { Gender: 'Group', 'USBC #': 'ID' } });
   const { teams, weeks } = json(cwd, 'schedule');
-  expect([teams.map(({ name }) => name), weeks[0].matches.map((match) => match.teams.length).sort()]).toEqual(
-    [
-      ['Reds', 'Blues', 'Greens'],
-      [1, 2],
-    ],
-  );
+  expect(teams.map(({ name }) => name)).toEqual(['Reds', 'Blues', 'Greens']);
+  expect(weeks[0].matches.map((match) => match.teams.length).sort()).toEqual([1, 2]);
 });
 
 test('an encoding for the tables leaves the league file alone', () => {
@@ -82,14 +76,12 @@ weeks:
     segments: [{ from: 1 }, { name: 'Spring', from: 3 }],
   });
   // Al has 667 pins in four games. Cy and Di are short of games.
-  expect([league.teams, league.substitutes, league.weeks[0].matches[0].lanes]).toEqual([
-    [
-      { name: 'Reds', bowlers: [{ name: 'Al', average: 166, id: '12-3' }] },
-      { name: 'Blues', bowlers: [{ name: 'Cy', average: 200 }] },
-    ],
-    [{ name: 'Di', average: 120 }],
-    '5-6',
+  expect(league.teams).toEqual([
+    { name: 'Reds', bowlers: [{ name: 'Al', average: 166, id: '12-3' }] },
+    { name: 'Blues', bowlers: [{ name: 'Cy', average: 200 }] },
   ]);
+  expect(league.substitutes).toEqual([{ name: 'Di', average: 120 }]);
+  expect(league.weeks[0].matches[0].lanes).toBe('5-6');
 });
 
 test('a league that has a roster gets a new one, and nothing is overwritten', () => {

@@ -132,11 +132,9 @@ test.each([['4'], ['7'], ['3', 'No', '300', 'A: #1, [x]']])(
     expect(standings.map(({ team }) => team)).toEqual(expect.arrayContaining(names));
     expect(json('recap', file, '--week', '9').matches).toHaveLength(Math.ceil(teams / 2));
     writeFileSync(file, 'mine');
-    expect([init(), readFileSync(file, 'utf8'), readdirSync(folder)]).toEqual([
-      2,
-      'mine',
-      ['league.yaml', 'weeks'],
-    ]);
+    expect(init()).toBe(2);
+    expect(readFileSync(file, 'utf8')).toBe('mine');
+    expect(readdirSync(folder)).toEqual(['league.yaml', 'weeks']);
   },
 );
 
@@ -201,10 +199,8 @@ test('check reports the slips of every week at once', () => {
   const file = copyOfLeague('week-01.csv', 'Ada Okafor', 'Ada Okafr');
   cpSync(join(file, '../week-02.csv'), join(file, '../week-03.csv'));
   const { status, stdout } = tenpin(['league', 'check', file, '-f', 'json']);
-  expect([status, JSON.parse(stdout).problems.map(({ code }) => code)]).toEqual([
-    1,
-    ['unknown-bowler', 'repeated-results'],
-  ]);
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).problems.map(({ code }) => code)).toEqual(['unknown-bowler', 'repeated-results']);
 });
 
 test('a results folder that is misspelt gets a warning', () => {

@@ -128,20 +128,16 @@ describe("last week's site stays whole", () => {
     writeFileSync(join(cwd, 'site/logo.png'), 'mine');
     edit(join(cwd, 'weeks/week-04.csv'), (form) => `# mine\n${form}`);
     expect(publish(cwd).status).toBe(0);
-    expect([String(read(cwd, 'site/logo.png')), String(read(cwd, 'weeks/week-04.csv')).slice(0, 6)]).toEqual([
-      'mine',
-      '# mine',
-    ]);
+    expect(String(read(cwd, 'site/logo.png'))).toBe('mine');
+    expect(String(read(cwd, 'weeks/week-04.csv')).slice(0, 6)).toBe('# mine');
     writeFileSync(join(cwd, 'site/index.html'), 'mine');
     rmSync(join(cwd, 'weeks/week-04.csv'));
     expect(publish(cwd)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('will not replace index.html'),
     });
-    expect([String(read(cwd, 'site/index.html')), existsSync(join(cwd, 'weeks/week-04.csv'))]).toEqual([
-      'mine',
-      false,
-    ]);
+    expect(String(read(cwd, 'site/index.html'))).toBe('mine');
+    expect(existsSync(join(cwd, 'weeks/week-04.csv'))).toBe(false);
   });
 });
 
@@ -156,7 +152,8 @@ test('--paper sets the size of the PDFs and of the printed pages', () => {
 
 test.each(['standings', 'recap', 'schedule', 'averages'])('the single sheet %s has no links', (sheet) => {
   const { stdout } = tenpin(['league', sheet, 'fixtures/season/league.yaml', '-f', 'html']);
-  expect([stdout.includes('Foxes'), stdout.includes('<a ')]).toEqual([true, false]);
+  expect(stdout.includes('Foxes')).toBe(true);
+  expect(stdout.includes('<a ')).toBe(false);
 });
 
 describe('publishing again', () => {
@@ -192,7 +189,8 @@ describe('publishing again', () => {
 
   test('does not blame the rules for a corrected score', () => {
     const { stdout } = publish(copy('weeks/week-01.csv', 'Cy,192', 'Cy,196'));
-    expect([stdout.includes('4-0 is now 3-1'), stdout.includes('rules')]).toEqual([true, false]);
+    expect(stdout.includes('4-0 is now 3-1')).toBe(true);
+    expect(stdout.includes('rules')).toBe(false);
   });
 
   test('renews an untouched form, and never one that has been typed in', () => {
@@ -202,22 +200,22 @@ describe('publishing again', () => {
     edit(join(cwd, FORM), (form) => form.replace('Bo,,,', 'Bo,A,A,A'));
     const typed = read(cwd, FORM);
     edit(join(cwd, 'roster.csv'), (roster) => `${roster}Blues,Di,170\n`);
-    expect([publish(cwd).status, read(cwd, FORM)]).toEqual([0, typed]);
+    expect(publish(cwd).status).toBe(0);
+    expect(read(cwd, FORM)).toEqual(typed);
   });
 
   test('keeps a form that is typed in while the site is being made', () => {
     const cwd = copy('roster.csv', 'Blues', 'Reds,Bo,140\nBlues');
     const typing = `const fs = require('fs'), write = fs.writeFileSync;
       fs.writeFileSync = (path, ...rest) => (write(path, ...rest), /schedule/.test(path) && write('${FORM}', 'typed'));`;
-    expect([publish(cwd, pretending(typing)).status, String(read(cwd, FORM))]).toEqual([0, 'typed']);
+    expect(publish(cwd, pretending(typing)).status).toBe(0);
+    expect(String(read(cwd, FORM))).toBe('typed');
   });
 
   test('puts a workbook in the place of an untouched form', async () => {
     const cwd = copy('league.yaml', 'entry: csv', 'entry: xlsx');
-    expect([publish(cwd).stderr, readdirSync(join(cwd, 'weeks'))]).toEqual([
-      '',
-      ['week-01.csv', 'week-02.xlsx'],
-    ]);
+    expect(publish(cwd).stderr).toBe('');
+    expect(readdirSync(join(cwd, 'weeks'))).toEqual(['week-01.csv', 'week-02.xlsx']);
     expect(await printedText(read(cwd, 'weeks/week-02.xlsx'), 'xlsx')).toContain('1-2 | Reds | Ada');
     expect(tenpin(['league', 'check', 'league.yaml'], { cwd })).toMatchObject({ status: 0, stderr: '' });
   });
@@ -252,7 +250,8 @@ describe('publishing again', () => {
       (text) =>
         `${text}${createHash('sha256').update(read(cwd, 'site/tenpin-published.json')).digest('hex')}  tenpin-published.json\n`,
     );
-    expect([publish(cwd).status, existsSync(join(cwd, 'mine.csv'))]).toEqual([0, true]);
+    expect(publish(cwd).status).toBe(0);
+    expect(existsSync(join(cwd, 'mine.csv'))).toBe(true);
   });
 
   test('names an outdated page that it leaves because it was edited', () => {
@@ -273,6 +272,7 @@ describe('publishing again', () => {
     const drafts = () => readdirSync(join(cwd, 'site')).filter((name) => name.endsWith('.tmp'));
     publish(cwd, pretending(killing));
     expect(drafts()).toHaveLength(1);
-    expect([publish(cwd).status, drafts()]).toEqual([0, []]);
+    expect(publish(cwd).status).toBe(0);
+    expect(drafts()).toEqual([]);
   });
 });

@@ -18,7 +18,8 @@ const CORRECTIONS = {
 function expectTheSame(args, folder, json) {
   const cwd = join('fixtures', folder);
   const { status, stdout, stderr } = tenpin([...args, '-f', 'json'], { cwd });
-  expect([status, stderr]).toEqual([0, '']);
+  expect(status).toBe(0);
+  expect(stderr).toBe('');
   const expected = JSON.parse(readFileSync(join(cwd, json), 'utf8'));
   CORRECTIONS[`${folder}/${json}`]?.(expected);
   expect(JSON.parse(stdout)).toMatchObject(expected);

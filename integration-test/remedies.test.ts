@@ -55,7 +55,8 @@ test.each([
     '',
   );
   const { stdout, stderr } = run(flags);
-  expect([stderr, scoresOf(JSON.parse(stdout))[0]]).toEqual(['', scores]);
+  expect(stderr).toBe('');
+  expect(scoresOf(JSON.parse(stdout))[0]).toEqual(scores);
 });
 
 const LEAGUE = `name: Test
@@ -75,7 +76,8 @@ test.each([
   const run = () => shell('tenpin league standings league.yaml -f json', cwd);
   writeFileSync(join(cwd, 'league.yaml'), LEAGUE + remedyIn(run().stderr, when, 'league file: ', words));
   const { stdout, stderr } = run();
-  expect([stderr, JSON.parse(stdout).standings[0]]).toMatchObject(['', { team: 'Reds', pins }]);
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout).standings[0]).toMatchObject({ team: 'Reds', pins });
 });
 
 describe('init', () => {

@@ -35,14 +35,13 @@ test.each(GAMES.map((row) => row.split('\t')))('%s', async (_, balls, marks, res
   });
   if (marks) {
     const [{ score, frames }] = JSON.parse(stdout).players[0].games;
-    expect([status, stderr, score, frames.map((frame) => frame.marks.join('')).join(' ')]).toEqual([
-      0,
-      '',
-      Number(result),
-      marks,
-    ]);
+    expect(status).toBe(0);
+    expect(stderr).toBe('');
+    expect(score).toEqual(Number(result));
+    expect(frames.map((frame) => frame.marks.join('')).join(' ')).toEqual(marks);
   } else {
-    expect([status, stdout]).toEqual([1, '']);
+    expect(status).toBe(1);
+    expect(stdout).toBe('');
     expect(stderr.match(/^game\.tsv:\d+: error: /gm)).toHaveLength(1);
     await expect(readResults(text)).rejects.toMatchObject({ name: result });
   }
@@ -188,7 +187,8 @@ test('--sheet given twice reads the last, and says so', () => {
     '--sheet',
     'Feb',
   ]);
-  expect([status, stdout.includes('160')]).toEqual([0, true]);
+  expect(status).toBe(0);
+  expect(stdout.includes('160')).toBe(true);
   expect(stderr).toContain('only one sheet is read, which is "Feb" and not "Jan"');
 });
 

@@ -24,11 +24,9 @@ test('more than three like errors are one', () => {
 
 test('past 50 messages, the rest are counted', () => {
   const text = printed([skipped(1), ...Array.from({ length: 60 }, (_, at) => bad(70 - at, `bad ${at}`))]);
-  expect([text.match(/error/g).length, text.slice(0, 5), text.split('\n').at(-2)]).toEqual([
-    50,
-    'a:11:',
-    '... and 11 more problems',
-  ]);
+  expect(text.match(/error/g).length).toBe(50);
+  expect(text.slice(0, 5)).toBe('a:11:');
+  expect(text.split('\n').at(-2)).toBe('... and 11 more problems');
 });
 
 test('under --strict, like warnings are one error', () => {

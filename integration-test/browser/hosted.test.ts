@@ -63,8 +63,6 @@ test('after a new publish, no page is stale', async () => {
   await page.reload();
   expect(await page.locator('#newer').count()).toBe(1);
   await page.goto(`${address}index.html`);
-  expect([
-    await page.locator('h1').textContent(),
-    await page.evaluate('navigator.serviceWorker.controller'),
-  ]).toEqual(['Renamed', null]);
+  expect(await page.locator('h1').textContent()).toBe('Renamed');
+  expect(await page.evaluate('navigator.serviceWorker.controller')).toBe(null);
 });

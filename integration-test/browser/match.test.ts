@@ -89,33 +89,29 @@ describe("from a league's site", () => {
     expect(await up()).toBe('Di');
     await click(/^Owls/);
     await type('81');
-    expect([await marks(), await up()]).toEqual(['X 81 72', 'Di']);
+    expect(await marks()).toBe('X 81 72');
+    expect(await up()).toBe('Di');
     await press('Undo');
     expect(await up()).toBe('Bo');
   });
 
   test('the page shows who leads, ends after the last game, and agrees with the recap', async () => {
     await type('X 72 81 90');
-    expect([await textsOf('#sheet h2'), await table(), await lead()]).toEqual([
-      ['Owls', 'Foxes'],
-      ['Owls 154 154 0', 'Foxes 153 153 0'],
-      'Game 1: Owls ahead by 1.',
-    ]);
+    expect(await textsOf('#sheet h2')).toEqual(['Owls', 'Foxes']);
+    expect(await table()).toEqual(['Owls 154 154 0', 'Foxes 153 153 0']);
+    expect(await lead()).toBe('Game 1: Owls ahead by 1.');
     // Al's strike takes 9 more.
     await type('90'.repeat(4 * 9));
-    expect([await table(), await lead()]).toEqual([
-      ['Owls 325 325 1', 'Foxes 315 315 0'],
-      'Game 1: Owls won by 10.',
-    ]);
+    expect(await table()).toEqual(['Owls 325 325 1', 'Foxes 315 315 0']);
+    expect(await lead()).toBe('Game 1: Owls won by 10.');
     await press('Next game');
     await type('80 80 90 90'.repeat(10));
     const expected = ['Owls 325 295 620 1', 'Foxes 315 315 630 2'];
-    expect([await table(), await textsOf('.won'), await lead()]).toEqual([
-      expected,
-      ['325', '315', '630'],
-      'Points: Owls 1, Foxes 2.',
-    ]);
-    expect([await page.locator('#next').isVisible(), rowsOf(await recap())]).toEqual([false, expected]);
+    expect(await table()).toEqual(expected);
+    expect(await textsOf('.won')).toEqual(['325', '315', '630']);
+    expect(await lead()).toBe('Points: Owls 1, Foxes 2.');
+    expect(await page.locator('#next').isVisible()).toBe(false);
+    expect(rowsOf(await recap())).toEqual(expected);
     const sheet = tenpin(['weeks/week-01-lanes-1-2.tsv', '-f', 'table'], { cwd }).stdout;
     expect(sheet).toMatch(/Lanes 1-2[^]*Owls[^]*Total +\W?325[^]*Foxes/);
   });
@@ -127,7 +123,8 @@ describe("from a league's site", () => {
     }
     await press(/Start game 2/);
     await type('X');
-    expect([await up(), await table()]).toEqual(['Bo', ['Owls 315 145 460 0', 'Foxes 135 135 270 0']]);
+    expect(await up()).toBe('Bo');
+    expect(await table()).toEqual(['Owls 315 145 460 0', 'Foxes 135 135 270 0']);
   });
 
   test('a bowler who is hurt in frame 6 gets a marked score, which can be changed', async () => {
@@ -152,10 +149,10 @@ describe("from a league's site", () => {
 
   test('the absence goes to the absentee, and the substitute takes the place of the other', async () => {
     await under('Absent Bo', 'Substitute Al', 'Eve');
-    expect([await names(), await textsOf('#players small')]).toEqual([
-      ['Al', 'Eve', 'Bo', 'Cy', 'Di'],
+    expect(await names()).toEqual(['Al', 'Eve', 'Bo', 'Cy', 'Di']);
+    expect(await textsOf('#players small')).toEqual(
       expect.arrayContaining(['average 140 · handicap 72 · absent']),
-    ]);
+    );
     expect((await downloaded()).match(/^.*\tA$/gm)).toEqual(['2026-09-10\t1-2\tOwls\tBo\t140\t72\t1\t\tA']);
     expect(await table()).toEqual(['Owls 292 292 0', 'Foxes 135 135 0']);
   });
@@ -163,10 +160,8 @@ describe("from a league's site", () => {
   test("the page says that it cannot know a newcomer's handicap, until the night gives it", async () => {
     await under('Substitute Al', 'Newt');
     await type('90'.repeat(4 * 10));
-    expect([await table(), await textsOf('#match p')]).toEqual([
-      ['Owls 252 252 ?', 'Foxes 315 315 ?'],
-      [expect.stringContaining('Newt is new')],
-    ]);
+    expect(await table()).toEqual(['Owls 252 252 ?', 'Foxes 315 315 ?']);
+    expect(await textsOf('#match p')).toEqual([expect.stringContaining('Newt is new')]);
     await press('Next game');
     await type('90'.repeat(4 * 10));
     // 90% of 220 less 90 is 117.
@@ -175,16 +170,12 @@ describe("from a league's site", () => {
 
   test('a team stays when its bowlers go, and New night says what it drops', async () => {
     await under('Remove Al', 'Remove Bo');
-    expect([await textsOf('#team option'), await textsOf('#match p')]).toEqual([
-      ['Owls', 'Foxes'],
-      [expect.stringContaining('Owls has 0 bowlers for 2 places')],
-    ]);
+    expect(await textsOf('#team option')).toEqual(['Owls', 'Foxes']);
+    expect(await textsOf('#match p')).toEqual([expect.stringContaining('Owls has 0 bowlers for 2 places')]);
     answerWith(false);
     await press('New night');
-    expect([questions, await textsOf('#sheet h2')]).toEqual([
-      [expect.stringContaining('drops the match Owls v Foxes')],
-      ['Owls', 'Foxes'],
-    ]);
+    expect(questions).toEqual([expect.stringContaining('drops the match Owls v Foxes')]);
+    expect(await textsOf('#sheet h2')).toEqual(['Owls', 'Foxes']);
   });
 
   test('the same link goes on with the match, and a new one replaces a lineup that nobody has touched', async () => {
@@ -193,7 +184,9 @@ describe("from a league's site", () => {
     await under('Substitute Al', 'Eve');
     await type('9');
     await follow();
-    expect([await names(), await marks(), questions]).toEqual([['Al', 'Eve', 'Bea', 'Cy', 'Di'], 'X', []]);
+    expect(await names()).toEqual(['Al', 'Eve', 'Bea', 'Cy', 'Di']);
+    expect(await marks()).toBe('X');
+    expect(questions).toEqual([]);
   });
 
   test('a match that is published anew is asked about, and keeps its lineup and balls', async () => {
@@ -201,11 +194,9 @@ describe("from a league's site", () => {
     await type('72');
     publish(LEAGUE.replace('Bo', 'Bea'));
     await follow();
-    expect([await names(), await marks(), questions]).toEqual([
-      ['Al', 'Eve', 'Bo', 'Cy', 'Di'],
-      '72',
-      [expect.stringContaining('other details')],
-    ]);
+    expect(await names()).toEqual(['Al', 'Eve', 'Bo', 'Cy', 'Di']);
+    expect(await marks()).toBe('72');
+    expect(questions).toEqual([expect.stringContaining('other details')]);
   });
 
   test('on its side, a phone shows the ways to skip and every key', async () => {
@@ -240,11 +231,9 @@ test('a link of release 2 opens its match, after asking, and the page says what 
   await add('Zed');
   await page.goto(ADDRESS + readFileSync('fixtures/release-2/scorecard-link.txt', 'utf8').trim());
   await page.locator('#match table').waitFor();
-  expect([await names(), questions.length, (await textsOf('#match p'))[0]]).toEqual([
-    ['Al', 'Bo', 'Cy', 'Di'],
-    1,
-    'The totals lack a handicap for Al. Enter it under Players.',
-  ]);
+  expect(await names()).toEqual(['Al', 'Bo', 'Cy', 'Di']);
+  expect(questions.length).toBe(1);
+  expect((await textsOf('#match p'))[0]).toBe('The totals lack a handicap for Al. Enter it under Players.');
 });
 
 test('a match is set up by hand, with a handicap for each bowler', async () => {

@@ -61,24 +61,23 @@ describe('the score does not change on the way', () => {
     const file = await downloaded();
     await startAfresh();
     await paste(file);
-    expect([await names(), await gameNumbers(), await textsOf('i.split'), await up()]).toEqual([
-      ['Al', 'Bo', 'Cy'],
-      ['2', '1', '2', '2'],
-      ['8'],
-      'Al',
-    ]);
+    expect(await names()).toEqual(['Al', 'Bo', 'Cy']);
+    expect(await gameNumbers()).toEqual(['2', '1', '2', '2']);
+    expect(await textsOf('i.split')).toEqual(['8']);
+    expect(await up()).toBe('Al');
   });
 
   test("a doubled line gets the command's message, and an unfinished night opens", async () => {
     const doubled = SAMPLE.replace('Jeff\t10\n', '$&$&');
     await paste(doubled);
-    expect([await textsOf('#messages'), await names()]).toEqual([
-      [tenpin(['pasted'], { cwd: scratch({ pasted: doubled }) }).stderr],
-      [],
+    expect(await textsOf('#messages')).toEqual([
+      tenpin(['pasted'], { cwd: scratch({ pasted: doubled }) }).stderr,
     ]);
+    expect(await names()).toEqual([]);
     await press('Close');
     await paste(SAMPLE.replace(/John\t0\n$/, ''));
-    expect([await totals(), await up()]).toEqual([['167', ''], 'John']);
+    expect(await totals()).toEqual(['167', '']);
+    expect(await up()).toBe('John');
   });
 
   test('a file keeps its date, team and lanes', async () => {
@@ -92,7 +91,8 @@ describe('the score does not change on the way', () => {
     await press('Open');
     await page.getByLabel('Or paste').fill(SAMPLE);
     await Promise.all([page.waitForEvent('dialog'), press('Read pasted lines')]);
-    expect([await names(), questions]).toEqual([['Al'], [expect.stringContaining('Replace')]]);
+    expect(await names()).toEqual(['Al']);
+    expect(questions).toEqual([expect.stringContaining('Replace')]);
   });
 });
 
@@ -108,11 +108,9 @@ describe('people come and go', () => {
     await press('For good');
     await type('XXXXXXX');
     await press('Next game');
-    expect([await totals(), await textsOf('.unfinished'), await up()]).toEqual([
-      ['', '300', ''],
-      ['Game 1 unfinished'],
-      'Bo',
-    ]);
+    expect(await totals()).toEqual(['', '300', '']);
+    expect(await textsOf('.unfinished')).toEqual(['Game 1 unfinished']);
+    expect(await up()).toBe('Bo');
   });
 
   test('players are put in order after they have begun', async () => {
@@ -120,7 +118,9 @@ describe('people come and go', () => {
     await tap('X 72');
     await showPlayers();
     await press('Move up Bo');
-    expect([await names(), await marks(), await up()]).toEqual([['Bo', 'Al'], '72 X', 'Bo']);
+    expect(await names()).toEqual(['Bo', 'Al']);
+    expect(await marks()).toBe('72 X');
+    expect(await up()).toBe('Bo');
   });
 
   test('one who comes after game 1 starts with game 2, or catches up', async () => {
@@ -140,14 +140,13 @@ describe('people come and go', () => {
     await tap('X');
     answerWith(false);
     await press('New night');
-    expect([await marks(), await textsOf('#subtitle')]).toEqual(['X', ['2020-01-02']]);
+    expect(await marks()).toBe('X');
+    expect(await textsOf('#subtitle')).toEqual(['2020-01-02']);
     answerWith(true);
     await press('New night');
-    expect([await names(), await marks(), await textsOf('#subtitle')]).toEqual([
-      ['Al', 'Bo'],
-      '',
-      [new Date().toLocaleDateString('sv')],
-    ]);
+    expect(await names()).toEqual(['Al', 'Bo']);
+    expect(await marks()).toBe('');
+    expect(await textsOf('#subtitle')).toEqual([new Date().toLocaleDateString('sv')]);
     await press('Undo');
     expect(await marks()).toBe('X');
   });
@@ -192,7 +191,8 @@ describe('fingers slip', () => {
   test('a second tap on Next game bowls nothing, and two quick strikes count', async () => {
     await type(STRIKES + STRIKES);
     await page.locator('#next').dblclick();
-    expect([(await night()).balls.length, (await night()).game]).toEqual([24, 1]);
+    expect((await night()).balls.length).toBe(24);
+    expect((await night()).game).toBe(1);
     await page.locator('[data-key="X"]').dblclick();
     expect((await night()).balls).toHaveLength(26);
   });
@@ -201,32 +201,34 @@ describe('fingers slip', () => {
     await tap('9/ 81 7');
     await choose('no-tap');
     await tap('2');
-    expect([questions, await marks(), await frameTotals()]).toEqual([
-      [expect.stringContaining('1 ball')],
-      'X 72 81',
-      [19, 28, 9],
-    ]);
+    expect(questions).toEqual([expect.stringContaining('1 ball')]);
+    expect(await marks()).toBe('X 72 81');
+    expect(await frameTotals()).toEqual([19, 28, 9]);
   });
 
   test('a tap on an empty frame brings its player up, and overwrites nothing', async () => {
     await tap('7 2');
     await tapFrame('Al', 2);
     await tap('5 3');
-    expect([await marks(), await up()]).toEqual(['72 53', 'Bo']);
+    expect(await marks()).toBe('72 53');
+    expect(await up()).toBe('Bo');
   });
 
   test('a strike that was a 7 waits for its second ball', async () => {
     await tap('X');
     await tapFrame('Al', 1);
     await tap('7');
-    expect([await marks(), await up(), await textsOf('#what')]).toEqual(['7', 'Al', ['Frame 1 · 3 pins up']]);
+    expect(await marks()).toBe('7');
+    expect(await up()).toBe('Al');
+    expect(await textsOf('#what')).toEqual(['Frame 1 · 3 pins up']);
   });
 
   test('a split stays with its ball through a correction', async () => {
     await type('8S1 X');
     await tapFrame('Al', 1);
     await tap('7 2');
-    expect([await marks(), await textsOf('i.split')]).toEqual(['72 X', ['7']]);
+    expect(await marks()).toBe('72 X');
+    expect(await textsOf('i.split')).toEqual(['7']);
   });
 
   test.each([
@@ -250,10 +252,8 @@ describe('fingers slip', () => {
     await press('Next game');
     answerWith(false);
     await choose('current-frame');
-    expect([questions, await totals()]).toEqual([
-      [expect.not.stringContaining('190')],
-      ['190', '', '190', ''],
-    ]);
+    expect(questions).toEqual([expect.not.stringContaining('190')]);
+    expect(await totals()).toEqual(['190', '', '190', '']);
     await choose('no-tap');
     expect(questions[1]).toContain("Al's 190 in game 1 would be unfinished, Bo's 190");
   });
@@ -286,7 +286,8 @@ describe('fingers slip', () => {
     const frame = page.locator('#sheet tbody td').first();
     expect(await isInSight(frame)).toBe(false);
     await press('Undo');
-    expect([await frame.textContent(), await isInSight(frame)]).toEqual(['729', true]);
+    expect(await frame.textContent()).toBe('729');
+    expect(await isInSight(frame)).toBe(true);
   });
 
   test("the game in hand can be read at arm's length", async () => {
@@ -307,7 +308,8 @@ describe('fingers slip', () => {
     const sizes = await page
       .locator('button:visible, input:visible, select:visible, summary')
       .evaluateAll((all) => all.map((each) => Math.min(each.offsetWidth, each.offsetHeight)));
-    expect([sizes.length > 30, sizes.filter((size) => size < 44)]).toEqual([true, []]);
+    expect(sizes.length > 30).toBe(true);
+    expect(sizes.filter((size) => size < 44)).toEqual([]);
   });
 });
 
@@ -326,8 +328,6 @@ test('the screen stays awake during a game, and no longer', async () => {
 test('with scripts off, the page says what to do', async () => {
   const still = await browser.newPage({ javaScriptEnabled: false });
   await still.goto(ADDRESS);
-  expect([
-    await still.getByText('iPhone').isVisible(),
-    await still.locator('button:visible').count(),
-  ]).toEqual([true, 0]);
+  expect(await still.getByText('iPhone').isVisible()).toBe(true);
+  expect(await still.locator('button:visible').count()).toBe(0);
 });

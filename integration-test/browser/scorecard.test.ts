@@ -55,7 +55,9 @@ test.each([
   await page.keyboard.type(NINE_MISSED_FRAMES + balls.toLowerCase());
   expect(await offered()).toBe(keys);
   await tap(last);
-  expect([(await textsOf('.balls')).at(-1), await totals(), await offered()]).toEqual([marks, [total], '']);
+  expect((await textsOf('.balls')).at(-1)).toEqual(marks);
+  expect(await totals()).toEqual([total]);
+  expect(await offered()).toBe('');
 });
 
 test('the keyboard takes only possible balls, and a waiting frame stays blank', async () => {
@@ -73,13 +75,12 @@ test('a reload in mid-game loses nothing, and undo goes back to the first ball',
   await add('Jeff', 'John');
   await tap('X 3/ 7/ 63 9');
   await page.reload();
-  expect([await frameTotals(), await textsOf('#who'), await offered()]).toEqual([
-    [20, 39, 16, 25],
-    ['Jeff'],
-    '/01F',
-  ]);
+  expect(await frameTotals()).toEqual([20, 39, 16, 25]);
+  expect(await textsOf('#who')).toEqual(['Jeff']);
+  expect(await offered()).toBe('/01F');
   for (let ball = 0; ball < 8; ball++) await press('Undo');
-  expect([(await textsOf('.balls')).join(''), await textsOf('#who')]).toEqual(['', ['Jeff']]);
+  expect((await textsOf('.balls')).join('')).toBe('');
+  expect(await textsOf('#who')).toEqual(['Jeff']);
   await tap(SAMPLE_KEYS);
   expect(await totals()).toEqual(['167', '151']);
 });
@@ -97,7 +98,8 @@ test('corrections in frame 3, and a second game', async () => {
   expect(await totals()).toEqual(['178', '151']);
   await tap('2');
   // 7 2 is 9, where the strike was 19.
-  expect([await totals(), questions]).toEqual([['178', '141'], []]);
+  expect(await totals()).toEqual(['178', '141']);
+  expect(questions).toEqual([]);
   await press('Next game');
   await tap(SAMPLE_KEYS);
   expect(await totals()).toEqual(['178', '167', '141', '151']);
@@ -110,7 +112,8 @@ test('a correction that makes a later ball impossible waits for that ball, or is
   await tap('45 22');
   await tapFrame('Al', 1);
   await tap('8');
-  expect([await page.locator('#done').isDisabled(), await frameTotals()]).toEqual([true, [9, 13]]);
+  expect(await page.locator('#done').isDisabled()).toBe(true);
+  expect(await frameTotals()).toEqual([9, 13]);
   await tap('0');
   await tapFrame('Al', 1);
   await press('Next frame');
@@ -129,7 +132,8 @@ test('scores no-tap', async () => {
 
 test('names stay text, and are checked', async () => {
   await add('<img src=x>', '<IMG SRC=X>');
-  expect([await textsOf('.name bdi'), await page.locator('img').count()]).toEqual([['<img src=x>'], 0]);
+  expect(await textsOf('.name bdi')).toEqual(['<img src=x>']);
+  expect(await page.locator('img').count()).toBe(0);
   expect(await textsOf('#name-message')).toEqual([expect.stringContaining('already a player')]);
   answerWith('"Ace"');
   await press('Rename <img src=x>');
@@ -164,7 +168,8 @@ test('clearing asks first, and printing shows no control', async () => {
   expect(printed).not.toMatch(/Undo|Download|Players|possible/);
   answerWith(true);
   await press('Clear');
-  expect([questions.length, await totals()]).toEqual([2, []]);
+  expect(questions.length).toBe(2);
+  expect(await totals()).toEqual([]);
 });
 
 test.each(['{"version":1,', '{"version":4}'])(
@@ -173,16 +178,12 @@ test.each(['{"version":1,', '{"version":4}'])(
     await reloadWith(saved);
     await add('Al');
     await tap('72');
-    expect([await frameTotals(), await stored(), await page.locator('#storage').isVisible()]).toEqual([
-      [9],
-      saved,
-      true,
-    ]);
+    expect(await frameTotals()).toEqual([9]);
+    expect(await stored()).toEqual(saved);
+    expect(await page.locator('#storage').isVisible()).toBe(true);
     await press('Delete it');
-    expect([JSON.parse(await stored()).balls.length, await page.locator('#storage').isVisible()]).toEqual([
-      2,
-      false,
-    ]);
+    expect(JSON.parse(await stored()).balls.length).toBe(2);
+    expect(await page.locator('#storage').isVisible()).toBe(false);
   },
 );
 
@@ -196,9 +197,7 @@ test.each(['getItem', 'setItem'])('says so when %s is refused, and keeps working
   const before = await page.evaluate((key) => localStorage[key], KEY);
   await add('Al');
   await tap('72');
-  expect([await frameTotals(), await textsOf('#storage-message')]).toEqual([
-    [9],
-    [expect.stringContaining('nothing is being saved')],
-  ]);
+  expect(await frameTotals()).toEqual([9]);
+  expect(await textsOf('#storage-message')).toEqual([expect.stringContaining('nothing is being saved')]);
   expect(await page.evaluate((key) => localStorage[key], KEY)).toBe(before);
 });

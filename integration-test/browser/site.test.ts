@@ -62,11 +62,13 @@ test.each(KINDS)('%s fits a phone with scripts off, and each link leads to a fil
     page
       .locator(selector)
       .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
-  expect([await overflow('html'), await overflow('.wide')]).toEqual([0, 0]);
+  expect(await overflow('html')).toBe(0);
+  expect(await overflow('.wide')).toBe(0);
   const links = await page.locator('a').evaluateAll((anchors) => anchors.map(({ href }) => href));
   expect(links.filter((link) => !existsSync(fileURLToPath(link.split('#')[0])))).toEqual([]);
   for (const box of await page.getByLabel('Show all').all()) await box.check();
-  expect([await page.locator('.minor:not(:visible)').count(), await overflow('html')]).toEqual([0, 0]);
+  expect(await page.locator('.minor:not(:visible)').count()).toBe(0);
+  expect(await overflow('html')).toBe(0);
   await page.close();
 });
 
@@ -146,11 +148,9 @@ describe('a league of 12 teams with long names', () => {
       box.scrollTo(1000, 10_000);
     });
     const { y, height } = await table.locator('.wide').boundingBox();
-    expect([
-      await cellAt(page, 30, y + 10),
-      await cellAt(page, 340, y + 10),
-      await cellAt(page, 30, y + height - 10),
-    ]).toEqual(['Bowler', 'High series', 'Lu Smith']);
+    expect(await cellAt(page, 30, y + 10)).toBe('Bowler');
+    expect(await cellAt(page, 340, y + 10)).toBe('High series');
+    expect(await cellAt(page, 30, y + height - 10)).toBe('Lu Smith');
   });
 
   test("a week's number fits a thumb, and leads to the match", async () => {
@@ -175,6 +175,7 @@ describe('a league of 12 teams with long names', () => {
   test('printed from the browser, the lane sheets take a page each, and the schedule one', async () => {
     const pagesOf = async (start) =>
       (await pdfPages(await (await visit(start)).pdf({ preferCSSPageSize: true }))).length;
-    expect([await pagesOf('week-03'), await pagesOf('schedule')]).toEqual([6, 1]);
+    expect(await pagesOf('week-03')).toBe(6);
+    expect(await pagesOf('schedule')).toBe(1);
   });
 });

@@ -79,7 +79,8 @@ test('a substitute starts after the game that the team has finished', async () =
   await under('Substitute Fay');
   expect(await textsOf('#substitute-title')).toEqual(['Who bowls for Fay, from game 2?']);
   await press('Ivy');
-  expect([(await table())[0], questions]).toEqual(['Bears 309 309 0', []]);
+  expect((await table())[0]).toBe('Bears 309 309 0');
+  expect(questions).toEqual([]);
 });
 
 test('one who rejoins in time bowls, though the other team is a game ahead', async () => {
@@ -96,9 +97,12 @@ test("a change of order leaves a finished game's points, and the league agrees",
   await bowl(frames);
   await press('Next game');
   await under('Move up Fay');
-  expect([await points(), await up(), questions]).toEqual([[1, 3], 'Fay', []]);
+  expect(await points()).toEqual([1, 3]);
+  expect(await up()).toBe('Fay');
+  expect(questions).toEqual([]);
   await bowl(frames);
-  expect([await points(), await published()]).toEqual([[2, 7], { stderr: '', points: [2, 7] }]);
+  expect(await points()).toEqual([2, 7]);
+  expect(await published()).toEqual({ stderr: '', points: [2, 7] });
 });
 
 test('one who is added for an absentee has the same place on the page and in the league', async () => {
@@ -109,7 +113,8 @@ test('one who is added for an absentee has the same place on the page and in the
     await bowl({ Eve: '90', Fay: '50', Cat: '90', Ivy: '90' });
     if (game === 1) await press('Next game');
   }
-  expect([await points(), await published()]).toEqual([[2, 7], { stderr: '', points: [2, 7] }]);
+  expect(await points()).toEqual([2, 7]);
+  expect(await published()).toEqual({ stderr: '', points: [2, 7] });
 });
 
 test("a newcomer's average goes into the download, and the league says that it has another", async () => {
@@ -131,10 +136,8 @@ test('a bowler who is renamed keeps her average and handicap', async () => {
   const before = await table();
   answerWith('Eve Berg');
   await under('Rename Eve');
-  expect([await table(), (await textsOf('#players small'))[0]]).toEqual([
-    before,
-    'average 126 · handicap 49',
-  ]);
+  expect(await table()).toEqual(before);
+  expect((await textsOf('#players small'))[0]).toBe('average 126 · handicap 49');
 });
 
 test('a change to a finished game is asked about, and may be called off', async () => {
@@ -143,10 +146,8 @@ test('a change to a finished game is asked about, and may be called off', async 
   await under('Rejoin Fay');
   answerWith(false);
   await under('Catch up game 1 Fay');
-  expect([questions, (await table())[0]]).toEqual([
-    ['The total of Bears in game 1 would go from 309 to 129. Go on?'],
-    'Bears 309 309 0',
-  ]);
+  expect(questions).toEqual(['The total of Bears in game 1 would go from 309 to 129. Go on?']);
+  expect((await table())[0]).toBe('Bears 309 309 0');
 });
 
 test('a bowler who was brought up is skipped, and her team stays up', async () => {
@@ -161,7 +162,8 @@ test('the same link leaves the balls alone after the date is changed, and a link
   await showPlayers();
   await page.getByLabel('Date').fill('2026-09-30');
   await follow();
-  expect([await marks(), questions]).toEqual(['X', []]);
+  expect(await marks()).toBe('X');
+  expect(questions).toEqual([]);
   await page.evaluate(() => (location.hash = '%7B%22scoring%22'));
   await page.waitForFunction(() => location.hash === '');
   expect(questions).toEqual([expect.stringContaining('cut short')]);
@@ -171,12 +173,14 @@ test('games that were bowled ahead count on the page, and the league takes the d
   writeFileSync(join(cwd, 'ahead.csv'), 'Player,G1,G2\nEve,200,210\n');
   edit('league.yaml', (league) => league.replace('position: true', 'position: true, prebowled: ahead.csv'));
   await follow();
-  expect([await up(), await textsOf('.absent')]).toEqual(['Fay', ['Game 1: bowled ahead, 200']]);
+  expect(await up()).toBe('Fay');
+  expect(await textsOf('.absent')).toEqual(['Game 1: bowled ahead, 200']);
   for (const game of [1, 2]) {
     await bowl({ Fay: '50', Ann: '90', Cat: '90' });
     if (game === 1) await press('Next game');
   }
-  expect([await points(), await published()]).toEqual([[7, 2], { stderr: '', points: [7, 2] }]);
+  expect(await points()).toEqual([7, 2]);
+  expect(await published()).toEqual({ stderr: '', points: [7, 2] });
 });
 
 test('a correction that lacks a ball is not dropped unasked', async () => {
@@ -185,10 +189,8 @@ test('a correction that lacks a ball is not dropped unasked', async () => {
   await type('7');
   answerWith(false);
   await press('Fay bowls next');
-  expect([questions, await textsOf('#what')]).toEqual([
-    [expect.stringContaining('still lacks a ball')],
-    ['Correct frame 1, ball 2'],
-  ]);
+  expect(questions).toEqual([expect.stringContaining('still lacks a ball')]);
+  expect(await textsOf('#what')).toEqual(['Correct frame 1, ball 2']);
 });
 
 test('a bowler who is hurt twice is offered the pins bowled since, and the download survives a spreadsheet', async () => {
@@ -203,10 +205,8 @@ test('a bowler who is hurt twice is offered the pins bowled since, and the downl
     (line) => `"${line.replaceAll('"', '""')}"\t\t`,
   );
   await paste(saved);
-  expect([await textsOf('#messages'), await textsOf('.unfinished')]).toEqual([
-    [''],
-    [expect.stringContaining('i213')],
-  ]);
+  expect(await textsOf('#messages')).toEqual(['']);
+  expect(await textsOf('.unfinished')).toEqual([expect.stringContaining('i213')]);
 });
 
 test('a double tap downloads once', async () => {

@@ -50,7 +50,8 @@ test("the package has the notices of what it bundles, and no licence of tenpin's
     expect(entries.find((entry) => entry.startsWith(`${name} `))).toMatch(
       /Copyright[^]+Permission[^]+"AS IS"/,
     );
-  expect([/^(?:jest|yaml) \d/m.test(notices), PACKAGE.license]).toEqual([false, undefined]);
+  expect(/^(?:jest|yaml) \d/m.test(notices)).toBe(false);
+  expect(PACKAGE.license).toBe(undefined);
 });
 
 test('the installed command prints the sample, a PDF, a league and the scorecard', async () => {

@@ -120,7 +120,9 @@ test("the segments add up to the season, and a bowler's pins are their games on 
   holds(async (drawn) => {
     const { league, files, bowled } = build(drawn);
     const data = await standings(league, files);
-    expect([data.standings.length, data.segments.length, data.bowlers.length]).toEqual([5, 2, 10]);
+    expect(data.standings.length).toBe(5);
+    expect(data.segments.length).toBe(2);
+    expect(data.bowlers.length).toBe(10);
     for (const whole of data.standings) {
       const parts = data.segments.map((segment) => segment.standings.find(({ team }) => team === whole.team));
       for (const key of ['won', 'lost', 'unearned'])
@@ -200,11 +202,9 @@ test("a roll-off changes no team's points or pins", () =>
           .map(({ team, won, lost, unearned, pins }) => [team, won, lost, unearned, pins])
           .sort(),
       );
-    expect([after.champion, after.standings[0].team, recordsIn(after)]).toEqual([
-      'A',
-      'A',
-      recordsIn(await standings(league, files)),
-    ]);
+    expect(after.champion).toBe('A');
+    expect(after.standings[0].team).toBe('A');
+    expect(recordsIn(after)).toEqual(recordsIn(await standings(league, files)));
   }));
 
 test('the next season carries no pins, points or highs', () =>

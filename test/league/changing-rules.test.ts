@@ -75,11 +75,9 @@ test.each([
   ['pin-drop', 'maxDrop: 10', 'maxDrop: ten', 7, 'maxDrop cannot be'],
 ])('%s with %j as %j is an error at line %i', async (name, from, to, line, words) => {
   const [error, ...others] = await standings(...caseWith(name, from, to));
-  expect([error.line, `${error.message} ${error.hint ?? ''}`, others]).toEqual([
-    line,
-    expect.stringContaining(words),
-    [],
-  ]);
+  expect(error.line).toEqual(line);
+  expect(`${error.message} ${error.hint ?? ''}`).toEqual(expect.stringContaining(words));
+  expect(others).toEqual([]);
 });
 
 test('a changed handicap is given with its limit', async () => {

@@ -43,13 +43,11 @@ test('a roster has former names, and may list the bye', async () => {
   const data = await standings(
     ...withRoster('Team,Player,Formerly,Team formerly\nRubies,Alan,Alf; Al,Reds\nBYE,,,\nBlues,Bo,,'),
   );
-  expect([data.standings, data.bowlers[0]]).toMatchObject([
-    [
-      { team: 'Rubies', won: 2 },
-      { team: 'Blues', number: 3 },
-    ],
-    { name: 'Alan', pins: 150 },
+  expect(data.standings).toMatchObject([
+    { team: 'Rubies', won: 2 },
+    { team: 'Blues', number: 3 },
   ]);
+  expect(data.bowlers[0]).toMatchObject({ name: 'Alan', pins: 150 });
 });
 
 test.each([

@@ -167,11 +167,9 @@ weeks:\n${[1, 2, 3, 4].map((number) => `  # Week ${number}\n${match}`).join('')}
   test('is rolled off with the lines that publish shows', async () => {
     expect((await adviceOn(league, level))[0]).toBe('First half ends level between Reds and Blues.');
     const mended = league.replace('  # Week 3', `${await linesToAdd()}$&`);
-    expect([
-      await adviceOn(mended, level),
-      await adviceOn(mended, rolledOff),
-      await messagesOf(mended, rolledOff),
-    ]).toEqual([[], [], []]);
+    expect(await adviceOn(mended, level)).toEqual([]);
+    expect(await adviceOn(mended, rolledOff)).toEqual([]);
+    expect(await messagesOf(mended, rolledOff)).toEqual([]);
     expect(await sheetText('standings', mended, rolledOff)).toMatch(
       /Standings: First half .* First half \(by a roll-off\): first place to Blues/,
     );

@@ -23,11 +23,9 @@ test('one that ends level decides nothing', async () => {
 
 test('one for a segment decides only that, and a team that has won every segment is the champion', async () => {
   const data = await standings(...caseWith('roll-off', 'rollOff: season', 'rollOff: second half'));
-  expect([orderOf(data.segments[1].standings), orderOf(data.standings), data.champion]).toEqual([
-    ['1 Reds', '2 Blues'],
-    ['1 Blues', '2 Reds'],
-    'Reds',
-  ]);
+  expect(orderOf(data.segments[1].standings)).toEqual(['1 Reds', '2 Blues']);
+  expect(orderOf(data.standings)).toEqual(['1 Blues', '2 Reds']);
+  expect(data.champion).toBe('Reds');
 });
 
 test('with two winners of halves and no roll-off, there is no champion', async () => {
@@ -74,9 +72,7 @@ describe('with four teams, all level', () => {
 
   test('each division has its own', async () => {
     const data = await after('EEWW', 'AB', 'CD');
-    expect([data.standings.map(({ divisionPlace }) => divisionPlace), data.champion]).toEqual([
-      [2, 1, 2, 1],
-      null,
-    ]);
+    expect(data.standings.map(({ divisionPlace }) => divisionPlace)).toEqual([2, 1, 2, 1]);
+    expect(data.champion).toBe(null);
   });
 });

@@ -28,15 +28,11 @@ test('the choice of tie-break and of percentage changes the order', async () => 
   const first = async (more) => (await standings(league([AB_CD], more), WEEK_1)).standings[0].team;
   const teams = TEAMS.with(0, { name: 'A', bowlers: [{ name: 'Al', average: 100 }] });
   const handicap = { basis: 200, percent: 100 };
-  expect([
-    await first({ teams, handicap }),
-    await first({ teams, handicap, standings: { ties: 'scratch' } }),
-  ]).toEqual(['A', 'D']);
+  expect(await first({ teams, handicap })).toBe('A');
+  expect(await first({ teams, handicap, standings: { ties: 'scratch' } })).toBe('D');
   const carried = teams.with(1, { ...teams[1], won: 5, lost: 3 });
-  expect([
-    await first({ teams: carried }),
-    await first({ teams: carried, standings: { by: 'percentage' } }),
-  ]).toEqual(['B', 'D']);
+  expect(await first({ teams: carried })).toBe('B');
+  expect(await first({ teams: carried, standings: { by: 'percentage' } })).toBe('D');
 });
 
 test('a bye allowance may be a percentage', async () => {
@@ -134,9 +130,10 @@ describe('a match that is put off', () => {
       { date: '2026-09-17', matches: [{ teams: [1], bowled: '2026-09-05', results: 'early' }] },
     ];
     const data = await standings(league(weeks), { ...WEEK_1, early: totals('Al,201,201,201') });
-    expect([data.week, data.standings[1].won, data.bowlers[0].games, data.bowlers[0].nextAverage]).toEqual([
-      1, 4, 3, 176,
-    ]);
+    expect(data.week).toBe(1);
+    expect(data.standings[1].won).toBe(4);
+    expect(data.bowlers[0].games).toBe(3);
+    expect(data.bowlers[0].nextAverage).toBe(176);
   });
 });
 
@@ -324,7 +321,8 @@ describe('in one match', () => {
     const winner = async (substitutes) =>
       (await report('averages', file({ awards: { substitutes } }), rows('A,Eve,200,200,200'))).data.awards[0]
         .names;
-    expect([await winner(true), await winner(false)]).toEqual([['Eve'], ['Bo']]);
+    expect(await winner(true)).toEqual(['Eve']);
+    expect(await winner(false)).toEqual(['Bo']);
   });
 
   test('each of several files may call its game the first', async () => {
@@ -342,11 +340,14 @@ test("a place that two bowlers share wins its series point for the team, and for
   const more = { substitutes: ['Ed'], points: { game: 0, series: 0, bowlerGame: 1, bowlerSeries: 10 } };
   const data = await standings(league([{ matches: [AB_CD.matches[0]] }], more), files);
   const pointsOf = (name) => data.bowlers.find((bowler) => bowler.name === name).points;
-  expect([data.standings[0].won, pointsOf('Al'), pointsOf('Ed')]).toEqual([13, 1, 2]);
+  expect(data.standings[0].won).toBe(13);
+  expect(pointsOf('Al')).toBe(1);
+  expect(pointsOf('Ed')).toBe(2);
 });
 
 test('a match that is postponed ahead of its week is not yet outstanding', async () => {
   const [first, second] = AB_CD.matches;
   const data = await standings(league([AB_CD, { matches: [{ ...first, postponed: true }, second] }]), WEEK_1);
-  expect([data.outstanding, data.nextMatches.map(({ postponed }) => postponed)]).toEqual([[], [true, false]]);
+  expect(data.outstanding).toEqual([]);
+  expect(data.nextMatches.map(({ postponed }) => postponed)).toEqual([true, false]);
 });

@@ -56,7 +56,8 @@ const holds = (check) => fc.assert(fc.asyncProperty(season, check), seeded(60));
 test("each team's points add up in each match", () =>
   holds(async (nights) => {
     const data = await play(nights);
-    expect([data.standings.length, data.matches.length]).toEqual([5, 3]);
+    expect(data.standings.length).toBe(5);
+    expect(data.matches.length).toBe(3);
     for (const { won, lost, unearned } of data.standings)
       expect(won + lost + unearned).toBe(4 * nights.length);
     for (const { teams, note } of data.matches) {

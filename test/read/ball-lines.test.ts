@@ -26,7 +26,8 @@ function holdsForAnyLines(check) {
 test('a line separator on a line of its own is a blank line, in a file of any size', async () => {
   const games = 'Al\t10\n'.repeat(12 * 1000);
   const [[al], warnings] = await outcomeOf(`${games}\u2028\n${games}`);
-  expect([al.games.length, warnings]).toEqual([2000, []]);
+  expect(al.games.length).toBe(2000);
+  expect(warnings).toEqual([]);
 });
 
 test.each([',', ';', ' ', '\t\t'])('balls with %j are read as those with tabs are', (separator) =>

@@ -74,7 +74,8 @@ describe.each(Object.entries(LAYOUTS))('%s', (layout, rowsOf) => {
         expect(scoresOf(await readResults(lines.join('\n')))).toEqual(right);
         const damaged = lines.with(row, DAMAGES[damage](rows[row], at, separator, other)).join('\n');
         if (UNSEEN[layout]?.(damage, row, at) || (await problemsOf(damaged)).length > 0) return;
-        expect([damaged, scoresOf(await readResults(damaged))]).toEqual([damaged, right]);
+        expect(damaged).toEqual(damaged);
+        expect(scoresOf(await readResults(damaged))).toEqual(right);
       };
       await fc.assert(
         fc.asyncProperty(night, separators, fc.nat(1000), fc.nat(1000), holds),

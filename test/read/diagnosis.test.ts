@@ -40,7 +40,8 @@ test.each([
     // Nothing stands before the first line to show that it is gone.
     if (index === 0 || [balls, balls.slice(0, -1)].some((game) => naive(game).verdict === 'legal')) continue;
     const problems = await problemsOf(text + SAMPLE);
-    expect([index + 1, problems.length]).toEqual([index + 1, 1]);
+    expect(index + 1).toEqual(index + 1);
+    expect(problems.length).toBe(1);
     expect(
       Math.min(...linesNamed(problems[0]).map((named) => Math.abs(named - index - 1))),
     ).toBeLessThanOrEqual(2);
@@ -141,13 +142,11 @@ test('suggests the right name, and only warns while games may be unfinished', as
 test('an odd order of turns in a legal file is silent', async () => {
   const [jeff, john] = ['Jeff', 'John'].map((name) => LINES.filter((line) => line.startsWith(name)));
   const board = await readResults(john.flatMap((line, index) => [jeff[index] ?? '', line]).join('\n'));
-  expect([scoresOf(board), board.warnings]).toEqual([
-    [
-      ['Jeff', 167],
-      ['John', 151],
-    ],
-    [],
+  expect(scoresOf(board)).toEqual([
+    ['Jeff', 167],
+    ['John', 151],
   ]);
+  expect(board.warnings).toEqual([]);
 });
 
 test('a game does not run on into the next file', async () => {
@@ -171,10 +170,8 @@ test("a ball typed under the other player's name gets one message, at its line",
   const lines = SAMPLE.trim().split('\n');
   // John's second ball of frame 2 stands right before Jeff's turn.
   const [problem, ...others] = await problemsOf(lines.with(6, lines[6].replace('John', 'Jeff')).join('\n'));
-  expect([problem.code, problem.line, problem.hint, others]).toEqual([
-    'stray-name',
-    7,
-    'Did you mean John?',
-    [],
-  ]);
+  expect(problem.code).toBe('stray-name');
+  expect(problem.line).toBe(7);
+  expect(problem.hint).toBe('Did you mean John?');
+  expect(others).toEqual([]);
 });

@@ -47,7 +47,8 @@ test.each([
   [`${'Al Ray\t10 | Al Ray 10 | '.repeat(6)}`, 'Al Ray,300'],
 ])('%s', async (text, scores) => {
   const board = await readResults(lines(text));
-  expect([scoresOf(board).join(), board.warnings]).toEqual([scores, []]);
+  expect(scoresOf(board).join()).toEqual(scores);
+  expect(board.warnings).toEqual([]);
 });
 
 test.each([
@@ -111,7 +112,8 @@ test.each([
   ['10 | '.repeat(12), { player: 'Al' }, 'Al,300'],
 ])('%s with %j', async (text, options, scores) => {
   const board = await readResults(lines(text), options);
-  expect([scoresOf(board).join(), board.warnings]).toEqual([scores, []]);
+  expect(scoresOf(board).join()).toEqual(scores);
+  expect(board.warnings).toEqual([]);
 });
 
 test('an option that is mistyped does not pass', async () => {
@@ -136,7 +138,8 @@ describe('a stated scoring system', () => {
 
   test.each(['csv', 'xlsx'])('comes back from %s', async (format) => {
     const board = await readResults(await render(await readResults(nines, { scoring: 'no-tap' }), format));
-    expect([board.scoring, scoresOf(board)]).toEqual(['no-tap', [['Al', 300]]]);
+    expect(board.scoring).toBe('no-tap');
+    expect(scoresOf(board)).toEqual([['Al', 300]]);
   });
 
   test.each(['"# Scoring: No Tap"\t', '#scoring:no-tap,,', '# scoring:\tno-tap'])(
@@ -153,10 +156,8 @@ describe('a stated scoring system', () => {
       name: `${name}`,
       content,
     }));
-    expect([await placesOf(files), await placesOf(files, { scoring: 'no-tap' })]).toEqual([
-      ['scoring-conflict 1'],
-      [],
-    ]);
+    expect(await placesOf(files)).toEqual(['scoring-conflict 1']);
+    expect(await placesOf(files, { scoring: 'no-tap' })).toEqual([]);
   });
 
   test('is suggested where it would make the file legal', async () => {

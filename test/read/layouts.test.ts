@@ -87,7 +87,8 @@ const WAYS = {
 describe.each(Object.entries(LAYOUTS))('the sample as %s', (layout, rows) => {
   test.each(Object.entries(WAYS))('saved with %s', async (_, save) => {
     const board = await readResults(await save(rows));
-    expect([scoresOf(board), board.warnings]).toEqual([SAMPLE_SCORES, []]);
+    expect(scoresOf(board)).toEqual(SAMPLE_SCORES);
+    expect(board.warnings).toEqual([]);
   });
 
   test.each(['\t', ',', ';', ' '])('under titles, with %j', async (separator) => {
@@ -139,7 +140,8 @@ test('random games read back from every layout and separator', async () => {
 
 test('between spaces, the frames of a game all stand under the heading Marks', async () => {
   const board = await readResults('Player Marks Total\nJeff Ray X 7/ 9- X -8 8/ F6 X X X81 167\n');
-  expect([scoresOf(board), board.warnings]).toEqual([[['Jeff Ray', 167]], []]);
+  expect(scoresOf(board)).toEqual([['Jeff Ray', 167]]);
+  expect(board.warnings).toEqual([]);
 });
 
 describe('names', () => {
@@ -176,7 +178,8 @@ describe('names', () => {
 
   test('with a curly apostrophe or a doubled space are one player', async () => {
     const board = await readResults(`Pat O'Neil\t${JEFF}\nPat  O’Neil\t${JOHN}\n`);
-    expect([scoresOf(board), board.warnings]).toEqual([[["Pat O'Neil", 167, 151]], []]);
+    expect(scoresOf(board)).toEqual([["Pat O'Neil", 167, 151]]);
+    expect(board.warnings).toEqual([]);
   });
 
   test.each(['A'.repeat(101), 'Al\x1b[2J', 'Al\u202e'])('%j is refused once', async (name) => {

@@ -74,7 +74,8 @@ test.each([
   ['two-sheets-of-results.xlsx', '2', 201],
 ])('%s with the sheet %j', async (name, sheet, score) => {
   const { players, warnings } = await readResults(file(name), { sheet });
-  expect([players[0].games[0].score, warnings]).toEqual([score, []]);
+  expect(players[0].games[0].score).toEqual(score);
+  expect(warnings).toEqual([]);
 });
 
 test('a sheet that is not there lists those that are', async () => {

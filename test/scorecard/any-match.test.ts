@@ -186,7 +186,8 @@ test("after an ordinary night the league has no objection, and has the page's to
       );
       expect(page.match().table).toEqual(recap);
       const opened = await Scorecard.open(download, 'current-frame');
-      expect([opened.page.nightInOrder(), opened.messages]).toEqual([page.nightInOrder(), '']);
+      expect(opened.page.nightInOrder()).toEqual(page.nightInOrder());
+      expect(opened.messages).toBe('');
     }),
     seeded(RUNS),
   ));

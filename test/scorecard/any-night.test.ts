@@ -22,7 +22,8 @@ test('Download and Open give the same night, whatever system the page is set to'
   holds(async (pages) => {
     const last = pages.at(-1);
     const { page, ...said } = await Scorecard.open(last.download(), 'current-frame');
-    expect([page?.nightInOrder(), said]).toEqual([last.nightInOrder(), { messages: '' }]);
+    expect(page?.nightInOrder()).toEqual(last.nightInOrder());
+    expect(said).toEqual({ messages: '' });
   }));
 
 test('the command gives the scores of the rules, under their game numbers', () =>
@@ -38,5 +39,6 @@ test('the command gives the scores of the rules, under their game numbers', () =
     const read = players.flatMap(({ name, games }) =>
       games.flatMap(({ number, score, complete }, at) => (complete ? [[name, number ?? at + 1, score]] : [])),
     );
-    expect([read, warnings]).toEqual([expected, []]);
+    expect(read).toEqual(expected);
+    expect(warnings).toEqual([]);
   }));

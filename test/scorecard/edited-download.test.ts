@@ -29,7 +29,8 @@ test.each([
 
 test('a corrected ball is taken with no warning', async () => {
   const { page, messages } = await open(withCell(downloadOfMatch(), 3, 'Marks', '7/'));
-  expect([page.balls('Al'), messages]).toEqual([[7, 3], '']);
+  expect(page.balls('Al')).toEqual([7, 3]);
+  expect(messages).toBe('');
 });
 
 test('a download gets no warning for a late player, whose cells are empty', async () => {

@@ -51,7 +51,9 @@ describe('a file of balls', () => {
     const twoGames = [...lines, ...lines];
     for (let length = 1; length <= twoGames.length; length++) {
       const { page, doubtful, messages } = await open(twoGames.slice(0, length).join('\n'));
-      expect([page.night().balls.length, doubtful, messages]).toEqual([length, undefined, '']);
+      expect(page.night().balls.length).toEqual(length);
+      expect(doubtful).toBe(undefined);
+      expect(messages).toBe('');
     }
   });
 });
@@ -73,5 +75,7 @@ test.each([
 test('a player named Total is read back as a player, with a marked score too', async () => {
   const page = Scorecard.of(['Total', 'Bo']).setUpMatch(['Owls', 'Foxes'], 1).bowl([7, 2], 'Total');
   const { page: opened, messages } = await open(page.leave('Total').stateScore('Total', 1, 148).download());
-  expect([opened.names(), opened.markedScore('Total').pins, messages]).toEqual([['Total', 'Bo'], 148, '']);
+  expect(opened.names()).toEqual(['Total', 'Bo']);
+  expect(opened.markedScore('Total').pins).toBe(148);
+  expect(messages).toBe('');
 });

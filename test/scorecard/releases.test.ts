@@ -9,11 +9,9 @@ const rowsOf = (download) => download.replace(/^# scorecard.*\n/gm, '');
 describe('release 1', () => {
   test('a saved night opens whole, and its last ball can be taken back', () => {
     const page = Scorecard.reloaded(SAVED);
-    expect([page.names(), page.marks('Jeff'), page.marks('Jeff', 2)]).toEqual([
-      ['Jeff'],
-      'X 7/ 9- X -8 8/ F6 X X X81',
-      '7',
-    ]);
+    expect(page.names()).toEqual(['Jeff']);
+    expect(page.marks('Jeff')).toBe('X 7/ 9- X -8 8/ F6 X X X81');
+    expect(page.marks('Jeff', 2)).toBe('7');
     expect(page.undo().marks('Jeff', 2)).toBe('');
   });
 
@@ -28,7 +26,8 @@ describe('release 1', () => {
 
   test('a download opens whole', async () => {
     const { page, messages } = await Scorecard.open(kept(1, 'scorecard-download.tsv'));
-    expect([page.night().balls, messages]).toEqual([JSON.parse(SAVED).balls, '']);
+    expect(page.night().balls).toEqual(JSON.parse(SAVED).balls);
+    expect(messages).toBe('');
   });
 
   test.each([
@@ -45,7 +44,8 @@ describe('release 2', () => {
   test('a saved night opens whole, with its past', () => {
     const page = Scorecard.reloaded(kept(2, 'scorecard.json'));
     const [first] = page.names();
-    expect([page.marks(first), page.frames(first)[0].splits]).toEqual(['8/', [0]]);
+    expect(page.marks(first)).toBe('8/');
+    expect(page.frames(first)[0].splits).toEqual([0]);
     expect([page, page.undo()].map((each) => [each.night().players[1].away, each.teams().join()])).toEqual([
       [true, 'Reds,Blues'],
       [undefined, 'Reds,Blues'],
@@ -55,7 +55,8 @@ describe('release 2', () => {
   test('a download opens whole, and gives the same rows again', async () => {
     const download = kept(2, 'scorecard-download.tsv');
     const { page, messages } = await Scorecard.open(download);
-    expect([rowsOf(page.download()), messages]).toEqual([rowsOf(download), '']);
+    expect(rowsOf(page.download())).toEqual(rowsOf(download));
+    expect(messages).toBe('');
     expect(page.night().match).toMatchObject({ week: 1, lanes: '1-2', lineup: 2 });
   });
 });
@@ -76,7 +77,8 @@ describe('release 3', () => {
       ],
       remarks: [],
     });
-    expect([page.marks('Bo'), page.frames('Al')[5].splits]).toEqual(['X X 7', [0]]);
+    expect(page.marks('Bo')).toBe('X X 7');
+    expect(page.frames('Al')[5].splits).toEqual([0]);
     expect(withoutAverages(rowsOf(page.download()))).toBe(rowsOf(download));
   }
 
@@ -84,7 +86,8 @@ describe('release 3', () => {
     let page = Scorecard.reloaded(kept(3, 'scorecard.json'));
     expectTheMatch(page);
     while (page.balls('Al').length > 0) page = page.undo();
-    expect([page.names(), page.markedScore('Bo')]).toEqual([['Al', 'Bo', 'Cy', 'Di'], undefined]);
+    expect(page.names()).toEqual(['Al', 'Bo', 'Cy', 'Di']);
+    expect(page.markedScore('Bo')).toBe(undefined);
   });
 
   test('its download opens whole', async () => {
@@ -95,7 +98,8 @@ describe('release 3', () => {
 
   test('its link opens with both teams and their handicaps', () => {
     const page = Scorecard.linked(kept(3, 'scorecard-link.txt').trim());
-    expect([page.names(), page.downloadName()]).toEqual([['Al', 'Bo', 'Cy', 'Di'], 'week-01-lanes-1-2.tsv']);
+    expect(page.names()).toEqual(['Al', 'Bo', 'Cy', 'Di']);
+    expect(page.downloadName()).toBe('week-01-lanes-1-2.tsv');
     expect(page.match().table).toEqual([
       ['Owls', [63 + 72], 0],
       ['Foxes', [54 + 81], 0],
@@ -113,7 +117,8 @@ describe('release 4', () => {
       ['Owls', [140 + 135, 140 + 135], 2],
       ['Foxes', [200 + 135, 220 + 135], 5],
     ]);
-    expect([page.names(), rowsOf(page.download())]).toEqual([['Bo', 'Al', 'Cy', 'Di'], rowsOf(download)]);
+    expect(page.names()).toEqual(['Bo', 'Al', 'Cy', 'Di']);
+    expect(rowsOf(page.download())).toEqual(rowsOf(download));
   }
 
   test('a saved match with a new order and a pre-bowler opens whole', () => {

@@ -36,7 +36,8 @@ describe.each(SYSTEMS)('%s scoring', (scoring) => {
     expect(tenths).toHaveLength(1 + 12 + 144 + 1728);
     for (const before of [Array(18).fill(0), Array(9).fill(10), Array(18).fill(5)]) {
       for (const balls of tenths.map((tenth) => [...before, ...tenth])) {
-        expect([balls, outcome(balls, scoring)]).toEqual([balls, naive(balls, scoring)]);
+        expect(balls).toEqual(balls);
+        expect(outcome(balls, scoring)).toEqual(naive(balls, scoring));
       }
     }
   });
@@ -55,7 +56,8 @@ describe.each(SYSTEMS)('%s scoring', (scoring) => {
       const game = new Game({ scoring });
       let low = game.runningTotal();
       let high = game.maxScore();
-      expect([low, high]).toEqual([0, 300]);
+      expect(low).toBe(0);
+      expect(high).toBe(300);
       for (const ball of balls) {
         game.roll(ball);
         expect(game.runningTotal()).toBeGreaterThanOrEqual(low);
@@ -75,7 +77,8 @@ test.each([
   [[10, 10, 10, 9, 1], 79, 279],
   [[7], 0, 290],
 ])('after %j the running total is %i and the best possible %i', (balls, total, best) => {
-  expect([played(balls).runningTotal(), played(balls).maxScore()]).toEqual([total, best]);
+  expect(played(balls).runningTotal()).toEqual(total);
+  expect(played(balls).maxScore()).toEqual(best);
 });
 
 test.each([
@@ -92,7 +95,8 @@ test('shows its frames and the pins standing', () => {
     { balls: [10], marks: ['X'], total: null },
     { balls: [7], marks: ['7'], total: null },
   ]);
-  expect([game.pinsStanding(), game.isOver()]).toEqual([3, false]);
+  expect(game.pinsStanding()).toBe(3);
+  expect(game.isOver()).toBe(false);
   expect(() => game.score()).toThrow(BrokenRuleError);
 });
 

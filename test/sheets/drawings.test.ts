@@ -103,7 +103,8 @@ describe('in a grid', () => {
       const [lastBall, total] = wordsIn(whole).slice(-2);
       const box = cellAround(lastBall);
       expect(textIn(box)).toEqual([lastBall.text]);
-      expect([box.right, box.top]).toEqual([expect.closeTo(whole.right), expect.closeTo(whole.top)]);
+      expect(box.right).toEqual(expect.closeTo(whole.right));
+      expect(box.top).toEqual(expect.closeTo(whole.top));
       expect(box.bottom).toBeLessThan(total.top);
     }
   });

@@ -15,7 +15,8 @@ describe.each(['letter', 'a4'])('on %s', (paper) => {
   ])('the %s of %i teams after %i weeks takes %i pages', async (sheet, teams, weeks, most, last) => {
     const made = await report(sheet, ...madeUpSeason(teams, 36, weeks), { name: 'Ada Okafor' });
     const pages = await pdfPages(Buffer.concat([...write(made, { paper })]));
-    expect([pages.length, pages.at(-1).includes(last)]).toEqual([most, true]);
+    expect(pages.length).toEqual(most);
+    expect(pages.at(-1).includes(last)).toBe(true);
   });
 
   test("five players' three games take one page", async () => {

@@ -179,10 +179,10 @@ test('classic has only the games', async () => {
 describe.each(['csv', 'xlsx'])('%s reads back to the same sheet', (format) => {
   async function expectTheSame(input, options?) {
     const written = await render(await readResults(input, options), format);
-    expect([await sheetOf(written, { stats: true }), await problemsOf(written)]).toEqual([
+    expect(await sheetOf(written, { stats: true })).toEqual(
       await sheetOf(input, { ...options, stats: true }),
-      [],
-    ]);
+    );
+    expect(await problemsOf(written)).toEqual([]);
   }
 
   test.each(
@@ -257,7 +257,9 @@ describe.each(['letter', 'a4'])('on %s', (paper) => {
       const pdf = await getDocumentProxy(new Uint8Array(await render(board, 'pdf', { paper, wall: true })));
       const page = await pdf.getPage(1);
       const { height } = (await page.getTextContent()).items.find(({ str }) => str.includes('148'));
-      expect([page.view[2] > page.view[3], height >= points, pdf.numPages]).toEqual([true, true, pages]);
+      expect(page.view[2] > page.view[3]).toBe(true);
+      expect(height >= points).toBe(true);
+      expect(pdf.numPages).toEqual(pages);
     },
   );
 });

@@ -69,7 +69,8 @@ test.each(['html', 'table', 'pdf'])('a league sheet as %s takes its title from -
   const sheet = await printed(
     `league standings fixtures/season/league.yaml --title "Final Table" -f ${format}`,
   );
-  expect([sheet.includes('Final Table'), sheet.includes('Monday Pairs')]).toEqual([true, false]);
+  expect(sheet.includes('Final Table')).toBe(true);
+  expect(sheet.includes('Monday Pairs')).toBe(false);
 });
 
 test("an earlier week's page is that week's recap", async () => {

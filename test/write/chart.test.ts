@@ -18,7 +18,11 @@ test.each([false, true])('more points stand higher, and later weeks further righ
     .map((point) => point.split(' ').map(Number));
   const [[x0, y0], [x1, y1], [x2, y2]] = points;
   const heightOf = (text) => labels.find((label) => label.text === text && label.align === 'right').y;
-  expect([x0 < x1, x1 < x2, y0 > y1, y1 > y2]).toEqual([true, true, true, true]);
+  expect(x0 < x1).toBe(true);
+  expect(x1 < x2).toBe(true);
+  expect(y0 > y1).toBe(true);
+  expect(y1 > y2).toBe(true);
   expect((y0 - y1) / (y0 - y2)).toBeCloseTo(3 / 4);
-  expect([y0, y2]).toEqual([expect.closeTo(heightOf('0'), 0), expect.closeTo(heightOf('4'), 0)]);
+  expect(y0).toEqual(expect.closeTo(heightOf('0'), 0));
+  expect(y2).toEqual(expect.closeTo(heightOf('4'), 0));
 });
