@@ -38,18 +38,17 @@ function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems
   const lineupsOfWeek = lineupMaker(league, problems);
   const bowled: BowledMatch[] = [];
   const unpaired: Week[] = [];
-  const weeks = read.map((readWeek) => {
+  const weeks: Week[] = [];
+  for (const readWeek of read) {
     const { week: stated, state } = readWeek;
     const results = resultsThatCount(readWeek);
-    if (!results) return stated;
-    const made = lineupsOfWeek(stated, results);
-    const matches = isUnpaired(stated) ? pairedByLanes(league, stated, made.lanes) : stated.matches;
-    if (!matches && made.mistaken.size === 0) unpaired.push(stated);
-    if (!matches) return stated;
-    const week = { ...stated, matches };
-    bowled.push(...bowledMatchesOf({ league, week, state }, made, problems));
-    return week;
-  });
+    const made = results && lineupsOfWeek(stated, results);
+    const matches = made && isUnpaired(stated) ? pairedByLanes(league, stated, made.lanes) : stated.matches;
+    const week = made && matches ? { ...stated, matches } : stated;
+    weeks.push(week);
+    if (made && matches) bowled.push(...bowledMatchesOf({ league, week, state }, made, problems));
+    else if (made?.mistaken.size === 0) unpaired.push(stated);
+  }
   return { weeks, bowled, unpaired };
 }
 

@@ -52,11 +52,13 @@ export const presentIn = (rows: readonly LineupRow<unknown>[], game: number): nu
 /** Each row takes the first place that is free in all of the games for which it has something. */
 export function placesInLineup(rows: readonly (readonly unknown[])[]): number[] {
   const places: (readonly unknown[])[][] = [];
-  return rows.map((games) => {
+  const taken: number[] = [];
+  for (const games of rows) {
     const overlaps = (other: readonly unknown[]) => other.some((played, game) => played && games[game]);
     const free = places.findIndex((sharing) => !sharing.some(overlaps));
     const place = free < 0 ? places.length : free;
     (places[place] ??= []).push(games);
-    return place;
-  });
+    taken.push(place);
+  }
+  return taken;
 }

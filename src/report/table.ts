@@ -1,6 +1,6 @@
 // Builds a table from items, with each column's heading beside the way that its cells are got.
 import { toError } from '../errors.js';
-import { type Cell, type Column, type Table, textOf } from './document.js';
+import { type Cell, type Column, type Row, type Table, textOf } from './document.js';
 
 export interface Field<Item> extends Column {
   readonly of: (item: Item) => Cell | null | undefined;
@@ -28,13 +28,15 @@ export function tableOf<Item>(
 ): Table {
   const fields = given.flatMap((each) => each || []);
   let groupName: string | undefined;
-  const rows = items.map((item) => {
+  const rows: Row[] = [];
+  for (const item of items) {
     const cells = fields.map(({ of }) => of(item) ?? '');
-    if (fields[0]?.holds !== 'group') return { cells, opensGroup: opensGroup?.(item) };
-    const isNew = JSON.stringify(cells[0]) !== groupName;
-    groupName = JSON.stringify(cells[0]);
-    return { cells: isNew ? cells : cells.with(0, ''), opensGroup: isNew };
-  });
+    if (fields[0]?.holds === 'group') {
+      const isNew = JSON.stringify(cells[0]) !== groupName;
+      groupName = JSON.stringify(cells[0]);
+      rows.push({ cells: isNew ? cells : cells.with(0, ''), opensGroup: isNew });
+    } else rows.push({ cells, opensGroup: opensGroup?.(item) });
+  }
   return {
     kind: 'table',
     columns: fields.map(({ heading, holds, minor, namesRows }) => ({ heading, holds, minor, namesRows })),

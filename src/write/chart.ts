@@ -59,12 +59,14 @@ const heightOfName = (lines: readonly string[]): number => LABEL_GAP + (lines.le
 function spread(names: readonly { wanted: number; lines: readonly string[] }[], bottom: number): number[] {
   const heights = names.map(({ lines }) => heightOfName(lines));
   let firstFree = -Infinity;
-  return names.map(({ wanted }, index) => {
+  const tops: number[] = [];
+  for (const [index, { wanted }] of names.entries()) {
     const lowest = bottom + LABEL_GAP - sum(heights.slice(index));
     const y = Math.min(Math.max(wanted, firstFree), lowest);
     firstFree = y + (heights[index] ?? 0);
-    return y;
-  });
+    tops.push(y);
+  }
+  return tops;
 }
 
 interface Drawing {

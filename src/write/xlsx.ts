@@ -27,8 +27,9 @@ function cellOf(cell: SheetRow['cells'][number], role: SheetRow['role']): Cell {
 function worksheet(section: Section, remark?: string) {
   const widths: number[] = [];
   const data = Array.from(sheetRows(section, remark), ({ cells, role }) => {
-    for (const [at, cell] of role === 'title' ? [] : cells.entries())
-      widths[at] = Math.max(widths[at] ?? 0, typeof cell === 'string' ? cell.length : WIDTH_OF_A_FIGURE);
+    if (role !== 'title')
+      for (const [at, cell] of cells.entries())
+        widths[at] = Math.max(widths[at] ?? 0, typeof cell === 'string' ? cell.length : WIDTH_OF_A_FIGURE);
     return cells.map((cell) => cellOf(cell, role));
   });
   const columns = widths.map((width) => ({ width: Math.min(width, WIDEST_COLUMN) + 2 }));
@@ -37,9 +38,12 @@ function worksheet(section: Section, remark?: string) {
 
 export async function write({ sections, remark }: Report): Promise<Uint8Array[]> {
   let rows = 0;
-  for (const { blocks } of sections)
-    for (const block of blocks)
-      checkRowsHeld((rows += 'rows' in block ? block.rows.length : 1), 'the workbook');
+  for (const { blocks } of sections) {
+    for (const block of blocks) {
+      rows += 'rows' in block ? block.rows.length : 1;
+      checkRowsHeld(rows, 'the workbook');
+    }
+  }
   const sheets = sections
     .map((section, index) => worksheet(section, index === 0 ? remark : undefined))
     .filter((sheet) => sheet.data.length > 1);

@@ -36,13 +36,15 @@ export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> 
   const last = weeks.findLastIndex(({ date }) => date);
   const start = weeks[first]?.date;
   const end = weeks[last]?.date;
-  for (const { bowled, line } of weeks.flatMap(({ matches, confirmed }) => (confirmed ? [] : matches))) {
-    if (!bowled || !start || !end) continue;
+  if (!start || !end) return;
+  for (const match of weeks.filter(({ confirmed }) => !confirmed).flatMap(({ matches }) => matches)) {
+    const { bowled } = match;
+    if (!bowled) continue;
     const daysEarly = daysBetween(bowled, start) - (first + league.firstWeek - 1) * DAYS_IN_A_WEEK;
     const daysLate = daysBetween(end, bowled) - (weeks.length - 1 - last) * DAYS_IN_A_WEEK;
     if (daysEarly <= 0 && daysLate <= MOST_DAYS_AFTER_THE_SEASON) continue;
     yield doubt(
-      inLeagueFile(league, line),
+      inLeagueFile(league, match.line),
       `this match was bowled on ${bowled}, ${daysEarly > 0 ? 'before' : 'long after'} the season of ${start} to ${end}`,
       `Correct the date. If it is right, ${TO_CONFIRM}.`,
     );
@@ -51,9 +53,11 @@ export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> 
 
 /** A correction can undo the tie that a segment's roll-off was to settle. */
 export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
+  if (!history.isWhole) return;
   const season = seasonAfter(history);
   const { league } = season;
-  for (const { rollOff: segment, confirmed, ...week } of history.isWhole ? league.weeks : []) {
+  for (const week of league.weeks) {
+    const { rollOff: segment, confirmed } = week;
     if (!segment || segment === WHOLE_SEASON || confirmed || !segmentIsOver(season, segment)) continue;
     const rivals = league.weeks.flatMap(({ rollOff, matches }) =>
       rollOff === segment ? matches.flatMap(({ teams }) => teams) : [],

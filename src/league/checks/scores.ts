@@ -44,12 +44,13 @@ export function* copiedWeeks({ results }: CheckedSeason): Generator<Fault> {
     .filter((night) => bowledPins(night).length > 0)
     .sort((a, b) => a.week.number - b.week.number);
   for (const [week, own] of groupBy(bowled, (night) => night.week)) {
-    const repeats = own.flatMap((night) => {
+    const repeats: { number: number; night: ScoredNight }[] = [];
+    for (const night of own) {
       const key = `${night.bowler?.name}\t${bowledPins(night).join()}`;
       const earlier = seen.get(key) ?? [];
       seen.set(key, [...earlier, week.number]);
-      return earlier.map((number) => ({ number, night }));
-    });
+      for (const number of earlier) repeats.push({ number, night });
+    }
     for (const [number, same] of groupBy(repeats, (repeat) => repeat.number)) {
       const whole = same.length === own.length && own.flatMap(bowledPins).length > 2;
       const many = same.filter(({ night }) => bowledPins(night).length > 2).length > MOST_CHANCE_REPEATS;

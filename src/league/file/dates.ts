@@ -21,13 +21,14 @@ export function datesOf({ data, at }: Stated<StatedLeague>): (string | undefined
   }
   const passedOver = new Set<string>();
   let next = start;
-  const dates = weeks.map((week) => {
+  const dates: string[] = [];
+  for (const week of weeks) {
     for (; skip.includes(next); next = daysAfter(next, DAYS_IN_A_WEEK)) passedOver.add(next);
     const date = week.date ?? next;
+    dates.push(date);
     // A roll-off on another day leaves the league's night as it is.
     if (!week.rollOff || date === next) next = daysAfter(date, DAYS_IN_A_WEEK);
-    return date;
-  });
+  }
   for (const [index, date] of skip.entries()) {
     const isUsed = dates.includes(date);
     if ((passedOver.has(date) && !isUsed) || date > (dates.at(-1) ?? '')) continue;

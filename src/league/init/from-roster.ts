@@ -53,7 +53,8 @@ export function lineupIn(roster: Roster): number | undefined {
 const withoutNumbering = (name: string): string => nameKey(name).replace(/\d+|\b(?:[a-z]|[ivx]+)$/g, '');
 
 function* nearlyTheSameName({ data: { teams = [] }, at, singles }: Roster): Generator<Fault> {
-  for (const [index, { name }] of singles ? [] : teams.entries()) {
+  if (singles) return;
+  for (const [index, { name }] of teams.entries()) {
     const earlier = namesIn(teams.slice(0, index)).filter(
       (other) => withoutNumbering(other) !== withoutNumbering(name),
     );

@@ -57,10 +57,12 @@ export function bowledMatchesOf(
   const unfinished = state === 'bowled' && mistaken.size === 0 && barelyBegun(week, made);
   if (unfinished) return refuse(unfinished);
   const playing = new Set(week.matches.flatMap(({ teams }) => teams));
-  for (const [team, [first]] of state === 'bowled' ? lineups : [])
-    if (first && !playing.has(team) && !mistaken.has(team)) problems.report(listedInNoMatch(first, week));
+  for (const [team, [first]] of lineups) {
+    const isInNoMatch = state === 'bowled' && !playing.has(team) && !mistaken.has(team);
+    if (first && isInNoMatch) problems.report(listedInNoMatch(first, week));
+  }
 
-  return week.matches.flatMap((match): BowledMatch[] => {
+  function settledBy(match: Match): BowledMatch[] {
     const hasScores = match.teams.some((team) => scored.has(team));
     const isStillPostponed = match.postponed && !match.bowled && !isRuledOn(match);
     if (hasScores && isStillPostponed) return refuse(postponedWithScores(league, match));
@@ -72,5 +74,6 @@ export function bowledMatchesOf(
     });
     const faults = sides.flatMap((side) => (side.fielded && lineupFault(league, week, match, side)) || []);
     return faults.length > 0 ? refuse(...faults) : [{ match, week, sides }];
-  });
+  }
+  return week.matches.flatMap(settledBy);
 }

@@ -54,9 +54,11 @@ const seriesIn = (games: readonly number[], week: Week, rules: SeasonRules): num
 export function bestsOf({ league, contested }: Season, category: Category, only?: Week): Map<Holder, number> {
   const bests = new Map<Holder, number>();
   const carriesOver = !only && category.of === 'bowler' && !category.withHandicap;
-  for (const bowler of carriesOver ? league.bowlers : []) {
-    const carried = bowler.carried[category.span === 'game' ? 'highGame' : 'highSeries'];
-    if (carried) bests.set(bowler, carried);
+  if (carriesOver) {
+    for (const bowler of league.bowlers) {
+      const carried = bowler.carried[category.span === 'game' ? 'highGame' : 'highSeries'];
+      if (carried) bests.set(bowler, carried);
+    }
   }
   for (const { week, sides } of contested.filter((result) => !only || result.week === only)) {
     for (const { holder, games } of sides.flatMap((side) => gamesOf(side, category))) {

@@ -174,13 +174,15 @@ export function* twoTeams({ header, records }: FileTable): Generator<Fault> {
 function secondEntryIn(own: readonly ResultRecord[]): ResultRecord | undefined {
   const average = own.find(({ facts }) => facts?.average)?.facts?.average;
   const games = new Set<string>();
-  return own.find(({ scores, number, facts }) => {
+  for (const record of own) {
+    const { scores, number, facts } = record;
     const filled = scores.length > 1 ? scores.flatMap((cell, at) => (cell ? at : [])) : [];
     const keys = (filled.length === 0 && number ? [number] : filled).map((game) => `${facts?.team} ${game}`);
-    const repeatsGame = keys.some((key) => games.has(key));
+    const hasOtherAverage = (facts?.average ?? average) !== average;
+    if (hasOtherAverage || keys.some((key) => games.has(key))) return record;
     for (const key of keys) games.add(key);
-    return repeatsGame || (facts?.average ?? average) !== average;
-  });
+  }
+  return undefined;
 }
 
 const isLoneGame = ({ scores, number }: ResultRecord): boolean => scores.length <= 1 && number === undefined;

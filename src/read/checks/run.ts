@@ -28,8 +28,9 @@ function holdsResults(sheet: Worksheet, { scoring, options }: Reading): boolean 
 }
 
 export function otherSheets({ sheet = '', otherSheets, layout }: ReadFile, reading: Reading): Fault[] {
+  if (!layout) return [];
   const choices = [{ name: sheet }];
-  for (const other of layout ? otherSheets : [])
+  for (const other of otherSheets)
     if (choices.length < MOST_SHEETS_LISTED && holdsResults(other, reading)) choices.push(other);
   const message = `only the sheet ${quote(sheet)} is read, but another holds results too`;
   return choices.length > 1 ? [{ code: 'other-sheet', message, remedies: sheetRemedies(choices) }] : [];

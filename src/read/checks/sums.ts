@@ -76,7 +76,10 @@ function seriesBeside(games: readonly RecordedGame[]): Map<RecordedGame, number[
     for (const pins of [scratch, withHandicapEach, withHandicapOnce]) {
       const whole = sum(pins);
       let soFar = 0;
-      series.forEach((game, at) => right.get(game)?.push(whole, (soFar += pins[at] ?? 0)));
+      for (const [at, game] of series.entries()) {
+        soFar += pins[at] ?? 0;
+        right.get(game)?.push(whole, soFar);
+      }
     }
   }
   return right;
@@ -129,7 +132,8 @@ function* sumsOfGames(
 
 export function* wrongSums(table: FileTable, { isWhole }: Reading): Generator<Fault> {
   const { header, records } = table;
-  for (const [player, own] of groupBy(header.sums.length > 0 ? records : [], (record) => record.player)) {
+  if (header.sums.length === 0) return;
+  for (const [player, own] of groupBy(records, (record) => record.player)) {
     if (player && header.kind === 'totals') yield* sumsOfNights(player, own, header);
     else if (player && isWhole(player)) yield* sumsOfGames(player, own, table);
   }

@@ -45,8 +45,10 @@ function* inGameOrder(records: ResultRecord[]): Generator<{ record: ResultRecord
   const runOn = new Set<ResultRecord>();
   for (const { own, numbers } of numberedNights(records)) {
     const sorted = numbers === 'give the order' ? inOrderOfNumbers(own, numberOf) : own;
-    own.forEach((record, at) => sorted?.[at] !== record && replacements.set(record, sorted?.[at]));
-    if (numbers === 'run on') own.forEach((record) => runOn.add(record));
+    for (const [at, record] of own.entries()) {
+      if (sorted?.[at] !== record) replacements.set(record, sorted?.[at]);
+      if (numbers === 'run on') runOn.add(record);
+    }
   }
   for (const inFile of records) {
     const record = replacements.get(inFile) ?? inFile;

@@ -15,6 +15,7 @@ const ONLY_SUCH_WORDS = new RegExp(
   `^(?:(?:${SUM_WORD.source}|${FIGURE_WORD.source}|team|grand|sub|game|won|with|w)s?\\W*)+$`,
   'i',
 );
+/** The pattern is slow on a long text. */
 const LONGEST_LABEL = 30;
 
 /** In a name's place, "Handicap" is a label. In another cell it may be the kind of league. */
@@ -112,14 +113,16 @@ function labelledTotals(rows: readonly ResultRecord[]): ResultRecord[] {
   const everyone = totalsOf();
   let group = totalsOf();
   let above: ResultRecord | undefined;
-  return rows.filter((row) => {
+  const found: ResultRecord[] = [];
+  for (const row of rows) {
     const pins = figuresIn(row);
     if (row.leftOutAs === 'a row of sums') {
       above = row;
       const candidates = [group, everyone].flatMap((totals) => Object.values(totals));
-      return row.hasResults && candidates.some((sums) => sums.rows > 1 && sums.areEqualTo(pins));
+      if (row.hasResults && candidates.some((sums) => sums.rows > 1 && sums.areEqualTo(pins)))
+        found.push(row);
     }
-    if (row.leftOutAs || !row.hasResults) return false;
+    if (row.leftOutAs || !row.hasResults) continue;
     if (above?.leftOutAs || above?.facts?.team !== row.facts?.team) group = totalsOf();
     above = row;
     const handicaps = row.scores.map((cell) => (cell ? (row.facts?.handicap ?? 0) : 0));
@@ -128,16 +131,17 @@ function labelledTotals(rows: readonly ResultRecord[]): ResultRecord[] {
       totals.handicaps.add(handicaps);
       totals.both.add(pins.map((figure, at) => figure + (handicaps[at] ?? 0)));
     }
-    return false;
-  });
+  }
+  return found;
 }
 
 /** For a table of scores. */
 export function leaveOutSumRows(rows: readonly ResultRecord[], header: Header, options: RunOptions): void {
-  const leaveOut = (sums: readonly ResultRecord[]) =>
-    sums.forEach((row) => (row.leftOutAs = 'a row of sums'));
+  function leaveOut(sums: readonly ResultRecord[]): void {
+    for (const row of sums) row.leftOutAs = 'a row of sums';
+  }
   const hasLabels = rows.some(({ leftOutAs }) => leftOutAs === 'a row of sums');
-  for (const row of hasLabels ? labelledTotals(rows) : []) row.leftOutAs = 'a total that adds up';
+  if (hasLabels) for (const row of labelledTotals(rows)) row.leftOutAs = 'a total that adds up';
   const scored = rows.filter((row) => row.facts?.team && row.hasResults && !row.leftOutAs);
   leaveOut(teamsOwnRows(scored).filter(({ name }) => !options.isOnRoster?.(name)));
   const addUp = rowsThatAddUp(rows, header, options);

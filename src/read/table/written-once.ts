@@ -24,10 +24,11 @@ function groupsIn(role: SharedRole, rows: readonly OwnCells[]): number {
 /** How many cells say what another of their night has said. */
 function repeatsIn(role: SharedRole, rows: readonly OwnCells[]): number {
   let night = '';
-  const cells = rows.flatMap((row) => {
+  const cells: string[] = [];
+  for (const row of rows) {
     if (NIGHT.some((each) => row[each])) night = nightKey(row);
-    return row[role] === undefined ? [] : `${night} ${row[role]}`;
-  });
+    if (row[role] !== undefined) cells.push(`${night} ${row[role]}`);
+  }
   return cells.length - new Set(cells).size;
 }
 

@@ -59,9 +59,13 @@ export function statisticsTable(board: Board, scoring: Scoring, headingOfSum: st
 function averagesSoFar(player: Entrant, days: Days): number[] {
   let pins = 0;
   let games = 0;
-  return finishedByNight(player, days).map(
-    (night) => averageOf((pins += seriesOf(night)), (games += night.length)) ?? 0,
-  );
+  const averages: number[] = [];
+  for (const night of finishedByNight(player, days)) {
+    pins += seriesOf(night);
+    games += night.length;
+    averages.push(averageOf(pins, games) ?? 0);
+  }
+  return averages;
 }
 
 export function averageCharts({ players, nights }: Board): Chart[] {
