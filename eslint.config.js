@@ -1,9 +1,27 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 // Data flows along this list, and a folder imports only from those before it.
-const LAYERS = ['scoring', 'read', 'scoreboard', 'match', 'league', 'report', 'write', 'scorecard', 'cli'];
+const LAYERS = [
+  'scoring',
+  'read',
+  'scoreboard',
+  'match',
+  'league',
+  'report',
+  'write',
+  'app',
+  'scorecard',
+  'cli',
+];
+
+const ONLY_IN_NODE = 'Outside cli/, only a file named *.node.ts uses Node.';
+const NODE_MODULES = { regex: `^(node:|(${builtinModules.join('|')})$)|/node$`, message: ONLY_IN_NODE };
+const NODE_FILES = { regex: '\\.node\\.js$', message: 'Only a shell imports what needs Node.' };
+
+const refusing = (patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 
 function importRule(layer) {
   const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'index', 'library'];
@@ -17,16 +35,21 @@ function importRule(layer) {
       message: 'A format knows no bowling rule.',
       allowTypeImports: true,
     });
-  if (layer !== 'cli')
-    patterns.push({
-      regex: '^(node:)?(fs|tty|process|child_process)\\b',
-      message: 'Only cli/ touches files and streams.',
-    });
-  return {
-    files: [`src/${layer}/**`],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-  };
+  if (layer !== 'cli') patterns.push(NODE_MODULES, NODE_FILES);
+  return { files: [`src/${layer}/**`], ignores: ['**/*.node.ts'], rules: refusing(patterns) };
 }
+
+const withoutNode = {
+  files: ['src/**'],
+  ignores: ['src/cli/**', '**/*.node.ts'],
+  rules: {
+    ...refusing([NODE_MODULES]),
+    'no-restricted-globals': [
+      'error',
+      ...['process', 'Buffer'].map((name) => ({ name, message: ONLY_IN_NODE })),
+    ],
+  },
+};
 
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
@@ -60,5 +83,6 @@ export default defineConfig(
     languageOptions: { sourceType: 'commonjs', globals: { __dirname: 'readonly', process: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
+  withoutNode,
   LAYERS.map(importRule),
 );

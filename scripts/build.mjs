@@ -32,6 +32,9 @@ const BUNDLED = [
   'pdfkit',
   'fontkit',
   'bidi-js',
+  'pathe',
+  '@noble/hashes',
+  'dequal',
 ];
 
 rmSync('dist', { recursive: true, force: true });

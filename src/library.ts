@@ -1,6 +1,7 @@
 // Reading and rendering for programs: plain data in and out.
 import * as z from 'zod/mini';
 import { isFault, type Problem, severityOf, toError } from './errors.js';
+import { asBuffer, emitWarning, fontFromDisk } from './library.node.js';
 import { withoutUndefined } from './lists.js';
 import { Problems } from './problems.js';
 import { EMPTY } from './read/limits.js';
@@ -156,9 +157,6 @@ export async function readResults(
   return { ...plainBoard(checked, contestIn(options)), warnings: problems.shown() };
 }
 
-const emitWarning = (message: string): void =>
-  typeof process === 'object' ? process.emitWarning(message) : console.warn(message);
-
 /** Gives bytes for PDF and XLSX, and text for the other formats. */
 export function render(
   board: Scoreboard,
@@ -189,7 +187,7 @@ export async function render(
   const missing = missingFigures(results.entrants, contest).find((fault) => severityOf(fault) === 'error');
   if (missing) throw toError(missing);
   const report = scoreboardReport(results, { ...contest, title, wall, ...suitFormat(format, stats, warn) });
-  const chunks = [...(await (await load()).write(report, { paper, warn }))];
+  const chunks = [...(await (await load()).write(report, { paper, readFont: fontFromDisk, warn }))];
   if (output === 'text') return chunks.join('');
-  return Buffer.concat(chunks.filter((chunk) => typeof chunk !== 'string'));
+  return asBuffer(chunks);
 }

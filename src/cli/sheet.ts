@@ -1,6 +1,7 @@
 // Chooses a format, and writes a report in it.
 import { extname } from 'node:path';
 import type { Report } from '../report/document.js';
+import { fontFromDisk } from '../write/fonts.node.js';
 import { FORMAT_NAMES, type FormatName, FORMATS } from '../write/formats.js';
 import type { Paper } from '../write/writer.js';
 import { isFile, writeOutput } from './streams.js';
@@ -66,7 +67,7 @@ export async function writeSheet(report: Report, format: FormatName, args: Sheet
   const { output, paper = 'letter', strict } = args;
   const { write } = await FORMATS[format].load();
   const color = !isFile(output) && wantsColor(process.stdout);
-  const chunks = await write(report, { paper, color, warn: warner(args) });
+  const chunks = await write(report, { paper, color, readFont: fontFromDisk, warn: warner(args) });
   // A PDF may warn as it is drawn, and what has gone down a pipe cannot be taken back.
   await writeOutput(output, strict && format === 'pdf' && !isFile(output) ? [...chunks] : chunks);
   return EXIT.done;

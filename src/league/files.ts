@@ -1,5 +1,5 @@
 // How a league reaches its files. The command hands in the disk, and tests a table.
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'pathe';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import type { Source } from '../read/text/source.js';
 import type { NamedFile } from './model.js';

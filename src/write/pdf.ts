@@ -14,7 +14,7 @@ import {
 } from './pdf/pages.js';
 import { sectionStrips } from './pdf/section.js';
 import { Typesetter } from './pdf/type.js';
-import { UNTITLED, type WriteOptions } from './writer.js';
+import { joinBytes, UNTITLED, type WriteOptions } from './writer.js';
 
 const PAGE_SIZES = { letter: [612, 792], a4: [595.28, 841.89] } as const;
 const MARGIN = 36;
@@ -87,13 +87,25 @@ function masthead(canvas: Canvas, report: Report, first: boolean): Strip {
   return { height: height + 6, draw };
 }
 
-export function* write(report: Report, { paper, warn }: WriteOptions): Generator<Uint8Array> {
+/** pdfkit is a stream, of another kind in Node than in a browser. Both give all their bytes to `push`. */
+function documentInto(written: Uint8Array[], title: string): PDFKit.PDFDocument {
+  class Document extends PDFDocument {
+    override push(bytes: Uint8Array | null): boolean {
+      if (bytes) written.push(bytes);
+      return true;
+    }
+  }
+  // An empty font keeps pdfkit from loading Helvetica, which prints many names as garbage.
+  return new Document({ autoFirstPage: false, font: '', info: { Title: title, Creator: 'tenpin' } });
+}
+
+export function* write(report: Report, { paper, readFont, warn }: WriteOptions): Generator<Uint8Array> {
   const { title = UNTITLED } = report;
   const [short, long] = PAGE_SIZES[paper];
   const [pageWidth, pageHeight] = report.wall ? [long, short] : [short, long];
-  // An empty font keeps pdfkit from loading Helvetica, which prints many names as garbage.
-  const pdf = new PDFDocument({ autoFirstPage: false, font: '', info: { Title: title, Creator: 'tenpin' } });
-  const type = new Typesetter(pdf, warn);
+  const written: Uint8Array[] = [];
+  const pdf = documentInto(written, title);
+  const type = new Typesetter(pdf, readFont, warn);
   const canvas = { pdf, type, left: MARGIN, width: pageWidth - 2 * MARGIN, zoom: 1 };
   const firstTop = masthead(canvas, report, true);
   const laterTop = masthead(canvas, report, false);
@@ -106,9 +118,6 @@ export function* write(report: Report, { paper, warn }: WriteOptions): Generator
     for (const pages = pagesAt(zoom); !pages.next().done;) count++;
     return count;
   }
-  function* written(): Generator<Uint8Array> {
-    for (let bytes: unknown; (bytes = pdf.read()) instanceof Uint8Array;) yield bytes;
-  }
 
   const usualCount = pageCountAt(1);
   const zoom = report.wall ? zoomForWall(pageCountAt) : (zoomToFit(report, usualCount, pageCountAt) ?? 1);
@@ -119,8 +128,8 @@ export function* write(report: Report, { paper, warn }: WriteOptions): Generator
     drawStrips([topOf(number), ...page], MARGIN);
     const footer = `Page ${++number} of ${pageCount}`;
     type.draw(footer, pageWidth - MARGIN, pageHeight - MARGIN + FOOTER_DROP, { size: 8, align: 'right' });
-    yield* written();
+    yield joinBytes(written.splice(0));
   }
   pdf.end();
-  yield* written();
+  yield joinBytes(written);
 }

@@ -1,4 +1,4 @@
-import writeWorkbook, { type Cell } from 'write-excel-file/node';
+import writeWorkbook, { type Cell } from 'write-excel-file/universal';
 import type { Report, Section } from '../report/document.js';
 import { checkRowsHeld } from '../report/table.js';
 import { type SheetRow, sheetRows } from './sheet-rows.js';
@@ -47,5 +47,6 @@ export async function write({ sections, remark }: Report): Promise<Uint8Array[]>
   const sheets = sections
     .map((section, index) => worksheet(section, index === 0 ? remark : undefined))
     .filter((sheet) => sheet.data.length > 1);
-  return [await writeWorkbook(sheets).toBuffer()];
+  const workbook = await writeWorkbook(sheets).toBlob();
+  return [new Uint8Array(await workbook.arrayBuffer())];
 }

@@ -10,6 +10,7 @@ import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { pageOf } from '../../report/league/pages.js';
 import { menuOf, pagesOf, SCORECARD_PAGE } from '../../report/league/site.js';
 import { WORKER_FILE } from '../../scorecard/worker-file.js';
+import { fontFromDisk } from '../../write/fonts.node.js';
 import { FORMATS } from '../../write/formats.js';
 import type { WriteOptions } from '../../write/writer.js';
 import { type FolderFile, namesWritten, replaceFolder } from '../folder.js';
@@ -72,7 +73,7 @@ export async function publish(operands: string[], args: PublishArguments): Promi
   for (const loss of lossesOf(records, season, takenBack)) problems.report(loss);
   sayProblems(problems);
   if (problems.counts.error > 0) return EXIT.badInput;
-  const options = { paper, warn: warner(args) };
+  const options = { paper, readFont: fontFromDisk, warn: warner(args) };
   const entry = await planEntry(history, season, last, options);
   const memory: Memory = { version: 1, ...records.now, ...entry.forms };
   const edited = await replaceFolder(folder, siteFiles(history, season, memory, options), async () =>

@@ -1,5 +1,5 @@
 // Reads the files of each week.
-import { dirname, join } from 'node:path';
+import { dirname, join } from 'pathe';
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
 import { readAll } from '../../read/index.js';

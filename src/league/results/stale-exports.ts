@@ -1,5 +1,5 @@
 // A spreadsheet that is newer than the file that was saved from it: the one was corrected, and the other is read.
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'pathe';
 import type { Fault } from '../../errors.js';
 import { doubt } from '../faults.js';
 import { type Files, locate } from '../files.js';

@@ -1,5 +1,5 @@
 // Which files hold each week's results.
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join } from 'pathe';
 import { groupBy } from '../../lists.js';
 import type { Problems } from '../../problems.js';
 import { nearest } from '../../read/names.js';

@@ -1,5 +1,5 @@
 // The high games and series on the standings sheet.
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import type { Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { bestsOf, categoriesOf, type Category, type High, topOf } from '../../league/tables/highs.js';
@@ -63,7 +63,7 @@ export function highsSection(highs: readonly Highs[], week: number, whole: boole
     return capitalised(`${whose}${withHandicap ? 'handicap' : 'scratch'} ${span}`);
   };
   // After the first week, the season's highs would only repeat the week's.
-  const areAlike = highs.every((category) => isDeepStrictEqual(category.week, category.season));
+  const areAlike = highs.every((category) => dequal(category.week, category.season));
   const ofWeek = `Week ${week}${areAlike ? ', and the season' : ''}`;
   const rows = [
     ...highs.map((each) => ({ when: ofWeek, label: labelOf(each), places: each.week })),

@@ -1,5 +1,5 @@
 // The address of each page of a league's site.
-import { createHash } from 'node:crypto';
+import { digestOf } from '../../digest.js';
 import { type Bowler, type Match, type Team, weekFileName } from '../../league/model.js';
 import { nameKey } from '../../read/names.js';
 import type { Cell } from '../document.js';
@@ -12,7 +12,7 @@ export function pageOf(holder: Bowler | Team): string {
       .normalize('NFKD')
       .replace(/\p{M}/gu, '')
       .match(/[a-z\d]+/g) ?? [];
-  const digest = createHash('sha256').update(key).digest('hex').slice(0, 8);
+  const digest = digestOf(key).slice(0, 8);
   return `${['number' in holder ? 'team' : 'bowler', ...plain].join('-').slice(0, 50)}-${digest}.html`;
 }
 

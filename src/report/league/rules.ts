@@ -1,5 +1,5 @@
 // The league's rules in words, so that a bowler can check a figure.
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import type { League, Week } from '../../league/model.js';
 import type { ScoredNight } from '../../league/scored-nights.js';
 import { bowlerHandicapIn, deductionText, type LeagueHandicap, type Rules } from '../../match/rules.js';
@@ -37,7 +37,7 @@ const IN_WORDS: Record<keyof Rules, (rules: Rules) => string | undefined> = {
 export function unusualRules({ weeks, firstRules }: League, { number, rules }: Week): string[] {
   return (Object.keys(IN_WORDS) as (keyof Rules)[]).flatMap((key) => {
     const changesIt = (week: Week, index: number) =>
-      !isDeepStrictEqual(week.rules[key], (weeks[index - 1]?.rules ?? firstRules)[key]);
+      !dequal(week.rules[key], (weeks[index - 1]?.rules ?? firstRules)[key]);
     const changed = weeks.findLast((week, index) => week.number <= number && changesIt(week, index));
     const words = IN_WORDS[key](rules);
     if (changed) return `From week ${changed.number}, ${words}.`;

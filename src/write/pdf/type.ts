@@ -1,19 +1,11 @@
 // Sets text in any script: the font for each character, and the order of right-to-left runs.
-import { createRequire } from 'node:module';
 import bidiModule from 'bidi-js';
-import { type Font, openSync } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import { wrap } from '../../text.js';
+import type { Face, FontReader } from '../fonts.js';
 
 // The package's types describe an ES module, but Node loads its CommonJS build.
 const bidiFactory = bidiModule as unknown as typeof bidiModule.default;
-
-const FONT_FILES = {
-  regular: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf',
-  bold: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf',
-  wide: 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
-  fallback: '@fontsource/unifont/files/unifont-latin-400-normal.woff',
-};
-type Face = keyof typeof FONT_FILES;
 
 /** Scripts whose letters join or change places, which Unifont has no tables for. */
 const NEEDS_SHAPING = /[\u0600-\u08ff\u0900-\u0dff\u0f00-\u109f\u1780-\u18af]/;
@@ -45,6 +37,7 @@ export class Typesetter {
 
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
+    private readonly readFont: FontReader,
     private readonly warn: (message: string) => void,
   ) {}
 
@@ -90,7 +83,7 @@ export class Typesetter {
   #font(face: Face): Font {
     let font = this.#fonts.get(face);
     if (!font) {
-      font = openSync(createRequire(import.meta.url).resolve(FONT_FILES[face])) as Font;
+      font = create(this.readFont(face) as Buffer) as Font;
       this.#fonts.set(face, font);
       // pdfkit takes an open font, though its types do not say so.
       this.pdf.registerFont(face, font as unknown as Buffer);
