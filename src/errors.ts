@@ -1,4 +1,4 @@
-import type { Remedy } from './remedies.js';
+import type { Fix, KeyPath, Remedy } from './remedies.js';
 
 const BAD_INPUT = [
   'empty-file',
@@ -65,6 +65,11 @@ export interface Fault extends Location {
   /** What to change in the file. */
   readonly hint?: string;
   readonly remedies?: readonly Remedy[];
+  readonly fixes?: readonly Fix[];
+  /** The cell's, from 0, where the code does not tell it. */
+  readonly column?: number;
+  /** In a league file. */
+  readonly keyPath?: KeyPath;
   /** A turn has a ball more than its frame holds, as when a line is doubled. */
   readonly turnTooLong?: boolean;
   /** Only where it is not the usual one for the code. */
@@ -125,6 +130,9 @@ export class BadInputError extends BowlingError {
 export class BrokenRuleError extends BowlingError {
   override readonly name: string = 'BrokenRuleError';
 }
+
+/** A request that cannot be carried out: wrong usage, or a file that cannot be read or written. */
+export class UsageError extends Error {}
 
 export const breaksRule = (fault: Fault): boolean => BROKEN_RULE.some((code) => code === fault.code);
 

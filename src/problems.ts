@@ -1,6 +1,6 @@
 // Where every fault is reported, and how it becomes a message.
 import { type Code, type Fault, headline, type Problem, type Severity, severityOf } from './errors.js';
-import { groupBy } from './lists.js';
+import { groupBy, sum } from './lists.js';
 import { asFlags, type Remedy, type Wording } from './remedies.js';
 import { count, linesOf, printable, shorten } from './text.js';
 
@@ -16,6 +16,25 @@ interface Cause {
   /** The first few, in the order of the input. */
   readonly faults: Fault[];
   count: number;
+}
+
+/** One message, and what is behind it. */
+export interface Message {
+  /** With its remedies in words. */
+  readonly problem: Problem;
+  /** The first few that have its cause, each with its place, remedies and fixes as data. */
+  readonly faults: readonly Fault[];
+  readonly count: number;
+}
+
+/** All that a run has found, as plain data. */
+export interface Findings {
+  /** The errors, then the warnings. */
+  readonly messages: readonly Message[];
+  readonly errors: number;
+  readonly warnings: number;
+  /** How many of those no message speaks of. */
+  readonly unlisted: number;
 }
 
 /** A broken rule in a frame is a slip of its own, however many others read alike. */
@@ -105,15 +124,26 @@ export class Problems {
 
   /** The errors, then the warnings, each in the order of the input. */
   shown(): Problem[] {
-    const problems = this.#messages().map(({ fault, repeats }) => this.#toProblem(fault, repeats));
-    return withExcerpts(problems, this.#texts);
+    return this.findings().messages.map(({ problem }) => problem);
   }
 
-  /** The messages as the command prints them. */
+  findings(): Findings {
+    const said = this.#messages();
+    const problems = withExcerpts(
+      said.map(({ fault, repeats }) => this.#toProblem(fault, repeats)),
+      this.#texts,
+    );
+    const covered = sum(said.map(({ repeats }) => repeats?.count ?? 1));
+    const { error: errors, warning: warnings } = this.counts;
+    const messages = said.flatMap(({ fault, repeats }, at) => {
+      const problem = problems[at];
+      return problem ? { problem, faults: repeats?.faults ?? [fault], count: repeats?.count ?? 1 } : [];
+    });
+    return { messages, errors, warnings, unlisted: errors + warnings - covered };
+  }
+
   toString(): string {
-    const covered = this.#messages().reduce((total, { repeats }) => total + (repeats?.count ?? 1), 0);
-    const more = this.counts.error + this.counts.warning - covered;
-    return this.shown().map(describe).join('') + (more > 0 ? `... and ${count(more, 'more problem')}\n` : '');
+    return inWords(this.findings());
   }
 
   #severityOf(fault: Fault): Severity {
@@ -203,3 +233,15 @@ export function describe(problem: Problem): string {
   ];
   return `${lines.map(printable).join('\n  ')}\n`;
 }
+
+/** The messages as the command prints them. */
+export const inWords = ({ messages, unlisted }: Findings): string =>
+  messages.map(({ problem }) => describe(problem)).join('') +
+  (unlisted > 0 ? `... and ${count(unlisted, 'more problem')}\n` : '');
+
+export const joinFindings = (all: readonly Findings[]): Findings => ({
+  messages: all.flatMap(({ messages }) => messages),
+  errors: sum(all.map(({ errors }) => errors)),
+  warnings: sum(all.map(({ warnings }) => warnings)),
+  unlisted: sum(all.map(({ unlisted }) => unlisted)),
+});

@@ -1,8 +1,9 @@
-// A remedy is an option that would let a file in. Each front end says in its own way how to give it.
+// What would mend a fault, as data. A remedy is an option, which each front end says in its own way how to give.
+// A fix is a change that a program can make. The fault's hint says the same in words.
 import { shellWord } from './text.js';
 
 /** The options that a remedy can set. A word in capitals is for the user to fill in. */
-interface Settings {
+export interface Settings {
   readonly columns?: Readonly<Record<string, string>>;
   readonly player?: string;
   readonly sheet?: string;
@@ -36,3 +37,62 @@ export const asFlags: Wording = (settings) => {
   ];
   return `add ${flags.join(' ')}`;
 };
+
+/** The keys and the places in lists that lead to a part of a league file. */
+export type KeyPath = readonly PropertyKey[];
+
+/** What a key of a league file can hold. A key with no value is left out. */
+export type Value =
+  string | number | boolean | readonly Value[] | { readonly [key: string]: Value | undefined };
+
+export type Edit =
+  | { readonly set: 'options'; readonly options: Settings }
+  | { readonly set: 'key'; readonly keyPath: KeyPath; readonly value: Value | undefined }
+  | CellEdit
+  | LineEdit;
+
+export interface CellEdit {
+  readonly set: 'cell';
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly value: string;
+}
+
+/** Takes a line out, makes a remark of it, or puts these cells in its place or in a new line above it. */
+export interface LineEdit {
+  readonly set: 'line';
+  readonly file: string;
+  readonly line: number;
+  readonly to: 'nothing' | 'a remark' | { readonly cells: readonly string[]; readonly isNew?: boolean };
+}
+
+export interface Fix {
+  /** For a button. */
+  readonly label: string;
+  readonly edits: readonly Edit[];
+}
+
+interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** None unless the column of each cell is known. */
+export function settingCells(
+  label: string,
+  cells: readonly (Place & { column?: number })[],
+  value: string,
+): Fix[] {
+  const edits = cells.flatMap(({ file, line, column }): CellEdit[] =>
+    column === undefined ? [] : [{ set: 'cell', file, line, column, value }],
+  );
+  return edits.length === cells.length ? [{ label, edits }] : [];
+}
+
+export const settingLine = (label: string, { file, line }: Place, to: LineEdit['to']): Fix => ({
+  label,
+  edits: [{ set: 'line', file, line, to }],
+});
+
+export const leavingOut = (row: Place): Fix => settingLine('Leave this row out', row, 'a remark');

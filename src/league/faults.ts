@@ -3,14 +3,29 @@ import type { Code, Fault } from '../errors.js';
 import { Problems } from '../problems.js';
 import type { Origin } from '../read/players.js';
 import { isByPlace } from '../read/table/headings.js';
-import { asFlags, type Wording } from '../remedies.js';
+import { asFlags, type Fix, type KeyPath, type Value, type Wording } from '../remedies.js';
+import type { Entry } from './model.js';
 import { inYaml, mapInYaml } from './yaml-text.js';
 
 type Place = Partial<Origin>;
 
 const faultOf =
   (code: Code) =>
-  ({ file, line }: Place, message: string, hint?: string): Fault => ({ code, file, line, message, hint });
+  (
+    { file, line, column, keyPath }: Place,
+    message: string,
+    hint?: string,
+    fixes?: readonly Fix[],
+  ): Fault => ({
+    code,
+    file,
+    line,
+    column,
+    keyPath,
+    message,
+    hint,
+    fixes,
+  });
 
 /** The league file or the roster says what cannot be. */
 export const badLeagueFile = faultOf('bad-league-file');
@@ -21,22 +36,31 @@ export const doubt = faultOf('doubtful-entry');
 
 export const TO_CONFIRM = 'add "confirmed: true" to the week';
 
-export type Path = readonly PropertyKey[];
+/** The fix of giving a key of the league file this value. */
+export const settingKey = (label: string, keyPath: Path, value: Value | undefined): Fix => ({
+  label,
+  edits: [{ set: 'key', keyPath, value }],
+});
+
+export const confirming = ({ keyPath = [] }: Entry): Fix =>
+  settingKey('It is right', [...keyPath, 'confirmed'], true);
+
+export type Path = KeyPath;
 
 /** A part of the league file or of the roster. It reports what is wrong with it at its own line. */
 export interface Part {
   readonly origin: Origin;
   readonly at: (...steps: Path) => Part;
-  readonly refuse: (message: string, hint: string) => void;
-  readonly doubt: (message: string, hint: string) => void;
+  readonly refuse: (message: string, hint: string, fixes?: readonly Fix[]) => void;
+  readonly doubt: (message: string, hint: string, fixes?: readonly Fix[]) => void;
   readonly hasErrors: () => boolean;
 }
 
 export const partOf = (originOf: (path: Path) => Origin, problems: Problems, path: Path = []): Part => ({
   origin: originOf(path),
   at: (...steps) => partOf(originOf, problems, [...path, ...steps]),
-  refuse: (message, hint) => void problems.report(badLeagueFile(originOf(path), message, hint)),
-  doubt: (message, hint) => void problems.report(doubt(originOf(path), message, hint)),
+  refuse: (...said) => void problems.report(badLeagueFile(originOf(path), ...said)),
+  doubt: (...said) => void problems.report(doubt(originOf(path), ...said)),
   hasErrors: () => problems.counts.error > 0,
 });
 

@@ -1,6 +1,6 @@
 // A league file to all that has happened in its season. `historyOf` has the steps in order.
 import { isFault } from '../errors.js';
-import { Problems } from '../problems.js';
+import type { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
 import { LEAGUE_CHECKS } from './checks/index.js';
 import { unpairedRound } from './checks/schedule.js';
@@ -83,14 +83,13 @@ export async function loadHistory(file: string, options: LoadOptions, problems: 
   const stated = await readLeague(file, options.files, problems, options.encoding);
   if (isFault(stated)) return stated;
   const league = { ...stated, scoring: options.scoring ?? stated.scoring };
+  const history = await historyOf(league, options, problems);
   const misplaced = misplacedRollOff(league);
-  if (misplaced) {
-    // Where it has put the weeks out of step with their files, it is the one cause of all that follows.
-    const trial = new Problems();
-    await historyOf(league, options, trial);
-    const isOutOfStep = trial.faults().some(({ code }) => code === 'skipped-week' || code === 'bad-lineup');
-    problems.report({ ...misplaced, severity: isOutOfStep ? 'error' : 'warning' });
-    if (isOutOfStep) return misplaced;
-  }
-  return historyOf(league, options, problems);
+  if (!misplaced) return history;
+  // Where it has put the weeks out of step with their files, it is the one cause of all that was found.
+  const faults = problems.faults();
+  const isOutOfStep = faults.some(({ code }) => code === 'skipped-week' || code === 'bad-lineup');
+  if (isOutOfStep) for (const { file: found = file } of faults) problems.takeBack(found);
+  problems.report({ ...misplaced, severity: isOutOfStep ? 'error' : 'warning' });
+  return problems.unlessFailed(history);
 }

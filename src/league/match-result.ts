@@ -53,7 +53,7 @@ function wholeLineup({ team, lineup, fielded }: TeamLineup, match: Match, { leag
   // The order of the results matters only where bowlers meet place by place.
   const roster = rosterOf(league, team, week.number);
   const ordered = hasBowlerPoints(week.rules) ? lineup : inRosterOrder(lineup, roster);
-  return [...ordered, ...vacancies(vacant, team, week, inLeagueFile(league, match.line))];
+  return [...ordered, ...vacancies(vacant, team, week, inLeagueFile(league, match))];
 }
 
 export function sidesIn(match: Match, week: Week, lineups: readonly ScoredNight[][], league: League): Side[] {

@@ -1,6 +1,7 @@
 // A league as its files state it, with defaults filled in and names resolved.
 import type { Rules } from '../match/rules.js';
 import type { Origin } from '../read/players.js';
+import type { KeyPath } from '../remedies.js';
 import type { Scoring } from '../scoring/rack.js';
 
 /** The rules that hold for the whole season. */
@@ -55,16 +56,20 @@ export interface Membership {
   readonly to: number;
 }
 
-/** A file as the league file names it. */
-export interface NamedFile {
-  readonly path: string;
+/** Where something stands in the league file. */
+export interface Entry {
   readonly line: number;
+  readonly keyPath?: KeyPath;
+}
+
+/** A file as the league file names it. */
+export interface NamedFile extends Entry {
+  readonly path: string;
 }
 
 /** These teams were to meet in this week. One alone has a bye. */
-export interface Match {
+export interface Match extends Entry {
   readonly week: number;
-  readonly line: number;
   readonly lanes?: string;
   readonly teams: readonly Team[];
   readonly forfeit?: Team;
@@ -78,9 +83,8 @@ export interface Match {
   readonly results: readonly NamedFile[];
 }
 
-export interface Week {
+export interface Week extends Entry {
   readonly number: number;
-  readonly line: number;
   readonly date?: string;
   readonly games: number;
   /** Those that may change from one week to the next. */
@@ -97,8 +101,8 @@ export interface Week {
   readonly results: readonly NamedFile[];
   readonly prebowled: readonly NamedFile[];
   readonly matches: readonly Match[];
-  readonly absent: readonly { readonly bowler: Bowler; readonly line: number }[];
-  readonly substitutes: readonly { readonly bowler: Bowler; readonly team: Team; readonly line: number }[];
+  readonly absent: readonly (Entry & { readonly bowler: Bowler })[];
+  readonly substitutes: readonly (Entry & { readonly bowler: Bowler; readonly team: Team })[];
 }
 
 /** Weeks whose points make standings of their own. */
@@ -160,7 +164,9 @@ export const isSetApart = ({ postponed, results }: Match): boolean =>
 export const isWhollyPostponed = ({ matches }: Week): boolean =>
   matches.length > 0 && matches.every(({ postponed }) => postponed);
 
-export const inLeagueFile = ({ file }: League, line: number): Origin => ({ file, line });
+export const inLeagueFile = ({ file }: League, { line, keyPath }: Entry): Origin => ({ file, line, keyPath });
+
+export const entryAt = ({ line, keyPath }: Entry): Entry => ({ line, keyPath });
 
 /** The lowest lane in the schedule. */
 export function firstLaneOf({ weeks }: League): number {

@@ -55,7 +55,7 @@ export function* undatedWeeks(league: League, bowled: readonly BowledMatch[]): G
     if (!unplaced) continue;
     const message = `this match was bowled on ${each.match.bowled}, but week ${unplaced.week.number} has no date to compare that with`;
     const hint = 'Give each week that is bowled its date.';
-    yield badLeagueFile(inLeagueFile(league, each.match.line), message, hint);
+    yield badLeagueFile(inLeagueFile(league, each.match), message, hint);
   }
 }
 

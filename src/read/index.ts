@@ -4,7 +4,9 @@ import type { Problems } from '../problems.js';
 import { checkScoring } from '../scoring/game.js';
 import type { Scoring } from '../scoring/rack.js';
 import { namesIn } from '../text.js';
+import { columnOf } from './cells.js';
 import { type Checks, DEFAULT_CHECKS } from './checks/index.js';
+import type { Layout } from './layout/index.js';
 import { EMPTY, MAX_INPUT_BYTES, TOO_MANY, tooLarge } from './limits.js';
 import { OpenFile, Register } from './open-file.js';
 import { readOptionsSchema, type RunOptions, wrongIn } from './options.js';
@@ -68,8 +70,15 @@ function readAndCheck(
   const allAreNamed = blamed.length === problems.counts.error - errorsBefore;
   const isWhole: Reading['isWhole'] = ({ name }) => allAreNamed && !blamed.includes(name);
   const reading = { ...read, scoring, options, isWhole };
-  for (const check of (options.checks ?? DEFAULT_CHECKS).ofReading)
-    for (const fault of check(reading)) problems.report(fault);
+  const layouts = new Map<string | undefined, Layout | undefined>(
+    read.files.map(({ name, layout }) => [name, layout]),
+  );
+  for (const check of (options.checks ?? DEFAULT_CHECKS).ofReading) {
+    for (const fault of check(reading)) {
+      const layout = layouts.get(fault.file);
+      problems.report({ ...fault, column: layout && columnOf(fault, layout) });
+    }
+  }
   return reading;
 }
 

@@ -2,6 +2,8 @@
 import { type Code, type Fault, isFault, severityOf } from '../errors.js';
 import { MOST_ERRORS_SHOWN_APART, type Problems } from '../problems.js';
 import type { Scoring } from '../scoring/rack.js';
+import { columnOf } from './cells.js';
+import type { Layout } from './layout/index.js';
 import { LINES_BETWEEN_PROGRESS, MOST_KEPT } from './limits.js';
 import { nameKey } from './names.js';
 import type { RunOptions } from './options.js';
@@ -53,6 +55,8 @@ export class OpenFile {
   /** Those of the rows up to `lastSampled`, which show whether the file was taken for the right layout. */
   readonly firstFaults: Fault[] = [];
   lastSampled = 0;
+  /** Once it is known. */
+  layout?: Layout;
 
   constructor(
     readonly name: string,
@@ -67,7 +71,8 @@ export class OpenFile {
   report(fault: Fault, line = fault.line, player?: Player): void {
     const isSlipOfItsOwn = fault.frame !== undefined || severityOf(fault) === 'warning';
     if (!isSlipOfItsOwn) this.#errors.set(fault.code, (this.#errors.get(fault.code) ?? 0) + 1);
-    const placed = this.problems.report({ player: player?.name, ...fault, file: this.name, line });
+    const column = this.layout && columnOf(fault, this.layout);
+    const placed = this.problems.report({ player: player?.name, ...fault, file: this.name, line, column });
     if (line !== undefined && line <= this.lastSampled) this.firstFaults.push(placed);
   }
 

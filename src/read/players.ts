@@ -1,15 +1,20 @@
 // What every layout is read into: records, and players with their games.
 import type { Fault } from '../errors.js';
+import type { KeyPath } from '../remedies.js';
 import { type Frame, runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
 import type { FrameBalls, Scoring } from '../scoring/rack.js';
 
 export interface Origin {
   readonly file: string;
   readonly line: number;
+  /** Of a table, from 0. */
+  readonly column?: number;
+  /** In a league file. */
+  readonly keyPath?: KeyPath;
 }
 
 /** The place alone, of something that has one. */
-export const originOnly = ({ file, line }: Origin): Origin => ({ file, line });
+export const originOnly = ({ file, line, keyPath }: Origin): Origin => ({ file, line, keyPath });
 
 /** When, where and for whom a row was bowled. */
 export interface Facts {

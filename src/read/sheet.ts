@@ -25,12 +25,19 @@ export function readSheet(source: Sheet, file: OpenFile, checks: RowCheck[]): Co
   const isCoverSheet = sheet.otherSheets.length > 0 && !header && !sample.some(({ shape }) => shape);
   const [firstRow] = sheet.rows(top);
   if (isCoverSheet || !firstRow) return EMPTY;
+  file.layout = layout;
   file.lastSampled = sample.at(-1)?.line ?? 0;
   const contents = readRows(sheet, sample, layout, file, checks);
   return { ...contents, doubtAboutLayout: faultOfLayout(sample, layout, file.firstFaults) };
 }
 
-function readRows(sheet: Sheet, sample: readonly Row[], layout: Layout, file: OpenFile, checks: RowCheck[]): Contents {
+function readRows(
+  sheet: Sheet,
+  sample: readonly Row[],
+  layout: Layout,
+  file: OpenFile,
+  checks: RowCheck[],
+): Contents {
   const { kind, header, top } = layout;
   const rows = sheet.rows(top);
   if (!header) {

@@ -1,9 +1,7 @@
-// Result files to a scoreboard. The command and the library both come this way.
-import { Problems } from '../problems.js';
-import { CHECKS_WITH_AVERAGES } from '../read/checks/index.js';
-import { readAll } from '../read/index.js';
-import type { RunOptions } from '../read/options.js';
-import type { Source } from '../read/text/source.js';
+// What was read to a scoreboard.
+import type { Problems } from '../problems.js';
+import { type Checks, CHECKS_WITH_AVERAGES, DEFAULT_CHECKS } from '../read/checks/index.js';
+import type { Reading } from '../read/reading.js';
 import { seriesOf } from '../scoring/frames.js';
 import { handicapOf, type HandicapRule } from '../scoring/handicap.js';
 import type { Scoring } from '../scoring/rack.js';
@@ -22,18 +20,19 @@ export interface Results {
   readonly entrants: readonly Entrant[];
 }
 
-/** Nothing if the files have an error. `problems` gets every error and warning. */
-export async function resultsOf(
-  sources: readonly Source[],
-  options: RunOptions & ContestOptions,
+export const checksFor = ({ handicap }: ContestOptions): Checks =>
+  handicap === undefined ? DEFAULT_CHECKS : CHECKS_WITH_AVERAGES;
+
+/** Nothing if the files have an error, or lack what the contest needs. */
+export function resultsOf(
+  reading: Reading,
+  options: ContestOptions,
   problems: Problems,
-): Promise<Results | undefined> {
-  const checks = options.handicap === undefined ? undefined : CHECKS_WITH_AVERAGES;
-  const reading = await readAll(sources, { ...options, checks }, problems);
+): Results | undefined {
   if (problems.counts.error > 0) return undefined;
   const entrants = entrantsOf(reading);
   for (const fault of missingFigures(entrants, options))
-    problems.report({ ...fault, file: fault.file ?? sources[0]?.name });
+    problems.report({ ...fault, file: fault.file ?? reading.files[0]?.name });
   if (problems.counts.error > 0) return undefined;
   return { scoring: reading.scoring, title: agreedTitle(reading.files), entrants };
 }

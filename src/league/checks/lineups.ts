@@ -4,7 +4,7 @@ import { groupsOf, range } from '../../lists.js';
 import { isPresent, presentIn } from '../../match/lineup.js';
 import { hasBowlerPoints } from '../../match/rules.js';
 import { count } from '../../text.js';
-import { badLineup, doubt, TO_CONFIRM } from '../faults.js';
+import { badLineup, confirming, doubt, settingKey, TO_CONFIRM } from '../faults.js';
 import { nightsIn, type Side } from '../match-result.js';
 import { inLeagueFile, isSetApart, rosterOf } from '../model.js';
 import { type ScoredNight } from '../scored-nights.js';
@@ -48,7 +48,7 @@ export function* inTwoMatches({ results }: CheckedSeason): Generator<Fault> {
       const { bowler, team, origin, week } = second.night;
       const message = `week ${week.number}: ${bowler?.name} bowls for both ${first.night.team.name} and ${team.name}`;
       const hint = `Correct the name in one of the two rows. If it is right, ${TO_CONFIRM}.`;
-      yield { ...doubt(origin, message, hint), code: 'two-teams' };
+      yield { ...doubt(origin, message, hint, [confirming(week)]), code: 'two-teams' };
     }
   }
 }
@@ -65,7 +65,10 @@ export function* standInsForOpponents({ league, results }: CheckedSeason): Gener
         if (bowlsIn(opponents, night) || rosterOf(league, team, week.number - 1).includes(bowler)) continue;
         const message = `${bowler.name} is on ${opponents.team.name}, but is read as a substitute for their opponents, ${team.name}`;
         const hint = `Check that the names were not sorted apart from their rows. If it is right, ${TO_CONFIRM}.`;
-        yield { ...doubt(origin, message, hint), cause: `stand-ins in week ${week.number}` };
+        yield {
+          ...doubt(origin, message, hint, [confirming(week)]),
+          cause: `stand-ins in week ${week.number}`,
+        };
       }
     }
   }
@@ -81,6 +84,7 @@ export function* outdatedTeams({ league, results }: CheckedSeason): Generator<Fa
       origin,
       `${bowler?.name} is on ${joined.name} from this week, but is read as a substitute for ${team.name}`,
       `Correct the Team cell. If it is right, ${TO_CONFIRM}.`,
+      [confirming(week)],
     );
   }
 }
@@ -90,11 +94,16 @@ export function* shortLineups({ league, results }: CheckedSeason): Generator<Fau
     if (week.rules.legalLineup !== undefined || match.points) continue;
     for (const { team, lineup, totals } of sides) {
       const fewest = Math.min(...range(week.games).map((game) => presentIn(lineup, game)));
-      if (totals.length === 0 || 2 * fewest >= league.lineup) continue;
+      const half = Math.ceil(league.lineup / 2);
+      if (totals.length === 0 || fewest >= half) continue;
       yield doubt(
-        inLeagueFile(league, match.line),
+        inLeagueFile(league, match),
         `${team.name}, week ${week.number}: with ${count(fewest, 'bowler')} of ${league.lineup} present, the team can still win points`,
-        `Add "legalLineup: ${Math.ceil(league.lineup / 2)}" to the league to forfeit such games, or "legalLineup: 0" to allow them.`,
+        `Add "legalLineup: ${half}" to the league to forfeit such games, or "legalLineup: 0" to allow them.`,
+        [
+          settingKey('Forfeit such games', ['legalLineup'], half),
+          settingKey('Allow them', ['legalLineup'], 0),
+        ],
       );
     }
   }
@@ -121,6 +130,7 @@ export function* absenteesApart({ results }: CheckedSeason): Generator<Fault> {
       first.origin,
       `week ${week.number}: ${one} and ${other} are both missing, but are in different places of their lineups`,
       `Put the rows in the order in which the bowlers met. If it is right, ${TO_CONFIRM}.`,
+      [confirming(week)],
     );
   }
 }

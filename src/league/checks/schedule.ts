@@ -3,10 +3,10 @@ import type { Fault } from '../../errors.js';
 import { groupBy } from '../../lists.js';
 import { daysBetween } from '../../read/dates.js';
 import { allOf, namesIn } from '../../text.js';
-import { badLeagueFile, doubt, TO_CONFIRM } from '../faults.js';
+import { badLeagueFile, confirming, doubt, TO_CONFIRM } from '../faults.js';
 import { DAYS_IN_A_WEEK } from '../file/dates.js';
 import { Directory } from '../file/directory.js';
-import { inLeagueFile, type Match, rosterOf, type Week, WHOLE_SEASON } from '../model.js';
+import { inLeagueFile, type Match, rosterOf, type Week, weekNumbered, WHOLE_SEASON } from '../model.js';
 import { isUnpaired, lanesInForm, linesToPaste, pairedByLanes } from '../results/position.js';
 import { type History, seasonAfter } from '../season.js';
 import { contestsOf, leadersOf, segmentIsOver, standingsOf } from '../tables/standings.js';
@@ -37,16 +37,18 @@ export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> 
   const start = weeks[first]?.date;
   const end = weeks[last]?.date;
   if (!start || !end) return;
-  for (const match of weeks.filter(({ confirmed }) => !confirmed).flatMap(({ matches }) => matches)) {
+  for (const match of weeks.flatMap(({ matches }) => matches)) {
     const { bowled } = match;
-    if (!bowled) continue;
+    const week = weekNumbered(league, match.week);
+    if (!bowled || !week || week.confirmed) continue;
     const daysEarly = daysBetween(bowled, start) - (first + league.firstWeek - 1) * DAYS_IN_A_WEEK;
     const daysLate = daysBetween(end, bowled) - (weeks.length - 1 - last) * DAYS_IN_A_WEEK;
     if (daysEarly <= 0 && daysLate <= MOST_DAYS_AFTER_THE_SEASON) continue;
     yield doubt(
-      inLeagueFile(league, match.line),
+      inLeagueFile(league, match),
       `this match was bowled on ${bowled}, ${daysEarly > 0 ? 'before' : 'long after'} the season of ${start} to ${end}`,
       `Correct the date. If it is right, ${TO_CONFIRM}.`,
+      [confirming(week)],
     );
   }
 }
@@ -70,9 +72,10 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
       if (teams.every((team) => leaders.includes(team)) && leaders.every((team) => rivals.includes(team)))
         continue;
       yield doubt(
-        inLeagueFile(league, week.line),
+        inLeagueFile(league, week),
         `${allOf(namesIn(teams))} roll off ${segment.name}, but ${allOf(namesIn(leaders))} ${leaders.length > 1 ? 'are level at' : 'alone is at'} its top`,
         `Check the scores. If the roll-off is not to decide, delete its "matches" and its "rollOff", and move its file away. If it is, ${TO_CONFIRM}.`,
+        [confirming(week)],
       );
     }
   }
@@ -82,7 +85,7 @@ export function unpairedRound(history: History, week: Week): Fault {
   const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
   const hint = `Give every team its pair in a Lanes column. Or, if they met as the standings say, add to the week:\n${linesToPaste(matches)}`;
   const message = `nothing says who met whom in the position round of week ${week.number}`;
-  return badLeagueFile(inLeagueFile(history.league, week.line), message, hint);
+  return badLeagueFile(inLeagueFile(history.league, week), message, hint);
 }
 
 /** A correction can change the pairs of a position round after its form was written. */

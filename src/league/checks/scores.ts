@@ -3,9 +3,10 @@ import type { Fault } from '../../errors.js';
 import { groupBy, groupsOf, sum } from '../../lists.js';
 import { absentScoreOf } from '../../match/rules.js';
 import { isGame, type RecordedGame } from '../../read/players.js';
+import { settingCells } from '../../remedies.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
-import { doubt, TO_CONFIRM } from '../faults.js';
+import { confirming, doubt, TO_CONFIRM } from '../faults.js';
 import { nightsIn } from '../match-result.js';
 import { bowledPins, type ScoredNight } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
@@ -29,7 +30,10 @@ function* lowGameIn(night: ScoredNight): Generator<Fault> {
   const low = night.games.find((game) => game && isLow(game.score, usual) && isTypedTotal(game));
   if (!low) return;
   const message = `${night.bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
-  yield doubt(low, message, `Correct it, or put A for an absence. If it was bowled, ${TO_CONFIRM}.`);
+  yield doubt(low, message, `Correct it, or put A for an absence. If it was bowled, ${TO_CONFIRM}.`, [
+    confirming(night.week),
+    ...settingCells('It was an absence', [low], 'A'),
+  ]);
 }
 
 export function* lowGames({ results }: CheckedSeason): Generator<Fault> {
@@ -58,7 +62,7 @@ export function* copiedWeeks({ results }: CheckedSeason): Generator<Fault> {
       if (week.confirmed || !first || !(whole || many)) continue;
       const message = `week ${week.number} has the same scores as week ${number}${whole ? '' : ` for ${count(same.length, 'bowler')}`}`;
       const hint = `Put this week's scores in the file. If they are right, ${TO_CONFIRM}.`;
-      yield { ...doubt(first, message, hint), code: 'repeated-results' };
+      yield { ...doubt(first, message, hint, [confirming(week)]), code: 'repeated-results' };
       break;
     }
   }
@@ -77,6 +81,7 @@ export function* absentScoresAsGames({ results }: CheckedSeason): Generator<Faul
       night.origin,
       `each game of ${bowler?.name} is ${absentScore}, which is their absent score, but they count as bowled`,
       `For an absence, put A in place of each. If they were bowled, ${TO_CONFIRM}.`,
+      [...settingCells('It was an absence', games, 'A'), confirming(week)],
     );
   }
 }
@@ -112,6 +117,7 @@ export function* oddEnteringAverages({ results }: CheckedSeason): Generator<Faul
       bowler.origin,
       `${bowler.name} has an entering average of ${entering}, but averaged ${averageOf(sum(games), games.length)} in week ${week.number}`,
       `Correct the average. If it is right, add "confirmed: true" to week ${week.number}.`,
+      [confirming(week)],
     );
   }
 }

@@ -7,7 +7,7 @@ import { daysOf } from '../../read/dates.js';
 import { pairOf } from '../../read/lanes.js';
 import { type Facts, type Played, playedBy } from '../../read/players.js';
 import { averageOf } from '../../scoring/statistics.js';
-import { doubt, TO_CONFIRM } from '../faults.js';
+import { confirming, doubt, TO_CONFIRM } from '../faults.js';
 import { nightsIn, type Side, sidesIn } from '../match-result.js';
 import { isSetApart, type League, type Week } from '../model.js';
 import { bowledPins, type ScoredNight } from '../scored-nights.js';
@@ -40,6 +40,7 @@ export function* fileOfAnotherWeek({ league, read }: CheckedSeason): Generator<F
         first,
         `this file counts for week ${week.number}, but its Week or Date is that of week ${other.number}`,
         `Rename the file, or correct the cells. If it is right, ${TO_CONFIRM}.`,
+        [confirming(week)],
       );
     }
   }
@@ -68,7 +69,10 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
       const other = second.own.team.name;
       const message = `${one} and ${other} share their lanes, but in week ${week.number} ${one} is scored against ${first.opponent.name}`;
       const hint = `Correct the week's matches, or the Lanes cells. If both are right, ${TO_CONFIRM}.`;
-      yield { ...doubt(second.own.origin, message, hint), cause: `pairs of week ${week.number}` };
+      yield {
+        ...doubt(second.own.origin, message, hint, [confirming(week)]),
+        cause: `pairs of week ${week.number}`,
+      };
     }
   }
 }
@@ -133,6 +137,7 @@ export function* otherFigures({ league, results }: CheckedSeason): Generator<Fau
         night.origin,
         `${night.bowler?.name ?? 'the vacancy'} has ${figures} in the league. On the file's figures the points would be ${there}, and they are ${here}`,
         `If the file is right, correct the bowler's entering average. If the league is, ${TO_CONFIRM}.`,
+        [confirming(result.week)],
       );
     }
   }

@@ -1,7 +1,7 @@
 // The date of each week.
 import type { Fault } from '../../errors.js';
 import { DAY_IN_MS } from '../../read/dates.js';
-import { doubt, type Part, TO_CONFIRM } from '../faults.js';
+import { confirming, doubt, type Part, settingKey, TO_CONFIRM } from '../faults.js';
 import { inLeagueFile, type League, type Week } from '../model.js';
 import type { StatedLeague } from './schema.js';
 import type { Stated } from './values.js';
@@ -35,6 +35,7 @@ export function datesOf({ data, at }: Stated<StatedLeague>): (string | undefined
     at('skip', index).doubt(
       `${date} is to be skipped, but ${isUsed ? 'a week states it as its own date' : 'no week would fall on it'}`,
       isUsed ? 'Delete the dates of that week and of those after it.' : 'Correct it, or take it out.',
+      [settingKey('Take it out', ['skip'], skip.toSpliced(index, 1))],
     );
   }
   return dates;
@@ -51,6 +52,7 @@ export function checkOrderOfDates(weeks: readonly Week[], list: Part): void {
       .doubt(
         `week ${number} is dated ${date}, which is before week ${before.number}, on ${before.date}`,
         'Correct the date. If both are right, add "confirmed: true" to this week.',
+        [confirming(week)],
       );
   }
 }
@@ -58,7 +60,8 @@ export function checkOrderOfDates(weeks: readonly Week[], list: Part): void {
 /** A roll-off that is listed out of the order of its date, with where it goes. */
 export function misplacedRollOff(league: League): Fault | undefined {
   const nights = league.weeks.filter(({ date, rollOff }) => date && !rollOff);
-  for (const { rollOff, date, number, line, confirmed } of league.weeks) {
+  for (const week of league.weeks) {
+    const { rollOff, date, number, confirmed } = week;
     if (!rollOff || !date || confirmed) continue;
     const isOutOfOrder = ({ date: night = '', number: other }: Week) =>
       other < number ? night > date : night < date;
@@ -68,9 +71,10 @@ export function misplacedRollOff(league: League): Fault | undefined {
       ? `right after the week of ${before.date}, on line ${before.line}`
       : 'before the first week';
     return doubt(
-      inLeagueFile(league, line),
+      inLeagueFile(league, week),
       `this roll-off is dated ${date}, so it goes ${place}`,
       `Move it there, and number its file for that place. Or correct its date. If it is right, ${TO_CONFIRM}.`,
+      [confirming(week)],
     );
   }
   return undefined;

@@ -39,12 +39,16 @@ export class Directory<Item extends (Team | Bowler) & { readonly number?: number
   }
 
   /** What to say of a name that is not there, the first time: it is one mistake, however often it stands. */
-  miss(name: string): { message: string; guess: string | undefined } | undefined {
+  miss(name: string): { message: string; meant?: string; guess?: string } | undefined {
     if (this.#missed.has(name)) return undefined;
     const names = this.#missed.add(name).size > MOST_SUGGESTIONS ? [] : this.items.map((item) => item.name);
     const meant =
       nearest(name, names) ?? names.find((whole) => nameKey(whole).split(' ').includes(nameKey(name)));
-    return { message: `no ${this.kind} is called ${quote(name)}`, guess: meant && `Did you mean ${meant}?` };
+    return {
+      message: `no ${this.kind} is called ${quote(name)}`,
+      meant,
+      guess: meant && `Did you mean ${meant}?`,
+    };
   }
 }
 

@@ -9,7 +9,7 @@ import { decode } from '../../read/text/source.js';
 import { quote } from '../../text.js';
 import { asLeagueKeys, badLeagueFile } from '../faults.js';
 import { type Files, sourceOf } from '../files.js';
-import type { League, Segment } from '../model.js';
+import { entryAt, type League, type Segment } from '../model.js';
 import { type Listed, resolveMembers } from './members.js';
 import { teamsInSchedule } from './numbers.js';
 import { isRosterHeading } from './roster-rows.js';
@@ -63,7 +63,7 @@ function resolveLeague(stated: Stated<StatedLeague>, roster: Listed): League {
       at('columns', index).refuse(`a column cannot mean ${quote(meaning)}`, `Try ${MEANINGS}.`);
   }
   const fileAt = (key: 'roster' | 'results') =>
-    data[key] === undefined ? undefined : { path: data[key], line: at(key).origin.line };
+    data[key] === undefined ? undefined : { path: data[key], ...entryAt(at(key).origin) };
   const league = {
     ...seasonRulesOf(data),
     firstRules,

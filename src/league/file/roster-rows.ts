@@ -50,11 +50,11 @@ const valueOf = (key: string, cell: string): string | string[] =>
 
 export const isRosterHeading = (heading: string): boolean => KEYS.has(keyOf(heading));
 
-/** A bowler or a team, with the line of each value. */
+/** A bowler or a team, with the cells that give each value. A team's name stands on each of its rows. */
 export interface Item {
   readonly values: Record<string, string | string[]>;
   readonly line: number;
-  readonly lines: Record<string, number>;
+  readonly cells: Record<string, { readonly line: number; readonly column: number }[]>;
 }
 
 type FilledCell = Readonly<{ at: number; cell: string; line: number }>;
@@ -66,7 +66,7 @@ const TEAM_NUMBER = /^team(?:no|nr|num|number|id)$/;
 
 type RosterHeader = Columns & Origin;
 
-const itemOf = (name: string, line: number): Item => ({ values: { name }, line, lines: {} });
+const itemOf = (name: string, line: number): Item => ({ values: { name }, line, cells: {} });
 
 export function rowReader(header: RosterHeader, meanings: ReadOptions['columns'] = {}, problems: Problems) {
   const { columns, file } = header;
@@ -133,11 +133,11 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     const value = valueOf(key, cell);
     const earlier = item.values[key]?.toString();
     if (earlier !== undefined && nameKey(earlier) !== nameKey(String(value))) {
-      const message = `${heading} is ${quote(cell)} here, but ${quote(earlier)} on line ${item.lines[key]}`;
+      const message = `${heading} is ${quote(cell)} here, but ${quote(earlier)} on line ${item.cells[key]?.at(-1)?.line}`;
       return refuse(line, message, 'Correct one of them.');
     }
     item.values[key] = value;
-    item.lines[key] = line;
+    (item.cells[key] ??= []).push({ line, column: at });
   }
 
   function read(name: string, cells: readonly string[], line: number): void {

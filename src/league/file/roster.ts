@@ -102,10 +102,15 @@ export async function readRoster(source: Source, options: ReadOptions, problems:
     teams: teams.map((team) => ({ ...team.values, bowlers: valuesOf(team.bowlers) })),
     substitutes: valuesOf(substitutes),
   };
-  const originOf = ([list, index, key, place]: Path) => {
+  const originOf = ([list, index, key, place, ownKey]: Path) => {
     const team = list === 'teams' ? teams[Number(index)] : undefined;
     const item = team ? (key === 'bowlers' ? team.bowlers[Number(place)] : team) : substitutes[Number(index)];
-    return { file, line: item?.lines[String(key)] ?? item?.line ?? header.line };
+    const cell = item?.cells[String(ownKey ?? key)]?.at(-1);
+    return {
+      file,
+      line: item?.cells[String(key)]?.at(-1)?.line ?? item?.line ?? header.line,
+      column: cell?.column,
+    };
   };
   const labelOf = (path: Path) => {
     const isOfTeam = path[0] === 'teams' && path[2] !== 'bowlers';

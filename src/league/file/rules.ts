@@ -2,6 +2,7 @@
 import { withoutUndefined } from '../../lists.js';
 import { type Deduction, type LeagueHandicap, type Rules, USUAL_RULES } from '../../match/rules.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
+import { settingKey } from '../faults.js';
 import type { SeasonRules } from '../model.js';
 import type { StatedLeague, StatedRules } from './schema.js';
 import type { Stated } from './values.js';
@@ -42,9 +43,14 @@ function checkDeductions({ data, at }: Stated<StatedRules>): void {
     const stated = data[key];
     if (!stated || stated.saysOff || !looksLikeShareLeft(stated.deduction)) continue;
     const { amount } = stated.deduction;
+    const { keyPath = [] } = at(key).origin;
     at(key).doubt(
       `${key} takes ${amount}% off an average, which leaves only ${100 - amount}% of it`,
       `For ${amount}% of the average, write "${key}: ${100 - amount}%". If it is right, write "${amount}% off".`,
+      [
+        settingKey(`Take ${100 - amount}% off`, keyPath, `${100 - amount}%`),
+        settingKey('It is right', keyPath, `${amount}% off`),
+      ],
     );
   }
 }

@@ -9,7 +9,7 @@ import type { Origin } from '../../read/players.js';
 import { BAD_NAME, nameSchema } from '../../read/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { CONTROL, quote } from '../../text.js';
-import { badLeagueFile, type Part, partOf, type Path } from '../faults.js';
+import { badLeagueFile, type Part, partOf, type Path, settingKey } from '../faults.js';
 import { listInYaml } from '../yaml-text.js';
 
 export const tidy = <Value>(change: (value: unknown) => unknown, schema: z.ZodMiniType<Value>) =>
@@ -178,6 +178,7 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }
         origin,
         'skip lacks a comma or a bracket',
         `Put brackets round all its dates, and commas between them, as in: skip: ${listInYaml(dates)}`,
+        [settingKey('Write them as a list', path, dates)].filter(() => path.length === 1),
       );
     const cause =
       typeof input === 'string' ? `cannot be ${quote(input)}` : 'is not written in the right form';

@@ -3,9 +3,10 @@ import { sum } from '../../lists.js';
 import { pointsAtStake } from '../../match/rules.js';
 import { nameKey } from '../../read/names.js';
 import { namesIn, quote } from '../../text.js';
-import type { Part } from '../faults.js';
+import { type Part, settingKey } from '../faults.js';
 import {
   type Bowler,
+  entryAt,
   isInLeague,
   isRuledOn,
   type League,
@@ -49,13 +50,19 @@ function finder<Item extends Team | Bowler>(
         miss.message,
         `Put brackets round a list, and commas between its names, as in: ${listInYaml(within)}`,
       );
-    else if (miss) part.refuse(miss.message, adviceOnName(kind, { ...miss, name }, roster));
+    else if (miss) {
+      // A name that is a key, as under "rerated", is corrected by hand.
+      const { keyPath = [] } = part.origin;
+      const isValue = keyPath.some((key) => key === 'matches' || key === 'absent');
+      const fixes = miss.meant && isValue ? [settingKey(`Write ${miss.meant}`, keyPath, miss.meant)] : [];
+      part.refuse(miss.message, adviceOnName(kind, { ...miss, name }, roster), fixes);
+    }
     return found;
   };
 }
 
 const filesOf = (list: Part, paths: readonly string[] = []): NamedFile[] =>
-  paths.map((path, index) => ({ path, line: list.at(index).origin.line }));
+  paths.map((path, index) => ({ path, ...entryAt(list.at(index).origin) }));
 
 function checkRuling({ teams, points, note }: StatedMatch, part: Part, atStake: number): void {
   const names = teams.join(' and ');
@@ -85,7 +92,7 @@ function resolveMatch({ data, at, origin }: Stated<StatedMatch>, week: WeekTerms
   return {
     ...data,
     week: week.number,
-    line: origin.line,
+    ...entryAt(origin),
     teams: named.filter(stays),
     forfeit: stays(forfeit) ? forfeit : undefined,
     points: data.points?.filter((_, index) => stays(named[index])),
@@ -147,20 +154,20 @@ function resolveWeek(stated: Stated<StatedWeek>, before: Week | undefined, leagu
   return {
     ...data,
     ...terms,
-    line: stated.origin.line,
+    ...entryAt(stated.origin),
     rerated,
     position: data.position ?? false,
     confirmed: data.confirmed ?? false,
     matches: resolveMatches(stated, terms, league),
     absent: (data.absent ?? []).flatMap((name, index) => {
       const bowler = league.bowler(name, at('absent', index));
-      return bowler ? { bowler, line: at('absent', index).origin.line } : [];
+      return bowler ? { bowler, ...entryAt(at('absent', index).origin) } : [];
     }),
     substitutes: (data.substitutes ?? []).flatMap(([name, teamName], index) => {
       const part = at('substitutes', index);
       const bowler = league.bowler(name, part);
       const team = league.team(teamName, part);
-      return bowler && team ? { bowler, team, line: part.origin.line } : [];
+      return bowler && team ? { bowler, team, ...entryAt(part.origin) } : [];
     }),
     results: filesOf(at('results'), data.results),
     prebowled: filesOf(at('prebowled'), data.prebowled),

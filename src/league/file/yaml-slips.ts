@@ -62,6 +62,8 @@ interface MendedLine {
   readonly line: number;
   readonly message: string;
   readonly hint: string;
+  /** With its comment. */
+  readonly text: string;
 }
 
 /** The parser notices a bracket that is left open only on a later line, so the last one above that holds anything is tried too. */
@@ -84,6 +86,7 @@ export function mendedLine(
       line,
       message: `${found.missing} is missing in this line`,
       hint: `Write it as:\n${found.mended}`,
+      text: found.mended + (lines[line - 1] ?? '').slice(content.length),
     };
   }
   return undefined;

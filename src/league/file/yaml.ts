@@ -18,6 +18,7 @@ import {
 import type { Fault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
 import type { Origin } from '../../read/players.js';
+import { settingLine } from '../../remedies.js';
 import { quote } from '../../text.js';
 import { badLeagueFile, doubt, type Path } from '../faults.js';
 import type { Unchecked } from './values.js';
@@ -184,7 +185,11 @@ export function parseYaml(typed: string, file: string, problems: Problems): Unch
     const origin = originAt(error.pos[0]);
     const mended = mendedLine(text.split('\n'), origin.line, isValid);
     if (mended)
-      return problems.report(badLeagueFile({ file, line: mended.line }, mended.message, mended.hint));
+      return problems.report(
+        badLeagueFile({ file, line: mended.line }, mended.message, mended.hint, [
+          settingLine('Write it so', { file, line: mended.line }, { cells: [mended.text] }),
+        ]),
+      );
     const message = `this is not valid YAML: ${error.message.slice(0, LONGEST_REASON)}`;
     return problems.report(badLeagueFile(origin, message, YAML_HINT));
   }
@@ -196,7 +201,7 @@ export function parseYaml(typed: string, file: string, problems: Problems): Unch
   try {
     // The aliases are counted above, by how much they repeat.
     const data: unknown = document.toJS({ maxAliasCount: -1 });
-    return { data, originOf: (path) => originAt(offsetOf(document, path)) };
+    return { data, originOf: (keyPath) => ({ ...originAt(offsetOf(document, keyPath)), keyPath }) };
   } catch {
     const line = text.split('\n').findIndex((content) => content.includes('<<')) + 1;
     const message = '<< must be followed by keys and values, or by their alias';

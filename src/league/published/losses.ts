@@ -87,6 +87,7 @@ function lostWeeks(records: Records, league: League, takenBack: readonly number[
       code: 'published-before',
       file: league.file,
       line: weekNumbered(league, first)?.line,
+      keyPath: weekNumbered(league, first)?.keyPath,
       message,
       hint,
       remedies,
@@ -109,7 +110,7 @@ function undatedMakeUps(before: Published, { league, results }: Season): Fault[]
     if (needsNoDate || !wasPostponed(match, before)) return [];
     const onItsNight = week.date ? `that is ${week.date}` : 'add "confirmed: true" to the week instead';
     return badLineup(
-      inLeagueFile(league, match.line),
+      inLeagueFile(league, match),
       `week ${week.number}: ${namesIn(match.teams).join(' v ')} was published as postponed, and now has scores but no date`,
       `Add "bowled: DATE" to the match, since the averages of that day apply. If it was bowled on its own night after all, ${onItsNight}.`,
     );

@@ -10,6 +10,7 @@ import {
   playedBy,
   type Player,
 } from '../../read/players.js';
+import { settingCells } from '../../remedies.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
 import { listOf, namesIn, quote } from '../../text.js';
 import { badLineup } from '../faults.js';
@@ -34,6 +35,8 @@ export interface BowlerNight {
 /** The players of files that were read together: a week's own, its pre-bowled games, or one match's. */
 export interface WeekResults {
   readonly players: readonly Player[];
+  /** For each file, the column that holds the whole name on each row of results. */
+  readonly nameColumns?: ReadonlyMap<string, number | undefined>;
   readonly match?: Match;
   readonly prebowled?: boolean;
 }
@@ -52,12 +55,34 @@ export interface WeekInHand {
   readonly mistake: (fault: Fault | undefined, team?: Team) => void;
 }
 
-function strangerFault({ league, bowlers }: WeekInHand, player: Player): Fault | undefined {
+function strangerFault(
+  { league, bowlers }: WeekInHand,
+  player: Player,
+  { nameColumns }: WeekResults,
+): Fault | undefined {
   const { name, file, line } = player;
   const miss = bowlers.miss(name);
   const average = playedBy(player).find(({ record }) => record?.facts?.average)?.record?.facts?.average;
   const hint = adviceOnName('bowler', { name, average, guess: miss?.guess }, league.roster?.path);
-  return miss && { code: 'unknown-bowler', file, line, message: `${quote(name)} is on no roster`, hint };
+  const column = nameColumns?.get(file);
+  // A file of balls has the name on more lines than those on which its games begin.
+  const rows = playedBy(player).map(({ record }) => ({
+    file,
+    line: record?.line ?? line,
+    column: record && column,
+  }));
+  const fixes = miss?.meant ? settingCells(`Write ${miss.meant}`, rows, miss.meant) : [];
+  return (
+    miss && {
+      code: 'unknown-bowler',
+      file,
+      line,
+      column,
+      message: `${quote(name)} is on no roster`,
+      hint,
+      fixes,
+    }
+  );
 }
 
 function onNoTeam({ week, league }: WeekInHand, player: Player, played: Played): Fault {
@@ -102,7 +127,7 @@ export function bowlerNightsOf(inHand: WeekInHand, player: Player, results: Week
   const bowler = inHand.bowlers.named(player.name);
   const scores = playedBy(player).sort(inHand.inOrder);
   if (!bowler && scores.some((played) => isGame(played) || played.kind !== 'vacancy')) {
-    inHand.mistake(strangerFault(inHand, player));
+    inHand.mistake(strangerFault(inHand, player, results));
     return [];
   }
 

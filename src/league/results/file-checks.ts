@@ -46,6 +46,7 @@ const scoresBesideTheForm: RowCheck = () => {
 interface UnreadCell {
   readonly record: ResultRecord;
   readonly column: FileColumn;
+  readonly at: number;
   readonly cell: string;
 }
 
@@ -67,7 +68,7 @@ function* membersBesideGames(
   );
   const away = league.bowlers.filter((bowler) => !present.has(bowler));
   const regulars = new Set(league.memberships.flatMap(({ bowler, team }) => (team ? bowler : [])));
-  for (const { record, column, cell } of cells) {
+  for (const { record, column, at, cell } of cells) {
     const own = bowlers.named(record.name);
     if (!own || !regulars.has(own) || !present.has(own) || speaksOf(cell, own)) continue;
     const other = away.find((bowler) => speaksOf(cell, bowler));
@@ -75,7 +76,7 @@ function* membersBesideGames(
     const message = `${column.heading ? quote(column.heading) : column.name} names ${other.name}, but is not read, so the games beside it count for ${own.name}`;
     const hint = `If ${other.name} bowled them, put that name in place of ${own.name}, with the team in a Team column. If not, empty the cell.`;
     yield {
-      ...doubt(record, message, hint),
+      ...doubt({ ...record, column: at }, message, hint),
       remedies: [readAs(column, 'ignore', 'To leave the column out')],
     };
   }
@@ -90,7 +91,7 @@ export function checksOfNight(league: League, bowlers: Directory<Bowler>, gamesA
       if (!record.hasResults || record.leftOutAs) return;
       for (const [at, column] of columns.entries()) {
         const cell = cells[at] ?? '';
-        if (isUnread(column.role) && /\p{L}/u.test(cell)) unreadCells.push({ record, column, cell });
+        if (isUnread(column.role) && /\p{L}/u.test(cell)) unreadCells.push({ record, column, at, cell });
       }
     };
   return {

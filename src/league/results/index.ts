@@ -17,7 +17,7 @@ export interface BowledMatch {
 
 const postponedWithScores = (league: League, match: Match): Fault =>
   badLineup(
-    inLeagueFile(league, match.line),
+    inLeagueFile(league, match),
     `week ${match.week}: this match is postponed, but has scores`,
     'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.',
   );

@@ -53,9 +53,9 @@ function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerNight[])
 /** Adds those whom the week lists as absent. */
 function addAbsentees(inHand: WeekInHand, lineups: Map<Team, BowlerNight[]>): void {
   const { league, week, homes } = inHand;
-  for (const { bowler, line } of week.absent) {
+  for (const { bowler, ...entry } of week.absent) {
     const team = homes.get(bowler);
-    const origin = inLeagueFile(league, line);
+    const origin = inLeagueFile(league, entry);
     const lineup = (team && lineups.get(team)) ?? [];
     const listed = lineup.find((each) => each.bowler === bowler);
     const games = range(week.games).map((): MarkedScore => ({ kind: 'absent', ...origin }));
@@ -102,10 +102,10 @@ function inPlacesOfRows(inHand: WeekInHand, team: Team, lineup: BowlerNight[], e
 
 function checkSubstitutes(inHand: WeekInHand, { lineups, scored, mistaken }: WeekLineups): void {
   const hint = 'Add the scores, or take the name out of the week\'s "substitutes".';
-  for (const { bowler, team, line } of inHand.week.substitutes) {
+  for (const { bowler, team, ...entry } of inHand.week.substitutes) {
     const hasScores = lineups.get(team)?.some((each) => each.bowler === bowler);
     if (hasScores || !scored.has(team) || mistaken.has(team)) continue;
-    const origin = inLeagueFile(inHand.league, line);
+    const origin = inLeagueFile(inHand.league, entry);
     refuse(inHand, team, badLineup(origin, `the substitute ${bowler.name} has no scores`, hint));
   }
 }

@@ -4,15 +4,15 @@ import { lanesOf, pairOf } from '../../read/lanes.js';
 import type { Player } from '../../read/players.js';
 import { namesIn } from '../../text.js';
 import { Directory } from '../file/directory.js';
-import { firstLaneOf, isInLeague, type League, type Match, type Team, type Week } from '../model.js';
+import { entryAt, firstLaneOf, isInLeague, type League, type Match, type Team, type Week } from '../model.js';
 import { matchLine } from '../yaml-text.js';
 
 type Pairing = Pick<Match, 'teams' | 'lanes'>;
 
-const matchesOf = (league: League, { number, line }: Week, pairs: readonly Pairing[]): Match[] =>
+const matchesOf = (league: League, week: Week, pairs: readonly Pairing[]): Match[] =>
   pairs.map(({ teams, lanes }, pair) => ({
-    week: number,
-    line,
+    week: week.number,
+    ...entryAt(week),
     lanes: lanes ?? lanesOf(pair, firstLaneOf(league)),
     teams,
     results: [],

@@ -2,6 +2,7 @@
 import { dirname, join } from 'pathe';
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
+import { wholeNameColumnOf } from '../../read/cells.js';
 import { readAll } from '../../read/index.js';
 import { isMeaning } from '../../read/table/headings.js';
 import { Directory } from '../file/directory.js';
@@ -25,13 +26,13 @@ interface WeekSources {
 }
 
 /** Nothing if the files are refused. With no `problems`, they are only tried. */
-async function playersIn(
+async function resultsIn(
   named: readonly NamedFile[],
   games: number,
   from: WeekSources,
   problems = new Problems(),
-) {
-  if (named.length === 0) return [];
+): Promise<WeekResults | undefined> {
+  if (named.length === 0) return { players: [] };
   const { league, files, encoding } = from;
   const { scoring, sheet } = league;
   const columns = Object.fromEntries(Object.entries(league.columns).filter(([, each]) => isMeaning(each)));
@@ -40,13 +41,19 @@ async function playersIn(
   const options = { scoring, encoding, columns, sheet, isOnRoster, mayBeBlank: true };
   const errorsBefore = problems.counts.error;
   const sources = named.map((file) => sourceOf(league.file, file, files));
-  const { players } = await readAll(
+  const reading = await readAll(
     sources,
     { ...options, checks: checksOfNight(league, bowlers, games) },
     problems,
   );
-  return problems.counts.error > errorsBefore ? undefined : players;
+  if (problems.counts.error > errorsBefore) return undefined;
+  const inRows = reading.files.filter(({ layout }) => layout?.kind !== 'ball');
+  const nameColumns = new Map(inRows.map(({ name, layout }) => [name, wholeNameColumnOf(layout)]));
+  return { players: reading.players, nameColumns };
 }
+
+const playersIn = async (named: readonly NamedFile[], games: number, from: WeekSources) =>
+  (await resultsIn(named, games, from))?.players;
 
 /** A match that was made up later needs the averages of its day, and so the weeks until then. */
 function lastWeekNeeded({ weeks }: League, upTo: number): number {
@@ -55,29 +62,30 @@ function lastWeekNeeded({ weeks }: League, upTo: number): number {
   return Math.max(upTo, weeks.findLast(isBeforeMakeUp)?.number ?? 0);
 }
 
-async function unlistedFault({ week, path, line }: Unlisted, from: WeekSources): Promise<Fault | undefined> {
+async function unlistedFault(file: Unlisted, from: WeekSources): Promise<Fault | undefined> {
+  const { week, path } = file;
   const { league } = from;
-  const players = await playersIn([{ path, line }], league.games, from);
+  const players = await playersIn([file], league.games, from);
   // A form that is not filled in is no loss, and what cannot be read is one only if it is named for a week.
   const isLoss = players ? holdsScore(players) : week !== undefined || /week[^/\\]*$/i.test(path);
   if (!isLoss) return undefined;
   const remedy = league.resultsFolder
     ? `Name it week-NN for its week, and keep it in ${league.resultsFolder.path}.`
     : `Add "results: ${path}" to week ${week?.number}.`;
-  return unlistedFile(league, line, `${path} is there, but no week reads it`, remedy);
+  return unlistedFile(league, file, `${path} is there, but no week reads it`, remedy);
 }
 
-const unlistedFile = (league: League, line: number, message: string, remedy: string): Fault => ({
+const unlistedFile = (league: League, file: NamedFile, message: string, remedy: string): Fault => ({
   code: 'unlisted-file',
-  ...inLeagueFile(league, line),
+  ...inLeagueFile(league, file),
   message,
   hint: `${remedy} If it is not to count, move it away.`,
 });
 
-const skippedWeek = (league: League, { number, line }: Week): Fault => ({
+const skippedWeek = (league: League, week: Week): Fault => ({
   code: 'skipped-week',
-  ...inLeagueFile(league, line),
-  message: `week ${number} has no results, and counts for nothing here`,
+  ...inLeagueFile(league, week),
+  message: `week ${week.number} has no results, and counts for nothing here`,
   hint: 'Add its results, or "postponed: true" to its matches. If it was cancelled, delete its matches.',
 });
 
@@ -111,12 +119,12 @@ async function readWeek(
 ): Promise<ReadWeek> {
   const areGone = (named: readonly NamedFile[]) =>
     from.mayBeGone?.includes(week.number) && !named.some((file) => isThere(file, from));
-  const read = (named: readonly NamedFile[]) => playersIn(named, week.games, from, problems);
+  const read = (named: readonly NamedFile[]) => resultsIn(named, week.games, from, problems);
   const readUnlessGone = (named: readonly NamedFile[]) => read(areGone(named) ? [] : named);
   const ofNight = wanted() ? await filesOfNight(week, from) : [];
-  const all: Partial<WeekResults>[] = [{ players: await readUnlessGone(ofNight) }];
+  const all: Partial<WeekResults>[] = [{ ...(await readUnlessGone(ofNight)) }];
   for (const match of week.matches.filter((each) => each.results.length > 0 && wanted(each)))
-    all.push({ players: await readUnlessGone(match.results), match });
+    all.push({ ...(await readUnlessGone(match.results)), match });
   const state = stateOf(week, all, wanted());
   // A week that has no scores has a message of its own for a spreadsheet.
   if (state !== 'open') {
@@ -127,7 +135,7 @@ async function readWeek(
   }
   // Pre-bowled games count for nothing until their match is bowled.
   if (all.some(({ players }) => holdsScore(players)))
-    all.push({ players: await read(week.prebowled), prebowled: true });
+    all.push({ ...(await read(week.prebowled)), prebowled: true });
   // Until then they are read only for the scorecard, and a mistake in them holds nothing up.
   const ahead = state === 'open' ? week.prebowled.filter((file) => isThere(file, from)) : [];
   const bowledAhead = await playersIn(ahead, week.games, from);
@@ -155,9 +163,9 @@ export async function readWeeks(from: WeekSources, problems: Problems): Promise<
     if (fault) problems.report(fault);
   }
   for (const week of open) {
-    for (const { path, line } of weekFiles.passedOver(week)) {
-      const message = `week ${week.number} has no scores, but there is ${path}, of a kind that tenpin does not read`;
-      problems.report(unlistedFile(league, line, message, 'Save it as CSV or .xlsx.'));
+    for (const file of weekFiles.passedOver(week)) {
+      const message = `week ${week.number} has no scores, but there is ${file.path}, of a kind that tenpin does not read`;
+      problems.report(unlistedFile(league, file, message, 'Save it as CSV or .xlsx.'));
     }
   }
   for (const week of skippedWeeks(weeks)) problems.report(skippedWeek(league, week));

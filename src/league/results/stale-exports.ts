@@ -19,7 +19,8 @@ export function staleExports(
   passedOver: readonly NamedFile[],
   files: Files,
 ): Fault[] {
-  const savedAt = (path: string) => files.savedAt?.(locate(league.file, path)) ?? 0;
+  // Where a time is not known, no file is the older.
+  const savedAt = (path: string) => files.savedAt?.(locate(league.file, path)) ?? NaN;
   const namesakesOf = ({ path }: NamedFile) =>
     files
       .list(locate(league.file, dirname(path)))
@@ -33,7 +34,7 @@ export function staleExports(
     const [first] = exports;
     if (!first || !SPREADSHEET.test(spreadsheet) || !exports.every(isOlder)) return [];
     return doubt(
-      inLeagueFile(league, first.line),
+      inLeagueFile(league, first),
       `${spreadsheet} is newer than ${first.path}, which is the one that is read`,
       `Save it again as ${first.path}. If that is right as it is, move the spreadsheet away.`,
     );

@@ -6,7 +6,7 @@ import { nearest } from '../../read/names.js';
 import { quote } from '../../text.js';
 import { badLeagueFile, doubt } from '../faults.js';
 import { type Files, locate } from '../files.js';
-import { inLeagueFile, type League, type NamedFile, type Week, weekFileName } from '../model.js';
+import { entryAt, inLeagueFile, type League, type NamedFile, type Week, weekFileName } from '../model.js';
 
 /** Sheets that were printed, and what editors leave behind. */
 const NO_RESULTS = /^[.~]|[~/]$|\.(?:pdf|html?|json|ya?ml|png|jpe?g|bak|tmp)$/i;
@@ -42,12 +42,12 @@ export interface WeekFiles {
 function checkNamedOnce(league: League, files: Files, problems: Problems): Set<string> {
   const firstUse = new Map<string, number>();
   for (const week of league.weeks) {
-    for (const { path, line } of namedIn(week)) {
+    for (const { path, ...entry } of namedIn(week)) {
       const identity = files.identityOf(locate(league.file, path));
       const earlier = firstUse.get(identity);
       const message = `${path} is already the results of week ${earlier}`;
       const hint = `Name the file of week ${week.number}.`;
-      if (earlier) problems.report(badLeagueFile(inLeagueFile(league, line), message, hint));
+      if (earlier) problems.report(badLeagueFile(inLeagueFile(league, entry), message, hint));
       else firstUse.set(identity, week.number);
     }
   }
@@ -64,16 +64,16 @@ function lookalikes(league: League, week: Week, unnamedIn: (folder: string) => s
   const isNamedAlike = (name: string) => weekInName(name) === week.number || withoutZeros(name) === expected;
   return unnamedIn(dirname(model))
     .filter((name) => TABLE.test(name) && isNamedAlike(name))
-    .map((name) => ({ path: join(dirname(model), name), line: week.line, week }));
+    .map((name) => ({ path: join(dirname(model), name), ...entryAt(week), week }));
 }
 
 /** A folder that holds nothing is a season not yet begun, unless its name is one slip from another's. */
-function checkFolder(league: League, { path, line }: NamedFile, files: Files, problems: Problems): void {
+function checkFolder(league: League, { path, ...entry }: NamedFile, files: Files, problems: Problems): void {
   const names = files.list(locate(league.file, dirname(path)));
   const folders = names.flatMap((name) => (name.endsWith('/') ? name.slice(0, -1) : []));
   const meant = folders.includes(basename(path)) ? undefined : nearest(basename(path), folders);
   const hint = `Did you mean ${meant}? If not, make the folder.`;
-  if (meant) problems.report(doubt(inLeagueFile(league, line), `there is no folder ${quote(path)}`, hint));
+  if (meant) problems.report(doubt(inLeagueFile(league, entry), `there is no folder ${quote(path)}`, hint));
 }
 
 export function findWeekFiles(league: League, files: Files, problems: Problems): WeekFiles {
@@ -88,7 +88,7 @@ export function findWeekFiles(league: League, files: Files, problems: Problems):
   }
 
   const inFolder = folder
-    ? unnamedIn(folder.path).map((name) => ({ path: join(folder.path, name), line: folder.line }))
+    ? unnamedIn(folder.path).map((name) => ({ path: join(folder.path, name), ...entryAt(folder) }))
     : [];
   if (folder && inFolder.length === 0) checkFolder(league, folder, files, problems);
   const takes = (path: string) =>

@@ -27,7 +27,7 @@ export function lineupFault(league: League, week: Week, match: Match, { team, li
   const filled = range(week.games).map((game) => placesFilled(lineup, game));
   const fewest = Math.min(...filled);
   const most = Math.max(...filled);
-  const origin = lineup[0]?.origin ?? inLeagueFile(league, match.line);
+  const origin = lineup[0]?.origin ?? inLeagueFile(league, match);
   const nameOf = ({ bowler }: BowlerNight) => bowler?.name ?? 'the vacancy';
   const where = `${team.name}, week ${week.number}`;
   if (most > league.lineup) {

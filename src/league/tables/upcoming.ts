@@ -26,7 +26,7 @@ export function matchesToCome(season: Season, week: Week): readonly Match[] {
 
 /** The roster, any substitutes that the week names, and the vacancies, with averages and no scores. */
 export function expectedLineup({ league, averagesFor }: Season, team: Team, week: Week): ScoredNight[] {
-  const origin = inLeagueFile(league, week.line);
+  const origin = inLeagueFile(league, week);
   const standIns = week.substitutes.filter((each) => each.team === team);
   const toBowl = (bowler: Bowler, substitute: boolean) => ({ bowler, team, substitute, games: [], origin });
   const lineup = [

@@ -138,7 +138,7 @@ export const unreadColumns: RowCheck = (header) => {
       if (!column || !isScore) continue;
       suspects.delete(at);
       while (numbersTaken.has(freeNumber)) freeNumber++;
-      report(unreadColumn(column, cell, kind === 'totals' ? freeNumber++ : undefined));
+      report({ ...unreadColumn(column, cell, kind === 'totals' ? freeNumber++ : undefined), column: at });
     }
   };
 };
@@ -184,6 +184,7 @@ export const unreadHandicap: RowCheck = ({ columns, places }) => {
       suspects.delete(column);
       report({
         code: 'doubtful-entry',
+        column: columns.indexOf(column),
         message: `${quote(cell)} is not read, since the heading ${quote(column.heading)} is not known as the handicap`,
         remedies: [
           readAs(column, 'Hdcp', 'If it is the handicap for each game'),
@@ -223,6 +224,7 @@ export const absentWithScores: RowCheck = ({ columns }) => {
       report({
         code: 'doubtful-entry',
         player: record.name,
+        column: at,
         cause: column.heading,
         message: `${quote(column.heading)} says ${quote(cells[at] ?? '')}, but the scores beside it are counted as bowled`,
         hint: 'For an absence, write A in place of each score, or a140 for 140 that count for the team.',

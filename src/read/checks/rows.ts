@@ -1,15 +1,17 @@
 // Suspicions about whose a row is: it might be a bowler's, or nobody's, or not the same bowler's as another.
 import type { Fault } from '../../errors.js';
 import { groupsOf } from '../../lists.js';
+import { leavingOut, settingCells, settingLine } from '../../remedies.js';
 import { quote } from '../../text.js';
 import { fitsHeader } from '../layout/index.js';
 import { couldBeGame, type SampledRow } from '../layout/shapes.js';
 import { nameKey } from '../names.js';
 import { couldBeScore } from '../notation.js';
-import type { LeftOut, ResultRecord } from '../players.js';
+import type { LeftOut, Origin, ResultRecord } from '../players.js';
 import type { ReadFile, Reading } from '../reading.js';
 import { isBowled } from '../schemas.js';
 import { areSameFacts, nightKey } from '../table/facts.js';
+import { scoreColumnsOf } from '../table/header.js';
 import { readAs } from '../table/headings.js';
 import { areHeadings, type FileTable, type RowCheck } from '../table/records.js';
 import { rowsThatAddUp } from '../table/sum-rows.js';
@@ -21,22 +23,25 @@ const OTHERWISE: Partial<Record<LeftOut, string>> = {
   'a header': ' The rows below it are read by the first header.',
 };
 
-const skipped = (what: string, otherwise = ''): Fault => ({
+const skipped = (row: Origin, what: string, otherwise = ''): Fault => ({
   code: 'skipped-line',
+  line: row.line,
+  fixes: [leavingOut(row)],
   message: `skipped this line as ${what}`,
   hint: `Start it with "# " if that is right.${otherwise}`,
 });
 
 export function* leftOutRows({ records }: FileTable): Generator<Fault> {
-  for (const { line, leftOutAs, name } of records) {
+  for (const record of records) {
+    const { leftOutAs, name } = record;
     // A name that holds a game has a message of its own.
     if (leftOutAs && OTHERWISE[leftOutAs] && !couldBeGame(name))
-      yield { ...skipped(leftOutAs, OTHERWISE[leftOutAs]), line };
+      yield skipped(record, leftOutAs, OTHERWISE[leftOutAs]);
   }
 }
 
 /** Above a header, a title is doubtful if it fits the columns, as when a sheet was sorted with its header. */
-export function doubtfulTitles({ layout }: ReadFile): Fault[] {
+export function doubtfulTitles({ name: file, layout }: ReadFile): Fault[] {
   const { header, titles = [], separator } = layout ?? {};
   const isDoubtful = (title: SampledRow) =>
     !header ||
@@ -45,7 +50,7 @@ export function doubtfulTitles({ layout }: ReadFile): Fault[] {
   const isTitle = ({ text }: SampledRow) => text !== header?.row.text && !/^[\s,;"]*# /.test(text);
   return titles
     .filter((row) => isTitle(row) && isDoubtful(row))
-    .map(({ line }) => ({ ...skipped('a title'), line }));
+    .map(({ line }) => skipped({ file, line }, 'a title'));
 }
 
 /** Some of these are also people's names, and are doubted only beside figures that are no games. */
@@ -53,9 +58,10 @@ const LABEL_OR_NAME = /^(?:won|win|low|high|lane|rank|place|bonus):?$/i;
 const LABEL =
   /^(?:(?:games?|points?|pts|match(?:es)?) )?(?:won|lost|wins|losses|tied|w\/l|results?|pts|opponents?|diff(?:erence)?|margin|high game|low game|strikes|spares):?$/i;
 
-const readAsBowler = ({ line, name }: ResultRecord, doubt: string, ifBowler: string): Fault => ({
+const readAsBowler = ({ file, line, name }: ResultRecord, doubt: string, ifBowler: string): Fault => ({
   code: 'doubtful-entry',
   line,
+  fixes: [leavingOut({ file, line })],
   cause: doubt,
   message: `${quote(name)} is read as a bowler, but ${doubt}`,
   hint: `If it is no bowler, start the line with "# ". If it is one, ${ifBowler}.`,
@@ -111,17 +117,24 @@ export function* titleOfBlock({ layout, records = [] }: ReadFile): Generator<Fau
 
 /** Nobody bowls 0, but many a sheet has it for a game that was not bowled. */
 export function* zeroGames({ header, records }: FileTable): Generator<Fault> {
-  const places = header.kind === 'game' ? (header.places.total ?? []) : header.results;
+  const places = scoreColumnsOf(header);
   const isUnconfirmedZero = (cell: string, at: number) =>
     /^0+(?:[.,]0+)?$/.test(cell) && !header.columns[places[at] ?? -1]?.stated;
-  for (const { scores, line, player } of records) {
-    const column = header.columns[places[scores.findIndex(isUnconfirmedZero)] ?? -1];
+  for (const { scores, file, line, player } of records) {
+    const zeros = places.filter((_, at) => isUnconfirmedZero(scores[at] ?? '', at));
+    const column = header.columns[zeros[0] ?? -1];
     if (!column || !player || LABEL.test(player.name) || LABEL_OR_NAME.test(player.name)) continue;
     const meanings = { totals: `Game ${column.number}`, score: 'Score', game: 'Total', ball: 'Total' };
     yield {
       code: 'doubtful-entry',
       line,
       player: player.name,
+      column: zeros[0],
+      fixes: settingCells(
+        'It was not bowled',
+        zeros.map((at) => ({ file, line, column: at })),
+        '',
+      ),
       cause: `zeros under ${column.name}`,
       message: '0 is counted as a game that was bowled',
       hint: 'If it was not, empty the cell.',
@@ -132,7 +145,7 @@ export function* zeroGames({ header, records }: FileTable): Generator<Fault> {
 
 export const repeatedRows: RowCheck = ({ kind }) => {
   const lastRows = new Map<string, { line: number; cells: string }>();
-  return ({ cells, results, record: { name, number, line, leftOutAs } }, report) => {
+  return ({ cells, results, record: { name, number, file, line, leftOutAs } }, report) => {
     // One game can well come out the same twice running, unless it has the same number.
     const tellsGamesApart = kind === 'totals' || (kind !== 'ball' && number !== undefined);
     if (leftOutAs || !tellsGamesApart || !results.some(Boolean)) return;
@@ -142,7 +155,8 @@ export const repeatedRows: RowCheck = ({ kind }) => {
     if (earlier?.cells !== own.cells || results.filter(isBowled).length < (kind === 'totals' ? 2 : 1)) return;
     const message = `this line is the same as line ${earlier.line}, and both are counted`;
     const hint = 'Delete one. If both were bowled, tell them apart with a Date or Week column.';
-    report({ code: 'repeated-results', cause: 'a row twice', message, hint });
+    const fixes = [settingLine('Take this row out', { file, line }, 'nothing')];
+    report({ code: 'repeated-results', cause: 'a row twice', message, hint, fixes });
   };
 };
 

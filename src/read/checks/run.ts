@@ -1,7 +1,9 @@
 // Suspicions about a run as a whole: its files, its names, and options that the files do not bear out.
 import { type Fault, isFault } from '../../errors.js';
 import { Problems } from '../../problems.js';
+import { settingCells } from '../../remedies.js';
 import { count, quote } from '../../text.js';
+import { wholeNameColumnOf } from '../cells.js';
 import { findStrays } from '../diagnose/stray-names.js';
 import { nameKey, plainForm } from '../names.js';
 import { OpenFile, Register } from '../open-file.js';
@@ -45,11 +47,14 @@ export function copiedFile(file: ReadFile, { files }: Reading): Fault[] {
   return [{ code: 'repeated-results', message: `this file ${what}, and both are counted`, hint }];
 }
 
-export function* secondSpellings({ respellings }: Reading): Generator<Fault> {
+export function* secondSpellings({ respellings, files }: Reading): Generator<Fault> {
   const hint = 'If they are two bowlers, give them different names.';
   for (const { name, player, file, line } of respellings) {
     const message = `${quote(name)} is read as ${quote(player.name)}`;
-    if (plainForm(player.name) !== plainForm(name)) yield { code: 'name-case', file, line, message, hint };
+    if (plainForm(player.name) === plainForm(name)) continue;
+    const column = wholeNameColumnOf(files.find((each) => each.name === file)?.layout);
+    const fixes = settingCells(`Write ${player.name}`, [{ file, line, column }], player.name);
+    yield { code: 'name-case', file, line, message, hint, fixes };
   }
 }
 

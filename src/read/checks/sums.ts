@@ -35,7 +35,8 @@ function* wrongSumsOf(record: ResultRecord, header: Header, rightFigures: RightF
     const column = header.columns[header.sums[index] ?? -1];
     if (!column || value === undefined) continue;
     const fault = isFault(value) ? value : wrongSum(value, column, rightFigures(column));
-    if (fault) yield { ...fault, ...place, ...(!isCertain(column) && asDoubt(column)) };
+    if (fault)
+      yield { ...fault, ...place, column: header.sums[index], ...(!isCertain(column) && asDoubt(column)) };
   }
 }
 

@@ -1,7 +1,9 @@
 // Says why the balls of some players make no games, with one message for each mistake.
 import type { Fault } from '../../errors.js';
+import { settingCells, settingLine } from '../../remedies.js';
 import { type Ball, bowl, FRAMES, refusal, startOf, unfinished } from '../../scoring/rack.js';
 import { type BallLog, NOBODY } from '../ball-log.js';
+import { wholeNameColumnOf } from '../cells.js';
 import { FILLER_DROPPED, TO_FINISH } from '../marks.js';
 import type { OpenFile } from '../open-file.js';
 import type { Player } from '../players.js';
@@ -21,7 +23,9 @@ export function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMa
   for (const { stray, regular, fault } of findStrays(name, log, suspects, everyone)) {
     // In a night that is still going on, a stray who explains no trouble may have come late.
     if (partial && !troubled.has(regular)) continue;
-    file.report(fault);
+    const column = wholeNameColumnOf(file.layout);
+    const cells = log.entriesOf(stray.id).map((entry) => ({ file: name, line: log.lineAt(entry), column }));
+    file.report({ ...fault, fixes: settingCells(`Write ${regular.name}`, cells, regular.name) });
     owners.set(stray.id, troubled.has(regular) ? regular.id : NOBODY);
   }
   if (owners.size > 0) log.reassign(owners);
@@ -29,8 +33,14 @@ export function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMa
   const diagnosis = new Diagnosis(file, log);
   for (const [player, trouble] of troubled) {
     if (trouble !== 'filler') diagnosis.report(player);
-    else if (!diagnosis.reportSlipBehindFiller(player))
-      file.report(FILLER_DROPPED, log.lineAt(log.lastOf(player.id)), player);
+    else if (!diagnosis.reportSlipBehindFiller(player)) {
+      const line = log.lineAt(log.lastOf(player.id));
+      file.report(
+        { ...FILLER_DROPPED, fixes: [settingLine('Take it out', { file: name, line }, 'nothing')] },
+        line,
+        player,
+      );
+    }
   }
 }
 
@@ -170,6 +180,9 @@ class Diagnosis {
     const slipLine = slip && this.log.lineAt(Math.min(slip.entry, this.log.length));
     const cause = slip && `The turns first go wrong at line ${slipLine}: ${SLIPS[slip.kind](slip.frame)}`;
     const hint = [fault.hint, cause].filter(Boolean).join('\n');
-    this.file.report({ ...fault, hint, turnTooLong: slip?.kind === 'long' }, line, player);
+    const turnTooLong = slip?.kind === 'long';
+    const doubled = { file: this.file.name, line: slipLine ?? line };
+    const fixes = turnTooLong ? [settingLine(`Take line ${doubled.line} out`, doubled, 'nothing')] : [];
+    this.file.report({ ...fault, hint, fixes, turnTooLong }, line, player);
   }
 }

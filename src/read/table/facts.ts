@@ -98,7 +98,7 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
         said.push({ column, value: isFault(value) ? '' : value });
         if (!isFault(value)) continue;
         const remedies = [readAs(column, 'ignore', 'To leave the column out')];
-        doubts.push({ ...value, about: role, cause: `unread ${role}`, remedies });
+        doubts.push({ ...value, about: role, column: at, cause: `unread ${role}`, remedies });
       }
       return said;
     }

@@ -11,7 +11,7 @@ import { parseScoreCell, spreadsheetSlip } from '../schemas.js';
 import type { Row } from '../text/rows.js';
 import type { TableRow } from './columns.js';
 import { areSameFacts, nightKey } from './facts.js';
-import type { Header } from './header.js';
+import { type Header, scoreColumnsOf } from './header.js';
 import { leaveOutSumRows } from './sum-rows.js';
 
 /** A night whose numbers begin above this is part of a count that runs on. */
@@ -119,15 +119,24 @@ export function readGameLines(rows: Iterable<Row>, layout: Layout, file: OpenFil
   marks.end();
 }
 
-function addScores(record: ResultRecord, player: Player, numbers: (number | undefined)[], file: OpenFile) {
+/** `number` is the row's own, which counts where the headings give the games none. */
+function addScores(
+  record: ResultRecord,
+  player: Player,
+  number: number | undefined,
+  header: Header,
+  file: OpenFile,
+) {
   const { line } = record;
+  const hasSeveral = header.kind === 'totals';
   for (const [index, cell] of record.scores.entries()) {
     if (cell === '') continue;
     const score = parseScoreCell(cell);
-    const number = numbers[index];
-    const origin = { file: file.name, line, number, record };
+    const column = scoreColumnsOf(header)[index];
+    const game = hasSeveral ? header.columns[column ?? -1]?.number : number;
+    const origin = { file: file.name, line, column, number: game, record };
     if (isFault(score))
-      file.report({ ...score, game: numbers.length > 1 ? number : undefined }, line, player);
+      file.report({ ...score, column, game: record.scores.length > 1 ? game : undefined }, line, player);
     else if (typeof score === 'number') addGame(player, { score, complete: true, frames: [], ...origin });
     else (player.marked ??= []).push({ ...score, ...origin });
   }
@@ -161,12 +170,10 @@ export function readRecords(rows: Iterable<Row>, understand: Understand, header:
     records.forEach(enterPlayer);
   }
 
-  const headedNumbers =
-    header.kind === 'totals' ? header.results.map((at) => header.columns[at]?.number) : undefined;
   for (const { record, number } of inGameOrder(records)) {
     const { player, game } = record;
     if (player && game) addGame(player, game.recordedAs(record, number));
-    else if (player) addScores(record, player, headedNumbers ?? [number], file);
+    else if (player) addScores(record, player, number, header, file);
   }
   return records;
 }

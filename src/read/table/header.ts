@@ -55,6 +55,10 @@ export interface Header extends Columns {
   readonly width: number;
 }
 
+/** Where a game's score stands when it is given as one. Beside frames, that is the total. */
+export const scoreColumnsOf = ({ kind, places, results }: Header): readonly number[] =>
+  kind === 'game' ? (places.total ?? []) : results;
+
 export const columnsFor = (columns: readonly FileColumn[], ...roles: Role[]): number[] =>
   columns.flatMap(({ role }, at) => (roles.includes(role) ? [at] : []));
 
