@@ -1,9 +1,9 @@
 // Reading and rendering for programs: plain data in and out.
 import * as z from 'zod/mini';
-import { isFault, type Problem, severityOf, toError } from './errors.js';
+import { score, scoreboard } from './app/score.js';
+import { type Problem, severityOf, toError } from './errors.js';
 import { asBuffer, emitWarning, fontFromDisk } from './library.node.js';
 import { withoutUndefined } from './lists.js';
-import { Problems } from './problems.js';
 import { EMPTY } from './read/limits.js';
 import { oneOf, type ReadOptions, wrongIn } from './read/options.js';
 import type { Source } from './read/text/source.js';
@@ -14,13 +14,12 @@ import {
   teamData,
   type TeamFigures,
 } from './report/scoreboard/data.js';
-import { scoreboardReport } from './report/scoreboard/index.js';
-import { boardOf, type Results, resultsOf } from './scoreboard/index.js';
+import { boardOf, type Results } from './scoreboard/index.js';
 import { type ContestOptions, contestSchema, missingFigures } from './scoreboard/options.js';
 import { type Entrant, type Score, type ScoreFacts, scoreOfGame } from './scoreboard/scores.js';
 import type { ScoredGame } from './scoring/frames.js';
 import type { Scoring } from './scoring/rack.js';
-import { type BytesFormatName, FORMAT_NAMES, type FormatName, FORMATS, suitFormat } from './write/formats.js';
+import { type BytesFormatName, FORMAT_NAMES, type FormatName, FORMATS } from './write/formats.js';
 import { type Paper, PAPERS } from './write/writer.js';
 
 /** A player's scores as plain data. `index`, `row` and `marked` are there only for `render`. */
@@ -150,11 +149,10 @@ export async function readResults(
   options: ReadOptions & ContestOptions & { readonly strict?: boolean } = {},
 ): Promise<Scoreboard> {
   check(contestSchema, options);
-  const problems = new Problems(options.strict);
-  const results = await resultsOf(sourcesOf(input), options, problems);
-  const checked = problems.unlessFailed(results);
-  if (!checked || isFault(checked)) throw toError(checked ?? EMPTY, problems.shown());
-  return { ...plainBoard(checked, contestIn(options)), warnings: problems.shown() };
+  const { findings, results } = await score(sourcesOf(input), options);
+  const problems = findings.messages.map(({ problem }) => problem);
+  if (!results) throw toError(problems[0] ?? EMPTY, problems);
+  return { ...plainBoard(results, contestIn(options)), warnings: problems };
 }
 
 /** Gives bytes for PDF and XLSX, and text for the other formats. */
@@ -180,14 +178,12 @@ export async function render(
 ): Promise<string | Uint8Array> {
   const { title, stats, wall, paper = 'letter', onWarning: warn = emitWarning } = options;
   check(outputSchema, { format, paper });
-  const { load, output } = FORMATS[format];
   const results = resultsIn(board);
   const contest = { ...board.contest, ...contestIn(options) };
   check(contestSchema, contest);
   const missing = missingFigures(results.entrants, contest).find((fault) => severityOf(fault) === 'error');
   if (missing) throw toError(missing);
-  const report = scoreboardReport(results, { ...contest, title, wall, ...suitFormat(format, stats, warn) });
-  const chunks = [...(await (await load()).write(report, { paper, readFont: fontFromDisk, warn }))];
-  if (output === 'text') return chunks.join('');
-  return asBuffer(chunks);
+  const request = { ...contest, format, title, stats, wall, paper };
+  const chunks = [...(await scoreboard(results, request, { readFont: fontFromDisk, warn }))];
+  return FORMATS[format].output === 'text' ? chunks.join('') : asBuffer(chunks);
 }

@@ -1,7 +1,7 @@
 // Puts the command line in a form that yargs cannot misread in silence.
+import { UsageError } from '../errors.js';
 import { quote } from '../text.js';
 import { BETWEEN_VALUES, FLAGS, LISTS } from './options.js';
-import { UsageError } from './terminal.js';
 
 const TAKE_NO_VALUE = new Set([...Object.keys(FLAGS), 'help', 'h', 'version']);
 

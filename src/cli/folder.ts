@@ -1,17 +1,14 @@
 // Replaces the files that tenpin wrote in a folder, all or none, and touches no other.
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import type { OutputFile } from '../app/outcome.js';
+import { UsageError } from '../errors.js';
 import { listOf } from '../text.js';
-import type { Chunks } from '../write/writer.js';
-import { bytesOf, digestOf, isAsWritten } from './digest.js';
+import { joinBytes } from '../write/writer.js';
+import { digestOf, isUnchanged } from './digest.js';
 import { clearDeadDrafts, withDraft } from './draft.js';
 import { isTaken } from './streams.js';
-import { clearProgress, fileError, UsageError } from './terminal.js';
-
-export interface FolderFile {
-  readonly name: string;
-  readonly chunks: Chunks;
-}
+import { clearProgress, fileError } from './terminal.js';
 
 type Step = () => Promise<void>;
 
@@ -25,19 +22,16 @@ function recordedFiles(folder: string): { own: Map<string, string>; edited: stri
   const lines = fs.existsSync(path) ? [...fs.readFileSync(path, 'utf8').matchAll(RECORD_LINE)] : [];
   const own = new Map<string, string>();
   for (const [line, digest = '', name = ''] of lines)
-    if (isAsWritten(join(folder, name), digest)) own.set(name, line);
+    if (isUnchanged(join(folder, name), digest)) own.set(name, line);
   const names = new Set(lines.map(([, , name = '']) => name));
   return { own, edited: [...names].filter((name) => !own.has(name) && fs.existsSync(join(folder, name))) };
 }
 
-/** The files that tenpin has written in a folder. */
-export const namesWritten = (folder: string): string[] => [...recordedFiles(folder).own.keys()];
-
 /** Gives the line of each file. */
-async function writeDraft(draft: string, files: AsyncIterable<FolderFile>): Promise<Map<string, string>> {
+async function writeDraft(draft: string, files: Iterable<OutputFile>): Promise<Map<string, string>> {
   const lines = new Map<string, string>();
-  for await (const { name, chunks } of files) {
-    const bytes = bytesOf(chunks);
+  for (const { path: name, content } of files) {
+    const bytes = joinBytes(await content());
     fs.writeFileSync(join(draft, name), bytes, { flag: 'wx' });
     lines.set(name, `${digestOf(bytes)}  ${name}`);
     // Lets an interrupt be heard.
@@ -68,7 +62,7 @@ async function moveIn(draft: string, folder: string, names: string[], lastStep: 
 }
 
 /** If `lastStep` fails, the folder stays as it was. Gives the outdated files that are left because somebody has edited them. */
-export async function replaceFolder(folder: string, files: AsyncIterable<FolderFile>, lastStep: Step) {
+export async function replaceFolder(folder: string, files: Iterable<OutputFile>, lastStep: Step) {
   try {
     fs.mkdirSync(folder, { recursive: true });
     clearDeadDrafts(folder);

@@ -1,5 +1,5 @@
 import yargs from 'yargs';
-import { BowlingError } from '../errors.js';
+import { BowlingError, UsageError } from '../errors.js';
 import { tidyArguments } from './arguments.js';
 import { blank } from './blank.js';
 import { league } from './league/index.js';
@@ -9,7 +9,7 @@ import { random } from './random.js';
 import { check, score } from './score.js';
 import { scorecard } from './scorecard.js';
 import { StrictWarning } from './sheet.js';
-import { EXIT, say, UsageError } from './terminal.js';
+import { EXIT, say } from './terminal.js';
 
 declare module 'yargs' {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the declarations merge only with the same parameter

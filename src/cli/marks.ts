@@ -1,13 +1,13 @@
 import type { Argv } from 'yargs';
-import { isFault } from '../errors.js';
+import { scoreboard } from '../app/score.js';
+import { isFault, UsageError } from '../errors.js';
 import { Problems } from '../problems.js';
 import { FILLER_DROPPED, readMarks } from '../read/marks.js';
-import { scoreboardReport } from '../report/scoreboard/index.js';
-import { FORMAT_NAMES, suitFormat } from '../write/formats.js';
+import { FORMAT_NAMES } from '../write/formats.js';
 import { commandOf, FLAGS, operands, scoring, sheetOptions } from './options.js';
-import { chooseFormat, refuseUnlessText, warner, writeSheet } from './sheet.js';
+import { chooseFormat, refuseUnlessText, sheetRequestOf, shellFor, writeSheet } from './sheet.js';
 import { writeOutput } from './streams.js';
-import { EXIT, sayProblems, UsageError } from './terminal.js';
+import { EXIT, sayProblems } from './terminal.js';
 
 const HELP = `$0 marks "MARKS"
 
@@ -43,20 +43,20 @@ export const marks = commandOf('marks', 'Score one game typed as marks', declare
     throw new UsageError('give a game, as in: tenpin marks "X 7/ 9- X -8 8/ F6 X X X81"');
   if (args.total) refuseUnlessText(args.output);
   const format = chooseFormat(args, FORMAT_NAMES);
-  const { scoring = 'traditional', partial = false, title } = args;
+  const { scoring = 'traditional', partial = false } = args;
   const problems = new Problems(args.strict);
   const origin = { file: 'marks', line: 0 };
   const marked = readMarks(values, { scoring, partial }, origin);
   if (isFault(marked)) problems.report({ ...origin, ...marked });
   else if (marked.hasFiller) problems.report({ ...origin, ...FILLER_DROPPED });
-  sayProblems(problems);
+  sayProblems(problems.findings());
   const checked = problems.unlessFailed(marked);
   if (isFault(checked)) return EXIT.badInput;
   if (args.total) {
     await writeOutput(args.output, [`${checked.game.score}\n`]);
     return EXIT.done;
   }
-  const options = { title, ...suitFormat(format, args.stats, warner(args)) };
   const entrants = [{ name: 'Player', games: [checked.game] }];
-  return writeSheet(scoreboardReport({ scoring, entrants }, options), format, args);
+  const request = { ...sheetRequestOf(format, args), stats: args.stats };
+  return writeSheet(await scoreboard({ scoring, entrants }, request, shellFor(args)), format, args);
 });

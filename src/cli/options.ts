@@ -1,6 +1,7 @@
 // The options that several commands share.
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { ArgumentsCamelCase, Argv } from 'yargs';
+import { UsageError } from '../errors.js';
 import {
   isEncoding,
   MOST_GAMES_EACH,
@@ -13,7 +14,6 @@ import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
 import type { FormatName } from '../write/formats.js';
 import { PAPERS } from '../write/writer.js';
-import { UsageError } from './terminal.js';
 
 /** Runs a command's work, and keeps its exit status. */
 export type Run = (work: () => Promise<number>) => void;

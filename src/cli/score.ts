@@ -1,17 +1,14 @@
 // The commands that read result files: one prints their scoreboards, and one only their problems.
 import { existsSync } from 'node:fs';
 import type { Argv } from 'yargs';
-import { sum } from '../lists.js';
-import { Problems } from '../problems.js';
-import { explain } from '../read/explain.js';
-import { readAll } from '../read/index.js';
-import { type ReadOptions, type RunOptions, wrongIn } from '../read/options.js';
-import { scoreboardReport } from '../report/scoreboard/index.js';
-import { resultsOf } from '../scoreboard/index.js';
+import { check as checkFiles, score as scoreFiles, scoreboard, type ScoreRequest } from '../app/score.js';
+import { type Fault, UsageError } from '../errors.js';
+import type { Findings } from '../problems.js';
+import { type ReadOptions, wrongIn } from '../read/options.js';
 import { contestSchema, HIGHEST_PERCENT, RANKINGS } from '../scoreboard/options.js';
-import { PERFECT_GAME, type ScoredPlayer } from '../scoring/frames.js';
+import { PERFECT_GAME } from '../scoring/frames.js';
 import { count, quote } from '../text.js';
-import { FORMAT_NAMES, FORMATS, suitFormat } from '../write/formats.js';
+import { FORMAT_NAMES, FORMATS } from '../write/formats.js';
 import {
   BETWEEN_VALUES,
   type Command,
@@ -24,33 +21,26 @@ import {
   text,
   wholeNumber,
 } from './options.js';
-import { chooseFormat, formatNamedBy, warner, writeSheet } from './sheet.js';
+import { chooseFormat, formatNamedBy, sheetRequestOf, shellFor, writeSheet } from './sheet.js';
 import { inputPaths, printLines, readSources, refuseToOverwrite, writeOutput } from './streams.js';
-import { EXIT, sayProblems, showProgress, UsageError } from './terminal.js';
+import { EXIT, sayProblems, showProgress } from './terminal.js';
 
 interface FileArguments extends Omit<ReadOptions, 'columns'> {
   readonly strict?: boolean;
   readonly column?: ReadOptions['columns'];
 }
 
-function readOptionsOf(args: FileArguments, problems: Problems): RunOptions {
-  const onProgress = (file: string, line: number) => showProgress(() => `Reading ${file}, line ${line}`);
+function requestOf(args: FileArguments): ScoreRequest {
+  const { scoring, partial, games, encoding, player, strict, column: columns } = args;
   const sheets = args.sheet?.toString().split(BETWEEN_VALUES) ?? [];
   const sheet = sheets.at(-1);
-  for (const unread of new Set(sheets.filter((each) => each !== sheet)))
-    problems.report({
-      code: 'unused-option',
-      message: `only one sheet is read, which is ${quote(sheet ?? '')} and not ${quote(unread)}`,
-      hint: 'To add sheets up, save each as a file of its own, and give all the files.',
-    });
-  return { ...args, sheet, columns: args.column, onProgress };
+  const noticed = Array.from(new Set(sheets.filter((each) => each !== sheet)), (unread): Fault => ({
+    code: 'unused-option',
+    message: `only one sheet is read, which is ${quote(sheet ?? '')} and not ${quote(unread)}`,
+    hint: 'To add sheets up, save each as a file of its own, and give all the files.',
+  }));
+  return { scoring, partial, games, encoding, player, strict, columns, sheet, noticed };
 }
-
-export const gamesOf = (players: readonly ScoredPlayer[]): number =>
-  sum(players.map(({ games }) => games.length));
-
-const GAMES_THAT_TAKE_LONG = 10_000;
-const GAMES_BETWEEN_PROGRESS = 64;
 
 const SUMMARY = 'Print the scoreboards of result files';
 
@@ -106,21 +96,12 @@ async function printScoreboards(files: string[], args: Awaited<ReturnType<typeof
   const contest = { rank: args.rank, rankBy: args['rank-by'], handicap: args.handicap, basis: args.basis };
   const wrong = wrongIn(contestSchema, contest);
   if (wrong) throw new UsageError(wrong);
-  const problems = new Problems(args.strict);
   const sources = await readSources(paths);
-  const results = await resultsOf(sources, { ...readOptionsOf(args, problems), ...contest }, problems);
-  sayProblems(problems);
+  const { findings, results } = await scoreFiles(sources, { ...requestOf(args), ...contest }, showProgress);
+  sayProblems(findings);
   if (!results) return EXIT.badInput;
-  const games = gamesOf(results.entrants);
-  let drawn = 0;
-  // A workbook is packed in one long step after its last game, in which nothing can be shown.
-  const surelyLong = games > GAMES_THAT_TAKE_LONG && FORMATS[format].output === 'bytes';
-  const describe = () =>
-    `Writing ${format}: game ${((drawn - 1) % games) + 1} of ${games}${drawn > games ? ', second pass' : ''}`;
-  const onGame = () => ++drawn % GAMES_BETWEEN_PROGRESS === 0 && showProgress(describe, surelyLong);
-  const { title, wall, stats } = args;
-  const options = { ...contest, title, wall, onGame, ...suitFormat(format, stats, warner(args)) };
-  return writeSheet(scoreboardReport(results, options), format, args);
+  const request = { ...sheetRequestOf(format, args), ...contest, wall: args.wall, stats: args.stats };
+  return writeSheet(await scoreboard(results, request, shellFor(args)), format, args);
 }
 
 export const score: Command = (parser, run) =>
@@ -131,11 +112,11 @@ export const score: Command = (parser, run) =>
     .command('$0', false, declare, (args) => run(() => printScoreboards(operands(args, 0), args)));
 
 /** Gives the problems, and the exit status. `found` is said on a terminal if there is no error, and `more` goes into JSON. */
-export async function endCheck(problems: Problems, format: string | undefined, found: string, more?: object) {
-  const { error: errors, warning: warnings } = problems.counts;
-  const json = { version: 1, errors, warnings, problems: problems.shown(), ...more };
+export async function endCheck(findings: Findings, format: string | undefined, found: string, more?: object) {
+  const { errors, warnings, messages } = findings;
+  const json = { version: 1, errors, warnings, problems: messages.map(({ problem }) => problem), ...more };
   if (format) await writeOutput(undefined, [`${JSON.stringify(json, null, 2)}\n`]);
-  else sayProblems(problems);
+  else sayProblems(findings);
   if (errors === 0 && !format && process.stdout.isTTY) await printLines([`No errors: ${found}.`]);
   return errors > 0 ? EXIT.badInput : EXIT.done;
 }
@@ -152,14 +133,12 @@ export const check = commandOf(
   'Report every problem, and print no scoreboard',
   declareCheck,
   async (args) => {
-    const problems = new Problems(args.strict);
     const sources = await readSources(inputPaths(operands(args)));
-    const reading = await readAll(sources, readOptionsOf(args, problems), problems);
-    const explained = args.explain ? reading.files : [];
-    const files = explained.map((file) => ({ file: file.name, notes: explain(file, reading) }));
-    if (!args.format)
-      await printLines(files.flatMap(({ file, notes }) => [file, ...notes.map((note) => `  ${note}`)]));
-    const found = `${count(reading.players.length, 'player')}, ${count(gamesOf(reading.players), 'game')}`;
-    return endCheck(problems, args.format, found, args.explain ? { files } : {});
+    const request = { ...requestOf(args), explain: args.explain };
+    const { findings, players, games, explained } = await checkFiles(sources, request, showProgress);
+    const notes = explained?.flatMap(({ file, notes }) => [file, ...notes.map((note) => `  ${note}`)]);
+    if (notes && !args.format) await printLines(notes);
+    const found = `${count(players, 'player')}, ${count(games, 'game')}`;
+    return endCheck(findings, args.format, found, { files: explained });
   },
 );

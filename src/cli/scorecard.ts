@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Argv } from 'yargs';
-import { WORKER_FILE } from '../scorecard/worker-file.js';
+import { UsageError } from '../errors.js';
+import { WORKER_FILE } from '../report/league/programs.js';
 import { commandOf, output } from './options.js';
 import { isFile, writeOutput } from './streams.js';
-import { EXIT, UsageError } from './terminal.js';
+import { EXIT } from './terminal.js';
 
 const SUMMARY = 'Write a page that keeps score in a browser';
 

@@ -1,11 +1,12 @@
-// Chooses a format, and writes a report in it.
+// Chooses a format, and writes a sheet in it.
 import { extname } from 'node:path';
-import type { Report } from '../report/document.js';
+import type { SheetRequest, Shell } from '../app/outcome.js';
+import { UsageError } from '../errors.js';
 import { fontFromDisk } from '../write/fonts.node.js';
 import { FORMAT_NAMES, type FormatName, FORMATS } from '../write/formats.js';
-import type { Paper } from '../write/writer.js';
+import type { Chunks, Paper } from '../write/writer.js';
 import { isFile, writeOutput } from './streams.js';
-import { EXIT, say, UsageError, wantsColor } from './terminal.js';
+import { EXIT, say, showProgress, wantsColor } from './terminal.js';
 
 export interface SheetArguments {
   readonly format?: FormatName;
@@ -54,7 +55,7 @@ export function chooseFormat({ format, output }: SheetArguments, allowed: Format
   return chosen;
 }
 
-export function warner({ strict }: SheetArguments): (message: string) => void {
+function warner({ strict }: SheetArguments): (message: string) => void {
   const said = new Set<string>();
   return (message) => {
     if (strict) throw new StrictWarning(message);
@@ -63,11 +64,27 @@ export function warner({ strict }: SheetArguments): (message: string) => void {
   };
 }
 
-export async function writeSheet(report: Report, format: FormatName, args: SheetArguments): Promise<number> {
-  const { output, paper = 'letter', strict } = args;
-  const { write } = await FORMATS[format].load();
-  const color = !isFile(output) && wantsColor(process.stdout);
-  const chunks = await write(report, { paper, color, readFont: fontFromDisk, warn: warner(args) });
+export const shellFor = (args: SheetArguments): Shell => ({
+  readFont: fontFromDisk,
+  warn: warner(args),
+  onProgress: showProgress,
+});
+
+export const sheetRequestOf = (
+  format: FormatName,
+  { output, paper, title }: SheetArguments,
+): SheetRequest => ({
+  format,
+  paper,
+  title,
+  color: !isFile(output) && wantsColor(process.stdout),
+});
+
+export async function writeSheet(
+  chunks: Chunks,
+  format: FormatName,
+  { output, strict }: SheetArguments,
+): Promise<number> {
   // A PDF may warn as it is drawn, and what has gone down a pipe cannot be taken back.
   await writeOutput(output, strict && format === 'pdf' && !isFile(output) ? [...chunks] : chunks);
   return EXIT.done;

@@ -1,12 +1,13 @@
 // Reads files or standard input, and writes to standard output or to a file, whole or not at all.
 import * as fs from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { UsageError } from '../errors.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import type { Source } from '../read/text/source.js';
 import { printable } from '../text.js';
 import type { Chunks } from '../write/writer.js';
 import { withDraft } from './draft.js';
-import { clearProgress, fileError, hasCode, UsageError } from './terminal.js';
+import { clearProgress, fileError, hasCode } from './terminal.js';
 
 const STANDARD_STREAM = '-';
 

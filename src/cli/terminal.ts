@@ -1,12 +1,10 @@
 // Standard error: messages and progress.
 import { getSystemErrorMap } from 'node:util';
-import type { Problems } from '../problems.js';
+import { UsageError } from '../errors.js';
+import { type Findings, inWords } from '../problems.js';
 import { printable } from '../text.js';
 
 export const EXIT = { done: 0, badInput: 1, usage: 2 } as const;
-
-/** Wrong usage, or a file that cannot be read or written. */
-export class UsageError extends Error {}
 
 export const hasCode = (error: unknown, code: string): boolean =>
   error instanceof Error && 'code' in error && error.code === code;
@@ -63,4 +61,4 @@ function print(text: string): void {
 export const say = (severity: 'error' | 'warning', message: string, hint?: string): void =>
   print(`tenpin: ${severity}: ${printable(message)}\n${hint ? `  ${hint}\n` : ''}`);
 
-export const sayProblems = (problems: Problems): void => print(problems.toString());
+export const sayProblems = (findings: Findings): void => print(inWords(findings));

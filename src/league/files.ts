@@ -1,5 +1,6 @@
-// How a league reaches its files. The command hands in the disk, and tests a table.
-import { dirname, isAbsolute, join } from 'pathe';
+// How a league reaches its files. The command hands in the disk, and a page its own copy of the folder.
+import { basename, dirname, isAbsolute, join, normalize } from 'pathe';
+import { UsageError } from '../errors.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import type { Source } from '../read/text/source.js';
 import type { NamedFile } from './model.js';
@@ -22,3 +23,28 @@ export function sourceOf(leagueFile: string, { path, line }: NamedFile, files: F
   const name = locate(leagueFile, path);
   return { name, content: files.read(name, MAX_INPUT_BYTES, `${name} (${leagueFile}:${line})`) };
 }
+
+export type Contents = ReadonlyMap<string, Source['content']>;
+
+/** These files, by their paths, over any others. */
+export function filesInMemory(contents: Contents, others?: Files): Files {
+  const own = new Map(Array.from(contents, ([path, content]) => [normalize(path), content]));
+  return {
+    read(path, limit, described = path) {
+      const content = own.get(normalize(path)) ?? others?.read(path, limit, described);
+      if (content === undefined) throw new UsageError(`cannot read ${described}: no such file or directory`);
+      return content;
+    },
+    list(folder) {
+      const start = normalize(`${folder}/`).replace(/^\.\/$/, '');
+      const inside = [...own.keys()].filter((path) => path.startsWith(start));
+      const names = inside.map((path) => path.slice(start.length).replace(/\/.*/, '/'));
+      return [...new Set([...names, ...(others?.list(folder) ?? [])])];
+    },
+    identityOf: others?.identityOf ?? normalize,
+    savedAt: (path) => (own.has(normalize(path)) ? undefined : others?.savedAt?.(path)),
+  };
+}
+
+export const hasFile = (files: Files, path: string): boolean =>
+  files.list(dirname(path)).includes(basename(path));

@@ -1,5 +1,6 @@
 // How much paper each sheet may take.
 import { readResults, render } from '../../src/index.js';
+import { fontFromDisk } from '../../src/write/fonts.node.js';
 import { write } from '../../src/write/pdf.js';
 import { JEFF, pdfPages } from '../support/files.js';
 import { report } from '../support/league.js';
@@ -14,7 +15,7 @@ describe.each(['letter', 'a4'])('on %s', (paper) => {
     ['bowler', 8, 35, 1, 'Average by week'],
   ])('the %s of %i teams after %i weeks takes %i pages', async (sheet, teams, weeks, most, last) => {
     const made = await report(sheet, ...madeUpSeason(teams, 36, weeks), { name: 'Ada Okafor' });
-    const pages = await pdfPages(Buffer.concat([...write(made, { paper })]));
+    const pages = await pdfPages(Buffer.concat([...write(made, { paper, readFont: fontFromDisk })]));
     expect(pages.length).toEqual(most);
     expect(pages.at(-1).includes(last)).toBe(true);
   });

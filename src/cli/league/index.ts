@@ -1,5 +1,6 @@
 // Declares the league commands. Their work, and the YAML package with it, loads only on use.
 import type { Argv } from 'yargs';
+import { UsageError } from '../../errors.js';
 import type { SheetName } from '../../report/league/index.js';
 import {
   BETWEEN_VALUES,
@@ -16,7 +17,6 @@ import {
   text,
   wholeNumber,
 } from '../options.js';
-import { UsageError } from '../terminal.js';
 import { LEAGUE_FORMATS, SHEET_COMMANDS } from './sheets.js';
 
 const leagueOptions = {
@@ -108,10 +108,10 @@ const COMMANDS = [
     (await import('./init.js')).initLeague(operands(args, 2), args),
   ),
   commandOf('publish', PUBLISH, declarePublish, async (args) =>
-    (await import('./publish.js')).publish(operands(args, 2), args),
+    (await import('./publish.js')).publishLeague(operands(args, 2), args),
   ),
   commandOf('check', 'Report every problem, and print no sheet', declareCheck, async (args) =>
-    (await import('./print.js')).checkLeague(operands(args, 2), args),
+    (await import('./print.js')).printProblems(operands(args, 2), args),
   ),
   ...SHEET_NAMES.map(sheetCommand),
 ];

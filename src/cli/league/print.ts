@@ -1,18 +1,17 @@
-// Loads a league from the disk, and prints one of its sheets or its problems.
+// Reads a league from the disk, and prints one of its sheets or its problems.
 import { readdirSync, statSync } from 'node:fs';
-import { isFault } from '../../errors.js';
+import { checkLeague, type LeagueRequest, leagueSheet } from '../../app/league.js';
+import { UsageError } from '../../errors.js';
 import type { Files } from '../../league/files.js';
-import { loadHistory, type LoadOptions } from '../../league/load.js';
-import { Problems } from '../../problems.js';
-import { type SheetName, SHEETS } from '../../report/league/index.js';
+import type { SheetName } from '../../report/league/index.js';
 import { count } from '../../text.js';
 import { endCheck } from '../score.js';
-import { chooseFormat, type SheetArguments, writeSheet } from '../sheet.js';
+import { chooseFormat, type SheetArguments, sheetRequestOf, shellFor, writeSheet } from '../sheet.js';
 import { identityOf, readBytes, refuseToOverwrite } from '../streams.js';
-import { EXIT, fileError, hasCode, sayProblems, showProgress, UsageError } from '../terminal.js';
+import { EXIT, fileError, hasCode, sayProblems, showProgress } from '../terminal.js';
 import { LEAGUE_FORMATS, SHEET_COMMANDS } from './sheets.js';
 
-export type LeagueArguments = Omit<LoadOptions, 'files'> & { readonly strict?: boolean };
+export type LeagueArguments = Omit<LeagueRequest, 'file'>;
 
 function list(folder: string): string[] {
   try {
@@ -28,44 +27,39 @@ const savedAt = (path: string): number | undefined => statSync(path, { throwIfNo
 
 export const DISK: Files = { read: readBytes, list, identityOf, savedAt };
 
-export async function loadLeague(
-  command: string,
-  [file, ...more]: string[],
-  args: LeagueArguments,
-  files = DISK,
-) {
-  if (!file || more.length > 0)
-    throw new UsageError(`name one league file, as in: tenpin league ${command} league.yaml`);
-  const problems = new Problems(args.strict);
-  const onWeek = (week: number) => showProgress(() => `Reading week ${week}`);
-  return { problems, history: await loadHistory(file, { ...args, files, onWeek }, problems) };
+export function leagueFileIn([file, ...more]: string[], command: string): string {
+  if (file && more.length === 0) return file;
+  throw new UsageError(`name one league file, as in: tenpin league ${command} league.yaml`);
 }
 
 export async function printSheet(
-  command: SheetName,
+  sheet: SheetName,
   operands: string[],
   args: SheetArguments & LeagueArguments,
 ) {
-  const row = SHEET_COMMANDS[command];
-  const name = operands.slice(1).join(' ');
-  if (row.ofBowler && !name)
+  const row = SHEET_COMMANDS[sheet];
+  const bowler = operands.slice(1).join(' ');
+  if (row.ofBowler && !bowler)
     throw new UsageError(
-      `name a league file and a bowler, as in: tenpin league ${command} league.yaml "Ada Okafor"`,
+      `name a league file and a bowler, as in: tenpin league ${sheet} league.yaml "Ada Okafor"`,
     );
   const format = chooseFormat(args, LEAGUE_FORMATS, row.format);
-  const files = row.ofBowler ? operands.slice(0, 1) : operands;
-  const { history, problems } = await loadLeague(command, files, { ...args, forMakeUps: row.forMakeUps });
-  sayProblems(problems);
-  if (isFault(history)) return EXIT.badInput;
-  refuseToOverwrite(args.output, history.paths);
-  const report = SHEETS[command](history, { week: args.week, name });
-  if (isFault(report)) throw new UsageError(report.message);
-  return writeSheet({ ...report, title: args.title ?? report.title }, format, args);
+  const file = leagueFileIn(row.ofBowler ? operands.slice(0, 1) : operands, sheet);
+  const request = { ...args, ...sheetRequestOf(format, args), file, sheet, bowler };
+  const { findings, content, inputs } = await leagueSheet(request, DISK, shellFor(args));
+  sayProblems(findings);
+  if (!content) return EXIT.badInput;
+  refuseToOverwrite(args.output, inputs);
+  return writeSheet(await content(), format, args);
 }
 
-export async function checkLeague(operands: string[], args: LeagueArguments & { readonly format?: string }) {
-  const { history, problems } = await loadLeague('check', operands, args);
-  if (isFault(history)) return endCheck(problems, args.format, '');
-  const found = `${count(history.league.teams.length, 'team')}, ${count(history.weeks.length, 'week')} bowled`;
-  return endCheck(problems, args.format, found);
+export async function printProblems(
+  operands: string[],
+  args: LeagueArguments & { readonly format?: string },
+) {
+  const file = leagueFileIn(operands, 'check');
+  const { findings, history } = await checkLeague({ ...args, file }, DISK, showProgress);
+  const found =
+    history && `${count(history.league.teams.length, 'team')}, ${count(history.weeks.length, 'week')} bowled`;
+  return endCheck(findings, args.format, found ?? '');
 }

@@ -1,95 +1,52 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { isFault } from '../../errors.js';
-import type { League } from '../../league/model.js';
-import { anotherLeague, lossesOf } from '../../league/published/losses.js';
-import { movesOf } from '../../league/published/moves.js';
-import { NOTHING_PUBLISHED, recordOf, underPresentNames } from '../../league/published/record.js';
-import { rollOffsNeeded, staleWeekComment } from '../../league/published/to-do.js';
-import { type History, type Season, seasonAfter } from '../../league/season.js';
-import { pageOf } from '../../report/league/pages.js';
-import { menuOf, pagesOf, SCORECARD_PAGE } from '../../report/league/site.js';
-import { WORKER_FILE } from '../../scorecard/worker-file.js';
-import { fontFromDisk } from '../../write/fonts.node.js';
-import { FORMATS } from '../../write/formats.js';
-import type { WriteOptions } from '../../write/writer.js';
-import { type FolderFile, namesWritten, replaceFolder } from '../folder.js';
+// Writes a league's site and next week's form to the disk, all or none.
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { NewForm } from '../../app/entry-form.js';
+import { publish } from '../../app/publish.js';
+import { UsageError } from '../../errors.js';
+import { digestOf, isUnchanged } from '../digest.js';
+import { replaceFolder } from '../folder.js';
 import { scorecardPage, scorecardWorker } from '../scorecard.js';
-import { type SheetArguments, warner } from '../sheet.js';
-import { isFile, printLines } from '../streams.js';
-import { EXIT, sayProblems, showProgress, UsageError } from '../terminal.js';
-import { diskWithout, type Memory, MEMORY_FILE, planEntry, readMemory } from './entry-file.js';
-import { type LeagueArguments, loadLeague } from './print.js';
-
-async function* siteFiles(
-  history: History,
-  season: Season,
-  memory: Memory,
-  options: WriteOptions,
-): AsyncGenerator<FolderFile> {
-  const menu = menuOf(season);
-  for (const { file, format, report } of pagesOf(history, season)) {
-    showProgress(() => `Writing ${file}`);
-    const { write } = await FORMATS[format].load();
-    yield { name: file, chunks: await write(report, { ...options, menu }) };
-  }
-  yield { name: SCORECARD_PAGE, chunks: [scorecardPage()] };
-  yield { name: WORKER_FILE, chunks: [scorecardWorker()] };
-  yield { name: MEMORY_FILE, chunks: [`${JSON.stringify(memory)}\n`] };
-}
+import { type SheetArguments, shellFor } from '../sheet.js';
+import { isFile, printLines, writeOutput } from '../streams.js';
+import { EXIT, fileError, sayProblems } from '../terminal.js';
+import { DISK, type LeagueArguments, leagueFileIn } from './print.js';
 
 interface PublishArguments extends LeagueArguments, SheetArguments {
   readonly 'take-back'?: readonly number[];
   readonly afresh?: boolean;
 }
 
-/** An older record of a site before week 1 names no team, but the list of its pages does. */
-function hasOtherTeamsPages(folder: string, { teams }: League): boolean {
-  const pages = namesWritten(folder).filter((name) => name.startsWith('team-'));
-  const own = teams.flatMap((team) => [team.name, ...team.formerly].map((name) => pageOf({ ...team, name })));
-  return pages.length > 0 && !pages.some((page) => own.includes(page));
+async function writeForm({ path, bytes, replaces }: NewForm): Promise<void> {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    // Somebody may have typed in one while the site was being made.
+    const untouched = replaces.filter((form) => isUnchanged(form.path, form.digest)).map((form) => form.path);
+    const isOutdated = untouched.includes(path) && !isUnchanged(path, digestOf(bytes));
+    if (!existsSync(path) || isOutdated) await writeOutput(path, [bytes]);
+    for (const other of untouched) if (other !== path) rmSync(other);
+  } catch (error) {
+    throw fileError(`write ${path}`, error);
+  }
 }
 
-export async function publish(operands: string[], args: PublishArguments): Promise<number> {
-  const { output: folder, paper = 'letter', 'take-back': takenBack = [], afresh } = args;
-  if (!isFile(folder)) throw new UsageError('name a folder for the site, as in: -o site');
-  const last = readMemory(folder);
-  const published = afresh ? NOTHING_PUBLISHED : last;
-  const mayBeGone = published.points.map(({ week }) => week);
-  const { history, problems } = await loadLeague(
-    'publish',
-    operands,
-    { ...args, mayBeGone },
-    diskWithout(last),
+export async function publishLeague(operands: string[], args: PublishArguments): Promise<number> {
+  const { output: site } = args;
+  if (!isFile(site)) throw new UsageError('name a folder for the site, as in: -o site');
+  const file = leagueFileIn(operands, 'publish');
+  const scorecard = { page: scorecardPage(), worker: scorecardWorker() };
+  const outcome = await publish(
+    { ...args, file, site, scorecard, takeBack: args['take-back'] },
+    DISK,
+    shellFor(args),
   );
-  if (isFault(history)) {
-    sayProblems(problems);
-    return EXIT.badInput;
-  }
-  const season = seasonAfter(history);
-  const records = { before: underPresentNames(published, season.league), now: recordOf(season) };
-  const namesNoTeam = !afresh && !published.league && published.points.length === 0;
-  if (namesNoTeam && hasOtherTeamsPages(folder, season.league)) problems.report(anotherLeague(season.league));
-  for (const loss of lossesOf(records, season, takenBack)) problems.report(loss);
-  sayProblems(problems);
-  if (problems.counts.error > 0) return EXIT.badInput;
-  const options = { paper, readFont: fontFromDisk, warn: warner(args) };
-  const entry = await planEntry(history, season, last, options);
-  const memory: Memory = { version: 1, ...records.now, ...entry.forms };
-  const edited = await replaceFolder(folder, siteFiles(history, season, memory, options), async () =>
-    entry.write?.(),
+  sayProblems(outcome.findings);
+  if (!outcome.siteFiles) return EXIT.badInput;
+  const { siteFiles, form, notices, toDo } = outcome;
+  const edited = await replaceFolder(site, siteFiles, async () => form && writeForm(form));
+  const leftThere = edited.map(
+    (name) => `${join(site, name)} is outdated, but somebody has edited it, so it is left there.`,
   );
-  const stage = season.week ? `after week ${season.number}` : `before week ${season.league.firstWeek}`;
-  const lines = [
-    `Published the league ${stage}: open ${join(folder, 'index.html')}.`,
-    ...movesOf(records),
-    ...edited.map(
-      (name) => `${join(folder, name)} is outdated, but somebody has edited it, so it is left there.`,
-    ),
-    ...rollOffsNeeded(season),
-    ...staleWeekComment(season.league, String(readFileSync(season.league.file))),
-    entry.message,
-  ];
-  await printLines(lines);
+  await printLines([...notices, ...leftThere, ...toDo]);
   return EXIT.done;
 }

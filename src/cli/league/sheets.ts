@@ -8,8 +8,6 @@ interface SheetCommand {
   readonly week?: string;
   /** Whether it takes a bowler's name after the file. */
   readonly ofBowler?: boolean;
-  /** Whether it gives a postponed match the averages on which it will be made up. */
-  readonly forMakeUps?: boolean;
   /** Where no option or extension says. */
   readonly format?: FormatName;
 }
@@ -23,7 +21,6 @@ export const SHEET_COMMANDS: Record<SheetName, SheetCommand> = {
   recap: {
     summary: 'Print a page for each match of a week',
     week: `${LAST_BOWLED}. A match still to be bowled gets a sheet for the lanes`,
-    forMakeUps: true,
   },
   averages: { summary: 'Print the final averages and the awards', week: LAST_BOWLED },
   schedule: { summary: "Print the season's dates, lanes and team numbers" },

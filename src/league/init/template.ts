@@ -29,7 +29,9 @@ interface NewTeam {
 }
 
 /** What one season hands on to the next. */
-type LeagueSettings = SeasonRules & Rules & Pick<League, 'name' | 'heading' | 'entry' | 'columns' | 'sheet'>;
+export type LeagueSettings = SeasonRules &
+  Rules &
+  Pick<League, 'name' | 'heading' | 'entry' | 'columns' | 'sheet'>;
 
 export interface NewLeague extends LeagueSettings {
   readonly teams: readonly NewTeam[];
@@ -44,6 +46,7 @@ export interface NewLeague extends LeagueSettings {
   readonly positionWeeks: readonly number[];
 }
 
+export const LEAGUE_FILE = 'league.yaml';
 export const RESULTS_FOLDER = 'weeks';
 
 /** The league file is then UTF-8, whatever `--encoding` says of the tables. */

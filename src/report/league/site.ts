@@ -23,6 +23,7 @@ import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
 import { knownMatches, pairingsOf, weekTitle } from './matches.js';
 import { pageOf, weekPage } from './pages.js';
+import { SCORECARD_PAGE } from './programs.js';
 import { lanesHeading, masthead } from './parts.js';
 import { recapReport } from './recap.js';
 import { scheduleReport } from './schedule.js';
@@ -81,8 +82,6 @@ interface Page {
   readonly format: 'html' | 'pdf';
   readonly report: Report;
 }
-
-export const SCORECARD_PAGE = 'scorecard.html';
 
 const PDFS = {
   standings: { text: 'Standings PDF', link: 'standings.pdf' },

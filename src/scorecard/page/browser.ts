@@ -2,7 +2,7 @@
 import { EMPTY_NIGHT } from '../night.js';
 import { fromSaved, STORAGE_KEY, toSaved } from '../storage.js';
 import type { Card } from '../undo.js';
-import { WORKER_FILE } from '../worker-file.js';
+import { WORKER_FILE } from '../../report/league/programs.js';
 import { button, download, part } from './dom.js';
 
 const UNREADABLE = 'The night saved here is damaged, or from a newer tenpin. It has been left as it is.';

@@ -1,0 +1,72 @@
+// A league's files to its problems, or to one of its sheets.
+import { isFault, UsageError } from '../errors.js';
+import type { Files } from '../league/files.js';
+import { type LoadedHistory, loadHistory, type LoadOptions } from '../league/load.js';
+import { Problems } from '../problems.js';
+import { type SheetName, SHEETS } from '../report/league/index.js';
+import { type Content, type Outcome, type SheetRequest, type Shell, written } from './outcome.js';
+
+export interface LeagueRequest extends Pick<LoadOptions, 'scoring' | 'encoding'> {
+  /** The league file. */
+  readonly file: string;
+  /** A warning counts as an error. */
+  readonly strict?: boolean;
+}
+
+type MoreOptions = Pick<LoadOptions, 'week' | 'forMakeUps' | 'mayBeGone'>;
+
+/** For work that has faults of its own to add. */
+export async function load(
+  request: LeagueRequest & MoreOptions,
+  files: Files,
+  onProgress?: Shell['onProgress'],
+) {
+  const problems = new Problems(request.strict);
+  const onWeek = (week: number) => onProgress?.(() => `Reading week ${week}`);
+  const history = await loadHistory(request.file, { ...request, files, onWeek }, problems);
+  return { problems, history: isFault(history) ? undefined : history };
+}
+
+export async function checkLeague(
+  request: LeagueRequest,
+  files: Files,
+  onProgress?: Shell['onProgress'],
+): Promise<Outcome<{ history: LoadedHistory }>> {
+  const { problems, history } = await load(request, files, onProgress);
+  return { findings: problems.findings(), history };
+}
+
+export interface LeagueSheetRequest extends LeagueRequest, SheetRequest {
+  readonly sheet: SheetName;
+  readonly week?: number;
+  readonly bowler?: string;
+}
+
+interface LeagueSheet {
+  /** It is refused if the league has no such week or bowler. */
+  readonly content: Content;
+  /** The files that it must not be written over. */
+  readonly inputs: readonly string[];
+}
+
+export async function leagueSheet(
+  request: LeagueSheetRequest,
+  files: Files,
+  shell: Shell,
+): Promise<Outcome<LeagueSheet>> {
+  const { sheet, week, bowler, title } = request;
+  // A recap gives a postponed match the averages on which it will be made up.
+  const { problems, history } = await load(
+    { ...request, forMakeUps: sheet === 'recap' },
+    files,
+    shell.onProgress,
+  );
+  const findings = problems.findings();
+  if (!history) return { findings };
+  const content: Content = async () => {
+    const report = SHEETS[sheet](history, { week, name: bowler });
+    if (isFault(report)) throw new UsageError(report.message);
+    return written({ ...report, title: title ?? report.title }, request, shell);
+  };
+  return { findings, content, inputs: history.paths };
+}

@@ -1,0 +1,114 @@
+// A league's files to its site, its sheets and next week's form.
+import { join } from 'pathe';
+import { isFault } from '../errors.js';
+import type { Files } from '../league/files.js';
+import type { League } from '../league/model.js';
+import { anotherLeague, lossesOf } from '../league/published/losses.js';
+import { movesOf } from '../league/published/moves.js';
+import { NOTHING_PUBLISHED, recordOf, underPresentNames } from '../league/published/record.js';
+import { rollOffsNeeded, staleWeekComment } from '../league/published/to-do.js';
+import { type History, type Season, seasonAfter } from '../league/season.js';
+import { MAX_INPUT_BYTES } from '../read/limits.js';
+import { decode } from '../read/text/source.js';
+import { pageOf } from '../report/league/pages.js';
+import { SCORECARD_PAGE, WORKER_FILE } from '../report/league/programs.js';
+import { menuOf, pagesOf } from '../report/league/site.js';
+import { FORMATS } from '../write/formats.js';
+import type { Paper } from '../write/writer.js';
+import { type NewForm, planEntry, withoutUntouchedForms } from './entry-form.js';
+import { type LeagueRequest, load } from './league.js';
+import { type Memory, MEMORY_FILE, readMemory } from './memory.js';
+import type { Outcome, OutputFile, Shell } from './outcome.js';
+
+export interface PublishRequest extends LeagueRequest {
+  /** The site's folder. */
+  readonly site: string;
+  readonly paper?: Paper;
+  /** The published weeks that may be lost. */
+  readonly takeBack?: readonly number[];
+  /** All that was published may be. */
+  readonly afresh?: boolean;
+  /** The programs that a site holds, as the build made them. */
+  readonly scorecard: { readonly page: string | Uint8Array; readonly worker: string | Uint8Array };
+}
+
+export interface Publication {
+  /** Each by its name in the site's folder. */
+  readonly siteFiles: Iterable<OutputFile>;
+  readonly form?: NewForm;
+  /** What is published, and what has moved. */
+  readonly notices: readonly string[];
+  /** What the secretary is to do next. */
+  readonly toDo: readonly string[];
+}
+
+function* siteFilesOf(
+  history: History,
+  season: Season,
+  memory: Memory,
+  request: PublishRequest,
+  shell: Shell,
+): Generator<OutputFile> {
+  const { paper = 'letter', scorecard } = request;
+  const options = { ...shell, paper, menu: menuOf(season) };
+  for (const { file, format, report } of pagesOf(history, season)) {
+    shell.onProgress?.(() => `Writing ${file}`);
+    yield { path: file, content: async () => (await FORMATS[format].load()).write(report, options) };
+  }
+  const asItIs = (path: string, content: string | Uint8Array) => ({
+    path,
+    content: () => Promise.resolve([content]),
+  });
+  yield asItIs(SCORECARD_PAGE, scorecard.page);
+  yield asItIs(WORKER_FILE, scorecard.worker);
+  yield asItIs(MEMORY_FILE, `${JSON.stringify(memory)}\n`);
+}
+
+/** An older record of a site before week 1 names no team, but its pages do. */
+function hasOtherTeamsPages(names: readonly string[], { teams }: League): boolean {
+  const pages = names.filter((name) => /^team-.*[\da-f]{8}\.html$/.test(name));
+  const own = teams.flatMap((team) => [team.name, ...team.formerly].map((name) => pageOf({ ...team, name })));
+  return pages.length > 0 && !pages.some((page) => own.includes(page));
+}
+
+function toDoIn(season: Season, files: Files, encoding?: string): string[] {
+  const text = decode(files.read(season.league.file, MAX_INPUT_BYTES), encoding);
+  return [...rollOffsNeeded(season), ...staleWeekComment(season.league, isFault(text) ? '' : text)];
+}
+
+export async function publish(
+  request: PublishRequest,
+  files: Files,
+  shell: Shell,
+): Promise<Outcome<Publication>> {
+  const { site, takeBack = [], afresh, encoding } = request;
+  const last = readMemory(site, files);
+  const published = afresh ? NOTHING_PUBLISHED : last;
+  const mayBeGone = published.points.map(({ week }) => week);
+  const { history, problems } = await load(
+    { ...request, mayBeGone },
+    withoutUntouchedForms(files, last),
+    shell.onProgress,
+  );
+  if (!history) return { findings: problems.findings() };
+
+  const season = seasonAfter(history);
+  const { league } = season;
+  const records = { before: underPresentNames(published, league), now: recordOf(season) };
+  const namesNoTeam = !afresh && !published.league && published.points.length === 0;
+  if (namesNoTeam && hasOtherTeamsPages(files.list(site), league)) problems.report(anotherLeague(league));
+  for (const loss of lossesOf(records, season, takeBack)) problems.report(loss);
+  const findings = problems.findings();
+  if (findings.errors > 0) return { findings };
+
+  const entry = await planEntry(history, season, last, files, shell);
+  const memory: Memory = { version: 1, ...records.now, ...entry.toRemember };
+  const stage = season.week ? `after week ${season.number}` : `before week ${league.firstWeek}`;
+  return {
+    findings,
+    siteFiles: siteFilesOf(history, season, memory, request, shell),
+    form: entry.form,
+    notices: [`Published the league ${stage}: open ${join(site, 'index.html')}.`, ...movesOf(records)],
+    toDo: [...toDoIn(season, files, encoding), entry.notice],
+  };
+}

@@ -1,2 +1,0 @@
-/** `publish` writes the worker beside the page, under this name. */
-export const WORKER_FILE = 'scorecard-worker.js';
