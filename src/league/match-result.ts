@@ -1,5 +1,6 @@
 // One match, scored on the averages of its day.
 import { scoreLineups, type TeamScore } from '../match/index.js';
+import { vacanciesAmong } from '../match/lineup.js';
 import { hasBowlerPoints } from '../match/rules.js';
 import {
   type Bowler,
@@ -46,10 +47,10 @@ function inRosterOrder(lineup: readonly BowlerNight[], roster: readonly unknown[
   );
 }
 
-/** With a vacancy for each place that a short roster leaves open, and that nobody has filled. */
+/** With its vacancies. */
 function wholeLineup({ team, lineup, fielded }: TeamLineup, match: Match, { league, week }: MatchDay) {
   const open = fielded ? openPlaces(league, team, week.number) : 0;
-  const vacant = Math.min(open, league.lineup - placesFilled(lineup, 0));
+  const vacant = vacanciesAmong(league.lineup, { open, filled: placesFilled(lineup, 0) });
   // The order of the results matters only where bowlers meet place by place.
   const roster = rosterOf(league, team, week.number);
   const ordered = hasBowlerPoints(week.rules) ? lineup : inRosterOrder(lineup, roster);

@@ -1,6 +1,6 @@
 // A bowler's night once the average in force is applied to it.
-import { range, sum } from '../lists.js';
-import { type LineupRow, lineupScoreOf, placesInLineup } from '../match/lineup.js';
+import { range } from '../lists.js';
+import { averageOfNight, type LineupRow, lineupScoreOf, placesInLineup } from '../match/lineup.js';
 import { bowlerHandicapIn } from '../match/rules.js';
 import { isGame, type Origin, type Played, type RecordedGame } from '../read/players.js';
 import { handicapOf } from '../scoring/handicap.js';
@@ -57,11 +57,10 @@ export interface MatchDay {
 export const bowledPins = ({ games }: BowlerNight): number[] =>
   games.filter(isGame).map(({ score }) => score);
 
-/** A newcomer bowls on the average of that night's own games, or with none on the vacancy score. */
 function averageFor(night: BowlerNight, { league, week, inForceOf }: MatchDay): AverageUsed {
   const { bowler, games } = night;
   if (!bowler) return { average: null };
-  const own = inForceOf(bowler) ?? averageOf(sum(bowledPins(night)), bowledPins(night).length);
+  const own = inForceOf(bowler) ?? averageOfNight(bowledPins(night));
   const isStillToBowl = games.length === 0;
   if (own !== null || isStillToBowl) return floored(own, bowler, league, week);
   return { averageFrom: 'vacancyScore', ...floored(week.rules.vacancyScore, bowler, league, week) };

@@ -1,6 +1,8 @@
 // A team as it bowls a match: each bowler's place, and what each of their games counts for.
+import { sum } from '../lists.js';
 import type { GivenScore } from '../read/players.js';
 import { handicapOf } from '../scoring/handicap.js';
+import { averageOf } from '../scoring/statistics.js';
 import { absentScoreOf, bowlerHandicapIn, less, type Rules } from './rules.js';
 
 export interface LineupScore extends Required<GivenScore> {
@@ -42,6 +44,14 @@ export function lineupScoreOf({ kind, pins }: GivenScore, ownAverage: number, ru
     target: less(average, rules.byeAllowance),
   };
 }
+
+/** A newcomer bowls on the average of the night's own games. With none, it is the vacancy score that stands in. */
+export const averageOfNight = (bowledPins: readonly number[]): number | null =>
+  averageOf(sum(bowledPins), bowledPins.length);
+
+/** Those places are vacant that a short roster leaves open, and that nobody has filled. */
+export const vacanciesAmong = (places: number, { open, filled }: { open: number; filled: number }): number =>
+  Math.max(0, Math.min(open, places - filled));
 
 export const isPresent = (score: LineupScore | undefined): boolean =>
   score?.kind === 'bowled' || score?.kind === 'injured';

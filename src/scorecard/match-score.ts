@@ -1,10 +1,16 @@
 // The score of a match so far, by the same code that scores it for a league.
-import { range, sum } from '../lists.js';
+import { range } from '../lists.js';
 import { scoreLineups, type TeamScore } from '../match/index.js';
-import { type Lineup, type LineupScore, lineupScoreOf, placesInLineup } from '../match/lineup.js';
+import {
+  averageOfNight,
+  type Lineup,
+  type LineupScore,
+  lineupScoreOf,
+  placesInLineup,
+  vacanciesAmong,
+} from '../match/lineup.js';
 import { bowlerHandicapIn, hasBowlerPoints, type Rules, USUAL_RULES } from '../match/rules.js';
 import type { GivenScore } from '../read/players.js';
-import { averageOf } from '../scoring/statistics.js';
 import { knownAbsentScore, knownAverage, knownHandicap, markedScoreOf } from './figures.js';
 import { countsIn, inOrderOfPoints, isAbsent, lineupsOf, type TeamLineup, wrongSizeIn } from './lineups.js';
 import { listingOf, pinsSoFar, prebowledScore } from './night.js';
@@ -57,15 +63,14 @@ function lacksAFigure(night: Night, player: number, game: number): boolean {
   return needsAverage && knownAverage(night, player) === undefined && !isSettledNewcomer;
 }
 
-/** A newcomer bowls on the average of the night's own games, or with none on the vacancy score. */
-function averageOfNight(
+function newcomersAverage(
   night: Night,
   player: number,
   played: (GivenScore | undefined)[],
   rules: Rules,
 ): number {
   const bowled = played.flatMap((score) => (score?.kind === 'bowled' ? (score.pins ?? 0) : []));
-  const own = averageOf(sum(bowled), bowled.length) ?? rules.vacancyScore;
+  const own = averageOfNight(bowled) ?? rules.vacancyScore;
   return Math.max(own, listingOf(night, player)?.leastAverage ?? 0);
 }
 
@@ -73,7 +78,7 @@ function averageOfNight(
 function scoresOfPlayer(night: Night, match: NightMatch, player: number): (LineupScore | undefined)[] {
   const { rules = USUAL_RULES } = match;
   const played = range(night.game + 1).map((game) => playedInGame(night, player, game));
-  const average = knownAverage(night, player) ?? averageOfNight(night, player, played, rules);
+  const average = knownAverage(night, player) ?? newcomersAverage(night, player, played, rules);
   return played.map((shown, game) => {
     const score = shown && lineupScoreOf(shown, average, rules);
     if (!score || (match.rules && !lacksAFigure(night, player, game))) return score;
@@ -86,7 +91,10 @@ function lineupToScore(night: Night, match: NightMatch, lineup: TeamLineup, open
   const bowlers = inOrderOfPoints(night, lineup)
     .map((bowler) => ({ bowler, scores: scoresOfPlayer(night, match, bowler) }))
     .filter(({ scores }) => scores.some(Boolean));
-  const vacancies = Math.min(open, (match.lineup ?? 0) - bowlers.filter(({ scores }) => scores[0]).length);
+  const vacancies = vacanciesAmong(match.lineup ?? 0, {
+    open,
+    filled: bowlers.filter(({ scores }) => scores[0]).length,
+  });
   const vacancy = lineupScoreOf({ kind: 'vacancy' }, 0, match.rules ?? USUAL_RULES);
   const vacant = { scores: range(night.game + 1).map(() => vacancy) };
   const rows = [...bowlers, ...range(vacancies).map(() => vacant)];
