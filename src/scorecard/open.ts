@@ -1,7 +1,6 @@
 // A result file as a night, read by the command's own reader.
 // A download's teams, handicaps, dates and absences come from its remarks, so an edit to their cells gets a warning.
 import { type Fault, isFault } from '../errors.js';
-import { range } from '../lists.js';
 import { Problems } from '../problems.js';
 import { daysOf } from '../read/dates.js';
 import { LONGEST_TURN } from '../read/diagnose/turns.js';
@@ -13,7 +12,7 @@ import type { Wording } from '../remedies.js';
 import { entrantsOf } from '../scoreboard/from-files.js';
 import { type Entrant, isGiven, type Score, type ScoreFacts, wasBowled } from '../scoreboard/scores.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
-import type { Scoring } from '../scoring/rack.js';
+import { type Ball, isOver, play, type Scoring, startOf } from '../scoring/rack.js';
 import { linesOf, quote } from '../text.js';
 import { REMARKS, toResultFile } from './download.js';
 import { asRemark, cellsOf, nightOf } from './night-of-file.js';
@@ -68,7 +67,6 @@ interface Opened {
   readonly doubtful?: boolean;
 }
 
-const MOST_LINES_TRIED = 500;
 const NEEDS_BALLS = 'this page needs every ball, and the file gives game totals.';
 
 /** The page has no options. What a file can say for itself is the only remedy. */
@@ -81,17 +79,26 @@ async function read(source: Source, usualScoring: Scoring, partial: boolean) {
   return { ...results, problems, legal: problems.counts.error === 0 };
 }
 
-/** Whether the night is whole without one of two equal lines. Where players take turns, the turns must show it too. */
-async function hasDoubledLine(lines: string[], { players, scoring }: Reading, problems: Problems) {
+/** Whether these balls are a number of whole games. */
+function makeWholeGames(balls: readonly Ball[], scoring: Scoring): boolean {
+  const steps = play(startOf(scoring), balls);
+  const last = steps.at(-1);
+  if (!last || !isOver(last.to)) return balls.length === 0;
+  return makeWholeGames(balls.slice(steps.length), scoring);
+}
+
+/**
+ * A line is probably doubled if just one player has not finished, and would have without one of two equal balls in a
+ * row. Where players take turns, one of the turns must be too long as well.
+ */
+function hasDoubledLine({ players, scoring, files }: Reading, asFinished: Problems): boolean {
   const [first, second] = players;
   const takesTurns = first && second && second.line - first.line <= LONGEST_TURN;
-  if (takesTurns && !problems.faults().some(({ turnTooLong }) => turnTooLong)) return false;
-  const doubled = range(lines.length).filter((at) => lines[at]?.trim() && lines[at] === lines[at - 1]);
-  for (const at of doubled.slice(0, MOST_LINES_TRIED)) {
-    if ((await read({ name: '', content: lines.toSpliced(at, 1).join('\n') }, scoring, false)).legal)
-      return true;
-  }
-  return false;
+  if (takesTurns && !asFinished.faults().some(({ turnTooLong }) => turnTooLong)) return false;
+  const [unfinished, another] = players.filter(({ games }) => games.some(({ complete }) => !complete));
+  if (!unfinished || another || !files[0]?.log) return false;
+  const balls = unfinished.games.flatMap(({ frames }) => frames.flatMap((frame) => frame.balls));
+  return balls.some((ball, at) => ball === balls[at - 1] && makeWholeGames(balls.toSpliced(at, 1), scoring));
 }
 
 function whyNot({ players }: Reading): string | undefined {
@@ -124,6 +131,6 @@ export async function fromResultFile(source: Source, scoring: Scoring): Promise<
   if (results.problems.shown().some(({ code }) => code === 'repeated-results'))
     return { night, messages, doubtful: true };
   const asFinished = (await read(source, scoring, false)).problems;
-  const doubtful = asFinished.counts.error > 0 && (await hasDoubledLine(lines, results, asFinished));
+  const doubtful = asFinished.counts.error > 0 && hasDoubledLine(results, asFinished);
   return doubtful ? { night, messages: asFinished.toString(), doubtful } : { night, messages };
 }

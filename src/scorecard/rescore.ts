@@ -15,13 +15,14 @@ function refit(deliveries: readonly Delivery[], from: Scoring, to: Scoring): Map
     const kept: Delivery[] = [];
     const inMidRack = !position.newRack;
     const lacksSecondBall = opensRack && inMidRack;
-    const isNeeded = opensRack || inMidRack;
-    for (const each of [...(lacksSecondBall ? [miss] : []), ...(isNeeded ? [delivery] : [])]) {
+    fitted.set(delivery, kept);
+    if (!opensRack && !inMidRack) continue;
+    const toBowl = lacksSecondBall ? [miss, delivery] : [delivery];
+    for (const each of toBowl) {
       const step = each.frame === position.frame ? bowl(position, each.ball) : undefined;
       if (step) kept.push(each);
       position = step?.to ?? position;
     }
-    fitted.set(delivery, kept);
   }
   return fitted;
 }
