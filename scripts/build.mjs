@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import { FOR_A_PAGE, FOR_BROWSERS, standIn } from './for-browsers.mjs';
 import { noticesOf } from './notices.mjs';
 
 const require = createRequire(import.meta.url);
@@ -97,40 +97,24 @@ await build({
   packages: 'external',
 });
 
-// These stand in for what needs Node.
-const IN_A_BROWSER = {
-  'csv-parse/sync': 'csv-parse/browser/esm/sync',
-  'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
-  '@colors/colors/safe': './scripts/browser/no-colors.js',
-};
-
-const standIn = (filter, file) => ({
-  name: file,
-  setup: ({ onResolve }) => onResolve({ filter }, () => ({ path: resolve('scripts/browser', file) })),
-});
-
 const browserLibrary = await build({
+  ...FOR_BROWSERS,
   metafile: true,
   entryPoints: ['src/index.ts'],
   outdir: 'dist/browser',
-  bundle: true,
   splitting: true,
   minifyWhitespace: true,
-  target: 'es2022',
   format: 'esm',
-  alias: IN_A_BROWSER,
   plugins: [standIn(/^\.\/(?:pdf|xlsx)\.js$/, 'needs-node.js')],
 });
 
 const scorecard = await build({
+  ...FOR_A_PAGE,
   metafile: true,
   entryPoints: ['src/scorecard/page/index.ts', 'src/scorecard/page/page.css'],
   outdir: 'dist',
   write: false,
-  bundle: true,
   minify: true,
-  target: 'es2022',
-  alias: IN_A_BROWSER,
   plugins: [standIn(/^\.\/(?:workbook|binary)\.js$/, 'text-only.js')],
 });
 const bundled = (extension) => scorecard.outputFiles.find(({ path }) => path.endsWith(extension)).text;
@@ -141,10 +125,9 @@ writeFileSync('dist/scorecard.html', `${page}<!--\n${noticesOf(scorecard).replac
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(command, browserLibrary, scorecard));
 
 await build({
+  ...FOR_BROWSERS,
   entryPoints: ['src/scorecard/worker.ts'],
   outfile: 'dist/scorecard-worker.js',
-  bundle: true,
-  target: 'es2022',
 });
 
 execFileSync(
