@@ -20,6 +20,11 @@ export interface Remedy extends Settings {
   readonly when: string;
 }
 
+const TO_FILL_IN = /^(?:(?:[A-Z]+-)?HEADING|NAME|FIRST|SECOND|MEANING)$/;
+
+export const isForTheUserToFillIn = ({ columns = {}, player = '' }: Settings): boolean =>
+  [...Object.entries(columns).flat(), player].some((word) => TO_FILL_IN.test(word));
+
 /** Ends the sentence; gives nothing where there is no way to set this. */
 export type Wording = (settings: Settings) => string | undefined;
 
@@ -59,12 +64,12 @@ export interface CellEdit {
   readonly value: string;
 }
 
-/** Takes a line out, makes a remark of it, or puts these cells in its place or in a new line above it. */
+/** Takes a line out, makes a remark of it, puts a text in its place, or puts a new row of cells above it. */
 export interface LineEdit {
   readonly set: 'line';
   readonly file: string;
   readonly line: number;
-  readonly to: 'nothing' | 'a remark' | { readonly cells: readonly string[]; readonly isNew?: boolean };
+  readonly to: 'nothing' | 'a remark' | { readonly text: string } | { readonly above: readonly string[] };
 }
 
 export interface Fix {

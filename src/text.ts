@@ -35,6 +35,9 @@ export const allOf = (items: readonly string[]): string =>
 export const namesIn = (items: readonly { readonly name: string }[]): string[] =>
   items.map(({ name }) => name);
 
+/** An apostrophe keeps a spreadsheet from running a text in CSV as a formula. The reader takes it off again. */
+export const notAFormula = (text: string): string => text.replace(/^(?='*[=+@-])/, "'");
+
 /** As one word of a command line. */
 export function shellWord(text: string): string {
   if (/^[\p{L}\d=_.-]+$/u.test(text)) return text;
@@ -68,6 +71,9 @@ export function wrap(text: string, fits: (line: string) => boolean): string[] {
 // Lines may end in LF, CRLF or CR. They are cut one at a time, since a file can have millions.
 const LF = 10;
 const CR = 13;
+
+/** The kind that a text uses, for lines that are added to it. */
+export const lineEndOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 
 /** Where the next line begins, if a line ends at this offset; else 0. */
 export function afterLineEnd(text: string, at: number): number {

@@ -54,6 +54,9 @@ export interface Membership {
   readonly team?: Team;
   readonly from: number;
   readonly to: number;
+  /** Where they are listed so, and the keys that stand there. */
+  readonly origin: Origin;
+  readonly stated: { readonly joined?: number; readonly left?: number };
 }
 
 /** Where something stands in the league file. */

@@ -1,6 +1,45 @@
-// Which cell a fault is about, where it does not say so itself.
-import type { Code, Fault } from '../errors.js';
-import type { Layout } from './layout/index.js';
+// The cells of a table as a person sees them, and which of them a fault is about.
+import { type Code, type Fault, isFault } from '../errors.js';
+import { findLayout, type Layout } from './layout/index.js';
+import { nameAndValuesIn, sampleOf } from './layout/shapes.js';
+import type { ReadOptions } from './options.js';
+import { cellsUnder } from './table/columns.js';
+import { headingsOf } from './table/headings.js';
+import type { Parting } from './text/rewrite.js';
+import { cellsOf, type Row, type Separator } from './text/rows.js';
+import type { Sheet } from './text/source.js';
+
+/** For a table that has no layout: the one that most of its lines hold. */
+function likeliestSeparator(sample: readonly Row[]): Separator {
+  const linesWith = (separator: Separator) => sample.filter(({ text }) => text.includes(separator)).length;
+  const [best = ' '] = (['\t', ';', ','] as const)
+    .filter(linesWith)
+    .sort((a, b) => linesWith(b) - linesWith(a));
+  return sample[0]?.cells ? '\t' : best;
+}
+
+/** Between spaces, it takes the layout to tell which words make one cell. */
+function cellsBetweenSpaces(row: Row, layout: Layout): readonly string[] | Fault {
+  const words = cellsOf(row, ' ');
+  if (isFault(words)) return words;
+  if (row.line === layout.header?.row.line) return headingsOf(words, ' ');
+  if (row.line <= layout.top) return [row.text];
+  return layout.header ? cellsUnder(words, layout.header) : nameAndValuesIn(row, layout);
+}
+
+/** A row that cannot be parted is one cell. */
+export function partingOf(sheet: Sheet, options: ReadOptions): Parting {
+  const sample = sampleOf(sheet);
+  const found = findLayout(sheet.text, sample, options);
+  const layout = isFault(found) ? undefined : found;
+  const separator = layout?.separator ?? likeliestSeparator(sample);
+  function cellsIn(row: Row): readonly string[] {
+    const cells =
+      row.cells ?? (layout && separator === ' ' ? cellsBetweenSpaces(row, layout) : cellsOf(row, separator));
+    return isFault(cells) ? [row.text] : cells;
+  }
+  return { separator, cellsIn };
+}
 
 const ABOUT_THE_NAME: readonly Code[] = [
   'bad-name',

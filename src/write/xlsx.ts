@@ -7,7 +7,7 @@ const WIDEST_COLUMN = 40;
 const WIDTH_OF_A_FIGURE = 5;
 
 /** A workbook may write any character as _x0041_, so a text that looks so must have its underscore written that way. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   const plain = text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
   // The package keeps its texts as the keys of an object, where "constructor" is already taken.
   return plain in {}

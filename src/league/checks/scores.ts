@@ -27,12 +27,16 @@ const isTypedTotal = ({ frames }: RecordedGame): boolean => frames.length === 0;
 
 function* lowGameIn(night: ScoredNight): Generator<Fault> {
   const usual = night.average ?? 0;
-  const low = night.games.find((game) => game && isLow(game.score, usual) && isTypedTotal(game));
+  const lows = night.games.flatMap((game) =>
+    game && isLow(game.score, usual) && isTypedTotal(game) ? game : [],
+  );
+  const [low] = lows;
   if (!low) return;
+  const alike = lows.filter(({ score }) => score === low.score);
   const message = `${night.bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
   yield doubt(low, message, `Correct it, or put A for an absence. If it was bowled, ${TO_CONFIRM}.`, [
     confirming(night.week),
-    ...settingCells('It was an absence', [low], 'A'),
+    ...settingCells('It was an absence', alike, 'A'),
   ]);
 }
 

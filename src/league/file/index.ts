@@ -13,7 +13,7 @@ import { entryAt, type League, type Segment } from '../model.js';
 import { type Listed, resolveMembers } from './members.js';
 import { teamsInSchedule } from './numbers.js';
 import { isRosterHeading } from './roster-rows.js';
-import { readRoster } from './roster.js';
+import { readRoster, type Roster } from './roster.js';
 import { changedRules, seasonRulesOf } from './rules.js';
 import { leagueSchema, type StatedLeague, type StatedRoster } from './schema.js';
 import { type Stated, validate } from './values.js';
@@ -29,7 +29,8 @@ function readStated(file: string, files: Files, problems: Problems, encoding?: s
   if (isFault(text)) return problems.report({ file, ...text });
   problems.open(file, text);
   const parsed = parseYaml(text, file, problems);
-  return isFault(parsed) ? parsed : validate(leagueSchema, parsed, problems);
+  const stated = isFault(parsed) ? parsed : validate(leagueSchema, parsed, problems);
+  return isFault(stated) ? stated : { ...stated, text };
 }
 
 function couldBeSingles(league: StatedLeague, { teams = [] }: StatedRoster): boolean {
@@ -83,14 +84,27 @@ function resolveLeague(stated: Stated<StatedLeague>, roster: Listed): League {
   return { ...league, weeks: league.teams.length > 0 ? resolveWeeks(stated, league) : [] };
 }
 
-export async function readLeague(file: string, files: Files, problems: Problems, encoding?: string) {
+interface LeagueFiles {
+  readonly league: League;
+  /** Of the league file. */
+  readonly text: string;
+  readonly roster?: Roster;
+}
+
+export async function readLeagueFiles(
+  file: string,
+  files: Files,
+  problems: Problems,
+  encoding?: string,
+): Promise<LeagueFiles | Fault> {
   problems.wording = asLeagueKeys();
   const stated = readStated(file, files, problems, encoding);
   if (isFault(stated)) return stated;
   const { roster: path, teams, substitutes } = stated.data;
   const columns = Object.fromEntries(stated.data.columns ?? []);
   problems.wording = asLeagueKeys(columns);
-  if (path === undefined) return problems.unlessFailed(resolveLeague(stated, stated));
+  if (path === undefined)
+    return problems.unlessFailed({ league: resolveLeague(stated, stated), text: stated.text });
 
   const { origin } = stated.at('roster');
   const message = 'a roster file takes the place of teams and substitutes';
@@ -101,5 +115,10 @@ export async function readLeague(file: string, files: Files, problems: Problems,
   if (isFault(roster)) return roster;
   if (roster.singles && !couldBeSingles(stated.data, roster.data))
     return problems.report({ ...NO_TEAM_COLUMN, ...roster.origin });
-  return problems.unlessFailed(resolveLeague(stated, roster));
+  return problems.unlessFailed({ league: resolveLeague(stated, roster), text: stated.text, roster });
+}
+
+export async function readLeague(file: string, files: Files, problems: Problems, encoding?: string) {
+  const read = await readLeagueFiles(file, files, problems, encoding);
+  return isFault(read) ? read : read.league;
 }

@@ -58,7 +58,7 @@ function resolveTeams({ data: { teams = [] }, at, numbers }: Listed, hasHandicap
 }
 
 /** One place where a bowler is listed. */
-interface RosterEntry extends Omit<Membership, 'bowler'> {
+interface RosterEntry extends Omit<Membership, 'bowler' | 'origin'> {
   readonly stated: StatedBowler;
   readonly part: Part;
 }
@@ -81,7 +81,10 @@ function overlap(a: RosterEntry, b: RosterEntry): boolean {
 }
 
 /** A name in an old file must mean just one bowler, or just one team. */
-function checkFormerNames(named: readonly { stated: StatedBowler | Team; part: Part }[], isOnSeveralLines: boolean): void {
+function checkFormerNames(
+  named: readonly { stated: StatedBowler | Team; part: Part }[],
+  isOnSeveralLines: boolean,
+): void {
   const holders = new Map(named.map(({ stated: { name } }) => [nameKey(name), name]));
   for (const { stated, part } of named) {
     for (const former of stated.formerly ?? []) {
@@ -163,11 +166,14 @@ export function resolveMembers(roster: Listed, league: Stated<StatedLeague>): Me
     checkEntries(own);
     bowlers.set(key, bowlerOf(own, spellGroup));
   }
-  const memberships = entries.flatMap(({ stated, team, from, to }) => {
+  const memberships = entries.flatMap(({ stated, part, team, from, to }) => {
     const bowler = bowlers.get(nameKey(stated.name));
-    return bowler ? [{ bowler, team, from, to }] : [];
+    return bowler ? [{ bowler, team, from, to, stated, origin: part.origin }] : [];
   });
-  checkFormerNames(teams.map((team) => ({ stated: team, part: at('teams', placeOf(team), 'formerly') })), league.data.roster !== undefined);
+  checkFormerNames(
+    teams.map((team) => ({ stated: team, part: at('teams', placeOf(team), 'formerly') })),
+    league.data.roster !== undefined,
+  );
   checkFormerNames(entries, true);
   const singles = teams.every((team) => {
     const [only, other] = memberships.filter((each) => each.team === team);

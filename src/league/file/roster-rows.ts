@@ -50,11 +50,17 @@ const valueOf = (key: string, cell: string): string | string[] =>
 
 export const isRosterHeading = (heading: string): boolean => KEYS.has(keyOf(heading));
 
-/** A bowler or a team, with the cells that give each value. A team's name stands on each of its rows. */
+/** A bowler or a team, with the cells that give each value. */
 export interface Item {
   readonly values: Record<string, string | string[]>;
   readonly line: number;
   readonly cells: Record<string, { readonly line: number; readonly column: number }[]>;
+}
+
+export interface TeamItem extends Item {
+  readonly bowlers: Item[];
+  /** Of the rows that name it. */
+  readonly lines: number[];
 }
 
 type FilledCell = Readonly<{ at: number; cell: string; line: number }>;
@@ -72,7 +78,7 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
   const { columns, file } = header;
   const refuse = (line: number, message: string, hint: string) =>
     void problems.report(badLeagueFile({ file, line }, message, hint));
-  const teams = new Map<string, Item & { bowlers: Item[] }>();
+  const teams = new Map<string, TeamItem>();
   const substitutes: Item[] = [];
   const [teamAt] = placesIn(columns).team ?? [];
   const numberAt = columns.findIndex(
@@ -147,8 +153,9 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     if (name === '' && /[,;\t].*[,;\t]|[;\t]/.test(teamName))
       return refuse(line, `${quote(teamName)} is all one cell`, 'Separate the cells as in the header.');
     if (teamName !== '' && !teams.has(nameKey(teamName)))
-      teams.set(nameKey(teamName), { ...itemOf(teamName, line), bowlers: [] });
+      teams.set(nameKey(teamName), { ...itemOf(teamName, line), bowlers: [], lines: [] });
     const team = teams.get(nameKey(teamName));
+    team?.lines.push(line);
     const number = Number(/^#?(\d{1,3})(?:[.,]0+)?$/.exec(cells[numberAt] ?? '')?.[1]);
     if (team && number) numbers.set(nameKey(teamName), new Set(numbers.get(nameKey(teamName))).add(number));
     const bowler = name === '' ? undefined : itemOf(name, line);
@@ -165,5 +172,7 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     }
     if (bowler) reportHandicap(bowler, cells);
   }
-  return { read, teams, substitutes, numbers, headingOf };
+  return { read, teams, substitutes, numbers, headingOf, keys, teamAt };
 }
+
+export type RosterRows = ReturnType<typeof rowReader>;

@@ -14,7 +14,7 @@ import { quote } from '../../text.js';
 import { doubt, type Path } from '../faults.js';
 import { isBye } from './members.js';
 import type { NumbersInRoster } from './numbers.js';
-import { type Item, rowReader } from './roster-rows.js';
+import { type Item, type RosterRows, rowReader } from './roster-rows.js';
 import { rosterSchema, type StatedRoster } from './schema.js';
 import { type Stated, validate } from './values.js';
 
@@ -61,7 +61,9 @@ const isRemark = (cells: readonly string[], { names, columns }: Columns): boolea
   );
 
 export interface Roster extends Stated<StatedRoster> {
-  readonly header: Columns;
+  readonly text: string;
+  readonly header: Columns & { readonly line: number };
+  readonly rows: RosterRows;
   /** It has no Team column. */
   readonly singles: boolean;
   readonly isWorkbook: boolean;
@@ -122,7 +124,9 @@ export async function readRoster(source: Source, options: ReadOptions, problems:
   const hasKey = (key: string) => rows.headingOf(key, false) !== undefined;
   return {
     ...stated,
+    text: read.text,
     header,
+    rows,
     singles,
     hasKey,
     numbers: rows.numbers,

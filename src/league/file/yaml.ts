@@ -173,7 +173,9 @@ const OPTIONS = {
 /** One slip in the syntax sets off many more errors. */
 const firstErrorIn = ({ errors, warnings }: Document) => errors[0] ?? warnings[0];
 
-const isValid = (text: string): boolean => !firstErrorIn(parseDocument(text, OPTIONS));
+export const documentOf = (text: string): Document => parseDocument(text, OPTIONS);
+
+const isValid = (text: string): boolean => !firstErrorIn(documentOf(text));
 
 export function parseYaml(typed: string, file: string, problems: Problems): Unchecked | Fault {
   const text = asTyped(typed);
@@ -187,7 +189,7 @@ export function parseYaml(typed: string, file: string, problems: Problems): Unch
     if (mended)
       return problems.report(
         badLeagueFile({ file, line: mended.line }, mended.message, mended.hint, [
-          settingLine('Write it so', { file, line: mended.line }, { cells: [mended.text] }),
+          settingLine('Write it so', { file, line: mended.line }, { text: mended.text }),
         ]),
       );
     const message = `this is not valid YAML: ${error.message.slice(0, LONGEST_REASON)}`;

@@ -12,6 +12,8 @@ export interface Row {
   readonly line: number;
   /** On one line, with tabs between the cells of a worksheet. */
   readonly text: string;
+  /** How many it takes, where a quoted cell holds line breaks. */
+  readonly lines?: number;
   /** A worksheet's row comes in cells. A text's is split once its separator is known. */
   readonly cells?: readonly string[];
   /** The places of those that only continue a merged cell above. */
@@ -72,7 +74,8 @@ export function* rowsOfText(text: string, top = 0): Generator<Row, undefined> {
     const isWanted = holdsAnything(row);
     const lines = isWanted && content.includes('"') ? linesOfRow(text, start) : undefined;
     start = next;
-    if (isWanted && line > top) yield lines && lines.length > 1 ? { line, text: lines.join(' ') } : row;
+    if (isWanted && line > top)
+      yield lines && lines.length > 1 ? { line, text: lines.join(' '), lines: lines.length } : row;
     for (let more = 1; lines && more < lines.length; more++, line++) start = lineAt(text, start).next;
   }
 }

@@ -48,7 +48,7 @@ const ZIP_END = [0x50, 0x4b, 5, 6];
 const ZIP_END_LENGTH = 22;
 
 /** Either end will do, since the other may be damaged. */
-const isWorkbook = (content: Source['content']): content is Uint8Array =>
+export const isWorkbook = (content: Source['content']): content is Uint8Array =>
   typeof content !== 'string' &&
   (ZIP_START.every((byte, at) => content[at] === byte) ||
     ZIP_END.every((byte, at) => content.at(at - ZIP_END_LENGTH) === byte));

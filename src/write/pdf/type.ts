@@ -83,7 +83,7 @@ export class Typesetter {
   #font(face: Face): Font {
     let font = this.#fonts.get(face);
     if (!font) {
-      font = create(this.readFont(face) as Buffer) as Font;
+      font = create(this.readFont(face)) as Font;
       this.#fonts.set(face, font);
       // pdfkit takes an open font, though its types do not say so.
       this.pdf.registerFont(face, font as unknown as Buffer);

@@ -1,0 +1,129 @@
+// The fixes that a problem offers, and the files and options that one of them leaves.
+import { type Fault, isFault, UsageError } from '../errors.js';
+import { LeagueText } from '../league/edit/league-text.js';
+import { groupBy } from '../lists.js';
+import { partingOf } from '../read/cells.js';
+import type { ReadOptions } from '../read/options.js';
+import { isByPlace } from '../read/table/headings.js';
+import { rewritten, type TableEdit } from '../read/text/rewrite.js';
+import { decode, isWorkbook, sheetOf, type Source } from '../read/text/source.js';
+import { type Edit, type Fix, isForTheUserToFillIn, type Remedy, type Settings } from '../remedies.js';
+import { quote } from '../text.js';
+
+type Content = Source['content'];
+
+/** What a remedy does, to end its sentence. */
+function whatItDoes({ columns = {}, scoring, encoding, partial }: Settings): string | undefined {
+  const readings = Object.entries(columns).map(([name, meaning]) =>
+    meaning === 'ignore' ? 'leave it out' : `read ${isByPlace(name) ? name : quote(name)} as ${meaning}`,
+  );
+  if (scoring) return `score it as ${scoring}`;
+  if (encoding) return 'read it so';
+  return partial ? 'show unfinished games' : readings.join(' and ') || undefined;
+}
+
+/** "To leave the column out" says it all, and "If it is a game" does not. */
+function labelOf({ when, ...settings }: Remedy): string {
+  const [, letter, rest] = /^To (.)(.*)/.exec(when) ?? [];
+  return letter ? letter.toUpperCase() + rest : [when, whatItDoes(settings)].filter(Boolean).join(', ');
+}
+
+/** What a league file can say of these options. A place would mean another column in another week's file. */
+function asKeyEdits({ columns = {}, sheet, scoring }: Settings): Edit[] {
+  if (Object.keys(columns).some(isByPlace)) return [];
+  const ofColumns = Object.entries(columns).map(([name, meaning]) => ({
+    keyPath: ['columns', name],
+    value: meaning,
+  }));
+  const others = Object.entries({ sheet, scoring }).flatMap(([key, value]) =>
+    value ? { keyPath: [key], value } : [],
+  );
+  return [...ofColumns, ...others].map((edit) => ({ set: 'key', ...edit }));
+}
+
+/** Those of its own, and each remedy that leaves nothing to fill in. */
+export function fixesOf({ fixes = [], remedies = [] }: Fault, job: 'scoring' | 'league'): Fix[] {
+  const ofRemedies = remedies.flatMap((remedy): Fix[] => {
+    const { when, ...options } = remedy;
+    const isOfTheRun = job === 'scoring' || Boolean(options.encoding ?? options.takeBack ?? options.afresh);
+    const edits: Edit[] = isOfTheRun ? [{ set: 'options', options }] : asKeyEdits(options);
+    return edits.length === 0 || isForTheUserToFillIn(options)
+      ? []
+      : [{ label: labelOf({ when, ...options }), edits }];
+  });
+  return [...fixes, ...ofRemedies];
+}
+
+export function optionsAfter<Options extends Pick<Settings, 'columns'>>(
+  edits: readonly Edit[],
+  options: Options,
+): Options {
+  let after = options;
+  for (const edit of edits) {
+    if (edit.set !== 'options') continue;
+    const columns = edit.options.columns ? { ...after.columns, ...edit.options.columns } : after.columns;
+    after = { ...after, ...edit.options, columns };
+  }
+  return after;
+}
+
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** A file keeps its byte-order mark. One in another encoding becomes UTF-8, with the mark that says so. */
+export function inPlaceOf(old: Content, text: string, encoding?: string): Content {
+  const oldText = typeof old === 'string' ? old : new TextDecoder('utf-8', { ignoreBOM: true }).decode(old);
+  const isPlainUtf8 = oldText === decode(old, encoding) && (!encoding || /^[\0-\x7f]*$/.test(text));
+  const marked = isPlainUtf8 ? text : BYTE_ORDER_MARK + text;
+  return typeof old === 'string' ? marked : new TextEncoder().encode(marked);
+}
+
+const isTableEdit = (edit: Edit): edit is TableEdit => edit.set === 'cell' || edit.set === 'line';
+
+/** A workbook comes back as one worksheet of plain values, so it must be a copy and not the user's own. */
+export async function editedTable(
+  source: Source,
+  edits: readonly TableEdit[],
+  options: ReadOptions,
+): Promise<Content> {
+  const sheet = await sheetOf(source, options);
+  if (isFault(sheet)) throw new UsageError(`cannot change ${source.name}: ${sheet.message}`);
+  const parting = partingOf(sheet, options);
+  if (sheet.sheet !== undefined)
+    return (await import('../write/worksheet.js')).editedWorksheet(sheet, edits, parting);
+  return inPlaceOf(source.content, rewritten(sheet.text, edits, parting), options.encoding);
+}
+
+export async function sourcesAfter(edits: readonly Edit[], sources: readonly Source[], options: ReadOptions) {
+  const byFile = groupBy(edits.filter(isTableEdit), ({ file }) => file);
+  const edited = async (source: Source): Promise<Source> => {
+    const own = byFile.get(source.name);
+    return own ? { ...source, content: await editedTable(source, own, options) } : source;
+  };
+  return Promise.all(sources.map(edited));
+}
+
+/** The new content of each of a league's files that the edits change. */
+export async function leagueFilesAfter(
+  edits: readonly Edit[],
+  { file, encoding }: { readonly file: string; readonly encoding?: string },
+  read: (path: string) => Content,
+  options: ReadOptions = {},
+): Promise<Map<string, Content>> {
+  const contents = new Map<string, Content>();
+  for (const [name, own] of groupBy(edits.filter(isTableEdit), (edit) => edit.file)) {
+    const source = { name, content: read(name) };
+    if (isWorkbook(source.content))
+      throw new UsageError(
+        `${name} is a workbook, which tenpin cannot rewrite without loss. Make the change there`,
+      );
+    contents.set(name, await editedTable(source, own, { ...options, encoding }));
+  }
+  const ofKeys = edits.filter((edit) => edit.set === 'key');
+  if (ofKeys.length === 0) return contents;
+  const old = contents.get(file) ?? read(file);
+  const text = decode(old, encoding);
+  if (isFault(text)) throw new UsageError(`cannot change ${file}: ${text.message}`);
+  const leagueText = new LeagueText(text);
+  for (const { keyPath, value } of ofKeys) leagueText.set(keyPath, value);
+  return contents.set(file, inPlaceOf(old, leagueText.text, encoding));
+}
