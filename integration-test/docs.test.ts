@@ -1,19 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { BROWSERS } from '../scripts/for-browsers.mjs';
 import { BadInputError, BrokenRuleError, CODES, toError } from '../src/errors.js';
 import { SAMPLE } from '../test/support/files.js';
 import { load, standings } from '../test/support/league.js';
+import { blocksOf, filesOf, withDiff } from '../test/support/manual.js';
 import { wordsOfCommand } from '../test/support/sheets.js';
 import { scratch, tenpin } from './command.js';
 
 const read = (path) => readFileSync(path, 'utf8');
-const blocksOf = (page) =>
-  [...read(page).matchAll(/^```(\w+)(?: file=(\S+))?\n([^]*?)^```/gm)].map(([, language, file, text]) => ({
-    language,
-    file,
-    text,
-  }));
 
 test.each([
   'README.md',
@@ -53,23 +49,13 @@ test('each sheet in docs/scoreboards.md is what its command prints', () => {
 });
 
 describe('in docs/league-changes.md', () => {
-  const files = Object.fromEntries(
-    blocksOf('docs/league.md').flatMap(({ file, text }) => (file ? [[file, text]] : [])),
-  );
-  const without = (sign, diff) => diff.replace(new RegExp(`^[${sign}].*\\n`, 'gm'), '').replace(/^./gm, '');
-
-  /** A line of three dots stands between two parts of a file. */
-  const changed = (text, diff) =>
-    diff.split(' ...\n').reduce((before, part) => {
-      expect(before).toContain(without('+', part));
-      return before.replace(without('+', part), without('-', part));
-    }, text);
+  const files = filesOf('docs/league.md');
   const blocks = blocksOf('docs/league-changes.md');
 
   test.each(blocks.flatMap(({ file, text }) => (file ? [] : text)))(
     'this change fits the league, with no message:\n%s',
     async (diff) => {
-      expect((await load(changed(files['league.yaml'], diff), files)).problems).toEqual([]);
+      expect((await load(withDiff(files['league.yaml'], diff), files)).problems).toEqual([]);
     },
   );
 
@@ -80,12 +66,14 @@ describe('in docs/league-changes.md', () => {
       const membersOf = async (...both) => {
         const { history, problems } = await load(...both);
         const { teams, memberships } = history.league;
-        const whole = JSON.stringify([teams, memberships], (key, value) => (key === 'origin' ? 0 : value));
+        const whole = JSON.stringify([teams, memberships], (key, value) =>
+          ['origin', 'stated'].includes(key) ? 0 : value,
+        );
         return [problems, JSON.parse(whole)];
       };
       expect(
-        await membersOf(league, { ...files, 'roster.csv': changed(files['roster.csv'], ofRoster) }),
-      ).toEqual(await membersOf(changed(files['league.yaml'], ofLeague), files));
+        await membersOf(league, { ...files, 'roster.csv': withDiff(files['roster.csv'], ofRoster) }),
+      ).toEqual(await membersOf(withDiff(files['league.yaml'], ofLeague), files));
     },
   );
 });
@@ -122,6 +110,11 @@ test.each([
     return !existsSync(target) || (heading && !headingsOf(read(target)).includes(heading));
   });
   expect(dead.map(([link]) => link)).toEqual([]);
+});
+
+test('the manual names the browsers that the pages are built for', () => {
+  const { Safari, Chrome, Firefox } = BROWSERS;
+  expect(read('docs/scorecard.md')).toContain(`Safari ${Safari}, Chrome ${Chrome} or Firefox ${Firefox},`);
 });
 
 test('the README opens with the real scoreboard', () => {
