@@ -6,14 +6,10 @@ import { dirname, join, resolve } from 'node:path';
 export const PACKAGE = JSON.parse(readFileSync('package.json', 'utf8'));
 export const COMMAND = resolve(PACKAGE.bin.tenpin);
 
-/** Runs the built command, with the small heap that it must get by on. */
-export function tenpin(args, options?) {
+/** Runs the built command. `node` has flags for Node, with any of which it starts without its code cache. */
+export function tenpin(args, { node = [], ...options } = {}) {
   const settings = { encoding: 'utf8', input: '', maxBuffer: 2 ** 28, ...options };
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--max-old-space-size=512', COMMAND, ...args],
-    settings,
-  );
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...node, COMMAND, ...args], settings);
   return { status, stdout, stderr };
 }
 

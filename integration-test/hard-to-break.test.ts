@@ -27,6 +27,8 @@ function falseSizes(archive) {
 const bomb = () => zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(65 * MIB) }, { level: 1 });
 const aliases = () =>
   `k0: &k0 [x, x]\n${lines(40, (index) => `k${index + 1}: &k${index + 1} [${`*k${index}, `.repeat(9)}]`)}`;
+/** The command must get by on this. */
+const node = ['--max-old-space-size=512'];
 const LEAGUE = ['league', 'standings', 'in'];
 
 test.each([
@@ -63,6 +65,7 @@ test.each([
   const cwd = scratch({ in: args.length > 0 ? content : '', out: 'old' });
   const { status, stdout, stderr } = tenpin([...args, '-o', 'out'], {
     cwd,
+    node,
     input: args.length > 0 ? '' : content,
   });
   expect(status).toBe(1);
@@ -185,5 +188,5 @@ describe('as on Windows', () => {
 
 test('the most games that the limit allows fit a small heap', () => {
   const cwd = scratch({ in: `Al\t${JEFF}\n`.repeat(1_199_999) });
-  expect(tenpin(['check', 'in'], { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(tenpin(['check', 'in'], { cwd, node })).toEqual({ status: 0, stdout: '', stderr: '' });
 });

@@ -18,71 +18,6 @@ const contentsOf = (folder) =>
     ]),
   );
 
-test('three weeks take one file and one command each', async () => {
-  const cwd = scratch({
-    'roster.csv':
-      'Team,Player,Average,ID\nOwls,Ann,170,12-345\nOwls,Bob,140,\nFoxes,Cat,150,\nFoxes,Dan,180,\n,Ivy,120,\n',
-  });
-  tenpin('league init . --roster roster.csv --weeks 4 --start 2026-09-10'.split(' '), { cwd });
-  const leagueFile = read(cwd, 'league.yaml');
-  const nights = [
-    { Ann: '180,160,170', Bob: '150,130,140', Cat: '160,150,140', Dan: '170,190,150' },
-    { Ann: '150,200,190', Bob: 'A,A,A', Cat: '130,160,145', Dan: '200,180,175' },
-    { Ann: '170,170,170', Bob: '120,150,160', Cat: ',,', Dan: '160,185,190' },
-  ];
-  expect(publish(cwd)).toMatchObject({ status: 0, stderr: '' });
-  for (const [week, scores] of nights.entries()) {
-    const substitute = week === 2 ? '1-2,Foxes,Ivy,130,110,125,\n' : '';
-    edit(
-      join(cwd, `weeks/week-0${week + 1}.csv`),
-      (form) => form.replace(/(\w+),,,,\n/g, (_, name) => `${name},${scores[name]},\n`) + substitute,
-    );
-    expect(publish(cwd)).toMatchObject({
-      status: 0,
-      stderr: '',
-      stdout: expect.stringContaining(`week-0${week + 2}.csv`),
-    });
-  }
-
-  // At 90% of 220. Week 1: Owls +117, 447 407 427; Foxes +99, 429 439 389: 3-1.
-  // Week 2: Owls +117 with Bob at 130, 397 447 437; Foxes +108, 438 448 428: 1-3.
-  // Week 3: Owls +40 +72, 402 432 442; Foxes +38 +90, 418 423 443, and 1276-1284: 1-3.
-  for (const [file, format] of [
-    ['index.html', 'html'],
-    ['standings.pdf', 'pdf'],
-  ]) {
-    const text = (await printedText(read(cwd, 'site', file), format)).replaceAll(' | ', ' ');
-    expect(text).toMatch(/1 Foxes 2 7 5 58\.3 .* 3855\n2 Owls 1 5 7 41\.7 .* 3838\n/);
-    expect(text).toContain('Ann 170 170 170 510 9 1560 173 42 170 200 540');
-  }
-  // Ann's 173 and Bob's 141 get 42 and 71.
-  expect(await printedText(read(cwd, 'site/lanes.pdf'), 'pdf')).toContain('Team handicap 113 113 113 339');
-  expect(await printedText(read(cwd, 'site/recap.pdf'), 'pdf')).toContain('Ivy (sub) 120 90 130 110 125 365');
-  expect(read(cwd, 'league.yaml')).toEqual(leagueFile);
-  expect(readdirSync(join(cwd, 'site')).filter((file) => read(cwd, 'site', file).includes('12-345'))).toEqual(
-    [],
-  );
-});
-
-test('any name gets a safe page of its own, which keeps its address', () => {
-  const names = ['../x', 'CON', '<b>', 'Zoë', 'Zoe', '山田', '山本', 'index'];
-  const cwd = scratch({
-    'roster.csv': `Team,Player\n${names.map((name, at) => `${at < 4 ? 'con' : 'ZOE'},${name}`).join('\n')}`,
-  });
-  tenpin('league init . --roster roster.csv --weeks 2'.split(' '), { cwd });
-  const pages = () => (
-    publish(cwd),
-    readdirSync(join(cwd, 'site')).filter((file) => /^(?:bowler|team)-/.test(file))
-  );
-  const before = pages();
-  expect(before).toEqual(Array(10).fill(expect.stringMatching(/^[a-z\d-]+\.html$/)));
-  expect(String(read(cwd, 'site/index.html'))).not.toContain('<b>');
-  edit(join(cwd, 'roster.csv'), (text) => text.replace('con,../x', 'con,Amy'));
-  rmSync(join(cwd, 'weeks'), { recursive: true });
-  expect(pages().filter((file) => !before.includes(file))).toEqual([expect.stringContaining('amy')]);
-  expect(pages()).toHaveLength(10);
-});
-
 describe("last week's site stays whole", () => {
   let published;
   beforeAll(() => {
@@ -141,13 +76,22 @@ describe("last week's site stays whole", () => {
   });
 });
 
-test('--paper sets the size of the PDFs and of the printed pages', () => {
+test('the command hands on its options, and init overwrites nothing', () => {
   const cwd = scratch();
   cpSync('fixtures/season', cwd, { recursive: true });
-  tenpin([...PUBLISH, '--paper', 'a4'], { cwd });
+  expect(tenpin([...PUBLISH, '--paper', 'a4'], { cwd })).toMatchObject({ status: 0, stderr: '' });
   for (const sheet of ['standings', 'recap', 'lanes'])
     expect(String(read(cwd, `site/${sheet}.pdf`))).toContain('/MediaBox [0 0 595.28 841.89]');
   expect(String(read(cwd, 'site/index.html'))).toContain('@page { size: a4;');
+  expect(tenpin('league init . --from league.yaml'.split(' '), { cwd }).stderr).toContain('exists already');
+
+  rmSync(join(cwd, 'weeks/week-03.csv'));
+  const before = contentsOf(join(cwd, 'site'));
+  expect(publish(cwd)).toMatchObject({ status: 1, stderr: expect.stringContaining('--take-back 3') });
+  expect(contentsOf(join(cwd, 'site'))).toEqual(before);
+  expect(tenpin([...PUBLISH, '--take-back', '3'], { cwd }).status).toBe(0);
+  rmSync(join(cwd, 'weeks'), { recursive: true });
+  expect(tenpin([...PUBLISH, '--afresh'], { cwd }).status).toBe(0);
 });
 
 test.each(['standings', 'recap', 'schedule', 'averages'])('the single sheet %s has no links', (sheet) => {
@@ -174,34 +118,12 @@ describe('publishing again', () => {
     return cwd;
   }
 
-  // At 90% each game is 213-210, and at 80% it is 206-208.
-  test('lists the points that a changed rule has moved, once, and its remedy puts them back', () => {
-    const cwd = copy('league.yaml', 'percent: 90', 'percent: 80');
-    expect(publish(cwd).stdout).toMatch(/Week 1, Reds v Blues: 4-0 is now 0-4\n.*"rules: /);
-    expect(publish(cwd).stdout).not.toContain('Week 1');
-    edit(join(cwd, 'league.yaml'), (text) =>
-      text
-        .replace('percent: 80', 'percent: 90')
-        .replace(/# Week 2\n {2}- /, '$&rules: { handicap: { basis: 220, percent: 80 } }\n    '),
-    );
-    expect(publish(cwd).stdout).toContain('0-4 is now 4-0');
-  });
-
-  test('does not blame the rules for a corrected score', () => {
-    const { stdout } = publish(copy('weeks/week-01.csv', 'Cy,192', 'Cy,196'));
-    expect(stdout.includes('4-0 is now 3-1')).toBe(true);
-    expect(stdout.includes('rules')).toBe(false);
-  });
-
-  test('renews an untouched form, and never one that has been typed in', () => {
-    const cwd = copy('roster.csv', 'Blues', 'Reds,Bo,140\nBlues');
-    publish(cwd);
-    expect(String(read(cwd, FORM))).toContain('Reds,Bo');
-    edit(join(cwd, FORM), (form) => form.replace('Bo,,,', 'Bo,A,A,A'));
-    const typed = read(cwd, FORM);
-    edit(join(cwd, 'roster.csv'), (roster) => `${roster}Blues,Di,170\n`);
-    expect(publish(cwd).status).toBe(0);
-    expect(read(cwd, FORM)).toEqual(typed);
+  test("-o never replaces a week's file, whatever its extension", () => {
+    const cwd = copy('weeks/week-01.csv', /Cy.*/, '');
+    const log = 'Player,G1,G2,G3\nCy,192,192,192\n';
+    writeFileSync(join(cwd, 'weeks/week-01.log'), log);
+    expect(tenpin('league standings league.yaml -o weeks/week-01.log'.split(' '), { cwd }).status).toBe(2);
+    expect(String(read(cwd, 'weeks/week-01.log'))).toBe(log);
   });
 
   test('keeps a form that is typed in while the site is being made', () => {
@@ -263,6 +185,16 @@ describe('publishing again', () => {
     const page = readdirSync(join(cwd, 'site')).find((name) => name.startsWith('bowler-ada'));
     writeFileSync(join(cwd, 'site', page), 'mine');
     expect(publish(cwd).stdout).toContain(`${page} is outdated, but somebody has edited it`);
+  });
+
+  test('takes away an outdated page that nobody has edited', () => {
+    const cwd = copy(
+      'roster.csv',
+      'Player,Average\nReds,Ada,150',
+      'Player,Average,Formerly\nReds,Bea,150,Ada',
+    );
+    publish(cwd);
+    expect(readdirSync(join(cwd, 'site')).filter((name) => name.startsWith('bowler-ada'))).toEqual([]);
   });
 
   test('clears away what a killed run has left', () => {

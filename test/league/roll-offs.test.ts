@@ -1,3 +1,4 @@
+import { Folder } from '../support/folder.js';
 import { caseWith, leagueOf, report, sheetText, standings, team, week } from '../support/league.js';
 
 const ROLL_OFF = 'weeks/week-03.csv';
@@ -75,4 +76,25 @@ describe('with four teams, all level', () => {
     expect(data.standings.map(({ divisionPlace }) => divisionPlace)).toEqual([2, 1, 2, 1]);
     expect(data.champion).toBe(null);
   });
+});
+
+describe('publish asks for a roll-off between the winners of the halves', () => {
+  const saidWith = async (lastWeek) => {
+    const [league, files] = caseWith(
+      'roll-off',
+      '{ rollOff: season, matches: [{ teams: [Reds, Blues] }] }',
+      lastWeek,
+    );
+    delete files[ROLL_OFF];
+    return (await new Folder({ ...files, 'league.yaml': league }).publish()).said;
+  };
+
+  test('once all is bowled', async () => expect(await saidWith('{}')).toContain('There is no champion yet'));
+
+  test.each([
+    ['it is listed', '{ rollOff: season, matches: [{ teams: [Reds, Blues] }] }'],
+    ['a match is put off', '{ matches: [{ teams: [Reds, Blues], postponed: true }] }'],
+  ])('but not while %s', async (_, lastWeek) =>
+    expect(await saidWith(lastWeek)).not.toContain('no champion'),
+  );
 });

@@ -1,35 +1,32 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parse } from 'yaml';
-import { scratch, tenpin } from './command.js';
+import { contentsOf, Folder } from '../support/folder.js';
 
-const run = (cwd, line) => tenpin(['league', ...line.split(' ')], { cwd });
-const json = (cwd, sheet, more = '') =>
-  JSON.parse(run(cwd, `${sheet} new/league.yaml -f json${more}`).stdout);
-const leagueIn = (cwd) => parse(readFileSync(join(cwd, 'new/league.yaml'), 'utf8'));
+const NEW = 'new/league.yaml';
+const leagueIn = (folder) => parse(folder.text(NEW));
 
-function init(roster, more = '') {
-  const cwd = scratch({ 'roster.csv': roster });
-  return { cwd, ...run(cwd, `init new --roster roster.csv --weeks 3${more}`) };
+async function init(roster, more?) {
+  const folder = new Folder({ 'roster.csv': roster }, NEW);
+  return { folder, ...(await folder.init({ folder: 'new', roster: 'roster.csv', weeks: 3, ...more })) };
 }
 
-test('a roster with semicolons, common headings and a bye', () => {
-  const { cwd, stderr } = init(
+test('a roster with semicolons, common headings and a bye', async () => {
+  const { folder, problems } = await init(
     'Team;Player;Gender;USBC #\nReds;Al;M;12-3\nBYE;;;\nBlues;Di;F;\nGreens;Cy;M;\n',
   );
-  expect(stderr).toBe('');
-  expect(leagueIn(cwd)).toMatchObject({ entry: 'xlsx', columns: { Gender: 'Group', 'USBC #': 'ID' } });
-  const { teams, weeks } = json(cwd, 'schedule');
+  expect(problems).toBe('');
+  expect(leagueIn(folder)).toMatchObject({ entry: 'xlsx', columns: { Gender: 'Group', 'USBC #': 'ID' } });
+  const { teams, weeks } = await folder.json('schedule');
   expect(teams.map(({ name }) => name)).toEqual(['Reds', 'Blues', 'Greens']);
   expect(weeks[0].matches.map((match) => match.teams.length).sort()).toEqual([1, 2]);
 });
 
-test('an encoding for the tables leaves the league file alone', () => {
-  const { cwd } = init(
-    Buffer.from('Team,Player\nÉclairs,Al\nBlues,Di\n', 'latin1'),
-    ' --encoding windows-1252',
+test('an encoding for the tables leaves the league file alone', async () => {
+  const { folder } = await init(Buffer.from('Team,Player\nÉclairs,Al\nBlues,Di\n', 'latin1'), {
+    encoding: 'windows-1252',
+  });
+  expect((await folder.json('schedule', { encoding: 'windows-1252' })).weeks[0].matches[0].teams).toContain(
+    'Éclairs',
   );
-  expect(json(cwd, 'schedule', ' --encoding windows-1252').weeks[0].matches[0].teams).toContain('Éclairs');
 });
 
 test.each([
@@ -38,12 +35,12 @@ test.each([
   ['Team,Player,Games,Pins\nReds,Al,90,15000\nBlues,Cy,90,14000\n', /carried over[^]*--from/],
   ['Team,Player\nTeam 1,Al\nTeam 2,Bo\nOwls A,Cy\nOwls B,Di\n,Ed\n', /^$/],
   ['Player,Average\nAl,150\nEl,160\n', /^$/],
-])('the roster %j gets the messages %p', (roster, messages) => {
-  expect(init(roster)).toMatchObject({ status: 0, stderr: expect.stringMatching(messages) });
+])('the roster %j gets the messages %p', async (roster, messages) => {
+  expect(await init(roster)).toMatchObject({ isDone: true, problems: expect.stringMatching(messages) });
 });
 
-test('the next season has the last rules, the present teams and the final averages', () => {
-  const cwd = scratch({
+test('the next season has the last rules, the present teams and the final averages', async () => {
+  const folder = new Folder({
     'old.yaml': `name: Duo
 lineup: 1
 games: 2
@@ -63,11 +60,11 @@ weeks:
     a: 'Player,G1,G2\nAl,160,170\nCy,180,190\n',
     b: 'Team,Player,G1,G2\nReds,Al,165,172\nBlues,Di,130,140\n',
   });
-  expect(run(cwd, 'init new --from old.yaml --weeks 4 --start 2027-09-09')).toMatchObject({
-    status: 0,
-    stderr: '',
+  expect(await folder.init({ folder: 'new', from: 'old.yaml', weeks: 4, start: '2027-09-09' })).toEqual({
+    isDone: true,
+    problems: '',
   });
-  const league = leagueIn(cwd);
+  const league = leagueIn(folder);
   expect(league).toMatchObject({
     name: 'Duo',
     games: 2,
@@ -84,41 +81,39 @@ weeks:
   expect(league.weeks[0].matches[0].lanes).toBe('5-6');
 });
 
-test('a league that has a roster gets a new one, and nothing is overwritten', () => {
-  const cwd = scratch();
-  cpSync('fixtures/season', cwd, { recursive: true });
-  expect(run(cwd, 'init new --from league.yaml')).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('not final'),
+test('a league that has a roster gets a new one', async () => {
+  const folder = new Folder(contentsOf('fixtures/season'), NEW);
+  expect(await folder.init({ folder: 'new', from: 'league.yaml' })).toEqual({
+    isDone: true,
+    problems: expect.stringContaining('not final'),
   });
   // Ann has 1050 pins in six games.
-  expect(json(cwd, 'standings').bowlers[0]).toMatchObject({
+  expect((await folder.json('standings')).bowlers[0]).toMatchObject({
     name: 'Ann',
     games: 0,
     nextAverage: 175,
     highGame: null,
   });
-  expect(run(cwd, 'init . --from league.yaml').stderr).toContain('exists already');
 });
 
-test('a rule of 0 is carried into the next season', () => {
-  const cwd = scratch({
+test('a rule of 0 is carried into the next season', async () => {
+  const folder = new Folder({
     'old.yaml':
       'name: Old\nlineup: 1\nlegalLineup: 0\nteams: [{ name: Reds, bowlers: [Al] }, { name: Blues, bowlers: [Bo] }]\n',
   });
-  run(cwd, 'init new --from old.yaml --weeks 2');
-  expect(leagueIn(cwd).legalLineup).toBe(0);
+  await folder.init({ folder: 'new', from: 'old.yaml', weeks: 2 });
+  expect(leagueIn(folder).legalLineup).toBe(0);
 });
 
 test.each([
   ['Team #,Team,Player\n3,Reds,Al\n1,Owls,Bo\n2,Blues,Cy\n', ['1 Owls', '2 Blues', '3 Reds']],
   ['Team,Player\n3,Al\n1,Bo\n4,Cy\n', ['1 1', '3 3', '4 4']],
   ['Team,Player\nReds,Al\nOwls,Bo\nBlues,Cy\n', ['1 Reds', '2 Owls', '3 Blues']],
-])('the roster %j gives the numbers %j, however it is then sorted', (roster, numbers) => {
-  const { cwd } = init(roster);
-  const schedule = json(cwd, 'schedule');
+])('the roster %j gives the numbers %j, however it is then sorted', async (roster, numbers) => {
+  const { folder } = await init(roster);
+  const schedule = await folder.json('schedule');
   expect(schedule.teams.map(({ number, name }) => `${number} ${name}`)).toEqual(numbers);
   const [header, ...rows] = roster.trim().split('\n');
-  writeFileSync(join(cwd, 'roster.csv'), [header, ...rows.reverse()].join('\n'));
-  expect(json(cwd, 'schedule')).toEqual(schedule);
+  folder.write('roster.csv', [header, ...rows.reverse()].join('\n'));
+  expect(await folder.json('schedule')).toEqual(schedule);
 });
