@@ -12,7 +12,8 @@ export const isKeys = (tree: unknown): tree is ReadonlyMap<string, Tree> => tree
 export function treeOf(value: unknown): Tree {
   if (Array.isArray(value)) return value.map(treeOf);
   if (value === null || value === undefined) return '';
-  if (typeof value !== 'object') return String(value as string | number | boolean);
+  if (typeof value === 'string') return value;
+  if (typeof value !== 'object') return JSON.stringify(value);
   const pairs: [unknown, unknown][] = value instanceof Map ? [...value] : Object.entries(value);
   return new Map(pairs.flatMap(([key, item]) => (item === undefined ? [] : [[String(key), treeOf(item)]])));
 }
