@@ -122,7 +122,11 @@ function teamOf(
   return named ?? (bowler && homes.get(bowler)) ?? standIn ?? teams.find(cell);
 }
 
-/** One for each team that the player's scores count for. Each row of a vacancy is one of its own. */
+/** Each row numbers its one game, and no number stands twice. */
+const isARowAGame = (scores: readonly Played[]): boolean =>
+  new Set(scores.flatMap(({ record }) => record?.number ?? [])).size === scores.length;
+
+/** One for each team that the player's scores count for. Each row of a vacancy is one of its own, unless it has a row a game. */
 export function bowlerNightsOf(inHand: WeekInHand, player: Player, results: WeekResults): BowlerNight[] {
   const bowler = inHand.bowlers.named(player.name);
   const scores = playedBy(player).sort(inHand.inOrder);
@@ -135,16 +139,18 @@ export function bowlerNightsOf(inHand: WeekInHand, player: Player, results: Week
   return [...byTeam].flatMap(([team, own]) => {
     if (!team) inHand.mistake(onNoTeam(inHand, player, own[0]));
     if (!team) return [];
-    return groupsOf(own, ({ file, line }) => bowler ?? `${file}:${line}`).map((games) => ({
-      bowler,
-      team,
-      substitute: bowler !== undefined && inHand.homes.get(bowler) !== team,
-      games,
-      origin: originOnly(games[0] ?? player),
-      lanes: games.map((played) => factsOf(played, player).lanes).find(Boolean),
-      inFile: games.map((played) => factsOf(played, player)).find(hasFigures),
-      prebowled: results.prebowled,
-    }));
+    return groupsOf(own, ({ file, line }) => bowler ?? (isARowAGame(own) ? file : `${file}:${line}`)).map(
+      (games) => ({
+        bowler,
+        team,
+        substitute: bowler !== undefined && inHand.homes.get(bowler) !== team,
+        games,
+        origin: originOnly(games[0] ?? player),
+        lanes: games.map((played) => factsOf(played, player).lanes).find(Boolean),
+        inFile: games.map((played) => factsOf(played, player)).find(hasFigures),
+        prebowled: results.prebowled,
+      }),
+    );
   });
 }
 
