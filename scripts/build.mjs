@@ -111,22 +111,22 @@ const browserLibrary = await build({
 const scorecard = await build({
   ...FOR_A_PAGE,
   metafile: true,
-  entryPoints: ['src/scorecard/page/index.ts', 'src/scorecard/page/page.css'],
+  entryPoints: ['src/web/scorecard/index.tsx', 'src/web/scorecard/page.css'],
   outdir: 'dist',
   write: false,
   minify: true,
   plugins: [standIn(/^\.\/(?:workbook|binary)\.js$/, 'text-only.js')],
 });
 const bundled = (extension) => scorecard.outputFiles.find(({ path }) => path.endsWith(extension)).text;
-const page = readFileSync('src/scorecard/page/page.html', 'utf8')
+const page = readFileSync('src/web/scorecard/page.html', 'utf8')
   .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${bundled('.css')}</style>`)
-  .replace('<script src="index.ts"></script>', () => `<script>${bundled('.js')}</script>`);
+  .replace('<script src="index.tsx"></script>', () => `<script>${bundled('.js')}</script>`);
 writeFileSync('dist/scorecard.html', `${page}<!--\n${noticesOf(scorecard).replaceAll('-->', '->')}-->\n`);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(command, browserLibrary, scorecard));
 
 await build({
   ...FOR_BROWSERS,
-  entryPoints: ['src/scorecard/worker.ts'],
+  entryPoints: ['src/web/scorecard/worker.ts'],
   outfile: 'dist/scorecard-worker.js',
 });
 

@@ -16,7 +16,10 @@ import {
   page,
   press,
   questions,
-  showPlayers,
+  addTo,
+  setUpMatch,
+  table,
+  under,
   tapFrame,
   textsOf,
   type,
@@ -59,18 +62,9 @@ async function recap() {
   return JSON.parse(stdout).matches[0].teams;
 }
 
-const table = () =>
-  page
-    .locator('#match tbody tr')
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' ')));
 const lead = () => page.locator('#lead').textContent();
 const rowsOf = (teams) =>
   teams.map(({ team, games, series, points }) => [team, ...games, series, points].join(' '));
-
-async function under(...actions) {
-  await showPlayers();
-  for (const action of actions) await press(action);
-}
 
 describe("from a league's site", () => {
   beforeEach(async () => {
@@ -149,7 +143,7 @@ describe("from a league's site", () => {
 
   test('the absence goes to the absentee, and the substitute takes the place of the other', async () => {
     await under('Absent Bo', 'Substitute Al', 'Eve');
-    expect(await names()).toEqual(['Al', 'Eve', 'Bo', 'Cy', 'Di']);
+    expect(await names()).toEqual(['Eve', 'Bo', 'Al', 'Cy', 'Di']);
     expect(await textsOf('#players small')).toEqual(
       expect.arrayContaining(['average 140 · handicap 72 · absent']),
     );
@@ -171,7 +165,7 @@ describe("from a league's site", () => {
   test('a team stays when its bowlers go, and New night says what it drops', async () => {
     await under('Remove Al', 'Remove Bo');
     expect(await textsOf('#team option')).toEqual(['Owls', 'Foxes']);
-    expect(await textsOf('#match p')).toEqual([expect.stringContaining('Owls has 0 bowlers for 2 places')]);
+    expect(await textsOf('#players li i')).toEqual(['Vacancy', 'Vacancy']);
     answerWith(false);
     await press('New night');
     expect(questions).toEqual([expect.stringContaining('drops the match Owls v Foxes')]);
@@ -184,7 +178,7 @@ describe("from a league's site", () => {
     await under('Substitute Al', 'Eve');
     await type('9');
     await follow();
-    expect(await names()).toEqual(['Al', 'Eve', 'Bea', 'Cy', 'Di']);
+    expect(await names()).toEqual(['Eve', 'Bea', 'Al', 'Cy', 'Di']);
     expect(await marks()).toBe('X');
     expect(questions).toEqual([]);
   });
@@ -194,7 +188,7 @@ describe("from a league's site", () => {
     await type('72');
     publish(LEAGUE.replace('Bo', 'Bea'));
     await follow();
-    expect(await names()).toEqual(['Al', 'Eve', 'Bo', 'Cy', 'Di']);
+    expect(await names()).toEqual(['Eve', 'Bo', 'Al', 'Cy', 'Di']);
     expect(await marks()).toBe('72');
     expect(questions).toEqual([expect.stringContaining('other details')]);
   });
@@ -202,7 +196,7 @@ describe("from a league's site", () => {
   test('on its side, a phone shows the ways to skip and every key', async () => {
     await page.setViewportSize({ width: 700, height: 320 });
     await click('Skip');
-    for (const selector of ['[data-skip="night"]', '[data-key="X"]', '#who'])
+    for (const selector of ['#choices button:last-child', '[data-key="X"]', '#who'])
       expect([selector, await isInSight(page.locator(selector))]).toEqual([selector, true]);
   });
 
@@ -237,20 +231,10 @@ test('a link of release 2 opens its match, after asking, and the page says what 
 });
 
 test('a match is set up by hand, with a handicap for each bowler', async () => {
-  await press('Set up a match');
-  await page.getByLabel('First team').fill('Owls');
-  await page.getByLabel('Second team').fill('Foxes');
-  await page.getByLabel('Games').fill('1');
-  await press('Save');
-  for (const [team, name, handicap] of [
-    ['Owls', 'Al', '20'],
-    ['Foxes', 'Bo', '5'],
-    ['Foxes', 'Cy', '7'],
-  ]) {
-    await page.getByLabel('Team', { exact: true }).selectOption(team);
-    await page.getByLabel('Handicap', { exact: true }).fill(handicap);
-    await add(name);
-  }
+  await setUpMatch(['Owls', 'Foxes'], 2, 1);
+  await addTo('Owls', 'Al', { handicap: '20' });
+  await addTo('Foxes', 'Bo', { handicap: '5' });
+  await addTo('Foxes', 'Cy', { handicap: '7' });
   answerWith('100');
   await under('Other team Cy', 'Absent Cy', 'Absent score Cy');
   await type('90 X'.repeat(10) + 'XX');

@@ -120,6 +120,8 @@ describe('people come and go', () => {
     await press('Move up Bo');
     expect(await names()).toEqual(['Bo', 'Al']);
     expect(await marks()).toBe('72 X');
+    expect(await up()).toBe('Al');
+    await tap('X X');
     expect(await up()).toBe('Bo');
   });
 
@@ -218,9 +220,10 @@ describe('fingers slip', () => {
     await tap('X');
     await tapFrame('Al', 1);
     await tap('7');
-    expect(await marks()).toBe('7');
-    expect(await up()).toBe('Al');
-    expect(await textsOf('#what')).toEqual(['Frame 1 · 3 pins up']);
+    expect(await textsOf('#what')).toEqual(['Correct frame 1, ball 2']);
+    await tap('/');
+    expect(await marks()).toBe('7/');
+    expect(await up()).toBe('Bo');
   });
 
   test('a split stays with its ball through a correction', async () => {
@@ -241,8 +244,8 @@ describe('fingers slip', () => {
     await type('72 X');
     await prepare();
     await tapTwice(name);
-    const { balls, players } = await night();
-    const missed = players.flatMap((each) => each.missed).length;
+    const { balls, players, lineups } = await night();
+    const missed = lineups[0].places.flat().filter(({ absent }) => absent).length;
     expect({ balls: balls.length, players: players.length, missed }).toEqual(expected);
     expect(await textsOf('#pad:not(.correcting) #choices')).toEqual(['']);
   });

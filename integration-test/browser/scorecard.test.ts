@@ -172,7 +172,7 @@ test('clearing asks first, and printing shows no control', async () => {
   expect(await totals()).toEqual([]);
 });
 
-test.each(['{"version":1,', '{"version":4}'])(
+test.each(['{"version":1,', '{"version":6}'])(
   'keeps working beside stored %s, and leaves it alone',
   async (saved) => {
     await reloadWith(saved);

@@ -84,7 +84,50 @@ export async function reloadWith(saved) {
 
 export const marks = async () => (await textsOf('.balls')).filter(Boolean).join(' ');
 export const up = () => page.locator('#who').textContent();
-export const showPlayers = () => page.locator('#setup').evaluate((details) => (details.open = true));
+
+export async function showPlayers() {
+  if (await page.locator('#setup:not([open])').count()) await page.locator('summary').press('Enter');
+}
+
+/** Presses these under Players. */
+export async function under(...actions) {
+  await showPlayers();
+  for (const action of actions) await press(action);
+}
+
+/** Each of these bowls so many frames alike, whoever is up. */
+export async function bowl(frameOf, frames = 10) {
+  for (const [name, frame] of Object.entries(frameOf)) {
+    for (let at = 0; at < frames; at++) {
+      await press(`${name} bowls next`);
+      await type(frame);
+    }
+  }
+}
+
+/** The rows of the match's table. */
+export const table = () =>
+  page
+    .locator('#match tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' ')));
+
+export async function setUpMatch(teams, bowlers, games) {
+  await under('Set up a match');
+  await page.getByLabel('First team').fill(teams[0]);
+  await page.getByLabel('Second team').fill(teams[1]);
+  await page.getByLabel('Bowlers a team').fill(String(bowlers));
+  await page.getByLabel('Games', { exact: true }).fill(String(games));
+  await press('Save');
+}
+
+/** In the place that the page proposes, unless one is named. */
+export async function addTo(team, name, { handicap, inPlaceOf } = {}) {
+  await showPlayers();
+  await page.getByLabel('Team', { exact: true }).selectOption(team);
+  if (inPlaceOf) await page.getByLabel('In place of').selectOption({ label: inPlaceOf });
+  if (handicap) await page.getByLabel('Handicap', { exact: true }).fill(handicap);
+  await add(name);
+}
 
 export async function type(keys) {
   await page.locator('#pad').focus();
@@ -102,7 +145,7 @@ export async function paste(text) {
   await press('Open');
   await page.getByLabel('Or paste').fill(text);
   await press('Read pasted lines');
-  await page.locator('#opener:not([open]), #messages:not(:empty)').first().waitFor({ state: 'attached' });
+  await page.waitForFunction("document.querySelector('#messages')?.textContent !== ''");
 }
 
 export async function startAfresh() {

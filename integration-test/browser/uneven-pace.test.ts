@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { scratch, tenpin } from '../command.js';
 import {
-  add,
+  addTo,
+  bowl,
+  table,
+  under,
   answerWith,
   click,
   downloaded,
@@ -15,7 +18,9 @@ import {
   paste,
   press,
   questions,
+  reloadWith,
   showPlayers,
+  stored,
   tapFrame,
   tapTwice,
   textsOf,
@@ -40,25 +45,6 @@ beforeEach(async () => {
   await follow();
 });
 
-async function under(...actions) {
-  await showPlayers();
-  for (const action of actions) await press(action);
-}
-
-/** Each of these bowls so many frames alike, whoever is up. */
-async function bowl(frameOf, frames = 10) {
-  for (const [name, frame] of Object.entries(frameOf)) {
-    for (let at = 0; at < frames; at++) {
-      await press(`${name} bowls next`);
-      await type(frame);
-    }
-  }
-}
-
-const table = () =>
-  page
-    .locator('#match tbody tr')
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' ')));
 const points = async () => (await table()).map((row) => Number(row.split(' ').at(-1)));
 
 async function published() {
@@ -77,7 +63,7 @@ test('a substitute starts after the game that the team has finished', async () =
   expect((await table())[0]).toBe('Bears 309 309 0');
   await press('Undo');
   await under('Substitute Fay');
-  expect(await textsOf('#substitute-title')).toEqual(['Who bowls for Fay, from game 2?']);
+  expect(await textsOf('dialog h2')).toEqual(['Who bowls for Fay, from game 2?']);
   await press('Ivy');
   expect((await table())[0]).toBe('Bears 309 309 0');
   expect(questions).toEqual([]);
@@ -105,16 +91,75 @@ test("a change of order leaves a finished game's points, and the league agrees",
   expect(await published()).toEqual({ stderr: '', points: [2, 7] });
 });
 
-test('one who is added for an absentee has the same place on the page and in the league', async () => {
-  await under('Absent Ann');
-  await page.getByLabel('Team', { exact: true }).selectOption('Owls');
-  await add('Ivy');
-  for (const game of [1, 2]) {
-    await bowl({ Eve: '90', Fay: '50', Cat: '90', Ivy: '90' });
-    if (game === 1) await press('Next game');
+describe('a bowler who is added gets the points that Substitute gives', () => {
+  const FRAMES = { Eve: '80', Fay: '50', Ivy: '90', Ann: '70', Cat: '90' };
+
+  /** Everybody bowls on to the end of the game. */
+  async function finishGame() {
+    for (let name; (name = await up()) in FRAMES;) await type(FRAMES[name]);
   }
-  expect(await points()).toEqual([2, 7]);
-  expect(await published()).toEqual({ stderr: '', points: [2, 7] });
+
+  async function finishMatch() {
+    await finishGame();
+    if (await page.locator('#next').count()) await press('Next game');
+    await finishGame();
+    const shown = await table();
+    expect(await published()).toEqual({ stderr: '', points: await points() });
+    return shown;
+  }
+
+  // Ivy's handicap is 40, and Eve's absent score 113. The Owls make 210 a game, in which Ann has 86 and Cat 124.
+  // Ivy's 130 beats Ann. Opposite an absentee, neither Owl bowls well enough to earn the point.
+  test.each([
+    [
+      'for one of two absentees',
+      () => under('Absent Eve', 'Absent Fay'),
+      ['Bears 310 310 620 7', 'Owls 210 210 420 0'],
+    ],
+    [
+      'after a game that was absent',
+      async () => [await under('Absent Eve'), await finishGame()],
+      ['Bears 212 180 392 3', 'Owls 210 210 420 5'],
+    ],
+    // Eve has 16 pins, and eight tenths of 113.
+    [
+      'for one who is hurt in frame 3',
+      async () => [await bowl({ Eve: '80' }, 2), await under('Hurt Eve')],
+      ['Bears 205 180 385 2', 'Owls 210 210 420 7'],
+    ],
+    ["in the absentee's own place", () => under('Absent Eve'), ['Bears 180 180 360 2', 'Owls 210 210 420 7']],
+  ])('%s', async (_, before, expected) => {
+    await before();
+    await addTo('Bears', 'Ivy');
+    const added = await downloaded();
+    await press('Undo');
+    await under('Substitute Eve', 'Ivy');
+    expect(await downloaded()).toBe(added);
+    expect(await finishMatch()).toEqual(expected);
+  });
+});
+
+test('a full team takes nobody without being told whose place it is', async () => {
+  await addTo('Bears', 'Ivy');
+  expect(await page.getByRole('alert').textContent()).toContain('Choose whose place Ivy takes');
+  expect(await names()).toEqual(['Eve', 'Fay', 'Ann', 'Cat']);
+});
+
+test('an older night with a bowler too many keeps her balls, and asks whose place she took', async () => {
+  const { scoring, match } = JSON.parse(await stored());
+  const players = ['Eve', 'Fay', 'Ivy', 'Ann', 'Cat'].map((name, at) => ({
+    name,
+    team: at < 3 ? 'Bears' : 'Owls',
+    ...(at < 2 && { missed: [0], away: true }),
+  }));
+  const balls = [{ player: 2, game: 0, frame: 1, ball: 10 }];
+  await reloadWith(JSON.stringify({ version: 4, scoring, match, players, balls, past: [] }));
+  expect(await marks()).toBe('X');
+  await page
+    .getByRole('group', { name: 'Whose place did Ivy take?' })
+    .getByRole('button', { name: 'Eve' })
+    .click();
+  expect((await table())[0]).toBe(`Bears ${10 + 40 + 180} 230 0`);
 });
 
 test("a newcomer's average goes into the download, and the league says that it has another", async () => {
@@ -205,7 +250,7 @@ test('a bowler who is hurt twice is offered the pins bowled since, and the downl
     (line) => `"${line.replaceAll('"', '""')}"\t\t`,
   );
   await paste(saved);
-  expect(await textsOf('#messages')).toEqual(['']);
+  expect(await page.getByRole('dialog').count()).toBe(0);
   expect(await textsOf('.unfinished')).toEqual([expect.stringContaining('i213')]);
 });
 

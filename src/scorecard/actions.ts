@@ -1,174 +1,185 @@
-// What a scorer does to a night. Each gives the night afterwards, and changes nothing.
-import { range } from '../lists.js';
+// What a scorer does as a night goes on. Each action gives the night afterwards, and changes nothing.
+// Those that change who has which place are in places.ts.
+import {
+  changed,
+  heldFrom,
+  heldIn,
+  type Holder,
+  holderAs,
+  holdersOf,
+  nameOf,
+  type Place,
+  roleOf,
+} from '../match/places.js';
 import { type Ball, bowl } from '../scoring/rack.js';
 import { knownAverage } from './figures.js';
-import { inOrderOfPoints, isPlaceFree, isReplaced, lineupsOf, placeWith } from './lineups.js';
-import { hasBowled, listingOf, playerNamed, prebowledScore, progress, teamsOf, withPlayer } from './night.js';
-import type { Night, NightPlayer } from './schemas.js';
-import { gameInHand, queueOf, queueOfTeam, turnFor, turnOf } from './turns.js';
+import {
+  bowlingOrder,
+  lineupOf,
+  placeAt,
+  roleIn,
+  seatOf,
+  teamOf,
+  withOwnPlace,
+  withPlace,
+} from './lineups.js';
+import { gameOf, listingOf, nameAt, progress, withPlayer } from './night.js';
+import type { Night } from './schemas.js';
+import {
+  gameInHand,
+  queueOf,
+  queueOfTeam,
+  turnFor,
+  turnOf,
+  withPlayerUp,
+  withTurnKept,
+  withTurnPassed,
+} from './turns.js';
 
-/** `chosen` bowls it, if the scorer has chosen somebody. */
-export function roll(night: Night, ball: Ball, chosen?: number): Night {
-  const turn = turnOf(night, chosen);
-  if (!turn || !bowl(turn.position, ball)) return night;
+export function roll(night: Night, ball: Ball): Night {
+  const turn = turnOf(night);
+  const step = turn && bowl(turn.position, ball);
+  if (!turn || !step) return night;
   const { player, game, frame } = turn;
   const ready = withPlayer(night, player, () => ({ waitsUntil: undefined }));
-  return { ...ready, balls: [...night.balls, { player, game, frame, ball }] };
+  const next = { ...ready, balls: [...night.balls, { player, game, frame, ball }] };
+  return step.endsFrame ? withTurnPassed(next, turn) : withPlayerUp(next, player);
 }
 
-const withGame = (missed: readonly number[], game: number): number[] =>
-  [...new Set([...missed, game])].sort((a, b) => a - b);
+export const bringUp = (night: Night, player: number): Night =>
+  turnFor(night, player) && turnOf(night)?.player !== player ? withPlayerUp(night, player) : night;
 
-export function nextGame(night: Night): Night {
-  const game = night.game + 1;
-  const inNextGame = (each: NightPlayer) =>
-    each.away ? { ...each, missed: withGame(each.missed, game) } : each;
-  return { ...night, game, players: night.players.map(inNextGame) };
+/** The others bowl first. The frame is still owed, and comes up again with the next round. */
+export function skipTurn(night: Night): Night {
+  const turn = turnOf(night);
+  if (!turn || queueOf(night).length < 2) return night;
+  const { waitsUntil = 0 } = night.players[turn.player] ?? {};
+  for (let until = Math.max(progress(turn), waitsUntil) + 1; ; until++) {
+    const skipped = withTurnPassed(
+      withPlayer(night, turn.player, () => ({ waitsUntil: until })),
+      turn,
+    );
+    if (skipped.up !== nameAt(night, turn.player)) return skipped;
+  }
 }
 
-/** A newcomer joins the game that their team, or the lane, is in. */
-export function addPlayer(night: Night, name: string, team?: string, handicap?: number): Night {
-  const missed = range(gameInHand(night, team));
-  return { ...night, players: [...night.players, { name, team, missed, handicap }] };
+/** A team that goes ahead of the other is up. */
+export function nextGame(night: Night, team?: string): Night {
+  const next = { ...night, game: night.game + 1 };
+  const first = team === undefined ? undefined : queueOfTeam(next, team)[0];
+  return first ? withPlayerUp(next, first.player) : withTurnKept(night, next);
+}
+
+/** Outside a match. A newcomer joins the game that the lane is in. */
+export function addPlayer(night: Night, name: string): Night {
+  const place = heldFrom([{ absent: name }], gameInHand(night, undefined), { bowls: name });
+  return withTurnKept(night, withOwnPlace({ ...night, players: [...night.players, { name }] }, place));
 }
 
 /** The league's average goes with them, unless the new name has a listing of its own. */
 export function rename(night: Night, player: number, name: string): Night {
-  const renamed = withPlayer(night, player, () => ({ name }));
+  const old = nameAt(night, player);
+  const renamedIn = (holder: Holder) => (nameOf(holder) === old ? holderAs(roleOf(holder), name) : holder);
+  const renamed = {
+    ...withPlayer(night, player, () => ({ name })),
+    lineups: night.lineups.map((lineup) => ({
+      ...lineup,
+      places: lineup.places.map((place) => place.map(renamedIn)),
+    })),
+    up: night.up === old ? name : night.up,
+  };
   const isAnother =
     listingOf(renamed, player) !== undefined && listingOf(renamed, player) !== listingOf(night, player);
   const kept = listingOf(renamed, player) ? night.players[player]?.average : knownAverage(night, player);
-  return withPlayer(renamed, player, () => ({ average: isAnother ? undefined : kept }));
+  const next = withPlayer(renamed, player, () => ({ average: isAnother ? undefined : kept }));
+  // Another name may have games that were bowled ahead.
+  return next.up === undefined || turnOf(next) ? withTurnKept(next, next) : withTurnKept(night, next);
 }
 
-/** `order` has the old place of each player who stays. */
-const rearranged = (night: Night, order: readonly number[]): Night => ({
-  ...night,
-  players: order.flatMap((old) => night.players[old] ?? []),
-  balls: night.balls.map((each) => ({ ...each, player: order.indexOf(each.player) })),
-});
-
-/** Only for a player who has not bowled. */
-export const removePlayer = (night: Night, player: number): Night =>
-  rearranged(night, range(night.players.length).toSpliced(player, 1));
-
-/** Once a team has finished a game, each of its bowlers has met an opponent, and keeps that one. */
-function withOpponentsKept(night: Night, team: string | undefined): Night {
-  if (!night.match?.rules || gameInHand(night, team) === 0) return night;
-  const order = lineupsOf(night).flatMap((each) => (each.team === team ? inOrderOfPoints(night, each) : []));
-  return order.reduce((next, player, startedAt) => withPlayer(next, player, () => ({ startedAt })), night);
-}
-
-/** Swaps the player's turn with the one above (-1) or below (1), on the same team. */
-export function move(night: Night, player: number, by: -1 | 1): Night {
-  const order = lineupsOf(night).flatMap(({ places }) => {
-    const from = places.findIndex((place) => place.includes(player));
-    const moved = places[from];
-    const other = places[from + by];
-    return moved && other ? places.with(from, other).with(from + by, moved) : places;
-  });
-  return rearranged(withOpponentsKept(night, night.players[player]?.team), order.flat());
-}
-
-/** The others bowl first. The frame is still owed, and comes up again with the next round. */
-export function skipTurn(night: Night, chosen?: number): Night {
-  const turn = turnOf(night, chosen);
-  const { team, waitsUntil = 0 } = night.players[turn?.player ?? -1] ?? {};
-  // The scorer has brought this team up, so it is its next bowler who goes ahead.
-  const queueIn = (each: Night) => (chosen !== undefined && team ? queueOfTeam(each, team) : queueOf(each));
-  if (!turn || queueIn(night).length < 2) return night;
-  for (let until = Math.max(progress(turn), waitsUntil) + 1; ; until++) {
-    const skipped = withPlayer(night, turn.player, () => ({ waitsUntil: until }));
-    if (queueIn(skipped)[0]?.player !== turn.player) return skipped;
-  }
-}
-
-/** Whatever they have bowled of their game stays, unfinished. */
-export function sitOut(night: Night, player: number): Night {
-  const turn = turnFor(night, player);
-  return turn
-    ? withPlayer(night, player, ({ missed, unfinished }) => ({
-        // A score that was given when they left this game before is outdated.
-        unfinished: unfinished?.filter(({ game }) => game !== turn.game),
-        missed: withGame(missed, turn.game),
-        waitsUntil: undefined,
-      }))
+function withOwnPlaceChanged(
+  night: Night,
+  player: number,
+  change: (place: Place, name: string) => Place,
+): Night {
+  const seat = seatOf(night, player);
+  return seat
+    ? withTurnKept(night, withPlace(night, seat, change(placeAt(night, seat), nameAt(night, player))))
     : night;
 }
 
+/** A score that was given when they left this game before is outdated, and so is a turn that they owe. */
+const withGameDropped = (night: Night, player: number): Night =>
+  withPlayer(night, player, ({ unfinished }) => ({
+    unfinished: unfinished?.filter(({ game }) => game !== turnFor(night, player)?.game),
+    waitsUntil: undefined,
+  }));
+
+/** For their game in hand. Whatever they have bowled of it stays, unfinished. */
+export function sitOut(night: Night, player: number): Night {
+  const turn = turnFor(night, player);
+  if (!turn) return night;
+  const next = withOwnPlaceChanged(night, player, (place, name) =>
+    heldIn(place, turn.game, { absent: name }),
+  );
+  return { ...next, players: withGameDropped(night, player).players };
+}
+
+/** For every game that they have not finished. */
 export function leave(night: Night, player: number): Night {
-  const out = sitOut(night, player);
-  return out === night ? withPlayer(night, player, () => ({ away: true })) : leave(out, player);
+  const isLeft = (game: number) => roleIn(night, player, game) && !gameOf(night, player, game).complete;
+  const next = withOwnPlaceChanged(night, player, (place, name) =>
+    changed(place, night.game, (old, game) => (isLeft(game) ? { absent: name } : old)),
+  );
+  return { ...next, players: withGameDropped(night, player).players };
 }
 
 /** Back for the game that their team, or the lane, is in, and for the later ones. */
 export function rejoin(night: Night, player: number): Night {
-  if (isReplaced(night, player)) return night;
-  const first = gameInHand(night, night.players[player]?.team);
-  return withPlayer(night, player, ({ missed }) => ({
-    away: undefined,
-    missed: missed.filter((game) => game < first || !isPlaceFree(night, player, game)),
-  }));
+  const first = gameInHand(night, teamOf(night, player));
+  return withOwnPlaceChanged(night, player, (place, name) =>
+    changed(place, first, (old, game) => (game >= first && nameOf(old) === name ? { bowls: name } : old)),
+  );
 }
 
-/** Takes up the last game that they missed. */
-export const catchUp = (night: Night, player: number): Night =>
-  withPlayer(night, player, ({ missed }) => ({ missed: missed.slice(0, -1) }));
+/** The last game that they have missed, or left unfinished. */
+export function gameToCatchUp(night: Night, player: number): number | undefined {
+  for (let game = night.game; game >= 0; game--)
+    if (roleIn(night, player, game) === 'absent' && !gameOf(night, player, game).complete) return game;
+  return undefined;
+}
+
+export function catchUp(night: Night, player: number): Night {
+  const game = gameToCatchUp(night, player);
+  if (game === undefined) return night;
+  return withOwnPlaceChanged(night, player, (place, name) => heldIn(place, game, { bowls: name }));
+}
 
 /** The regulars stay, and those who only stood in for them go. */
 export function newNight(night: Night, date: string): Night {
-  const isStandIn = (player: number) => {
+  const isRegular = (player: number) => {
     const listing = listingOf(night, player);
-    return placeWith(night, player)[0] !== player || (listing !== undefined && !listing.team);
+    const [starter = nameAt(night, player)] = holdersOf(placeAt(night, seatOf(night, player)));
+    return listing ? listing.team !== undefined : starter === nameAt(night, player);
   };
-  const players = night.players.flatMap(({ name }, at) => (isStandIn(at) ? [] : { name, missed: [] }));
-  return { scoring: night.scoring, date, players, game: 0, balls: [] };
-}
-
-/** Makes the night a match with no league, or renames its teams. Players on no team are dealt out, half to each. */
-export function setUpMatch(night: Night, names: readonly [string, string], games: number): Night {
-  const oldNames = teamsOf(night);
-  const players = night.players.map((player, index) => {
-    const half = index < night.players.length / 2 ? 0 : 1;
-    return { ...player, team: names[oldNames.indexOf(player.team ?? '')] ?? names[half], cells: undefined };
-  });
-  return { ...night, match: { teams: names.map((name) => ({ name })), games }, players };
-}
-
-/** Their substitutes go with them. */
-export function changeSides(night: Night, player: number): Night {
-  const team = teamsOf(night).find((name) => name !== night.players[player]?.team);
-  return placeWith(night, player).reduce((next, each) => withPlayer(next, each, () => ({ team })), night);
-}
-
-/** The first game that somebody else could bowl in this player's place. Nothing if the match has no such game. */
-export function firstGameOfSubstitute(night: Night, player: number): number | undefined {
-  const place = placeWith(night, player);
-  const isTaken = (game: number) =>
-    place.some((each) => hasBowled(night, each, game) || prebowledScore(night, each, game) !== undefined);
-  let first = gameInHand(night, night.players[player]?.team);
-  while (isTaken(first)) first++;
-  return first < (night.match?.games ?? Infinity) ? first : undefined;
-}
-
-/** `name` takes the player's place from its next game on. It is a new name, or that of one who had the place before. */
-export function substitute(night: Night, player: number, name: string): Night {
-  const first = firstGameOfSubstitute(night, player);
-  const replaced = night.players[player];
-  if (first === undefined || !replaced) return night;
-  const mates = placeWith(night, player);
-  const standIn = { name, team: replaced.team, missed: range(first), startedAt: replaced.startedAt };
-  const place = replaced.place ?? Math.max(0, ...night.players.map((each) => each.place ?? 0)) + 1;
-  const vacated = mates.reduce((next, each) => withPlayer(leave(next, each), each, () => ({ place })), night);
-  const returning = playerNamed(night, name);
-  if (returning >= 0)
-    return withPlayer(vacated, returning, ({ missed }) => ({
-      away: undefined,
-      missed: missed.filter((game) => game < first),
-    }));
-  const joined = { ...vacated, players: [...vacated.players, { ...standIn, place }] };
-  const order = range(night.players.length).toSpliced(Math.max(...mates) + 1, 0, night.players.length);
-  return rearranged(joined, order);
+  const inOrder = night.match ? [...night.players.keys()] : bowlingOrder(night);
+  const names = inOrder.filter(isRegular).map((player) => nameAt(night, player));
+  const lineups =
+    names.length > 0
+      ? [
+          lineupOf(
+            undefined,
+            names.map((name) => [{ bowls: name }]),
+          ),
+        ]
+      : [];
+  return {
+    scoring: night.scoring,
+    date,
+    game: 0,
+    players: names.map((name) => ({ name })),
+    lineups,
+    balls: [],
+  };
 }
 
 /** For a game that was left unfinished. */

@@ -11,8 +11,10 @@ import {
   startOf,
   type Step,
 } from '../scoring/rack.js';
+import { withStatedScoreFollowing } from './figures.js';
 import { ballsOf, deliveriesOf, progress } from './night.js';
 import type { Delivery, FrameAddress, Night } from './schemas.js';
+import { turnOf, withTurnPassed } from './turns.js';
 
 const FEWEST_PINS_IN_A_SPLIT = 2;
 
@@ -95,19 +97,22 @@ export function toggleSplitIn(correction: Correction, scoring: Scoring): Correct
   return { ...correction, splits: toggled };
 }
 
-/** The night with the frame replaced. Nothing while it lacks a ball and its player has bowled on since. */
+/** The night with the frame replaced. Nothing while a frame that was whole lacks a ball. */
 export function corrected(night: Night, correction: Correction): Night | undefined {
   const { player, game, frame, splits } = correction;
-  const hasBowledOn = night.balls.some(
-    (ball) => ball.player === player && progress(ball) > progress(correction),
-  );
   const wasWhole = isWhole(startCorrection(night, correction), night.scoring);
-  if (hasBowledOn && wasWhole && !isWhole(correction, night.scoring)) return undefined;
+  if (wasWhole && !isWhole(correction, night.scoring)) return undefined;
   const fresh = stepsIn(correction, night.scoring).map((step, index): Delivery => {
     const split = (splits.includes(index) && canLeaveSplit(step)) || undefined;
     return { player, game, frame, ball: step.ball, split };
   });
   const old = deliveriesOf(night, player, game, frame);
   const place = night.balls.findIndex((each) => old.includes(each));
-  return { ...night, balls: night.balls.filter((each) => !old.includes(each)).toSpliced(place, 0, ...fresh) };
+  const balls = night.balls.filter((each) => !old.includes(each)).toSpliced(place, 0, ...fresh);
+  const next = withStatedScoreFollowing(night, { ...night, balls }, player, game);
+  // To finish the frame that is being bowled is to bowl its last ball.
+  const turn = turnOf(night);
+  const endsTheTurn =
+    turn?.player === player && progress(turn) === progress(correction) && isWhole(correction, night.scoring);
+  return endsTheTurn ? withTurnPassed(next, correction) : next;
 }

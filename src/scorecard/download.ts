@@ -1,15 +1,15 @@
 // A night as a result file: a row for each player and game, and remarks for what only the scorecard needs.
 import { weekFileName } from '../league/model.js';
-import { range } from '../lists.js';
+import { groupsOf, range } from '../lists.js';
+import { type PlaceRow, rowsOfPlaces } from '../match/places.js';
 import { scoreText } from '../read/notation.js';
 import { scoringLine } from '../read/scoring-system.js';
 import { joinCells } from '../read/text/rows.js';
 import type { Frame } from '../scoring/frames.js';
 import { PINS, STRIKE } from '../scoring/rack.js';
 import { knownAverage, knownHandicap, markedScoreOf } from './figures.js';
-import { countsIn, inOrderOfPoints, lineupsOf } from './lineups.js';
-import { gameOf, isLeftUnfinished } from './night.js';
-import type { KeptCells, Night, NightPlayer } from './schemas.js';
+import { gameOf, nameAt, playerNamed } from './night.js';
+import type { Delivery, KeptCells, Lineup, Night, NightPlayer } from './schemas.js';
 
 export const REMARKS = { night: '# scorecard: ', player: '# scorecard player: ' };
 
@@ -32,18 +32,21 @@ function keptCells({ players }: Night, player: number, game: number): KeptCells 
   return (players[player] && cellsOf(players[player])) ?? { Season, Week, Date };
 }
 
+/** What each row of a match says. */
+const cellsOfMatch = ({ date, match }: Night, team = ''): RowCells => ({
+  ...(date && { Date: date }),
+  ...(match && { Lanes: match.lanes, Team: team }),
+});
+
 function cellsOfGame(night: Night, player: number, game: number): RowCells {
-  const { date, match } = night;
-  const { name, team = '' } = night.players[player] ?? {};
+  const { name, team } = night.players[player] ?? {};
   const { frames, complete, score } = gameOf(night, player, game);
   const marked = markedScoreOf(night, player, game);
   const bowled = { Marks: frames.map(frameAsTyped).join(' '), Total: complete ? String(score) : '' };
   return {
     ...keptCells(night, player, game),
-    ...(date && { Date: date }),
-    ...(match && {
-      Lanes: match.lanes,
-      Team: team,
+    ...cellsOfMatch(night, team),
+    ...(night.match && {
       Avg: knownAverage(night, player)?.toString(),
       Hdcp: knownHandicap(night, player)?.toString(),
     }),
@@ -53,23 +56,43 @@ function cellsOfGame(night: Night, player: number, game: number): RowCells {
   };
 }
 
-/** A league pairs opponents by the order of the rows, so those who count for nothing have none. */
-function playersWithRows(night: Night): number[] {
-  if (!night.match?.rules) return range(night.players.length);
-  const counts = (player: number) => range(night.game + 1).some((game) => countsIn(night, player, game));
-  return lineupsOf(night).flatMap((lineup) => inOrderOfPoints(night, lineup).filter(counts));
+/** A league works a vacancy's score out itself. One that counts for nothing needs no row. */
+function rowsOfVacancy(night: Night, team: string | undefined, { name, roles }: PlaceRow): RowCells[] {
+  const { rules, vacancyScore } = night.match ?? {};
+  if (!rules && !vacancyScore) return [];
+  const Total = scoreText({ kind: 'vacancy', pins: rules ? undefined : vacancyScore });
+  return roles.flatMap((role, game) =>
+    role ? { ...cellsOfMatch(night, team), Player: name, Game: String(game + 1), Marks: '', Total } : [],
+  );
+}
+
+/** Of a team, place by place, since a league pairs opponents by the order of the rows. */
+function rowsOf(night: Night, { team, places, order }: Lineup): RowCells[] {
+  const games = night.game + 1;
+  const inOrder = team === undefined ? order.flatMap((place) => places.slice(place, place + 1)) : places;
+  return rowsOfPlaces(team ?? '', inOrder, games).flatMap((row) => {
+    if (row.isVacancy) return rowsOfVacancy(night, team, row);
+    const player = playerNamed(night, row.name);
+    const countsForNobody = night.match?.rules !== undefined && night.players[player]?.team === undefined;
+    return countsForNobody ? [] : range(games).map((game) => cellsOfGame(night, player, game));
+  });
 }
 
 export function toResultFile(night: Night): string {
-  const { scoring, date, match, players, game: latest } = night;
-  const rows = playersWithRows(night).flatMap((player) =>
-    range(latest + 1).map((game) => cellsOfGame(night, player, game)),
+  const { scoring, date, match, players, lineups, game, up } = night;
+  // An empty Team cell under another would be read as that team.
+  const withNoTeamFirst = lineups.toSorted(
+    (a, b) => Number(a.team !== undefined) - Number(b.team !== undefined),
   );
+  const rows = withNoTeamFirst.flatMap((lineup) => rowsOf(night, lineup));
   const headings = HEADINGS.filter((heading) => rows.some((row) => row[heading] !== undefined));
-  // A marked score stands in the row of these.
-  const ballsWithNoRow = night.balls.filter(
-    ({ player, game }) => match && isLeftUnfinished(night, player, game),
-  );
+  const hasRow = (ball: Delivery) =>
+    rows.some(
+      ({ Player, Game, Marks }) =>
+        Marks && Player === nameAt(night, ball.player) && Game === String(ball.game + 1),
+    );
+  const games = groupsOf(night.balls, (ball) => `${ball.player} ${ball.game}`);
+  const ballsWithNoRow = games.filter(([first]) => !hasRow(first)).flat();
   const remarkOn = (each: NightPlayer, player: number) => {
     const balls = ballsWithNoRow.filter((ball) => ball.player === player);
     return REMARKS.player + JSON.stringify({ ...each, balls: balls.length > 0 ? balls : undefined });
@@ -77,7 +100,7 @@ export function toResultFile(night: Night): string {
   const lines = [
     scoringLine(scoring),
     ...[headings, ...rows.map((row) => headings.map((heading) => row[heading] ?? ''))].map(joinCells),
-    REMARKS.night + JSON.stringify({ date, match, game: latest }),
+    REMARKS.night + JSON.stringify({ date, match, game, lineups, up }),
     ...players.map(remarkOn),
   ];
   return `${lines.join('\n')}\n`;

@@ -2,9 +2,10 @@
 import { absentScoreOf, bowlerHandicapIn } from '../match/rules.js';
 import type { GivenScore } from '../read/players.js';
 import { handicapOf, shareOf } from '../scoring/handicap.js';
+import { PERFECT_GAME } from '../scoring/frames.js';
 import { FRAMES } from '../scoring/rack.js';
-import { isAbsent } from './lineups.js';
-import { gameOf, isLeftUnfinished, listingOf, pinsSoFar } from './night.js';
+import { isAbsent, isLeftUnfinished } from './lineups.js';
+import { gameOf, listingOf, pinsSoFar, withPlayer } from './night.js';
 import type { Night } from './schemas.js';
 
 export const knownAverage = (night: Night, player: number): number | undefined =>
@@ -41,4 +42,14 @@ export function markedScoreOf(night: Night, player: number, game: number): Given
   if (!night.match || !isLeftUnfinished(night, player, game)) return undefined;
   const stated = unfinished.find((each) => each.game === game);
   return { kind: 'injured', pins: (stated ?? proposalFor(night, player, game)).pins };
+}
+
+/** A score that was given for an unfinished game gains or loses what its balls do. */
+export function withStatedScoreFollowing(before: Night, after: Night, player: number, game: number): Night {
+  if (!after.players[player]?.unfinished) return after;
+  const gain = pinsSoFar(after, player, game) - pinsSoFar(before, player, game);
+  const following = (pins: number) => Math.min(PERFECT_GAME, Math.max(0, pins + gain));
+  return withPlayer(after, player, ({ unfinished }) => ({
+    unfinished: unfinished?.map((each) => (each.game === game ? { game, pins: following(each.pins) } : each)),
+  }));
 }

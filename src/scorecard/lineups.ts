@@ -1,89 +1,110 @@
 // Who has which place on which team, game by game.
-import { groupBy, groupsOf, range } from '../lists.js';
-import { hasBowled, misses, teamsOf } from './night.js';
-import { MOST_PLAYERS, type Night } from './schemas.js';
+import { range } from '../lists.js';
+import { holderIn, holdersOf, nameOf, type Place, type Role, roleOf, VACANCY } from '../match/places.js';
+import { isOver } from '../scoring/rack.js';
+import { hasBowled, nameAt, playerNamed, positionOf, prebowledScore } from './night.js';
+import type { Lineup, Night } from './schemas.js';
 
-/** A bowler, and any substitutes who follow them. */
-type Place = readonly number[];
-
-export interface TeamLineup {
-  /** None for players who are on no team of a match. */
-  readonly team?: string;
-  readonly places: readonly Place[];
+/** One place of one lineup. */
+export interface Seat {
+  readonly lineup: number;
+  readonly place: number;
 }
 
-function placesOf({ players }: Night, members: readonly number[]): Place[] {
-  const keyOf = (player: number) => players[player]?.place ?? `alone ${player}`;
-  return groupsOf(members, keyOf);
+export const lineupOf = (team: string | undefined, places: Place[]): Lineup => ({
+  team,
+  places,
+  order: range(places.length),
+});
+
+export const teamLineupsOf = ({ lineups }: Night): Lineup[] =>
+  lineups.filter(({ team }) => team !== undefined);
+
+/** A player has at most one all night. Nothing for one on the bench. */
+export function seatOf(night: Night, player: number): Seat | undefined {
+  const name = nameAt(night, player);
+  for (const [lineup, { places }] of night.lineups.entries()) {
+    const place = places.findIndex((holders) => holders.some((holder) => nameOf(holder) === name));
+    if (place >= 0) return { lineup, place };
+  }
+  return undefined;
 }
 
-/** Each team of the match, even one with nobody in it, and then the other players. */
-export function lineupsOf(night: Night): TeamLineup[] {
-  const teams = teamsOf(night);
-  const members = groupBy(range(night.players.length), (player) =>
-    teams.find((team) => team === night.players[player]?.team),
-  );
-  return [...teams, ...(members.has(undefined) ? [undefined] : [])].map((team) => ({
-    team,
-    places: placesOf(night, members.get(team) ?? []),
+export const placeAt = ({ lineups }: Night, seat: Seat | undefined): Place =>
+  (seat && lineups[seat.lineup]?.places[seat.place]) ?? [VACANCY];
+
+export function withLineup(night: Night, index: number, change: (old: Lineup) => Lineup): Night {
+  return { ...night, lineups: night.lineups.map((old, at) => (at === index ? change(old) : old)) };
+}
+
+export const withPlace = (night: Night, { lineup, place }: Seat, holders: Place): Night =>
+  withLineup(night, lineup, (old) => ({ ...old, places: old.places.with(place, holders) }));
+
+/** Among those with no team, where there are as many places as players. */
+export function withOwnPlace(night: Night, place: Place): Night {
+  const { places = [], order = [] } = night.lineups.find(({ team }) => team === undefined) ?? {};
+  const others = { places: [...places, place], order: [...order, places.length] };
+  return { ...night, lineups: [...teamLineupsOf(night), others] };
+}
+
+export function withoutPlace(night: Night, { lineup, place }: Seat): Night {
+  const { lineups } = withLineup(night, lineup, (old) => ({
+    ...old,
+    places: old.places.toSpliced(place, 1),
+    order: old.order.flatMap((other) => (other === place ? [] : other - Number(other > place))),
   }));
+  return { ...night, lineups: lineups.filter(({ team, places }) => team !== undefined || places.length > 0) };
 }
 
-const lineupWith = (night: Night, player: number): TeamLineup =>
-  lineupsOf(night).find(({ places }) => places.flat().includes(player)) ?? { places: [] };
+/** The team for which their games count. */
+export const teamOf = (night: Night, player: number): string | undefined =>
+  night.lineups[seatOf(night, player)?.lineup ?? -1]?.team;
 
-export const placeWith = (night: Night, player: number): Place =>
-  lineupWith(night, player).places.find((place) => place.includes(player)) ?? [];
-
-/** Somebody else in their place is still bowling. */
-export const isReplaced = (night: Night, player: number): boolean =>
-  placeWith(night, player).some((mate) => mate !== player && !night.players[mate]?.away);
-
-/** Who has bowled this game in this place, or is to. */
-const bowlerIn = (night: Night, place: Place, game: number): number | undefined =>
-  place.find((player) => !misses(night, player, game) || hasBowled(night, player, game));
-
-/** Whether nobody else has the player's place in this game. */
-export const isPlaceFree = (night: Night, player: number, game: number): boolean =>
-  (bowlerIn(night, placeWith(night, player), game) ?? player) === player;
-
-/**
- * In a match, a place with no bowler counts as the absence of whoever bowled in it last. If the lineup is full
- * without such places, their bowlers are only sitting out.
- */
-function absenteesOf(night: Night, { places }: TeamLineup, game: number): number[] {
-  const empty = places.filter((place) => bowlerIn(night, place, game) === undefined);
-  const isFull = places.length - empty.length >= (night.match?.lineup ?? Infinity);
-  if (!night.match || isFull) return [];
-  return empty.flatMap((place) => {
-    const earlier = range(game).flatMap((each) => bowlerIn(night, place, each) ?? []);
-    return earlier.at(-1) ?? place.slice(0, 1);
-  });
+/** Nothing if somebody else has their place in this game. */
+export function roleIn(night: Night, player: number, game: number): Role | undefined {
+  const holder = holderIn(placeAt(night, seatOf(night, player)), game);
+  return nameOf(holder) === nameAt(night, player) ? roleOf(holder) : undefined;
 }
 
+/** For the games that are still to come. */
+export const lastRoleOf = (night: Night, player: number): Role | undefined => roleIn(night, player, Infinity);
+
+export const playersIn = (night: Night, place: Place): number[] =>
+  holdersOf(place).map((name) => playerNamed(night, name));
+
+export const seatsInOrder = ({ lineups }: Night, lineup: number): Seat[] =>
+  lineups[lineup]?.order.map((place) => ({ lineup, place })) ?? [];
+
+/** Everyone who has a place. */
+export const bowlingOrder = (night: Night): number[] =>
+  night.lineups
+    .flatMap((_, lineup) => seatsInOrder(night, lineup))
+    .flatMap((seat) => playersIn(night, placeAt(night, seat)));
+
+export const benchOf = (night: Night, team: string | undefined): number[] =>
+  range(night.players.length).filter(
+    (player) => night.players[player]?.team === team && !seatOf(night, player),
+  );
+
+/** An older page let a team have a bowler too many. Such a one bowls on with no team, until the scorer says whose place they took. */
+export const unplacedPlayers = (night: Night): number[] =>
+  range(night.players.length).filter(
+    (player) =>
+      night.match &&
+      night.players[player]?.team !== undefined &&
+      seatOf(night, player) &&
+      !teamOf(night, player),
+  );
+
+/** An absent score stands in for them. */
 export const isAbsent = (night: Night, player: number, game: number): boolean =>
-  absenteesOf(night, lineupWith(night, player), game).includes(player);
+  roleIn(night, player, game) === 'absent' &&
+  teamOf(night, player) !== undefined &&
+  !hasBowled(night, player, game) &&
+  prebowledScore(night, player, game) === undefined;
 
-/** They bowl this game, or an absent score stands in for them. */
-export const countsIn = (night: Night, player: number, game: number): boolean =>
-  !misses(night, player, game) || hasBowled(night, player, game) || isAbsent(night, player, game);
-
-/** How many scores count for the team in this game, if that is more, or fewer, than its league allows. */
-export function wrongSizeIn(night: Night, lineup: TeamLineup, game: number): number | undefined {
-  const { lineup: most, teams = [] } = night.match ?? {};
-  if (most === undefined) return undefined;
-  const fewest = most - (teams.find(({ name }) => name === lineup.team)?.openPlaces ?? 0);
-  const size = lineup.places.flat().filter((player) => countsIn(night, player, game)).length;
-  return size > most || size < fewest ? size : undefined;
-}
-
-/**
- * A team's players as a league takes them: each in the first place that is free in their games. Those who
- * start later come later, so that they never move those who have bowled already.
- */
-export function inOrderOfPoints(night: Night, { places }: TeamLineup): number[] {
-  const startedAt = (player: number) => night.players[player]?.startedAt ?? MOST_PLAYERS;
-  const firstGame = (player: number) =>
-    range(night.game + 2).findIndex((game) => game > night.game || countsIn(night, player, game));
-  return places.flat().sort((a, b) => firstGame(a) - firstGame(b) || startedAt(a) - startedAt(b));
-}
+/** Begun, and then left. */
+export const isLeftUnfinished = (night: Night, player: number, game: number): boolean =>
+  roleIn(night, player, game) === 'absent' &&
+  hasBowled(night, player, game) &&
+  !isOver(positionOf(night, player, game));

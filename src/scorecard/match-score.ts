@@ -1,24 +1,19 @@
 // The score of a match so far, by the same code that scores it for a league.
 import { range } from '../lists.js';
 import { scoreLineups, type TeamScore } from '../match/index.js';
-import {
-  averageOfNight,
-  type Lineup,
-  type LineupScore,
-  lineupScoreOf,
-  placesInLineup,
-  vacanciesAmong,
-} from '../match/lineup.js';
+import { averageOfNight, type LineupRow, type LineupScore, lineupScoreOf } from '../match/lineup.js';
+import { holderIn, type PlaceRow, roleOf, rowsOfPlaces } from '../match/places.js';
 import { bowlerHandicapIn, hasBowlerPoints, type Rules, USUAL_RULES } from '../match/rules.js';
 import type { GivenScore } from '../read/players.js';
 import { knownAbsentScore, knownAverage, knownHandicap, markedScoreOf } from './figures.js';
-import { countsIn, inOrderOfPoints, isAbsent, lineupsOf, type TeamLineup, wrongSizeIn } from './lineups.js';
-import { listingOf, pinsSoFar, prebowledScore } from './night.js';
+import { isAbsent, roleIn, teamLineupsOf, teamOf, unplacedPlayers } from './lineups.js';
+import { listingOf, pinsSoFar, playerNamed, prebowledScore } from './night.js';
 import type { Night, NightMatch } from './schemas.js';
 import { gameInHand, matchIsOver, queueOf } from './turns.js';
 
 export interface SideScore extends TeamScore<number> {
   readonly team: string;
+  readonly rows: readonly LineupRow<number>[];
   /** The first game that it has not finished. */
   readonly game: number;
 }
@@ -28,9 +23,12 @@ export interface MatchScore {
   readonly sides: readonly SideScore[];
   /** The players for whom a figure is missing. The totals go without it. */
   readonly unknown: readonly number[];
-  /** For each game. It gives no point while a figure of it is missing, or a lineup is of the wrong size. */
+  /** For each game. It gives no point while a figure of it is missing, or a bowler has no place. */
   readonly isCertain: readonly boolean[];
 }
+
+const countsIn = (night: Night, player: number, game: number): boolean =>
+  teamOf(night, player) !== undefined && roleIn(night, player, game) !== undefined;
 
 function playedInGame(night: Night, player: number, game: number): GivenScore | undefined {
   if (!countsIn(night, player, game)) return undefined;
@@ -52,9 +50,9 @@ function lacksAFigure(night: Night, player: number, game: number): boolean {
     return needsAbsentScore || (mayHaveHandicaps && knownHandicap(night, player) === undefined);
   }
   // With nobody opposite, a point is earned against the averages.
-  const isSomebodyMissing =
-    teams.some(({ openPlaces }) => openPlaces) ||
-    night.players.some((_, other) => isAbsent(night, other, game));
+  const isSomebodyMissing = teamLineupsOf(night).some(({ places }) =>
+    places.some((place) => roleOf(holderIn(place, game)) !== 'bowls'),
+  );
   const mayBeUnopposed =
     teams.length === 1 || (isSomebodyMissing && (hasBowlerPoints(rules) || Boolean(rules.legalLineup)));
   const needsAverage = rules.handicap !== undefined || mayBeUnopposed || needsAbsentScore;
@@ -87,19 +85,18 @@ function scoresOfPlayer(night: Night, match: NightMatch, player: number): (Lineu
   });
 }
 
-function lineupToScore(night: Night, match: NightMatch, lineup: TeamLineup, open: number): Lineup<number> {
-  const bowlers = inOrderOfPoints(night, lineup)
-    .map((bowler) => ({ bowler, scores: scoresOfPlayer(night, match, bowler) }))
-    .filter(({ scores }) => scores.some(Boolean));
-  const vacancies = vacanciesAmong(match.lineup ?? 0, {
-    open,
-    filled: bowlers.filter(({ scores }) => scores[0]).length,
-  });
-  const vacancy = lineupScoreOf({ kind: 'vacancy' }, 0, match.rules ?? USUAL_RULES);
-  const vacant = { scores: range(night.game + 1).map(() => vacancy) };
-  const rows = [...bowlers, ...range(vacancies).map(() => vacant)];
-  const places = placesInLineup(rows.map(({ scores }) => scores));
-  return { rows: rows.map((row, at) => ({ ...row, place: places[at] ?? at })) };
+function vacancyScoreIn({ rules, vacancyScore = 0 }: NightMatch): LineupScore {
+  return lineupScoreOf({ kind: 'vacancy' }, 0, rules ?? { ...USUAL_RULES, vacancyScore });
+}
+
+function rowToScore(
+  night: Night,
+  match: NightMatch,
+  { name, isVacancy, place, roles }: PlaceRow,
+): LineupRow<number> {
+  if (isVacancy) return { place, scores: roles.map((role) => role && vacancyScoreIn(match)) };
+  const bowler = playerNamed(night, name);
+  return { bowler, place, scores: scoresOfPlayer(night, match, bowler) };
 }
 
 /** Nothing for a night that is no match. */
@@ -108,15 +105,11 @@ export function matchScoreOf(night: Night): MatchScore | undefined {
   if (!match || match.teams.length === 0) return undefined;
   const { rules = USUAL_RULES, lineup: places = 0, teams } = match;
   const games = range(night.game + 1);
-  const lineups = lineupsOf(night);
   const unknownIn = games.map((game) =>
     range(night.players.length).filter((player) => lacksAFigure(night, player, game)),
   );
-  const areRightSize = (game: number) =>
-    lineups.every((each) => wrongSizeIn(night, each, game) === undefined);
-  const isCertain = games.map(
-    (game) => night.players.length > 0 && !unknownIn[game]?.length && areRightSize(game),
-  );
+  const isWhole = night.players.length > 0 && unplacedPlayers(night).length === 0;
+  const isCertain = games.map((game) => isWhole && !unknownIn[game]?.length);
   const gamesOver = Math.min(games.length, ...queueOf(night).map(({ game }) => game));
   // The series is numbered as the game after the last.
   const isDecided = (game = 0) =>
@@ -127,12 +120,13 @@ export function matchScoreOf(night: Night): MatchScore | undefined {
   const lacksTeamHandicap = (game: number) =>
     !bowlerHandicapIn(rules) && match.rules && unknownIn[game]?.length;
 
-  const toScore = teams.map(({ openPlaces = 0 }, at) =>
-    lineupToScore(night, match, lineups[at] ?? { places: [] }, openPlaces),
-  );
+  const toScore = teamLineupsOf(night).map(({ team = '', places: own }) => ({
+    rows: rowsOfPlaces(team, own, games.length).map((row) => rowToScore(night, match, row)),
+  }));
   const sides = scoreLineups({ games: games.length, places, rules }, toScore).map((score, at) => ({
     ...score,
     team: teams[at]?.name ?? '',
+    rows: toScore[at]?.rows ?? [],
     game: gameInHand(night, teams[at]?.name),
     totals: games.map((game) => (lacksTeamHandicap(game) ? score.scratch : score.totals)[game] ?? 0),
     points: score.points.filter(({ game }) => isDecided(game)),

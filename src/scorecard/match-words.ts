@@ -1,10 +1,9 @@
 // The score of a match in words: who leads, and what the page cannot know.
-import { range, sum } from '../lists.js';
+import { sum } from '../lists.js';
 import { totalOutcome } from '../match/index.js';
 import { FRAMES } from '../scoring/rack.js';
-import { count, listOf, shorten } from '../text.js';
-import { lineupsOf, wrongSizeIn } from './lineups.js';
-import { lacksAbsentScore, type MatchScore, matchScoreOf, type SideScore } from './match-score.js';
+import { listOf, shorten } from '../text.js';
+import { lacksAbsentScore, type MatchScore, type SideScore } from './match-score.js';
 import { listingOf } from './night.js';
 import type { Night } from './schemas.js';
 import { matchIsOver, queueOfTeam } from './turns.js';
@@ -20,9 +19,11 @@ function margin(sides: readonly SideScore[], figureOf: (side: SideScore) => numb
   return by === 0 ? 'level' : `${shorten(first?.team ?? '', LONGEST_NAME_IN_LEAD)} ${verb} by ${by}`;
 }
 
-/** The frame that a team has still to finish in this game; past the last once it has none. */
+const FINISHED = FRAMES + 1;
+
+/** The frame that a team has still to finish in this game. */
 const frameOf = (night: Night, { team }: SideScore, game: number): number =>
-  Math.min(FRAMES + 1, ...queueOfTeam(night, team).flatMap((turn) => (turn.game === game ? turn.frame : [])));
+  Math.min(FINISHED, ...queueOfTeam(night, team).flatMap((turn) => (turn.game === game ? turn.frame : [])));
 
 /** Where one team is frames ahead, a lead means nothing. */
 function whereEachIs(night: Night, sides: readonly SideScore[], game: number): string | undefined {
@@ -30,7 +31,7 @@ function whereEachIs(night: Night, sides: readonly SideScore[], game: number): s
   if (Math.max(...frames) - Math.min(...frames) <= 1) return undefined;
   const places = sides.map(({ team, totals }, at) => {
     const frame = frames[at] ?? 0;
-    return `${shorten(team, LONGEST_NAME_IN_LEAD)} ${totals[game]}, ${frame > FRAMES ? 'finished' : `in frame ${frame}`}`;
+    return `${shorten(team, LONGEST_NAME_IN_LEAD)} ${totals[game]}, ${frame === FINISHED ? 'finished' : `in frame ${frame}`}`;
   });
   return `Game ${game + 1}: ${places.join('; ')}.`;
 }
@@ -64,19 +65,6 @@ function missingFigure(night: Night, player: number): string {
     : `This page does not know the average of ${name}, so the totals lack what depends on it. Enter it under Players.`;
 }
 
-function lineupRemarks(night: Night): string[] {
-  const places = night.match?.lineup ?? 0;
-  return lineupsOf(night).flatMap((lineup) => {
-    const size = range(night.game + 1)
-      .map((game) => wrongSizeIn(night, lineup, game))
-      .find((each) => each !== undefined);
-    if (size === undefined) return [];
-    const remedy =
-      size > places ? 'remove those who do not count tonight' : 'add the others, and mark any who are absent';
-    return `${lineup.team ?? 'The match'} has ${count(size, 'bowler')} for ${count(places, 'place')}. Under Players, ${remedy}.`;
-  });
-}
-
 const forfeitRemarks = ({ sides }: MatchScore): string[] =>
   sides.flatMap(({ team, forfeited }) => {
     const games = forfeited.flatMap((isLost, game) => (isLost ? `game ${game + 1}` : []));
@@ -84,33 +72,6 @@ const forfeitRemarks = ({ sides }: MatchScore): string[] =>
   });
 
 export const remarksOnMatch = (night: Night, score: MatchScore): string[] => [
-  ...lineupRemarks(night),
   ...score.unknown.map((player) => missingFigure(night, player)),
   ...forfeitRemarks(score),
 ];
-
-/** What a change would do to the games that a team has finished. The page asks before it makes one that does anything. */
-export function changesToFinishedGames(before: Night, after: Night): string[] {
-  const old = matchScoreOf(before);
-  const now = matchScoreOf(after);
-  if (!old || !now) return [];
-  const pointsIn = ({ points }: SideScore, game: number) => {
-    const own = points.filter((each) => each.game === game);
-    return own.length > 0 ? totalOutcome(own).won : undefined;
-  };
-  return old.sides.flatMap((side, at) =>
-    range(side.game + Number(matchIsOver(before))).flatMap((game) => {
-      const next = now.sides[at];
-      const what = game > before.game ? 'the series' : `game ${game + 1}`;
-      const [from, to] = [side, next].map((each) => each?.totals[game]);
-      if (!next || old.isCertain[game] === false) return [];
-      if (from !== undefined && from !== to)
-        return `The total of ${side.team} in ${what} would go from ${from} to ${to}.`;
-      const had = pointsIn(side, game);
-      const has = pointsIn(next, game);
-      return had !== undefined && had !== has
-        ? `The points of ${side.team} for ${what} would go from ${had} to ${has ?? 'undecided'}.`
-        : [];
-    }),
-  );
-}

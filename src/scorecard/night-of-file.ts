@@ -1,6 +1,8 @@
 // The players of a result file as a night, with what the file's other columns and the scorecard's remarks add.
+import { dequal } from 'dequal/lite';
 import * as z from 'zod/mini';
 import { range } from '../lists.js';
+import { holderIn } from '../match/places.js';
 import { nameKey } from '../read/names.js';
 import type { Player, RecordedGame } from '../read/players.js';
 import type { Reading } from '../read/reading.js';
@@ -12,21 +14,26 @@ import { parseJson } from '../text.js';
 import { stateScore } from './actions.js';
 import { REMARKS } from './download.js';
 import { markedScoreOf } from './figures.js';
-import { progress, withPlayer } from './night.js';
+import { followsTheRules } from './invariants.js';
+import { inPlaces, type LoosePlayer, loosePlayerSchema, withTurnAfterLastBall } from './loose-nights.js';
+import { playerNamed, progress, withPlayer } from './night.js';
 import {
   type Delivery,
   deliverySchema,
   type KeptCells,
-  lineupSchema,
   type Night,
-  type NightPlayer,
-  playerSchema,
-  withTeams,
+  setUpSchema,
+  upSchema,
 } from './schemas.js';
-import { followsTheRules } from './storage.js';
 
-const nightRemark = z.omit(lineupSchema, { scoring: true, players: true });
-const playerRemark = z.extend(playerSchema, { balls: z.optional(z.array(deliverySchema)) });
+/** Downloads of release 4 and before have no lineups, and say of each player which games they missed. */
+const nightRemark = z.extend(
+  z.partial(z.omit(setUpSchema, { scoring: true, players: true }), { lineups: true }),
+  {
+    up: upSchema,
+  },
+);
+const playerRemark = z.extend(loosePlayerSchema, { balls: z.optional(z.array(deliverySchema)) });
 
 /** A spreadsheet saves a remark as a cell: in quotes, and with empty cells after it. */
 export const asRemark = (line: string): string => unquote(line.replace(/[\t,;]+$/, ''));
@@ -39,13 +46,13 @@ const remarksIn = <Value>(lines: readonly string[], start: string, schema: z.Zod
 type PlayerRead = Pick<Player, 'name' | 'games' | 'marked'>;
 
 /** In the order of the remarks, which also name those who count for nothing and so have no row. */
-function inOrderOfRemarks(read: readonly Player[], remarks: NightPlayer[], hasRules: boolean): PlayerRead[] {
-  const rowsOf = ({ name }: NightPlayer) => read.find((player) => nameKey(player.name) === nameKey(name));
-  if (!hasRules || read.some((player) => !remarks.some((remark) => rowsOf(remark) === player)))
-    return [...read];
-  return remarks.flatMap(
-    (remark) => rowsOf(remark) ?? (remark.missed.includes(0) ? { name: remark.name, games: [] } : []),
-  );
+function inOrderOfRemarks(read: readonly Player[], remarks: readonly LoosePlayer[]): PlayerRead[] {
+  const isVacancy = ({ games, marked }: Player) =>
+    games.length === 0 && marked?.every(({ kind }) => kind === 'vacancy');
+  const players = read.filter((player) => remarks.length === 0 || !isVacancy(player));
+  const rowsOf = ({ name }: LoosePlayer) => players.find((player) => nameKey(player.name) === nameKey(name));
+  if (players.some((player) => !remarks.some((remark) => rowsOf(remark) === player))) return players;
+  return remarks.map((remark) => rowsOf(remark) ?? { name: remark.name, games: [] });
 }
 
 function deliveriesIn({ frames }: RecordedGame, player: number, game: number): Delivery[] {
@@ -85,7 +92,8 @@ function withKeptCells(night: Night, reading: Reading): Night {
 /** The rows have the last word on a marked score. Nothing if one has pins, and stands where the night has no such score. */
 function withMarkedScores(night: Night, read: PlayerRead[]): Night | undefined {
   let next = night;
-  for (const [player, { marked = [] }] of read.entries()) {
+  for (const { name, marked = [] } of read) {
+    const player = playerNamed(night, name);
     for (const { kind, pins, number = 1 } of marked) {
       const own = markedScoreOf(next, player, number - 1);
       if (pins === undefined || (own?.kind === kind && own.pins === pins)) continue;
@@ -104,33 +112,44 @@ export function nightOf(reading: Reading, lines: readonly string[]): Night | und
   const { scoring } = reading;
   const [stated] = remarksIn(lines, REMARKS.night, nightRemark);
   const remarks = remarksIn(lines, REMARKS.player, playerRemark);
-  const read = inOrderOfRemarks(reading.players, remarks, stated?.match?.rules !== undefined);
+  const read = inOrderOfRemarks(reading.players, remarks);
   const numbered = read.map(({ games }) => gameNumbers(games).map((number) => number - 1));
   const game = Math.max(stated?.game ?? 0, ...numbered.flat());
   const underWay = read.some(({ games }) => games.at(-1)?.complete === false);
 
-  const entries = read.map(({ name, games }, player): { entry: NightPlayer; balls: Delivery[] } => {
+  const entries = read.map(({ name, games }, player): { entry: LoosePlayer; balls: Delivery[] } => {
     const gameAt = (number: number) => games[numbered[player]?.indexOf(number) ?? -1];
     const open = range(game + 1).filter((number) => !gameAt(number)?.complete);
     const balls = games.flatMap((each, at) => deliveriesIn(each, player, numbered[player]?.[at] ?? at));
     const remark = remarks.find((each) => nameKey(each.name) === nameKey(name));
-    if (remark) {
-      const { balls: noted = [], ...known } = remark;
-      const withNoRow = noted.filter((ball) => !gameAt(ball.game)).map((ball) => ({ ...ball, player }));
-      const missed = known.missed.filter((number) => open.includes(number));
-      return { entry: { ...known, name, missed }, balls: [...balls, ...withNoRow] };
-    }
+    const { balls: noted = [], ...known } = remark ?? {};
+    const withNoRow = noted.filter((ball) => !gameAt(ball.game)).map((ball) => ({ ...ball, player }));
     // With no word from the scorecard, a last game that is unfinished goes on, and so does the lane's.
     const goesOn = (number: number) =>
       gameAt(number) ? gameAt(number) === games.at(-1) : number === game && (underWay || games.length === 0);
-    return { entry: { name, missed: open.filter((number) => !goesOn(number)) }, balls };
+    const isToBowl = (number: number) =>
+      stated?.lineups?.some(({ places }) =>
+        places.some((place) => dequal(holderIn(place, number), { bowls: remark?.name })),
+      );
+    const missed =
+      remark?.missed?.filter((number) => number > game || open.includes(number)) ??
+      open.filter((number) => !(remark && stated?.lineups ? isToBowl(number) : goesOn(number)));
+    return { entry: { ...known, name, missed }, balls: [...balls, ...withNoRow] };
   });
 
   const players = entries.map(({ entry }) => entry);
   const balls = entries
     .flatMap((each) => each.balls)
     .sort((a, b) => progress(a) - progress(b) || a.player - b.player);
-  const night = withTeams({ scoring, date: stated?.date, match: stated?.match, players, game, balls });
+  const { date, match, lineups, up } = stated ?? {};
+  const ofRows = inPlaces({ scoring, date, match, players, game, balls });
+  // The rows may have been edited so that the stated lineups no longer fit them.
+  const asStated = lineups && { ...ofRows, lineups };
+  const placed = asStated && followsTheRules({ ...asStated, up: undefined }) ? asStated : ofRows;
+  const night =
+    placed === asStated && followsTheRules({ ...placed, up })
+      ? { ...placed, up }
+      : withTurnAfterLastBall(placed);
   if (!followsTheRules(night)) return undefined;
   return withMarkedScores(stated ? night : withKeptCells(night, reading), read);
 }

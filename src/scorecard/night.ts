@@ -4,7 +4,7 @@ import { runningTotalOf, scoreBalls, type ScoredGame, withSplits } from '../scor
 import { type Ball, FRAMES, isOver, play, type Position, positionAfter, startOf } from '../scoring/rack.js';
 import type { Delivery, FrameAddress, ListedBowler, Night, NightPlayer } from './schemas.js';
 
-export const EMPTY_NIGHT: Night = { scoring: 'traditional', players: [], game: 0, balls: [] };
+export const EMPTY_NIGHT: Night = { scoring: 'traditional', players: [], lineups: [], game: 0, balls: [] };
 
 export const deliveriesOf = ({ balls }: Night, player: number, game: number, frame?: number): Delivery[] =>
   balls.filter(
@@ -33,7 +33,7 @@ export function pinsSoFar(night: Night, player: number, game: number): number {
 }
 
 /** In this game, or with none given in any. */
-export const hasBowled = ({ balls }: Night, player: number, game?: number): boolean =>
+export const hasBowled = ({ balls }: Pick<Night, 'balls'>, player: number, game?: number): boolean =>
   balls.some((each) => each.player === player && each.game === (game ?? each.game));
 
 export const listingOf = ({ match, players }: Night, player: number): ListedBowler | undefined =>
@@ -42,15 +42,10 @@ export const listingOf = ({ match, players }: Night, player: number): ListedBowl
 export const prebowledScore = (night: Night, player: number, game: number): number | undefined =>
   hasBowled(night, player, game) ? undefined : (listingOf(night, player)?.prebowled?.[game] ?? undefined);
 
-export const misses = (night: Night, player: number, game: number): boolean =>
-  night.players[player]?.missed.includes(game) === true && prebowledScore(night, player, game) === undefined;
-
-/** Begun, and then left. */
-export const isLeftUnfinished = (night: Night, player: number, game: number): boolean =>
-  misses(night, player, game) && hasBowled(night, player, game) && !isOver(positionOf(night, player, game));
-
 export const playerNamed = ({ players }: Night, name: string): number =>
   players.findIndex((each) => nameKey(each.name) === nameKey(name));
+
+export const nameAt = ({ players }: Night, player: number): string => players[player]?.name ?? '';
 
 export const hasPlayer = (night: Night, name: string): boolean => playerNamed(night, name) >= 0;
 
@@ -61,4 +56,5 @@ export function withPlayer(night: Night, player: number, change: (old: NightPlay
   return { ...night, players };
 }
 
-export const progress = ({ game, frame }: FrameAddress): number => game * FRAMES + frame;
+export const progress = ({ game, frame }: Pick<FrameAddress, 'game' | 'frame'>): number =>
+  game * FRAMES + frame;

@@ -1,8 +1,10 @@
 // The balls of a night under another scoring system, which may want more of them or fewer.
 import { groupsOf, range } from '../lists.js';
 import { bowl, play, type Scoring, startOf } from '../scoring/rack.js';
+import { withStatedScoreFollowing } from './figures.js';
 import { ballsOf, gameOf } from './night.js';
 import type { Delivery, Night } from './schemas.js';
+import { withTurnKept } from './turns.js';
 
 /** Goes rack by rack. A second ball is dropped where the first is now a strike, and is a miss where it no longer is. */
 function refit(deliveries: readonly Delivery[], from: Scoring, to: Scoring): Map<Delivery, Delivery[]> {
@@ -32,13 +34,9 @@ export function rescored(night: Night, scoring: Scoring): { night: Night; droppe
   const fitted = new Map(games.flatMap((deliveries) => [...refit(deliveries, night.scoring, scoring)]));
   const balls = night.balls.flatMap((delivery) => fitted.get(delivery) ?? []);
   const dropped = night.balls.filter((delivery) => !fitted.get(delivery)?.includes(delivery)).length;
-  const next = { ...night, scoring, balls };
-  // A game that is now complete is no longer one that its player left.
-  const players = night.players.map((each, player) => ({
-    ...each,
-    missed: each.missed.filter((game) => !gameOf(next, player, game).complete),
-  }));
-  return { night: { ...next, players }, dropped, added: balls.length - night.balls.length + dropped };
+  let next: Night = { ...night, scoring, balls };
+  for (const [{ player, game }] of games) next = withStatedScoreFollowing(night, next, player, game);
+  return { night: withTurnKept(night, next), dropped, added: balls.length - night.balls.length + dropped };
 }
 
 /** Each finished game whose score differs afterwards. One that is no longer finished has no score then. */

@@ -1,5 +1,6 @@
 // A night at the lane, as plain data. These schemas check it when it comes from storage, a link or a download.
 import * as z from 'zod/mini';
+import { placeSchema } from '../match/places.js';
 import { rulesSchema } from '../match/rules.js';
 import { nameSchema } from '../read/schemas.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
@@ -13,7 +14,7 @@ const between = (least: number, most: number) => z.int().check(z.gte(least), z.l
 export const gameNumber = between(0, MOST_GAMES - 1);
 export const scoringSchema = z.enum(SCORING_SYSTEMS);
 const score = between(0, PERFECT_GAME);
-const flag = z.optional(z.literal(true));
+export const flag = z.optional(z.literal(true));
 export const few = <Item>(item: z.ZodMiniType<Item>) => z.array(item).check(z.maxLength(MOST_PLAYERS));
 
 /** A ball knows its frame, so that a correction never shifts later balls. Players and games count from 0, and frames from 1. */
@@ -29,17 +30,10 @@ const keptCells = z.partialRecord(z.enum(KEPT_HEADINGS), z.string());
 
 export const playerSchema = z.strictObject({
   name: nameSchema,
+  /** In a match. With no place on it, they are on its bench. */
   team: z.optional(nameSchema),
-  /** The games that they do not bowl, or do not finish. They are in the first of the others that is not over. */
-  missed: z._default(z.array(gameNumber), []),
-  /** Has left, and so misses each new game. */
-  away: flag,
   /** After a skipped turn, they are not up before the lane has made this much `progress`. */
   waitsUntil: z.optional(between(0, 100 * MOST_GAMES)),
-  /** A bowler and their substitutes have the same number here, and stand together in the list. */
-  place: z.optional(z.int()),
-  /** Where they stood in the list when the order of bowling was first changed in mid-match. Opponents stay paired by this. */
-  startedAt: z.optional(z.int()),
   /** Entered by the scorer, where a league's link has none. */
   average: z.optional(score),
   /** For each game, in a match that has no league's rules to work them out by. */
@@ -63,10 +57,10 @@ const listedBowler = z.strictObject({
   prebowled: z.optional(z.array(z.nullable(score))),
 });
 
-/** A roster that is too short has open places. */
+/** Links of release 4 and before say how many places a short roster leaves open. The roster itself says that too. */
 const team = z.strictObject({ name: nameSchema, openPlaces: z.optional(between(0, MOST_PLAYERS)) });
 
-/** A match set up by hand has only teams and games. The oldest links have no games, rules or averages. */
+/** A match set up by hand has only teams, games and places. The oldest links have no games, rules or averages. */
 const match = z.strictObject({
   /** Two, or one that has no opponents. */
   teams: z._default(z.array(team).check(z.maxLength(2)), []),
@@ -76,20 +70,39 @@ const match = z.strictObject({
   /** How many bowl for a team. */
   lineup: z.optional(between(0, MOST_PLAYERS)),
   rules: z.optional(rulesSchema),
+  /** What a vacancy counts for, where there are no rules to say so. */
+  vacancyScore: z.optional(score),
   bowlers: z.optional(z.array(listedBowler)),
   /** The link's date and scoring system. The scorer may change the night's. */
   asLinked: z.optional(z.string()),
 });
 
-/** A night without its balls. */
-export const lineupSchema = z.strictObject({
+const lineup = z.strictObject({
+  /** None outside a match, and for any players of a match who count for neither team. */
+  team: z.optional(nameSchema),
+  places: few(placeSchema),
+  /** The places in the order of bowling. */
+  order: few(z.int()),
+});
+
+/** What every version says of a night. */
+export const occasionSchema = z.strictObject({
   scoring: scoringSchema,
   date: z.optional(z.iso.date()),
   match: z.optional(match),
-  players: few(playerSchema),
   /** The latest game that anybody has begun. */
   game: z._default(gameNumber, 0),
 });
+
+/** A night without its balls and its turn. */
+export const setUpSchema = z.extend(occasionSchema, {
+  players: few(playerSchema),
+  /** Those of the match's teams, in its order, and last the one with no team. */
+  lineups: few(lineup),
+});
+
+/** Who bowls the next ball. Until a game has begun, that is left to the order of bowling. */
+export const upSchema = z.optional(nameSchema);
 
 export type Delivery = z.infer<typeof deliverySchema>;
 export type FrameAddress = Pick<Delivery, 'player' | 'game' | 'frame'>;
@@ -97,13 +110,7 @@ export type KeptCells = z.infer<typeof keptCells>;
 export type NightPlayer = z.infer<typeof playerSchema>;
 export type ListedBowler = z.infer<typeof listedBowler>;
 export type NightMatch = z.infer<typeof match>;
+export type Lineup = z.infer<typeof lineup>;
+export type SetUp = z.infer<typeof setUpSchema>;
 /** The balls are in the order entered. */
-export type Night = z.infer<typeof lineupSchema> & { balls: Delivery[] };
-
-/** The oldest links and saved matches name their teams only on their players. */
-export function withTeams<Lineup extends Pick<Night, 'match' | 'players'>>(lineup: Lineup): Lineup {
-  const { match, players } = lineup;
-  if (!match || match.teams.length > 0) return lineup;
-  const names = [...new Set(players.flatMap(({ team }) => team ?? []))];
-  return { ...lineup, match: { ...match, teams: names.slice(0, 2).map((name) => ({ name })) } };
-}
+export type Night = SetUp & { up?: string; balls: Delivery[] };

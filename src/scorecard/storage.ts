@@ -1,29 +1,40 @@
-// The saved form of a night. Every later release must open versions 1 to 4.
+// The saved form of a night. Every later release must open versions 1 to 5.
 import * as z from 'zod/mini';
 import { range } from '../lists.js';
 import { nameSchema } from '../read/schemas.js';
-import { bowl, isOver, type Position, startOf } from '../scoring/rack.js';
+import { isOver } from '../scoring/rack.js';
 import { parseJson } from '../text.js';
+import { followsTheRules } from './invariants.js';
+import { inPlaces, type LooseNight, looseSetUpSchema, withTurnAfterLastBall } from './loose-nights.js';
+import { hasBowled, positionOf } from './night.js';
 import {
   deliverySchema,
   few,
   gameNumber,
-  lineupSchema,
   type Night,
   scoringSchema,
-  withTeams,
+  setUpSchema,
+  upSchema,
 } from './schemas.js';
-import type { Card } from './undo.js';
+import { type Card, record } from './undo.js';
 
 export const STORAGE_KEY = 'tenpin-scorecard';
 
 const balls = z.array(deliverySchema);
+const same = z.int().check(z.gte(0));
+
+const version5 = z.extend(setUpSchema, {
+  version: z.literal(5),
+  up: upSchema,
+  balls,
+  past: z.array(z.strictObject({ rest: z.optional(setUpSchema), up: upSchema, same, balls })),
+});
 
 /** Versions 3 and 4 only add to version 2. */
-const laterVersions = z.extend(lineupSchema, {
+const versions2To4 = z.extend(looseSetUpSchema, {
   version: z.literal([2, 3, 4]),
   balls,
-  past: z.array(z.strictObject({ rest: z.optional(lineupSchema), same: z.int().check(z.gte(0)), balls })),
+  past: z.array(z.strictObject({ rest: z.optional(looseSetUpSchema), same, balls })),
 });
 
 const version1 = z.strictObject({
@@ -34,42 +45,51 @@ const version1 = z.strictObject({
   balls,
 });
 
-function migrated({ scoring, players, game: current, balls }: z.output<typeof version1>): Night {
-  const missedBy = (player: number, sittingOut: boolean) =>
-    range(current + Number(sittingOut)).filter(
-      (game) => !balls.some((each) => each.player === player && each.game === game),
-    );
-  const now = players.map(({ name, sittingOut }, player) => ({
+const migrated = (loose: LooseNight): Night => withTurnAfterLastBall(inPlaces(loose));
+
+/** Version 1 kept every game but the latest finished. */
+function fromVersion1(saved: z.output<typeof version1>): Card | undefined {
+  const players = saved.players.map(({ name, sittingOut }, player) => ({
     name,
-    missed: missedBy(player, sittingOut),
+    missed: range(saved.game + Number(sittingOut)).filter((game) => !hasBowled(saved, player, game)),
     away: sittingOut || undefined,
   }));
-  return { scoring, players: now, game: current, balls };
+  const night = migrated({ ...saved, players });
+  const isTidy = night.balls.every(
+    ({ player, game }) => game === night.game || isOver(positionOf(night, player, game)),
+  );
+  return isTidy ? { night, past: [] } : undefined;
 }
 
-/** `tidy` also wants every game but the latest to be over, as version 1 kept them. */
-export function followsTheRules({ scoring, players, game: current, balls }: Night, tidy = false): boolean {
-  const games = new Map<string, { game: number; position: Position }>();
-  for (const { player, game, frame, ball } of balls) {
-    const step = bowl(games.get(`${player} ${game}`)?.position ?? startOf(scoring), ball);
-    if (step?.from.frame !== frame || !players[player] || game > current) return false;
-    games.set(`${player} ${game}`, { game, position: step.to });
+/** Each night of its past is given places too. */
+function fromVersions2To4(saved: z.output<typeof versions2To4>): Card {
+  let earliest: LooseNight = saved;
+  const later: LooseNight[] = [];
+  for (const { rest = earliest, same, balls } of saved.past.toReversed()) {
+    later.unshift(earliest);
+    earliest = { ...rest, balls: [...earliest.balls.slice(0, same), ...balls] };
   }
-  return !tidy || [...games.values()].every(({ game, position }) => game === current || isOver(position));
+  let card: Card = { night: migrated(earliest), past: [] };
+  for (const loose of later) card = record(card, migrated(loose));
+  return card;
 }
 
-export const toSaved = ({ night, past }: Card): string => JSON.stringify({ version: 4, ...night, past });
+function fromVersion5(saved: z.output<typeof version5>): Card {
+  const { scoring, date, match, game, players, lineups, up, balls, past } = saved;
+  return { night: { scoring, date, match, game, players, lineups, up, balls }, past };
+}
+
+export const toSaved = ({ night, past }: Card): string => JSON.stringify({ version: 5, ...night, past });
 
 /** Nothing if the text is damaged, or from a later version. */
 export function fromSaved(text: string): Card | undefined {
-  const saved = parseJson(z.union([laterVersions, version1]), text);
+  const saved = parseJson(z.union([version5, versions2To4, version1]), text);
   if (!saved) return undefined;
-  if (saved.version === 1) {
-    const night = migrated(saved);
-    return followsTheRules(night, true) ? { night, past: [] } : undefined;
-  }
-  const { scoring, date, match, players, game, balls } = saved;
-  const night = withTeams({ scoring, date, match, players, game, balls });
-  const past = saved.past.map((before) => ({ ...before, rest: before.rest && withTeams(before.rest) }));
-  return followsTheRules(night) ? { night, past } : undefined;
+  const card =
+    saved.version === 5
+      ? fromVersion5(saved)
+      : saved.version === 1
+        ? fromVersion1(saved)
+        : fromVersions2To4(saved);
+  return card && followsTheRules(card.night) ? card : undefined;
 }

@@ -1,7 +1,8 @@
 // Who is up, and when a game is over.
 import { range } from '../lists.js';
 import { inMidFrame, isOver, type Position } from '../scoring/rack.js';
-import { hasBowled, misses, positionOf, prebowledScore, progress } from './night.js';
+import { bowlingOrder, roleIn, teamOf } from './lineups.js';
+import { hasBowled, nameAt, playerNamed, positionOf, prebowledScore, progress } from './night.js';
 import { type FrameAddress, MOST_GAMES, type Night } from './schemas.js';
 
 /** Where a player stands in the game that they have still to bowl. */
@@ -10,7 +11,7 @@ export interface Turn extends FrameAddress {
 }
 
 export const isToBowl = (night: Night, player: number, game: number): boolean =>
-  !misses(night, player, game) && prebowledScore(night, player, game) === undefined;
+  roleIn(night, player, game) === 'bowls' && prebowledScore(night, player, game) === undefined;
 
 /** Nothing for a player who has no ball left to bowl. */
 export function turnFor(night: Night, player: number): Turn | undefined {
@@ -23,34 +24,58 @@ export function turnFor(night: Night, player: number): Turn | undefined {
 }
 
 /** The lowest is up first. */
-const URGENCY = { bowling: 0, interrupted: 1, inTheRound: 2, usual: 3 };
+const URGENCY = { interrupted: 0, inTheRound: 1, usual: 2 };
 /** A stage before that of any frame. */
 const IN_MID_FRAME = 0;
 
+/** The turn that has just ended. Its player may be gone by now. */
+type LastTurn = Pick<FrameAddress, 'game' | 'frame'> & { readonly team?: string };
+
 /**
- * Everyone with a ball to bowl. Whoever is in mid-frame comes first. In a match, the team that bowled last then
- * finishes its round. After that come those furthest behind, in order.
+ * Everyone with a ball to bowl, in the order in which the turn would pass to them. Whoever is in mid-frame comes
+ * first. In a match, the team whose turn it was then finishes its round. After that come those furthest behind.
  */
-export function queueOf(night: Night): Turn[] {
+export function queueOf(night: Night, last?: LastTurn): Turn[] {
   const { players, match } = night;
-  const last = night.balls.at(-1);
   const stageOf = (turn: Turn) =>
     players[turn.player]?.waitsUntil ?? (inMidFrame(turn.position) ? IN_MID_FRAME : progress(turn));
   function urgencyOf(turn: Turn): number {
-    if (stageOf(turn) === IN_MID_FRAME)
-      return turn.player === last?.player ? URGENCY.bowling : URGENCY.interrupted;
-    if (!match || !last) return URGENCY.usual;
-    const isTeammate = players[turn.player]?.team === players[last.player]?.team;
-    return isTeammate && stageOf(turn) <= progress(last) ? URGENCY.inTheRound : URGENCY.usual;
+    if (stageOf(turn) === IN_MID_FRAME) return URGENCY.interrupted;
+    const isInTheRound =
+      match && last && teamOf(night, turn.player) === last.team && stageOf(turn) <= progress(last);
+    return isInTheRound ? URGENCY.inTheRound : URGENCY.usual;
   }
-  return players
-    .flatMap((_, player) => turnFor(night, player) ?? [])
+  return bowlingOrder(night)
+    .flatMap((player) => turnFor(night, player) ?? [])
     .sort((a, b) => urgencyOf(a) - urgencyOf(b) || stageOf(a) - stageOf(b));
 }
 
-/** `chosen` is a player whom the scorer has tapped, and who goes before the queue. */
-export const turnOf = (night: Night, chosen?: number): Turn | undefined =>
-  (chosen === undefined ? undefined : turnFor(night, chosen)) ?? queueOf(night)[0];
+export const turnOf = (night: Night): Turn | undefined =>
+  night.up === undefined ? queueOf(night)[0] : turnFor(night, playerNamed(night, night.up));
+
+export const withPlayerUp = (night: Night, player: number | undefined): Night => ({
+  ...night,
+  up: night.players[player ?? -1]?.name,
+});
+
+export const withTurnPassed = (night: Night, last: FrameAddress, team = teamOf(night, last.player)): Night =>
+  withPlayerUp(night, queueOf(night, { ...last, team })[0]?.player);
+
+/** After any change but a ball, a tap or a skip: whoever was up still is, unless they have left that game. */
+export function withTurnKept(before: Night, after: Night): Night {
+  const was = turnOf(before);
+  const isOpening = before.up === undefined && !after.balls.some(({ game }) => game === after.game);
+  if (isOpening) return after;
+  if (!was) return withPlayerUp(after, queueOf(after)[0]?.player);
+  const player = playerNamed(after, nameAt(before, was.player));
+  const goesOn = (turnFor(after, player)?.game ?? Infinity) <= was.game;
+  return goesOn ? withPlayerUp(after, player) : withTurnPassed(after, was, teamOf(before, was.player));
+}
+
+export function isInMidFrame(night: Night, player: number): boolean {
+  const turn = turnFor(night, player);
+  return turn !== undefined && inMidFrame(turn.position);
+}
 
 export function isInMidGame(night: Night, player: number): boolean {
   const turn = turnFor(night, player);
@@ -58,7 +83,7 @@ export function isInMidGame(night: Night, player: number): boolean {
 }
 
 export const queueOfTeam = (night: Night, team: string): Turn[] =>
-  queueOf(night).filter(({ player }) => night.players[player]?.team === team);
+  queueOf(night).filter(({ player }) => teamOf(night, player) === team);
 
 /** It has begun, and nobody has a ball left in it. */
 const gameIsOver = (night: Night): boolean =>
@@ -75,7 +100,7 @@ export function gameInHand(night: Night, team: string | undefined): number {
   if (unfinished.length > 0) return Math.min(...unfinished);
   // A team with nobody at the lane may yet come, and so is no further than its opponents.
   const hasBegun = (game: number) =>
-    night.balls.some((ball) => ball.game === game && night.players[ball.player]?.team === team);
+    night.balls.some((ball) => ball.game === game && teamOf(night, ball.player) === team);
   const gamesBowled = range(night.game + 1).findLastIndex(hasBegun) + 1;
   const ofLane = Math.min(night.game + Number(gameIsOver(night)), ...queueOf(night).map(({ game }) => game));
   return Math.max(gamesBowled, ofLane);
@@ -89,14 +114,14 @@ const isAllBowled = (night: Night): boolean => night.players.length > 0 && !turn
 export const canStartNextGame = (night: Night): boolean =>
   isAllBowled(night) &&
   hasGamesLeft(night) &&
-  (night.match !== undefined || night.players.some(({ away }) => !away));
+  (night.match !== undefined || night.players.some((_, player) => isToBowl(night, player, night.game + 1)));
 
 /** A team that has finished need not wait for the other. */
 export const canGoAhead = (night: Night, team: string): boolean =>
   hasGamesLeft(night) &&
   !isAllBowled(night) &&
   queueOfTeam(night, team).length === 0 &&
-  night.balls.some(({ player, game }) => game === night.game && night.players[player]?.team === team);
+  night.balls.some(({ player, game }) => game === night.game && teamOf(night, player) === team);
 
 export const matchIsOver = (night: Night): boolean =>
   night.match !== undefined && isAllBowled(night) && !hasGamesLeft(night);

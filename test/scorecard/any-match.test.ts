@@ -1,6 +1,6 @@
 // The page and the league score a match apart: one from the link and the balls, the other from its files and the download.
 import fc from 'fast-check';
-import { bowler, leagueOf, load, standings, team, teamOfOne } from '../support/league.js';
+import { bowler, leagueOf, standings, team, teamOfOne } from '../support/league.js';
 import { seeded } from '../support/naive.js';
 import { ball, gamesOf, pick } from '../support/night.js';
 import { Scorecard } from '../support/scorecard.js';
@@ -9,13 +9,13 @@ const SUBSTITUTES = [bowler('Sue', 133), bowler('Sam'), bowler('Sid', 201)];
 
 const roster = (names) =>
   fc
-    .array(fc.option(fc.integer({ min: 90, max: 230 }), { nil: undefined }), { minLength: 2, maxLength: 3 })
+    .array(fc.option(fc.integer({ min: 90, max: 230 }), { nil: undefined }), { minLength: 2, maxLength: 4 })
     .map((averages) => averages.map((average, at) => bowler(names[at], average)));
 
 const leagues = fc
   .record({
-    owls: roster(['Al', 'Bo', 'Cy']),
-    foxes: roster(['Di', 'Ed', 'Flo']),
+    owls: roster(['Al', 'Bo', 'Cy', 'Cal']),
+    foxes: roster(['Di', 'Ed', 'Flo', 'Fay']),
     games: fc.integer({ min: 1, max: 3 }),
     scoring: fc.constantFrom('traditional', 'no-tap'),
     handicap: fc.constantFrom(
@@ -45,149 +45,173 @@ const leagues = fc
     );
   });
 
-function standIn(page, replaced, number) {
-  const { name } = pick(SUBSTITUTES, number);
-  return page.names().includes(name) ? page : page.substitute(replaced, name);
+/** A new name, one from the bench, or one who had the place before. */
+function fill(page, name, number) {
+  const team = page.teamOf(name);
+  const place = number % 3;
+  const earlier = page.places(team)[place].flatMap((holder) => holder.bowls ?? holder.absent ?? []);
+  const free = SUBSTITUTES.map((each) => each.name).filter((each) => !page.names().includes(each));
+  const other = pick([...free, ...page.bench(team), ...earlier], number >> 2);
+  return other
+    ? page.fill(team, place + 1, other, page.night().match.rules ? undefined : number % 30 || undefined)
+    : page;
 }
 
-const ifFree = (act) => (page, name, number) => {
-  const other = pick([...SUBSTITUTES, { name: 'Stranger' }], number).name;
-  return page.names().includes(other) ? page : act(page, name, other);
-};
+const framesOf = (page) =>
+  page
+    .names()
+    .flatMap((name) =>
+      gamesOf(page).flatMap((game) =>
+        page.frames(name, game).map(({ balls }, at) => ({ name, game, frame: at + 1, balls })),
+      ),
+    );
 
-/** What happens on an ordinary night. */
-const EVERYDAY = {
+function correct(page, _, number) {
+  const { name, game, frame } = pick(framesOf(page), number) ?? {};
+  const choose = ({ entered, keys, canStand }) => (entered > 0 && canStand ? undefined : pick(keys, number));
+  return name ? page.correct(name, game, frame, choose) : page;
+}
+
+const isOfLeague = (page) => page.night().match.rules !== undefined;
+
+/** All that the page offers in a match, but balls and Next game. */
+const ACTIONS = {
   leave: (page, name) => page.leave(name),
-  sitOut: (page, name) => page.sitOut(name),
+  sitOut: (page) => (page.up() ? page.sitOut(page.up()) : page),
   rejoin: (page, name) => page.rejoin(name),
-  standIn,
-  another: standIn,
-  move: (page, name) => page.move(name, 1),
-  skip: (page, name) => page.skipTurn(name),
-};
-
-const EVENTS = {
-  ...EVERYDAY,
-  add: ifFree((page, name, other) => page.add(other, page.teamOf(name))),
-  replace: ifFree((page, name, other) => page.leave(name).add(other, page.teamOf(name))),
-  rename: ifFree((page, name, other) => page.rename(name, other)),
-  remove: (page, name) =>
-    page.names().length < 3 || gamesOf(page).some((game) => page.balls(name, game).length)
-      ? page
-      : page.remove(name),
   catchUp: (page, name) => page.catchUp(name),
-  average: (page, name, number) => page.setAverage(name, 100 + (number % 100)),
-  stateScore: (page, name, number) => page.stateScore(name, 1, number % 200),
-  correct: (page, name) =>
-    (page.frames(name).length > 1 &&
-      page.correct(name, 1, 1, ({ entered }) => (entered < 2 ? 4 : undefined))) ||
-    page,
-  undo: (page) => page.undo(),
+  fill,
+  fillAnother: fill,
+  move: (page, name, number) => page.move(name, number % 2 ? 1 : -1),
+  skip: (page) => page.skipTurn(),
+  bringUp: (page, name) => page.bringUp(name),
+  remove: (page, name) =>
+    page.order().length < 4 || framesOf(page).some((each) => each.name === name) ? page : page.remove(name),
+  // The league would not know a new spelling, and would have its own figures.
+  rename: (page, name) => (isOfLeague(page) ? page : page.rename(name, `${name} B`)),
+  figures: (page, name, number) =>
+    isOfLeague(page) ? page : page.setFigures(name, { handicap: number % 40, absentScore: 130 }),
+  changeSides: (page, name) => (isOfLeague(page) ? page : page.changeSides(name)),
+  stateScore: (page, name, number) =>
+    page.markedScore(name)?.kind === 'injured' ? page.stateScore(name, 1, number % 200) : page,
+  correct,
+  correctAnother: correct,
 };
 
-/** Each event is followed by some balls, by whoever happens to be ready. */
-const eventsOf = (kinds) =>
-  fc.array(fc.tuple(fc.constantFrom(...Object.keys(kinds)), fc.nat(1000), fc.nat(90)), { maxLength: 6 });
+/** Each action is followed by some balls, by whoever happens to be ready. */
+const happenings = fc.array(fc.tuple(fc.constantFrom(...Object.keys(ACTIONS)), fc.nat(1000), fc.nat(60)), {
+  minLength: 3,
+  maxLength: 10,
+});
 
 /** One team often bowls on alone, and goes ahead into the next game. */
-function bowlOn(page, balls, seed, onStep = () => undefined) {
+function bowlOn(page, balls, seed) {
   let next = page;
+  const team = pick(page.teams(), seed);
   for (let at = 0; at < balls && !next.isMatchOver(); at++) {
-    const number = (seed + at) ** 2 % 101;
-    const eager = next
-      .names()
-      .find((name) => next.teamOf(name) === pick(next.teams(), seed) && next.keys(name).length > 0);
-    const startsGame = next.canStartNextGame() || (seed % 3 === 0 && next.teams().some(next.canGoAhead));
-    const after = startsGame
-      ? next.nextGame()
-      : ball(next, number, seed % 4 > 0 ? eager : pick(next.names(), number));
-    onStep(next, after, startsGame ? 'nextGame' : 'ball');
-    next = after;
+    const eager =
+      seed % 4 > 0 && next.order().find((name) => next.teamOf(name) === team && next.canBowl(name));
+    if (next.canStartNextGame()) next = next.nextGame();
+    else if (seed % 3 === 0 && next.canGoAhead(team)) next = next.nextGame(team);
+    else next = ball(next, (seed + at) ** 2 % 101, eager || undefined);
   }
   return next;
 }
 
-async function playedMatch(league, happenings, onStep = () => undefined) {
-  let page = await Scorecard.ofLeague(league);
-  for (const [kind, number, balls] of happenings) {
-    const name = pick(page.names(), number);
-    const after = EVENTS[kind](page, name, number);
-    onStep(page, after, kind, page.teamOf(name));
-    page = bowlOn(after, balls, number, onStep);
-  }
-  return bowlOn(page, Infinity, 7, onStep);
+function expectWholeTeams(page) {
+  for (const team of page.teams()) expect(page.places(team)).toHaveLength(3);
+  expect(Scorecard.reloaded(page.saved())?.night()).toEqual(page.night());
 }
 
-const filesWith = (page, { games }) => ({
+function expectNoFinishedGameMovedUnasked(before, after) {
+  const now = after.finishedGames();
+  for (const { team, game, total, kinds, won } of before.finishedGames()) {
+    const next = now.find((each) => each.team === team && each.game === game);
+    const hasMoved =
+      next && (next.total !== total || next.kinds !== kinds || (won !== undefined && next.won !== won));
+    const isOpenAgain = !next && won !== undefined;
+    if (hasMoved || isOpenAgain)
+      expect(before.questionBefore(after)).toMatch(
+        new RegExp(`${team} (in|for) game ${game + 1}|game ${game + 1}, ${team}`),
+      );
+  }
+}
+
+function expectOneFrameChanged(before, after) {
+  const [old, now] = [before, after].map((page) => framesOf(page).map((frame) => JSON.stringify(frame)));
+  expect(now).toHaveLength(old.length);
+  expect(now.filter((frame, at) => frame !== old[at]).length).toBeLessThanOrEqual(1);
+  if (!before.isInMidFrame()) expect(after.up()).toBe(before.up());
+}
+
+const MOVE_THE_TURN = ['skip', 'bringUp', 'sitOut', 'rename'];
+
+function played(start, actions) {
+  let page = start;
+  for (const [kind, number, balls] of actions) {
+    const after = ACTIONS[kind](page, pick(page.names(), number), number);
+    expectWholeTeams(after);
+    if (after.saved() !== page.saved()) expect(after.undo().night()).toEqual(page.night());
+    if (ACTIONS[kind] === correct) expectOneFrameChanged(page, after);
+    else expectNoFinishedGameMovedUnasked(page, after);
+    const staysUp =
+      page.night().up &&
+      !MOVE_THE_TURN.includes(kind) &&
+      ACTIONS[kind] !== correct &&
+      after.canBowl(page.up());
+    if (staysUp) expect(after.up()).toBe(page.up());
+    page = bowlOn(after, balls, number);
+  }
+  return bowlOn(page, Infinity, 8);
+}
+
+async function expectToOpenAgain(page) {
+  const opened = await Scorecard.open(page.download(), 'current-frame');
+  expect(opened.messages).toBe('');
+  expect(opened.page.nightInOrder()).toEqual(page.nightInOrder());
+}
+
+/** The form for the week is there too, with empty rows for the teams of this match. */
+const filesWith = (page, { games, teams }) => ({
   [`weeks/${page.downloadName()}`]: page.download(),
-  'weeks/week-01.csv': 'Player,Score\n' + 'Hal,150\nIvy,160\n'.repeat(games),
+  'weeks/week-01.csv': [
+    `Player${',Game 1,Game 2,Game 3'.slice(0, 7 * games)}`,
+    ...teams.slice(0, 2).flatMap(({ bowlers }) => bowlers.map(({ name }) => name)),
+    `Hal${',150'.repeat(games)}\nIvy${',160'.repeat(games)}`,
+  ].join('\n'),
 });
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 40);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
 
-test('a finished game changes only by a correction, by Undo, or after a question that says how', () =>
+test("a league's match keeps its places and its finished games, and the league gives it the page's points", () =>
   fc.assert(
-    fc.asyncProperty(leagues, eventsOf(EVENTS), async (league, happenings) => {
-      await playedMatch(league, happenings, (before, after, kind, ownTeam) => {
-        if (kind === 'correct' || kind === 'undo') return;
-        const now = after.match().table;
-        for (const { team, game, total, won } of before.finishedGames()) {
-          const next = after.finishedGames().find((each) => each.team === team && each.game === game);
-          const totalNow = now.find(([name]) => name === team)[1][game];
-          if (totalNow === total && (won === undefined || next?.won === won)) continue;
-          // A ball is never asked about, and a team's everyday changes need no question about its own games.
-          expect(
-            kind === 'ball' || (kind in EVERYDAY && team === ownTeam)
-              ? `${kind} changed it`
-              : before.questionBefore(after),
-          ).toContain(
-            `${team} ${totalNow === total ? 'for' : 'in'} game ${game + 1} would go from ${totalNow === total ? won : total}`,
-          );
-        }
-      });
-    }),
-    seeded(RUNS),
-  ));
-
-test('the league gives each team and bowler the points that the page showed, or says why not', () =>
-  fc.assert(
-    fc.asyncProperty(leagues, eventsOf(EVENTS), async (league, happenings) => {
-      const page = await playedMatch(league, happenings);
-      const { problems } = await load(league, filesWith(page, league));
-      const reasons = problems.filter(
-        ({ severity, message }) => severity === 'error' || /file's figures/.test(message),
-      );
-      if (reasons.length > 0 || !page.bowlersPoints()) return;
-      const teams = (await standings(league, filesWith(page, league))).matches[0].teams.filter(
-        ({ forfeit }) => !forfeit,
-      );
+    fc.asyncProperty(leagues, happenings, async (league, actions) => {
+      const page = played(await Scorecard.ofLeague(league), actions);
+      // A file with nothing but absences is a form, and not yet a night.
+      fc.pre(/\t\d+$/m.test(page.download()));
+      const { matches, ...errors } = await standings(league, filesWith(page, league));
+      expect(matches ? [] : errors).toEqual([]);
+      const teams = matches[0].teams.filter(({ forfeit }) => !forfeit);
+      expect(page.match().table).toEqual(teams.map(({ team, games, points }) => [team, games, points]));
       const bowlers = teams.flatMap((each) => each.bowlers).filter(({ points }) => points > 0);
-      expect(page.match().table.map(([team, , points]) => [team, points])).toEqual(
-        teams.map(({ team, points }) => [team, points]),
-      );
       expect(page.bowlersPoints()).toEqual(
         Object.fromEntries(bowlers.map(({ name, points }) => [name, points])),
       );
+      await expectToOpenAgain(page);
     }),
     seeded(RUNS),
   ));
 
-test("after an ordinary night the league has no objection, and has the page's totals", () =>
+test('so does a match that is set up by hand, while figures are missing', () =>
   fc.assert(
-    fc.asyncProperty(leagues, eventsOf(EVERYDAY), async (league, happenings) => {
-      const page = await playedMatch(league, happenings);
-      const download = page.download();
-      // A file with nothing but absences is a form, and not yet a night.
-      fc.pre(/\t\d+$/m.test(download));
-      const { matches, ...errors } = await standings(league, filesWith(page, league));
-      expect(matches ? [] : errors).toEqual([]);
-      const recap = matches[0].teams.flatMap(({ team, games, points, forfeit }) =>
-        forfeit ? [] : [[team, games, points]],
+    fc.asyncProperty(happenings, async (actions) => {
+      const start = Scorecard.of(['Al', 'Bo', 'Cy', 'Di', 'Ed'], { date: '2026-09-10' }).setUpMatch(
+        ['Owls', 'Foxes'],
+        2,
+        3,
+        100,
       );
-      expect(page.match().table).toEqual(recap);
-      const opened = await Scorecard.open(download, 'current-frame');
-      expect(opened.page.nightInOrder()).toEqual(page.nightInOrder());
-      expect(opened.messages).toBe('');
+      await expectToOpenAgain(played(start, actions));
     }),
-    seeded(RUNS),
+    seeded(RUNS / 2),
   ));

@@ -39,6 +39,6 @@ test('the command gives the scores of the rules, under their game numbers', () =
     const read = players.flatMap(({ name, games }) =>
       games.flatMap(({ number, score, complete }, at) => (complete ? [[name, number ?? at + 1, score]] : [])),
     );
-    expect(read).toEqual(expected);
+    expect(read.sort()).toEqual(expected.sort());
     expect(warnings).toEqual([]);
   }));

@@ -5,7 +5,7 @@ const { open } = Scorecard;
 /** Al, on line 3, has bowled a strike. Bo, on line 4, is absent. */
 function downloadOfMatch() {
   const match = Scorecard.of([], { date: '2026-09-10' }).setUpMatch(['Owls', 'Foxes'], 1);
-  return match.add('Al', 'Owls', 20).add('Bo', 'Foxes', 35).leave('Bo').bowl([10]).download();
+  return match.fill('Owls', 1, 'Al', 20).fill('Foxes', 1, 'Bo', 35).leave('Bo').bowl([10]).download();
 }
 
 function withCell(download, line, heading, value) {

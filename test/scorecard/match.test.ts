@@ -46,14 +46,18 @@ test('a game that is left counts its pins, and a tenth of the absent score for e
   expect(totalsIn(page).Al).toEqual(['i160']);
 });
 
-test('a roster with a bowler too many gets a remark, and no points', async () => {
-  expect(finished(await matchOf(['Al', 'Cy'])).match()).toEqual({
-    remarks: [expect.stringContaining('Owls has 2 bowlers for 1 place')],
-    table: [
-      ['Owls', [600], 0],
-      ['Foxes', [300], 0],
-    ],
-  });
+test('a roster with more bowlers than places starts with the others on the bench, and first the absent', async () => {
+  const page = await matchOf(['Al', 'Cy']);
+  expect(page.bench('Owls')).toEqual(['Cy']);
+  expect(totalsIn(finished(page))).toEqual({ Al: ['300'], Bo: ['300'] });
+  expect(page.substitute('Al', 'Cy').bench('Owls')).toEqual(['Al']);
+  expect((await matchOf(['Al', 'Cy'], { absent: ['Al'] })).bench('Owls')).toEqual(['Al']);
+});
+
+test('a team that has finished is said to have, while the other is two frames behind or more', async () => {
+  const page = (await matchOf()).bowl(Array(12).fill(10), 'Al');
+  expect(page.bowl(Array(16).fill(0), 'Bo').lead()).toBe('Game 1: Owls 300, finished; Foxes 0, in frame 9.');
+  expect(page.bowl(Array(18).fill(0), 'Bo').lead()).toBe('Game 1: Owls ahead by 300.');
 });
 
 test('one whom the week lists as absent is absent from the start', async () => {

@@ -39,7 +39,8 @@ test.each([
   [[4, 5, 1], 8, undefined],
   [[10, 1], 8, undefined],
   [[7, 2, 1], 10, 'X 1'],
-  [[10], 7, '7'],
+  [[10], 7, undefined],
+  [[6], 7, '7'],
 ])('%j with a first ball of %i is %s', (balls, first, marks) => {
   expect(
     nightOf('A', balls)
@@ -96,4 +97,27 @@ test('Undo brings the frame that it changes into view', () => {
   expect(page.correct('A', 1, 2, entering([6])).inViewAfterUndo()).toEqual(['A', 1, 2]);
   expect(page.skipTurn().inViewAfterUndo()).toBeUndefined();
   expect(page.move('B', -1).inViewAfterUndo()).toBeUndefined();
+});
+
+test('a correction that finishes the frame being bowled passes the turn, and no other does', () => {
+  expect(
+    nightOf('AB', [7])
+      .correct('A', 1, 1, entering([10]))
+      .up(),
+  ).toBe('B');
+  expect(
+    nightOf('AB', [7])
+      .correct('A', 1, 1, entering([8]))
+      .up(),
+  ).toBe('A');
+  expect(
+    nightOf('AB', [10, 7])
+      .correct('A', 1, 1, entering([7, 2]))
+      .up(),
+  ).toBe('B');
+});
+
+test('until a game has begun, the first in the order is up', () => {
+  expect(nightOf('AB').move('B', -1).up()).toBe('B');
+  expect(nightOf('AB', [10, 10]).move('B', -1).up()).toBe('A');
 });

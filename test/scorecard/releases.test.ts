@@ -17,10 +17,10 @@ describe('release 1', () => {
 
   test('who came late or sat out still does', () => {
     const others = '},{"name":"Late","sittingOut":false},{"name":"Out","sittingOut":true}]';
-    expect(Scorecard.reloaded(SAVED.replace('}]', others)).night().players).toEqual([
-      { name: 'Jeff', missed: [] },
-      { name: 'Late', missed: [0] },
-      { name: 'Out', missed: [0, 1], away: true },
+    expect(Scorecard.reloaded(SAVED.replace('}]', others)).places(undefined)).toEqual([
+      [{ bowls: 'Jeff' }],
+      [{ absent: 'Late' }, { bowls: 'Late' }],
+      [{ absent: 'Out' }],
     ]);
   });
 
@@ -46,16 +46,17 @@ describe('release 2', () => {
     const [first] = page.names();
     expect(page.marks(first)).toBe('8/');
     expect(page.frames(first)[0].splits).toEqual([0]);
-    expect([page, page.undo()].map((each) => [each.night().players[1].away, each.teams().join()])).toEqual([
-      [true, 'Reds,Blues'],
-      [undefined, 'Reds,Blues'],
-    ]);
+    expect(page.teams()).toEqual(['Reds', 'Blues']);
+    expect(page.markedScore(page.names()[1])).toMatchObject({ kind: 'absent' });
+    expect(page.undo().markedScore(page.names()[1])).toBeUndefined();
   });
 
   test('a download opens whole, and gives the same rows again', async () => {
     const download = kept(2, 'scorecard-download.tsv');
     const { page, messages } = await Scorecard.open(download);
-    expect(rowsOf(page.download())).toEqual(rowsOf(download));
+    // Di counted for nothing, and so is on the bench.
+    expect(rowsOf(page.download())).toEqual(rowsOf(download).replace(/.*\tDi\t.*\n/g, ''));
+    expect(page.bench('Foxes')).toEqual(['Di']);
     expect(messages).toBe('');
     expect(page.night().match).toMatchObject({ week: 1, lanes: '1-2', lineup: 2 });
   });
@@ -117,7 +118,7 @@ describe('release 4', () => {
       ['Owls', [140 + 135, 140 + 135], 2],
       ['Foxes', [200 + 135, 220 + 135], 5],
     ]);
-    expect(page.names()).toEqual(['Bo', 'Al', 'Cy', 'Di']);
+    expect(page.order()).toEqual(['Bo', 'Al', 'Cy', 'Di']);
     expect(rowsOf(page.download())).toEqual(rowsOf(download));
   }
 
@@ -136,5 +137,39 @@ describe('release 4', () => {
       ['Owls', [135], 0],
       ['Foxes', [120 + 135], 0],
     ]);
+  });
+});
+
+describe('a night of release 4 whose team has a bowler too many', () => {
+  const saved = JSON.parse(kept(4, 'scorecard.json'));
+  const players = [
+    { name: 'Al', team: 'Owls', missed: [0], away: true },
+    { name: 'Bo', team: 'Owls', missed: [0], away: true },
+    { name: 'Cy', team: 'Foxes', missed: [] },
+    { name: 'Di', team: 'Foxes', missed: [] },
+    { name: 'Ivy', team: 'Owls', missed: [], average: 120 },
+  ];
+  const balls = [{ player: 4, game: 0, frame: 1, ball: 10 }];
+  const page = Scorecard.reloaded(JSON.stringify({ ...saved, players, game: 0, balls, past: [] }));
+
+  test('loses no ball, and gives no points until it is said whose place she took', async () => {
+    expect(page.unplaced()).toEqual(['Ivy']);
+    expect(page.bowlersPoints()).toBeUndefined();
+    const { page: opened } = await Scorecard.open(page.download());
+    expect(opened.nightInOrder()).toEqual(page.nightInOrder());
+    expect(opened.marks('Ivy')).toBe('X');
+  });
+
+  test('then has her in that place', () => {
+    const placed = page.placeUnplaced('Ivy', 'Bo');
+    expect(placed.places('Owls')).toEqual([[{ absent: 'Al' }], [{ bowls: 'Ivy' }]]);
+    // Al's absent score and handicap, and Ivy's strike and handicap.
+    expect(placed.match().table[0][1]).toEqual([140 + 63 + 10 + 90]);
+  });
+
+  test('or keeps her balls, for nobody', async () => {
+    const download = page.placeUnplaced('Ivy').download();
+    expect(rowsOf(download)).not.toContain('Ivy');
+    expect((await Scorecard.open(download)).page.marks('Ivy')).toBe('X');
   });
 });

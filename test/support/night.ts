@@ -23,15 +23,26 @@ const ACTIONS = {
     Array.from({ length: number % 40 }).reduce((each, _, at) => ball(each, (number + at) ** 2 % 101), page),
   nextGame: (page) => (page.canStartNextGame() ? page.nextGame() : page),
   add: withNewName((page, name, number) =>
-    isMatch(page) ? page.add(name, pick(page.teams(), number), number % 50) : page.add(name),
+    isMatch(page)
+      ? page.fill(pick(page.teams(), number), 1 + (number % page.night().match.lineup), name, number % 50)
+      : page.add(name),
   ),
   remove: ofPlayer((page, name) =>
-    framesBegun(page, name).length > 0 || page.names().length === 1 ? page : page.remove(name),
+    framesBegun(page, name).length > 0 || page.order().every((each) => each === name)
+      ? page
+      : page.remove(name),
   ),
   moveUp: ofPlayer((page, name) => page.move(name, -1)),
   outOfTurn: ofPlayer((page, name, number) => ball(page, number, name)),
   match: (page, number) =>
-    number % 2 === 0 ? page.setUpMatch(['Owls', `Foxes ${number}`], page.gamesBegun() + 2) : page,
+    number % 2 === 0
+      ? page.setUpMatch(
+          ['Owls', `Foxes ${number}`],
+          page.gamesBegun() + 2,
+          (number % 3) + 1,
+          (number % 4) * 40 || undefined,
+        )
+      : page,
   changeSides: ofPlayer((page, name) => (isMatch(page) ? page.changeSides(name) : page)),
   substitute: withNewName((page, name, number) =>
     isMatch(page) ? page.substitute(pick(page.names(), number), name) : page,

@@ -1,7 +1,6 @@
 // The scorecard without a browser: what a scorer can do, and what the page then shows.
 // Only this file knows how `src/scorecard/` is divided.
 import * as actions from '../../src/scorecard/actions.js';
-import { changeSides, setUpMatch, stateScore, substitute } from '../../src/scorecard/actions.js';
 import {
   corrected,
   latestSplitBall,
@@ -12,19 +11,17 @@ import {
 } from '../../src/scorecard/correction.js';
 import { fileNameOf, toResultFile } from '../../src/scorecard/download.js';
 import { markedScoreOf } from '../../src/scorecard/figures.js';
+import { changesToFinishedGames } from '../../src/scorecard/finished-games.js';
 import { invitedNight } from '../../src/scorecard/invitation.js';
+import * as lineups from '../../src/scorecard/lineups.js';
 import { matchScoreOf } from '../../src/scorecard/match-score.js';
-import {
-  changesToFinishedGames,
-  leadInWords,
-  pointsWon,
-  remarksOnMatch,
-} from '../../src/scorecard/match-words.js';
+import { leadInWords, pointsWon, remarksOnMatch } from '../../src/scorecard/match-words.js';
 import { EMPTY_NIGHT, gameOf, playerNamed, teamsOf, withPlayer } from '../../src/scorecard/night.js';
 import { fromResultFile } from '../../src/scorecard/open.js';
+import * as places from '../../src/scorecard/places.js';
 import { changedScores, rescored } from '../../src/scorecard/rescore.js';
 import { fromSaved, toSaved } from '../../src/scorecard/storage.js';
-import { canGoAhead, canStartNextGame, matchIsOver, turnOf } from '../../src/scorecard/turns.js';
+import { canGoAhead, canStartNextGame, matchIsOver, turnFor, turnOf } from '../../src/scorecard/turns.js';
 import { frameChanged, record, undo } from '../../src/scorecard/undo.js';
 import { bowl, possibleSteps } from '../../src/scoring/rack.js';
 import { siteOf } from './site.js';
@@ -73,29 +70,50 @@ export class Scorecard {
     (name, ...values) =>
       this.#after(act, this.#place(name), ...values);
 
-  add = (name, team?, handicap?) => this.#after(actions.addPlayer, name, team, handicap);
-  remove = this.#toPlayer(actions.removePlayer);
-  move = this.#toPlayer(actions.move);
+  #seat = (name) => lineups.seatOf(this.#night, this.#place(name));
+  #toSeat =
+    (act) =>
+    (name, ...values) =>
+      this.#seat(name) ? this.#after(act, this.#seat(name), ...values) : this;
+
+  add = (name) => this.#after(actions.addPlayer, name);
+  /** `place` counts from 1. */
+  fill = (team, place, name, handicap?) =>
+    this.#after(places.takePlace, { lineup: this.teams().indexOf(team), place: place - 1 }, name, handicap);
+  /** With no `whose`, their games count for nobody. */
+  placeUnplaced = (name, whose?) =>
+    this.#after(places.placeUnplaced, this.#place(name), whose && this.#seat(whose));
+  remove = this.#toPlayer(places.removePlayer);
+  move = this.#toSeat(places.move);
+  bringUp = this.#toPlayer(actions.bringUp);
   sitOut = this.#toPlayer(actions.sitOut);
   leave = this.#toPlayer(actions.leave);
   rejoin = this.#toPlayer(actions.rejoin);
   catchUp = this.#toPlayer(actions.catchUp);
-  changeSides = this.#toPlayer(changeSides);
-  substitute = this.#toPlayer(substitute);
+  changeSides = this.#toSeat(places.changeSides);
+  substitute = this.#toSeat(places.takePlace);
+  setFigures = this.#toPlayer((night, player, figures) => withPlayer(night, player, () => figures));
   rename = this.#toPlayer(actions.rename);
-  setAverage = this.#toPlayer((night, player, average) => withPlayer(night, player, () => ({ average })));
-  stateScore = this.#toPlayer((night, player, game, pins) => stateScore(night, player, game - 1, pins));
-  skipTurn = (name?) => this.#after(actions.skipTurn, this.#place(name));
-  nextGame = () => this.#after(actions.nextGame);
+  stateScore = this.#toPlayer((night, player, game, pins) =>
+    actions.stateScore(night, player, game - 1, pins),
+  );
+  skipTurn = () => this.#after(actions.skipTurn);
+  nextGame = (team?) => this.#after(actions.nextGame, team);
   newNight = (date) => this.#after(actions.newNight, date);
-  setUpMatch = (teams, games) => this.#after(setUpMatch, teams, games);
+  setUpMatch = (teams, games, lineup = 1, vacancyScore?) =>
+    this.#after(places.setUpMatch, {
+      teams,
+      games,
+      lineup: Math.max(lineup, places.fewestPlaces(this.#night)),
+      vacancyScore,
+    });
   split = () => this.#after(toggleSplit);
   setScoring = (scoring) => this.#after((night) => rescored(night, scoring).night);
   undo = () => new Scorecard(undo(this.#card));
 
   /** Each ball is bowled by this player, or by whoever is up. */
   bowl = (balls, name?) =>
-    balls.reduce((page, ball) => page.#after(actions.roll, ball, this.#place(name)), this);
+    balls.reduce((page, ball) => (name ? page.bringUp(name) : page).#after(actions.roll, ball), this);
 
   /** Enters balls into a frame for as long as `choose` gives one. Nothing if the frame cannot stand so. */
   correct(name, game, frame, choose) {
@@ -113,9 +131,15 @@ export class Scorecard {
   }
 
   names = () => this.#night.players.map(({ name }) => name);
+  order = () => lineups.bowlingOrder(this.#night).map((player) => this.names()[player]);
+  bench = (team) => lineups.benchOf(this.#night, team).map((player) => this.names()[player]);
+  unplaced = () => lineups.unplacedPlayers(this.#night).map((player) => this.names()[player]);
+  places = (team) => this.#night.lineups.find((lineup) => lineup.team === team).places;
   teams = () => teamsOf(this.#night);
   gamesBegun = () => this.#night.game + 1;
   up = () => this.names()[turnOf(this.#night)?.player];
+  canBowl = (name) => turnFor(this.#night, this.#place(name)) !== undefined;
+  isInMidFrame = () => turnOf(this.#night)?.position.balls.length > 0;
   canSplit = () => latestSplitBall(this.#night) !== undefined;
   canStartNextGame = () => canStartNextGame(this.#night);
   canGoAhead = (team) => canGoAhead(this.#night, team);
@@ -132,7 +156,7 @@ export class Scorecard {
 
   /** The balls that the keypad offers. */
   keys(name?) {
-    const turn = turnOf(this.#night, this.#place(name));
+    const turn = turnOf((name ? this.bringUp(name) : this).#night);
     return turn ? possibleSteps(turn.position).map(({ ball }) => ball) : [];
   }
 
@@ -148,15 +172,13 @@ export class Scorecard {
     return { table, remarks: remarksOnMatch(this.#night, score) };
   }
 
-  /** For each team, the total and the decided points of each game that it has finished, unless the page calls that uncertain. */
+  /** For each team, what counts in each game that it has finished, with its total and any points that are decided. */
   finishedGames() {
-    const { sides, isCertain } = matchScoreOf(this.#night);
-    return sides.flatMap(({ team, game: inHand, totals, points }) =>
-      totals.slice(0, inHand).flatMap((total, game) => {
+    return matchScoreOf(this.#night).sides.flatMap(({ team, game: inHand, totals, points, rows }) =>
+      totals.slice(0, inHand).map((total, game) => {
         const own = points.filter((each) => each.game === game).map(({ won }) => won);
-        return isCertain[game]
-          ? { team, game, total, won: own.length > 0 ? own.reduce((a, b) => a + b) : undefined }
-          : [];
+        const kinds = rows.flatMap(({ scores }) => scores[game]?.kind ?? []).join();
+        return { team, game, total, kinds, won: own.length > 0 ? own.reduce((a, b) => a + b) : undefined };
       }),
     );
   }

@@ -11,7 +11,6 @@ import {
   WHOLE_SEASON,
 } from '../../league/model.js';
 import { placeGames } from '../../league/results/bowler-nights.js';
-import { openPlaces } from '../../league/results/whole-lineup.js';
 import { floored } from '../../league/scored-nights.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
@@ -61,10 +60,7 @@ function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Ma
     .filter((each) => !each.team && covers(each, week.number))
     .filter(({ bowler }) => !expected.some((each) => each.bowler === bowler));
   const match = {
-    teams: bowling.map((team) => ({
-      name: team.name,
-      openPlaces: openPlaces(league, team, week.number) || undefined,
-    })),
+    teams: bowling.map((team) => ({ name: team.name })),
     games: week.games,
     week: week.number,
     lanes,

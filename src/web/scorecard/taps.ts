@@ -1,28 +1,4 @@
-// The page's elements, and taps on them.
-import type { Markup } from '../../write/markup.js';
-
-export function element<Type extends HTMLElement>(id: string, type: new () => Type): Type {
-  const found = document.getElementById(id);
-  if (found instanceof type) return found;
-  throw new TypeError(`the page has no #${id}`);
-}
-
-export const part = (id: string): HTMLElement => element(id, HTMLElement);
-export const input = (id: string): HTMLInputElement => element(id, HTMLInputElement);
-export const button = (id: string): HTMLButtonElement => element(id, HTMLButtonElement);
-
-export function fill(target: Element, markup: Markup): void {
-  target.innerHTML = markup.text;
-}
-
-/** Calls back with the data-* values of whichever button inside is pressed. */
-export function onPress(id: string, act: (data: DOMStringMap, event: MouseEvent) => void): void {
-  part(id).addEventListener('click', (event) => {
-    const pressed = event.target instanceof Element ? event.target.closest('button') : null;
-    if (pressed) act(pressed.dataset, event);
-  });
-}
-
+// Fingers tap twice where they meant to tap once.
 const DOUBLE_TAP_MILLISECONDS = 700;
 
 /** The second tap of a hasty pair does nothing. */
@@ -35,16 +11,10 @@ export function onOneTap(act: () => void): (tap: MouseEvent) => void {
   };
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** When a tap makes one control give way to another, the second tap of a hasty pair must not land on the new one. */
 const SAME_GESTURE = { milliseconds: 500, pixels: 30 };
 
-/** A list is drawn afresh after each change, so a control is known by what it says. */
+/** An element may be drawn again as another control, so a control is known by what it says. */
 const identityOf = (control: Element): string =>
   control.id || (control.getAttribute('aria-label') ?? control.textContent);
 

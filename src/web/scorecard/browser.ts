@@ -1,9 +1,8 @@
 // What the page asks of the browser: to keep the night, to keep the screen on, and to load with no signal.
-import { EMPTY_NIGHT } from '../night.js';
-import { fromSaved, STORAGE_KEY, toSaved } from '../storage.js';
-import type { Card } from '../undo.js';
 import { WORKER_FILE } from '../../report/league/programs.js';
-import { button, download, part } from './dom.js';
+import { EMPTY_NIGHT } from '../../scorecard/night.js';
+import { fromSaved, STORAGE_KEY, toSaved } from '../../scorecard/storage.js';
+import type { Card } from '../../scorecard/undo.js';
 
 const UNREADABLE = 'The night saved here is damaged, or from a newer tenpin. It has been left as it is.';
 const NOT_SAVED =
@@ -14,11 +13,11 @@ let unreadable: string | undefined;
 /** Storage that refuses to be read may still hold a night. */
 let refused = false;
 
-function warn(cause?: string): void {
-  part('storage').hidden = !cause;
-  part('storage-message').textContent = cause ? `${cause} ${NOT_SAVED}` : '';
-  part('storage-actions').hidden = unreadable === undefined;
-}
+let cause: string | undefined;
+
+/** Why nothing is being saved, if that is so. */
+export const storageTrouble = () =>
+  cause === undefined ? undefined : { message: `${cause} ${NOT_SAVED}`, unreadable };
 
 /** Nothing if what is stored cannot be read. */
 export function load(): Card | undefined {
@@ -26,11 +25,11 @@ export function load(): Card | undefined {
     const text = localStorage.getItem(STORAGE_KEY);
     const card = text === null ? { night: EMPTY_NIGHT, past: [] } : fromSaved(text);
     unreadable = card ? undefined : (text ?? '');
-    warn(card ? undefined : UNREADABLE);
+    cause = card ? undefined : UNREADABLE;
     return card;
   } catch {
     refused = true;
-    warn('This browser refuses storage.');
+    cause = 'This browser refuses storage.';
     return undefined;
   }
 }
@@ -39,19 +38,15 @@ export function save(card: Card): void {
   if (refused || unreadable !== undefined) return;
   try {
     localStorage.setItem(STORAGE_KEY, toSaved(card));
-    warn();
+    cause = undefined;
   } catch {
-    warn("This browser's storage is full or refused.");
+    cause = "This browser's storage is full or refused.";
   }
 }
 
-export function offerRescue(current: () => Card): void {
-  button('rescue').onclick = () => download('tenpin-unreadable.json', unreadable ?? '');
-  button('discard').onclick = () => {
-    if (!confirm('Delete the night that cannot be read, and save this one in its place?')) return;
-    unreadable = undefined;
-    save(current());
-  };
+export function saveOverUnreadable(card: Card): void {
+  unreadable = undefined;
+  save(card);
 }
 
 let wanted = false;

@@ -4,10 +4,11 @@ import { range } from '../../lists.js';
 import { parseName, parseScore } from '../../read/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { count } from '../../text.js';
-import { removePlayer, rename, stateScore } from '../actions.js';
-import { markedScoreOf, proposalFor } from '../figures.js';
-import { hasPlayer, isLeftUnfinished, withPlayer } from '../night.js';
-import { MOST_PLAYERS, type Night } from '../schemas.js';
+import { rename, stateScore } from '../../scorecard/actions.js';
+import { markedScoreOf, proposalFor } from '../../scorecard/figures.js';
+import { isLeftUnfinished, teamOf } from '../../scorecard/lineups.js';
+import { hasPlayer, withPlayer } from '../../scorecard/night.js';
+import { MOST_PLAYERS, type Night } from '../../scorecard/schemas.js';
 
 export function objectionToName(name: string): string | undefined {
   const checked = parseName(name);
@@ -36,7 +37,7 @@ function askPins(question: string, proposal: number | undefined): number | undef
 }
 
 export function askName(night: Night, player: number): Night {
-  const others = removePlayer(night, player);
+  const others = { ...night, players: night.players.toSpliced(player, 1) };
   const name = ask('Name', night.players[player]?.name ?? '', (answer) => objectionToPlayer(answer, others));
   return name ? rename(night, player, name) : night;
 }
@@ -68,9 +69,13 @@ export function askUnfinishedScore(night: Night, player: number, game: number): 
 }
 
 /** Whichever action leaves a game of a match unfinished, its score is asked for. To cancel is to call the action off. */
-export function withUnfinishedScored(before: Night, after: Night, player: number): Night {
-  const game = range(after.game + 1).find(
-    (each) => after.match && isLeftUnfinished(after, player, each) && !isLeftUnfinished(before, player, each),
-  );
-  return game === undefined ? after : (askUnfinishedScore(after, player, game) ?? before);
+export function withUnfinishedScored(before: Night, after: Night): Night {
+  let next: Night | undefined = after;
+  for (const player of range(Math.min(before.players.length, after.players.length))) {
+    for (const game of range(after.game + 1)) {
+      const isNewlyLeft = isLeftUnfinished(after, player, game) && !isLeftUnfinished(before, player, game);
+      if (next && isNewlyLeft && teamOf(after, player)) next = askUnfinishedScore(next, player, game);
+    }
+  }
+  return next ?? before;
 }

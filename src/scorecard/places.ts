@@ -1,0 +1,236 @@
+// What a scorer does to the places. No action here adds a place to a team, or takes one away, but a change of the match.
+import { range } from '../lists.js';
+import {
+  changed,
+  holderAs,
+  holderIn,
+  holdersOf,
+  nameOf,
+  type Place,
+  placeOf,
+  roleOf,
+  VACANCY,
+} from '../match/places.js';
+import { leave } from './actions.js';
+import {
+  lineupOf,
+  placeAt,
+  playersIn,
+  roleIn,
+  type Seat,
+  seatOf,
+  seatsInOrder,
+  teamLineupsOf,
+  withLineup,
+  withoutPlace,
+  withOwnPlace,
+  withPlace,
+} from './lineups.js';
+import {
+  hasBowled,
+  hasPlayer,
+  listingOf,
+  nameAt,
+  playerNamed,
+  prebowledScore,
+  teamsOf,
+  withPlayer,
+} from './night.js';
+import type { Night, NightMatch } from './schemas.js';
+import { gameInHand, withTurnKept } from './turns.js';
+
+const teamAt = ({ lineups }: Night, { lineup }: Seat): string | undefined => lineups[lineup]?.team;
+
+const isVacant = (place: Place): boolean => holdersOf(place).length === 0;
+
+/** Its holder has begun this game, or has bowled it ahead. */
+const isTaken = (night: Night, place: Place, game: number): boolean =>
+  playersIn(night, [holderIn(place, game)]).some(
+    (player) => hasBowled(night, player, game) || prebowledScore(night, player, game) !== undefined,
+  );
+
+/** The first game that somebody else could bowl in this place. Nothing if the match has no such game. */
+export function firstFreeGame(night: Night, seat: Seat): number | undefined {
+  let first = gameInHand(night, teamAt(night, seat));
+  while (isTaken(night, placeAt(night, seat), first)) first++;
+  return first < (night.match?.games ?? Infinity) ? first : undefined;
+}
+
+/** The one way for a bowler to come into a match. They are new, or come from the bench, or had this place before. */
+export function takePlace(night: Night, seat: Seat, name: string, handicap?: number): Night {
+  const first = firstFreeGame(night, seat);
+  if (first === undefined) return night;
+  let next = night;
+  for (const player of playersIn(night, placeAt(night, seat)))
+    if (player !== playerNamed(night, name)) next = leave(next, player);
+  if (!hasPlayer(night, name))
+    next = { ...next, players: [...next.players, { name, team: teamAt(night, seat), handicap }] };
+  const old = placeAt(next, seat);
+  const holder = { bowls: nameAt(next, playerNamed(next, name)) };
+  const lastGame = Math.max(first, night.match?.games ?? night.game);
+  const place = changed(old, lastGame, (before, game) =>
+    game >= first && !isTaken(night, old, game) ? holder : before,
+  );
+  return withTurnKept(night, withPlace(next, seat, place));
+}
+
+/** Only for one who has not bowled. Their games go back to whoever had the place before, as absences, or else are vacant. */
+export function removePlayer(night: Night, player: number): Night {
+  const name = nameAt(night, player);
+  const seat = seatOf(night, player);
+  const place = placeAt(night, seat);
+  const before = holdersOf(place)[holdersOf(place).indexOf(name) - 1];
+  const vacated = placeOf(
+    place.map((old) => (nameOf(old) !== name ? old : before ? { absent: before } : VACANCY)),
+  );
+  const placed = !seat
+    ? night
+    : teamAt(night, seat)
+      ? withPlace(night, seat, vacated)
+      : withoutPlace(night, seat);
+  return withTurnKept(night, {
+    ...placed,
+    players: night.players.toSpliced(player, 1),
+    balls: night.balls.map((ball) => (ball.player > player ? { ...ball, player: ball.player - 1 } : ball)),
+  });
+}
+
+const swapped = <Item>(items: readonly Item[], one: number, other: number): Item[] =>
+  items.map((item, at) => items[at === one ? other : at === other ? one : at] ?? item);
+
+/** Swaps a place's turn with the one above (-1) or below (1). Until its team has finished a game, it meets another opponent too. */
+export function move(night: Night, seat: Seat, by: -1 | 1): Night {
+  const team = teamAt(night, seat);
+  const hasMetOpponents = team === undefined || gameInHand(night, team) > 0;
+  const moved = withLineup(night, seat.lineup, (lineup) => {
+    const at = lineup.order.indexOf(seat.place);
+    const other = lineup.order[at + by];
+    if (other === undefined) return lineup;
+    return hasMetOpponents
+      ? { ...lineup, order: swapped(lineup.order, at, at + by) }
+      : { ...lineup, places: swapped(lineup.places, seat.place, other) };
+  });
+  return withTurnKept(night, moved);
+}
+
+/** Where a place would go on the other team: to a vacancy, or else opposite. */
+export function seatOnOtherTeam(night: Night, { lineup, place }: Seat): Seat {
+  const vacancy = night.lineups[1 - lineup]?.places.findIndex(isVacant) ?? -1;
+  return { lineup: 1 - lineup, place: vacancy < 0 ? place : vacancy };
+}
+
+function withPlaceOnTeam(night: Night, seat: Seat, place: Place): Night {
+  let next = withPlace(night, seat, place);
+  for (const player of playersIn(night, place))
+    next = withPlayer(next, player, () => ({ team: teamAt(night, seat) }));
+  return next;
+}
+
+/** The two places change teams, with all who have held them. */
+export function changeSides(night: Night, seat: Seat): Night {
+  const other = seatOnOtherTeam(night, seat);
+  const next = withPlaceOnTeam(
+    withPlaceOnTeam(night, other, placeAt(night, seat)),
+    seat,
+    placeAt(night, other),
+  );
+  return withTurnKept(night, next);
+}
+
+/** One who has not bowled, and is on the league's roster, can wait on the bench. Any other must be asked about. */
+function withHoldersUnplaced(night: Night, place: Place): Night {
+  let next = night;
+  for (const player of playersIn(night, place)) {
+    const name = nameAt(night, player);
+    if (!hasBowled(night, player) && listingOf(night, player)?.team !== undefined) continue;
+    next = withOwnPlace(
+      next,
+      placeOf(place.map((holder) => (nameOf(holder) === name ? holder : { absent: name }))),
+    );
+  }
+  return next;
+}
+
+/** Gives each team as many places as the match has. Vacant ones are the first to go, and then the last. */
+export function withPlacesOfMatch(night: Night): Night {
+  const wanted = night.match?.lineup ?? 0;
+  const inOrder = teamsOf(night).flatMap((name) => night.lineups.filter(({ team }) => team === name));
+  let next = { ...night, lineups: [...inOrder, ...night.lineups.filter(({ team }) => team === undefined)] };
+  for (const lineup of inOrder.keys()) {
+    const placesNow = () => next.lineups[lineup]?.places ?? [];
+    while (placesNow().length > wanted) {
+      const vacancy = placesNow().findLastIndex(isVacant);
+      const seat = { lineup, place: vacancy < 0 ? placesNow().length - 1 : vacancy };
+      next = withHoldersUnplaced(withoutPlace(next, seat), placeAt(next, seat));
+    }
+    const added = range(wanted).slice(placesNow().length);
+    next = withLineup(next, lineup, ({ team, places, order }) => ({
+      team,
+      places: [...places, ...added.map((): Place => [VACANCY])],
+      order: [...order, ...added],
+    }));
+  }
+  return next;
+}
+
+export const withMatch = (night: Night, match: NightMatch): Night =>
+  withTurnKept(night, withPlacesOfMatch({ ...night, match }));
+
+/** The most that a team needs for those who have places now. */
+export function fewestPlaces(night: Night): number {
+  if (!night.match) return Math.ceil(night.players.length / 2);
+  return Math.max(
+    0,
+    ...teamLineupsOf(night).map(({ places }) => places.filter((place) => !isVacant(place)).length),
+  );
+}
+
+export interface OwnMatch {
+  readonly teams: readonly [string, string];
+  readonly games: number;
+  /** At least `fewestPlaces`. */
+  readonly lineup: number;
+  readonly vacancyScore?: number;
+}
+
+/** Makes the night a match with no league, whose players are dealt out, half to each team. Or changes such a match. */
+export function setUpMatch(night: Night, { teams, ...terms }: OwnMatch): Night {
+  const everybody = seatsInOrder(night, 0).map((seat) => placeAt(night, seat));
+  const half = Math.ceil(everybody.length / 2);
+  const dealt = [lineupOf(teams[0], everybody.slice(0, half)), lineupOf(teams[1], everybody.slice(half))];
+  const oldNames = teamsOf(night);
+  const renamed = (team: string | undefined) => teams[oldNames.indexOf(team ?? '')];
+  const lineups =
+    oldNames.length > 0 ? night.lineups.map((lineup) => ({ ...lineup, team: renamed(lineup.team) })) : dealt;
+  const players = night.players.map((player) => {
+    const own = dealt.find(({ places }) => places.flatMap(holdersOf).includes(player.name));
+    return { ...player, team: oldNames.length > 0 ? renamed(player.team) : own?.team, cells: undefined };
+  });
+  const match = { teams: teams.map((name) => ({ name })), ...terms };
+  return withTurnKept(night, withPlacesOfMatch({ ...night, players, lineups, match }));
+}
+
+/** The games that an unplaced bowler has bowled, or is to bowl. */
+const claims = (night: Night, player: number, game: number): boolean =>
+  roleIn(night, player, game) === 'bowls' || hasBowled(night, player, game);
+
+/** The places of their team in which nobody else has bowled any of those games. */
+export function seatsOpenTo(night: Night, player: number): Seat[] {
+  const lineup = night.lineups.findIndex(({ team }) => team === night.players[player]?.team);
+  const isOpen = (seat: Seat) =>
+    range(night.game + 1).every(
+      (game) => !claims(night, player, game) || !isTaken(night, placeAt(night, seat), game),
+    );
+  return seatsInOrder(night, lineup).filter(isOpen);
+}
+
+/** Says whose place an unplaced bowler took. With none, their games count for no team. */
+export function placeUnplaced(night: Night, player: number, seat: Seat | undefined): Night {
+  const own = seatOf(night, player);
+  if (!seat || !own) return withPlayer(night, player, () => ({ team: undefined }));
+  const theirs = placeAt(night, own);
+  const place = changed(placeAt(night, seat), Math.max(night.game, theirs.length), (old, game) =>
+    claims(night, player, game) ? holderAs(roleOf(holderIn(theirs, game)), nameAt(night, player)) : old,
+  );
+  return withTurnKept(night, withoutPlace(withPlace(night, seat, place), own));
+}

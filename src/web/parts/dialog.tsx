@@ -1,0 +1,43 @@
+// A modal dialog, which is open for as long as it is drawn, and the fields of a form.
+import type { ComponentChildren } from 'preact';
+
+/** What was typed or chosen in the field of that name. */
+export type Answers = (name: string) => string;
+
+export function answersIn(form: HTMLFormElement): Answers {
+  const data = new FormData(form);
+  return (name) => {
+    const value = data.get(name);
+    return typeof value === 'string' ? value.trim() : '';
+  };
+}
+
+interface DialogProps {
+  readonly id?: string;
+  readonly title: string;
+  readonly children: ComponentChildren;
+  readonly onSubmit?: (answers: Answers) => void;
+  readonly onClose: () => void;
+}
+
+/** The browser gives the focus back only if a dialog is closed before it goes. */
+function showUntilRemoved(dialog: HTMLDialogElement | null) {
+  dialog?.showModal();
+  return () => dialog?.close();
+}
+
+export function Dialog({ id, title, children, onSubmit, onClose }: DialogProps) {
+  return (
+    <dialog id={id} aria-label={title} ref={showUntilRemoved} onCancel={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.(answersIn(event.currentTarget));
+        }}
+      >
+        <h2>{title}</h2>
+        {children}
+      </form>
+    </dialog>
+  );
+}
