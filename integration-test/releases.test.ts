@@ -1,6 +1,7 @@
 // The files in fixtures/release-* are as those releases read and wrote them. They never change.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { written } from '../test/support/sheets.js';
 import { scratch, tenpin } from './command.js';
 
 const jsonIn = (folder) => readdirSync(join('fixtures', folder)).filter((name) => name.endsWith('.json'));
@@ -15,21 +16,19 @@ const CORRECTIONS = {
 };
 
 /** Later releases may add fields, but no item, and no message. */
-function expectTheSame(args, folder, json) {
+async function expectTheSame(command, folder, json) {
   const cwd = join('fixtures', folder);
-  const { status, stdout, stderr } = tenpin([...args, '-f', 'json'], { cwd });
-  expect(status).toBe(0);
-  expect(stderr).toBe('');
+  const printed = await written(`${command} -f json --strict`);
   const expected = JSON.parse(readFileSync(join(cwd, json), 'utf8'));
   CORRECTIONS[`${folder}/${json}`]?.(expected);
-  expect(JSON.parse(stdout)).toMatchObject(expected);
+  expect(JSON.parse(printed)).toMatchObject(expected);
 }
 
 describe.each(['release-1/results', 'release-2/results', 'release-3/results', 'release-4/results'])(
   'a result file in %s',
   (folder) => {
-    test.each(jsonIn(folder))('still gives %s', (json) => {
-      expectTheSame([json.replace('.json', ''), '--stats'], folder, json);
+    test.each(jsonIn(folder))('still gives %s', async (json) => {
+      await expectTheSame(`fixtures/${folder}/${json.replace('.json', '')} --stats`, folder, json);
     });
   },
 );
@@ -42,10 +41,10 @@ describe.each([
   'release-4/season',
 ])('the league in %s', (folder) => {
   // recap-2.json is the recap of week 2, and bowler-Cat.json is Cat's sheet.
-  test.each(jsonIn(folder))('still gives %s', (json) => {
+  test.each(jsonIn(folder))('still gives %s', async (json) => {
     const [sheet, which] = json.replace('.json', '').split('-');
     const choice = which === undefined ? [] : sheet === 'bowler' ? [which] : ['--week', which];
-    expectTheSame(['league', sheet, 'league.yaml', ...choice], folder, json);
+    await expectTheSame(`league ${sheet} fixtures/${folder}/league.yaml ${choice.join(' ')}`, folder, json);
   });
 });
 

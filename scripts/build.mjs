@@ -14,6 +14,7 @@ const PARTS = {
   pdf: 'src/write/pdf.ts',
   workbook: 'src/read/text/workbook.ts',
   binary: 'src/read/text/binary.ts',
+  'yaml-parser': require.resolve('yaml'),
 };
 
 // A bundled package starts much sooner, and need not suit `require`. The rest load on use.
@@ -35,6 +36,7 @@ const BUNDLED = [
   'pathe',
   '@noble/hashes',
   'dequal',
+  'yaml',
 ];
 
 rmSync('dist', { recursive: true, force: true });
@@ -55,10 +57,17 @@ const command = await build({
     ...Object.keys(PARTS).map((name) => `./${name}.js`),
     ...Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   ],
+  plugins: [
+    {
+      name: 'yaml',
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^yaml$/ }, () => ({ path: './yaml-parser.js', external: true })),
+    },
+  ],
   // yargs's ES module build wraps its help in mid-word.
   alias: { yargs: require.resolve('yargs/yargs') },
   define: { VERSION: JSON.stringify(version), 'import.meta.url': '__url' },
-  banner: { js: '(function (module, require, __filename, __dirname, __url) {"use strict";' },
+  banner: { js: '(function (module, require, __filename, __dirname, __url) {"use strict"; var { exports } = module;' },
   footer: { js: '})' },
   logLevel: 'error',
 });
@@ -75,9 +84,13 @@ copyFileSync(
 );
 
 // A real run compiles what most runs need, and the launcher starts from that.
-for (const format of ['classic', 'pdf']) {
+for (const line of [
+  'fixtures/sample.tsv',
+  'fixtures/sample.tsv -f pdf',
+  'league check fixtures/season/league.yaml',
+]) {
   const warmUp = `
-    process.argv = [process.execPath, 'tenpin', 'fixtures/sample.tsv', '-f', '${format}'];
+    process.argv = [process.execPath, 'tenpin', ...'${line}'.split(' ')];
     const scripts = require('./dist/tenpin.cjs');
     process.on('exit', () => {
       const [cachePath, script] = [...scripts].at(-1);
