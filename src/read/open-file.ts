@@ -50,6 +50,8 @@ export class OpenFile {
   readonly partial: boolean;
   /** Half of all balls follow one of the same player's, which spares a look-up. */
   #lastNamed?: Player;
+  /** Who came after each player last time, by id. Players take turns, so that spares most other look-ups. */
+  readonly #followers: (Player | undefined)[] = [];
   #rows = 0;
   readonly #errors = new Map<Code, number>();
   /** Those of the rows up to `lastSampled`, which show whether the file was taken for the right layout. */
@@ -92,8 +94,11 @@ export class OpenFile {
 
   /** Nothing if the name is refused. zod is asked once about each spelling. */
   playerNamed(name: string, line: number): Player | undefined {
-    if (name === this.#lastNamed?.name) return this.#lastNamed;
-    this.#lastNamed = this.register.bySpelling.get(name);
+    const last = this.#lastNamed;
+    if (name === last?.name) return last;
+    const follower = last && this.#followers[last.id];
+    this.#lastNamed = name === follower?.name ? follower : this.register.bySpelling.get(name);
+    if (last) this.#followers[last.id] = this.#lastNamed;
     if (this.#lastNamed) return this.#lastNamed;
     const valid = parseName(name);
     if (!isFault(valid)) return this.register.enter(valid, this.name, line);
