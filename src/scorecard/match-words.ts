@@ -29,9 +29,10 @@ const frameOf = (night: Night, { team }: SideScore, game: number): number =>
 function whereEachIs(night: Night, sides: readonly SideScore[], game: number): string | undefined {
   const frames = sides.map((side) => frameOf(night, side, game));
   if (Math.max(...frames) - Math.min(...frames) <= 1) return undefined;
-  const places = sides.map(({ team, totals }, at) => {
+  const places = sides.map(({ team, totals, game: inHand }, at) => {
+    const withNoBallLeft = inHand > game ? 'finished' : 'with nobody to bowl';
     const frame = frames[at] ?? 0;
-    return `${shorten(team, LONGEST_NAME_IN_LEAD)} ${totals[game]}, ${frame === FINISHED ? 'finished' : `in frame ${frame}`}`;
+    return `${shorten(team, LONGEST_NAME_IN_LEAD)} ${totals[game]}, ${frame === FINISHED ? withNoBallLeft : `in frame ${frame}`}`;
   });
   return `Game ${game + 1}: ${places.join('; ')}.`;
 }

@@ -24,7 +24,7 @@ import { answersIn } from '../parts/dialog.js';
 import { today } from '../parts/files.js';
 import { bringIn, placeInWords } from './dialogs.js';
 import { askFigure, askName, objectionToPlayer, withUnfinishedScored } from './questions.js';
-import { change, setView, type View } from './state.js';
+import { change, night as currentNight, setView, type View } from './state.js';
 import { clear } from './whole-night.js';
 
 /** The button for a player who bowls no more tonight. */
@@ -175,7 +175,10 @@ function PlaceChoice({ night, lineup }: { night: Night; lineup: number }) {
 
 function AddForm({ night, view }: { night: Night; view: View }) {
   const teams = teamsOf(night);
-  const lineup = Math.max(0, teams.indexOf(view.team ?? ''));
+  const withVacancy = night.lineups.find(({ places }) =>
+    places.some((place) => place.at(-1) === VACANCY),
+  )?.team;
+  const lineup = Math.max(0, teams.indexOf(view.team ?? withVacancy ?? ''));
 
   /** Gives the objection, if there is one. */
   function add(form: HTMLFormElement): string | undefined {
@@ -192,9 +195,11 @@ function AddForm({ night, view }: { night: Night; view: View }) {
 
   function submit(form: HTMLFormElement): void {
     const objection = add(form);
-    if (objection) setView({ objection });
-    else for (const input of form.querySelectorAll('input')) input.value = '';
+    // Once a team is full, the form goes on to the other.
+    const isFull = currentNight().lineups[lineup]?.places.every((place) => place.at(-1) !== VACANCY);
+    setView({ objection, team: isFull && !objection ? undefined : view.team });
     if (objection) document.getElementById('name-message')?.scrollIntoView({ block: 'nearest' });
+    else for (const input of form.querySelectorAll('input')) input.value = '';
   }
 
   return (
