@@ -24,6 +24,7 @@ export interface Facts {
   /** Of the day, as it is written. */
   readonly time?: string;
   readonly team?: string;
+  readonly division?: string;
   readonly lanes?: string;
   readonly handicap?: number;
   readonly teamHandicap?: number;

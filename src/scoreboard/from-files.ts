@@ -95,12 +95,23 @@ function scoresOfNight(all: readonly Played[], order: number, owners: Owners, is
     return own.map((played): [Played, ReadScore] => {
       const {
         team,
+        division,
         lanes = usual.lanes,
         handicap = usual.handicap,
         average = usual.average,
       } = factsOf(played);
       const { file, line, record } = played;
-      const facts = { file, line, night, number: numbers.get(played) ?? 1, team, lanes, handicap, average };
+      const facts = {
+        file,
+        line,
+        night,
+        number: numbers.get(played) ?? 1,
+        team,
+        division,
+        lanes,
+        handicap,
+        average,
+      };
       const player = owner?.name ?? '';
       const score: Score = isGame(played)
         ? scoreOfGame(player, played, facts)

@@ -1,6 +1,8 @@
 // What was read to a scoreboard.
+import { groupsOf } from '../lists.js';
 import type { Problems } from '../problems.js';
 import { type Checks, CHECKS_WITH_AVERAGES, DEFAULT_CHECKS } from '../read/checks/index.js';
+import { nameKey } from '../read/names.js';
 import type { Reading } from '../read/reading.js';
 import { seriesOf } from '../scoring/frames.js';
 import { handicapOf, type HandicapRule } from '../scoring/handicap.js';
@@ -8,7 +10,14 @@ import type { Scoring } from '../scoring/rack.js';
 import { ranked } from '../scoring/statistics.js';
 import { entrantsOf } from './from-files.js';
 import { type ContestOptions, handicapRuleOf, missingFigures, type Ranking } from './options.js';
-import { byNight, type Entrant, handicapSeriesOf, hasHandicap, type NightLabel } from './scores.js';
+import {
+  byNight,
+  divisionOf,
+  type Entrant,
+  handicapSeriesOf,
+  hasHandicap,
+  type NightLabel,
+} from './scores.js';
 import { type TeamNight, teamNightOf, type TeamSeries, teamSeriesOf } from './teams.js';
 import { agreedTitle } from './title.js';
 
@@ -48,6 +57,9 @@ export interface Board {
   readonly everyone: readonly Entrant[];
   /** They are named in a file, but have no game, and no place on a team. */
   readonly onlyListed: readonly Entrant[];
+  /** In the file's order, each with its players in the order of their places in it. */
+  readonly divisions: readonly { readonly name: string; readonly players: readonly Placed<Entrant>[] }[];
+  readonly inDivision: ReadonlyMap<string, Placed<{ readonly name: string }>>;
   readonly nights: readonly NightLabel[];
   /** None unless there are teams. */
   readonly teamNights: readonly TeamNight[];
@@ -96,6 +108,14 @@ export const hasHandicaps = (entrants: readonly Entrant[]): boolean =>
 
 const hasAnyScore = ({ games, scores = [] }: Entrant): boolean => games.length > 0 || scores.length > 0;
 
+/** For each player's name, their division and their place in it. */
+const placesInDivisions = (divisions: Board['divisions']): Board['inDivision'] =>
+  new Map(
+    divisions.flatMap(({ name, players }) =>
+      players.map((player) => [player.name, { name, place: player.place }] as const),
+    ),
+  );
+
 export function boardOf(entrants: readonly Entrant[], options: ContestOptions): Board {
   const rule = handicapRuleOf(options);
   const rankBy = options.rankBy ?? (options.rank ? 'series' : undefined);
@@ -106,11 +126,19 @@ export function boardOf(entrants: readonly Entrant[], options: ContestOptions): 
   const hasTeams = scores.some(({ team }) => team);
   const scoresByNight = byNight(scores);
   const teamNights = hasTeams ? scoresByNight.map(teamNightOf) : [];
+  const divisions = groupsOf(bowlers.filter(divisionOf), (player) => nameKey(divisionOf(player) ?? '')).map(
+    (own) => ({
+      name: divisionOf(own[0]) ?? '',
+      players: inOrder(own, figuresOfPlayer, rankBy),
+    }),
+  );
   return {
     rankBy,
     everyone,
     onlyListed: entrants.filter((player) => !hasAnyScore(player)),
     players: inOrder(bowlers, figuresOfPlayer, rankBy),
+    divisions,
+    inDivision: placesInDivisions(divisions),
     nights: scoresByNight.flatMap(([first]) => first?.night ?? []),
     teamNights,
     teams: inOrder(teamSeriesOf(teamNights), figuresOfTeam, rankBy),

@@ -20,6 +20,7 @@ export interface ScoreFacts extends Partial<Origin> {
   /** Which game of that night, from 1. */
   readonly number: number;
   readonly team?: string;
+  readonly division?: string;
   readonly lanes?: string;
   /** For this one game. */
   readonly handicap?: number;
@@ -66,6 +67,9 @@ export const teamKey = ({ team = '' }: Score): string => nameKey(team);
 export const hasHandicap = (score: Score): boolean => (score.handicap ?? score.teamHandicap) !== undefined;
 
 export const lastTeamOf = ({ scores }: Entrant): string | undefined => scores?.findLast(wasBowled)?.team;
+
+export const divisionOf = ({ scores }: Entrant): string | undefined =>
+  scores?.findLast(({ division }) => division)?.division;
 
 export const byNight = (scores: readonly Score[]): Score[][] =>
   [...groupBy(scores, ({ night }) => night.order)].sort(([a], [b]) => a - b).map(([, own]) => own);

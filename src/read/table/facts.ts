@@ -21,7 +21,7 @@ import { type FileColumn, readAs, type Role } from './headings.js';
 
 export const NIGHT = ['season', 'week', 'date'] as const;
 const FIGURES = ['handicap', 'teamHandicap', 'average', 'gameOfNight'] as const;
-export const FACTS = [...NIGHT, 'time', 'team', 'lanes', ...FIGURES, 'title'] as const;
+export const FACTS = [...NIGHT, 'time', 'team', 'division', 'lanes', ...FIGURES, 'title'] as const;
 
 export const areSameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
   a === b || FACTS.every((role) => a?.[role] === b?.[role]);
@@ -125,6 +125,7 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
       date,
       time: text('time') || (date && saidOf('date', timeInDate, isDash)[0]?.value) || undefined,
       team: agreed('team', withTeamNamed(saidOf('team', label, isDash))),
+      division: text('division') || undefined,
       lanes: agreed('lanes', saidOf('lanes', lanes, isDash), pairOf),
       handicap: figure('handicap', handicap),
       teamHandicap: figure('teamHandicap', handicap),

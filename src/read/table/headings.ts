@@ -37,6 +37,7 @@ const SUBJECTS = {
   date: ['the date', /^date$/],
   time: ['the time of day', /^(?:start)?time$/],
   team: ['the team', /^team(?:name)?$/],
+  division: ['the division', /^div(?:ision)?$/],
   lanes: ['the lanes', /^lanes?$/],
   title: ["the sheet's title", /^sheettitle$/],
   ignored: ['left out, as asked', /^ignore$/],
@@ -115,7 +116,7 @@ function meaningOf(heading: string): Meaning {
 export const isMeaning = (meaning: string): boolean => meaningOf(meaning).role !== 'unknown';
 
 export const MEANINGS =
-  'Player, Score, Game 1, Frame 1, Marks, Pinfall, Game, Total, Series, Hdcp, Team, Date or ignore';
+  'Player, Score, Game 1, Frame 1, Marks, Pinfall, Game, Total, Series, Hdcp, Team, Division, Date or ignore';
 
 /** Any column can be named by its place, which helps where its heading is empty or stands twice. */
 export const byPlace = (at: number): string => `column ${at + 1}`;

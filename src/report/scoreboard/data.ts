@@ -22,6 +22,8 @@ import type { GridOptions } from './player-sheet.js';
 export interface PlayerFigures {
   readonly name: string;
   readonly place?: number | null;
+  readonly division?: string | null;
+  readonly divisionPlace?: number | null;
   readonly team?: string | null;
   readonly series: number;
   readonly handicapSeries?: number | null;
@@ -49,10 +51,16 @@ const nightsData = (player: Entrant) =>
     return { night: date ?? [season, week].filter(Boolean).join(' '), series: seriesOf(gamesIn(scores)) };
   });
 
+function divisionData({ name }: Entrant, { inDivision, rankBy }: Board) {
+  const division = inDivision.get(name);
+  return { division: division?.name ?? null, ...(rankBy && { divisionPlace: division?.place ?? null }) };
+}
+
 /** A field is there only if the files have its column. */
 export const playerData = (player: Placed<Entrant>, board: Board): PlayerFigures => ({
   name: player.name,
   ...(player.place !== undefined && { place: player.place }),
+  ...(board.divisions.length > 0 && divisionData(player, board)),
   ...(board.hasTeams && { team: lastTeamOf(player) ?? null }),
   series: seriesOf(player.games),
   ...(board.hasHandicaps && { handicapSeries: handicapSeriesOf(player) }),
@@ -72,6 +80,7 @@ const FURTHER_COLUMNS: Record<string, FurtherCell> = {
   Season: ({ night }) => night.season,
   Week: ({ night }) => night.week,
   Date: ({ night }) => night.date,
+  Division: ({ division }) => division,
   Lanes: ({ lanes }) => lanes,
   Team: ({ team }) => team,
   Avg: ({ average }) => average,

@@ -26,12 +26,13 @@ const marked = (cell: Cell | null, isIncomplete: boolean): Cell | null =>
 const haveUnequalGames = (all: readonly { readonly games: readonly unknown[] }[]): boolean =>
   all.some(({ games }) => games.length !== all[0]?.games.length);
 
-function playersTable(board: Board): Table {
-  const { players, rankBy } = board;
+function playersTable(board: Board, players = board.players): Table {
+  const { rankBy, inDivision } = board;
   const rows = players.map((player) => ({ ...player, ...figuresOfPlayer(player) }));
   const table = tableOf(rows, [
     figure('Place', ({ place }) => place),
     word('Player', ({ name }) => name),
+    players === board.players && minorWord('Division', ({ name }) => inDivision.get(name)?.name),
     minorWord('Team', lastTeamOf),
     players.some(({ games }) => games.length > 1) && minorFigure('Games', ({ games }) => games.length),
     figure(sumHeading(board), (player) => marked(player.series, hasUnfinishedGame(player))),
@@ -64,6 +65,15 @@ function rankingNotes(board: Board, rankBy: Ranking): Note[] {
     isUnfair && `The ${unequal.join(' and the ')} have not all bowled the same number of games.`,
   );
 }
+
+export const divisionLeaderboards = (board: Board): Section[] =>
+  (board.rankBy && board.players.length <= MOST_ROWS_HELD ? board.divisions : []).map(
+    ({ name, players }) => ({
+      name: 'Division',
+      heading: `Division: ${name}`,
+      blocks: [playersTable(board, players)],
+    }),
+  );
 
 /** `isOneTable` says that the table of games shows the places itself. */
 export function leaderboards(board: Board, isOneTable: boolean): Section[] {
