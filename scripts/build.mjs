@@ -67,7 +67,9 @@ const command = await build({
   // yargs's ES module build wraps its help in mid-word.
   alias: { yargs: require.resolve('yargs/yargs') },
   define: { VERSION: JSON.stringify(version), 'import.meta.url': '__url' },
-  banner: { js: '(function (module, require, __filename, __dirname, __url) {"use strict"; var { exports } = module;' },
+  banner: {
+    js: '(function (module, require, __filename, __dirname, __url) {"use strict"; var { exports } = module;',
+  },
   footer: { js: '})' },
   logLevel: 'error',
 });
@@ -86,7 +88,7 @@ copyFileSync(
 // A real run compiles what most runs need, and the launcher starts from that.
 for (const line of [
   'fixtures/sample.tsv',
-  'fixtures/sample.tsv -f pdf',
+  'fixtures/scoreboards/league-night.csv -f pdf',
   'league check fixtures/season/league.yaml',
 ]) {
   const warmUp = `

@@ -1,7 +1,9 @@
 // What the library does in Node's way, where it runs in Node.
+import { fontFromDisk } from './write/fonts.node.js';
 import { type Chunks, joinBytes } from './write/writer.js';
 
-export { fontFromDisk } from './write/fonts.node.js';
+/** In a browser there are no font files, and a sheet has the system's face. */
+export const readFont = typeof process === 'object' ? fontFromDisk : () => new Uint8Array();
 
 export const emitWarning = (message: string): void =>
   typeof process === 'object' ? process.emitWarning(message) : console.warn(message);

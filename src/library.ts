@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { score, scoreboard } from './app/score.js';
 import { type Problem, severityOf, toError } from './errors.js';
-import { asBuffer, emitWarning, fontFromDisk } from './library.node.js';
+import { asBuffer, emitWarning, readFont } from './library.node.js';
 import { withoutUndefined } from './lists.js';
 import { EMPTY } from './read/limits.js';
 import { oneOf, type ReadOptions, wrongIn } from './read/options.js';
@@ -87,8 +87,19 @@ const contestIn = ({ rank, rankBy, handicap, basis }: ContestOptions): ContestOp
 const outputSchema = z.object({ format: oneOf('format', FORMAT_NAMES), paper: oneOf('paper', PAPERS) });
 
 function factsOnly(score: ScoreFacts): ScoreFacts {
-  const { file, line, night, number, team, lanes, handicap, teamHandicap, average } = score;
-  return { file, line, night, number, team, lanes, handicap, teamHandicap, average };
+  const { file, line, night, number, team, division, lanes, handicap, teamHandicap, average } = score;
+  return {
+    file,
+    line,
+    night,
+    number,
+    team,
+    ...(division && { division }),
+    lanes,
+    handicap,
+    teamHandicap,
+    average,
+  };
 }
 
 function plainPlayer({ name, games, scores = [] }: Entrant): PlainPlayer {
@@ -184,6 +195,6 @@ export async function render(
   const missing = missingFigures(results.entrants, contest).find((fault) => severityOf(fault) === 'error');
   if (missing) throw toError(missing);
   const request = { ...contest, format, title, stats, wall, paper };
-  const chunks = [...(await scoreboard(results, request, { readFont: fontFromDisk, warn }))];
+  const chunks = [...(await scoreboard(results, request, { readFont, warn }))];
   return FORMATS[format].output === 'text' ? chunks.join('') : asBuffer(chunks);
 }

@@ -108,6 +108,12 @@ export interface TeamScore<Bowler> extends Omit<Totalled<Bowler>, keyof Lineup<B
   readonly points: readonly Points<Bowler>[];
 }
 
+/** The team's own point for this game, or for the series after the last. */
+export function hasWon({ points }: Pick<TeamScore<unknown>, 'points'>, game: number): boolean {
+  const { won, lost } = totalOutcome(points.filter((each) => each.game === game && each.place === undefined));
+  return won > lost;
+}
+
 const sumOfAverages = (scores: readonly LineupScore[]): number => sum(scores.map(({ average }) => average));
 
 /** Two lineups, or one for a bye. */

@@ -1,6 +1,6 @@
 // What a sheet says, as plain data. Reports fill it in, and writers draw it knowing no bowling rule.
 import { range } from '../lists.js';
-import { FRAMES } from '../scoring/rack.js';
+import { FRAMES, SPARE, STRIKE } from '../scoring/rack.js';
 
 /** An array, or a list whose items are made as they are read, so that a large report never stands in memory. */
 type List<Item> = Iterable<Item> & { readonly length: number };
@@ -23,6 +23,15 @@ export class LazyList<From, Item> implements List<Item> {
 
 export const FRAME_HEADINGS = range(FRAMES).map((index) => String(index + 1));
 
+/** Why a figure stands out: it has won, or is high, or is the highest that there can be. */
+export type Mark = 'won' | 'high' | 'highest';
+
+/** How the box of a ball stands out from those of an open frame. */
+export const LOOK_OF_BOX: Partial<Record<string, 'solid' | 'tinted'>> = {
+  [STRIKE]: 'solid',
+  [SPARE]: 'tinted',
+};
+
 export interface GridFrame {
   /** The mark in each ball box; empty for none. */
   readonly boxes: readonly string[];
@@ -36,6 +45,7 @@ export interface GridRow {
   /** One for each frame heading, or none where only the total is known. */
   readonly frames: readonly GridFrame[];
   readonly total: number | string;
+  readonly mark?: Mark;
   /** A cell for each of its grid's further columns. */
   readonly further?: readonly (string | number)[];
 }
@@ -45,6 +55,7 @@ export interface Grid {
   readonly kind: 'grid';
   readonly name: string;
   readonly note: string;
+  readonly markOfNote?: Mark;
   readonly rows: List<GridRow>;
   /** Nobody has a second game, so no column numbers them. */
   readonly unnumbered?: boolean;
@@ -52,9 +63,17 @@ export interface Grid {
   readonly furtherColumns?: readonly string[];
 }
 
-/** A figure may print as `text`, such as 5½, and be `value` in a spreadsheet. A `link` counts only within a site. */
+/** A figure may print as `text`, such as 5½, and be `value` in a spreadsheet. A `link` to another page counts only within a site. */
 export type Cell =
-  string | number | { readonly text: string; readonly value?: number; readonly link?: string };
+  | string
+  | number
+  | { readonly text: string; readonly value?: number; readonly link?: string; readonly mark?: Mark };
+
+export const withMark = (figure: number, mark: Mark | undefined): Cell =>
+  mark ? { text: String(figure), value: figure, mark } : figure;
+
+export const markOf = (cell: Cell | undefined): Mark | undefined =>
+  typeof cell === 'object' ? cell.mark : undefined;
 
 export const textOf = (cell: Cell | undefined): string =>
   typeof cell === 'object' ? cell.text : String(cell ?? '');
@@ -87,6 +106,8 @@ export interface Table {
   readonly rows: readonly Row[];
   /** Boxed, with room for a pen. */
   readonly form?: boolean;
+  /** Its rows have room to breathe, as suits a short table that is to be read first. */
+  readonly airy?: boolean;
   /** It is no wider than it needs to be, so that names stand near their figures. */
   readonly compact?: boolean;
   /** On paper its two halves may stand side by side. */
@@ -115,6 +136,26 @@ export interface Chart {
   readonly top: number;
   /** Not worth a further page of paper. */
   readonly optional?: boolean;
+}
+
+/** A bar for each step, in the look of whoever it belongs to. Only paper and screens show it, and it is not worth a further page. */
+export interface Bars {
+  readonly kind: 'bars';
+  readonly caption: string;
+  readonly bars: readonly {
+    /** Only a step with a name has its value written out. */
+    readonly step?: string;
+    readonly value: number;
+    readonly owner?: { readonly name: string; readonly look: number };
+  }[];
+}
+
+/** A band across the sheet, which cannot be missed. */
+export interface Headline {
+  readonly kind: 'headline';
+  readonly text: string;
+  readonly aside?: string;
+  readonly mark?: Mark;
 }
 
 export interface Note {
@@ -171,7 +212,7 @@ export interface Signatures {
 
 export const signatures = (...labels: string[]): Signatures => ({ kind: 'signatures', labels });
 
-export type Block = Grid | Table | Chart | Note | Banner | Links | Signatures;
+export type Block = Grid | Table | Chart | Bars | Headline | Note | Banner | Links | Signatures;
 
 export interface Section {
   /** A short name for the section's worksheet. */
@@ -184,6 +225,10 @@ export interface Section {
   readonly newPage?: boolean;
   /** It is not cut by a page break, if it fits on one page. */
   readonly whole?: boolean;
+  /** It has a page of its own, and is drawn as large as fits there. */
+  readonly fillsAPage?: boolean;
+  /** A terminal leaves it out. */
+  readonly ornamental?: boolean;
   readonly blocks: Iterable<Block>;
 }
 

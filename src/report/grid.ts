@@ -12,6 +12,7 @@ import {
   LazyList,
   type Report,
 } from './document.js';
+import { markOfGame, markOfSeries } from './honours.js';
 
 export const SCORING_NOTES: Record<Scoring, string | undefined> = {
   traditional: undefined,
@@ -35,9 +36,11 @@ const gridFrame = (frame: Frame | undefined, boxCount: number): GridFrame => ({
 
 function gridRow(game: ScoredGame, number: number, scoring: Scoring): GridRow {
   const { frames, complete } = game;
-  if (complete && frames.length === 0) return { game: number, frames: [], total: game.score };
+  if (complete && frames.length === 0)
+    return { game: number, frames: [], total: game.score, mark: markOfGame(game.score) };
   const cells = FRAME_HEADINGS.map((_, index) => gridFrame(frames[index], ballsIn(index + 1, scoring)));
-  return { game: number, frames: cells, total: complete ? (frames.at(-1)?.total ?? '') : '' };
+  const total = complete ? (frames.at(-1)?.total ?? '') : '';
+  return { game: number, frames: cells, total, mark: total === '' ? undefined : markOfGame(total) };
 }
 
 export function seriesNote(games: readonly ScoredGame[]): string {
@@ -52,7 +55,9 @@ export function gridOf({ name, games }: ScoredPlayer, scoring: Scoring, onGame?:
     onGame?.();
     return gridRow(game, numbers[index] ?? 0, scoring);
   });
-  return { kind: 'grid', name, note: seriesNote(games), rows };
+  const isSeries = games.length > 1 && games.every(({ complete }) => complete);
+  const markOfNote = isSeries ? markOfSeries(games.length, seriesOf(games)) : undefined;
+  return { kind: 'grid', name, note: seriesNote(games), markOfNote, rows };
 }
 
 /** Empty sheets for a pen. An empty name leaves a line to write on. */

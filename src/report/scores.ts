@@ -2,7 +2,8 @@
 import { sum } from '../lists.js';
 import { LETTERS, scoreText } from '../read/notation.js';
 import type { GivenScore } from '../read/players.js';
-import type { Cell } from './document.js';
+import { type Cell, withMark } from './document.js';
+import { markOfGame, markOfSeries } from './honours.js';
 
 const MEANINGS = {
   absent: "an absent bowler's score",
@@ -13,15 +14,20 @@ const MEANINGS = {
 const MARKED_KINDS = ['absent', 'vacancy', 'injured'] as const;
 
 /** A game that was bowled stays a number, for a spreadsheet. */
-export const scoreCell = (score: GivenScore | undefined): Cell =>
-  !score || score.kind === 'bowled' ? (score?.pins ?? '') : scoreText(score);
+export function scoreCell(score: GivenScore | undefined): Cell {
+  if (score && score.kind !== 'bowled') return scoreText(score);
+  return score?.pins === undefined ? '' : withMark(score.pins, markOfGame(score.pins));
+}
 
-/** Marked as its games are, if all of them are alike. */
-export function seriesCell(scores: readonly (GivenScore | undefined)[]): Cell {
+/** With the letter of its games, if all of them are alike. Only a scratch series is marked as high. */
+export function seriesCell(scores: readonly (GivenScore | undefined)[], isScratch = true): Cell {
   const given = scores.flatMap((score) => (score?.pins === undefined ? [] : score));
   const [first] = given;
-  const kind = given.every((score) => score.kind === first?.kind) ? first?.kind : 'bowled';
-  return scoreCell(kind && { kind, pins: sum(given.map(({ pins = 0 }) => pins)) });
+  if (!first) return '';
+  const pins = sum(given.map((score) => score.pins ?? 0));
+  const areAlike = given.every(({ kind }) => kind === first.kind);
+  if (areAlike && first.kind !== 'bowled') return scoreText({ kind: first.kind, pins });
+  return withMark(pins, areAlike && isScratch ? markOfSeries(given.length, pins) : undefined);
 }
 
 /** How each kind of score was worked out. */

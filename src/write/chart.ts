@@ -1,8 +1,9 @@
 // Lays a chart out as paths and labels, for HTML and PDF to draw. Units are points.
 import stringWidth from 'string-width';
 import { range, sum } from '../lists.js';
-import type { Chart } from '../report/document.js';
-import { wrap } from '../text.js';
+import type { Bars, Chart } from '../report/document.js';
+import { shorten, wrap } from '../text.js';
+import { COLORS } from './look.js';
 
 export const CHART_FONT = 9;
 /** For a page, and for a phone, where fewer units across make the same labels larger. */
@@ -110,7 +111,8 @@ function axes(drawing: Drawing, chart: Chart, area: Area, parts: { x: number; y:
 }
 
 /** The least height at which the names at the lines' ends stand apart. */
-export function leastHeightOf({ lines }: Chart, letters = LETTERS.wide): number {
+export function leastHeightOf(chart: Chart | Bars, letters = LETTERS.wide): number {
+  const lines = chart.kind === 'chart' ? chart.lines : [];
   const names = sum(lines.map(({ label }) => heightOfName(linesOfName(label, letters))));
   return MARGIN.top + MARGIN.bottom + Math.max(LEAST_PLOT_HEIGHT, names);
 }
@@ -171,8 +173,60 @@ function drawApart(drawing: Drawing, chart: Chart, whole: number): number {
   return Math.ceil(chart.lines.length / across) * height;
 }
 
-export function layOutChart(chart: Chart, width = CHART_WIDTHS.wide, room = CHART_HEIGHT) {
+const BAR_FILLS = [COLORS.accent, COLORS.gold, COLORS.tint, COLORS.paper, '#777'];
+const ROOM_ABOVE_BARS = 14;
+const BAR_SHARE_OF_STEP = 0.74;
+
+/** Above them runs a key, which names each owner beside a sample of their look. */
+function drawBars(drawing: Drawing, { bars }: Bars, width: number, room: number): number {
+  const owners = [
+    ...new Map(bars.flatMap(({ owner }) => (owner ? [[owner.look, owner.name] as const] : []))),
+  ];
+  const paint = (index: number, path: string) =>
+    drawing.paths.push({ path, stroke: COLORS.ink, width: 0.6, fill: BAR_FILLS[index % BAR_FILLS.length] });
+  let keyAt = { x: 0, y: 6 };
+  for (const [index, [, name]] of owners.entries()) {
+    const text = shorten(name, LETTERS.wide);
+    const length = 26 + stringWidth(text) * LETTER_WIDTH;
+    if (keyAt.x + length > width) keyAt = { x: 0, y: keyAt.y + LABEL_GAP };
+    paint(index, `M${point(keyAt.x + 1, keyAt.y - 4)}h8v8h-8z`);
+    drawing.labels.push({ text, x: keyAt.x + 13, y: keyAt.y, align: 'left' });
+    keyAt = { ...keyAt, x: keyAt.x + length };
+  }
+  const top = keyAt.y + LABEL_GAP + ROOM_ABOVE_BARS;
+  const bottom = room - LABEL_GAP - 2;
+  const step = width / bars.length;
+  const highest = Math.max(1, ...bars.map(({ value }) => value));
+  for (const [at, { step: name, value, owner }] of bars.entries()) {
+    const middle = (at + 0.5) * step;
+    const barWidth = step * BAR_SHARE_OF_STEP;
+    const y = bottom - ((bottom - top) * value) / highest;
+    const index = owners.findIndex(([look]) => look === owner?.look);
+    if (owner)
+      paint(
+        index,
+        `M${point(middle - barWidth / 2, y)}h${barWidth.toFixed(1)}V${bottom}h-${barWidth.toFixed(1)}z`,
+      );
+    if (name === undefined) continue;
+    // A name that is wider than its step ends with it.
+    const isWide = name.length * LETTER_WIDTH > step;
+    drawing.labels.push({
+      text: name,
+      x: isWide ? middle + barWidth / 2 : middle,
+      y: bottom + 8,
+      align: isWide ? 'right' : 'center',
+    });
+    drawing.labels.push({ text: String(value), x: middle, y: y - 7, align: 'center' });
+  }
+  drawing.paths.push({ path: `M0 ${bottom}H${width}`, stroke: COLORS.ink, width: 0.8 });
+  return room;
+}
+
+export function layOutChart(chart: Chart | Bars, width = CHART_WIDTHS.wide, room = CHART_HEIGHT) {
   const drawing: Drawing = { paths: [], labels: [] };
-  const height = (chart.apart ? drawApart : drawTogether)(drawing, chart, width, room);
+  const height =
+    chart.kind === 'bars'
+      ? drawBars(drawing, chart, width, room)
+      : (chart.apart ? drawApart : drawTogether)(drawing, chart, width, room);
   return { ...drawing, height };
 }

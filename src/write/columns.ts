@@ -1,4 +1,4 @@
-import { sum } from '../lists.js';
+import { range, sum } from '../lists.js';
 import { type Table, textOf } from '../report/document.js';
 import { withoutEmptyColumns } from '../report/table.js';
 
@@ -44,3 +44,27 @@ export const withoutFirstColumn = (table: Table): Table => ({
   columns: table.columns.slice(1),
   rows: table.rows.map((row) => ({ ...row, cells: row.cells.slice(1) })),
 });
+
+/** Two groups as a table each, under its name. Nothing for any other table. */
+export function groupsAsTables(table: Table): Table[] | undefined {
+  const starts = table.rows.flatMap(({ opensGroup }, at) => (opensGroup ? at : []));
+  const { columns, rows } = withoutFirstColumn(table);
+  if (table.columns[0]?.holds !== 'group' || starts.length !== 2) return undefined;
+  return starts.map((start, at) => ({
+    ...table,
+    caption: textOf(table.rows[start]?.cells[0]),
+    columns,
+    rows: rows.slice(start, starts[at + 1]).map((row) => ({ ...row, opensGroup: false })),
+  }));
+}
+
+/** Cut as near to the middle as does not part a group. One group alone stays whole. */
+export function halvesOf(table: Table): Table[] {
+  const { rows } = table;
+  const fromMiddle = (index: number) => Math.abs(index - Math.ceil(rows.length / 2));
+  const cuts = range(rows.length).filter((index) => rows[index]?.opensGroup ?? true);
+  const [cut = 0] = cuts.sort((a, b) => fromMiddle(a) - fromMiddle(b) || b - a);
+  return [rows.slice(0, cut), rows.slice(cut)].flatMap((half) =>
+    half.length > 0 ? { ...table, rows: half } : [],
+  );
+}

@@ -1,16 +1,21 @@
-// The look of a sheet in HTML: light or dark on a screen, and always black on white in print.
+// The look of a sheet in HTML: light or dark on a screen, and always dark on white in print.
 import { CHART_FONT } from './chart.js';
+import { FONT_FAMILY } from './html-fonts.js';
 import { GRID_STYLE } from './html-grid.js';
+import { COLORS } from './look.js';
+
+const VARIABLES = Object.entries(COLORS).map(([name, color]) => `--${name}: ${color};`);
 
 export const SHEET_STYLE = `
-:root { --ink: #000; --paper: #fff; --shade: #e8e8e8; --faint: #bbb; --link: #0b4fa8; }
+:root { ${VARIABLES.join(' ')} --link: #0b4fa8; }
 @media screen and (prefers-color-scheme: dark) {
-  :root { color-scheme: dark; --ink: #ececec; --paper: #16181c; --shade: #30343b; --faint: #4d525b; --link: #9cc4ff; } }
-body { font: 15px/1.3 system-ui, 'Segoe UI', Helvetica, Arial, sans-serif; color: var(--ink); background: var(--paper);
+  :root { color-scheme: dark; --ink: #ececec; --paper: #16181c; --shade: #30343b; --faint: #4d525b; --accent: #a9c8ec; --tint: #3b516b; --gold: #5c4a00; --link: #9cc4ff; } }
+body { font: 16px/1.3 ${FONT_FAMILY}; color: var(--ink); background: var(--paper);
   max-width: 900px; margin: 0 auto; padding: 16px 12px; print-color-adjust: exact; overflow-wrap: anywhere; }
 a { color: var(--link); }
-header { border-bottom: 2px solid; margin-bottom: 12px; padding-bottom: 4px; }
-h1 { font-size: 25px; margin: 0; }
+header { position: relative; border-bottom: 3px solid var(--accent); margin-bottom: 12px; padding: 0 0 4px 40px; }
+h1, h2, h3 { color: var(--accent); }
+h1 { font-size: 28px; margin: 0; }
 header p { margin: 2px 0 0; white-space: pre-wrap; }
 h2 { font-size: 19px; margin: 20px 0 6px; break-after: avoid; }
 h3 { font-size: 16px; margin: 10px 0 4px; break-after: avoid; }
@@ -40,13 +45,24 @@ h3 { font-size: 16px; margin: 10px 0 4px; break-after: avoid; }
 .form th:not(.words) { width: 9.5%; }
 figure { margin: 0 0 8px; }
 svg { width: 100%; overflow: visible; font-size: ${CHART_FONT}px; fill: var(--ink); }
+svg.emblem { display: block; position: absolute; left: 0; top: 4px; width: 31px; fill: var(--accent); }
 svg.narrow, .signatures { display: none; }
+mark { margin: 0 -.24em; padding: .04em .24em; border-radius: .25em; font-weight: bold; }
+.won { background: var(--accent); color: var(--paper); }
+mark.high { background: var(--gold); color: inherit; box-shadow: inset 0 0 0 1px; }
+mark.highest, .headline.highest { background: var(--ink); color: var(--gold); }
+.name mark { margin: 0; }
+.headline { display: flex; flex-wrap: wrap; gap: 0 1em; justify-content: space-between; align-items: baseline; margin: 0 0 12px;
+  padding: .35em .6em; font-size: 1.2em; break-after: avoid; }
+.headline b { font-size: 1.25em; min-width: 0; }
+.pair { display: flex; flex-wrap: wrap; gap: 0 16px; }
+.pair > * { flex: 1 1 290px; min-width: 0; }
 .facts { display: grid; grid-template-columns: repeat(auto-fill, minmax(96px, 1fr)); gap: 6px; margin: 0 0 12px; }
 .facts div { display: flex; flex-direction: column; justify-content: space-between; padding: 5px 8px; background: var(--shade); border-radius: 6px; }
 .facts dt { font-size: 12px; }
 .facts dd { margin: 0; font-size: 22px; font-weight: bold; }
 .note { margin: 0 0 8px; break-before: avoid; }
-.signatures { gap: 40px; margin: 48px 0 16px; font-size: 12px; }
+.signatures { break-before: avoid; gap: 40px; margin: 48px 0 16px; font-size: 12px; }
 .signatures span { flex: 1; min-width: 0; border-top: 1px solid; padding-top: 3px; }
 @media screen {
   .print-only { display: none; }
@@ -62,7 +78,7 @@ svg.narrow, .signatures { display: none; }
   tr[id] { scroll-margin-top: 48px; } }
 @media screen and (min-width: 900px) { .wide { max-height: none; overflow: visible; background: none; } }
 @media screen and (max-width: 720px) {
-  h1 { font-size: 21px; }
+  h1 { font-size: 24px; }
   header p { display: inline-block; margin-right: 1em; font-size: 14px; }
   h2 { margin-top: 14px; }
   .fits:not(:has(:checked)) .wide { max-height: none; overflow: visible; background: none; }
@@ -72,8 +88,8 @@ svg.narrow, .signatures { display: none; }
   .table:has(:checked) td.words { min-width: 10em; }
   .table:has(:checked) :is(th, td) { padding-inline: 5px; }
   svg { display: none; } svg.narrow { display: block; max-width: 420px; } }
-@media screen and (max-width: 400px) { .list { font-size: 13.5px; } .list th, .list td { padding: 6px 3px; } }
-@media print { body { max-width: none; padding: 0 1px; font-size: 13px; } .page { break-before: page; } .again { display: block; }
+@media screen and (max-width: 400px) { .list { font-size: 14.5px; } .list th, .list td { padding: 6px 3px; } }
+@media print { body { max-width: none; padding: 0 1px; font-size: 13.5px; } .page, .fills + * { break-before: page; } .fills { break-inside: auto; } .fills .list td { padding-block: 1px; } .again { display: block; }
   .wide { overflow: visible; background: none; } .signatures { display: flex; } nav, .links, .screen-only { display: none; }
   a { color: inherit; text-decoration: none; } h2 { font-size: 17px; margin: 10px 0 3px; } .table { margin-bottom: 8px; }
   .list th, .list td, .list tbody th { padding: 0 4px; } .form td { height: 27px; font-size: 15px; }
@@ -82,4 +98,5 @@ ${GRID_STYLE}
 .wall { max-width: none; }
 .wall .grid { font-size: max(12px, 3.5cqw); }
 .wall h1 { font-size: max(25px, 3.6vw); }
-.wall :is(h2, h3, .list, .form td) { font-size: max(15px, 2.8cqw); }`;
+.wall :is(h2, h3, .list, .form td) { font-size: max(15px, 2.8cqw); }
+@media print { .wall .grid { font-size: 2.9cqw; } .wall .fills .list { font-size: min(2.8cqw, 60vh / var(--lines)); } }`;

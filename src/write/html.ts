@@ -1,5 +1,7 @@
 // A report as one HTML page.
+import { sum } from '../lists.js';
 import {
+  type Bars,
   type Block,
   type Cell,
   type Chart,
@@ -11,9 +13,11 @@ import {
   textOf,
 } from '../report/document.js';
 import { CHART_WIDTHS, layOutChart } from './chart.js';
-import { asShownToPeople } from './columns.js';
-import { gridMarkup } from './html-grid.js';
+import { asShownToPeople, groupsAsTables, halvesOf } from './columns.js';
+import { BASIC_FACES, EXTENDED_FACES, fontStyle, NEEDS_EXTENDED_FACES } from './html-fonts.js';
+import { gridMarkup, marked } from './html-grid.js';
 import { SHEET_STYLE } from './html-style.js';
+import { COLORS, EMBLEM } from './look.js';
 import { html, Markup } from './markup.js';
 import { ROWS_KEPT_TOGETHER, UNTITLED, type WriteOptions } from './writer.js';
 
@@ -26,8 +30,9 @@ const classOf = (...names: (string | false | undefined)[]): Markup | false =>
   names.some(Boolean) && html` class="${names.filter(Boolean).join(' ')}"`;
 
 function content(cell: Cell | undefined, inSite: boolean): Markup {
-  const link = inSite && typeof cell === 'object' ? cell.link : undefined;
-  return link ? html`<a href="${link}">${textOf(cell)}</a>` : html`${textOf(cell)}`;
+  const { link, mark } = typeof cell === 'object' ? cell : {};
+  const shown = marked(textOf(cell), mark);
+  return link && (inSite || link.startsWith('#')) ? html`<a href="${link}">${shown}</a>` : shown;
 }
 
 /** A heading may wrap between its words, but not within a range such as 11-12. */
@@ -88,18 +93,32 @@ function* tableMarkup(table: Table, inSite: boolean): Generator<Markup> {
   yield html`</tbody></table></div></div>\n`;
 }
 
+/** On a screen, only a short table is worth cutting in two. */
+const partsOf = (table: Table): Table[] =>
+  table.halves && table.airy ? (groupsAsTables(table) ?? halvesOf(table)) : [table];
+
+/** Its parts stand side by side where there is room. */
+function* tablesMarkup(table: Table, inSite: boolean): Generator<Markup> {
+  const parts = partsOf(table);
+  if (parts.length > 1) yield html`<div class="pair">`;
+  for (const part of parts) yield* tableMarkup(part, inSite);
+  if (parts.length > 1) yield html`</div>\n`;
+}
+
+const EMBLEM_MARKUP = html`<svg class="emblem" aria-hidden="true" viewBox="0 0 4 3.6">${EMBLEM.map(({ x, y }) => html`<circle cx="${x}" cy="${y.toFixed(2)}" r=".39"/>`)}</svg>`;
+
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
-const COLORS: Partial<Record<string, string>> = {
-  '#000': 'var(--ink)',
-  '#fff': 'var(--paper)',
-  '#bbb': 'var(--faint)',
+/** A dark screen has other colours. */
+const colorOf = (color: string): string => {
+  const [name] = Object.entries(COLORS).find(([, each]) => each === color) ?? [];
+  return name ? `var(--${name})` : color;
 };
 
-function plotMarkup(chart: Chart, size: keyof typeof CHART_WIDTHS): Markup {
+function plotMarkup(chart: Chart | Bars, size: keyof typeof CHART_WIDTHS): Markup {
   const { paths, labels, height } = layOutChart(chart, CHART_WIDTHS[size]);
   return html`<svg class="${size === 'narrow' && size}" role="img" aria-label="${chart.caption}" viewBox="0 0 ${CHART_WIDTHS[size]} ${height}">${paths.map(
     ({ path, stroke, width, dash, fill = 'none' }) =>
-      html`<path d="${path}" style="stroke:${COLORS[stroke] ?? stroke};fill:${COLORS[fill] ?? fill}" stroke-width="${width}" stroke-dasharray="${dash?.join() ?? 'none'}"/>`,
+      html`<path d="${path}" style="stroke:${colorOf(stroke)};fill:${colorOf(fill)}" stroke-width="${width}" stroke-dasharray="${dash?.join() ?? 'none'}"/>`,
   )}${labels.map(({ text, x, y, align }) => html`<text x="${x}" y="${y}" dy=".35em" text-anchor="${ANCHORS[align]}">${text}</text>`)}</svg>`;
 }
 
@@ -116,7 +135,12 @@ function blockMarkup(block: Block, inSite: boolean): Iterable<Markup> {
     case 'grid':
       return gridMarkup(block);
     case 'table':
-      return tableMarkup(asShownToPeople(block), inSite);
+      return tablesMarkup(asShownToPeople(block), inSite);
+    case 'headline':
+      return [
+        html`<p class="headline ${block.mark ?? 'won'}"><b><bdi>${block.text}</bdi></b> ${block.aside}</p>\n`,
+      ];
+    case 'bars':
     case 'chart':
       return [
         html`<figure><h3>${block.caption}</h3>\n${plotMarkup(block, 'wide')}${plotMarkup(block, 'narrow')}</figure>\n`,
@@ -132,26 +156,51 @@ function blockMarkup(block: Block, inSite: boolean): Iterable<Markup> {
   }
 }
 
-export function* write(report: Report, { paper, menu }: WriteOptions): Generator<string> {
+const LINES_BESIDE_ROWS = 2;
+
+/** Roughly, so that the style can choose a size at which a section fits its page. */
+function linesIn(blocks: Iterable<Block>): number {
+  const rowsOf = (table: Table) => Math.max(...partsOf(table).map(({ rows }) => rows.length));
+  const linesOf = (block: Block) => (block.kind === 'table' ? rowsOf(block) : 0) + LINES_BESIDE_ROWS;
+  return sum(Array.from(blocks, linesOf));
+}
+
+function* pageOf(report: Report, { paper, menu }: WriteOptions, fonts: string): Generator<string> {
   const { title = UNTITLED, subtitle, heading = [], wall, sections } = report;
   yield html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}${menu && subtitle && ` · ${subtitle}`}</title><link rel="icon" href="data:,"><style>${new Markup(SHEET_STYLE)}
+<title>${title}${menu && subtitle && ` · ${subtitle}`}</title><link rel="icon" href="data:,"><style>${new Markup(fonts + SHEET_STYLE)}
 @page { size: ${paper}${wall && ' landscape'}; margin: .5in .5in .6in;
   @bottom-right { content: 'Page ' counter(page) ' of ' counter(pages); font: 8pt sans-serif; } }
 </style></head><body${wall && html` class="wall"`}>
-<header><h1>${title}</h1>${[...heading, subtitle].map((line) => line && html`<p>${line}</p>`)}</header>
+<header>${EMBLEM_MARKUP}<h1>${title}</h1>${[...heading, subtitle].map((line) => line && html`<p>${line}</p>`)}</header>
 ${menu && html`<nav>${linksMarkup(menu)}</nav>`}<main class="grids">\n`.text;
   const firstOnPaper = sections.findIndex(({ only }) => only !== 'screen');
-  for (const [index, { heading, anchor, only, newPage, whole, blocks }] of sections.entries()) {
+  for (const [index, { heading, anchor, only, newPage, whole, fillsAPage, blocks }] of sections.entries()) {
     const startsAPage = newPage === true && index > firstOnPaper;
-    const classes = classOf(startsAPage && 'page', whole && 'short', only && `${only}-only`);
-    yield html`<section${classes}${anchor && html` id="${anchor}"`}>`.text;
+    const classes = classOf(
+      startsAPage && 'page',
+      whole && 'short',
+      fillsAPage && 'fills',
+      only && `${only}-only`,
+    );
+    const lines = fillsAPage && html` style="--lines: ${linesIn(blocks)}"`;
+    yield html`<section${classes}${lines}${anchor && html` id="${anchor}"`}>`.text;
     // Pages that are handed out apart each say where they belong.
     if (startsAPage) yield html`<p class="again"><b>${title}</b> ${subtitle}</p>`.text;
     yield html`${heading && html`<h2>${heading}</h2>`}\n`.text;
     for (const block of blocks) for (const { text } of blockMarkup(block, menu !== undefined)) yield text;
     yield '</section>\n';
   }
-  yield '</main></body></html>\n';
+}
+
+export function* write(report: Report, options: WriteOptions): Generator<string> {
+  const { menu, readFont } = options;
+  let needsMoreFaces = false;
+  const fonts = menu ? fontStyle([...BASIC_FACES, ...EXTENDED_FACES]) : fontStyle(BASIC_FACES, readFont);
+  for (const text of pageOf(report, options, fonts)) {
+    needsMoreFaces ||= !menu && NEEDS_EXTENDED_FACES.test(text);
+    yield text;
+  }
+  yield `</main>${needsMoreFaces ? `<style>${fontStyle(EXTENDED_FACES, readFont)}</style>` : ''}</body></html>\n`;
 }

@@ -1,10 +1,11 @@
 import PDFDocument from 'pdfkit';
 import { sum } from '../lists.js';
 import type { Report, Section } from '../report/document.js';
+import { COLORS, EMBLEM } from './look.js';
 import {
   asOneStrip,
   type Canvas,
-  drawRule,
+  fillBox,
   drawStrips,
   heightOf,
   NOTHING,
@@ -18,6 +19,9 @@ import { joinBytes, UNTITLED, type WriteOptions } from './writer.js';
 
 const PAGE_SIZES = { letter: [612, 792], a4: [595.28, 841.89] } as const;
 const MARGIN = 36;
+const TITLE_SIZE = 21;
+const PIN_SPACING = 6.2;
+const EMBLEM_WIDTH = 32;
 /** The page number stands this far below the margin. */
 const FOOTER_DROP = 7;
 
@@ -30,19 +34,32 @@ const SMALLER_FOR_A_WALL = [1.2, 1.3, 1.4, 1.5, 1.6, 1.7];
 const LARGER_ON_ONE_PAGE = [1.3, 1.6];
 const MOST_PAGES_TRIED_LARGER = 20;
 
-function onOnePage(canvas: Canvas, section: Section, room: number): Strip[] | undefined {
-  for (const zoom of canvas.zoom === 1 ? ZOOMS_TO_FIT : [canvas.zoom]) {
+const ZOOMS_TO_FILL = { wall: [3, 2.6, 2.4, 2.2, 2, 1.8, 1.6, 1.4, 1.2], other: [1.6, 1.4, 1.2] };
+
+/** At the first of these zooms at which the section fits. */
+function onOnePage(
+  canvas: Canvas,
+  section: Section,
+  room: number,
+  zooms: readonly number[],
+): Strip | undefined {
+  for (const zoom of zooms) {
     const strips = [...sectionStrips({ ...canvas, zoom }, section)];
-    if (heightOf(strips) <= room) return [asOneStrip(strips)];
+    if (heightOf(strips) <= room) return asOneStrip(strips);
   }
   return undefined;
 }
 
+const PAGE_BREAK: Strip = { ...NOTHING, newPage: true, keepWithNext: true };
+
 /** `room` is the height that a page has for them. */
-function* stripsOf(canvas: Canvas, { sections }: Report, room: number): Generator<Strip> {
-  for (const section of sections) {
-    if (section.newPage) yield { ...NOTHING, newPage: true, keepWithNext: true };
-    yield* (section.whole ? onOnePage(canvas, section, room) : undefined) ?? sectionStrips(canvas, section);
+function* stripsOf(canvas: Canvas, { sections, wall }: Report, room: number): Generator<Strip> {
+  for (const [index, section] of sections.entries()) {
+    if (section.newPage || section.fillsAPage || sections[index - 1]?.fillsAPage) yield PAGE_BREAK;
+    const toFill = [...ZOOMS_TO_FILL[wall ? 'wall' : 'other'], ...ZOOMS_TO_FIT];
+    const zooms = section.fillsAPage ? toFill : canvas.zoom === 1 ? ZOOMS_TO_FIT : [canvas.zoom];
+    const whole = section.whole && onOnePage(canvas, section, room, zooms);
+    yield* whole ? [whole] : sectionStrips(canvas, section);
   }
 }
 
@@ -64,6 +81,8 @@ function zoomForWall(pageCountAt: PageCountAt): number {
 
 function zoomToFit({ fit }: Report, usualCount: number, pageCountAt: PageCountAt): number | undefined {
   if (fit === 'one page' && usualCount === 1) return largestOnOnePage(LARGER_ON_ONE_PAGE, pageCountAt);
+  if (fit === 'one page' && usualCount === 2)
+    return ZOOMS_TO_FIT.slice(1, 3).find((zoom) => pageCountAt(zoom) === 1);
   if (fit === 'two pages' && usualCount === 3) return ZOOMS_TO_FIT.find((zoom) => pageCountAt(zoom) === 2);
   return undefined;
 }
@@ -71,18 +90,27 @@ function zoomToFit({ fit }: Report, usualCount: number, pageCountAt: PageCountAt
 /** Stands on every page, since pages are pinned up apart. After the first it is one small line. */
 function masthead(canvas: Canvas, report: Report, first: boolean): Strip {
   const { title = UNTITLED, subtitle = '', heading = [] } = report;
-  const { type, left, width } = canvas;
-  const size = !first || type.width(title, { size: 19, bold: true }) > width ? 12 : 19;
-  const name = paragraph(canvas, title, { size, bold: true }, {});
+  const { type, pdf } = canvas;
+  const indent = first ? EMBLEM_WIDTH : 0;
+  const left = canvas.left + indent;
+  const width = canvas.width - indent;
+  const inset = { ...canvas, left, width };
+  const size = !first || type.width(title, { size: TITLE_SIZE, bold: true }) > width ? 12 : TITLE_SIZE;
+  const name = paragraph(inset, title, { size, bold: true, color: COLORS.accent }, {});
   const aside = { size: 10.5, align: 'right' } as const;
   const beside = type.width(title, { size, bold: true }) + type.width(subtitle, aside) + 20 <= width;
   const lines = [first ? heading.join('  ·  ') : '', beside ? '' : subtitle].filter(Boolean);
-  const strips = [name, ...lines.map((line) => paragraph(canvas, line, { size: aside.size }, {}))];
-  const height = sum(strips.map((strip) => strip.height)) + 2;
+  const strips = [name, ...lines.map((line) => paragraph(inset, line, { size: aside.size }, {}))];
+  const height = Math.max(sum(strips.map((strip) => strip.height)), indent * 0.8) + 2;
   const draw = (top: number) => {
     drawStrips(strips, top);
     if (beside) type.draw(subtitle, left + width, top + name.height / 2 + (size - aside.size) / 3, aside);
-    drawRule(canvas, left, left + width, top + height, 1.5);
+    if (first) {
+      for (const { x, y } of EMBLEM)
+        pdf.circle(canvas.left + x * PIN_SPACING, top + 3 + y * PIN_SPACING, 0.39 * PIN_SPACING);
+      pdf.fill(COLORS.accent);
+    }
+    fillBox(canvas, COLORS.accent, canvas.left, top + height - 1, canvas.width, first ? 2 : 1);
   };
   return { height: height + 6, draw };
 }
@@ -119,9 +147,9 @@ export function* write(report: Report, { paper, readFont, warn }: WriteOptions):
     return count;
   }
 
-  const usualCount = pageCountAt(1);
+  const usualCount = report.wall ? 0 : pageCountAt(1);
   const zoom = report.wall ? zoomForWall(pageCountAt) : (zoomToFit(report, usualCount, pageCountAt) ?? 1);
-  const pageCount = zoom === 1 ? usualCount : pageCountAt(zoom);
+  const pageCount = zoom === 1 && !report.wall ? usualCount : pageCountAt(zoom);
   let number = 0;
   for (const page of pagesAt(zoom)) {
     pdf.addPage({ size: [pageWidth, pageHeight], margin: 0 });

@@ -21,11 +21,18 @@ export function* sheetRows({ heading, blocks }: Section, remark?: string): Gener
   if (heading) yield { cells: [heading], role: 'title' };
   let previous: string | undefined;
   for (const block of blocks) {
-    if (block.kind === 'chart' || block.kind === 'signatures' || block.kind === 'links') continue;
+    if (
+      block.kind === 'chart' ||
+      block.kind === 'bars' ||
+      block.kind === 'signatures' ||
+      block.kind === 'links'
+    )
+      continue;
     const continues = block.kind === 'grid' && previous === 'grid';
     if (previous && !continues) yield { cells: [] };
     previous = block.kind;
-    if (block.kind === 'note' || block.kind === 'banner') yield { cells: [block.text], role: 'title' };
+    if (block.kind === 'note' || block.kind === 'banner' || block.kind === 'headline')
+      yield { cells: [block.text], role: 'title' };
     else if (block.kind === 'table') {
       if (block.caption) yield { cells: [block.caption], role: 'title' };
       yield { cells: block.columns.map((column) => column.heading), role: 'heading' };

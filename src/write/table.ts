@@ -1,6 +1,8 @@
 import stringWidth from 'string-width';
 import { range, sum } from '../lists.js';
 import {
+  type Cell,
+  markOf,
   FRAME_HEADINGS,
   type Grid,
   type GridFrame,
@@ -23,10 +25,10 @@ import type { WriteOptions } from './writer.js';
 const SCREEN = 80;
 const GAP = 2;
 const LEAST_FOR_WORDS = 14;
-/** cli-table3 takes time by the square of a table's rows, so long output is many short tables. */
-const ROWS_A_TABLE = 36;
-/** A table runs on by up to so many rows, so as not to part one player's games. */
-const ROWS_TO_FINISH_A_PLAYER = 6;
+/** A long grid is many short tables, so that the frames' numbers stay on the screen. One runs on so as not to part a player's games. */
+const LINES_A_TABLE = { beforeAPlayer: 32, inAPlayer: 42 };
+/** Beside a total that has won. The others in its column leave room for it, so that the figures stay in line. */
+const WON = '◄';
 
 type Emphasis = (text: string) => string;
 
@@ -87,8 +89,24 @@ function withGroupLines(table: Table): { table: Table; groupNames?: string[] } {
   return { table: withoutFirstColumn(table), groupNames: table.rows.map(({ cells }) => textOf(cells[0])) };
 }
 
+function withWinnersPointedAt(table: Table): Table {
+  const hasWinner = table.columns.map((_, at) => table.rows.some(({ cells }) => markOf(cells[at]) === 'won'));
+  const pointed = (cell: Cell, at: number) =>
+    hasWinner[at] ? textOf(cell) + (markOf(cell) === 'won' ? WON : ' ') : cell;
+  return {
+    ...table,
+    columns: table.columns.map((column, at) =>
+      hasWinner[at] ? { ...column, heading: `${column.heading} ` } : column,
+    ),
+    rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(pointed) })),
+  };
+}
+
+/** Each row has a rule under it. */
+const linesIn = (rows: readonly TextRow[]): number => sum(rows.map((lines) => lines.length + 1));
+
 function* tableLines(given: Table, bold: Emphasis): Generator<string> {
-  const { table, groupNames } = withGroupLines(given);
+  const { table, groupNames } = withGroupLines(withWinnersPointedAt(given));
   const measured = measureColumns(table, widthOf, LEAST_FOR_WORDS);
   const naming = Math.max(1, table.columns.findIndex(({ holds }) => holds === 'words') + 1);
   for (const group of columnGroups(measured, naming)) {
@@ -117,7 +135,8 @@ function* tableLines(given: Table, bold: Emphasis): Generator<string> {
 }
 
 export function* write(report: Report, { color }: WriteOptions): Generator<string> {
-  const { title, subtitle, heading = [], sections } = report;
+  const { title, subtitle, heading = [] } = report;
+  const sections = report.sections.filter(({ ornamental }) => !ornamental);
   const bold: Emphasis = (text) => (color ? `\x1b[1m${text}\x1b[22m` : text);
   const paragraph = (text: string | undefined, emphasis: Emphasis = String) =>
     text ? `${wrapTo(text, SCREEN).map(emphasis).join('\n')}\n` : '';
@@ -131,7 +150,7 @@ export function* write(report: Report, { color }: WriteOptions): Generator<strin
       if (block.kind === 'grid') {
         let named = false;
         for (const row of block.rows) {
-          if (rows.length >= ROWS_A_TABLE + (named ? ROWS_TO_FINISH_A_PLAYER : 0)) {
+          if (linesIn(rows) >= (named ? LINES_A_TABLE.inAPlayer : LINES_A_TABLE.beforeAPlayer)) {
             yield gridTable(rows);
             rows = [];
             named = false;
@@ -144,6 +163,7 @@ export function* write(report: Report, { color }: WriteOptions): Generator<strin
         yield paragraph(block.caption, bold);
         yield* tableLines(asShownToPeople(block), bold);
       } else if (block.kind === 'banner') yield paragraph(block.text, bold);
+      else if (block.kind === 'headline') yield `${paragraph(block.text, bold)}\n`;
       else if (block.kind === 'note') yield `${paragraph(block.text, block.strong ? bold : undefined)}\n`;
     }
     if (rows.length > 0) yield gridTable(rows) + (index < sections.length - 1 ? '\n' : '');

@@ -1,19 +1,14 @@
 // The score of a match, and what stands in the way of its points.
 import { range, sum } from '../../lists.js';
-import { totalOutcome } from '../../match/index.js';
+import { hasWon } from '../../match/index.js';
 import { placeAt, unplacedPlayers } from '../../scorecard/lineups.js';
-import type { MatchScore, SideScore } from '../../scorecard/match-score.js';
+import type { MatchScore } from '../../scorecard/match-score.js';
 import { pointsWon, remarksOnMatch } from '../../scorecard/match-words.js';
 import { nameAt } from '../../scorecard/night.js';
 import { placeUnplaced, seatsOpenTo } from '../../scorecard/places.js';
 import type { Night } from '../../scorecard/schemas.js';
 import { placeInWords } from './dialogs.js';
 import { change } from './state.js';
-
-function hasWon({ points }: SideScore, game: number): boolean {
-  const { won, lost } = totalOutcome(points.filter((each) => each.game === game && each.place === undefined));
-  return won > lost;
-}
 
 function WhosePlace({ night, player }: { night: Night; player: number }) {
   const question = `Whose place did ${nameAt(night, player)} take?`;

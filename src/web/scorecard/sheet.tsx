@@ -2,7 +2,7 @@
 import { Fragment } from 'preact';
 import { range } from '../../lists.js';
 import { scoreText } from '../../read/notation.js';
-import { FRAME_HEADINGS, type GridFrame } from '../../report/document.js';
+import { FRAME_HEADINGS, type GridFrame, LOOK_OF_BOX } from '../../report/document.js';
 import { gridOf, seriesNote } from '../../report/grid.js';
 import { knownAbsentScore, knownHandicap, markedScoreOf } from '../../scorecard/figures.js';
 import { isLeftUnfinished, placeAt, playersIn, seatsInOrder } from '../../scorecard/lineups.js';
@@ -100,7 +100,9 @@ function FrameCell({ id, frame, isActive }: { id: string; frame: GridFrame; isAc
               {mark}
             </i>
           ) : (
-            <i key={at}>{mark}</i>
+            <i key={at} class={LOOK_OF_BOX[mark]}>
+              {mark}
+            </i>
           ),
         )}
       </span>

@@ -11,6 +11,7 @@ const MANY_ROWS = 36;
 const MANY_COLUMNS = 11;
 const SIZES = { form: 11, usual: 10, crowded: 9.5, heading: 9 };
 const MOST_ZOOM_OF_HEADINGS = 1.5;
+const MOST_ZOOM_OF_INSETS = 1.8;
 const CLAIMS = { figure: 30, figureBeforeWords: 3, crowdedWords: 15 };
 /** The room beside a column's text that lets it breathe. */
 const AIR = 10;
@@ -39,7 +40,8 @@ function claimOnSpareRoom({ columns, form }: Table, at: number, width: number, a
 }
 
 /** The room between a cell's text and its edge, which grows with the type. */
-export const insetOf = ({ zoom }: Canvas): number => PADDING * Math.max(1, zoom);
+export const insetOf = ({ zoom }: Canvas): number =>
+  PADDING * Math.min(MOST_ZOOM_OF_INSETS, Math.max(1, zoom));
 
 export function compactWidth({ type, zoom }: Canvas, table: Table): number {
   const measure = (text: string) => type.width(text, { size: SIZES.usual, bold: true });

@@ -1,4 +1,12 @@
-import { FRAME_HEADINGS, type Grid, type GridFrame, type GridRow } from '../../report/document.js';
+import {
+  FRAME_HEADINGS,
+  type Grid,
+  type GridFrame,
+  type GridRow,
+  LOOK_OF_BOX,
+  type Mark,
+} from '../../report/document.js';
+import { COLORS, PAINT_OF_MARK } from '../look.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
 import {
   asOneStrip,
@@ -7,21 +15,23 @@ import {
   drawRule,
   LINE_SPACING,
   paragraph,
-  SHADE,
+  drawMarked,
+  fillBox,
+  ROUND_A_MARK,
   type Strip,
 } from './pages.js';
 
 const GAME_WIDTH = 16;
 /** Of the width. */
 const SHARES = { lastFrame: 0.115, total: 0.096 };
-const BOX = { width: 19, height: 14.5 };
-const ROW_HEIGHT = 31.5;
+const BOX = { width: 19, height: 13.5 };
+const ROW_HEIGHT = 29.5;
 const BARE_ROW_HEIGHT = 22;
 const NUMBERS_HEIGHT = 11;
 /** Frame numbers need not be read from afar. */
 const MOST_ZOOM_OF_NUMBERS = 1.5;
 /** How many times the type's size a cell must be across, to hold a mark, a score, and a bold total. */
-const ROOM_FOR = { mark: 0.9, score: 2.1, total: 2.25 };
+const ROOM_FOR = { mark: 0.85, score: 1.95, total: 2.05 };
 
 /** The left edge of the game number, of each frame and of the total, then the right edge. */
 function edgesOf({ left, width }: Canvas, { unnumbered }: Grid): number[] {
@@ -34,7 +44,7 @@ function edgesOf({ left, width }: Canvas, { unnumbered }: Grid): number[] {
 
 function drawCells({ pdf, left, width, zoom }: Canvas, edges: number[], top: number, height: number): void {
   for (const x of edges.slice(1, -1)) pdf.moveTo(x, top).lineTo(x, top + height);
-  const thickness = 0.9 * zoom;
+  const thickness = 0.8 * zoom;
   pdf.rect(left, top, width, height).lineWidth(thickness).stroke();
 }
 
@@ -42,7 +52,7 @@ const middleOf = (edges: readonly number[], cell: number): number =>
   ((edges.at(cell) ?? 0) + (edges.at(cell + 1) ?? 0)) / 2;
 
 /** The note stands beside the name, or below it if that would crowd the name. */
-function nameStrip(canvas: Canvas, name: string, note: string): Strip {
+function nameStrip(canvas: Canvas, name: string, note: string, mark?: Mark): Strip {
   const { type, left, width, zoom } = canvas;
   const noteStyle = { size: 11 * Math.min(zoom, MOST_ZOOM_OF_NUMBERS), bold: true };
   const usual = { size: 13 * zoom, bold: true };
@@ -58,19 +68,23 @@ function nameStrip(canvas: Canvas, name: string, note: string): Strip {
     const bottom = top + nameHeight;
     if (name === '') drawRule(canvas, left, left + width * 0.55, bottom - 4, 0.5);
     if (below) below.draw(bottom);
-    else type.draw(note, left + width, bottom - 0.86 * noteStyle.size, { ...noteStyle, align: 'right' });
+    const middle = bottom - 0.86 * noteStyle.size;
+    const toTheRight = { ...noteStyle, align: 'right' } as const;
+    if (!below && mark)
+      drawMarked(canvas, note, left + width - ROUND_A_MARK.across * noteStyle.size, middle, toTheRight, mark);
+    else if (!below) type.draw(note, left + width, middle, { ...toTheRight, bold: false });
   };
   return { height: nameHeight + (below?.height ?? 0), draw };
 }
 
 function numbersStrip(canvas: Canvas, grid: Grid): Strip {
-  const { pdf, type, left, width } = canvas;
+  const { type, left, width } = canvas;
   const zoom = Math.min(canvas.zoom, MOST_ZOOM_OF_NUMBERS);
   const height = NUMBERS_HEIGHT * zoom;
   const style = { size: 8 * zoom, bold: true, align: 'center' } as const;
   const draw = (top: number) => {
     const edges = edgesOf(canvas, grid);
-    pdf.rect(left, top, width, height).fill(SHADE).fillColor('#000');
+    fillBox(canvas, COLORS.shade, left, top, width, height);
     drawCells(canvas, edges, top, height);
     for (const [at, heading] of [...FRAME_HEADINGS, 'Total'].entries())
       type.draw(heading, middleOf(edges, at + 1), top + height / 2, style);
@@ -81,7 +95,10 @@ function numbersStrip(canvas: Canvas, grid: Grid): Strip {
 function head(canvas: Canvas, grid: Grid, continued: boolean): Strip {
   const { name, note } = grid;
   const aside = continued ? [note, '(continued)'].join(' ').trim() : note;
-  return { ...asOneStrip([nameStrip(canvas, name, aside), numbersStrip(canvas, grid)]), keepWithNext: true };
+  return {
+    ...asOneStrip([nameStrip(canvas, name, aside, grid.markOfNote), numbersStrip(canvas, grid)]),
+    keepWithNext: true,
+  };
 }
 
 function drawBoxes(canvas: Canvas, { boxes, circled }: GridFrame, left: number, right: number, top: number) {
@@ -93,21 +110,30 @@ function drawBoxes(canvas: Canvas, { boxes, circled }: GridFrame, left: number, 
   const radius = Math.min(0.54 * size, width / 2);
   boxes.forEach((mark, index) => {
     const x = right - (boxes.length - index) * width;
+    const look = LOOK_OF_BOX[mark];
+    if (look) fillBox(canvas, look === 'solid' ? COLORS.accent : COLORS.tint, x, top, width, height);
     if (index > 0 || boxes.length > 2) pdf.rect(x, top, width, height).lineWidth(0.5).stroke();
     const centre = x + width / 2;
     const middle = top + height / 2;
     if (circled?.includes(index)) pdf.circle(centre, middle, radius).lineWidth(0.7).stroke();
-    type.draw(mark, centre, middle, { size, align: 'center' });
+    type.draw(mark, centre, middle, {
+      size,
+      align: 'center',
+      bold: look !== undefined,
+      color: look === 'solid' ? COLORS.paper : undefined,
+    });
   });
 }
 
-function gameStrip(canvas: Canvas, grid: Grid, { game, frames, total }: GridRow): Strip {
+function gameStrip(canvas: Canvas, grid: Grid, { game, frames, total, mark }: GridRow): Strip {
   const { type, zoom } = canvas;
   const height = (frames.length > 0 ? ROW_HEIGHT : BARE_ROW_HEIGHT) * zoom;
   const draw = (top: number) => {
     const edges = edgesOf(canvas, grid);
     const widthOf = (cell: number) => (edges.at(cell + 1) ?? 0) - (edges.at(cell) ?? 0);
     const middle = top + height / 2;
+    const paint = mark && PAINT_OF_MARK[mark];
+    if (paint) fillBox(canvas, paint.fill, edges.at(-2) ?? 0, top, widthOf(-2), height);
     drawCells(canvas, frames.length > 0 ? edges : [...edges.slice(0, 2), ...edges.slice(-2)], top, height);
     const numberStyle = { size: Number(game) < 1000 ? 8 : 4.5, align: 'center' } as const;
     type.draw(grid.unnumbered ? '' : String(game), middleOf(edges, 0), middle, numberStyle);
@@ -119,8 +145,19 @@ function gameStrip(canvas: Canvas, grid: Grid, { game, frames, total }: GridRow)
     );
     if (frames.length === 0)
       type.draw('Total only', middleOf(edges, 6), middle, { size: 8, align: 'center', color: '#555' });
+    // A heavy border shows in black and white too.
+    if (paint)
+      canvas.pdf
+        .rect(edges.at(-2) ?? 0, top, widthOf(-2), height)
+        .lineWidth(1.8)
+        .stroke();
     const size = Math.min(16 * zoom, widthOf(-2) / ROOM_FOR.total);
-    type.draw(String(total), middleOf(edges, -2), middle, { size, bold: true, align: 'center' });
+    type.draw(String(total), middleOf(edges, -2), middle, {
+      size,
+      bold: true,
+      align: 'center',
+      color: paint?.text,
+    });
   };
   return { height, draw };
 }

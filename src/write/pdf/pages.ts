@@ -1,6 +1,7 @@
+import type { Mark } from '../../report/document.js';
+import { COLORS, PAINT_OF_MARK } from '../look.js';
 import type { Style, Typesetter } from './type.js';
 
-export const SHADE = '#e8e8e8';
 export const LINE_SPACING = 1.25;
 const MOST_OF_A_PAGE_KEPT_TOGETHER = 0.75;
 
@@ -32,6 +33,41 @@ export const NOTHING: Strip = { height: 0, draw: () => undefined };
 
 export function drawRule({ pdf }: Canvas, left: number, right: number, y: number, thickness: number): void {
   pdf.moveTo(left, y).lineTo(right, y).lineWidth(thickness).stroke();
+}
+
+export function fillBox(
+  { pdf }: Canvas,
+  color: string,
+  ...box: [left: number, top: number, width: number, height: number]
+): void {
+  pdf
+    .rect(...box)
+    .fill(color)
+    .fillColor(COLORS.ink);
+}
+
+/** The room round a marked text, as a share of its size. */
+export const ROUND_A_MARK = { across: 0.24, down: 0.57 };
+
+/** As `type.draw`, on a rounded patch. The text stands where it would without one. */
+export function drawMarked(
+  { pdf, type }: Canvas,
+  text: string,
+  x: number,
+  y: number,
+  given: Style,
+  mark: Mark,
+): void {
+  const { fill, outline, text: color } = PAINT_OF_MARK[mark];
+  const style = { ...given, bold: true, color };
+  const width = type.width(text, style);
+  const across = ROUND_A_MARK.across * style.size;
+  const down = ROUND_A_MARK.down * style.size;
+  const left = x - { left: 0, center: width / 2, right: width }[style.align ?? 'left'];
+  pdf.roundedRect(left - across, y - down, width + 2 * across, 2 * down, across).lineWidth(0.5);
+  if (outline) pdf.fillAndStroke(fill, outline);
+  else pdf.fill(fill);
+  type.draw(text, x, y, style);
 }
 
 export function drawLines({ type }: Canvas, lines: string[], x: number, top: number, style: Style): void {

@@ -1,7 +1,8 @@
 // A section's heading and blocks, as strips.
-import type { Block, Chart, Note, Section, Signatures } from '../../report/document.js';
+import type { Bars, Block, Chart, Headline, Note, Section, Signatures } from '../../report/document.js';
 import { CHART_FONT, layOutChart, leastHeightOf } from '../chart.js';
 import { asShownToPeople } from '../columns.js';
+import { COLORS, PAINT_OF_MARK } from '../look.js';
 import { gridStrips } from './grid.js';
 import {
   type Canvas,
@@ -10,17 +11,22 @@ import {
   LINE_SPACING,
   NOTHING,
   paragraph,
-  SHADE,
+  asOneStrip,
+  fillBox,
   type Strip,
 } from './pages.js';
 import { tableStrips } from './table.js';
 
-const CAPTION = { size: 11.5, bold: true };
+const CAPTION = { size: 11.5, bold: true, color: COLORS.accent };
 
-function chartStrip(canvas: Canvas, chart: Chart, room?: number): Strip {
+function chartStrip(canvas: Canvas, chart: Chart | Bars, room?: number): Strip {
   const { pdf, type, left } = canvas;
   const caption = paragraph(canvas, chart.caption, CAPTION, {});
-  const { paths, labels, height } = layOutChart(chart, undefined, room && room - caption.height);
+  const { paths, labels, height } = layOutChart(
+    chart,
+    chart.kind === 'bars' ? canvas.width : undefined,
+    room && room - caption.height,
+  );
   const draw = (captionTop: number) => {
     const top = captionTop + caption.height;
     caption.draw(captionTop);
@@ -36,9 +42,10 @@ function chartStrip(canvas: Canvas, chart: Chart, room?: number): Strip {
       type.draw(text, left + x, top + y, { size: CHART_FONT, align });
   };
   function squeezed(roomLeft: number): Strip | undefined {
-    if (!chart.apart && roomLeft >= caption.height + leastHeightOf(chart))
+    const canShrink = chart.kind === 'bars' || !chart.apart;
+    if (canShrink && roomLeft >= caption.height + leastHeightOf(chart))
       return chartStrip(canvas, chart, roomLeft);
-    return chart.optional ? NOTHING : undefined;
+    return chart.kind === 'bars' || chart.optional ? NOTHING : undefined;
   }
   return { height: caption.height + height, draw, gap: 10, squeezed };
 }
@@ -61,18 +68,46 @@ function signatureStrip(canvas: Canvas, { labels }: Signatures): Strip {
 
 function bannerStrip(canvas: Canvas, text: string): Strip {
   const inset = { ...canvas, left: canvas.left + 8, width: canvas.width - 16 };
-  const words = paragraph(inset, text, { size: 14 * canvas.zoom, bold: true }, {});
+  const words = paragraph(inset, text, { size: 13 * canvas.zoom, bold: true, color: COLORS.accent }, {});
   const height = words.height + 4;
   const draw = (top: number) => {
-    canvas.pdf.rect(canvas.left, top, canvas.width, height).fill(SHADE);
-    canvas.pdf.rect(canvas.left, top, 3, height).fill('#000');
+    fillBox(canvas, COLORS.shade, canvas.left, top, canvas.width, height);
+    fillBox(canvas, COLORS.accent, canvas.left, top, 3, height);
     words.draw(top + 2);
   };
   return { height, draw, gap: 4, keepWithNext: true };
 }
 
+const HEADLINE_INSET = 10;
+
+function headlineStrip(canvas: Canvas, { text, aside = '', mark = 'won' }: Headline): Strip {
+  const { type, left, width, zoom } = canvas;
+  const { fill, text: color } = PAINT_OF_MARK[mark];
+  const size = (mark === 'won' ? 13 : 17) * Math.min(zoom, 2);
+  const ofAside = { size: 0.8 * size, color, align: 'right' } as const;
+  const inset = {
+    ...canvas,
+    left: left + HEADLINE_INSET,
+    width: width - 3 * HEADLINE_INSET - type.width(aside, ofAside),
+  };
+  const words = paragraph(inset, text, { size, bold: true, color }, {});
+  const padding = size / 3;
+  const height = words.height + 2 * padding;
+  const draw = (top: number) => {
+    fillBox(canvas, fill, left, top + 2, width, height);
+    words.draw(top + 2 + padding);
+    type.draw(aside, left + width - HEADLINE_INSET, top + 2 + height / 2, ofAside);
+  };
+  return { height: height + 2, draw, gap: 7 * zoom, keepWithNext: true };
+}
+
 const noteStrip = (canvas: Canvas, { text, strong }: Note): Strip =>
-  paragraph(canvas, text, { size: 10 * (strong ? Math.sqrt(canvas.zoom) : 1), bold: strong }, { gap: 5 });
+  paragraph(
+    canvas,
+    text,
+    { size: 10 * (strong ? Math.sqrt(canvas.zoom) : 1), bold: strong },
+    { gap: 5 * Math.max(1, canvas.zoom) },
+  );
 
 function* blockStrips(canvas: Canvas, block: Block, heading: string | undefined): Generator<Strip> {
   if (block.kind === 'table' && block.caption)
@@ -80,14 +115,37 @@ function* blockStrips(canvas: Canvas, block: Block, heading: string | undefined)
   if (block.kind === 'grid') yield* gridStrips(canvas, block);
   else if (block.kind === 'table')
     yield* tableStrips(canvas, asShownToPeople(block), block.caption ?? heading);
-  else if (block.kind === 'chart') yield chartStrip(canvas, block);
+  else if (block.kind === 'chart' || block.kind === 'bars') yield chartStrip(canvas, block);
   else if (block.kind === 'signatures') yield signatureStrip(canvas, block);
+  else if (block.kind === 'headline') yield headlineStrip(canvas, block);
   else if (block.kind === 'banner') yield bannerStrip(canvas, block.text);
   else if (block.kind === 'note') yield noteStrip(canvas, block);
 }
 
+/** Lines to sign on stay with the last row above them, so that no page has only those. */
+function* withSignaturesKept(
+  canvas: Canvas,
+  blocks: readonly Block[],
+  heading: string | undefined,
+): Generator<Strip> {
+  const stripsOf = (some: readonly Block[]) =>
+    some.flatMap((block) => [...blockStrips(canvas, block, heading)]);
+  const afterLastTable = blocks.findLastIndex(({ kind }) => kind === 'table') + 1;
+  const above = stripsOf(blocks.slice(0, afterLastTable));
+  const lastRow = above.splice(-1);
+  yield* above;
+  yield {
+    ...asOneStrip([...lastRow, ...stripsOf(blocks.slice(afterLastTable))]),
+    continues: lastRow[0]?.continues,
+  };
+}
+
+const endsInSignatures = (blocks: Iterable<Block>): blocks is readonly Block[] =>
+  Array.isArray(blocks) && (blocks as readonly Block[]).at(-1)?.kind === 'signatures';
+
 export function* sectionStrips(canvas: Canvas, { heading, blocks }: Section): Generator<Strip> {
-  const style = { size: 13 * Math.max(1, canvas.zoom), bold: true };
+  const style = { size: 13 * Math.min(2, Math.max(1, canvas.zoom)), bold: true, color: COLORS.accent };
   if (heading) yield paragraph(canvas, heading, style, { keepWithNext: true, gap: 2 });
-  for (const block of blocks) yield* blockStrips(canvas, block, heading);
+  if (endsInSignatures(blocks)) yield* withSignaturesKept(canvas, blocks, heading);
+  else for (const block of blocks) yield* blockStrips(canvas, block, heading);
 }

@@ -1,9 +1,18 @@
 import { range } from '../../lists.js';
-import { type Cell, type Row, type Table, textOf } from '../../report/document.js';
-import { withoutFirstColumn } from '../columns.js';
+import { type Cell, markOf, type Row, type Table, textOf } from '../../report/document.js';
+import { groupsAsTables, halvesOf, withoutFirstColumn } from '../columns.js';
+import { COLORS } from '../look.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
 import { type ColumnLayout, compactWidth, insetOf, layOutColumns } from './column-widths.js';
-import { asOneStrip, type Canvas, drawLines, LINE_SPACING, SHADE, type Strip } from './pages.js';
+import {
+  asOneStrip,
+  type Canvas,
+  drawLines,
+  drawMarked,
+  fillBox,
+  LINE_SPACING,
+  type Strip,
+} from './pages.js';
 
 /** So many rows stay together at each end of a table that spans pages. */
 const ROWS_AT_AN_END = 3;
@@ -12,7 +21,7 @@ const MOST_GROUP_ROWS = 6;
 const MOST_ROWS_IN_A_GROUP = 7;
 const BETWEEN_HALVES = 12;
 const GAP_BELOW = 8;
-const ROW_PADDING = { heading: 2, form: 9, usual: 1, long: 0.3 };
+const ROW_PADDING = { heading: 2, form: 9, airy: 3, usual: 1, long: 0.3 };
 /** As a share of the rows. */
 const LARGEST_HALF = 0.6;
 const SMALLEST_TYPE_IN_HALVES = 9;
@@ -37,7 +46,7 @@ function rowStrip(drawing: TableOnCanvas, { cells, strong }: Row, role: RowKind)
   const lineHeight = style.size * LINE_SPACING;
   const height = Math.max(...lines.map((cell) => cell.length)) * lineHeight + padding;
   const draw = (top: number) => {
-    if (role === 'heading') pdf.rect(left, top, width, height).fill(SHADE).fillColor('#000');
+    if (role === 'heading') fillBox(canvas, COLORS.shade, left, top, width, height);
     let x = left;
     for (const [at, cell] of lines.entries()) {
       const cellWidth = (widths[at] ?? 0) + 2 * inset;
@@ -45,7 +54,9 @@ function rowStrip(drawing: TableOnCanvas, { cells, strong }: Row, role: RowKind)
       const slack = height - padding - cell.length * lineHeight;
       const textTop = top + padding / 2 + (role === 'heading' ? slack : form ? slack / 2 : 0);
       const edge = align === 'left' ? x + inset : x + cellWidth - inset;
-      drawLines(canvas, cell, edge, textTop, { ...style, align });
+      const mark = markOf(cells[at]);
+      if (mark) drawMarked(canvas, cell.join(''), edge, textTop + lineHeight / 2, { ...style, align }, mark);
+      else drawLines(canvas, cell, edge, textTop, { ...style, align });
       if (form) pdf.rect(x, top, cellWidth, height).lineWidth(0.5).stroke();
       x += cellWidth;
     }
@@ -97,9 +108,10 @@ function keepsWithNext({ rows, wholeGroups }: Table, index: number, mayBreak: bo
   return wholeGroups === true || inSmallGroup(rows, index) || isNearAnEnd;
 }
 
-function paddingOf({ table: { form, rows }, canvas: { zoom } }: TableOnCanvas): number {
+function paddingOf({ table: { form, airy, rows }, canvas: { zoom } }: TableOnCanvas): number {
   // A form that is shrunk to fit a page gives up its room for a pen much sooner than the size of its type.
   if (form) return ROW_PADDING.form * Math.min(1, zoom) ** 3;
+  if (airy) return ROW_PADDING.airy * zoom;
   return rows.length > ROWS_KEPT_TOGETHER.table ? ROW_PADDING.long : ROW_PADDING.usual;
 }
 
@@ -143,21 +155,32 @@ const sideBySide = (left: Strip, right: Strip | undefined): Strip => ({
   continues: left.continues && sideBySide(left.continues, right?.continues),
 });
 
-/** The two halves side by side, if that saves room. A group is not cut. */
+/** Only if they are even, and their type need not shrink much. */
+function savesRoom(canvas: Canvas, table: Table, halves: readonly Table[]): boolean {
+  const layout = layOutColumns(canvas, table);
+  const isEven =
+    halves.every(({ rows }) => rows.length <= LARGEST_HALF * table.rows.length) && table.rows.length > 2;
+  return isEven && (layout.roomy || isLong(table)) && layout.size >= SMALLEST_TYPE_IN_HALVES * canvas.zoom;
+}
+
+const isLong = ({ rows }: Table): boolean => rows.length > ROWS_KEPT_TOGETHER.table / 2;
+
 function inHalves(canvas: Canvas, table: Table): Strip[] | undefined {
-  const { rows } = table;
   const width = (canvas.width - BETWEEN_HALVES) / 2;
-  const cut = rows.findIndex((row, index) => index >= rows.length / 2 && (row.opensGroup ?? true));
-  const layout = layOutColumns({ ...canvas, width }, table);
-  const isLong = rows.length > ROWS_KEPT_TOGETHER.table / 2;
-  const isEven = cut >= 2 && cut <= LARGEST_HALF * rows.length;
-  const isReadable = (layout.roomy || isLong) && layout.size >= SMALLEST_TYPE_IN_HALVES * canvas.zoom;
-  if (!isEven || !isReadable) return undefined;
-  const [left = [], right = []] = [rows.slice(0, cut), rows.slice(cut)].map((half, side) => {
+  const ofGroups = table.airy ? groupsAsTables(table) : undefined;
+  const halves = ofGroups ?? halvesOf(table);
+  if (halves.length < 2 || !(table.airy ?? savesRoom({ ...canvas, width }, table, halves))) return undefined;
+  // Both have the same columns.
+  const layout = layOutColumns({ ...canvas, width }, ofGroups ? withoutFirstColumn(table) : table);
+  const [left = [], right = []] = halves.map((half, side) => {
     const column = { ...canvas, width, left: canvas.left + side * (width + BETWEEN_HALVES) };
-    return [...stripsOf({ canvas: column, table: { ...table, rows: half }, layout }, isLong)];
+    const drawing = { canvas: column, table: half, layout };
+    return [...(ofGroups ? [groupRow(drawing, half.caption)] : []), ...stripsOf(drawing, isLong(table))];
   });
-  return left.map((strip, index) => sideBySide(strip, right[index]));
+  const isLeftLonger = left.length >= right.length;
+  return (isLeftLonger ? left : right).map((strip, index) =>
+    sideBySide(strip, (isLeftLonger ? right : left)[index]),
+  );
 }
 
 export function tableStrips(canvas: Canvas, given: Table, title?: string): Iterable<Strip> {

@@ -3,6 +3,7 @@ import bidiModule from 'bidi-js';
 import { create, type Font } from 'fontkit';
 import { wrap } from '../../text.js';
 import type { Face, FontReader } from '../fonts.js';
+import { ASCII, withPlainLayout } from './plain-layout.js';
 
 // The package's types describe an ES module, but Node loads its CommonJS build.
 const bidiFactory = bidiModule as unknown as typeof bidiModule.default;
@@ -10,10 +11,12 @@ const bidiFactory = bidiModule as unknown as typeof bidiModule.default;
 /** Scripts whose letters join or change places, which Unifont has no tables for. */
 const NEEDS_SHAPING = /[\u0600-\u08ff\u0900-\u0dff\u0f00-\u109f\u1780-\u18af]/;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-const ASCII = /^[ -~]*$/;
 const MIRRORED = '()[]{}<>';
 /** From the middle of a capital letter down to the baseline, as a share of the font size. */
-const HALF_CAP_HEIGHT = 0.365;
+const HALF_CAP_HEIGHT = 0.35;
+
+const SMALL_FACES = { regular: ['text', 'extended'], bold: ['textBold', 'extendedBold'] } as const;
+const LARGE_FACES = { regular: ['regular', 'wide', 'fallback'], bold: ['bold', 'wide', 'fallback'] } as const;
 
 export interface Style {
   readonly size: number;
@@ -33,13 +36,17 @@ interface TextRun {
 export class Typesetter {
   readonly #fonts = new Map<Face, Font>();
   readonly #warned = new Set<string>();
-  readonly #bidi = bidiFactory();
+  #madeBidi?: ReturnType<typeof bidiFactory>;
 
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
     private readonly readFont: FontReader,
     private readonly warn: (message: string) => void,
   ) {}
+
+  get #bidi() {
+    return (this.#madeBidi ??= bidiFactory());
+  }
 
   width(text: string, style: Style): number {
     return this.#runs(text, style).reduce((width, run) => width + this.#runWidth(run, style), 0);
@@ -69,21 +76,24 @@ export class Typesetter {
   #check(text: string): void {
     const characters = [...text.replace(/\p{Default_Ignorable_Code_Point}/gu, '')];
     const missing = characters.filter((character) => !this.#faceFor(character));
-    const unshaped = characters.some(
+    const unshaped = characters.filter(
       (each) => NEEDS_SHAPING.test(each) && this.#faceFor(each) === 'fallback',
     );
-    if (this.#warned.has(text) || (missing.length === 0 && !unshaped)) return;
-    this.#warned.add(text);
-    const fault = unshaped
-      ? `the PDF fonts cannot join the letters of "${text}", which print one by one`
-      : `no PDF font has ${[...new Set(missing)].join(' ')} in "${text}", which prints as \ufffd`;
+    // A name may stand in several sentences, and is worth one warning.
+    const spoilt = [...missing, ...unshaped].join('');
+    if (spoilt === '' || this.#warned.has(spoilt)) return;
+    this.#warned.add(spoilt);
+    const fault =
+      unshaped.length > 0
+        ? `the PDF fonts cannot join the letters of "${text}", which print one by one`
+        : `no PDF font has ${[...new Set(missing)].join(' ')} in "${text}", which prints as \ufffd`;
     this.warn(`${fault}. An HTML sheet uses your computer's fonts.`);
   }
 
   #font(face: Face): Font {
     let font = this.#fonts.get(face);
     if (!font) {
-      font = create(this.readFont(face)) as Font;
+      font = withPlainLayout(create(this.readFont(face)) as Font);
       this.#fonts.set(face, font);
       // pdfkit takes an open font, though its types do not say so.
       this.pdf.registerFont(face, font as unknown as Buffer);
@@ -91,20 +101,30 @@ export class Typesetter {
     return font;
   }
 
-  #faceFor(character: string, bold = false): Face | undefined {
-    const faces: Face[] = [bold ? 'bold' : 'regular', 'wide', 'fallback'];
+  #faceFor(
+    character: string,
+    faces: readonly Face[] = [...SMALL_FACES.regular, ...LARGE_FACES.regular],
+  ): Face | undefined {
     return faces.find((face) => this.#font(face).hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+  }
+
+  /** A text with a letter that the small faces lack is set without them, so that a name keeps one look. */
+  #facesFor(text: string, weight: keyof typeof SMALL_FACES): readonly Face[] {
+    const small = SMALL_FACES[weight];
+    const fits = (text.match(/[\p{L}\p{M}]/gu) ?? []).every((letter) => this.#faceFor(letter, small));
+    return fits ? [...small, ...LARGE_FACES[weight]] : LARGE_FACES[weight];
   }
 
   /** Stretches of one font and one direction, from left to right. */
   #runs(text: string, { bold }: Style): TextRun[] {
-    if (ASCII.test(text)) return [{ text, face: bold ? 'bold' : 'regular', level: 0 }];
+    if (ASCII.test(text)) return [{ text, face: bold ? 'textBold' : 'text', level: 0 }];
     const visible = text.normalize().replace(/(?![\u200c\u200d])\p{Default_Ignorable_Code_Point}/gu, '');
     const levels = RIGHT_TO_LEFT.test(visible) ? this.#bidi.getEmbeddingLevels(visible, 'ltr') : undefined;
+    const faces = this.#facesFor(visible, bold ? 'bold' : 'regular');
     const runs: (TextRun & { start: number })[] = [];
     for (const { 0: character, index: start } of visible.matchAll(/./gsu)) {
       const level = levels?.levels[start] ?? 0;
-      const found = this.#faceFor(character, bold);
+      const found = this.#faceFor(character, faces);
       const face = found ?? 'wide';
       const mirror = level % 2 === 1 ? MIRRORED[MIRRORED.indexOf(character) ^ 1] : undefined;
       const shown = found ? (mirror ?? character) : '\ufffd';

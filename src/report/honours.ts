@@ -1,0 +1,13 @@
+// The scores that a sheet marks.
+import { PERFECT_GAME } from '../scoring/frames.js';
+import type { Mark } from './document.js';
+
+const HIGH_GAME = 200;
+const HIGH_SERIES = { games: 3, pins: 600 };
+
+export const markOfGame = (pins: number): Mark | undefined =>
+  pins === PERFECT_GAME ? 'highest' : pins >= HIGH_GAME ? 'high' : undefined;
+
+/** Of finished games, scratch. */
+export const markOfSeries = (games: number, pins: number): Mark | undefined =>
+  games === HIGH_SERIES.games && pins >= HIGH_SERIES.pins ? 'high' : undefined;
