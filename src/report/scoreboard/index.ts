@@ -12,20 +12,28 @@ import {
   scoresOf,
 } from '../../scoreboard/scores.js';
 import { BETWEEN_TITLE_LINES } from '../../scoreboard/title.js';
-import type { ScoredGame } from '../../scoring/frames.js';
+import { PERFECT_GAME, type ScoredGame } from '../../scoring/frames.js';
 import { gameNumbers } from '../../scoring/game-numbers.js';
 import type { Scoring } from '../../scoring/rack.js';
 import { statisticsOf } from '../../scoring/statistics.js';
 import { listOf, namesIn } from '../../text.js';
-import { LazyList, notes, type Report, type Section } from '../document.js';
+import { type Block, type Headline, LazyList, notes, type Report, type Section } from '../document.js';
 import { gridOf, SCORING_NOTES } from '../grid.js';
+import { markOfGame } from '../honours.js';
 import { keyTo } from '../scores.js';
 import { MOST_ROWS_HELD } from '../table.js';
 import { plainGames, playerData, spreadsheetGrids, teamData } from './data.js';
-import { hasUnfinishedGame, INCOMPLETE, leaderboards, sumHeading } from './leaderboards.js';
+import {
+  divisionLeaderboards,
+  hasUnfinishedGame,
+  INCOMPLETE,
+  leaderboards,
+  sumHeading,
+} from './leaderboards.js';
 import { type GridOptions, oneNight, severalNights } from './player-sheet.js';
+import { countsOf, leadByFrame, winnerOf } from './race.js';
 import { averageCharts, highSeriesOf, statisticsTable } from './statistics.js';
-import { HIGHER, teamSections } from './team-sheet.js';
+import { glanceSections, teamSections } from './team-sheet.js';
 import { GAMES_IN_A_WRAPPED_ROW } from './totals-table.js';
 
 /** So many totals are better drawn as grids too, which need not stand in memory. */
@@ -39,11 +47,8 @@ function needsGrids({ players, nights }: Board): boolean {
 const hasOnlyFirstGames = ({ games, scores }: Entrant): boolean =>
   (scores?.map(({ number }) => number) ?? gameNumbers(games)).every((number) => number === 1);
 
-function teamRemarks({ teamNights, everyone, teams, hasHandicaps, rankBy }: Board) {
-  const hasPair = teamNights.some(({ groups }) => groups.some(({ isMatch }) => isMatch));
+function teamRemarks({ everyone, teams, rankBy }: Board) {
   return [
-    hasPair &&
-      `${HIGHER} marks the higher total of two teams${hasHandicaps ? ', scratch and with handicap' : ''}.`,
     keyTo(
       everyone.flatMap(({ scores = [] }) => scores.filter(isGiven).filter(({ pins }) => pins !== undefined)),
     ),
@@ -69,6 +74,16 @@ function handicapRemarks(board: Board, { handicap, basis }: ContestOptions, file
   ];
 }
 
+const MOST_NAMES_IN_A_HEADLINE = 3;
+const MOST_GAMES_ON_A_WALL_WITH_A_HEADLINE = 4;
+
+function perfectGames({ players }: Board): Headline[] {
+  const isPerfect = ({ complete, score }: ScoredGame) => complete && markOfGame(score) === 'highest';
+  const names = namesIn(players.filter(({ games }) => games.some(isPerfect)));
+  const text = `${listOf(names, MOST_NAMES_IN_A_HEADLINE)} bowled ${PERFECT_GAME}`;
+  return names.length > 0 ? [{ kind: 'headline', text, mark: 'highest' }] : [];
+}
+
 function sectionsForPeople(
   { entrants, scoring }: Results,
   board: Board,
@@ -76,7 +91,14 @@ function sectionsForPeople(
 ): Section[] {
   const { nights, hasTeams } = board;
   const unnumbered = board.everyone.every(hasOnlyFirstGames);
-  const sheet = { ...board, scoring, onGame: options.onGame, hasFrames: needsGrids(board), unnumbered };
+  const sheet = {
+    ...board,
+    scoring,
+    onGame: options.onGame,
+    hasFrames: needsGrids(board),
+    unnumbered,
+    wall: options.wall,
+  };
   const isOneTable = !sheet.hasFrames && !hasTeams && nights.length <= 1;
   const remarks = notes(
     ...teamRemarks(board),
@@ -84,13 +106,41 @@ function sectionsForPeople(
     board.onlyListed.length > 0 && `Listed with no game: ${listOf(namesIn(board.onlyListed))}.`,
   );
   const withoutTeams = nights.length > 1 ? severalNights : oneNight;
-  const games = hasTeams ? teamSections(sheet) : [{ name: 'Games', blocks: withoutTeams(sheet) }];
+  // A single night's glance comes before the leaderboards too.
+  const isOneNight = nights.length <= 1;
+  const glances = board.teamNights.map((night) => glanceSections(night, sheet));
+  const games: Section[] = hasTeams
+    ? board.teamNights.flatMap((night, at) => [
+        ...(isOneNight ? [] : (glances[at] ?? [])),
+        ...teamSections(night, sheet),
+      ])
+    : [{ name: 'Games', blocks: withoutTeams(sheet) }];
   // The remarks join a last section that stays whole, so that they do not get a page to themselves.
   const last = games.at(-1);
   const closed = last?.whole
     ? games.with(-1, { ...last, blocks: [...last.blocks, ...remarks] })
     : [...games, ...(remarks.length > 0 ? [{ name: 'Remarks', blocks: remarks }] : [])];
-  return [...leaderboards(board, isOneTable), ...closed];
+  const isAmongFriends = isOneNight && !hasTeams && sheet.hasFrames;
+  const ornaments = (name: string, blocks: Block[]): Section[] =>
+    isAmongFriends && blocks.length > 0 ? [{ name, ornamental: true, blocks }] : [];
+  const isWallFull =
+    options.wall &&
+    sum(board.players.map(({ games }) => games.length)) > MOST_GAMES_ON_A_WALL_WITH_A_HEADLINE;
+  const counts = options.stats || options.wall ? [] : countsOf(board, scoring);
+  const [opening, ...rest] = [
+    ...(isOneNight ? glances.flat() : []),
+    ...ornaments('Winner', board.rankBy || isWallFull ? [] : winnerOf(board)),
+    ...leaderboards(board, isOneTable),
+    ...(isOneTable
+      ? [...closed, ...divisionLeaderboards(board)]
+      : [...divisionLeaderboards(board), ...closed]),
+    ...ornaments('The lead', options.wall ? [] : [...counts, ...leadByFrame(board)]),
+  ];
+  const perfect = perfectGames(board);
+  if (!opening || perfect.length === 0) return opening ? [opening, ...rest] : [];
+  // A section that fills a page takes the news in, so that it has no page to itself.
+  if (opening.fillsAPage) return [{ ...opening, blocks: [...perfect, ...opening.blocks] }, ...rest];
+  return [{ name: 'Perfect games', ornamental: true, blocks: perfect }, opening, ...rest];
 }
 
 /** Who or what reads a format. Classic has only the grids, and data has no sections at all. */

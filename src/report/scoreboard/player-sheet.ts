@@ -1,6 +1,7 @@
 // A player's scores as a grid, and the games of players who have no teams.
 import { type Board, figuresOfPlayer, type Placed } from '../../scoreboard/index.js';
 import {
+  divisionOf,
   type Entrant,
   handicapSeriesOf,
   nightName,
@@ -27,6 +28,7 @@ export interface SheetOptions extends Board, GridOptions {
   /** The games are drawn as grids, and not as a table of totals. */
   readonly hasFrames: boolean;
   readonly unnumbered: boolean;
+  readonly wall?: boolean;
 }
 
 /** `series` is one player's. `where` names the night or the lanes, if no heading does. */
@@ -68,6 +70,7 @@ export function oneNight(options: SheetOptions): Iterable<Block> {
   const rows = players.map((player) => ({
     ...totalsRowOf(onlySeriesOf(player)),
     place: player.place,
+    division: divisionOf(player),
     lanes: lanesOfPlayer(player),
     average: rankBy === 'average' ? averageCell(figuresOfPlayer(player).average) : undefined,
   }));

@@ -1,94 +1,20 @@
-// A night's teams under their lanes, each closed by its totals, and who won or why that is not known.
-import { groupBy } from '../../lists.js';
+// A night's teams: first all of them at a glance, and then each under its lanes, closed by its totals.
 import type { Board } from '../../scoreboard/index.js';
-import { hasHandicap, isGiven, nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
+import { isGiven, nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, TeamNight, Total } from '../../scoreboard/teams.js';
-import { allOf, capitalised, count, namesIn } from '../../text.js';
-import { type Block, type Cell, notes, type Section, strongNotes, type Table } from '../document.js';
-import { INCOMPLETE } from './leaderboards.js';
+import { type Block, notes, type Section, strongNotes, type Table } from '../document.js';
+import { anchorOf, glanceAt, matchesTable } from './glance.js';
 import { gridOfSeries, type SheetOptions } from './player-sheet.js';
+import { deciderOf, type Figure, openPartOf, opponentIn, resultOf, totalCell } from './results.js';
 import { type TotalsRow, totalsRowOf, totalsTable } from './totals-table.js';
 
-type Decider = 'scratch' | 'withHandicap';
-
-/** Above 0 where ours is the higher; nothing unless both are known and complete. */
-function leadOf(ours: Total | undefined, theirs: Total | undefined, figure: Decider): number | undefined {
-  const [own, other] = [ours, theirs].map((total) => (total?.incomplete ? null : total?.[figure]));
-  return typeof own === 'number' && typeof other === 'number' ? own - other : undefined;
-}
-
-function shortageOf(ours: number, theirs: number): string {
-  if (ours === 0) return 'are no scores';
-  if (ours >= theirs) return 'is a score missing';
-  return `${ours === 1 ? 'is' : 'are'} ${count(ours, 'score')} against ${theirs}`;
-}
-
-function whyOpen(team: NightTeam, opponent: NightTeam, decider: Decider): string[] {
-  const shortGames = [...team.games].flatMap(([number, { scores, isShort }]) => {
-    const theirs = opponent.games.get(number)?.scores.length ?? 0;
-    return isShort ? { have: shortageOf(scores.length, theirs), game: `game ${number}` } : [];
-  });
-  const lacking = (lacks: (score: Score) => boolean) => [
-    ...new Set(team.series.scores.filter(lacks).map(({ player }) => player)),
-  ];
-  const noHandicap = lacking((score) => score.pins !== undefined && !hasHandicap(score));
-  const shortages = [...groupBy(shortGames, ({ have }) => have)].map(([have, games]) => {
-    const which = allOf(games.map(({ game }) => game));
-    return `for ${team.name} there ${have} in ${which}`;
-  });
-  return [
-    ...shortages,
-    ...lacking(({ pins }) => pins === undefined).map((name) => `no score stands in for ${name}`),
-    ...lacking(({ game }) => game?.complete === false).map((name) => `${name} has not finished`),
-    ...(decider === 'withHandicap' && noHandicap[0] ? [`there is no handicap for ${allOf(noHandicap)}`] : []),
-  ];
-}
-
-/** "With handicap: Reds won game 1. Game 2 and the series are open: Bo has not finished." */
-function resultOf([home, away]: readonly NightTeam[], decider: Decider): string | undefined {
-  if (!home || !away) return undefined;
-  const games = Array.from(home.games, ([number, total]) => ({
-    name: `game ${number}`,
-    lead: leadOf(total, away.games.get(number), decider),
-  }));
-  const series = { name: 'the series', lead: leadOf(home.series, away.series, decider) };
-  const contests = games.length > 1 ? [...games, series] : games;
-  const namesOf = (sign: number | undefined) =>
-    namesIn(contests.filter(({ lead }) => (lead && Math.sign(lead)) === sign));
-  const outcomes = [
-    { outcome: `${home.name} won`, names: namesOf(1) },
-    { outcome: 'they tied', names: namesOf(0) },
-    { outcome: `${away.name} won`, names: namesOf(-1) },
-  ].flatMap(({ outcome, names }) => (names.length > 0 ? `${outcome} ${allOf(names)}` : []));
-  const reasons = [...whyOpen(home, away, decider), ...whyOpen(away, home, decider)].join('; ');
-  if (outcomes.length === 0) return `No result: ${reasons}.`;
-  const open = namesOf(undefined);
-  const decided = `${decider === 'withHandicap' ? 'With handicap' : 'Result'}: ${outcomes.join('; ')}.`;
-  return open.length === 0 ? decided : `${decided} ${capitalised(allOf(open))} are open: ${reasons}.`;
-}
-
-export const HIGHER = '★';
 const HEADINGS = { group: 'Team', label: 'Player' };
 
 const LANES_NEEDED =
   'Who met whom is not known. For results, give each pair of teams its own lanes in a Lanes column.';
 
-type Figure = Decider | 'handicap';
-
-const deciderOf = ({ hasHandicaps }: Board): Decider => (hasHandicaps ? 'withHandicap' : 'scratch');
-
-/** Nothing is starred where the result is open, since a star would pass for it. */
-function totalCell(ours: Total, theirs: Total | undefined, figure: Figure, decider: Decider): Cell {
-  const value = ours[figure];
-  if (value === null || ours.scores.every(({ pins }) => pins === undefined)) return '';
-  if (figure === 'handicap') return value;
-  if (ours.incomplete) return value + INCOMPLETE;
-  const isDecided = leadOf(ours, theirs, decider) !== undefined;
-  return isDecided && (leadOf(ours, theirs, figure) ?? 0) > 0 ? `${HIGHER}${value}` : value;
-}
-
-function closingRows(team: NightTeam, { teams, isMatch }: LaneGroup, board: Board): TotalsRow[] {
-  const opponent = isMatch ? teams.find((other) => other !== team) : undefined;
+function closingRows(team: NightTeam, group: LaneGroup, board: Board): TotalsRow[] {
+  const opponent = opponentIn(group, team);
   function row(label: string, figure: Figure, strong?: boolean): TotalsRow {
     const cell = (ours: Total, theirs?: Total) => totalCell(ours, theirs, figure, deciderOf(board));
     const games = new Map(
@@ -97,7 +23,7 @@ function closingRows(team: NightTeam, { teams, isMatch }: LaneGroup, board: Boar
     return { label, strong, games, series: cell(team.series, opponent?.series) };
   }
   if (!board.hasHandicaps) return [row('Total', 'scratch', true)];
-  return [row('Scratch', 'scratch', true), row('Handicap', 'handicap'), row('Total', 'withHandicap', true)];
+  return [row('Scratch', 'scratch'), row('Handicap', 'handicap'), row('Total', 'withHandicap', true)];
 }
 
 function teamsTable(group: LaneGroup, options: SheetOptions): Table {
@@ -107,37 +33,72 @@ function teamsTable(group: LaneGroup, options: SheetOptions): Table {
       group: team.name,
     })),
   );
-  return { ...totalsTable(rows, HEADINGS), wholeGroups: true };
+  if (!options.wall) return { ...totalsTable(rows, HEADINGS), wholeGroups: true };
+  // What is read from afar has room only for the games.
+  const plain = rows.map((row) => ({
+    ...row,
+    lanes: undefined,
+    enteringAverage: undefined,
+    handicap: undefined,
+    withHandicap: undefined,
+  }));
+  return { ...totalsTable(plain, HEADINGS), wholeGroups: true, halves: true, airy: true, form: false };
 }
 
-/** Marked scores have no grid, so they stand with the totals. */
-function teamGrids(team: NightTeam, group: LaneGroup, options: SheetOptions): Block[] {
+/** Marked scores have no grid, so they stand with the totals. On a wall, the first page has the totals of the others. */
+function teamGrids(team: NightTeam, group: LaneGroup, banner: string, options: SheetOptions): Block[] {
   const bowlers = seriesIn(team.scores).filter((series) => series.some(wasBowled));
   const isAllInGrid = (series: readonly Score[]) =>
     series.some(wasBowled) && series.filter(isGiven).every(wasBowled);
   const marked = seriesIn(team.scores).filter((series) => !isAllInGrid(series));
   const rows = [...marked.map(totalsRowOf), ...closingRows(team, group, options)];
+  const totals = { ...totalsTable(rows, { label: team.name }), form: false, airy: true };
   return [
-    { kind: 'banner', text: team.name },
+    { kind: 'banner', text: banner },
     ...bowlers.map((member) => gridOfSeries(member, options)),
-    { ...totalsTable(rows, { label: team.name }), form: false },
+    ...(options.wall && marked.length === 0 ? [] : [totals]),
   ];
 }
 
-function laneGroupSections(group: LaneGroup, heading: string, night: TeamNight, options: SheetOptions) {
+function laneGroupSections(
+  group: LaneGroup,
+  heading: string,
+  night: TeamNight,
+  options: SheetOptions,
+): Section[] {
   const { teams, lanes, isMatch } = group;
+  const { wall, hasFrames } = options;
   const needsLanes = teams.length > 2 || (!lanes && night.teams.length > teams.length);
-  const result = isMatch
-    ? strongNotes(resultOf(teams, deciderOf(options)))
-    : notes(needsLanes && LANES_NEEDED);
-  const section = (blocks: Block[], whole = true): Section => ({ name: 'Games', whole, blocks });
-  if (options.hasFrames) {
-    const [first = [], ...others] = teams.map((team) => teamGrids(team, group, options));
-    return [{ ...section([...result, ...first]), heading }, ...others.map((blocks) => section(blocks))];
+  const inWords = (wall ? openPartOf : resultOf)(teams, deciderOf(options));
+  const result = isMatch ? strongNotes(inWords) : notes(needsLanes && LANES_NEEDED);
+  const first = { name: 'Games', anchor: anchorOf(night, group), heading };
+  if (hasFrames && wall) {
+    const bannerOf = ({ name }: NightTeam) => [heading, name].filter(Boolean).join(' · ');
+    return [
+      {
+        ...first,
+        heading: undefined,
+        blocks: teams.flatMap((team) => teamGrids(team, group, bannerOf(team), options)),
+      },
+    ];
+  }
+  if (hasFrames) {
+    const [own = [], ...others] = teams.map((team) => teamGrids(team, group, team.name, options));
+    const section = (blocks: Block[]) => ({ name: 'Games', whole: true, blocks });
+    const opening = isMatch && night.teams.length === 2 ? [matchesTable(night, options)] : [];
+    return [{ ...first, ...section([...opening, ...result, ...own]) }, ...others.map(section)];
   }
   const table = teamsTable(group, options);
   const isAlone = night.groups.length === 1 && options.nights.length === 1;
-  return [{ ...section([...result, { ...table, form: table.form && isAlone }], teams.length <= 2), heading }];
+  const whole = teams.length <= 2;
+  return [
+    {
+      ...first,
+      whole,
+      fillsAPage: wall && whole,
+      blocks: [...result, { ...table, form: table.form && isAlone }],
+    },
+  ];
 }
 
 function sectionsWithoutTeam(scores: readonly Score[], heading: string, options: SheetOptions): Section[] {
@@ -148,17 +109,26 @@ function sectionsWithoutTeam(scores: readonly Score[], heading: string, options:
   return own.length > 0 ? [{ name: 'Games', heading, blocks }] : [];
 }
 
-export function teamSections(options: SheetOptions): Section[] {
-  const hasSeveralNights = options.nights.length > 1;
-  return options.teamNights.flatMap((teamNight) => {
-    const { night, groups, withoutTeam } = teamNight;
-    const when = hasSeveralNights && night ? nightName(night) : '';
-    const headed = (where: string | undefined) => [when, where].filter(Boolean).join(' · ');
-    return [
-      ...groups.flatMap((group) =>
-        laneGroupSections(group, headed(group.lanes && `Lanes ${group.lanes}`), teamNight, options),
-      ),
-      ...sectionsWithoutTeam(withoutTeam, headed('With no team'), options),
-    ];
-  });
+function headingOf({ night }: TeamNight, { nights }: Board, where: string | undefined): string {
+  return [nights.length > 1 && night && nightName(night), where].filter(Boolean).join(' · ');
+}
+
+/** A lone match needs none: its own table, or the head of its grids, shows who won. */
+export function glanceSections(night: TeamNight, options: SheetOptions): Section[] {
+  const { wall, hasFrames, nights } = options;
+  const hasSeveral = night.teams.length > 2;
+  if (!hasSeveral && !(hasFrames && wall)) return [];
+  const heading = headingOf(night, options, hasSeveral ? 'The night at a glance' : undefined);
+  const fillsAPage = wall || (hasSeveral && hasFrames && nights.length === 1);
+  return [{ name: 'At a glance', heading, whole: true, fillsAPage, blocks: glanceAt(night, options, wall) }];
+}
+
+export function teamSections(night: TeamNight, options: SheetOptions): Section[] {
+  const headed = (where: string | undefined) => headingOf(night, options, where);
+  return [
+    ...night.groups.flatMap((group) =>
+      laneGroupSections(group, headed(group.lanes && `Lanes ${group.lanes}`), night, options),
+    ),
+    ...sectionsWithoutTeam(night.withoutTeam, headed('With no team'), options),
+  ];
 }

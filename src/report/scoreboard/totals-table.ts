@@ -9,6 +9,7 @@ import {
   figure,
   group,
   minorFigure,
+  minorWord,
   tableOf,
   withoutEmptyColumns,
   word,
@@ -18,6 +19,7 @@ export interface TotalsRow {
   readonly group?: string;
   readonly place?: number | null;
   readonly label: string;
+  readonly division?: string;
   readonly lanes?: string;
   readonly enteringAverage?: number;
   readonly handicap?: number;
@@ -48,7 +50,7 @@ export function totalsRowOf(scores: readonly Score[]): TotalsRow {
     handicap,
     games: new Map(given.map((score) => [score.number, scoreCell(score)])),
     series: seriesCell(given),
-    withHandicap: hasHandicap ? seriesCell(withHandicap) : undefined,
+    withHandicap: hasHandicap ? seriesCell(withHandicap, false) : undefined,
   };
 }
 
@@ -89,6 +91,7 @@ export function totalsTable(rows: readonly TotalsRow[], headings: Headings): Tab
     headings.group !== undefined && group(headings.group, (line) => line.group),
     figure('Place', ({ place }) => place),
     word(headings.label, ({ label }) => label),
+    minorWord('Division', ({ division }) => division),
     minorFigure('Lanes', ({ lanes }) => lanes),
     minorFigure('Avg', ({ enteringAverage }) => enteringAverage),
     minorFigure('Hdcp', ({ handicap }) => handicap),
