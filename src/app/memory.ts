@@ -20,6 +20,8 @@ export type Form = z.output<typeof formSchema>;
 
 const memorySchema = z.extend(publishedSchema, {
   version: z.literal(1),
+  /** What the standings after this week say was corrected. They go on saying it until the next week. */
+  corrected: z.catch(z.optional(z.object({ week: z.number(), lines: z.array(z.string()) })), undefined),
   entry: z.catch(z.optional(formSchema), undefined),
   /** The one that `entry` replaces, which is still there if the run was killed before it could. */
   formerEntry: z.catch(z.optional(formSchema), undefined),

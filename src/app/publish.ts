@@ -4,7 +4,7 @@ import { isFault } from '../errors.js';
 import type { Files } from '../league/files.js';
 import type { League } from '../league/model.js';
 import { anotherLeague, lossesOf } from '../league/published/losses.js';
-import { movesOf } from '../league/published/moves.js';
+import { correctionsInWords, correctionsOf, movesOf } from '../league/published/moves.js';
 import { NOTHING_PUBLISHED, recordOf, underPresentNames } from '../league/published/record.js';
 import { rollOffsNeeded, staleWeekComment } from '../league/published/to-do.js';
 import { type History, type Season, seasonAfter } from '../league/season.js';
@@ -14,6 +14,7 @@ import { pageOf } from '../report/league/pages.js';
 import { SCORECARD_PAGE, WORKER_FILE } from '../report/league/programs.js';
 import { menuOf, pagesOf } from '../report/league/site.js';
 import { FORMATS } from '../write/formats.js';
+import { BASIC_FACES, EXTENDED_FACES, fontFileOf } from '../write/html-fonts.js';
 import type { Paper } from '../write/writer.js';
 import { type NewForm, planEntry, withoutUntouchedForms } from './entry-form.js';
 import { type LeagueRequest, load } from './league.js';
@@ -51,7 +52,11 @@ function* siteFilesOf(
 ): Generator<OutputFile> {
   const { paper = 'letter', scorecard } = request;
   const options = { ...shell, paper, menu: menuOf(season) };
-  for (const { file, format, report } of pagesOf(history, season)) {
+  for (const { file, format, report } of pagesOf(
+    history,
+    season,
+    correctionsInWords(memory.corrected?.lines ?? []),
+  )) {
     shell.onProgress?.(() => `Writing ${file}`);
     yield { path: file, content: async () => (await FORMATS[format].load()).write(report, options) };
   }
@@ -59,6 +64,8 @@ function* siteFilesOf(
     path,
     content: () => Promise.resolve([content]),
   });
+  for (const face of [...BASIC_FACES, ...EXTENDED_FACES])
+    yield asItIs(fontFileOf(face), shell.readFont(face));
   yield asItIs(SCORECARD_PAGE, scorecard.page);
   yield asItIs(WORKER_FILE, scorecard.worker);
   yield asItIs(MEMORY_FILE, `${JSON.stringify(memory)}\n`);
@@ -102,7 +109,10 @@ export async function publish(
   if (findings.errors > 0) return { findings };
 
   const entry = await planEntry(history, season, last, files, shell);
-  const memory: Memory = { version: 1, ...records.now, ...entry.toRemember };
+  const saidBefore = !afresh && last.corrected?.week === season.number ? last.corrected.lines : [];
+  const lines = [...saidBefore, ...correctionsOf(records)];
+  const corrected = lines.length > 0 ? { week: season.number, lines } : undefined;
+  const memory: Memory = { version: 1, ...records.now, corrected, ...entry.toRemember };
   const stage = season.week ? `after week ${season.number}` : `before week ${league.firstWeek}`;
   return {
     findings,

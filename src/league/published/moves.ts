@@ -180,3 +180,21 @@ export function movesOf(records: Records): string[] {
     ...(isRuleToBlame ? [RULE_CHANGED] : []),
   ];
 }
+
+const MOST_CORRECTIONS_ON_A_SHEET = 4;
+
+/** For the standings: each published match whose points have moved, and each other in which a score has. */
+export function correctionsOf(records: Records): string[] {
+  const ofPoints = pointsMoved(records);
+  const hasMovedPoints = ({ was, is }: SidePair) => was.points !== is.points;
+  const ofScores = pairsOfSides(records)
+    .filter((pair) => !hasMovedPoints(pair))
+    .flatMap(scoresMoved);
+  return [...ofPoints, ...ofScores];
+}
+
+export function correctionsInWords(corrections: readonly string[]): string[] {
+  const shown = corrections.slice(0, MOST_CORRECTIONS_ON_A_SHEET);
+  const more = corrections.length > shown.length ? `; and ${corrections.length - shown.length} more` : '';
+  return shown.length > 0 ? [`Corrected: ${shown.join('; ')}${more}.`] : [];
+}

@@ -62,7 +62,7 @@ function reportOfBowlerNamed(season: Season, name: string): Report | Fault {
 }
 
 export const SHEETS = {
-  standings: ofSeason(standingsReport),
+  standings: ofSeason((season) => standingsReport(season)),
   recap: ofWeek(recapReport, ({ week, league }) => week?.number ?? league.firstWeek),
   averages: ofSeason((season) => averagesReport(season, true)),
   schedule: ofSeason(scheduleReport),

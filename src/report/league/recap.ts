@@ -1,14 +1,17 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
 import { type MatchResult, nightsIn, type Side } from '../../league/match-result.js';
-import type { League, Week } from '../../league/model.js';
-import type { ScoredNight } from '../../league/scored-nights.js';
+import { type Bowler, covers, type League, type Week } from '../../league/model.js';
+import { floored, type ScoredNight } from '../../league/scored-nights.js';
 import type { Season } from '../../league/season.js';
 import { matchesOfWeek, strengthOf } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../lists.js';
-import { totalOutcome, wonBy } from '../../match/index.js';
-import { bowlerHandicapIn, deductionText, hasBowlerPoints, less } from '../../match/rules.js';
+import { hasWon, totalOutcome, wonBy } from '../../match/index.js';
+import { absentScoreOf, bowlerHandicapIn, deductionText, hasBowlerPoints, less } from '../../match/rules.js';
 import { numbered } from '../../scoring/frames.js';
+import { handicapOf } from '../../scoring/handicap.js';
+import { listOf } from '../../text.js';
 import {
+  withMark,
   type Block,
   type Cell,
   type Column,
@@ -34,7 +37,9 @@ import {
   postponedMark,
   weekName,
 } from './parts.js';
-import { averageNote, rollOffNote, unusualRules } from './rules.js';
+import { averageNote, handicapFormula, rollOffNote, unusualRules } from './rules.js';
+
+const MOST_SUBSTITUTES_LISTED = 40;
 
 function keyToSide({ lineup }: Side, { rules }: Week): string | undefined {
   const handicap = bowlerHandicapIn(rules) && rules.vacancyHandicap;
@@ -42,6 +47,25 @@ function keyToSide({ lineup }: Side, { rules }: Week): string | undefined {
   const vacancy = handicap === undefined ? undefined : `with a handicap of ${handicap}`;
   const scores = lineup.flatMap((night) => night.scores);
   return keyTo(scores, { absent, vacancy });
+}
+
+/** What a captain needs beside the lineup: the handicap's formula, and the average of each who may stand in. */
+function toTotalByHand({ match, week }: MatchResult, season: Season): (string | undefined)[] {
+  const { league, averagesFor } = season;
+  const rule = bowlerHandicapIn(week.rules);
+  const figuresOf = (bowler: Bowler) => {
+    const { average } = floored(averagesFor(match)(bowler), bowler, league, week);
+    if (average === null) return `${bowler.name} (new)`;
+    return `${bowler.name} ${average}${rule ? ` (handicap ${handicapOf(average, rule)})` : ''}`;
+  };
+  const substitutes = league.memberships.filter((each) => !each.team && covers(each, week.number));
+  const figures = substitutes.map(({ bowler }) => figuresOf(bowler));
+  return [
+    rule && !unusualRules(league, week).some((words) => words.includes('handicap is'))
+      ? handicapFormula(week.rules)
+      : undefined,
+    figures.length > 0 ? `Substitutes' averages: ${listOf(figures, MOST_SUBSTITUTES_LISTED)}.` : undefined,
+  ];
 }
 
 function matchSection(result: MatchResult, index: number, season: Season): Section {
@@ -57,6 +81,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
       week.rules.handicap &&
       "The team's handicap is for the lineup as printed. It changes with a substitute.",
     ...unusualRules(league, week),
+    ...(settled ? [] : toTotalByHand(result, season)),
     ...nightsIn([result]).map((night) => averageNote(night, league)),
   ];
   const blocks: Block[] = [
@@ -68,7 +93,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
   return {
     name: `Match ${index + 1}`,
     anchor: matchAnchor(match),
-    heading: lanesHeading(match) + postponedMark(season, match),
+    heading: (result.postponed ? 'Make-up. ' : '') + lanesHeading(match) + postponedMark(season, match),
     newPage: true,
     whole: true,
     blocks,
@@ -97,6 +122,21 @@ export function recapReport(season: Season, week: Week): Report {
   };
 }
 
+/** A lane sheet for each match that is still to be made up. */
+export function makeUpsReport(season: Season): Report {
+  const weeks = season.league.weeks.filter(({ matches }) =>
+    matches.some((match) => season.outstanding.includes(match)),
+  );
+  const results = weeks
+    .flatMap((week) => matchesOfWeek(season, week))
+    .filter(({ match }) => season.outstanding.includes(match));
+  const sections = results.map((result, index) => ({
+    ...matchSection(result, index, season),
+    heading: `Make-up of week ${result.week.number}. ${lanesHeading(result.match)}`,
+  }));
+  return { ...masthead(season.league, 'Lane sheets for make-ups'), sections, data: {} };
+}
+
 const MOST_GAMES_ON_A_PHONE = 3;
 
 const figureColumns = (headings: readonly string[], minor: boolean): Column[] =>
@@ -109,7 +149,8 @@ const nameCell = ({ bowler, substitute }: ScoredNight): Cell =>
 
 function sideTable(side: Side, { match, week, settled, sides }: MatchResult, league: League): Table {
   const { rules } = week;
-  const leads = bowlerHandicapIn(rules) ? ['Average', 'Handicap'] : ['Average'];
+  const ownHandicaps = bowlerHandicapIn(rules) ? ['Handicap'] : [];
+  const leads = ['Average', ...ownHandicaps, ...(settled ? [] : ['If absent'])];
   const trails = hasBowlerPoints(rules) ? ['Points'] : [];
   const row = (label: Cell, games: readonly Cell[], lead: readonly Cell[] = [], trail: Cell = ''): Row => ({
     cells: [
@@ -121,8 +162,10 @@ function sideTable(side: Side, { match, week, settled, sides }: MatchResult, lea
   });
   const bowlerRow = (night: ScoredNight) => {
     const label = league.singles && !night.substitute ? 'Scratch' : nameCell(night);
-    const lead = [night.average ?? '', night.handicap ?? ''];
-    if (!settled) return row(label, [], lead);
+    const { bowler, average, handicap } = night;
+    const lead = [average ?? '', ...ownHandicaps.map(() => handicap ?? '')];
+    if (!settled)
+      return row(label, [], [...lead, bowler && average !== null ? absentScoreOf(average, rules) : '']);
     const games = [...night.scores.map(scoreCell), seriesCell(night.scores)];
     return row(label, games, lead, pointsCell(wonBy(side.points, night.bowler)));
   };
@@ -133,18 +176,21 @@ function sideTable(side: Side, { match, week, settled, sides }: MatchResult, lea
     return { ...row(label, byGame ? range(week.games + 1).map(won) : []), strong: true };
   };
   const strength = strengthOf(side.lineup, league.lineup, sides.find((other) => other !== side)?.lineup);
-  const teamFigures = strength ? [strength.average, strength.handicap ?? ''] : [];
+  const teamFigures = strength ? [strength.average, ...ownHandicaps.map(() => strength.handicap ?? '')] : [];
   const handicap = settled ? side.handicap : range(week.games).flatMap(() => strength?.handicap ?? []);
   const isUnopposed = sides.every((other) => other === side || other.team === match.forfeit);
   const needed = sum(side.lineup.map(({ average }) => less(average ?? 0, rules.byeAllowance)));
   const targets = !settled && strength && isUnopposed ? range(week.games).map(() => needed) : side.targets;
   const scratch = league.singles ? [] : [row('Team scratch', withSeries(side.scratch), teamFigures)];
+  // It stands under the scratch figures, with which it is compared.
+  const toReach = targets ? [row('Scratch needed', withSeries(targets))] : [];
+  const totalCells = withSeries(side.totals).map((total, game) =>
+    withMark(total, hasWon(side, game) ? 'won' : undefined),
+  );
+  const total = { ...row('Total', totalCells, rules.handicap ? [] : teamFigures), strong: true };
+  const ofHandicap = row(league.singles ? 'Handicap' : 'Team handicap', withSeries(handicap));
   const totals = [
-    ...(rules.handicap
-      ? [...scratch, row(league.singles ? 'Handicap' : 'Team handicap', withSeries(handicap))]
-      : []),
-    { ...row('Total', withSeries(side.totals), rules.handicap ? [] : teamFigures), strong: true },
-    ...(targets ? [row('Scratch needed', withSeries(targets))] : []),
+    ...(rules.handicap ? [...scratch, ...toReach, ofHandicap, total] : [total, ...toReach]),
     pointsRow('Points', false),
     ...trails.map(() => pointsRow("Bowlers' points", true)),
   ];

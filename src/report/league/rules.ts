@@ -15,6 +15,9 @@ function handicapInWords({ by, basis, share: [parts, of], max }: LeagueHandicap)
   return max === undefined ? rule : `${rule}, and at most ${max}`;
 }
 
+export const handicapFormula = ({ handicap }: Rules): string | undefined =>
+  handicap && `${capitalised(handicapInWords(handicap))}, with any fraction dropped.`;
+
 function pointsInWords({ game, series, bowlerGame, bowlerSeries }: Rules['points']): string {
   const own =
     bowlerGame + bowlerSeries > 0 ? `, and a bowler's own are worth ${bowlerGame} and ${bowlerSeries}` : '';

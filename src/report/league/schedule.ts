@@ -1,5 +1,5 @@
 // The season's dates, lanes and team numbers.
-import { alphabet, type Match, type Team } from '../../league/model.js';
+import { alphabet, type League, type Match, type Team, type Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { firstWeekOf } from '../../league/tables/standings.js';
 import { range } from '../../lists.js';
@@ -18,10 +18,27 @@ function stayOf({ joined, left }: Team): string {
   return limits.some(Boolean) ? ` (${limits.filter(Boolean).join(', ')})` : '';
 }
 
+/** Those since the night before. */
+export function datesSkippedBefore({ skip, weeks }: League, week: Week): string[] {
+  const before = weeks.findLast(({ number, rollOff }) => number < week.number && !rollOff)?.date;
+  const isBetween = (date: string) => before !== undefined && before < date && date < (week.date ?? '');
+  return week.rollOff ? [] : skip.filter(isBetween).sort();
+}
+
+/** A date with no bowling has no week. */
+interface Row {
+  readonly week?: Week;
+  readonly date?: string;
+  readonly matches: readonly Match[];
+}
+
 export function scheduleReport(season: Season): Report {
   const { league, isPostponed } = season;
   const weeks = league.weeks.map((week) => ({ week, matches: knownMatches(season, week) }));
-  type Row = (typeof weeks)[number];
+  const rows = weeks.flatMap(({ week, matches }): Row[] => [
+    ...datesSkippedBefore(league, week).map((date) => ({ date, matches: [] })),
+    { week, date: week.date, matches },
+  ]);
   const lanesOf = ({ lanes }: Match, index: number) => lanes ?? `Match ${index + 1}`;
   const lanes = [...new Set(weeks.flatMap(({ matches }) => matches.map(lanesOf)))].sort(alphabet.compare);
   const pairing = (match: Match) =>
@@ -29,13 +46,15 @@ export function scheduleReport(season: Season): Report {
     (match.teams.length === 1 ? ' bye' : '') +
     (isPostponed(match) ? '*' : '');
   const remarkOn = ({ week, matches }: Row) =>
-    [
-      league.segments.slice(1).find((segment) => firstWeekOf(league, segment) === week.number)?.name,
-      week.rollOff && `Roll-off: ${week.rollOff.name}`,
-      week.position ? 'Position round' : matches.length === 0 && 'No matches',
-    ]
-      .filter(Boolean)
-      .join(', ');
+    !week
+      ? 'No bowling'
+      : [
+          league.segments.slice(1).find((segment) => firstWeekOf(league, segment) === week.number)?.name,
+          week.rollOff && `Roll-off: ${week.rollOff.name}`,
+          week.position ? 'Position round' : matches.length === 0 && 'No matches',
+        ]
+          .filter(Boolean)
+          .join(', ');
 
   const parts = Math.max(1, Math.ceil(lanes.length / MOST_LANES_IN_A_TABLE));
   const width = Math.ceil(lanes.length / parts);
@@ -46,11 +65,11 @@ export function scheduleReport(season: Season): Report {
         matches.flatMap((match, at) => (lanesOf(match, at) === pair ? pairing(match) : [])).join(', '),
     );
   const tables = range(parts).map((part) =>
-    tableOf<Row>(weeks, [
-      figure('Week', ({ week }) => weekCell(week.number)),
-      (width > MOST_LANES_ON_A_PHONE - 1 ? minorWord : word)('Date', ({ week }) => week.date),
+    tableOf<Row>(rows, [
+      figure('Week', ({ week }) => week && weekCell(week.number)),
+      (width > MOST_LANES_ON_A_PHONE - 1 ? minorWord : word)('Date', ({ date }) => date),
       ...lanes.slice(part * width, (part + 1) * width).map(lanesField),
-      weeks.some(remarkOn) && minorWord('Note', remarkOn),
+      rows.some(remarkOn) && minorWord('Note', remarkOn),
     ]),
   );
   const key = tableOf<Team>(league.teams, [

@@ -17,15 +17,15 @@ import { recordsOf } from '../../league/tables/records.js';
 import { currentSegment, segmentsBegun, segmentShown, standingsOf } from '../../league/tables/standings.js';
 import { expectedLineup } from '../../league/tables/upcoming.js';
 import { isGame } from '../../read/players.js';
-import { type Links, links, type Report, type Section } from '../document.js';
+import { type Links, links, notes, type Report, type Section } from '../document.js';
 import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
 import { knownMatches, pairingsOf, weekTitle } from './matches.js';
 import { pageOf, weekPage } from './pages.js';
 import { SCORECARD_PAGE } from './programs.js';
 import { lanesHeading, masthead } from './parts.js';
-import { recapReport } from './recap.js';
-import { scheduleReport } from './schedule.js';
+import { makeUpsReport, recapReport } from './recap.js';
+import { datesSkippedBefore, scheduleReport } from './schedule.js';
 import { standingsReport } from './standings.js';
 import { standingsTable } from './team-tables.js';
 import { teamReport } from './team.js';
@@ -83,6 +83,7 @@ const PDFS = {
   standings: { text: 'Standings PDF', link: 'standings.pdf' },
   recap: { text: 'Recaps PDF', link: 'recap.pdf' },
   lanes: { text: 'Lanes PDF', link: 'lanes.pdf' },
+  makeUps: { text: 'Make-ups PDF', link: 'make-ups.pdf' },
 };
 
 export const menuOf = ({ week, next }: Season): Links =>
@@ -133,7 +134,12 @@ function homePage(season: Season, standings: Report): Report {
     if (section.name === 'Standings') return { ...section, blocks: [toTables, ...section.blocks] };
     return next && section.name === 'Next week' ? [section, scoringSection(season, next)] : section;
   });
-  const toPdfs = links(PDFS.standings, week && PDFS.recap, next && PDFS.lanes);
+  const toPdfs = links(
+    PDFS.standings,
+    week && PDFS.recap,
+    next && PDFS.lanes,
+    season.outstanding.length > 0 && PDFS.makeUps,
+  );
   return { ...standings, sections: [linksSection(toPdfs), ...sections, ...tables] };
 }
 
@@ -142,15 +148,22 @@ function schedulePage(season: Season): Report {
   const { league, next } = season;
   const sheet = scheduleReport(season);
   const anchorOf = ({ number }: Week) => `week-${number}`;
-  const weeks = league.weeks.map((week): Section => {
+  const nightOff = (date: string): Section => ({
+    name: date,
+    heading: date,
+    only: 'screen',
+    blocks: notes('No bowling.'),
+  });
+  const weeks = league.weeks.flatMap((week): Section[] => {
     const toResults = { text: `Results of week ${week.number}`, link: weekPage(week.number) };
-    return {
+    const own: Section = {
       name: weekTitle(week),
       heading: (week === next ? 'Next: ' : '') + weekTitle(week),
       anchor: anchorOf(week),
       only: 'screen',
       blocks: [...pairingsOf(season, week), links(season.weeks.includes(week) && toResults)],
     };
+    return [...datesSkippedBefore(league, week).map(nightOff), own];
   });
   const toNext = links(next && { text: `Go to the next week, ${next.number}`, link: `#${anchorOf(next)}` });
   const grid = sheet.sections.map((section): Section =>
@@ -172,15 +185,16 @@ function weekReport(history: History, season: Season, week: Week): Report {
   return { ...recap, sections: [...first, ...recap.sections] };
 }
 
-/** Each report is made as it is asked for. */
-export function* pagesOf(history: History, season: Season): Generator<Page> {
+/** Each report is made as it is asked for. `corrections` are those to earlier weeks, in words. */
+export function* pagesOf(history: History, season: Season, corrections?: readonly string[]): Generator<Page> {
   const { league, week, next } = season;
   const pdf = (file: string, report: Report): Page => ({ file, format: 'pdf', report });
   const page = (file: string, report: Report): Page => ({ file, format: 'html', report });
-  const standings = standingsReport(season);
+  const standings = standingsReport(season, corrections);
   yield pdf(PDFS.standings.link, standings);
   if (week) yield pdf(PDFS.recap.link, recapReport(season, week));
   if (next) yield pdf(PDFS.lanes.link, recapReport(season, next));
+  if (season.outstanding.length > 0) yield pdf(PDFS.makeUps.link, makeUpsReport(season));
 
   yield page('index.html', homePage(season, standings));
   yield page('schedule.html', schedulePage(season));

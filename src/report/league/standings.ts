@@ -58,7 +58,7 @@ function matchesSection(results: readonly MatchResult[], week: Week, league: Lea
   };
 }
 
-export function standingsReport(season: Season): Report {
+export function standingsReport(season: Season, corrections?: readonly string[]): Report {
   const { league, week, number, next } = season;
   const records = recordsOf(season);
   const ofBowlers = highsOf(season, 'bowler');
@@ -74,7 +74,7 @@ export function standingsReport(season: Season): Report {
   const coming = next ?? week;
   const rulesInForce = coming ? [...unusualRules(league, coming), dropLimit(league), reratings(coming)] : [];
   const sections = [
-    standingsSection(season),
+    standingsSection(season, corrections),
     week && matchesSection(results, week, league),
     next && { name: 'Next week', heading: `Next: ${weekTitle(next)}`, blocks: pairingsOf(season, next) },
     week && highsSection(highsShown, number, league.teams.length <= MOST_TEAMS_ON_TWO_PAGES),

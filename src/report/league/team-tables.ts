@@ -1,4 +1,5 @@
 // The teams' part of the standings sheet: their places, who has won what, and the chart of points.
+import type { MatchResult } from '../../league/match-result.js';
 import { type Segment, type Team, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import {
@@ -13,7 +14,7 @@ import {
 import { usualStrength } from '../../league/tables/upcoming.js';
 import { groupBy, groupsOf, range } from '../../lists.js';
 import { allOf, capitalised, namesIn } from '../../text.js';
-import { type Chart, notes, type Section, strongNotes, type Table } from '../document.js';
+import { type Chart, notes, type Section, strongNotes, type Table, textOf } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
 import { outstandingNotes, pointsCell, teamWord } from './parts.js';
@@ -110,11 +111,31 @@ export function standingsTable(season: Season, segment: Segment): Table {
   ]);
 }
 
-export function standingsSection(season: Season): Section {
+/** The matches of earlier weeks that were bowled since the night before the last, and so have moved the totals. */
+function makeUpsSinceLastSheet({ results, weeks, number }: Season): string[] {
+  const lastSheet = weeks.at(-2)?.date ?? '';
+  const isNew = ({ match }: MatchResult) =>
+    match.week < number &&
+    (match.bowled ?? '') > lastSheet &&
+    (match.bowled ?? '') > (weeks.find((week) => week.number === match.week)?.date ?? '');
+  return results.filter(isNew).map(({ match, sides }) => {
+    const points = sides.map(({ team, won }) => `${team.name} ${textOf(pointsCell(won))}`).join(', ');
+    return `Week ${match.week} now includes a make-up of ${match.bowled}: ${points}.`;
+  });
+}
+
+export function standingsSection(season: Season, corrections: readonly string[] = []): Section {
   const segment = segmentShown(season);
   const table = standingsTable(season, segment);
   const winners = strongNotes(winnersSoFar(season).map(verdictOn).join(' '));
-  const blocks = [...strongNotes(season.week?.note), table, ...winners, ...outstandingNotes(season)];
+  const earlierWeeks = [...makeUpsSinceLastSheet(season), ...corrections];
+  const blocks = [
+    ...strongNotes(season.week?.note),
+    table,
+    ...winners,
+    ...notes(earlierWeeks.join(' ')),
+    ...outstandingNotes(season),
+  ];
   return {
     name: 'Standings',
     heading: segment === WHOLE_SEASON ? 'Standings' : `Standings: ${segment.name}`,
