@@ -18,6 +18,9 @@ random(evening, 5, 3, 1);
 console.log(
   `Five players' three games as PDF, against node -e 0: ${compare([COMMAND, evening, '-f', 'pdf'], ['-e', '0'], 21)}`,
 );
+console.log(
+  `A league night of totals as PDF, against node -e 0: ${compare([COMMAND, pathTo('../fixtures/scoreboards/league-night.csv'), '-f', 'pdf'], ['-e', '0'], 21)}`,
+);
 const half = night(folder, 50_000);
 console.log(
   `50,000 games as table, against classic: ${compare([COMMAND, half, '-f', 'table'], [COMMAND, half], 7)}`,

@@ -11,22 +11,13 @@ const tenpin = (...args) => execFileSync(process.execPath, ['dist/tenpin.cjs', .
 function topOfPage(name, height, pdf, dotsPerInch = 110) {
   execFileSync(
     'pdftoppm',
-    [
-      '-png',
-      '-gray',
-      '-singlefile',
-      '-r',
-      String(dotsPerInch),
-      '-H',
-      String(height),
-      '-',
-      `docs/pictures/${name}`,
-    ],
+    ['-png', '-singlefile', '-r', String(dotsPerInch), '-H', String(height), '-', `docs/pictures/${name}`],
     { input: pdf },
   );
 }
 
-topOfPage('scoreboard', 900, tenpin('fixtures/scoreboards/league-night.csv', '-f', 'pdf'));
+topOfPage('night', 1130, tenpin('fixtures/scoreboards/eight-teams.csv', '-f', 'pdf'));
+topOfPage('scoreboard', 980, tenpin('fixtures/sample.tsv', '-f', 'pdf'));
 topOfPage('wall', 510, tenpin('fixtures/scoreboards/party.tsv', '--wall', '-f', 'pdf'), 60);
 topOfPage('standings', 1150, tenpin('league', 'standings', 'fixtures/league/league.yaml', '-f', 'pdf'));
 

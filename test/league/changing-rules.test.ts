@@ -33,7 +33,7 @@ test('the recap of a week before a change does not speak of it', async () => {
 test('a lane sheet has the handicap by difference, and no handicap for a bowler', async () => {
   const [league] = caseWith('handicap-by-difference');
   expect(await sheetText('recap', league)).toMatch(
-    /Bowler Average Game 1 Series Ada 160 .* Team handicap 8 8 .* Team handicap 0 0 /,
+    /Bowler Average If absent Game 1 Series Ada 160 .* Team handicap 8 8 .* Team handicap 0 0 /,
   );
 });
 

@@ -110,13 +110,19 @@ describe('in a grid', () => {
   });
 
   test('the split alone is circled', () => {
-    const circles = page.shapes.filter(({ steps }) => steps.some(({ letter }) => letter === 'C'));
+    const circles = page.shapes.filter(
+      ({ steps, stroke }) => stroke && steps.some(({ letter }) => letter === 'C'),
+    );
     expect(circles.map(textIn)).toEqual([['8']]);
     expect(holds(frame(headings()[5]), circles[0])).toBe(true);
   });
 
-  test('the numbers of the frames alone are shaded', () => {
-    const shades = page.shapes.filter(({ fill }) => fill);
-    expect(shades.map((shade) => textIn(shade).join(' '))).toEqual(['1 2 3 4 5 6 7 8 9 10 Total']);
+  test('in grey too, a strike is darker than a spare, and that than an open frame', () => {
+    const fillsOf = (mark) =>
+      page.shapes.filter((shape) => shape.fill && textIn(shape).join() === mark).map(({ fill }) => fill);
+    const lightness = (color) => parseInt(color.slice(3, 5), 16) / 255;
+    expect(fillsOf('X').map((fill) => lightness(fill) < 0.3)).toEqual(Array(5).fill(true));
+    expect(fillsOf('/').map((fill) => lightness(fill) > 0.6 && lightness(fill) < 0.85)).toEqual([true, true]);
+    expect(['9', '-', 'F', '6'].flatMap(fillsOf)).toEqual([]);
   });
 });

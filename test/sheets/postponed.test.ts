@@ -56,8 +56,12 @@ test('the general note stands on one page of the site', async () => {
 test("a make-up's lane sheet has the handicaps that will count on the day", async () => {
   const cwd = scratch({ ...FILES, 'league.yaml': JSON.stringify(leagueWith(POSTPONED)) });
   const sheet = await printed(`league recap ${cwd}/league.yaml --week 1 -f html`);
-  expect(sheet).toMatch(/^Al \| 150 \| 50$[^]*^Bo \| 130 \| 70$[^]*^Cy \| 100 \| 100 \| 110/m);
-  expect(await (await siteOf(leagueWith(POSTPONED), FILES)).text('week-01')).toMatch(/^Al \| 150 \| 50$/m);
+  expect(sheet).toMatch(
+    /^Al \| 150 \| 50 \| 140 ?$[^]*^Bo \| 130 \| 70 \| 120 ?$[^]*^Cy \| 100 \| 100 \| 110/m,
+  );
+  expect(await (await siteOf(leagueWith(POSTPONED), FILES)).text('week-01')).toMatch(
+    /^Al \| 150 \| 50 \| 140 ?$/m,
+  );
 });
 
 test("a bowler's page has the day of a make-up, and the averages in the order bowled", async () => {

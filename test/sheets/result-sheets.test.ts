@@ -20,12 +20,10 @@ keepsPrinting(`${FOLDER}/party.tsv --wall`, 'pdf');
 test('a league night has its totals, and says who won', async () => {
   const sheet = await sheetOf(fixture('league-night.csv'));
   // 172 + 130 + 201 + 148 + 166 = 817, and 54 + 72 + 27 + 63 + 45 = 261.
-  expect(sheet).toContain(
-    'Scratch 817 ★824 822 ★2463\n Handicap 261 261 261 783\n Total 1078 ★1085 1083 3246',
-  );
+  expect(sheet).toContain('Scratch 817 824 822 2463\n Handicap 261 261 261 783\n Total 1078 1085◄ 1083 3246');
   // 127 + 213 + 150 + 159 + 183 = 832, and 81 + 18 + 58 + 67 + 40 = 264.
   expect(sheet).toContain(
-    'Scratch ★832 792 ★831 2455\n Handicap 264 264 264 792\n Total ★1096 1056 ★1095 ★3247',
+    'Scratch 832 792 831 2455\n Handicap 264 264 264 792\n Total 1096◄ 1056 1095◄ 3247◄',
   );
   expect(sheet).toMatch(
     /^Thursday Mixed\n2026-09-10\n\nLanes 1-2\n.*\nWith handicap: Pin Pals won game 2; Split Ends won game 1, game 3 and the/,
@@ -65,7 +63,7 @@ test.each([
   [
     'an A with no score',
     'Team,Player,G1,G2 | Reds,Al,150,160 | Reds,Bo,A,100 | Blues,Cy,100,100 | Blues,Di,20,20',
-    ['Total 150+ ★260 410+', 'Total 120 120 240', 'Result: Reds won game 2.', 'incomplete'],
+    ['Total 150+ 260◄ 410+', 'Total 120 120 240', 'Result: Reds won game 2.', 'incomplete'],
   ],
   ['a tie', 'Team,Player,G1 | Reds,Al,150 | Blues,Bo,150', ['they tied game 1', 'Total 150 150']],
   [
@@ -81,7 +79,7 @@ test.each([
   [
     'a team named on its first row',
     'Team,Player,G1 | Reds,Al,150 | ,Bo,100 | Blues,Cy,120 | ,Di,110',
-    ['Total ★250', 'Total 230'],
+    ['Total 250◄', 'Total 230'],
   ],
   [
     'a player with no team',
@@ -229,7 +227,7 @@ describe.each(['letter', 'a4'])('on %s', (paper) => {
     ['totals', `Lanes,Team,Player,Hdcp,G1\n${night(12, (start) => `${start},150\n`)}`],
     ['frames', `Lanes,Team,Player,Hdcp,Marks\n${night(4, (start) => `${start},${JEFF}\n`.repeat(3))}`],
   ])('no team is split as %s', async (_, file) => {
-    const pages = await pagesOf(file);
+    const [, ...pages] = await pagesOf(file);
     expect(pages.length).toBeGreaterThan(1);
     for (const page of pages) expect(page.match(/^P\d+/gm)).toHaveLength(5 * page.match(/^Scratch/gm).length);
   });

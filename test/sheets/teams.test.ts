@@ -14,7 +14,7 @@ const TWO_PAIRS = [
 const PINS_UNDER_200 = { handicap: 100, basis: 200 };
 
 test('pairs of lanes stand in the order of their numbers', async () => {
-  expect((await sheetOfRows(TWO_PAIRS)).match(/^Lanes .*/gm)).toEqual(['Lanes 3-4', 'Lanes 11-12']);
+  expect((await sheetOfRows(TWO_PAIRS)).match(/^Lanes \d.*/gm)).toEqual(['Lanes 3-4', 'Lanes 11-12']);
 });
 
 test('the leaderboard marks each figure of a team that lacks a score, and of no other', async () => {
@@ -57,7 +57,7 @@ describe('a result is stated only when it is whole', () => {
   test('with a handicap missing, nothing has a star', async () => {
     const sheet = await flat(match('Blues,Cy,90,100,100', 'Blues,Di,,100,100'));
     expect(sheet).toContain('No result: there is no handicap for Di.');
-    expect(sheet).not.toMatch(/★\d|No handicap is given/);
+    expect(sheet).not.toMatch(/◄|No handicap is given/);
   });
 
   test('a game in which all were absent has no total', async () => {

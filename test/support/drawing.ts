@@ -16,7 +16,7 @@ const PATH_STEPS = [
   ['Z', 0],
 ];
 const UNITS_IN_AN_EM = 1000;
-const CAPITAL_HEIGHT = 0.73;
+const CAPITAL_HEIGHT = 0.7;
 
 const multiply = ([a, b, c, d, e, f], [g, h, i, j, k, l]) => [
   a * g + c * h,
@@ -131,7 +131,7 @@ function markAsSvg({ steps, stroke, width, dash, fill, text, left, right, bottom
 function asSvg(pages) {
   const [{ width, height }] = pages;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height * pages.length}" font-family="DejaVu Sans Condensed, sans-serif">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height * pages.length}" font-family="IBM Plex Sans Condensed, sans-serif">`,
     ...pages.flatMap(({ marks }, at) => [
       `<g transform="translate(0 ${height * at})"><rect width="${width}" height="${height}" fill="#fff" stroke="#ccc"/>`,
       ...marks.map(markAsSvg),

@@ -4,7 +4,11 @@ import { pdfPages } from './files.js';
 
 const htmlText = (page) =>
   page
-    .replace(/<head>[^]*<\/head>|<svg class="narrow".*?<\/svg>|<label.*?<\/label>|<!doctype html>|\n/g, '')
+    .replace(
+      /<head>[^]*<\/head>|<svg class="narrow".*?<\/svg>|<label.*?<\/label>|<style>[^]*?<\/style>|<!doctype html>|\n/g,
+      '',
+    )
+    .replace(/<mark class="won"[^>]*>(\d+)/g, '$1◄')
     .replace(/<i class="split"[^>]*>(.)/g, '($1)')
     .replace(/<\/(?:td|th|text)>/g, ' | ')
     .replace(/<\/span>|<\/dt>|<\/bdi>(?=<span)/g, ' ')
