@@ -70,6 +70,10 @@ export interface Fault extends Location {
   readonly column?: number;
   /** In a league file. */
   readonly keyPath?: KeyPath;
+  /** The name that it is about, where that is no player's yet. */
+  readonly name?: string;
+  /** The file lacks a header, which these would make. */
+  readonly headingsToAdd?: readonly string[];
   /** A turn has a ball more than its frame holds, as when a line is doubled. */
   readonly turnTooLong?: boolean;
   /** Only where it is not the usual one for the code. */

@@ -9,6 +9,8 @@ import {
   readOptionsSchema,
   wrongIn,
 } from '../read/options.js';
+import { LINES_SAMPLED, MOST_LINES } from '../read/limits.js';
+import { HANDICAP_SPANS } from '../read/table/headings.js';
 import { MAX_TITLE_LENGTH } from '../scoreboard/title.js';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
@@ -64,6 +66,7 @@ export const LISTS: Partial<Record<string, RegExp | 'none'>> = {
   skip: /^\d+-\d+-\d+$/,
   position: /^\d+$/,
   'take-back': /^\d+$/,
+  'leave-out': /^\d+$/,
 };
 
 export const wholeNumber = (name: string, least: number, most: number, describe: string, unit = '') => ({
@@ -140,6 +143,23 @@ export const resultOptions = {
     coerce: (player: string) => checked({ player: String(player).trim() }).player,
   },
   sheet: text('Which worksheet, by name or number; by default the first visible one with anything in it'),
+  'header-row': wholeNumber(
+    'header-row',
+    1,
+    LINES_SAMPLED,
+    'Which line is the header, where tenpin takes another',
+  ),
+  'leave-out': {
+    ...text('The numbers of lines that are not to be read'),
+    coerce: (lines: string) =>
+      String(lines)
+        .split(BETWEEN_VALUES)
+        .map(wholeNumber('leave-out', 1, MOST_LINES, '').coerce),
+  },
+  'handicap-for': {
+    ...text('What the handicaps in the file are for; by default what its totals show, or each game'),
+    choices: HANDICAP_SPANS,
+  },
   partial: FLAGS.partial,
   games: wholeNumber('games', 1, MOST_GAMES_EACH, 'Every player must have exactly this many games'),
   ...fileOptions,

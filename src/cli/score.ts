@@ -28,6 +28,9 @@ import { EXIT, sayProblems, showProgress } from './terminal.js';
 interface FileArguments extends Omit<ReadOptions, 'columns'> {
   readonly strict?: boolean;
   readonly column?: ReadOptions['columns'];
+  readonly 'header-row'?: number;
+  readonly 'leave-out'?: readonly number[];
+  readonly 'handicap-for'?: ReadOptions['handicapFor'];
 }
 
 function requestOf(args: FileArguments): ScoreRequest {
@@ -39,7 +42,12 @@ function requestOf(args: FileArguments): ScoreRequest {
     message: `only one sheet is read, which is ${quote(sheet ?? '')} and not ${quote(unread)}`,
     hint: 'To add sheets up, save each as a file of its own, and give all the files.',
   }));
-  return { scoring, partial, games, encoding, player, strict, columns, sheet, noticed };
+  const ofLines = {
+    headerRow: args['header-row'],
+    leaveOut: args['leave-out'],
+    handicapFor: args['handicap-for'],
+  };
+  return { scoring, partial, games, encoding, player, strict, columns, sheet, noticed, ...ofLines };
 }
 
 const SUMMARY = 'Print the scoreboards of result files';

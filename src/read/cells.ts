@@ -30,7 +30,7 @@ function cellsBetweenSpaces(row: Row, layout: Layout): readonly string[] | Fault
 /** A row that cannot be parted is one cell. */
 export function partingOf(sheet: Sheet, options: ReadOptions): Parting {
   const sample = sampleOf(sheet);
-  const found = findLayout(sheet.text, sample, options);
+  const found = findLayout(sheet, sample, options);
   const layout = isFault(found) ? undefined : found;
   const separator = layout?.separator ?? likeliestSeparator(sample);
   function cellsIn(row: Row): readonly string[] {

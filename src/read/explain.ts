@@ -44,7 +44,15 @@ function aboutLines(lines: readonly number[], what: string): string[] {
 }
 
 /** The lines that are not simply read. */
-function explainLines({ text, rows, sheet, layout, blocks, records = [] }: ReadFile): string[] {
+function explainLines({
+  text,
+  rows,
+  sheet,
+  leftOut = new Set(),
+  layout,
+  blocks,
+  records = [],
+}: ReadFile): string[] {
   const numbersOf = (items: Iterable<{ line: number }>) => Array.from(items, ({ line }) => line);
   const remarks: number[] = [];
   for (const { content, line } of linesOf(text))
@@ -60,6 +68,10 @@ function explainLines({ text, rows, sheet, layout, blocks, records = [] }: ReadF
     ...(aboutBlocks ?? []),
     ...records.flatMap(({ line, leftOutAs: what }) =>
       what && what !== 'the head of a block' ? `line ${line} is left out: it is ${what}` : [],
+    ),
+    ...aboutLines(
+      [...leftOut].sort((a, b) => a - b),
+      'left out, as asked',
     ),
     ...aboutLines(remarks, 'left out: "# " starts a remark'),
     ...aboutLines(numbersOf(hidden), 'hidden in the workbook, but read like any other'),

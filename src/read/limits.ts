@@ -25,3 +25,8 @@ export const EMPTY: Fault = {
 };
 
 export const LINES_BETWEEN_PROGRESS = 4096;
+
+export const MOST_LINES = MAX_INPUT_BYTES;
+
+/** The layout is found from so many rows, so the header must be among them. */
+export const LINES_SAMPLED = 100;

@@ -3,8 +3,9 @@ import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import * as z from 'zod/mini';
 import type { Scoring } from '../scoring/rack.js';
 import { quote } from '../text.js';
+import { LINES_SAMPLED, MOST_LINES } from './limits.js';
 import { nameSchema } from './schemas.js';
-import { isMeaning, MEANINGS } from './table/headings.js';
+import { HANDICAP_SPANS, type HandicapSpan, isMeaning, MEANINGS } from './table/headings.js';
 
 export interface ReadOptions {
   /** By default what the files state, or traditional. */
@@ -21,7 +22,16 @@ export interface ReadOptions {
   readonly columns?: Readonly<Record<string, string>>;
   /** Whose games these are, in a file with no column of names. */
   readonly player?: string;
+  /** The line that is the header, from 1. */
+  readonly headerRow?: number;
+  /** These lines are not read. */
+  readonly leaveOut?: readonly number[];
+  /** What a handicap is for, whatever the totals say. */
+  readonly handicapFor?: HandicapSpan;
 }
+
+/** Those in which the files of one run may differ. */
+export type OptionsOfFile = Pick<ReadOptions, 'encoding' | 'sheet' | 'headerRow' | 'leaveOut'>;
 
 /** For callers within tenpin. */
 export interface RunOptions extends ReadOptions {
@@ -58,6 +68,11 @@ export const readOptionsSchema = z.object({
   sheet: z.nullish(z.union([z.string(), z.number()], 'sheet must be a name or a number')),
   columns: z.optional(z.record(z.string(), meaningSchema, 'columns must give a meaning for each heading')),
   player: z.optional(nameSchema),
+  headerRow: z.optional(wholeNumberOption('headerRow', 1, LINES_SAMPLED)),
+  leaveOut: z.optional(
+    z.array(wholeNumberOption('a line to leave out', 1, MOST_LINES), 'leaveOut must be a list'),
+  ),
+  handicapFor: z.optional(oneOf('handicapFor', HANDICAP_SPANS)),
 });
 
 /** What is wrong with these options, whatever the files. */

@@ -3,6 +3,7 @@ import { groupBy, groupsOf, sum } from '../lists.js';
 import { nameKey } from '../read/names.js';
 import type { ResultRecord } from '../read/players.js';
 import { countingIn, holdsForMost, type Series } from '../read/table/figures.js';
+import type { HandicapSpan } from '../read/table/headings.js';
 import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
 import type { Score } from './scores.js';
 
@@ -61,9 +62,10 @@ function countedOnce(all: readonly Handicapped[]): Handicapped[] {
 }
 
 /** A handicap for the series is shared out, and the first games get the odd pins. */
-function shareOut(series: readonly (readonly ReadScore[])[], whose: Whose): void {
+function shareOut(series: readonly (readonly ReadScore[])[], whose: Whose, span?: HandicapSpan): void {
+  if (span === 'game') return;
   const all = series.flatMap((own) => handicapped(own, whose) ?? []);
-  for (const { handicap, scores } of countedOnce(all)) {
+  for (const { handicap, scores } of span ? all : countedOnce(all)) {
     for (const [game, ofGame] of scores.entries()) {
       const share = Math.ceil((handicap - game) / scores.length);
       for (const each of ofGame) each.score = { ...each.score, [whose]: share };
@@ -101,16 +103,19 @@ function seriesOfBowlers(scores: readonly ReadScore[]): ReadScore[][] {
   );
 }
 
-/** Leaves each score with the handicap that counts for its game. Each file speaks for itself. */
-export function settleHandicaps(all: readonly ReadScore[]): void {
+/** Leaves each score with the handicap that counts for its game. Each file speaks for itself, unless `spanIn` says. */
+export function settleHandicaps(
+  all: readonly ReadScore[],
+  spanIn: (file?: string) => HandicapSpan | undefined,
+): void {
   const hasHandicap = ({ score, record }: ReadScore) =>
     (score.handicap ?? record?.facts?.teamHandicap) !== undefined;
-  for (const scores of groupBy(all, ({ score }) => score.file).values()) {
+  for (const [file, scores] of groupBy(all, ({ score }) => score.file)) {
     if (!scores.some(hasHandicap)) continue;
     const onTeams = scores.filter(({ score }) => score.team);
     const teams = groupsOf(onTeams, teamOfNight);
     teams.forEach(giveTeamItsHandicap);
-    shareOut(teams, 'teamHandicap');
-    shareOut(seriesOfBowlers(scores), 'handicap');
+    shareOut(teams, 'teamHandicap', spanIn(file));
+    shareOut(seriesOfBowlers(scores), 'handicap', spanIn(file));
   }
 }

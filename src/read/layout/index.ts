@@ -7,7 +7,8 @@ import { cellsUnder, nameIn, resultsIn } from '../table/columns.js';
 import { settledByFigures } from '../table/figures.js';
 import { type Header, readHeader } from '../table/header.js';
 import { cellsIfAny, type Row, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
-import { misleadingHeading, otherKindOfText } from './refusals.js';
+import type { Sheet } from '../text/source.js';
+import { misleadingHeading, otherKindOfText, unusableHeader } from './refusals.js';
 import { couldBeGame, isWholeGame, MOST_TITLES, sameShape, type SampledRow, type Shape } from './shapes.js';
 import { votedLayout } from './votes.js';
 
@@ -113,14 +114,25 @@ function readsWithout(
   return own !== undefined && below.some(isResult) && (isTitle || isResult(own));
 }
 
+/** The user has said which line is the header. */
+function layoutUnder(line: number, sample: readonly SampledRow[], options: ReadOptions): Layout | Fault {
+  const index = sample.findIndex((row) => row.line === line);
+  const found = sample[index] && headingsOn(sample[index], options);
+  if (found) return headedLayout({ ...found, index }, sample);
+  const refusal = index < 0 ? undefined : unusableHeader(sample.slice(index), options);
+  const message = 'this line is to be the header, but it does not name the players and their results';
+  return refusal?.line === line ? refusal : { code: 'bad-header', line, message };
+}
+
 const MAIN_LAYOUT: Layout = { separator: '\t', kind: 'ball', titles: [], top: 0 };
 
-/** The first of these rules that applies decides. */
+/** Unless the header is stated, the first of these rules that applies decides. */
 export function findLayout(
-  text: string,
+  { text, headerRow }: Pick<Sheet, 'text' | 'headerRow'>,
   sample: readonly SampledRow[],
   options: ReadOptions,
 ): Layout | Fault {
+  if (headerRow !== undefined) return layoutUnder(headerRow, sample, options);
   // 1. Lines that are all a name, a tab and a pinfall are the main layout.
   if (sample.every(({ shape }) => sameShape(shape, MAIN_LAYOUT)) && !options.columns) return MAIN_LAYOUT;
   // 2. Text of another kind, such as JSON, is refused.

@@ -2,6 +2,7 @@
 import { type Fault, isFault } from '../../errors.js';
 import { FRAMES, PINS } from '../../scoring/rack.js';
 import { isFullDate } from '../dates.js';
+import { LINES_SAMPLED } from '../limits.js';
 import { isMarks, isNameWord, wordsOf } from '../notation.js';
 import { parsePinfall } from '../schemas.js';
 import type { LayoutKind } from '../table/header.js';
@@ -17,7 +18,6 @@ import {
 } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 
-const LINES_SAMPLED = 100;
 export const MOST_TITLES = 5;
 const FEWEST_BALLS_IN_A_GAME = 11;
 /** "Lane 12 9" is one ball, so it takes more words than that to look like a game. */

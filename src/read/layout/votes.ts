@@ -72,6 +72,7 @@ function totalsNeedHeader(rows: readonly SampledRow[], separator: Separator): Fa
     line: rows[0]?.line,
     message: 'these look like game totals, which need a header',
     hint: `Put this line above them: ${[...before, ...headings].join(separator)}`,
+    headingsToAdd: [...before, ...headings],
   };
 }
 

@@ -69,8 +69,15 @@ const AS_SCRATCH: Partial<Record<Role, Role>> = {
 const PLAIN =
   /^(?:(?:player|bowler)(?: ?name)?|name|pinfalls?|pins|marks|(?:frame ?|game ?)?\d\d?|total|series)$/;
 
+export const HANDICAP_SPANS = ['game', 'series'] as const;
+export type HandicapSpan = (typeof HANDICAP_SPANS)[number];
+
+const STATED_SPAN = /for(?:each(?<game>game)|the(?<series>series))$/;
+
 interface Meaning {
   readonly role: Role;
+  /** What a handicap is for, where its heading leaves no doubt. */
+  readonly span?: HandicapSpan;
   /** Of a frame or a game. */
   readonly number: number;
   /** Which ball of its frame, where the heading says. */
@@ -105,6 +112,10 @@ function meaningOf(heading: string): Meaning {
   const key = keyOf(heading);
   const alone = subjectOf(key);
   if (alone.role !== 'unknown' || key === '') return alone;
+  const { game, series } = STATED_SPAN.exec(key)?.groups ?? {};
+  const spanned = subjectOf(key.replace(STATED_SPAN, ''));
+  if ((game ?? series) && (spanned.role === 'handicap' || spanned.role === 'teamHandicap'))
+    return { ...spanned, span: game ? 'game' : 'series' };
   // "Scratch" alone is a score.
   const scratch = subjectOf(key.replace(SCRATCH, '') || 'score');
   const role = AS_SCRATCH[scratch.role];
@@ -154,8 +165,48 @@ export const readAs = ({ name }: FileColumn, meaning: string, when: string): Rem
   columns: { [name]: meaning },
 });
 
-export const describeColumn = ({ role, number, ball }: Meaning): string =>
-  SUBJECTS[role][0] + (number ? ` ${number}` : '') + (ball ? `, ball ${ball}` : '');
+export const describeColumn = ({ role, number, ball, span }: Meaning): string =>
+  SUBJECTS[role][0].replace('each game', span === 'series' ? 'the series' : '$&') +
+  (number ? ` ${number}` : '') +
+  (ball ? `, ball ${ball}` : '');
+
+/** The heading that has each role and nothing else. A role that is not here is not read. */
+const PLAIN_HEADINGS: Partial<Record<Role, string>> = {
+  name: 'Player',
+  firstName: 'First name',
+  lastName: 'Last name',
+  pinfall: 'Pinfall',
+  marks: 'Marks',
+  frame: 'Frame',
+  game: 'Game',
+  score: 'Score',
+  number: 'Game number',
+  gameOfNight: 'Game of night',
+  total: 'Total',
+  series: 'Series',
+  handicap: 'Handicap',
+  teamHandicap: 'Team handicap',
+  average: 'Average',
+  season: 'Season',
+  week: 'Week',
+  date: 'Date',
+  time: 'Time',
+  team: 'Team',
+  division: 'Division',
+  lanes: 'Lanes',
+  title: 'Sheet title',
+  ignored: 'ignore',
+};
+
+const SPANS_IN_WORDS = { game: 'for each game', series: 'for the series' };
+
+/** A heading that would give a column this meaning; empty if it is not read. */
+export function meaningInWords({ role, number, ball, span }: Meaning): string {
+  const heading = PLAIN_HEADINGS[role];
+  return heading
+    ? [heading, number, ball && `ball ${ball}`, span && SPANS_IN_WORDS[span]].filter(Boolean).join(' ')
+    : '';
+}
 
 /** A line's cells as headings: between spaces, "Game 1" is one heading. */
 export function headingsOf(cells: readonly string[], separator: Separator): readonly string[] {

@@ -4,7 +4,7 @@ import { type Fault, isFault } from '../../errors.js';
 import type { Remedy } from '../../remedies.js';
 import { linesOf, quote } from '../../text.js';
 import { nameKey } from '../names.js';
-import type { ReadOptions } from '../options.js';
+import type { OptionsOfFile, ReadOptions } from '../options.js';
 import { rowsOfText, type SheetContents } from './rows.js';
 import type { Worksheet } from './workbook.js';
 
@@ -32,6 +32,18 @@ export interface Source {
   readonly name: string;
   /** Text, or the bytes of a text file or an .xlsx workbook. */
   readonly content: string | Uint8Array;
+  /** In place of the run's. */
+  readonly options?: OptionsOfFile;
+}
+
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** A file keeps its byte-order mark. One in another encoding becomes UTF-8, with the mark that says so. */
+export function inPlaceOf(old: Source['content'], text: string, encoding?: string): Source['content'] {
+  const oldText = typeof old === 'string' ? old : new TextDecoder('utf-8', { ignoreBOM: true }).decode(old);
+  const isPlainUtf8 = oldText === decode(old, encoding) && (!encoding || /^[\0-\x7f]*$/.test(text));
+  const marked = isPlainUtf8 ? text : BYTE_ORDER_MARK + text;
+  return typeof old === 'string' ? marked : new TextEncoder().encode(marked);
 }
 
 /** A text file, or one worksheet. */
@@ -39,6 +51,9 @@ export interface Sheet extends SheetContents {
   readonly name: string;
   /** The worksheet's name. */
   readonly sheet?: string;
+  readonly headerRow?: number;
+  /** The lines that the user has left out. */
+  readonly leftOut?: ReadonlySet<number>;
   /** The visible worksheets that were passed over without being asked to. */
   readonly otherSheets: readonly Worksheet[];
 }
@@ -75,7 +90,21 @@ async function worksheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<She
   return isFault(contents) ? contents : { ...contents, sheet: chosen.name, otherSheets };
 }
 
-export async function sheetOf({ name, content }: Source, options: ReadOptions): Promise<Sheet | Fault> {
+export async function sheetOf(source: Source, ofRun: ReadOptions): Promise<Sheet | Fault> {
+  const options = { ...ofRun, ...source.options };
+  const { headerRow, leaveOut = [] } = options;
+  const whole = await wholeSheetOf(source, options);
+  if (isFault(whole)) return whole;
+  if (leaveOut.length === 0) return { ...whole, headerRow };
+  const leftOut = new Set(leaveOut);
+  const { rows: all } = whole;
+  function* rows(top?: number) {
+    for (const row of all(top)) if (!leftOut.has(row.line)) yield row;
+  }
+  return { ...whole, headerRow, leftOut, rows };
+}
+
+async function wholeSheetOf({ name, content }: Source, options: ReadOptions): Promise<Sheet | Fault> {
   const { encoding, sheet } = options;
   const read = isWorkbook(content)
     ? await worksheetOf(content, sheet?.toString())
