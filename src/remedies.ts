@@ -101,3 +101,16 @@ export const settingLine = (label: string, { file, line }: Place, to: LineEdit['
 });
 
 export const leavingOut = (row: Place): Fix => settingLine('Leave this row out', row, 'a remark');
+
+export function optionsAfter<Options extends Pick<Settings, 'columns'>>(
+  edits: readonly Edit[],
+  options: Options,
+): Options {
+  let after = options;
+  for (const edit of edits) {
+    if (edit.set !== 'options') continue;
+    const columns = edit.options.columns ? { ...after.columns, ...edit.options.columns } : after.columns;
+    after = { ...after, ...edit.options, columns };
+  }
+  return after;
+}

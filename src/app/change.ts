@@ -1,33 +1,55 @@
 // A change to a league: the new contents of its files, or else the problems that it would cause.
 import { isFault } from '../errors.js';
+import * as calendar from '../league/edit/calendar.js';
 import type { Change } from '../league/edit/draft.js';
 import { textsAfter } from '../league/edit/index.js';
+import * as members from '../league/edit/members.js';
+import * as rules from '../league/edit/rules.js';
 import { type Contents, type Files, filesInMemory } from '../league/files.js';
 import { readLeague } from '../league/file/index.js';
 import { Problems } from '../problems.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
-import { inPlaceOf } from './fixes.js';
+import { inPlaceOf, type Source } from '../read/text/source.js';
 import { type LeagueRequest, load } from './league.js';
 import type { Outcome } from './outcome.js';
 
-/** Errors in results that were there before do not stop a change, which may be the first step to mending them. */
+const CHANGES = { ...calendar, ...members, ...rules };
+type Changes = typeof CHANGES;
+
+/** A change as plain data, which a page can send to its worker: its name, then its arguments. */
+export type ChangeCall = { [Name in keyof Changes]: [Name, ...Parameters<Changes[Name]>] }[keyof Changes];
+
+export const changeOf = ([name, ...given]: ChangeCall): Change =>
+  (CHANGES[name] as (...all: unknown[]) => Change)(...given);
+
+export interface ChangeRequest extends LeagueRequest {
+  /** Scores are yet to be typed for it, as for a make-up. */
+  readonly awaitsScores?: boolean;
+}
+
+/**
+ * Each change finds the league as the one before has left it. Errors in results that were there before do not stop
+ * them, since they may be the first step to mending those.
+ */
 export async function changeLeague(
-  change: Change,
-  request: LeagueRequest,
+  changes: readonly Change[],
+  request: ChangeRequest,
   files: Files,
 ): Promise<Outcome<{ contents: Contents }>> {
   const { file, encoding } = request;
-  const before = new Problems();
-  const texts = await textsAfter(change, request, files, before);
-  if (isFault(texts)) return { findings: before.findings() };
-  const contents = new Map(
-    Array.from(texts, ([path, text]) => [path, inPlaceOf(files.read(path, MAX_INPUT_BYTES), text, encoding)]),
-  );
+  const contents = new Map<string, Source['content']>();
+  for (const change of changes) {
+    const before = new Problems();
+    const texts = await textsAfter(change, request, filesInMemory(contents, files), before);
+    if (isFault(texts)) return { findings: before.findings() };
+    for (const [path, text] of texts)
+      contents.set(path, inPlaceOf(files.read(path, MAX_INPUT_BYTES), text, encoding));
+  }
   const changed = filesInMemory(contents, files);
   const { history, problems } = await load(request, changed);
   const findings = problems.findings();
   if (history) return { findings, contents };
   const isStillALeague = !isFault(await readLeague(file, changed, new Problems(), encoding));
-  const hadErrors = isStillALeague && !(await load(request, files)).history;
-  return hadErrors ? { findings, contents } : { findings };
+  const mayHaveErrors = isStillALeague && (request.awaitsScores ?? !(await load(request, files)).history);
+  return mayHaveErrors ? { findings, contents } : { findings };
 }

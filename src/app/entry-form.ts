@@ -58,7 +58,7 @@ export async function planEntry(
   const path = join(folder, name);
   const ours = untouchedIn(folder, memory, files).filter((form) => form.name.startsWith(stem));
   const isOurs = ours.some((form) => form.name === name);
-  if (history.hasFiles(next) || (hasFile(files, path) && !isOurs))
+  if (history.filesOf(next).length > 0 || (hasFile(files, path) && !isOurs))
     return { notice: `The file for week ${next.number} is there already.` };
 
   const bytes = joinBytes(await written(entryReport(season, next), { format: league.entry }, shell));

@@ -3,11 +3,19 @@ import { type Fault, isFault, UsageError } from '../errors.js';
 import { LeagueText } from '../league/edit/league-text.js';
 import { groupBy } from '../lists.js';
 import { partingOf } from '../read/cells.js';
-import type { ReadOptions } from '../read/options.js';
+import type { OptionsOfFile, ReadOptions } from '../read/options.js';
 import { isByPlace } from '../read/table/headings.js';
 import { rewritten, type TableEdit } from '../read/text/rewrite.js';
-import { decode, isWorkbook, sheetOf, type Source } from '../read/text/source.js';
-import { type Edit, type Fix, isForTheUserToFillIn, type Remedy, type Settings } from '../remedies.js';
+import { decode, inPlaceOf, isWorkbook, sheetOf, type Source } from '../read/text/source.js';
+import {
+  type Edit,
+  type Fix,
+  type LineEdit,
+  isForTheUserToFillIn,
+  type Remedy,
+  settingLine,
+  type Settings,
+} from '../remedies.js';
 import { quote } from '../text.js';
 
 type Content = Source['content'];
@@ -42,7 +50,11 @@ function asKeyEdits({ columns = {}, sheet, scoring }: Settings): Edit[] {
 }
 
 /** Those of its own, and each remedy that leaves nothing to fill in. */
-export function fixesOf({ fixes = [], remedies = [] }: Fault, job: 'scoring' | 'league'): Fix[] {
+export function fixesOf(fault: Fault, job: 'scoring' | 'league'): Fix[] {
+  const { fixes = [], remedies = [], file = '', line = 1, headingsToAdd: above } = fault;
+  const ofHeadings = above
+    ? [settingLine(`Put the headings ${above.join(', ')} above them`, { file, line }, { above })]
+    : [];
   const ofRemedies = remedies.flatMap((remedy): Fix[] => {
     const { when, ...options } = remedy;
     const isOfTheRun = job === 'scoring' || Boolean(options.encoding ?? options.takeBack ?? options.afresh);
@@ -51,30 +63,7 @@ export function fixesOf({ fixes = [], remedies = [] }: Fault, job: 'scoring' | '
       ? []
       : [{ label: labelOf({ when, ...options }), edits }];
   });
-  return [...fixes, ...ofRemedies];
-}
-
-export function optionsAfter<Options extends Pick<Settings, 'columns'>>(
-  edits: readonly Edit[],
-  options: Options,
-): Options {
-  let after = options;
-  for (const edit of edits) {
-    if (edit.set !== 'options') continue;
-    const columns = edit.options.columns ? { ...after.columns, ...edit.options.columns } : after.columns;
-    after = { ...after, ...edit.options, columns };
-  }
-  return after;
-}
-
-const BYTE_ORDER_MARK = '\ufeff';
-
-/** A file keeps its byte-order mark. One in another encoding becomes UTF-8, with the mark that says so. */
-export function inPlaceOf(old: Content, text: string, encoding?: string): Content {
-  const oldText = typeof old === 'string' ? old : new TextDecoder('utf-8', { ignoreBOM: true }).decode(old);
-  const isPlainUtf8 = oldText === decode(old, encoding) && (!encoding || /^[\0-\x7f]*$/.test(text));
-  const marked = isPlainUtf8 ? text : BYTE_ORDER_MARK + text;
-  return typeof old === 'string' ? marked : new TextEncoder().encode(marked);
+  return [...fixes, ...ofHeadings, ...ofRemedies];
 }
 
 const isTableEdit = (edit: Edit): edit is TableEdit => edit.set === 'cell' || edit.set === 'line';
@@ -85,19 +74,52 @@ export async function editedTable(
   edits: readonly TableEdit[],
   options: ReadOptions,
 ): Promise<Content> {
-  const sheet = await sheetOf(source, options);
+  // A line that is left out may be changed too, and must not be lost.
+  const sheet = await sheetOf({ ...source, options: { ...source.options, leaveOut: [] } }, options);
   if (isFault(sheet)) throw new UsageError(`cannot change ${source.name}: ${sheet.message}`);
   const parting = partingOf(sheet, options);
   if (sheet.sheet !== undefined)
     return (await import('../write/worksheet.js')).editedWorksheet(sheet, edits, parting);
-  return inPlaceOf(source.content, rewritten(sheet.text, edits, parting), options.encoding);
+  return inPlaceOf(
+    source.content,
+    rewritten(sheet.text, edits, parting),
+    source.options?.encoding ?? options.encoding,
+  );
+}
+
+/** The lines that options name move with their rows. */
+function withLinesMoved(
+  options: OptionsOfFile | undefined,
+  edits: readonly TableEdit[],
+): OptionsOfFile | undefined {
+  const linesWhere = (holds: (to: LineEdit['to']) => boolean) =>
+    edits.flatMap((edit) => (edit.set === 'line' && holds(edit.to) ? edit.line : []));
+  const added = linesWhere((to) => typeof to === 'object' && 'above' in to);
+  const gone = linesWhere((to) => to === 'nothing');
+  const moved = (line = 0) =>
+    line === 0 || gone.includes(line)
+      ? []
+      : [line + added.filter((at) => at <= line).length - gone.filter((at) => at < line).length];
+  return (
+    options && {
+      ...options,
+      headerRow: moved(options.headerRow)[0],
+      leaveOut: options.leaveOut?.flatMap((line) => moved(line)),
+    }
+  );
 }
 
 export async function sourcesAfter(edits: readonly Edit[], sources: readonly Source[], options: ReadOptions) {
   const byFile = groupBy(edits.filter(isTableEdit), ({ file }) => file);
   const edited = async (source: Source): Promise<Source> => {
     const own = byFile.get(source.name);
-    return own ? { ...source, content: await editedTable(source, own, options) } : source;
+    return own
+      ? {
+          name: source.name,
+          content: await editedTable(source, own, options),
+          options: withLinesMoved(source.options, own),
+        }
+      : source;
   };
   return Promise.all(sources.map(edited));
 }

@@ -2,6 +2,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import type { OutputFile } from '../app/outcome.js';
+import { lineOfRecord, RECORD, RECORD_LINE } from '../app/memory.js';
 import { UsageError } from '../errors.js';
 import { listOf } from '../text.js';
 import { joinBytes } from '../write/writer.js';
@@ -11,10 +12,6 @@ import { isTaken } from './streams.js';
 import { clearProgress, fileError } from './terminal.js';
 
 type Step = () => Promise<void>;
-
-/** A line for each file written: its digest, then its name. */
-const RECORD = '.tenpin-files';
-const RECORD_LINE = /^([\da-f]{64}) {2}([a-z\d][a-z\d.-]*)$/gm;
 
 /** The recorded files that are still there: those as they were written, each with its line, and the names of the others. */
 function recordedFiles(folder: string): { own: Map<string, string>; edited: string[] } {
@@ -33,7 +30,7 @@ async function writeDraft(draft: string, files: Iterable<OutputFile>): Promise<M
   for (const { path: name, content } of files) {
     const bytes = joinBytes(await content());
     fs.writeFileSync(join(draft, name), bytes, { flag: 'wx' });
-    lines.set(name, `${digestOf(bytes)}  ${name}`);
+    lines.set(name, lineOfRecord(name, digestOf(bytes)));
     // Lets an interrupt be heard.
     await new Promise(setImmediate);
   }

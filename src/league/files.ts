@@ -48,3 +48,7 @@ export function filesInMemory(contents: Contents, others?: Files): Files {
 
 export const hasFile = (files: Files, path: string): boolean =>
   files.list(dirname(path)).includes(basename(path));
+
+export const PACKED_EXTENSION = '.tenpin';
+
+export const isPackedLeague = (path: string): boolean => path.toLowerCase().endsWith(PACKED_EXTENSION);

@@ -1,5 +1,5 @@
 // A league file to all that has happened in its season. `historyOf` has the steps in order.
-import { isFault } from '../errors.js';
+import { type Fault, isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
 import { LEAGUE_CHECKS } from './checks/index.js';
@@ -7,9 +7,9 @@ import { unpairedRound } from './checks/schedule.js';
 import { misplacedRollOff } from './file/dates.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
-import { type League, type Week, weekNumbered } from './model.js';
+import { type League, type NamedFile, type Week, weekNumbered } from './model.js';
 import { type BowledMatch, bowledMatchesOf } from './results/index.js';
-import { lineupMaker } from './results/lineups.js';
+import { lineupMaker, type WeekLineups } from './results/lineups.js';
 import { isUnpaired, pairedByLanes } from './results/position.js';
 import { readWeeks } from './results/read-weeks.js';
 import { findWeekFiles } from './results/week-files.js';
@@ -30,7 +30,10 @@ export interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
 export interface LoadedHistory extends History {
   /** Every file that the league reads. */
   readonly paths: readonly string[];
-  readonly hasFiles: (week: Week) => boolean;
+  /** The files of a week's own night, as the league file would name them. */
+  readonly filesOf: (week: Week) => readonly NamedFile[];
+  /** By the week's number, each team's scores, whether or not they make a whole lineup. */
+  readonly lineups: ReadonlyMap<number, WeekLineups['lineups']>;
 }
 
 /** Gives the weeks again, each position round with the matches that its results show. */
@@ -39,6 +42,7 @@ function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems
   const bowled: BowledMatch[] = [];
   const unpaired: Week[] = [];
   const weeks: Week[] = [];
+  const lineups = new Map<number, WeekLineups['lineups']>();
   for (const readWeek of read) {
     const { week: stated, state } = readWeek;
     const results = resultsThatCount(readWeek);
@@ -46,13 +50,18 @@ function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems
     const matches = made && isUnpaired(stated) ? pairedByLanes(league, stated, made.lanes) : stated.matches;
     const week = made && matches ? { ...stated, matches } : stated;
     weeks.push(week);
+    if (made) lineups.set(week.number, made.lineups);
     if (made && matches) bowled.push(...bowledMatchesOf({ league, week, state }, made, problems));
     else if (made?.mistaken.size === 0) unpaired.push(stated);
   }
-  return { weeks, bowled, unpaired };
+  return { weeks, bowled, unpaired, lineups };
 }
 
-async function historyOf(scheduled: League, options: LoadOptions, problems: Problems) {
+async function historyOf(
+  scheduled: League,
+  options: LoadOptions,
+  problems: Problems,
+): Promise<LoadedHistory | Fault> {
   // 1. The result files are read, and sorted into lineups.
   const weekFiles = problems.unlessFailed(findWeekFiles(scheduled, options.files, problems));
   if (isFault(weekFiles)) return weekFiles;
@@ -60,7 +69,7 @@ async function historyOf(scheduled: League, options: LoadOptions, problems: Prob
   const hasMakeUp = options.forMakeUps && matches.some(({ postponed }) => postponed);
   const upTo = hasMakeUp ? Infinity : (options.week ?? Infinity);
   const read = await readWeeks({ ...options, league: scheduled, weekFiles, upTo }, problems);
-  const { weeks, bowled, unpaired } = sortWeeks(scheduled, read, problems);
+  const { weeks, bowled, unpaired, lineups } = sortWeeks(scheduled, read, problems);
   const league = { ...scheduled, weeks };
 
   // 2. The matches are scored in the order bowled.
@@ -74,12 +83,13 @@ async function historyOf(scheduled: League, options: LoadOptions, problems: Prob
   for (const fault of undatedWeeks(league, bowled)) problems.report(fault);
   const checked = { ...history, read, isWhole: problems.counts.error === 0 };
   for (const check of LEAGUE_CHECKS) for (const fault of check(checked)) problems.report(fault);
-  const hasFiles = ({ number }: Week) =>
-    scheduled.weeks.some((week) => week.number === number && weekFiles.of(week).length > 0);
-  return problems.unlessFailed({ ...history, paths: weekFiles.paths, hasFiles });
+  const filesOf = ({ number }: Week) =>
+    scheduled.weeks.flatMap((week) => (week.number === number ? weekFiles.of(week) : []));
+  return { ...history, paths: weekFiles.paths, filesOf, lineups };
 }
 
-export async function loadHistory(file: string, options: LoadOptions, problems: Problems) {
+/** What can be made of the results, though they may have errors. A form shows a week that is half typed by this. */
+export async function loadAsFarAsPossible(file: string, options: LoadOptions, problems: Problems) {
   const stated = await readLeague(file, options.files, problems, options.encoding);
   if (isFault(stated)) return stated;
   const league = { ...stated, scoring: options.scoring ?? stated.scoring };
@@ -91,5 +101,12 @@ export async function loadHistory(file: string, options: LoadOptions, problems: 
   const isOutOfStep = faults.some(({ code }) => code === 'skipped-week' || code === 'bad-lineup');
   if (isOutOfStep) for (const { file: found = file } of faults) problems.takeBack(found);
   problems.report({ ...misplaced, severity: isOutOfStep ? 'error' : 'warning' });
-  return problems.unlessFailed(history);
+  return history;
 }
+
+export const loadHistory = async (
+  file: string,
+  options: LoadOptions,
+  problems: Problems,
+): Promise<LoadedHistory | Fault> =>
+  problems.unlessFailed(await loadAsFarAsPossible(file, options, problems));

@@ -21,22 +21,22 @@ import { averageInForce, type AverageOf, bowledPins } from './scored-nights.js';
 
 const BETWEEN_TWO_WEEKS = 0.5;
 
+type DatedMatch = Pick<BowledMatch, 'match' | 'week'>;
+
 /** The date on which a match was bowled, if the league has dates. */
-export const dayOf = ({ match, week }: Pick<BowledMatch, 'match' | 'week'>): string | undefined =>
-  match.bowled ?? week.date;
+export const dayOf = ({ match, week }: DatedMatch): string | undefined => match.bowled ?? week.date;
 
 /** Weeks keep the order of the file. Another day falls on the week of its date, or between two. */
-function positionOf({ weeks }: League, { match: { bowled }, week }: BowledMatch): number {
+function positionOf({ weeks }: League, { match: { bowled }, week }: DatedMatch): number {
   if (!bowled || bowled === week.date) return week.number;
   const before = weeks.findLast(({ date }) => date !== undefined && date <= bowled);
   return before?.date === bowled ? before.number : (before?.number ?? 0) + BETWEEN_TWO_WEEKS;
 }
 
 /** The matches of each day, earliest first, which is the order in which averages move. */
-function matchesByDay(league: League, matches: readonly BowledMatch[]): BowledMatch[][] {
-  const position = (each: BowledMatch) => positionOf(league, each);
-  const dateBetweenWeeks = (each: BowledMatch) =>
-    Number.isInteger(position(each)) ? '' : `${each.match.bowled}`;
+function matchesByDay<Each extends DatedMatch>(league: League, matches: readonly Each[]): Each[][] {
+  const position = (each: Each) => positionOf(league, each);
+  const dateBetweenWeeks = (each: Each) => (Number.isInteger(position(each)) ? '' : `${each.match.bowled}`);
   const inOrder = matches.toSorted(
     (a, b) => position(a) - position(b) || dateBetweenWeeks(a).localeCompare(dateBetweenWeeks(b)),
   );
@@ -106,6 +106,22 @@ export interface History {
   readonly results: readonly MatchResult[];
   /** By the number of a week still to come, those who have pre-bowled for it. */
   readonly bowledAhead: ReadonlyMap<number, readonly Player[]>;
+}
+
+/** The averages in force on the day of a match, whether or not it has been bowled. */
+export function averagesOnDayOf({ league, results }: History, wanted: DatedMatch): AverageOf {
+  const days = matchesByDay<DatedMatch>(league, [...results, wanted]);
+  const before = new Set(
+    days
+      .slice(
+        0,
+        days.findIndex((day) => day.includes(wanted)),
+      )
+      .flat(),
+  );
+  const isStillPostponed = wanted.match.postponed && !wanted.match.bowled;
+  return new Tallies(league).add(results.filter((result) => isStillPostponed || before.has(result)))
+    .inForceOf;
 }
 
 /** The season as it stands after one week. */

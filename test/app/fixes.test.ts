@@ -1,6 +1,7 @@
 // Every fix of every problem in the fixtures is carried out, and that problem must go.
 import { readdirSync, readFileSync } from 'node:fs';
-import { fixesOf, leagueFilesAfter, optionsAfter, sourcesAfter } from '../../src/app/fixes.js';
+import { fixesOf, leagueFilesAfter, sourcesAfter } from '../../src/app/fixes.js';
+import { optionsAfter } from '../../src/remedies.js';
 import { checkLeague } from '../../src/app/league.js';
 import { score } from '../../src/app/score.js';
 import { SAMPLE, sheetOf } from '../support/files.js';

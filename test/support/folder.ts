@@ -101,7 +101,7 @@ export class Folder {
   }
 
   async change(change) {
-    const { findings, contents } = await changeLeague(change, { file: this.file }, this.files);
+    const { findings, contents } = await changeLeague([change], { file: this.file }, this.files);
     for (const [path, content] of contents ?? []) this.write(path, content);
     return { isDone: contents !== undefined, problems: inWords(findings) };
   }

@@ -4,7 +4,7 @@ import { init, type InitRequest, type NewFiles } from '../../app/init.js';
 import { UsageError } from '../../errors.js';
 import { isTaken, printLines, writeOutput } from '../streams.js';
 import { EXIT, fileError, sayProblems } from '../terminal.js';
-import { DISK } from './print.js';
+import { DISK, opened } from './print.js';
 
 interface InitArguments extends Omit<InitRequest, 'folder' | 'names' | 'firstLane' | 'columns' | 'settings'> {
   readonly 'first-lane'?: number;
@@ -24,9 +24,10 @@ async function writeNewFiles(folder: string, { texts, resultsFolder }: NewFiles)
 
 export async function initLeague([folder, ...names]: string[], args: InitArguments): Promise<number> {
   if (!folder) throw new UsageError('name a folder, as in: tenpin league init thursday --teams 8 --weeks 28');
+  const last = args.from === undefined ? undefined : await opened(args.from);
   const outcome = await init(
-    { ...args, folder, names, firstLane: args['first-lane'], columns: args.column },
-    DISK,
+    { ...args, from: last?.file, folder, names, firstLane: args['first-lane'], columns: args.column },
+    last?.files ?? DISK,
   );
   sayProblems(outcome.findings);
   if (!outcome.texts) return EXIT.badInput;

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import type { NewForm } from '../../app/entry-form.js';
 import { publish } from '../../app/publish.js';
 import { UsageError } from '../../errors.js';
+import { isPackedLeague } from '../../league/files.js';
 import { digestOf, isUnchanged } from '../digest.js';
 import { replaceFolder } from '../folder.js';
 import { scorecardPage, scorecardWorker } from '../scorecard.js';
@@ -34,6 +35,10 @@ export async function publishLeague(operands: string[], args: PublishArguments):
   const { output: site } = args;
   if (!isFile(site)) throw new UsageError('name a folder for the site, as in: -o site');
   const file = leagueFileIn(operands, 'publish');
+  if (isPackedLeague(file))
+    throw new UsageError(
+      `publishing changes a league's files, and tenpin only reads ${file}. It is a zip file: unpack it into a folder, and publish the league file there`,
+    );
   const scorecard = { page: scorecardPage(), worker: scorecardWorker() };
   const outcome = await publish(
     { ...args, file, site, scorecard, takeBack: args['take-back'] },

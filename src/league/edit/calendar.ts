@@ -1,7 +1,7 @@
 // Changes to the weeks, their dates and their matches.
 import { UsageError } from '../../errors.js';
 import { daysAfter, DAYS_IN_A_WEEK } from '../file/dates.js';
-import type { Week } from '../model.js';
+import { type Week, weekNumbered } from '../model.js';
 import { type Change, type Draft, matchOf, weekOf, type WhichMatch } from './draft.js';
 import type { Keys } from './listing.js';
 import { asList } from './tree.js';
@@ -71,6 +71,13 @@ export const preBowl =
 
 export type NewMatch = { readonly lanes?: string; readonly teams: readonly string[] };
 
+/** A position round lists no matches, and one must be listed before anything can be said of it. */
+export const statePairings =
+  (week: number, matches: readonly NewMatch[]): Change =>
+  (draft) => {
+    if (weekOf(draft.league, week).matches.length === 0) setWeek(week, { matches })(draft);
+  };
+
 export const addWeek =
   (keys: Keys): Change =>
   ({ file }) =>
@@ -107,3 +114,41 @@ export const addRollOff =
     file.insert(['weeks'], { rollOff: of, date, matches }, league.weeks.indexOf(weekOf(league, after)) + 1);
     raiseWeekNumbers(draft, after + 1);
   };
+
+/** The list of weeks is then that of a season that is under way. */
+export const beginWithWeek =
+  (firstWeek: number): Change =>
+  ({ file }) => {
+    file.set(['firstWeek'], firstWeek);
+    file.renumberWeekComments(firstWeek);
+  };
+
+/** Those weeks from `first` on get these matches. More weeks are added, and a position round that gets none stays one. */
+export const setSchedule =
+  (first: number, weeks: readonly (readonly NewMatch[])[]): Change =>
+  ({ league, file }) => {
+    for (const [index, matches] of weeks.entries()) {
+      const path = weekNumbered(league, first + index)?.keyPath;
+      const keys =
+        matches.length > 0 ? { matches, position: undefined } : { position: true, matches: undefined };
+      if (path) file.setAll(path, keys);
+      else file.insert(['weeks'], keys);
+    }
+  };
+
+export const removeLastWeek =
+  (): Change =>
+  ({ league, file }) =>
+    file.set(['weeks', league.weeks.length - 1], undefined);
+
+/** For a file that does not say whom they bowled for. */
+export const substituteFor =
+  (week: number, bowler: string, team: string): Change =>
+  ({ league, file }) =>
+    file.set([...(weekOf(league, week).keyPath ?? []), 'substitutes', bowler], team);
+
+/** For a week that names its own files, or in a league that has no folder for them. */
+export const addResults =
+  (week: number, path: string): Change =>
+  ({ league, file }) =>
+    file.insert([...(weekOf(league, week).keyPath ?? []), 'results'], path);

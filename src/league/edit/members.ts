@@ -110,3 +110,9 @@ export const removeTeam =
       for (const other of league.teams) if (other !== team) file.set(['numbers', other.name], other.number);
     listing.removeTeam(team);
   };
+
+/** A name in a week's file that means this bowler too. */
+export const alsoKnownAs =
+  (name: string, other: string): Change =>
+  (draft) =>
+    setBowler(name, { formerly: [...bowlerCalled(draft.league, name).formerly, other] })(draft);

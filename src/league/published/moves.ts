@@ -181,6 +181,15 @@ export function movesOf(records: Records): string[] {
   ];
 }
 
+/** Those of weeks that were published as bowled, and of the figures that they rest on. A schedule may change freely until then. */
+export function movesInWhatWasBowled({ before, now }: Records): string[] {
+  const wasBowled = ({ week }: { week: number }) => sidesInWeek(before, week).length > 0;
+  const league = before.league && { ...before.league, schedule: before.league.schedule.filter(wasBowled) };
+  return before.points.length === 0
+    ? []
+    : movesOf({ before: { ...before, league }, now }).filter((line) => line !== RULE_CHANGED);
+}
+
 const MOST_CORRECTIONS_ON_A_SHEET = 4;
 
 /** For the standings: each published match whose points have moved, and each other in which a score has. */

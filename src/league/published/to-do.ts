@@ -2,6 +2,7 @@
 import { inPairs } from '../../lists.js';
 import { lanesOf } from '../../read/lanes.js';
 import { allOf, linesOf, namesIn } from '../../text.js';
+import type { RollOff } from '../edit/calendar.js';
 import { daysAfter } from '../file/dates.js';
 import { firstLaneOf, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
 import type { Season } from '../season.js';
@@ -11,22 +12,36 @@ import { inYaml, matchLine } from '../yaml-text.js';
 const DAYS_TO_A_ROLL_OFF = 2;
 const WEEK_COMMENT = /^\s*# *week (\d+)\b/i;
 
-function linesToRollOff({ league, week, number }: Season, name: string, teams: readonly Team[]): string[] {
-  const matches = inPairs(namesIn(teams)).map((names, pair) =>
-    matchLine(lanesOf(pair, firstLaneOf(league)), names),
-  );
-  const date = week?.date && daysAfter(week.date, DAYS_TO_A_ROLL_OFF);
-  return [
-    `To roll it off, add these lines to ${league.file} right after week ${number}:`,
-    `  - rollOff: ${inYaml(name)}`,
-    ...(date ? [`    date: ${date} # the day on which it is bowled`] : []),
-    '    matches:',
-    ...matches.map((match) => `      ${match}`),
-  ];
+/** A roll-off that the season needs, as it could be listed. */
+export interface RollOffDue extends RollOff {
+  readonly why: string;
 }
 
+function rollOffFor(
+  { league, week, number }: Season,
+  of: string,
+  teams: readonly Team[],
+  why: string,
+): RollOffDue {
+  const matches = inPairs(namesIn(teams)).map((names, pair) => ({
+    lanes: lanesOf(pair, firstLaneOf(league)),
+    teams: names,
+  }));
+  return { of, after: number, date: week?.date && daysAfter(week.date, DAYS_TO_A_ROLL_OFF), matches, why };
+}
+
+export const rollOffsNeeded = (season: Season): string[] =>
+  rollOffsDue(season).flatMap(({ why, of, after, date, matches }) => [
+    why,
+    `To roll it off, add these lines to ${season.league.file} right after week ${after}:`,
+    `  - rollOff: ${inYaml(of)}`,
+    ...(date ? [`    date: ${date} # the day on which it is bowled`] : []),
+    '    matches:',
+    ...matches.map(({ lanes = '', teams }) => `      ${matchLine(lanes, teams)}`),
+  ]);
+
 /** Each first place that is level, or else a split season with several winners, unless its roll-off is still to come. */
-export function rollOffsNeeded(season: Season): string[] {
+export function rollOffsDue(season: Season): RollOffDue[] {
   const { league, number } = season;
   const isPlanned = (segment: Segment) =>
     league.weeks.some((week) => week.rollOff === segment && week.number > number);
@@ -35,17 +50,14 @@ export function rollOffsNeeded(season: Season): string[] {
   );
   const ties = firstPlaces.filter(({ segment, teams }) => teams.length > 1 && !isPlanned(segment));
   if (ties.length > 0)
-    return ties.flatMap(({ segment: { name }, teams }) => [
-      `${name} ends level between ${allOf(namesIn(teams))}.`,
-      ...linesToRollOff(season, name, teams),
-    ]);
+    return ties.map(({ segment: { name }, teams }) =>
+      rollOffFor(season, name, teams, `${name} ends level between ${allOf(namesIn(teams))}.`),
+    );
   const isAllOver = !season.next && partsOf(league).every((segment) => segmentIsOver(season, segment));
   if (!isAllOver || championOf(season)) return [];
   const winners = [...new Set(firstPlaces.flatMap(({ teams }) => teams))];
-  return [
-    `There is no champion yet, since ${allOf(namesIn(winners))} have each won a part.`,
-    ...linesToRollOff(season, WHOLE_SEASON.name, winners),
-  ];
+  const why = `There is no champion yet, since ${allOf(namesIn(winners))} have each won a part.`;
+  return [rollOffFor(season, WHOLE_SEASON.name, winners, why)];
 }
 
 /** A week's number is its place in the list, so one that is put in leaves the later comments behind. */

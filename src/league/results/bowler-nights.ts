@@ -78,6 +78,7 @@ function strangerFault(
       file,
       line,
       column,
+      name,
       message: `${quote(name)} is on no roster`,
       hint,
       fixes,
@@ -89,11 +90,14 @@ function onNoTeam({ week, league }: WeekInHand, player: Player, played: Played):
   const { name } = player;
   const cell = factsOf(played, player).team;
   if (!cell)
-    return badLineup(
-      played,
-      `week ${week.number}: ${name} is on no team this week`,
-      `For a substitute, name the team in a Team column, or add "substitutes: { ${name}: TEAM }" to the week.`,
-    );
+    return {
+      name,
+      ...badLineup(
+        played,
+        `week ${week.number}: ${name} is on no team this week`,
+        `For a substitute, name the team in a Team column, or add "substitutes: { ${name}: TEAM }" to the week.`,
+      ),
+    };
   const guess = new Directory('team', league.teams).miss(cell)?.guess;
   const message = `week ${week.number}: ${name} stands under ${quote(cell)}, but no team is called that`;
   return badLineup(played, message, guess ?? `Write one of: ${listOf(namesIn(league.teams))}.`);
