@@ -1,10 +1,12 @@
-// Builds dist/: the command, the library for Node and for browsers with its types, and the scorecard page.
+// Builds dist/: the command, the library for Node and for browsers with its types, the scorecard and the desk.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
-import { FOR_A_PAGE, FOR_BROWSERS, standIn } from './for-browsers.mjs';
-import { noticesOf } from './notices.mjs';
+import { buildDesk } from './build-desk.mjs';
+import { FOR_BROWSERS, pageOf, standIn } from './for-browsers.mjs';
+import { noticesInHtml, noticesOf } from './notices.mjs';
 
 const require = createRequire(import.meta.url);
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -14,6 +16,7 @@ const PARTS = {
   pdf: 'src/write/pdf.ts',
   workbook: 'src/read/text/workbook.ts',
   binary: 'src/read/text/binary.ts',
+  packed: 'src/league/packed.ts',
   'yaml-parser': require.resolve('yaml'),
 };
 
@@ -53,15 +56,18 @@ const command = await build({
   target: 'node20.19',
   format: 'cjs',
   supported: { 'dynamic-import': false },
-  external: [
-    ...Object.keys(PARTS).map((name) => `./${name}.js`),
-    ...Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-  ],
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   plugins: [
     {
-      name: 'yaml',
-      setup: ({ onResolve }) =>
-        onResolve({ filter: /^yaml$/ }, () => ({ path: './yaml-parser.js', external: true })),
+      name: 'parts',
+      setup({ onResolve }) {
+        onResolve({ filter: /^yaml$/ }, () => ({ path: './yaml-parser.js', external: true }));
+        onResolve(
+          { filter: new RegExp(`^\\..*/(?:${Object.keys(PARTS).join('|')})\\.js$`) },
+          ({ path, kind }) =>
+            kind === 'dynamic-import' ? { path: `./${basename(path)}`, external: true } : undefined,
+        );
+      },
     },
   ],
   // yargs's ES module build wraps its help in mid-word.
@@ -123,27 +129,19 @@ const browserLibrary = await build({
   plugins: [standIn(/^\.\/(?:pdf|xlsx)\.js$/, 'needs-node.js')],
 });
 
-const scorecard = await build({
-  ...FOR_A_PAGE,
-  metafile: true,
-  entryPoints: ['src/web/scorecard/index.tsx', 'src/web/scorecard/page.css'],
-  outdir: 'dist',
-  write: false,
-  minify: true,
-  plugins: [standIn(/^\.\/(?:workbook|binary)\.js$/, 'text-only.js')],
-});
-const bundled = (extension) => scorecard.outputFiles.find(({ path }) => path.endsWith(extension)).text;
-const page = readFileSync('src/web/scorecard/page.html', 'utf8')
-  .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${bundled('.css')}</style>`)
-  .replace('<script src="index.tsx"></script>', () => `<script>${bundled('.js')}</script>`);
-writeFileSync('dist/scorecard.html', `${page}<!--\n${noticesOf(scorecard).replaceAll('-->', '->')}-->\n`);
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(command, browserLibrary, scorecard));
+const scorecard = await pageOf('src/web/scorecard', [
+  standIn(/^\.\/(?:workbook|binary)\.js$/, 'text-only.js'),
+]);
+writeFileSync('dist/scorecard.html', scorecard.html + noticesInHtml(noticesOf(scorecard)));
 
 await build({
   ...FOR_BROWSERS,
   entryPoints: ['src/web/scorecard/worker.ts'],
   outfile: 'dist/scorecard-worker.js',
 });
+
+const desk = await buildDesk();
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(command, browserLibrary, scorecard, ...desk));
 
 execFileSync(
   process.execPath,

@@ -30,7 +30,7 @@ function filesIn({ metafile }) {
   return inputs.flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? path : []));
 }
 
-function noticeOf(folder) {
+export function noticeOf(folder) {
   const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const texts = readdirSync(folder)
     .filter((file) => NOTICE_FILE.test(file))
@@ -53,3 +53,5 @@ export function noticesOf(...results) {
   const preface = 'tenpin includes code from these packages, each under its own licence.';
   return `${[preface, ...[...notices].sort()].join(`\n\n${'='.repeat(72)}\n\n`)}\n`;
 }
+
+export const noticesInHtml = (notices) => `<!--\n${notices.replaceAll('-->', '->')}-->\n`;

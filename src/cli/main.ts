@@ -2,6 +2,7 @@ import yargs from 'yargs';
 import { BowlingError, UsageError } from '../errors.js';
 import { tidyArguments } from './arguments.js';
 import { blank } from './blank.js';
+import { desk } from './desk.js';
 import { league } from './league/index.js';
 import { marks } from './marks.js';
 import type { Run } from './options.js';
@@ -19,7 +20,7 @@ declare module 'yargs' {
   }
 }
 
-const COMMANDS = { score, check, marks, random, blank, league, scorecard };
+const COMMANDS = { score, check, marks, random, blank, league, scorecard, desk };
 
 /** Runs the command line, and gives the exit status. */
 export async function main(args: readonly string[], version: string): Promise<number> {

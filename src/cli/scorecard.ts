@@ -9,7 +9,7 @@ import { EXIT } from './terminal.js';
 const SUMMARY = 'Write a page that keeps score in a browser';
 
 /** The build puts the page and its worker beside the command. */
-const builtFile = (name: string): Uint8Array => readFileSync(new URL(name, import.meta.url));
+export const builtFile = (name: string): Uint8Array => readFileSync(new URL(name, import.meta.url));
 
 export const scorecardPage = (): Uint8Array => builtFile('scorecard.html');
 export const scorecardWorker = (): Uint8Array => builtFile(WORKER_FILE);

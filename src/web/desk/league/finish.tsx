@@ -1,0 +1,200 @@
+// Finishing a week: what is missing, what has moved, and then all that there is to print and to send.
+import { useEffect, useState } from 'preact/hooks';
+import type { PageProblem } from '../../../app/page-problems.js';
+import { totalsOf } from '../../../app/week-form.js';
+import { hasPlay } from '../../../league/model.js';
+import { optionsAfter, type Settings } from '../../../remedies.js';
+import { SCORECARD_PAGE, WORKER_FILE } from '../../../report/league/programs.js';
+import { download } from '../../parts/download.js';
+import { ask } from '../jobs.js';
+import { packedFile } from '../packed.js';
+import { Button } from '../parts/controls.js';
+import { downloadPdf, fileNameOf } from '../parts/outputs.js';
+import { isError, Problems } from '../parts/problems.js';
+import { downloadPicture } from '../parts/sheet.js';
+import { change, desk, inTurn } from '../state/desk.js';
+import { attempt, say } from '../state/screen.js';
+import { digestOfFiles, withFiles } from '../state/work.js';
+import { folderOf, type LeagueProps, Moves, openLeague } from './changes.js';
+import { formsOf, missingIn } from './forms.js';
+import { LeagueProblems } from './problems.js';
+import { hasUnsavedChanges, save } from './save.js';
+import { RollOffsDue } from './schedule.js';
+import { failedChecks } from './team-form.js';
+import { isOnlyAGap } from './week.js';
+
+const PDFS = {
+  'standings.pdf': 'Standings',
+  'recap.pdf': 'Recaps',
+  'lanes.pdf': "Next week's lane sheets",
+  'make-ups.pdf': 'Lane sheets for make-ups',
+};
+
+function site(only?: string) {
+  const scorecard = only
+    ? { page: '', worker: '' }
+    : { page: packedFile(SCORECARD_PAGE), worker: packedFile(WORKER_FILE) };
+  return ask('siteOfLeague', { ...folderOf(openLeague()), scorecard, only });
+}
+
+type DirectoryPicker = (options: { mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>;
+const pickFolder = (window as { showDirectoryPicker?: DirectoryPicker }).showDirectoryPicker?.bind(window);
+
+/** Always into a folder with the league's name, so that nothing else is written over. */
+async function writeSite(name: string, pick: DirectoryPicker): Promise<void> {
+  const chosen = await pick({ mode: 'readwrite' });
+  const files = await site();
+  const folder = chosen.name === name ? chosen : await chosen.getDirectoryHandle(name, { create: true });
+  for (const [path, bytes] of files) {
+    const writing = await (await folder.getFileHandle(path, { create: true })).createWritable();
+    await writing.write(bytes);
+    await writing.close();
+  }
+  say(`The site is in the folder "${name}".`);
+}
+
+function Published({ names, league, view, goTo }: LeagueProps & { readonly names: readonly string[] }) {
+  const last = view.bowled.at(-1) ?? 0;
+  const next = league.weeks.find((week) => week.number > last && hasPlay(week));
+  const title = fileNameOf(league.name);
+  const standings = () =>
+    ask('sheetOfLeague', { ...folderOf(openLeague()), sheet: 'standings', format: 'html' });
+  async function downloadOne(file: string, label: string) {
+    for (const bytes of (await site(file)).values())
+      downloadPdf(`${title}, after week ${last}, ${label.toLowerCase()}`, bytes);
+  }
+  return (
+    <>
+      {desk.copy && hasUnsavedChanges(desk.copy) && (
+        <p class="note warning">
+          Save the league now. A browser may clear its own copy, so your file is what counts.{' '}
+          <Button look="main" does={save}>
+            Save the league's file
+          </Button>
+        </p>
+      )}
+      <RollOffsDue view={view} league={league} />
+      <div class="ways">
+        <section class="card">
+          <h3>To print</h3>
+          <p class="buttons">
+            {Object.entries(PDFS).map(
+              ([file, label]) =>
+                names.includes(file) && <Button does={() => downloadOne(file, label)}>{label}</Button>,
+            )}
+          </p>
+          <h3>For the group chat</h3>
+          <Button does={async () => downloadPicture(`${title}, after week ${last}`, await standings())}>
+            Picture of the standings
+          </Button>
+        </section>
+        <section class="card">
+          <h3>The web site</h3>
+          <p class="buttons">
+            <Button
+              does={async () =>
+                download(`${title} site.zip`, await ask('zip', await site()), 'application/zip')
+              }
+            >
+              Site as a zip
+            </Button>
+            {pickFolder && (
+              <Button does={() => writeSite(`${title} site`, pickFolder)}>Site into a folder</Button>
+            )}
+          </p>
+          <p>
+            The site is plain files, and any web host will do. Many free ones have a page on which you drop
+            the zip or the folder, and then give you an address for the bowlers. Drop the new one there each
+            week. Anybody with the address can see the names and scores.
+          </p>
+        </section>
+      </div>
+      {next && <Button does={() => goTo('Week', next.number)}>On to week {next.number}</Button>}
+    </>
+  );
+}
+
+export function Finish(props: LeagueProps) {
+  const { work, view, league, goTo, isStale } = props;
+  const [outcome, setOutcome] = useState<{
+    problems: readonly PageProblem[];
+    names?: readonly string[];
+    digest?: string;
+  }>();
+  const number = view.week?.week.number ?? league.firstWeek;
+  const forms = view.week ? formsOf(work, league, view.week) : [];
+  const missing = forms.flatMap(missingIn);
+  const problems = view.problems.filter((problem) => !(missing.length > 0 && isOnlyAGap(problem)));
+  const unlike = forms.flatMap((form) =>
+    form.context && form.teams.length > 0
+      ? failedChecks(form, totalsOf(form.teams, form.context), work.settings.checks)
+      : [],
+  );
+  const isReady = missing.length === 0 && !view.problems.some(isError);
+  const needsALook = view.moves.length + unlike.length + problems.length > 0;
+
+  const publish = (options: Pick<Settings, 'takeBack' | 'afresh'> = {}) =>
+    inTurn(async () => {
+      const before = openLeague();
+      const {
+        problems: found,
+        changed,
+        names,
+      } = await ask('publishRecords', { ...folderOf(before), ...options });
+      if (openLeague().files !== before.files) return;
+      const after = withFiles(openLeague(), changed ?? []);
+      const digest = digestOfFiles(after.files);
+      if (digest !== digestOfFiles(before.files)) change(after);
+      setOutcome({ problems: found.filter(isError), names, digest });
+    });
+
+  useEffect(() => {
+    if (!isStale && isReady && !needsALook && !outcome) attempt(publish);
+  }, [view]);
+
+  const current = outcome?.digest === digestOfFiles(work.files) ? outcome : undefined;
+  if (current?.names)
+    return (
+      <>
+        <h2>Week {number} is finished</h2>
+        <Published {...props} names={current.names} />
+      </>
+    );
+  return (
+    <>
+      <h2>Finishing week {number}</h2>
+      {missing.length > 0 && (
+        <section class="note error" aria-label="Still missing">
+          <b>These scores are still missing.</b> If a match was not bowled, postpone it or record a forfeit.
+          <ul>
+            {missing.map((words) => (
+              <li>{words}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {unlike.map(({ message }) => (
+        <p class="note warning">{message}</p>
+      ))}
+      <LeagueProblems problems={problems} league={league} week={number} />
+      <Problems
+        problems={current?.problems ?? []}
+        onFix={({ edits }) => publish(optionsAfter<Settings>(edits, {}))}
+      />
+      {isReady && view.moves.length > 0 && (
+        <section class="card" aria-label="What has moved">
+          <h3>What has moved since it was published</h3>
+          <Moves moves={view.moves} />
+        </section>
+      )}
+      <p class="buttons">
+        {isReady && (needsALook || outcome) && (
+          <Button look="main" does={publish}>
+            Publish
+          </Button>
+        )}
+        <Button does={() => goTo('Week')}>Back to the scores</Button>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+// A league's problems, with their fixes, and the ways to settle a name that the league does not know.
+import type { ChangeCall } from '../../../app/change.js';
+import type { PageProblem } from '../../../app/page-problems.js';
+import { byName, type League } from '../../../league/model.js';
+import { namesIn } from '../../../text.js';
+import { Button } from '../parts/controls.js';
+import { asChoices, askUser } from '../parts/fields.js';
+import { Problems } from '../parts/problems.js';
+import { applyFix, changeFolder } from './changes.js';
+
+const settle = (...calls: ChangeCall[]) => changeFolder({ calls, awaitsScores: true });
+
+function askWhoItIs(name: string, league: League): void {
+  askUser({
+    title: `Who is ${name}?`,
+    intro: 'The league will know them by this name too, from now on.',
+    fields: [
+      { name: 'bowler', label: 'The same as', choices: asChoices(namesIn(league.bowlers.toSorted(byName))) },
+    ],
+    action: 'That is who',
+    onAnswers: ({ bowler = '' }) => settle(['alsoKnownAs', bowler, name]),
+  });
+}
+
+function askForTeam(name: string, league: League, week: number): void {
+  askUser({
+    title: `For whom did ${name} bowl in week ${week}?`,
+    fields: [{ name: 'team', label: 'Team', choices: asChoices(namesIn(league.teams)) }],
+    action: 'That is the team',
+    onAnswers: ({ team = '' }) => settle(['substituteFor', week, name, team]),
+  });
+}
+
+interface LeagueProblemsProps {
+  readonly problems: readonly PageProblem[];
+  readonly league: League;
+  readonly week: number;
+}
+
+export function LeagueProblems({ problems, league, week }: LeagueProblemsProps) {
+  function aboutName({ name, code }: PageProblem) {
+    if (name === undefined) return null;
+    if (code !== 'unknown-bowler')
+      return <Button does={() => askForTeam(name, league, week)}>Choose their team</Button>;
+    return (
+      <>
+        <Button does={() => settle(['addBowler', undefined, { name }])}>Add {name} as a substitute</Button>
+        <Button does={() => askWhoItIs(name, league)}>It is another of our bowlers</Button>
+      </>
+    );
+  }
+  // What is to be done to the file is done here by a button.
+  const plain = problems.map((problem) =>
+    problem.name === undefined ? problem : { ...problem, advice: '' },
+  );
+  return <Problems problems={plain} onFix={(fix) => applyFix(fix, league)} moreButtons={aboutName} />;
+}

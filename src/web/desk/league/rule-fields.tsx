@@ -1,0 +1,139 @@
+// A league's rules in a bowler's words, for a new league and for changing them.
+import { type Answers, handicapExample } from '../../../app/rule-answers.js';
+import { SCORING_NAMES } from '../../parts/words.js';
+import { Fields, type FieldSpec } from '../parts/fields.js';
+
+const figure = (name: string, label: string, more?: Partial<FieldSpec>): FieldSpec => ({
+  name,
+  label,
+  kind: 'figure',
+  ...more,
+});
+const hasHandicap = ({ handicapBy }: Answers) => handicapBy !== 'none';
+const PINS_OR_SHARE = { hint: 'Pins, or a share such as 10%', kind: undefined };
+
+interface Group {
+  readonly title: string;
+  /** It cannot change from a given week. */
+  readonly isForTheSeason?: boolean;
+  readonly isRarelyChanged?: boolean;
+  readonly fields: readonly FieldSpec[];
+}
+
+const HANDICAP: Group = {
+  title: 'Handicap',
+  fields: [
+    {
+      name: 'handicapBy',
+      label: 'Who gets a handicap',
+      choices: [
+        ['bowler', 'Each bowler'],
+        ['team', 'Each team'],
+        ['difference', 'The weaker team'],
+        ['none', 'Nobody: scratch'],
+      ],
+    },
+    { name: 'share', label: 'Percent', hint: 'Or a fraction, such as 2/3', when: hasHandicap },
+    figure('basis', 'Of basis', {
+      when: ({ handicapBy }) => handicapBy === 'bowler' || handicapBy === 'team',
+    }),
+    figure('max', 'At most', { hint: 'Empty for no limit', when: hasHandicap }),
+    { name: 'negative', label: 'It may be below zero', kind: 'tick', when: hasHandicap },
+  ],
+};
+
+const GROUPS: readonly Group[] = [
+  {
+    title: 'A night',
+    isForTheSeason: true,
+    fields: [
+      figure('games', 'Games a night'),
+      figure('lineup', 'Bowlers in a lineup'),
+      { name: 'scoring', label: 'Scoring system', choices: Object.entries(SCORING_NAMES) },
+    ],
+  },
+  HANDICAP,
+  {
+    title: 'Points',
+    fields: [
+      figure('game', 'For a game'),
+      figure('series', 'For the series'),
+      figure('bowlerGame', "For a bowler's game"),
+      figure('bowlerSeries', "For a bowler's series"),
+    ],
+  },
+  {
+    title: 'Absences, vacancies and byes',
+    isRarelyChanged: true,
+    fields: [
+      figure('absentPenalty', 'Absent: the average less', PINS_OR_SHARE),
+      figure('legalLineup', 'Fewest bowlers present'),
+      figure('vacancyScore', 'A vacancy scores'),
+      figure('vacancyHandicap', "A vacancy's handicap", { hint: 'Empty to work it out' }),
+      figure('byeAllowance', 'Bye: the averages less', PINS_OR_SHARE),
+    ],
+  },
+  {
+    title: 'Averages, standings and awards',
+    isForTheSeason: true,
+    isRarelyChanged: true,
+    fields: [
+      figure('enteringAverageGames', 'Entering average holds for', { hint: 'Games' }),
+      figure('maxDrop', 'Most an average may drop', { hint: 'Empty for no limit' }),
+      {
+        name: 'rankBy',
+        label: 'Teams are ranked by',
+        choices: [
+          ['points', 'Points won'],
+          ['percentage', 'Percentage won'],
+        ],
+      },
+      {
+        name: 'ties',
+        label: 'Ties go by',
+        choices: [
+          ['handicap', 'Pins with handicap'],
+          ['scratch', 'Scratch pins'],
+        ],
+      },
+      figure('minGames', 'Games for an award'),
+      { name: 'substitutes', label: 'Substitutes may win awards', kind: 'tick' },
+      { name: 'onePrize', label: 'One prize for each bowler', kind: 'tick' },
+    ],
+  },
+];
+
+export const NAME_FIELDS: readonly FieldSpec[] = [
+  { name: 'name', label: "The league's name", kind: 'long' },
+  { name: 'heading', label: 'Lines under the title', kind: 'long', example: 'Elm Bowl; Thursdays at 6:30' },
+];
+
+interface RuleFieldsProps {
+  readonly answers: Answers;
+  readonly onAnswer: (name: string, answer: string) => void;
+  readonly isFromAWeek?: boolean;
+  /** Those that few leagues change are folded away. */
+  readonly isBrief?: boolean;
+}
+
+export function RuleFields({ answers, onAnswer, isFromAWeek, isBrief }: RuleFieldsProps) {
+  return GROUPS.filter(({ isForTheSeason }) => !(isFromAWeek && isForTheSeason)).map((group) => {
+    const fields = <Fields fields={group.fields} answers={answers} onAnswer={onAnswer} />;
+    if (isBrief && group.isRarelyChanged)
+      return (
+        <details key={group.title}>
+          <summary>{group.title}</summary>
+          {fields}
+        </details>
+      );
+    return (
+      <fieldset key={group.title}>
+        <legend>{group.title}</legend>
+        {fields}
+        {group === HANDICAP && (
+          <p class="note">{handicapExample(answers) ?? 'Give a percentage and a basis.'}</p>
+        )}
+      </fieldset>
+    );
+  });
+}

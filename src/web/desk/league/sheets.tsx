@@ -1,0 +1,77 @@
+// Every sheet of the league, for any week.
+import { useMemo, useState } from 'preact/hooks';
+import type { Answers } from '../../../app/rule-answers.js';
+import { byName } from '../../../league/model.js';
+import type { SheetName } from '../../../report/league/index.js';
+import { namesIn } from '../../../text.js';
+import { ask, useJob } from '../jobs.js';
+import { asChoices, Fields, type FieldSpec } from '../parts/fields.js';
+import { Outputs, PAPER_FIELD, paperOf } from '../parts/outputs.js';
+import { SheetFrame, textOf } from '../parts/sheet.js';
+import { folderOf, type LeagueProps, setInLeague } from './changes.js';
+import { weekChoices } from './words.js';
+
+/** A recap of a week that is not yet bowled is its lane sheets. */
+const KINDS: { readonly label: string; readonly sheet: SheetName; readonly isAhead?: boolean }[] = [
+  { label: 'Standings', sheet: 'standings' },
+  { label: 'Lane sheets', sheet: 'recap', isAhead: true },
+  { label: 'Recaps', sheet: 'recap' },
+  { label: 'Averages', sheet: 'averages' },
+  { label: 'Schedule', sheet: 'schedule' },
+  { label: "A bowler's record", sheet: 'bowler' },
+];
+
+export function Sheets({ work, league, view }: LeagueProps) {
+  const [chosen, setChosen] = useState<Answers>({
+    kind: view.bowled.length > 0 ? 'Standings' : 'Lane sheets',
+  });
+  const {
+    label = '',
+    sheet = 'standings',
+    isAhead = false,
+  } = KINDS.find((kind) => kind.label === chosen.kind) ?? {};
+  const weeks = weekChoices(league).filter(([number]) => view.bowled.includes(Number(number)) !== isAhead);
+  const [week] = weeks.find(([number]) => number === chosen.week) ?? weeks.at(isAhead ? 0 : -1) ?? [];
+  const bowlers = namesIn(league.bowlers.toSorted(byName));
+  const bowler = chosen.bowler ?? bowlers[0];
+  const fields: FieldSpec[] = [
+    { name: 'kind', label: 'Sheet', choices: asChoices(KINDS.map((kind) => kind.label)) },
+    { name: 'bowler', label: 'Bowler', choices: asChoices(bowlers), when: () => sheet === 'bowler' },
+    { name: 'week', label: sheet === 'recap' ? 'Of' : 'After', choices: weeks, when: () => weeks.length > 0 },
+    PAPER_FIELD,
+  ];
+  const request = useMemo(
+    () => ({
+      ...folderOf(work),
+      sheet,
+      bowler,
+      week: week ? Number(week) : undefined,
+      format: 'html' as const,
+    }),
+    [work, sheet, bowler, week],
+  );
+  const { output, failure, isStale } = useJob('sheetOfLeague', request);
+  const answers = { ...chosen, week: week ?? '', bowler: bowler ?? '', paper: paperOf(work.settings.paper) };
+  const onAnswer = (name: string, answer: string) =>
+    name === 'paper' ? setInLeague({ paper: paperOf(answer) }) : setChosen({ ...chosen, [name]: answer });
+  return (
+    <div class="pane narrow" aria-busy={isStale}>
+      <div class="pane-head">
+        <h2>Sheets</h2>
+        <Outputs
+          name={[league.name, week && `week ${week}`, label.toLowerCase()].filter(Boolean).join(', ')}
+          sheetIn={(format) => ask('sheetOfLeague', { ...request, format })}
+          disabled={failure !== undefined}
+        />
+      </div>
+      <div class="options">
+        <Fields fields={fields} answers={answers} onAnswer={onAnswer} />
+      </div>
+      {output && !failure ? (
+        <SheetFrame key={`${label} ${week}`} html={textOf(output)} />
+      ) : (
+        <p class="sheet empty">{failure ?? 'Reading…'}</p>
+      )}
+    </div>
+  );
+}

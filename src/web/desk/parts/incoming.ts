@@ -1,0 +1,121 @@
+// Files and cells that are dropped on the page or pasted into it.
+import { useEffect, useRef } from 'preact/hooks';
+import { range } from '../../../lists.js';
+import { attempt, screen } from '../state/screen.js';
+import { askUser } from './fields.js';
+
+export type Receiver = (files: File[]) => unknown;
+
+const PASTED = 'Pasted cells.tsv';
+const WIDEST_SPAN = 100;
+
+export const isPasted = (name: string): boolean => name.startsWith('Pasted cells');
+
+/** A cell that is merged over others stands in the first of them, as in a spreadsheet. */
+function rowsOfTable({ rows }: HTMLTableElement): string[][] {
+  const grid = Array.from(rows, (): string[] => []);
+  for (const [line, row] of [...rows].entries()) {
+    let column = 0;
+    for (const cell of row.cells) {
+      while (grid[line]?.[column] !== undefined) column++;
+      for (const gap of cell.querySelectorAll('br, p, div')) gap.before(' ');
+      const text = cell.textContent.replace(/\s+/g, ' ').trim();
+      for (const [down, cells] of grid.slice(line, line + Math.max(1, cell.rowSpan)).entries())
+        for (const across of range(Math.min(cell.colSpan, WIDEST_SPAN)))
+          cells[column + across] = down + across === 0 ? text : '';
+    }
+  }
+  return grid;
+}
+
+const quoted = (cell = ''): string => (cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell);
+
+export const withTabs = (rows: readonly (readonly string[])[]): string =>
+  rows.map((cells) => `${Array.from(cells, quoted).join('\t')}\n`).join('');
+
+/** A web page's plain text breaks a row wherever a cell has two lines, so its table is taken where it has one. */
+function cellsIn(data: DataTransfer): string {
+  const page = new DOMParser().parseFromString(data.getData('text/html'), 'text/html');
+  const tables = [...page.querySelectorAll('table')].filter((table) => !table.querySelector('table'));
+  return tables.length > 0 ? withTabs(tables.flatMap(rowsOfTable)) : data.getData('text/plain');
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    return [Object.defineProperty(file, 'webkitRelativePath', { value: entry.fullPath.slice(1) })];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[] = [];
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (entries.length === 0) return files;
+    for (const each of entries) files.push(...(await filesUnder(each)));
+  }
+}
+
+async function filesIn(data: DataTransfer): Promise<File[]> {
+  const folder = Array.from(data.items, (item) => item.webkitGetAsEntry()).find(
+    (entry) => entry?.isDirectory,
+  );
+  if (folder) return filesUnder(folder);
+  // A spreadsheet puts a picture of the cells beside their text.
+  const files = [...data.files].filter(
+    ({ type }) => !type.startsWith('image/') || !data.types.includes('text/plain'),
+  );
+  const text = files.length > 0 ? '' : cellsIn(data);
+  return text.trim() ? [new File([text], PASTED)] : files;
+}
+
+/** The last is the screen in front. */
+const receivers: { current: Receiver }[] = [];
+
+export function useIncoming(receive: Receiver): void {
+  const latest = useRef(receive);
+  latest.current = receive;
+  useEffect(() => {
+    receivers.push(latest);
+    return () => void receivers.splice(receivers.indexOf(latest), 1);
+  }, []);
+}
+
+/** `otherwise` gets what no screen asks for. */
+export function listenForIncoming(otherwise: Receiver): void {
+  function receive(event: Event, data: DataTransfer | null) {
+    if (!data) return;
+    event.preventDefault();
+    if (screen.dialog) return;
+    attempt(async () => {
+      const files = await filesIn(data);
+      if (files.length > 0) await (receivers.at(-1)?.current ?? otherwise)(files);
+    });
+  }
+  const isField = ({ target }: Event) =>
+    target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (!isField(event) || event.dataTransfer?.files.length) receive(event, event.dataTransfer);
+  });
+  addEventListener('paste', (event) => {
+    // A box for one cell cannot be meant to take a table.
+    const isTable =
+      event.target instanceof HTMLInputElement &&
+      /\n./.test(event.clipboardData?.getData('text/plain') ?? '');
+    if (!screen.dialog && (isTable || !isField(event))) receive(event, event.clipboardData);
+  });
+}
+
+/** For a tablet, which pastes only into a box. */
+export function askForCells(receive: Receiver): void {
+  askUser({
+    title: 'Paste cells',
+    intro: 'Copy the cells in a spreadsheet or on a web page, with their headings, and paste them here.',
+    fields: [{ name: 'cells', label: 'Cells', kind: 'lines', required: true }],
+    action: 'Read them',
+    onAnswers: ({ cells = '' }) => receive([new File([cells], PASTED)]),
+  });
+}

@@ -1,0 +1,47 @@
+// Problems, each with its place and the buttons that mend it.
+import type { ComponentChildren } from 'preact';
+import type { PageProblem } from '../../../app/page-problems.js';
+import type { Fix } from '../../../remedies.js';
+import { Button } from './controls.js';
+
+interface ProblemsProps {
+  readonly problems: readonly PageProblem[];
+  readonly onFix?: (fix: Fix, problem: PageProblem) => unknown;
+  /** Words or a button that lead to it. */
+  readonly placeOf?: (problem: PageProblem) => ComponentChildren;
+  readonly moreButtons?: (problem: PageProblem) => ComponentChildren;
+}
+
+export const asSentence = (message: string): string => (/[.?!]$/.test(message) ? message : `${message}.`);
+
+export function Problems({ problems, onFix, placeOf, moreButtons }: ProblemsProps) {
+  if (problems.length === 0) return null;
+  return (
+    <ul class="problems" aria-label="Problems">
+      {problems.map((problem) => (
+        <li class={`note ${problem.severity}`}>
+          <p>
+            <span class="kind">{problem.severity === 'error' ? 'Error' : 'Check'}</span> {placeOf?.(problem)}{' '}
+            <b>{asSentence(problem.message)}</b>
+            {problem.count > 1 && ` The same goes for ${problem.count - 1} more.`}
+          </p>
+          {problem.advice && <p class="advice">{problem.advice}</p>}
+          <p class="buttons">
+            {onFix &&
+              problem.fixes.map((fix) => <Button does={() => onFix(fix, problem)}>{fix.label}</Button>)}
+            {moreButtons?.(problem)}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const isError = ({ severity }: PageProblem): boolean => severity === 'error';
+
+/** For a dialog, which has room for a few words only. */
+export const inFewWords = (problems: readonly PageProblem[]): string =>
+  problems
+    .slice(0, 2)
+    .map(({ message, advice }) => `${asSentence(message)} ${advice}`.trim())
+    .join(' ');

@@ -1,0 +1,85 @@
+// A sheet as the HTML writer made it: on the screen, on the printer, and as a picture. No script runs in it.
+import { useRef } from 'preact/hooks';
+import { download } from '../../parts/download.js';
+
+/** A link within the sheet would otherwise lead to the desk. What is out of sight is not laid out. */
+const IN_A_FRAME =
+  '<base href="about:srcdoc"><style>section + section { content-visibility: auto; contain-intrinsic-size: auto 500px; margin: 0 -4px; padding: 0 4px; }</style></head>';
+
+export function SheetFrame({ html }: { readonly html: string }) {
+  const scrolled = useRef(0);
+  function keepPlace({ contentWindow: view }: HTMLIFrameElement) {
+    view?.scrollTo(0, scrolled.current);
+    view?.addEventListener('scroll', () => (scrolled.current = view.scrollY));
+  }
+  return (
+    <iframe
+      class="sheet"
+      title="The sheet"
+      sandbox="allow-same-origin"
+      srcdoc={html.replace('</head>', IN_A_FRAME)}
+      onLoad={(event) => keepPlace(event.currentTarget)}
+    />
+  );
+}
+
+export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+/** It stays until the next is needed, since a browser may print after `print` has returned. */
+async function offScreen(html: string, width: number): Promise<Window> {
+  document.querySelector('.off-screen')?.remove();
+  const frame = Object.assign(document.createElement('iframe'), {
+    className: 'off-screen',
+    inert: true,
+    width,
+    srcdoc: html,
+  });
+  frame.setAttribute('sandbox', 'allow-same-origin allow-modals');
+  frame.setAttribute('aria-hidden', 'true');
+  await new Promise((resolve) => (document.body.appendChild(frame).onload = resolve));
+  if (!frame.contentWindow) throw new Error('The browser would not lay the sheet out.');
+  await frame.contentWindow.document.fonts.ready;
+  return frame.contentWindow;
+}
+
+const PAPER_WIDTH = 800;
+
+export async function print(html: Uint8Array): Promise<void> {
+  (await offScreen(textOf(html), PAPER_WIDTH)).print();
+}
+
+const PHONE_WIDTH = 430;
+const PICTURE_WIDTH = 1290;
+/** A chat shrinks a taller picture until it cannot be read. */
+const USUAL_HEIGHT = 1100;
+/** Of a canvas on an iPhone. */
+const MOST_PIXELS = 16_000_000;
+const IN_A_PICTURE =
+  '<style>html { background: #fff; overflow: hidden; } .more, .links { display: none !important; } .wide { max-height: none !important; background: none !important; }</style></head>';
+
+/** The sheet's first part, which has the result, and as many more as fit. */
+export async function downloadPicture(name: string, html: Uint8Array): Promise<void> {
+  const light = textOf(html).replaceAll('(prefers-color-scheme: dark)', '(max-width: 0)');
+  const { document: sheet } = await offScreen(light.replace('</head>', IN_A_PICTURE), PHONE_WIDTH);
+  const [, ...later] = [...sheet.querySelectorAll('section')].filter(({ offsetHeight }) => offsetHeight > 0);
+  const tooLow = later.filter((section) => section.getBoundingClientRect().bottom > USUAL_HEIGHT);
+  for (const section of tooLow) section.remove();
+  const height = Math.ceil(sheet.body.getBoundingClientRect().height);
+  const page = new XMLSerializer().serializeToString(sheet.documentElement);
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="${PHONE_WIDTH}" height="${height}" style="width: auto; display: block"><foreignObject width="100%" height="100%">${page}</foreignObject></svg>`;
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(drawing)}` });
+  await image.decode();
+
+  const scale = Math.min(PICTURE_WIDTH / PHONE_WIDTH, Math.sqrt(MOST_PIXELS / (PHONE_WIDTH * height)));
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: PHONE_WIDTH * scale,
+    height: height * scale,
+  });
+  const pen = canvas.getContext('2d');
+  if (pen) pen.fillStyle = '#fff';
+  pen?.fillRect(0, 0, canvas.width, canvas.height);
+  pen?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!picture) throw new Error('This sheet is too long for a picture. Send the PDF instead.');
+  download(`${name}.png`, picture, 'image/png');
+}

@@ -1,0 +1,48 @@
+// What the page shows beside the work itself: a notice, a dialog, and how far a long job has come.
+import type { VNode } from 'preact';
+
+interface Screen {
+  notice?: { readonly text: string; readonly isFailure: boolean };
+  dialog?: VNode;
+  progress?: string;
+}
+
+export const screen: Screen = {};
+
+let draw = (): void => undefined;
+
+export function drawWith(drawPage: () => void): void {
+  draw = drawPage;
+}
+
+export const redraw = (): void => draw();
+
+export function say(text: string | undefined, isFailure = false): void {
+  screen.notice = text === undefined ? undefined : { text, isFailure };
+  draw();
+}
+
+export function showDialog(dialog: VNode): void {
+  screen.dialog = dialog;
+  draw();
+}
+
+export function closeDialog(): void {
+  screen.dialog = undefined;
+  draw();
+}
+
+export function showProgress(progress: string | undefined): void {
+  if (progress === screen.progress) return;
+  screen.progress = progress;
+  draw();
+}
+
+/** Does what the user has asked for, and says why if it cannot be done. */
+export function attempt(action: () => unknown): void {
+  if (screen.notice) say(undefined);
+  (async () => await action())().catch((error: unknown) => {
+    const isCancelled = error instanceof DOMException && error.name === 'AbortError';
+    if (!isCancelled) say(error instanceof Error ? error.message : String(error), true);
+  });
+}
