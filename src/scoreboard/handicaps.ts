@@ -68,7 +68,9 @@ function shareOut(series: readonly (readonly ReadScore[])[], whose: Whose, span?
   for (const { handicap, scores } of span ? all : countedOnce(all)) {
     for (const [game, ofGame] of scores.entries()) {
       const share = Math.ceil((handicap - game) / scores.length);
-      for (const each of ofGame) each.score = { ...each.score, [whose]: share };
+      const shared =
+        whose === 'handicap' ? { handicap: share, seriesHandicap: handicap } : { teamHandicap: share };
+      for (const each of ofGame) each.score = { ...each.score, ...shared };
     }
   }
 }

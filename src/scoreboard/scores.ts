@@ -24,6 +24,8 @@ export interface ScoreFacts extends Partial<Origin> {
   readonly lanes?: string;
   /** For this one game. */
   readonly handicap?: number;
+  /** The one for the series, of which that is this game's share. */
+  readonly seriesHandicap?: number;
   /** The whole team's for this one game, where its bowlers have none of their own. */
   readonly teamHandicap?: number;
   readonly average?: number;

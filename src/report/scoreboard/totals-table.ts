@@ -39,7 +39,7 @@ export const GAMES_IN_A_WRAPPED_ROW = 10;
 
 /** `scores` are one player's series. */
 export function totalsRowOf(scores: readonly Score[]): TotalsRow {
-  const [{ player = '', average, handicap } = {}] = [...scores.filter(wasBowled), ...scores];
+  const [{ player = '', average, handicap, seriesHandicap } = {}] = [...scores.filter(wasBowled), ...scores];
   const given = scores.filter(isGiven);
   const counted = given.filter(({ pins }) => pins !== undefined);
   const hasHandicap = counted.every((score) => score.handicap !== undefined);
@@ -47,7 +47,7 @@ export function totalsRowOf(scores: readonly Score[]): TotalsRow {
   return {
     label: player,
     enteringAverage: average,
-    handicap,
+    handicap: seriesHandicap ?? handicap,
     games: new Map(given.map((score) => [score.number, scoreCell(score)])),
     series: seriesCell(given),
     withHandicap: hasHandicap ? seriesCell(withHandicap, false) : undefined,
