@@ -1,9 +1,9 @@
-// One whole night in Firefox and in WebKit, through their own WebDriver servers.
+// One whole night on the scorecard, and one whole job on the desk, in Firefox and in WebKit, through their own WebDriver servers.
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { JEFF, JOHN } from '../../test/support/files.js';
+import { JEFF, JOHN, pdfPages } from '../../test/support/files.js';
 import { scratch, tenpin } from '../command.js';
 
 const ENGINES = [
@@ -92,6 +92,75 @@ test.each(ENGINES)('a night in %s', async (_, program, port, capabilities) => {
     await click('#read');
     for (let tries = 0; tries < 50 && (await totals()) === ''; tries++) await pause(100);
     expect(await totals()).toBe('167,167,167,151,151,151');
+  } finally {
+    await ask('', undefined, 'DELETE');
+  }
+});
+
+test.each(ENGINES)('a job on the desk in %s', async (_, program, port, capabilities) => {
+  const file = join(scratch(), 'desk.html');
+  tenpin(['desk', '-o', file]);
+  server = spawn(program, [`--port=${port}`], { stdio: 'ignore' });
+  const { ask, type, run } = await connect(port, capabilities);
+  async function until(script, ...args) {
+    for (let tries = 0; tries < 200; tries++) {
+      const value = await run(script, ...args);
+      if (value) return value;
+      await pause(100);
+    }
+    throw new Error(`${script} ${args}: ${await run('return document.body.innerText')}`);
+  }
+  const press = (name) =>
+    until(
+      'const found = [...document.querySelectorAll("button:enabled")].find((each) => each.textContent === arguments[0]); found?.click(); return !!found',
+      name,
+    );
+  const sheetHas = (words) =>
+    until(
+      'return document.querySelector("iframe")?.contentDocument.body?.textContent.includes(arguments[0])',
+      words,
+    );
+  async function downloaded(name) {
+    await run(
+      'window.saved = undefined; window.make ??= URL.createObjectURL; URL.createObjectURL = (blob) => make((window.saved = blob)); HTMLAnchorElement.prototype.click = () => {}',
+    );
+    await press(name);
+    await until('return !!window.saved');
+    return Buffer.from(
+      await ask('/execute/async', {
+        script: 'saved.arrayBuffer().then((bytes) => arguments[0]([...new Uint8Array(bytes)]))',
+        args: [],
+      }),
+    );
+  }
+  const ENTER = '\ue007';
+  try {
+    await ask('/url', { url: pathToFileURL(file).href });
+    await press('The sample');
+    await sheetHas('Jeff wins with 167');
+    // John's first frame becomes 3 and 6. It was a spare, and worth 16.
+    await run('document.querySelector(arguments[0]).value = ""', '[aria-label="Line 3, Pinfall"]');
+    await type('[aria-label="Line 3, Pinfall"]', `6${ENTER}`);
+    await sheetHas('by 23 pins');
+    await ask('/refresh', {});
+    await sheetHas('by 23 pins');
+    expect((await pdfPages(await downloaded('PDF')))[0]).toContain('by 23 pins');
+    expect((await downloaded('Picture')).length).toBeGreaterThan(40_000);
+
+    await press('tenpin desk');
+    await press('Start a league');
+    await until('return !!document.querySelector("textarea")');
+    await type('textarea', 'Reds: Ann 150\nBlues: Bob 150');
+    await press('Start the league');
+    await sheetHas('Lane sheets');
+    await press('Week');
+    await until('return !!document.querySelector("[data-score]")');
+    for (const [name, pins] of Object.entries({ Ann: 170, Bob: 160 }))
+      for (const game of [1, 2, 3]) await type(`[aria-label="${name}, game ${game}"]`, String(pins + game));
+    const league = join(scratch({ 'our.tenpin': await downloaded('Save') }), 'our.tenpin');
+    expect(
+      JSON.parse(tenpin(['league', 'standings', league, '-f', 'json']).stdout).standings[0],
+    ).toMatchObject({ team: 'Reds', won: 4 });
   } finally {
     await ask('', undefined, 'DELETE');
   }

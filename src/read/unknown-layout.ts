@@ -23,12 +23,20 @@ function bearOut(rows: readonly SampledRow[], layout: Layout): boolean {
 }
 
 /** `faults` are those of the file's first rows, which `sample` has. */
-export function faultOfLayout(sample: readonly SampledRow[], layout: Layout, faults: readonly Fault[]): Fault | undefined {
+export function faultOfLayout(
+  sample: readonly SampledRow[],
+  layout: Layout,
+  faults: readonly Fault[],
+): Fault | undefined {
   const rows = sample.filter(({ line }) => line > layout.top);
-  const firstOfEachLine = groupsOf(faults.filter(isUnread), ({ line }) => line).flatMap(([first]) => first ?? []);
+  const firstOfEachLine = groupsOf(faults.filter(isUnread), ({ line }) => line).flatMap(
+    ([first]) => first ?? [],
+  );
   const unread = firstOfEachLine.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   if (unread.length <= MOST_ERRORS_SHOWN_APART || unread.length < rows.length / 2) return undefined;
-  const failAlike = groupsOf(unread, ({ code }) => code).some(({ length }) => length >= SHARE_OF_ONE_SLIP * unread.length);
+  const failAlike = groupsOf(unread, ({ code }) => code).some(
+    ({ length }) => length >= SHARE_OF_ONE_SLIP * unread.length,
+  );
   if (failAlike && (layout.header || bearOut(rows, layout))) return undefined;
   const under = layout.header ? `under the header on line ${layout.top}` : 'with no header';
   const seen = `tenpin took it for ${LAYOUTS[layout.kind]}, ${under}, and could not read ${unread.length} of its first ${rows.length} rows.`;

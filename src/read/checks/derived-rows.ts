@@ -19,7 +19,11 @@ const MOST_AT_THE_END = Object.keys(DERIVATIONS).length;
 const FEWEST_GAMES = { ofNight: 2, ofTeam: 3 };
 
 /** A game in which the others are all alike tells nothing. */
-function derivationOf({ scores }: ResultRecord, others: readonly ResultRecord[], fewestGames: number): string | undefined {
+function derivationOf(
+  { scores }: ResultRecord,
+  others: readonly ResultRecord[],
+  fewestGames: number,
+): string | undefined {
   const games = scores.flatMap((cell, at) => {
     const column = others.flatMap((other) => (other.scores[at] ? Number(other.scores[at]) : []));
     return cell ? { figure: Number(cell), column: column.filter(isFinite) } : [];

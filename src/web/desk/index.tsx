@@ -42,9 +42,9 @@ function Bar({ copy }: { readonly copy?: Copy }) {
 }
 
 function Screen({ copy: { id, work } }: { readonly copy: Copy }) {
-  if (isOf('table', work)) return <TableScreen key={id} work={work} />;
-  if (isOf('league', work)) return <LeagueScreen key={id} id={id} work={work} />;
-  return isOf('start', work) ? <StartScreen key={id} work={work} /> : null;
+  if (isOf('table', work)) return <TableScreen work={work} />;
+  if (isOf('league', work)) return <LeagueScreen id={id} work={work} />;
+  return isOf('start', work) ? <StartScreen work={work} /> : null;
 }
 
 function Page() {
@@ -59,7 +59,7 @@ function Page() {
           first.
         </p>
       )}
-      {copy ? <Screen copy={copy} /> : <Home />}
+      {copy ? <Screen key={desk.timesShown} copy={copy} /> : <Home />}
       <aside class="toasts" aria-label="Messages">
         <div role="status">
           {progress && (

@@ -1,5 +1,5 @@
 // The page's side of the worker: asking for a job, and keeping a view up to date.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FONT_FILES } from '../../write/fonts.js';
 import { packedFile, packedText } from './packed.js';
 import { say, showProgress } from './state/screen.js';
@@ -57,7 +57,7 @@ export interface JobState<Name extends JobName> {
 export function useJob<Name extends JobName>(name: Name, input: Input<Name> | undefined): JobState<Name> {
   const [done, setDone] = useState<{ input?: Input<Name>; output?: Output<Name>; failure?: string }>({});
   const isRunning = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isRunning.current || input === undefined || done.input === input) return;
     isRunning.current = true;
     const finish = (result: Omit<typeof done, 'input'>) => {

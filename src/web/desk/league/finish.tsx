@@ -148,8 +148,10 @@ export function Finish(props: LeagueProps) {
       setOutcome({ problems: found.filter(isError), names, digest });
     });
 
+  const needsNoClick = isReady && !needsALook && !outcome;
   useEffect(() => {
-    if (!isStale && isReady && !needsALook && !outcome) attempt(publish);
+    if (needsNoClick && !isStale)
+      attempt(() => publish().finally(() => setOutcome((known) => known ?? { problems: [] })));
   }, [view]);
 
   const current = outcome?.digest === digestOfFiles(work.files) ? outcome : undefined;
@@ -162,7 +164,10 @@ export function Finish(props: LeagueProps) {
     );
   return (
     <>
-      <h2>Finishing week {number}</h2>
+      <h2 aria-busy={needsNoClick}>
+        Finishing week {number}
+        {needsNoClick && '…'}
+      </h2>
       {missing.length > 0 && (
         <section class="note error" aria-label="Still missing">
           <b>These scores are still missing.</b> If a match was not bowled, postpone it or record a forfeit.

@@ -14,8 +14,9 @@ import { changeFolder, openLeague } from './changes.js';
 import { changeForm, type MatchForm, withForm } from './forms.js';
 import { numberIn } from './words.js';
 
-const NEW = ' new';
-const NOBODY = ' nobody';
+/** No name has a tab in it. */
+const NEW = '\tnew';
+const NOBODY = '\tnobody';
 
 const placeChoices = ({ teams }: MatchForm): Choices =>
   teams.flatMap(({ team, places }, side) =>

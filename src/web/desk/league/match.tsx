@@ -1,4 +1,5 @@
 // One match of a week: its teams' forms, its problems, and what can happen to it.
+import { useMemo } from 'preact/hooks';
 import type { ChangeCall } from '../../../app/change.js';
 import type { PageProblem } from '../../../app/page-problems.js';
 import { totalsOf } from '../../../app/week-form.js';
@@ -60,7 +61,7 @@ function askForRuling(form: MatchForm): void {
         label: `Points for ${name}`,
         kind: 'figure' as const,
       })),
-      { name: 'note', label: 'Reason, for the sheets' },
+      { name: 'note', label: 'Reason', hint: 'A ruling needs one. It is printed on the sheets' },
     ],
     answers: { ...Object.fromEntries(points.map((each, at) => [at, String(each)])), note },
     action: 'Record it',
@@ -90,7 +91,17 @@ interface MatchProps {
   readonly checks?: Readonly<Record<string, string>>;
 }
 
-export function MatchCard({ form, problems, checks }: MatchProps) {
+/** A large league has twenty of these, and a key changes one. */
+export function MatchCard(props: MatchProps) {
+  const { form, problems, checks } = props;
+  const typed = JSON.stringify([
+    form.teams.map(({ rows, isBeyondTheForm }) => [rows, isBeyondTheForm]),
+    problems,
+  ]);
+  return useMemo(() => <DrawnMatch {...props} />, [form.view, checks, typed]);
+}
+
+function DrawnMatch({ form, problems, checks }: MatchProps) {
   const { context, teams, league, view } = form;
   const { match, path } = form.match;
   const totals = context && teams.length > 0 ? totalsOf(teams, context) : undefined;

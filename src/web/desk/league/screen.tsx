@@ -59,7 +59,7 @@ export function LeagueScreen({ id, work }: { readonly id: string; readonly work:
 
   if (!view)
     return (
-      <main class="league">
+      <main class="league" aria-busy={!failure}>
         {failure ? (
           <p role="alert" class="note error">
             {failure}

@@ -1,24 +1,41 @@
 // A sheet as the HTML writer made it: on the screen, on the printer, and as a picture. No script runs in it.
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { download } from '../../parts/download.js';
 
 /** A link within the sheet would otherwise lead to the desk. What is out of sight is not laid out. */
 const IN_A_FRAME =
   '<base href="about:srcdoc"><style>section + section { content-visibility: auto; contain-intrinsic-size: auto 500px; margin: 0 -4px; padding: 0 4px; }</style></head>';
 
+/** Half a laptop's screen has room for the columns that a phone leaves out. */
+const forAFrame = (html: string): string =>
+  html.replace('(max-width: 720px)', '(max-width: 560px)').replace('</head>', IN_A_FRAME);
+
+/** Loading a frame anew is slow and loses its place, so a sheet with the same head gets only a new body. */
 export function SheetFrame({ html }: { readonly html: string }) {
-  const scrolled = useRef(0);
-  function keepPlace({ contentWindow: view }: HTMLIFrameElement) {
-    view?.scrollTo(0, scrolled.current);
-    view?.addEventListener('scroll', () => (scrolled.current = view.scrollY));
+  const frame = useRef<HTMLIFrameElement>(null);
+  const bodyStart = html.indexOf('</head>');
+  const loaded = useMemo(() => html, [html.slice(0, bodyStart)]);
+  const shown = useRef(loaded);
+  function renewBody() {
+    if (shown.current === html) return;
+    shown.current = html;
+    frame.current?.contentDocument?.body?.replaceWith(
+      new DOMParser().parseFromString(html.slice(bodyStart), 'text/html').body,
+    );
   }
+  function onLoad() {
+    shown.current = loaded;
+    renewBody();
+  }
+  useLayoutEffect(renewBody, [html]);
   return (
     <iframe
+      ref={frame}
       class="sheet"
       title="The sheet"
       sandbox="allow-same-origin"
-      srcdoc={html.replace('</head>', IN_A_FRAME)}
-      onLoad={(event) => keepPlace(event.currentTarget)}
+      srcdoc={forAFrame(loaded)}
+      onLoad={onLoad}
     />
   );
 }

@@ -19,13 +19,15 @@ import { isOf, type Work } from './work.js';
 interface Desk {
   /** None on the first screen. */
   copy?: Copy;
+  /** Goes up when other work is shown. A screen that stays keeps its focus. */
+  timesShown: number;
   /** All that can be gone back to, the latest first. */
   kept: readonly Copy[];
   unreadable: number;
   isStorageRefused: boolean;
 }
 
-export const desk: Desk = { kept: [], unreadable: 0, isStorageRefused: false };
+export const desk: Desk = { timesShown: 0, kept: [], unreadable: 0, isStorageRefused: false };
 
 const MOST_STEPS_BACK = 200;
 const MOST_BYTES_BACK = 32 * MEBIBYTE;
@@ -48,10 +50,15 @@ function list(copy: Copy): void {
   if (desk.copy?.id === copy.id) desk.copy = copy;
 }
 
-export function show(copy: Copy | undefined): void {
+function setOpen(copy: Copy | undefined): void {
   desk.copy = copy;
-  lastStep = undefined;
   ifAllowed(() => sessionStorage.setItem(OPEN_COPY, copy?.id ?? FIRST_SCREEN));
+}
+
+export function show(copy: Copy | undefined): void {
+  setOpen(copy);
+  desk.timesShown++;
+  lastStep = undefined;
   redraw();
 }
 
@@ -61,7 +68,7 @@ async function branchOff(id: string): Promise<void> {
   const ours = latestOf(id);
   if (!ours) return;
   const branch = { ...ours, id: newId() };
-  if (desk.copy?.id === id) show(branch);
+  if (desk.copy?.id === id) setOpen(branch);
   keep(branch);
   clearJournal(id);
   if (theirs) adopt(theirs);

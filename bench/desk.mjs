@@ -1,0 +1,130 @@
+// Usage: npm run bench:desk. Times the desk in Chromium, from an event in the page to the frame that shows its result.
+/* global document, performance, requestAnimationFrame, Event */
+import { statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launchChromium } from '../scripts/chromium.mjs';
+import { season } from './inputs.mjs';
+import { median, pathTo, scratchFolder } from './measure.mjs';
+
+const DESK = pathTo('../dist/desk.html');
+const folder = scratchFolder();
+const browser = await launchChromium();
+
+async function freshPage() {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(pathToFileURL(DESK).href);
+  await page.waitForFunction(
+    () => document.querySelector('main') && (document.readyAt ??= performance.now()),
+  );
+  return page;
+}
+
+async function open(page, path, name = 'Open') {
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name, exact: true }).click();
+  await (await choosing).setFiles(path);
+}
+
+const calm = (page) => page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+
+async function medianOf(times, measure) {
+  const all = [];
+  for (let round = 0; round < times; round++) all.push(await measure(round));
+  return `${Math.round(median(all))} ms`;
+}
+
+/** Until the text of `watched` is another, in the sheet if that is a frame. */
+const timeEdit = (page, label, text, watched) =>
+  page.getByLabel(label, { exact: true }).evaluate(
+    async (box, [text, watched]) => {
+      const shown = () =>
+        (
+          document.querySelector(watched).contentDocument?.querySelector('main') ??
+          document.querySelector(watched)
+        ).textContent;
+      const frame = () => new Promise(requestAnimationFrame);
+      const before = shown();
+      box.focus();
+      await frame();
+      const start = performance.now();
+      box.value = text;
+      for (const kind of ['input', 'change']) box.dispatchEvent(new Event(kind, { bubbles: true }));
+      while ([before, ''].includes(shown())) await frame();
+      await frame();
+      return performance.now() - start;
+    },
+    [text, watched],
+  );
+
+function tableOf(name, header, rows, cellsOf) {
+  const path = join(folder, name);
+  writeFileSync(path, [header, ...Array.from({ length: rows }, (_, row) => cellsOf(row).join())].join('\n'));
+  return path;
+}
+
+const gamesOf = (row) => [1, 2, 3].map((game) => 120 + ((row * 37 + game * game * 19) % 97));
+
+async function timeTable(path, label) {
+  const page = await freshPage();
+  await open(page, path);
+  await page.getByTitle('The sheet').waitFor();
+  const time = await medianOf(7, async (round) => {
+    await page.waitForTimeout(300);
+    return timeEdit(page, label, String(230 + round), 'iframe');
+  });
+  return { page, time };
+}
+
+console.log(`The page: ${(statSync(DESK).size / 1e6).toFixed(1)} MB`);
+const readyIn = await medianOf(5, async () => {
+  const page = await freshPage();
+  return page.evaluate(() => document.readyAt).finally(() => page.close());
+});
+console.log(`Ready in: ${readyIn}`);
+
+const ofNight = (row) => [
+  1 + 2 * Math.floor(row / 10),
+  `Team ${Math.floor(row / 5) + 1}`,
+  `Bowler ${row}`,
+  20 + (row % 50),
+  ...gamesOf(row),
+];
+const night = await timeTable(
+  tableOf('night.csv', 'Lanes,Team,Player,Hdcp,Game 1,Game 2,Game 3', 120, ofNight),
+  'Line 5, Game 1',
+);
+console.log(`24 teams of five, from an edit to its sheet: ${night.time}`);
+await night.page.close();
+
+const long = await timeTable(
+  tableOf('long.csv', 'Player,Game 1,Game 2,Game 3', 20_000, (row) => [`Bowler ${row}`, ...gamesOf(row)]),
+  'Line 5, Game 1',
+);
+console.log(`20,000 rows, from an edit to its sheet: ${long.time}`);
+const scroll = async (cells, round) => {
+  const start = performance.now();
+  const before = cells.querySelector('tbody th').textContent;
+  cells.scrollTop = (cells.scrollHeight * (round + 1)) / 7;
+  while (cells.querySelector('tbody th').textContent === before) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+};
+console.log(
+  `20,000 rows, from a scroll to its rows: ${await medianOf(7, (round) => long.page.locator('.cells').evaluate(scroll, round))}`,
+);
+await long.page.close();
+
+const page = await freshPage();
+await open(page, dirname(season(join(folder, 'league'), 40, 34)), "A league's folder");
+await page.getByRole('heading', { name: 'Week 35' }).waitFor();
+const label = await page.locator('[data-score]').first().getAttribute('aria-label');
+const typed = await medianOf(9, async (round) => {
+  await page.waitForTimeout(150);
+  return timeEdit(page, label, String(150 + round), '.total');
+});
+console.log(`40 teams of five in week 35, from a typed score to its totals: ${typed}`);
+await calm(page);
+await page.getByRole('button', { name: 'Sheets', exact: true }).click();
+await page.getByRole('progressbar').waitFor();
+console.log(`A longer job says: ${await page.getByRole('status').innerText()}`);
+await browser.close();
