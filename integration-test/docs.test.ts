@@ -114,7 +114,8 @@ test.each([
 
 test('the manual names the browsers that the pages are built for', () => {
   const { Safari, Chrome, Firefox } = BROWSERS;
-  expect(read('docs/scorecard.md')).toContain(`Safari ${Safari}, Chrome ${Chrome} or Firefox ${Firefox},`);
+  for (const page of ['docs/scorecard.md', 'docs/desk.md'])
+    expect(read(page)).toContain(`Safari ${Safari}, Chrome ${Chrome} or Firefox ${Firefox},`);
 });
 
 test('the README opens with the real scoreboard', () => {
