@@ -24,14 +24,17 @@ async function expectTheSame(command, folder, json) {
   expect(JSON.parse(printed)).toMatchObject(expected);
 }
 
-describe.each(['release-1/results', 'release-2/results', 'release-3/results', 'release-4/results'])(
-  'a result file in %s',
-  (folder) => {
-    test.each(jsonIn(folder))('still gives %s', async (json) => {
-      await expectTheSame(`fixtures/${folder}/${json.replace('.json', '')} --stats`, folder, json);
-    });
-  },
-);
+describe.each([
+  'release-1/results',
+  'release-2/results',
+  'release-3/results',
+  'release-4/results',
+  'release-5/results',
+])('a result file in %s', (folder) => {
+  test.each(jsonIn(folder))('still gives %s', async (json) => {
+    await expectTheSame(`fixtures/${folder}/${json.replace('.json', '')} --stats`, folder, json);
+  });
+});
 
 describe.each([
   'release-1/league',
@@ -39,6 +42,7 @@ describe.each([
   'release-2/season',
   'release-3/season',
   'release-4/season',
+  'release-5/season',
 ])('the league in %s', (folder) => {
   // recap-2.json is the recap of week 2, and bowler-Cat.json is Cat's sheet.
   test.each(jsonIn(folder))('still gives %s', async (json) => {
@@ -46,6 +50,13 @@ describe.each([
     const choice = which === undefined ? [] : sheet === 'bowler' ? [which] : ['--week', which];
     await expectTheSame(`league ${sheet} fixtures/${folder}/league.yaml ${choice.join(' ')}`, folder, json);
   });
+});
+
+test("release 5's .tenpin file still gives its standings", () => {
+  const { stdout } = tenpin('league standings fixtures/release-5/Thursday.tenpin -f json'.split(' '));
+  expect(JSON.parse(stdout)).toMatchObject(
+    JSON.parse(readFileSync('fixtures/release-5/season/standings.json', 'utf8')),
+  );
 });
 
 test("a site's records still tell its pages, its points and its form", () => {

@@ -54,11 +54,14 @@ test("the package has the notices of what it bundles, and no licence of tenpin's
   expect(PACKAGE.license).toBe(undefined);
 });
 
-test('the installed command prints the sample, a PDF, a league and the scorecard', async () => {
+test('the installed command prints the sample, a PDF, a league and the two pages', async () => {
   expect(tenpin('sample.tsv')).toBe(SAMPLE_CLASSIC);
   tenpin('sample.tsv', '-o', 'sample.pdf');
   expect((await pdfPages(readFileSync(join(cwd, 'sample.pdf'))))[0]).toMatch(/Jeff[^]*167/);
   expect(tenpin('league', 'standings', resolve('fixtures/league/league.yaml'))).toContain('Pin Pals');
+  expect(tenpin('league', 'standings', resolve('fixtures/release-5/Thursday.tenpin'))).toContain('Owls');
+  tenpin('desk', '-o', 'desk.html');
+  expect(readFileSync(join(cwd, 'desk.html'), 'utf8')).toContain('<title>tenpin desk');
   tenpin('scorecard', '-o', 'scorecard.html');
   expect(readFileSync(join(cwd, 'scorecard.html'), 'utf8')).toContain('id="keys"');
 });

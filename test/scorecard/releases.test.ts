@@ -140,6 +140,23 @@ describe('release 4', () => {
   });
 });
 
+describe('release 5', () => {
+  const marksOf = (page) => page.names().map((name) => `${name} ${page.marks(name)}`);
+  const MARKS = ['Cy X 81 72 9-', 'Elif 9/ X 7/'];
+
+  test('a saved night and its download open whole', async () => {
+    expect(marksOf(Scorecard.reloaded(kept(5, 'scorecard.json')))).toEqual(MARKS);
+    expect(marksOf((await Scorecard.open(kept(5, 'scorecard-download.tsv'))).page)).toEqual(MARKS);
+  });
+
+  test('its link opens with the team and its handicaps', () => {
+    // 90% of 220 less 142, and less 181.
+    expect(Scorecard.linked(kept(5, 'scorecard-link.txt').trim()).match().table).toEqual([
+      ['Split Ends', [70 + 35], 0],
+    ]);
+  });
+});
+
 describe('a night of release 4 whose team has a bowler too many', () => {
   const saved = JSON.parse(kept(4, 'scorecard.json'));
   const players = [
