@@ -108,7 +108,9 @@ test('a recap has a page a match, then the frames; for a week to come, only the 
     'Frames',
   ]);
   const { nextAverage, nextHandicap } = json('standings', LEAGUE).bowlers[0];
-  expect((await pages('5'))[1]).toContain(`Ada Okafor ${nextAverage} ${nextHandicap}\nBo`);
+  expect((await pages('5'))[1]).toContain(
+    `Ada Okafor ${nextAverage} ${nextHandicap} ${nextAverage - 10}\nBo`,
+  );
 });
 
 test('the frames of a bowler who missed game 1 are games 2 and 3', () => {

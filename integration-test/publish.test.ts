@@ -144,7 +144,7 @@ describe('publishing again', () => {
 
   test('takes a site that git has given the line ends of Windows', () => {
     const cwd = copy();
-    for (const name of readdirSync(join(cwd, 'site')).filter((each) => !each.endsWith('.pdf')))
+    for (const name of readdirSync(join(cwd, 'site')).filter((each) => !/\.(?:pdf|woff)$/.test(each)))
       edit(join(cwd, 'site', name), (text) => text.replaceAll('\n', '\r\n'));
     expect(publish(cwd)).toMatchObject({ status: 0, stderr: '' });
   });

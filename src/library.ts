@@ -97,6 +97,7 @@ function factsOnly(score: ScoreFacts): ScoreFacts {
     ...(division && { division }),
     lanes,
     handicap,
+    ...(score.seriesHandicap && { seriesHandicap: score.seriesHandicap }),
     teamHandicap,
     average,
   };

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const FILES = readdirSync('src', { recursive: true })
-  .filter((name) => name.endsWith('.ts'))
+  .filter((name) => /\.tsx?$/.test(name))
   .map((name) => join('src', name));
 
 const importsOf = (file) =>
   [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'(\..*?)\.js'/g)].map(([, path]) =>
-    join(dirname(file), `${path}.ts`),
+    FILES.find((each) => each.replace(/\.tsx?$/, '') === join(dirname(file), path)),
   );
 
 test('no file of the source imports itself, by any route', () => {

@@ -7,7 +7,7 @@ import { handicapOf } from '../scoring/handicap.js';
 
 export type Answers = Readonly<Record<string, string>>;
 
-const USUAL_BASIS = 220;
+export const USUAL_BASIS = 220;
 const USUAL_SHARE = [90, 100] as const;
 
 export function answersOf(league: SeasonRules & Pick<League, 'name' | 'heading'>, rules: Rules): Answers {

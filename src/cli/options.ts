@@ -154,7 +154,7 @@ export const resultOptions = {
     coerce: (lines: string) =>
       String(lines)
         .split(BETWEEN_VALUES)
-        .map(wholeNumber('leave-out', 1, MOST_LINES, '').coerce),
+        .map((line) => wholeNumber('leave-out', 1, MOST_LINES, '').coerce(line)),
   },
   'handicap-for': {
     ...text('What the handicaps in the file are for; by default what its totals show, or each game'),

@@ -24,10 +24,8 @@ describe('the options that point at a table', () => {
       ['Ada', 150, 160],
       ['Bo', 170, 140],
     ]);
-    expect(await sheetOf(CLUB, OPTIONS)).toContain('Ada │ 35 │ 150 │ 160 │ 310 │ 345');
-    expect(await sheetOf(CLUB, { ...OPTIONS, handicapFor: 'game' })).toContain(
-      'Ada │ 35 │ 150 │ 160 │ 310 │ 380',
-    );
+    expect(await sheetOf(CLUB, OPTIONS)).toContain('Ada 35 150 160 310 345');
+    expect(await sheetOf(CLUB, { ...OPTIONS, handicapFor: 'game' })).toContain('Ada 35 150 160 310 380');
   });
 
   test('are written into the corrected table, which then needs none', async () => {
@@ -51,6 +49,7 @@ describe('a new league', () => {
   });
 
   test.each([
+    [{ roster: `${roster}\nOwls Flo 150` }, '"Owls Flo 150" needs a colon'],
     [{ weeks: 'many' }, 'the number of weeks must be a number'],
     [{ start: '2026-09-10', skip: '2026-09-11' }, "not one of the league's nights"],
     [{ position: '9' }, 'from 2 to 4'],

@@ -1,5 +1,5 @@
 // A league's rules in a bowler's words, for a new league and for changing them.
-import { type Answers, handicapExample } from '../../../app/rule-answers.js';
+import { type Answers, handicapExample, USUAL_BASIS } from '../../../app/rule-answers.js';
 import { SCORING_NAMES } from '../../parts/words.js';
 import { Fields, type FieldSpec } from '../parts/fields.js';
 
@@ -117,8 +117,15 @@ interface RuleFieldsProps {
 }
 
 export function RuleFields({ answers, onAnswer, isFromAWeek, isBrief }: RuleFieldsProps) {
+  /** A team's basis is that of a whole lineup. */
+  function answerAndRebase(name: string, answer: string) {
+    const changesWhoseBasis = name === 'handicapBy' && [answer, answers.handicapBy].includes('team');
+    if (changesWhoseBasis)
+      onAnswer('basis', String(USUAL_BASIS * (answer === 'team' ? Number(answers.lineup) : 1)));
+    onAnswer(name, answer);
+  }
   return GROUPS.filter(({ isForTheSeason }) => !(isFromAWeek && isForTheSeason)).map((group) => {
-    const fields = <Fields fields={group.fields} answers={answers} onAnswer={onAnswer} />;
+    const fields = <Fields fields={group.fields} answers={answers} onAnswer={answerAndRebase} />;
     if (isBrief && group.isRarelyChanged)
       return (
         <details key={group.title}>

@@ -257,7 +257,12 @@ export function Schedule(props: LeagueProps) {
       </ol>
       <p class="buttons">
         <Button does={() => askForWeek(league)}>Add a week</Button>
-        <Button does={() => changeLeague(['removeLastWeek'])}>Take out the last week</Button>
+        <Button
+          disabled={view.bowled.includes(league.weeks.at(-1)?.number ?? 0)}
+          does={() => changeLeague(['removeLastWeek'])}
+        >
+          Take out the last week
+        </Button>
       </p>
     </>
   );

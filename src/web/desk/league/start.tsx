@@ -29,12 +29,15 @@ const USUAL_WEEKS = 28;
 const USUAL = usualSettings(4, USUAL_WEEKS);
 const CARRIED_WORDS = { won: 'Points won', lost: 'Points lost', pins: 'Total pins' };
 
+const ROSTER_HINT =
+  'Type a team to a line, as in "Owls: Flo 135, Gus". Or paste a table, and make its headings Team, Player and Average.';
+
 const ROSTER_FIELD: FieldSpec = {
   name: 'roster',
   label: 'Teams and bowlers',
   kind: 'lines',
   example: 'Pin Pals: Ada 160, Bo 145\nOwls: Flo 135, Gus\nSubstitutes: Di 150',
-  hint: 'Type a team to a line, with any entering averages. Or paste a table with the headings Team, Player and Average.',
+  hint: ROSTER_HINT,
 };
 
 const SCHEDULE_FIELDS: FieldSpec[] = [
@@ -227,14 +230,14 @@ export function StartScreen({ work }: { readonly work: StartWork }) {
             {league.teams.map(({ number, name }) => `${number}\u00a0${name}`).join(' · ')}
           </p>
         )}
-        {!league && (
+        {!league && !job.failure && (
           <Problems
             problems={problems.map((problem) => ({
               ...problem,
+              advice: problem.advice || ROSTER_HINT,
               fixes: problem.fixes.filter(isAboutHeadings),
             }))}
             onFix={takeHeading}
-            placeOf={({ line }) => line && `Line ${line}:`}
           />
         )}
       </section>

@@ -1,7 +1,7 @@
 // The working copy that is open: each change to it, Undo, and keeping it in step with storage and with other tabs.
 import { sum } from '../../../lists.js';
 import { MEBIBYTE } from '../../../read/limits.js';
-import { redraw, say } from './screen.js';
+import { redraw, say, screen } from './screen.js';
 import {
   clearJournal,
   type Copy,
@@ -129,6 +129,7 @@ export function change(work: Work, step?: string): void {
   if (!copy || copy.work === work) return;
   const past = step !== undefined && step === lastStep ? copy.past : withinLimits([...copy.past, copy.work]);
   lastStep = step;
+  if (screen.notice?.isFailure) say(undefined);
   keep({ ...copy, work, past, changedAt: Date.now() });
 }
 
