@@ -103,7 +103,7 @@ test.each(ENGINES)('a job on the desk in %s', async (_, program, port, capabilit
   server = spawn(program, [`--port=${port}`], { stdio: 'ignore' });
   const { ask, type, run } = await connect(port, capabilities);
   async function until(script, ...args) {
-    for (let tries = 0; tries < 200; tries++) {
+    for (let tries = 0; tries < 100; tries++) {
       const value = await run(script, ...args);
       if (value) return value;
       await pause(100);
@@ -133,14 +133,14 @@ test.each(ENGINES)('a job on the desk in %s', async (_, program, port, capabilit
       }),
     );
   }
+  const BACKSPACE = '\ue003';
   const ENTER = '\ue007';
   try {
     await ask('/url', { url: pathToFileURL(file).href });
     await press('The sample');
     await sheetHas('Jeff wins with 167');
     // John's first frame becomes 3 and 6. It was a spare, and worth 16.
-    await run('document.querySelector(arguments[0]).value = ""', '[aria-label="Line 3, Pinfall"]');
-    await type('[aria-label="Line 3, Pinfall"]', `6${ENTER}`);
+    await type('[aria-label="Line 3, Pinfall"]', `${BACKSPACE}6${ENTER}`);
     await sheetHas('by 23 pins');
     await ask('/refresh', {});
     await sheetHas('by 23 pins');
@@ -150,7 +150,7 @@ test.each(ENGINES)('a job on the desk in %s', async (_, program, port, capabilit
     await press('tenpin desk');
     await press('Start a league');
     await until('return !!document.querySelector("textarea")');
-    await type('textarea', 'Reds: Ann 150\nBlues: Bob 150');
+    await type('textarea', `Reds: Ann 150${ENTER}Blues: Bob 150`);
     await press('Start the league');
     await sheetHas('Lane sheets');
     await press('Week');
