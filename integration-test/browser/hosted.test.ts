@@ -6,7 +6,7 @@ import { extname, join } from 'node:path';
 import { launchChromium } from '../../scripts/chromium.mjs';
 import { scratch, tenpin } from '../command.js';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
+const TYPES = { '.woff': 'font/woff', '.html': 'text/html', '.js': 'text/javascript' };
 const cwd = scratch();
 const publish = () => tenpin('league publish league.yaml -o site'.split(' '), { cwd });
 

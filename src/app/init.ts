@@ -158,6 +158,7 @@ async function planFromRoster(path: string, args: InitRequest, files: Files): Pr
   const names = namesIn(teamsIn(roster));
   if (args.teams !== undefined && args.teams !== names.length)
     throw new UsageError(`the teams are the ${names.length} of ${path}, so name no others`);
+  if (names.length < 2) throw new UsageError('the roster must have two or more teams');
   const league: NewLeague = {
     ...leagueOfNames(names, args, args.lineup ?? lineupIn(roster)),
     teams: numberedTeamsIn(roster),

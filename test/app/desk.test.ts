@@ -50,6 +50,7 @@ describe('a new league', () => {
 
   test.each([
     [{ roster: `${roster}\nOwls Flo 150` }, '"Owls Flo 150" needs a colon'],
+    [{ roster: 'Reds: Ann, Al' }, 'the roster must have two or more teams'],
     [{ weeks: 'many' }, 'the number of weeks must be a number'],
     [{ start: '2026-09-10', skip: '2026-09-11' }, "not one of the league's nights"],
     [{ position: '9' }, 'from 2 to 4'],
