@@ -66,3 +66,10 @@ test('after a new publish, no page is stale', async () => {
   expect(await page.locator('h1').textContent()).toBe('Renamed');
   expect(await page.evaluate('navigator.serviceWorker.controller')).toBe(null);
 });
+
+test('the desk works from a host too', async () => {
+  tenpin(['desk', '-o', 'desk.html'], { cwd });
+  await page.goto(`${address}../desk.html`);
+  await page.getByRole('button', { name: 'The sample' }).click();
+  expect(await page.frameLocator('iframe').locator('main').innerText()).toContain('Jeff wins with 167');
+});
