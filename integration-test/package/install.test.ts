@@ -41,7 +41,7 @@ test("the package has the notices of what it bundles, and no licence of tenpin's
     join(cwd, 'node_modules', PACKAGE.name, 'dist/THIRD-PARTY-NOTICES.txt'),
     'utf8',
   );
-  for (const name of ['yargs', 'zod', 'cli-table3', 'pdfkit', 'ieee754', 'csv-stringify']) {
+  for (const name of ['yargs', 'zod', 'cli-table3', 'pdfkit', 'ieee754', 'csv-stringify', 'yaml', 'preact']) {
     const [file] = readdirSync(join('node_modules', name)).filter((each) => /^licen/i.test(each));
     expect(notices).toContain(readFileSync(join('node_modules', name, file), 'utf8').trim());
   }
@@ -50,7 +50,7 @@ test("the package has the notices of what it bundles, and no licence of tenpin's
     expect(entries.find((entry) => entry.startsWith(`${name} `))).toMatch(
       /Copyright[^]+Permission[^]+"AS IS"/,
     );
-  expect(/^(?:jest|yaml) \d/m.test(notices)).toBe(false);
+  expect(/^(?:jest|typescript) \d/m.test(notices)).toBe(false);
   expect(PACKAGE.license).toBe(undefined);
 });
 
@@ -63,7 +63,7 @@ test('the installed command prints the sample, a PDF, a league and the two pages
   tenpin('desk', '-o', 'desk.html');
   expect(readFileSync(join(cwd, 'desk.html'), 'utf8')).toContain('<title>tenpin desk');
   tenpin('scorecard', '-o', 'scorecard.html');
-  expect(readFileSync(join(cwd, 'scorecard.html'), 'utf8')).toContain('id="keys"');
+  expect(readFileSync(join(cwd, 'scorecard.html'), 'utf8')).toContain('<title>tenpin scorecard');
 });
 
 test('a strict TypeScript program imports the library with its types', () => {
