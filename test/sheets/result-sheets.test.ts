@@ -74,7 +74,7 @@ test.each([
   [
     'a handicap that its Total adds once',
     'Player,Hdcp,G1,G2,Total | Al,60,150,160,370',
-    ['Al 30 150 160 310 370'],
+    ['Al 60 150 160 310 370'],
   ],
   [
     'a team named on its first row',
