@@ -78,11 +78,6 @@ export const statePairings =
     if (weekOf(draft.league, week).matches.length === 0) setWeek(week, { matches })(draft);
   };
 
-export const addWeek =
-  (keys: Keys): Change =>
-  ({ file }) =>
-    file.insert(['weeks'], keys);
-
 /** Whatever counts by week numbers stays with its week. */
 function raiseWeekNumbers({ league, file, listing }: Draft, from: number): void {
   for (const [index, segment] of league.segments.entries())

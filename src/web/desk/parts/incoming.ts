@@ -9,8 +9,6 @@ export type Receiver = (files: File[]) => unknown;
 const PASTED = 'Pasted cells.tsv';
 const WIDEST_SPAN = 100;
 
-export const isPasted = (name: string): boolean => name.startsWith('Pasted cells');
-
 /** A cell that is merged over others stands in the first of them, as in a spreadsheet. */
 function rowsOfTable({ rows }: HTMLTableElement): string[][] {
   const grid = Array.from(rows, (): string[] => []);
