@@ -279,8 +279,9 @@ export function totalsOf(
   { league, view: { week }, match: { match, averages } }: FormContext,
 ): FormTotals {
   const bowlerOf = (name: string) => league.bowlers.find((bowler) => bowler.name === name);
-  const nightOf = (team: Team, { name, cells }: FormRow): BowlerNight => ({
+  const nightOf = (team: Team, { name, cells, place }: FormRow): BowlerNight => ({
     team,
+    place,
     bowler: bowlerOf(name),
     substitute: false,
     games: cells.some(playedOf) ? cells.map(playedOf) : [],

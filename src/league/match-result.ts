@@ -1,21 +1,11 @@
 // One match, scored on the averages of its day.
 import { scoreLineups, type TeamScore } from '../match/index.js';
-import { vacanciesAmong } from '../match/lineup.js';
 import { hasBowlerPoints } from '../match/rules.js';
-import {
-  type Bowler,
-  byName,
-  inLeagueFile,
-  type League,
-  type Match,
-  rosterOf,
-  type Team,
-  type Week,
-} from './model.js';
+import { type Bowler, byName, type League, type Match, rosterOf, type Team, type Week } from './model.js';
 import type { BowlerNight } from './results/bowler-nights.js';
 import type { BowledMatch } from './results/index.js';
-import { openPlaces, placesFilled, type TeamLineup } from './results/whole-lineup.js';
-import { type AverageOf, type MatchDay, scoredLineup, type ScoredNight, vacancies } from './scored-nights.js';
+import type { TeamLineup } from './results/whole-lineup.js';
+import { type AverageOf, type MatchDay, scoredLineup, type ScoredNight } from './scored-nights.js';
 
 /** One team's part in a match. */
 export interface Side extends TeamScore<Bowler> {
@@ -47,15 +37,9 @@ function inRosterOrder(lineup: readonly BowlerNight[], roster: readonly unknown[
   );
 }
 
-/** With its vacancies. */
-function wholeLineup({ team, lineup, fielded }: TeamLineup, match: Match, { league, week }: MatchDay) {
-  const open = fielded ? openPlaces(league, team, week.number) : 0;
-  const vacant = vacanciesAmong(league.lineup, { open, filled: placesFilled(lineup, 0) });
-  // The order of the results matters only where bowlers meet place by place.
-  const roster = rosterOf(league, team, week.number);
-  const ordered = hasBowlerPoints(week.rules) ? lineup : inRosterOrder(lineup, roster);
-  return [...ordered, ...vacancies(vacant, team, week, inLeagueFile(league, match))];
-}
+/** The order of the results matters only where bowlers meet place by place. */
+const inPrintedOrder = ({ team, lineup }: TeamLineup, { league, week }: MatchDay) =>
+  hasBowlerPoints(week.rules) ? lineup : inRosterOrder(lineup, rosterOf(league, team, week.number));
 
 export function sidesIn(match: Match, week: Week, lineups: readonly ScoredNight[][], league: League): Side[] {
   const sides = match.teams.map((team, at) => ({ team, lineup: lineups[at] ?? [] }));
@@ -74,6 +58,6 @@ export function scoreMatch(
   league: League,
 ): MatchResult {
   const day = { league, week, inForceOf };
-  const lineups = sides.map((side) => scoredLineup(wholeLineup(side, match, day), day));
+  const lineups = sides.map((side) => scoredLineup(inPrintedOrder(side, day), day));
   return { match, week, sides: sidesIn(match, week, lineups, league), settled: true };
 }

@@ -1,11 +1,10 @@
 // A bowler's night once the average in force is applied to it.
-import { range } from '../lists.js';
-import { averageOfNight, type LineupRow, lineupScoreOf, placesInLineup } from '../match/lineup.js';
+import { averageOfNight, type LineupRow, lineupScoreOf } from '../match/lineup.js';
 import { bowlerHandicapIn } from '../match/rules.js';
-import { isGame, type Origin, type Played, type RecordedGame } from '../read/players.js';
+import { isGame, type Played, type RecordedGame } from '../read/players.js';
 import { handicapOf } from '../scoring/handicap.js';
 import { averageOf } from '../scoring/statistics.js';
-import type { Bowler, League, SeasonRules, Tally, Team, Week } from './model.js';
+import type { Bowler, League, SeasonRules, Tally, Week } from './model.js';
 import type { BowlerNight } from './results/bowler-nights.js';
 
 /** The average fixed before a night; null for a bowler who has none yet. */
@@ -66,15 +65,9 @@ function averageFor(night: BowlerNight, { league, week, inForceOf }: MatchDay): 
   return { averageFrom: 'vacancyScore', ...floored(week.rules.vacancyScore, bowler, league, week) };
 }
 
-export function vacancies(amount: number, team: Team, week: Week, origin: Origin): BowlerNight[] {
-  const games = range(week.games).map((): Played => ({ kind: 'vacancy', ...origin }));
-  return range(amount).map(() => ({ team, substitute: false, games, origin }));
-}
-
 export function scoredLineup(lineup: readonly BowlerNight[], day: MatchDay): ScoredNight[] {
   const { week } = day;
-  const places = placesInLineup(lineup.map(({ games }) => games));
-  return lineup.map((night, index) => {
+  return lineup.map((night) => {
     const { average, averageFrom } = averageFor(night, day);
     const scoreOf = (played: Played) =>
       lineupScoreOf(
@@ -92,7 +85,6 @@ export function scoredLineup(lineup: readonly BowlerNight[], day: MatchDay): Sco
         ? { average: vacant.average, handicap: vacant.handicap }
         : { average, averageFrom, handicap }),
       week,
-      place: places[index] ?? index,
       scores,
       games: night.games.map((played) => (isGame(played) ? played : undefined)),
     };

@@ -17,8 +17,8 @@ import { badLineup } from '../faults.js';
 import { adviceOnName, Directory } from '../file/directory.js';
 import type { Bowler, League, Match, Team, Week } from '../model.js';
 
-/** A bowler's night for one team, before any average is applied. A vacancy has no bowler. */
-export interface BowlerNight {
+/** What a week's files give of one bowler for one team. A vacancy has no bowler. */
+export interface BowlerScores {
   readonly bowler?: Bowler;
   readonly team: Team;
   readonly substitute: boolean;
@@ -30,6 +30,12 @@ export interface BowlerNight {
   /** What the file says that the bowler bowled on. It decides nothing. */
   readonly inFile?: Pick<Facts, 'average' | 'handicap'>;
   readonly prebowled?: boolean;
+}
+
+/** A bowler's night in a team's lineup, before any average is applied. */
+export interface BowlerNight extends BowlerScores {
+  /** From 0. One who takes over in mid-night shares it. */
+  readonly place: number;
 }
 
 /** The players of files that were read together: a week's own, its pre-bowled games, or one match's. */
@@ -131,7 +137,7 @@ const isARowAGame = (scores: readonly Played[]): boolean =>
   new Set(scores.flatMap(({ record }) => record?.number ?? [])).size === scores.length;
 
 /** One for each team that the player's scores count for. Each row of a vacancy is one of its own, unless it has a row a game. */
-export function bowlerNightsOf(inHand: WeekInHand, player: Player, results: WeekResults): BowlerNight[] {
+export function bowlerNightsOf(inHand: WeekInHand, player: Player, results: WeekResults): BowlerScores[] {
   const bowler = inHand.bowlers.named(player.name);
   const scores = playedBy(player).sort(inHand.inOrder);
   if (!bowler && scores.some((played) => isGame(played) || played.kind !== 'vacancy')) {

@@ -3,10 +3,10 @@ import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, isRuledOn, isSetApart, type League, type Match, type Week } from '../model.js';
-import type { BowlerNight } from './bowler-nights.js';
+import type { BowlerScores } from './bowler-nights.js';
 import type { WeekLineups } from './lineups.js';
 import { matchCounts, type ReadWeek } from './week-state.js';
-import { lineupFault, type TeamLineup } from './whole-lineup.js';
+import { lineupFault, type TeamLineup, wholeLineup } from './whole-lineup.js';
 
 /** A match that was bowled or ruled on, before any average is applied. */
 export interface BowledMatch {
@@ -36,7 +36,7 @@ function barelyBegun(week: Week, { lineups, scored }: WeekLineups): Fault | unde
   return badLineup(first.origin, message, hint);
 }
 
-function listedInNoMatch({ team, bowler, origin }: BowlerNight, week: Week): Fault {
+function listedInNoMatch({ team, bowler, origin }: BowlerScores, week: Week): Fault {
   const message = `${team.name}, week ${week.number}: ${bowler?.name ?? 'a vacancy'} is listed, but the team is in no match`;
   const hint = 'Add its match to the week. For a substitute, name the other team in a Team column.';
   return badLineup(origin, message, hint);
@@ -73,7 +73,8 @@ export function bowledMatchesOf(
       return { team, lineup: excused ? [] : lineup, fielded: team !== match.forfeit && !excused };
     });
     const faults = sides.flatMap((side) => (side.fielded && lineupFault(league, week, match, side)) || []);
-    return faults.length > 0 ? refuse(...faults) : [{ match, week, sides }];
+    if (faults.length > 0) return refuse(...faults);
+    return [{ match, week, sides: sides.map((side) => wholeLineup(league, week, match, side)) }];
   }
   return week.matches.flatMap(settledBy);
 }

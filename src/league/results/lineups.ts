@@ -7,7 +7,7 @@ import { badLineup } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
 import {
-  type BowlerNight,
+  type BowlerScores,
   bowlerNightsOf,
   placeGames,
   type WeekInHand,
@@ -18,7 +18,7 @@ import { absentAllNight, placesFilled } from './whole-lineup.js';
 
 export interface WeekLineups {
   /** Each team's bowlers, in the order of the results. */
-  readonly lineups: ReadonlyMap<Team, readonly BowlerNight[]>;
+  readonly lineups: ReadonlyMap<Team, readonly BowlerScores[]>;
   /** The lanes that the rows give each team, with scores or without. */
   readonly lanes: readonly TeamLanes[];
   /** The teams that have bowled, other than ahead of time. */
@@ -39,7 +39,7 @@ function refuse({ week, mistake }: WeekInHand, team: Team | undefined, fault: Fa
 }
 
 /** Joins what several files have of one bowler, and gives each score its game. */
-function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerNight[]): BowlerNight[] {
+function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerScores[]): BowlerScores[] {
   return groupsOf(parts, (part) => part.bowler ?? part).flatMap((own) => {
     const [first] = own;
     const played = own.flatMap(({ games }) => games.flatMap((each) => each ?? []));
@@ -51,7 +51,7 @@ function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerNight[])
 }
 
 /** Adds those whom the week lists as absent. */
-function addAbsentees(inHand: WeekInHand, lineups: Map<Team, BowlerNight[]>): void {
+function addAbsentees(inHand: WeekInHand, lineups: Map<Team, BowlerScores[]>): void {
   const { league, week, homes } = inHand;
   for (const { bowler, ...entry } of week.absent) {
     const team = homes.get(bowler);
@@ -79,8 +79,8 @@ function addAbsentees(inHand: WeekInHand, lineups: Map<Team, BowlerNight[]>): vo
  * Where a team's own rows in one file are as many as its places, each row is a place. A bowler who has no
  * scores in it keeps an empty row, and the substitutes who start the night take the rows that are left.
  */
-function inPlacesOfRows(inHand: WeekInHand, team: Team, lineup: BowlerNight[], emptyRows: EmptyRows) {
-  const ownRowOf = ({ bowler, origin }: BowlerNight) => emptyRows.get(bowler) ?? origin;
+function inPlacesOfRows(inHand: WeekInHand, team: Team, lineup: BowlerScores[], emptyRows: EmptyRows) {
+  const ownRowOf = ({ bowler, origin }: BowlerScores) => emptyRows.get(bowler) ?? origin;
   const regulars = lineup.filter(({ bowler, substitute }) => bowler && !substitute);
   const stayedAway = (bowler: Bowler | undefined) =>
     inHand.homes.get(bowler) === team && !regulars.some((each) => each.bowler === bowler);
@@ -91,7 +91,7 @@ function inPlacesOfRows(inHand: WeekInHand, team: Team, lineup: BowlerNight[], e
 
   const starters = lineup.filter(({ substitute, games }) => substitute && games[0]);
   const toTake = rowsLeft.toSorted((a, b) => a.line - b.line);
-  const lineOf = (night: BowlerNight) => {
+  const lineOf = (night: BowlerScores) => {
     const row = starters.includes(night)
       ? (toTake[starters.indexOf(night)] ?? night.origin)
       : ownRowOf(night);
@@ -144,13 +144,13 @@ function lineupsOfWeek(inHand: WeekInHand, all: readonly WeekResults[], mistaken
   // Of two empty rows, the first counts.
   const emptyRows = new Map(scoreless.reverse().map((player) => [bowlers.named(player.name), player]));
   // One who has pre-bowled keeps the place of their empty row.
-  const rowOf = ({ bowler, prebowled, origin }: BowlerNight) =>
+  const rowOf = ({ bowler, prebowled, origin }: BowlerScores) =>
     (prebowled && emptyRows.get(bowler)) || origin;
   const parts = all
     .flatMap((results) => results.players.flatMap((player) => bowlerNightsOf(inHand, player, results)))
     .sort((a, b) => inOrder(rowOf(a), rowOf(b)));
   const bowledTonight = parts.filter(({ games, prebowled }) => games.some(isGame) && !prebowled);
-  const lineups: Map<Team, BowlerNight[]> = groupBy(parts, ({ team }) => team);
+  const lineups: Map<Team, BowlerScores[]> = groupBy(parts, ({ team }) => team);
   for (const [team, own] of lineups) lineups.set(team, lineupOf(inHand, team, own));
   addAbsentees(inHand, lineups);
   for (const [team, lineup] of lineups) lineups.set(team, inPlacesOfRows(inHand, team, lineup, emptyRows));

@@ -1,16 +1,17 @@
 // What makes a team's lineup whole.
 import { range } from '../../lists.js';
-import { isGame } from '../../read/players.js';
+import { placesInLineup, vacanciesAmong } from '../../match/lineup.js';
+import { isGame, type Origin, type Played } from '../../read/players.js';
 import { count, namesIn } from '../../text.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, type League, type Match, rosterOf, type Team, type Week } from '../model.js';
-import type { BowlerNight } from './bowler-nights.js';
+import type { BowlerNight, BowlerScores } from './bowler-nights.js';
 import { linesToPaste } from './position.js';
 
-export const absentAllNight = ({ games }: BowlerNight): boolean =>
+export const absentAllNight = ({ games }: BowlerScores): boolean =>
   games.every((played) => played && !isGame(played) && played.kind === 'absent');
 
-export const placesFilled = (lineup: readonly BowlerNight[], game: number): number =>
+export const placesFilled = (lineup: readonly BowlerScores[], game: number): number =>
   lineup.filter(({ games }) => games[game]).length;
 
 export const openPlaces = (league: League, team: Team, week: number): number =>
@@ -23,12 +24,31 @@ export interface TeamLineup {
   readonly fielded: boolean;
 }
 
-export function lineupFault(league: League, week: Week, match: Match, { team, lineup }: TeamLineup) {
+export function vacancies(amount: number, team: Team, week: Week, origin: Origin): BowlerScores[] {
+  const games = range(week.games).map((): Played => ({ kind: 'vacancy', ...origin }));
+  return range(amount).map(() => ({ team, substitute: false, games, origin }));
+}
+
+interface GivenLineup extends Omit<TeamLineup, 'lineup'> {
+  readonly lineup: readonly BowlerScores[];
+}
+
+/** With its vacancies, and each night in its place. */
+export function wholeLineup(league: League, week: Week, match: Match, side: GivenLineup): TeamLineup {
+  const { team, lineup, fielded } = side;
+  const open = fielded ? openPlaces(league, team, week.number) : 0;
+  const vacant = vacanciesAmong(league.lineup, { open, filled: placesFilled(lineup, 0) });
+  const nights = [...lineup, ...vacancies(vacant, team, week, inLeagueFile(league, match))];
+  const places = placesInLineup(nights.map(({ games }) => games));
+  return { ...side, lineup: nights.map((night, at) => ({ ...night, place: places[at] ?? at })) };
+}
+
+export function lineupFault(league: League, week: Week, match: Match, { team, lineup }: GivenLineup) {
   const filled = range(week.games).map((game) => placesFilled(lineup, game));
   const fewest = Math.min(...filled);
   const most = Math.max(...filled);
   const origin = lineup[0]?.origin ?? inLeagueFile(league, match);
-  const nameOf = ({ bowler }: BowlerNight) => bowler?.name ?? 'the vacancy';
+  const nameOf = ({ bowler }: BowlerScores) => bowler?.name ?? 'the vacancy';
   const where = `${team.name}, week ${week.number}`;
   if (most > league.lineup) {
     const names = lineup

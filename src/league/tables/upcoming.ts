@@ -12,8 +12,8 @@ import {
   type Week,
 } from '../model.js';
 import { isUnpaired, pairedByStandings } from '../results/position.js';
-import { openPlaces } from '../results/whole-lineup.js';
-import { scoredLineup, type ScoredNight, vacancies } from '../scored-nights.js';
+import { openPlaces, vacancies } from '../results/whole-lineup.js';
+import { scoredLineup, type ScoredNight } from '../scored-nights.js';
 import type { Season } from '../season.js';
 import { currentSegment, standingsOf } from './standings.js';
 
@@ -33,7 +33,7 @@ export function expectedLineup({ league, averagesFor }: Season, team: Team, week
     ...rosterOf(league, team, week.number).map((bowler) => toBowl(bowler, false)),
     ...standIns.map(({ bowler }) => toBowl(bowler, true)),
     ...vacancies(openPlaces(league, team, week.number) - standIns.length, team, week, origin),
-  ];
+  ].map((night, place) => ({ ...night, place }));
   const inForceOf = averagesFor(week.matches.find(({ teams }) => teams.includes(team)));
   return scoredLineup(lineup, { league, week, inForceOf }).map((night) => ({ ...night, scores: [] }));
 }
