@@ -30,6 +30,8 @@ export interface Facts {
   readonly teamHandicap?: number;
   readonly average?: number;
   readonly gameOfNight?: number;
+  /** From 1. */
+  readonly lineupPlace?: number;
   readonly title?: string;
 }
 
@@ -37,6 +39,7 @@ export type LeftOut =
   | 'a remark'
   | 'a row of sums'
   | 'a total that adds up'
+  | 'a total from the paper'
   | 'a header'
   | 'the header again'
   | "a team's name"
@@ -49,8 +52,13 @@ export interface ResultRecord extends Origin {
   /** The name stands on a row above. */
   readonly hasNameFromAbove?: boolean;
   readonly hasResults: boolean;
-  /** A cell for each game that is given as a score. Only the rows around it show whether these are sums. */
+  /**
+   * A cell for each game that is given as a score. Only the rows around it show whether these are sums. A total from the
+   * paper has one more, for the series.
+   */
   readonly scores: readonly string[];
+  /** Where the file states lineups: for each of those cells, whether a dash says that the game is somebody else's. */
+  readonly dashes?: readonly boolean[];
   /** One for each of the header's sums. */
   readonly sums: readonly (number | Fault | undefined)[];
   /** One for each of the header's unread columns of figures. */
@@ -99,7 +107,7 @@ export interface GivenScore {
 
 export type Played = RecordedGame | MarkedScore;
 
-export const isGame = (played: Played | undefined): played is RecordedGame =>
+export const isGame = (played: Origin | undefined): played is RecordedGame =>
   played !== undefined && 'score' in played;
 
 export const playedBy = ({ games, marked = [] }: Player): Played[] => [...games, ...marked];

@@ -62,6 +62,9 @@ const gameNumberSchema = figureSchema('the number of a game', isGameNumber, (cel
   Number(/\d+/.exec(cell)),
 );
 
+const isLineupPlace = (cell: string): boolean => /^0?[1-9]\d?(?:[.,]0{0,2})?$/.test(cell);
+const lineupPlaceSchema = figureSchema('a place in a lineup', isLineupPlace, (cell) => parseInt(cell));
+
 /** A team, a season, a week or a date is any text. */
 const labelSchema = z.pipe(
   z.string().check(z.refine((cell) => !isFormulaFailure(cell), isNot('text'))),
@@ -133,6 +136,7 @@ export const parseSum = parser(wholeNumberSchema('a total'), BAD_SUM);
 export const parseHandicap = parser(handicapSchema, BAD_HANDICAP);
 export const parseAverage = parser(averageSchema, BAD_NUMBER);
 export const parseGameNumber = parser(gameNumberSchema, BAD_NUMBER);
+export const parseLineupPlace = parser(lineupPlaceSchema, BAD_NUMBER);
 export const parseLabel = parser(labelSchema, refusal('doubtful-entry', 'Type the value in.'));
 export const parseLanes = parser(lanesSchema, BAD_LANES);
 

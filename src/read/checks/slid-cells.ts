@@ -49,7 +49,9 @@ function betweenSpaces({ row: { text }, results: values }: TableRow, header: Hea
 }
 
 function scoreInName(row: TableRow, header: Header): Sign {
-  const { name, hasResults, number } = row.record;
+  const { name, hasResults, number, facts } = row.record;
+  // A lineup lists its bowlers before they have scores.
+  if (facts?.lineupPlace && !isShort(row, header)) return undefined;
   if (couldBeScore(name) && row.results.at(-1) === '')
     return {
       message: `${name} is read as a name`,

@@ -12,6 +12,7 @@ import {
   parseHandicap,
   parseLabel,
   parseLanes,
+  parseLineupPlace,
   type Parser,
   remembering,
 } from '../schemas.js';
@@ -20,7 +21,7 @@ import type { Header } from './header.js';
 import { type FileColumn, readAs, type Role } from './headings.js';
 
 export const NIGHT = ['season', 'week', 'date'] as const;
-const FIGURES = ['handicap', 'teamHandicap', 'average', 'gameOfNight'] as const;
+const FIGURES = ['handicap', 'teamHandicap', 'average', 'gameOfNight', 'lineupPlace'] as const;
 export const FACTS = [...NIGHT, 'time', 'team', 'division', 'lanes', ...FIGURES, 'title'] as const;
 
 export const areSameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
@@ -75,6 +76,7 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
   const handicap = remembering(parseHandicap);
   const average = remembering(parseAverage);
   const gameNumber = remembering(parseGameNumber);
+  const lineupPlace = remembering(parseLineupPlace);
   const day = remembering((cell) => label(spell(dayAndTime(cell).day)));
   const timeInDate = remembering((cell) => label(dayAndTime(cell).time ?? ''));
   const withTeamNamed = teamNamer();
@@ -132,6 +134,7 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
       // Programs write 0 for a bowler who has none.
       average: figure('average', average) || undefined,
       gameOfNight: figure('gameOfNight', gameNumber) || undefined,
+      lineupPlace: figure('lineupPlace', lineupPlace),
       title: text('title'),
     };
   };

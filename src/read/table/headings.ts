@@ -39,6 +39,7 @@ const SUBJECTS = {
   team: ['the team', /^team(?:name)?$/],
   division: ['the division', /^div(?:ision)?$/],
   lanes: ['the lanes', /^lanes?$/],
+  lineupPlace: ["the place in the team's lineup", /^lineupplace$/],
   title: ["the sheet's title", /^sheettitle$/],
   ignored: ['left out, as asked', /^ignore$/],
   figure: ['left out: a figure that is no scratch game', /^(?:games|points|pts|high|low)$/],
@@ -170,6 +171,8 @@ export const describeColumn = ({ role, number, ball, span }: Meaning): string =>
   (number ? ` ${number}` : '') +
   (ball ? `, ball ${ball}` : '');
 
+export const LINEUP_PLACE = 'Lineup place';
+
 /** The heading that has each role and nothing else. A role that is not here is not read. */
 const PLAIN_HEADINGS: Partial<Record<Role, string>> = {
   name: 'Player',
@@ -194,6 +197,7 @@ const PLAIN_HEADINGS: Partial<Record<Role, string>> = {
   team: 'Team',
   division: 'Division',
   lanes: 'Lanes',
+  lineupPlace: LINEUP_PLACE,
   title: 'Sheet title',
   ignored: 'ignore',
 };

@@ -1,5 +1,6 @@
 // The rows under a header. Each is split once, and understood as a record.
 import { type Fault, isFault } from '../../errors.js';
+import { nameKey } from '../names.js';
 import { OpenFile } from '../open-file.js';
 import type { RunOptions } from '../options.js';
 import type { Facts, LeftOut, ResultRecord } from '../players.js';
@@ -9,6 +10,7 @@ import { type Block, blockFinder, type Blocks } from './blocks.js';
 import {
   cellsUnder,
   type Doubt,
+  isDash,
   isFilled,
   nameIn,
   repeatsHeader,
@@ -41,7 +43,10 @@ function totalIn(cells: readonly string[], { columns, places }: Header): string[
   return [cells[first('stated') ?? first('scratch') ?? first('plain') ?? filled[0] ?? -1] ?? ''];
 }
 
-function scoresIn(cells: readonly string[], results: readonly string[], header: Header): readonly string[] {
+function scoresIn({ cells, results, leftOutAs }: SplitRow, header: Header): readonly string[] {
+  const [sumAt = -1] = header.sums;
+  if (leftOutAs === 'a total from the paper')
+    return [...results, isFilled(cells[sumAt]) ? (cells[sumAt] ?? '') : ''];
   if (header.kind === 'totals' || header.kind === 'score') return results;
   return header.kind === 'game' && !results.some(Boolean) ? totalIn(cells, header) : NONE;
 }
@@ -82,6 +87,15 @@ function isMarkedAsRemark(split: SplitRow, header: Header): boolean {
   return hasNoNameOfItsOwn && hasLabelOfSums({ ...split, cells: unmarked }, header);
 }
 
+/** In the place of a name, on a row that has a team's totals as they were added up by hand. */
+export const PAPER_TOTAL = 'Total on the paper';
+
+/** A row with a place in the lineup is a bowler's, whatever their name. */
+function isTotalFromPaper({ name, cells }: SplitRow, { kind, places }: Header): boolean {
+  const hasPlace = places.lineupPlace?.some((at) => isFilled(cells[at]));
+  return kind === 'totals' && !hasPlace && nameKey(name) === nameKey(PAPER_TOTAL);
+}
+
 /** Why a row is no bowler's, as far as it shows that by itself. */
 function reasonToLeaveOut(split: SplitRow, header: Header, isOnRoster: boolean): LeftOut | undefined {
   const { cells, name, results, hasResults } = split;
@@ -90,6 +104,7 @@ function reasonToLeaveOut(split: SplitRow, header: Header, isOnRoster: boolean):
   const ownResults = header.results.map((at) => cells[at] ?? '');
   if (isMarkedAsRemark(split, header)) return 'a remark';
   if (hasResults && !couldBeGames && areHeadings(ownResults, header)) return 'a header';
+  if (isTotalFromPaper(split, header)) return 'a total from the paper';
   if (!isOnRoster && hasLabelOfSums(split, header)) return 'a row of sums';
   if (hasResults || header.kind === 'ball') return undefined;
   const sums = header.sums.map((at) => cells[at] ?? '').filter(isFilled);
@@ -120,7 +135,10 @@ function splitRow(row: Row, header: Header, { isOnRoster }: RunOptions): SplitRo
 
 /** Its cells hold what their headings say. Those of a row of sums, or of the header again, are no team, night or score. */
 export const keepsToHeadings = ({ leftOutAs }: Pick<SplitRow, 'leftOutAs'>): boolean =>
-  leftOutAs === undefined || leftOutAs === 'empty' || leftOutAs === "a team's name";
+  leftOutAs === undefined ||
+  leftOutAs === 'empty' ||
+  leftOutAs === "a team's name" ||
+  leftOutAs === 'a total from the paper';
 
 function ownCellsOf({ name, hasResults }: SplitRow, facts: Facts): OwnCells {
   const { season, week, date, time, team, lanes } = facts;
@@ -174,6 +192,7 @@ export function recordReader({ header, writtenOnce, blocks }: TableForm, checks:
   const fill = rowFiller(writtenOnce, header.kind);
   const blockAt = blockFinder(blocks);
   const hasFacts = blocks !== undefined || FACTS.some((role) => header.places[role]);
+  const statesLineups = header.kind === 'totals' && header.places.lineupPlace !== undefined;
   let facts: Facts | undefined;
 
   /** Sets `facts` to the row's, and gives its name. */
@@ -208,7 +227,8 @@ export function recordReader({ header, writtenOnce, blocks }: TableForm, checks:
       name,
       hasNameFromAbove: name !== split.name,
       hasResults,
-      scores: scoresIn(cells, results, header),
+      scores: scoresIn(split, header),
+      dashes: statesLineups ? header.results.map((at) => isDash(cells[at] ?? '')) : undefined,
       sums: sums.length > 0 ? sums : NONE,
       unreadFigures: unreadFigures.length > 0 ? unreadFigures : NONE,
       hasHandicapFromAbove: row.merged?.some((at) => header.columns[at]?.role === 'handicap'),

@@ -35,7 +35,7 @@ const MEANINGS = {
   Who: ['Player', 'First name', 'Last name', 'Team', 'Division'],
   Scores: [...numbered('Game', 12), 'Score', 'Series', 'Total', 'Game number'],
   Handicap: ['Handicap', 'Handicap for each game', 'Handicap for the series', 'Team handicap', 'Average'],
-  'Where and when': ['Lanes', 'Date', 'Time', 'Week', 'Season'],
+  'Where and when': ['Lanes', 'Lineup place', 'Date', 'Time', 'Week', 'Season'],
   'Ball by ball': ['Pinfall', 'Marks', ...numbered('Frame', 10)],
 };
 
