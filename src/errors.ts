@@ -72,6 +72,8 @@ export interface Fault extends Location {
   readonly keyPath?: KeyPath;
   /** The name that it is about, where that is no player's yet. */
   readonly name?: string;
+  /** The known name that is most like it. */
+  readonly meant?: string;
   /** The file lacks a header, which these would make. */
   readonly headingsToAdd?: readonly string[];
   /** A turn has a ball more than its frame holds, as when a line is doubled. */

@@ -11,10 +11,10 @@ import { hasPlay, type League, type Match, type Week, weekFileName, weekNumbered
 import { movesInWhatWasBowled } from '../league/published/moves.js';
 import { recordOf, underPresentNames } from '../league/published/record.js';
 import { type RollOffDue, rollOffsDue } from '../league/published/to-do.js';
-import { placeGames } from '../league/results/bowler-nights.js';
+import { isGap, placeGames } from '../league/results/bowler-nights.js';
+import { enteredIn } from '../league/results/whole-lineup.js';
 import { averagesOnDayOf, seasonAfter } from '../league/season.js';
 import { matchesToCome } from '../league/tables/upcoming.js';
-import { placesInLineup } from '../match/lineup.js';
 import { Problems } from '../problems.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import { scoreText } from '../read/notation.js';
@@ -84,12 +84,11 @@ function readRowsOf({ league, lineups, bowledAhead }: LoadedHistory, week: Week)
   const scoreOf = (played: Played | undefined) =>
     played && { file: played.file, text: isGame(played) ? String(played.score) : scoreText(played) };
   const read = [...(lineups.get(week.number) ?? [])].flatMap(([team, nights]) => {
-    const places = placesInLineup(nights.map(({ games }) => games));
-    return nights.map(({ bowler, games, prebowled }, at) => ({
+    return enteredIn(nights).map(({ bowler, games, prebowled, place }) => ({
       team: team.name,
       name: bowler?.name,
-      place: places[at] ?? at,
-      scores: games.map(scoreOf),
+      place,
+      scores: games.map((turn) => scoreOf(isGap(turn) ? undefined : turn)),
       prebowled,
     }));
   });

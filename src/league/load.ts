@@ -2,19 +2,22 @@
 import { type Fault, isFault } from '../errors.js';
 import type { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
+import type { CheckedSeason } from './checks/check.js';
 import { LEAGUE_CHECKS } from './checks/index.js';
 import { unpairedRound } from './checks/schedule.js';
 import { misplacedRollOff } from './file/dates.js';
 import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
+import { scoreMatch } from './match-result.js';
 import { type League, type NamedFile, type Week, weekNumbered } from './model.js';
-import { type BowledMatch, bowledMatchesOf } from './results/index.js';
+import { type BowledMatch, matchesOf, type MatchesOfWeek } from './results/index.js';
 import { lineupMaker, type WeekLineups } from './results/lineups.js';
 import { isUnpaired, pairedByLanes } from './results/position.js';
-import { readWeeks } from './results/read-weeks.js';
+import { lastWeekNeeded, readWeeks } from './results/read-weeks.js';
 import { findWeekFiles } from './results/week-files.js';
 import { type ReadWeek, resultsThatCount } from './results/week-state.js';
-import { type History, playSeason, undatedWeeks } from './season.js';
+import { averagesOnDayOf, type History, playSeason, seasonAfter, undatedWeeks } from './season.js';
+import { matchesToCome } from './tables/upcoming.js';
 
 export interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   readonly files: Files;
@@ -22,6 +25,8 @@ export interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   readonly week?: number;
   /** If that week has a postponed match, the later weeks are wanted too, for the averages of its make-up. */
   readonly forMakeUps?: boolean;
+  /** Gaps are errors up to this week, by default in all that are needed. A later week with gaps waits, with all after it. */
+  readonly countsUpTo?: number;
   /** The caller speaks of these weeks itself if the files that they name are gone. */
   readonly mayBeGone?: readonly number[];
   readonly onWeek?: (number: number) => void;
@@ -32,29 +37,48 @@ export interface LoadedHistory extends History {
   readonly paths: readonly string[];
   /** The files of a week's own night, as the league file would name them. */
   readonly filesOf: (week: Week) => readonly NamedFile[];
-  /** By the week's number, each team's scores, whether or not they make a whole lineup. */
-  readonly lineups: ReadonlyMap<number, WeekLineups['lineups']>;
+  /** The matches that are due, and have gaps. */
+  readonly unfinished: readonly BowledMatch[];
+  /** The first week that has gaps or an error. Neither it nor any later one counts. */
+  readonly waiting?: Week;
+  readonly lineups: ReadonlyMap<number, WeekLineups['lineups'] | undefined>;
 }
 
-/** Gives the weeks again, each position round with the matches that its results show. */
-function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems) {
+/** A week that was read, with its lineups if it has scores. A position round has the matches that its results show. */
+interface SortedWeek extends ReadWeek, MatchesOfWeek {
+  readonly made?: WeekLineups;
+  readonly hasError: boolean;
+}
+
+const NO_MATCHES: MatchesOfWeek = { settled: [], unfinished: [], gaps: [] };
+
+function sortWeeks(league: League, read: readonly ReadWeek[], problems: Problems): SortedWeek[] {
   const lineupsOfWeek = lineupMaker(league, problems);
-  const bowled: BowledMatch[] = [];
-  const unpaired: Week[] = [];
-  const weeks: Week[] = [];
-  const lineups = new Map<number, WeekLineups['lineups']>();
-  for (const readWeek of read) {
+  return read.map((readWeek) => {
     const { week: stated, state } = readWeek;
+    const errorsBefore = problems.counts.error;
     const results = resultsThatCount(readWeek);
     const made = results && lineupsOfWeek(stated, results);
-    const matches = made && isUnpaired(stated) ? pairedByLanes(league, stated, made.lanes) : stated.matches;
-    const week = made && matches ? { ...stated, matches } : stated;
-    weeks.push(week);
-    if (made) lineups.set(week.number, made.lineups);
-    if (made && matches) bowled.push(...bowledMatchesOf({ league, week, state }, made, problems));
-    else if (made?.mistaken.size === 0) unpaired.push(stated);
-  }
-  return { weeks, bowled, unpaired, lineups };
+    const paired = made && isUnpaired(stated) && pairedByLanes(league, stated, made.lanes);
+    const week = paired ? { ...stated, matches: paired } : stated;
+    const matches =
+      made && !isUnpaired(week) ? matchesOf({ league, week, state }, made, problems) : NO_MATCHES;
+    const hasError =
+      !readWeek.results || Boolean(made?.mistaken.size) || problems.counts.error > errorsBefore;
+    return { ...readWeek, ...matches, week, made, hasError };
+  });
+}
+
+const lacksItsPairs = ({ week, made }: SortedWeek): boolean => made !== undefined && isUnpaired(week);
+
+/** While a position round has gaps, the standings pair it. Once it is whole, something must say who met whom. */
+function withPairsByStandings(sorted: SortedWeek, history: History, problems: Problems): SortedWeek {
+  const { week, state, made, hasError } = sorted;
+  if (!made || !lacksItsPairs(sorted) || hasError) return sorted;
+  const paired = { ...week, matches: matchesToCome(seasonAfter(history, week.number - 1), week) };
+  const { unfinished, gaps } = matchesOf({ league: history.league, week: paired, state }, made, problems);
+  if (gaps.length === 0) problems.report(unpairedRound(history, week));
+  return { ...sorted, unfinished, gaps };
 }
 
 async function historyOf(
@@ -65,30 +89,44 @@ async function historyOf(
   // 1. The result files are read, and sorted into lineups.
   const weekFiles = problems.unlessFailed(findWeekFiles(scheduled, options.files, problems));
   if (isFault(weekFiles)) return weekFiles;
-  const { matches = [] } = weekNumbered(scheduled, options.week ?? 0) ?? {};
-  const hasMakeUp = options.forMakeUps && matches.some(({ postponed }) => postponed);
-  const upTo = hasMakeUp ? Infinity : (options.week ?? Infinity);
+  const wanted = options.week ?? Infinity;
+  const hasMakeUp =
+    options.forMakeUps && weekNumbered(scheduled, wanted)?.matches.some(({ postponed }) => postponed);
+  const upTo = hasMakeUp ? Infinity : wanted;
   const read = await readWeeks({ ...options, league: scheduled, weekFiles, upTo }, problems);
-  const { weeks, bowled, unpaired, lineups } = sortWeeks(scheduled, read, problems);
-  const league = { ...scheduled, weeks };
+  const sorted = sortWeeks(scheduled, read, problems);
+  const league = { ...scheduled, weeks: sorted.map(({ week }) => week) };
 
-  // 2. The matches are scored in the order bowled.
-  const results = playSeason(league, bowled);
+  // 2. The matches are scored in the order bowled. The weeks count up to the first that is not whole.
+  const settled = sorted.flatMap((each) => each.settled);
+  const results = playSeason(league, settled);
   const bowledAhead = new Map(read.map(({ week, bowledAhead = [] }) => [week.number, bowledAhead]));
-  const counted = weeks.filter((_, index) => read[index]?.state !== 'open');
-  const history = { league, results, bowledAhead, weeks: counted };
+  const waiting = sorted.find((each) => each.hasError || each.gaps.length > 0 || lacksItsPairs(each))?.week;
+  const counts = ({ week, state }: SortedWeek) =>
+    state !== 'open' && week.number < (waiting?.number ?? Infinity);
+  const history = { league, results, bowledAhead, weeks: sorted.filter(counts).map(({ week }) => week) };
 
   // 3. What only the whole season shows is reported.
-  for (const week of unpaired) problems.report(unpairedRound(history, week));
-  for (const fault of undatedWeeks(league, bowled)) problems.report(fault);
-  const checked = { ...history, read, isWhole: problems.counts.error === 0 };
+  const weeks = sorted.map((each) => withPairsByStandings(each, history, problems));
+  const { countsUpTo = hasMakeUp ? lastWeekNeeded(league, wanted) : Infinity } = options;
+  for (const { week, gaps } of weeks)
+    if (week.number <= countsUpTo) for (const gap of gaps) problems.report(gap);
+  for (const fault of undatedWeeks(league, settled)) problems.report(fault);
+  const unfinished = weeks.flatMap((each) => each.unfinished);
+  const checked: CheckedSeason = {
+    ...history,
+    read: weeks,
+    begun: unfinished.map((each) => scoreMatch(each, averagesOnDayOf(history, each), league)),
+    isWhole: problems.counts.error === 0 && !waiting,
+  };
   for (const check of LEAGUE_CHECKS) for (const fault of check(checked)) problems.report(fault);
   const filesOf = ({ number }: Week) =>
     scheduled.weeks.flatMap((week) => (week.number === number ? weekFiles.of(week) : []));
-  return { ...history, paths: weekFiles.paths, filesOf, lineups };
+  const lineups = new Map(weeks.map(({ week, made }) => [week.number, made?.lineups]));
+  return { ...history, paths: weekFiles.paths, filesOf, unfinished, waiting, lineups };
 }
 
-/** What can be made of the results, though they may have errors. A form shows a week that is half typed by this. */
+/** What can be made of the results, though they may have errors. */
 export async function loadAsFarAsPossible(file: string, options: LoadOptions, problems: Problems) {
   const stated = await readLeague(file, options.files, problems, options.encoding);
   if (isFault(stated)) return stated;

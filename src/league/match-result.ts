@@ -23,6 +23,15 @@ export interface MatchResult {
   readonly postponed?: boolean;
 }
 
+/** Its totals are final in this game, or after the last in the series. A newcomer's handicap waits for their whole night. */
+export function isDecided({ lineup }: Side, game: number, inForceOf: AverageOf): boolean {
+  const isNewcomer = ({ bowler }: ScoredNight) => bowler !== undefined && inForceOf(bowler) === null;
+  return lineup.every((night) => {
+    const needsAllGames = game === night.gaps.length || (night.scores[game] && isNewcomer(night));
+    return !(needsAllGames ? night.gaps.includes(true) : night.gaps[game]);
+  });
+}
+
 export const sidesOf = (results: readonly MatchResult[]): Side[] => results.flatMap(({ sides }) => sides);
 
 export const nightsIn = (results: readonly MatchResult[]): ScoredNight[] =>

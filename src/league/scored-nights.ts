@@ -1,11 +1,11 @@
 // A bowler's night once the average in force is applied to it.
 import { averageOfNight, type LineupRow, lineupScoreOf } from '../match/lineup.js';
 import { bowlerHandicapIn } from '../match/rules.js';
-import { isGame, type Played, type RecordedGame } from '../read/players.js';
+import { type GivenScore, isGame, type RecordedGame } from '../read/players.js';
 import { handicapOf } from '../scoring/handicap.js';
 import { averageOf } from '../scoring/statistics.js';
 import type { Bowler, League, SeasonRules, Tally, Week } from './model.js';
-import type { BowlerNight } from './results/bowler-nights.js';
+import { type BowlerNight, isGap, type Turn } from './results/bowler-nights.js';
 
 /** The average fixed before a night; null for a bowler who has none yet. */
 export function averageInForce(
@@ -42,6 +42,8 @@ export interface ScoredNight extends BowlerNight, LineupRow<Bowler>, AverageUsed
   readonly handicap: number | null;
   /** The games that count in the bowler's own record, for each game of the night. */
   readonly games: readonly (RecordedGame | undefined)[];
+  /** For each game, whether its score is still to come. */
+  readonly gaps: readonly boolean[];
 }
 
 export type AverageOf = (bowler: Bowler) => number | null;
@@ -60,22 +62,22 @@ function averageFor(night: BowlerNight, { league, week, inForceOf }: MatchDay): 
   const { bowler, games } = night;
   if (!bowler) return { average: null };
   const own = inForceOf(bowler) ?? averageOfNight(bowledPins(night));
-  const isStillToBowl = games.length === 0;
+  const isStillToBowl = games.length === 0 || games.some(isGap);
   if (own !== null || isStillToBowl) return floored(own, bowler, league, week);
   return { averageFrom: 'vacancyScore', ...floored(week.rules.vacancyScore, bowler, league, week) };
+}
+
+/** A gap is a game with no pins so far. Its bowler is there, with their handicap and their share of a score to beat. */
+function givenIn(turn: Turn): GivenScore {
+  if (isGame(turn)) return { kind: 'bowled', pins: turn.score };
+  return isGap(turn) ? { kind: 'bowled', pins: 0 } : turn;
 }
 
 export function scoredLineup(lineup: readonly BowlerNight[], day: MatchDay): ScoredNight[] {
   const { week } = day;
   return lineup.map((night) => {
     const { average, averageFrom } = averageFor(night, day);
-    const scoreOf = (played: Played) =>
-      lineupScoreOf(
-        isGame(played) ? { kind: 'bowled', pins: played.score } : played,
-        average ?? 0,
-        week.rules,
-      );
-    const scores = night.games.map((played) => played && scoreOf(played));
+    const scores = night.games.map((turn) => turn && lineupScoreOf(givenIn(turn), average ?? 0, week.rules));
     const handicap = average === null ? null : handicapOf(average, bowlerHandicapIn(week.rules));
     // A row of nothing but vacancies shows the figures that counted, whoever's name it has.
     const vacant = scores.every((score) => !score || score.kind === 'vacancy') && scores.find(Boolean);
@@ -86,6 +88,7 @@ export function scoredLineup(lineup: readonly BowlerNight[], day: MatchDay): Sco
         : { average, averageFrom, handicap }),
       week,
       scores,
+      gaps: night.games.map(isGap),
       games: night.games.map((played) => (isGame(played) ? played : undefined)),
     };
   });

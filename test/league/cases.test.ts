@@ -25,7 +25,7 @@ test.each(cases.filter(([, , outcome]) => /holds|read/.test(outcome)))(
   '%s: %s',
   async (name, command, _, expected) => {
     const [sheet, , week] = command.split(' ');
-    expect((await load(...filesOf(name))).problems).toEqual([]);
+    expect((await load(...filesOf(name), week && Number(week))).problems).toEqual([]);
     expect((await report(sheet, ...filesOf(name), { week: week && Number(week) })).data).toEqual(
       containing(JSON.parse(expected)),
     );
@@ -35,9 +35,11 @@ test.each(cases.filter(([, , outcome]) => /holds|read/.test(outcome)))(
 test.each(cases.filter(([, , outcome]) => /says|refused/.test(outcome)))(
   '%s gets a message',
   async (name, _, outcome, words) => {
-    const [problem] = (await load(...filesOf(name))).problems;
-    expect(problem.severity).toBe(outcome === 'says' ? 'warning' : 'error');
-    expect(describeProblem({ ...problem, excerpt: '' })).toContain(words);
+    const { problems } = await load(...filesOf(name));
+    const severity = outcome === 'says' ? 'warning' : 'error';
+    const alike = problems.filter((problem) => problem.severity === severity);
+    expect(problems[0].severity).toBe(severity);
+    expect(alike.map((problem) => describeProblem({ ...problem, excerpt: '' })).join()).toContain(words);
   },
 );
 

@@ -249,8 +249,8 @@ describe('one message names each mistake and its remedy', () => {
       /Reds.*3 bowlers for a lineup of 2/,
       /Take out/,
     ],
-    ['a lineup too short', league(), [REDS[0]], /Reds.*too short.*Bea/, /"absent"/],
-    ['a team with no scores', league(), [], /Reds.*too short/, /"forfeit"/],
+    ['a lineup too short', league(), [REDS[0]], /Reds.*no score for Bea's games/, /"absent"/],
+    ['a team with no scores', league(), [], /Reds.*no score for Al's games and Bea's games/, /"forfeit"/],
     [
       'a bowler on no roster',
       league(),
@@ -259,12 +259,12 @@ describe('one message names each mistake and its remedy', () => {
       /Did you mean Bea\?/,
     ],
     ['a game too many', league(), [...REDS, 'Bea,1,,'], /Reds.*Bea has a game too many/, /Delete/],
-    ['a game too few', league(), [REDS[0], 'Bea,1,,3'], /Reds.*Bea has 2 games/, /put A/],
+    ['a game too few', league(), [REDS[0], 'Bea,1,,3'], /Reds.*no score for Bea's game 2$/, /put A/],
     [
       'a game too few beside a vacancy',
       league({ substitutes: { Eve: 'Reds' } }, { lineup: 3 }),
       [REDS[0], 'Bea,1,2,', 'Eve,1,2,3'],
-      /Bea has 2 games/,
+      /no score for Bea's game 3$/,
       /put A/,
     ],
     [

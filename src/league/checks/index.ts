@@ -1,6 +1,7 @@
 // Every suspicion about a league, in one list.
 import type { LeagueCheck } from './check.js';
 import * as lineups from './lineups.js';
+import { wrongPaperTotals } from './paper-totals.js';
 import * as schedule from './schedule.js';
 import * as scores from './scores.js';
 import * as weekFile from './week-file.js';
@@ -12,6 +13,7 @@ export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
   weekFile.fileOfAnotherWeek,
   weekFile.otherPairs,
   weekFile.otherFigures,
+  wrongPaperTotals,
   lineups.onBothSides,
   lineups.inTwoMatches,
   lineups.standInsForOpponents,

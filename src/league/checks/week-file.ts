@@ -25,7 +25,7 @@ function otherWeekIn(
   const ownDays = [own.date, ...own.matches.map(({ bowled }) => bowled)];
   const isOwnDay = ownDays.some((day) => couldBeDate(date, day));
   const isNamed = (week: Week) => week.number === stated || (!isOwnDay && couldBeDate(date, week.date));
-  return weeks.find((week) => week !== own && isNamed(week));
+  return weeks.find((week) => week.number !== own.number && isNamed(week));
 }
 
 /** One row with another date may be pre-bowled, so it takes every row of a file. */

@@ -1,6 +1,8 @@
 // Whom each score of a week counts for, and which game of the night it is.
 import type { Fault } from '../../errors.js';
 import { groupBy, groupsOf, range } from '../../lists.js';
+import { wholeNameColumnOf } from '../../read/cells.js';
+import { scoreText } from '../../read/notation.js';
 import {
   type Facts,
   isGame,
@@ -10,12 +12,13 @@ import {
   playedBy,
   type Player,
 } from '../../read/players.js';
+import type { ReadFile } from '../../read/reading.js';
 import { settingCells } from '../../remedies.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
 import { listOf, namesIn, quote } from '../../text.js';
 import { badLineup } from '../faults.js';
 import { adviceOnName, Directory } from '../file/directory.js';
-import type { Bowler, League, Match, Team, Week } from '../model.js';
+import type { Bowler, League, Match, NamedFile, Team, Week } from '../model.js';
 
 /** What a week's files give of one bowler for one team. A vacancy has no bowler. */
 export interface BowlerScores {
@@ -32,17 +35,40 @@ export interface BowlerScores {
   readonly prebowled?: boolean;
 }
 
-/** A bowler's night in a team's lineup, before any average is applied. */
-export interface BowlerNight extends BowlerScores {
-  /** From 0. One who takes over in mid-night shares it. */
-  readonly place: number;
+/** A game that has no score yet, at its cell if it has one. */
+export interface Gap extends Origin {
+  readonly kind: 'gap';
+  /** What the cell holds that is no score. */
+  readonly text?: string;
 }
 
-/** The players of files that were read together: a week's own, its pre-bowled games, or one match's. */
+/** One game of one place. */
+export type Turn = Played | Gap;
+
+export const isGap = (turn: Turn | undefined): turn is Gap =>
+  turn !== undefined && !isGame(turn) && turn.kind === 'gap';
+
+export const isPlayed = (turn: Turn | undefined): turn is Played => turn !== undefined && !isGap(turn);
+
+/** A bowler's night in a team's lineup, before any average is applied. */
+export interface BowlerNight extends Omit<BowlerScores, 'games'> {
+  /** From 0. One who takes over in mid-night shares it. One past the lineup's last is for a bowler too many. */
+  readonly place: number;
+  /** One for each game of the night; nothing where somebody else has the place. */
+  readonly games: readonly (Turn | undefined)[];
+  /** No file lists this vacancy. A short roster leaves it. */
+  readonly isOpenPlace?: boolean;
+}
+
+/** Files that were read together: a week's own, its pre-bowled games, or one match's. */
 export interface WeekResults {
   readonly players: readonly Player[];
-  /** For each file, the column that holds the whole name on each row of results. */
-  readonly nameColumns?: ReadonlyMap<string, number | undefined>;
+  /** As the league file names them, or would. */
+  readonly named: readonly NamedFile[];
+  /** Those of them that could be opened. */
+  readonly files: readonly ReadFile[];
+  /** They have an error, so `players` may lack scores. */
+  readonly isRefused?: boolean;
   readonly match?: Match;
   readonly prebowled?: boolean;
 }
@@ -57,25 +83,38 @@ export interface WeekInHand {
   readonly homes: ReadonlyMap<Bowler | undefined, Team | undefined>;
   /** By file, and then by line. */
   readonly inOrder: (a: Origin, b: Origin) => number;
+  /** It stands neither among the pre-bowled games nor in the league file. */
+  readonly isOfTheNight: (origin: Origin) => boolean;
   /** Reports a mistake about a team, or with none about any. With no fault, it was reported in an earlier week. */
   readonly mistake: (fault: Fault | undefined, team?: Team) => void;
+}
+
+/** Reports a mistake in a team's lineup, or with no team in any. */
+export function refuse({ week, mistake }: WeekInHand, team: Team | undefined, fault: Fault): void {
+  const where = team ? `${team.name}, week ${week.number}` : `week ${week.number}`;
+  mistake({ ...fault, message: `${where}: ${fault.message}` }, team);
+}
+
+/** A file of balls has the name on more lines than those on which its games begin. */
+function nameColumnIn({ files }: WeekResults, file: string): number | undefined {
+  const { layout } = files.find(({ name }) => name === file) ?? {};
+  return layout?.kind === 'ball' ? undefined : wholeNameColumnOf(layout);
 }
 
 function strangerFault(
   { league, bowlers }: WeekInHand,
   player: Player,
-  { nameColumns }: WeekResults,
+  results: WeekResults,
 ): Fault | undefined {
   const { name, file, line } = player;
   const miss = bowlers.miss(name);
   const average = playedBy(player).find(({ record }) => record?.facts?.average)?.record?.facts?.average;
   const hint = adviceOnName('bowler', { name, average, guess: miss?.guess }, league.roster?.path);
-  const column = nameColumns?.get(file);
-  // A file of balls has the name on more lines than those on which its games begin.
-  const rows = playedBy(player).map(({ record }) => ({
-    file,
+  const column = nameColumnIn(results, file);
+  const rows = playedBy(player).map(({ record, ...played }) => ({
+    file: played.file,
     line: record?.line ?? line,
-    column: record && column,
+    column: record && nameColumnIn(results, played.file),
   }));
   const fixes = miss?.meant ? settingCells(`Write ${miss.meant}`, rows, miss.meant) : [];
   return (
@@ -85,6 +124,7 @@ function strangerFault(
       line,
       column,
       name,
+      meant: miss.meant,
       message: `${quote(name)} is on no roster`,
       hint,
       fixes,
@@ -109,25 +149,30 @@ function onNoTeam({ week, league }: WeekInHand, player: Player, played: Played):
   return badLineup(played, message, guess ?? `Write one of: ${listOf(namesIn(league.teams))}.`);
 }
 
-const factsOf = (played: Played, player: Player): Facts => played.record?.facts ?? player.facts ?? {};
+export const factsOf = (played: Played, player: Player): Facts => played.record?.facts ?? player.facts ?? {};
 
 const hasFigures = ({ average, handicap }: Facts): boolean => (average ?? handicap) !== undefined;
 
-/** The week's "substitutes" come first, then the Team cell, then the roster. */
-function teamOf(
-  { week, bowlers, teams, homes }: WeekInHand,
-  player: Player,
-  played: Played,
-  from: WeekResults,
-) {
-  const bowler = bowlers.named(player.name);
-  const cell = factsOf(played, player).team ?? '';
+/** Whose a score or a row is. */
+interface Entered {
+  readonly name: string;
+  readonly facts: Facts;
+  /** It is an absence or the like, and no game. */
+  readonly isMarked: boolean;
+}
+
+/** A row that states its place is its team's. For any other, the week's "substitutes" come first, then the Team cell, then the roster. */
+export function teamOf(inHand: WeekInHand, { name, facts, isMarked }: Entered, from: WeekResults) {
+  const { week, bowlers, teams, homes } = inHand;
+  const bowler = bowlers.named(name);
+  const cell = facts.team ?? '';
+  const named = teams.named(cell);
+  if (named && facts.lineupPlace && !from.prebowled) return named;
   const standIn = week.substitutes.find((each) => each.bowler === bowler)?.team;
   const keptApart = week.matches.find(
     ({ teams, results }) => standIn && teams.includes(standIn) && results[0],
   );
-  const named = teams.named(cell);
-  if (standIn && keptApart === from.match && (isGame(played) || !named)) return standIn;
+  if (standIn && keptApart === from.match && (!isMarked || !named)) return standIn;
   // A number in a Team cell may be the bowling centre's, so it is the last resort.
   return named ?? (bowler && homes.get(bowler)) ?? standIn ?? teams.find(cell);
 }
@@ -136,18 +181,28 @@ function teamOf(
 const isARowAGame = (scores: readonly Played[]): boolean =>
   new Set(scores.flatMap(({ record }) => record?.number ?? [])).size === scores.length;
 
-/** One for each team that the player's scores count for. Each row of a vacancy is one of its own, unless it has a row a game. */
-export function bowlerNightsOf(inHand: WeekInHand, player: Player, results: WeekResults): BowlerScores[] {
-  const bowler = inHand.bowlers.named(player.name);
-  const scores = playedBy(player).sort(inHand.inOrder);
-  if (!bowler && scores.some((played) => isGame(played) || played.kind !== 'vacancy')) {
-    inHand.mistake(strangerFault(inHand, player, results));
-    return [];
-  }
+/** Holds a place under the name that the file has, so that a form can show its scores. No match counts with one. */
+const strangerCalled = ({ name, file, line }: Player): Bowler => ({
+  name,
+  formerly: [],
+  origin: { file, line },
+  carried: { pins: 0, games: 0 },
+});
 
-  const byTeam = groupBy(scores, (played) => teamOf(inHand, player, played, results));
+/** One for each team that the player's scores count for. Each row of a vacancy is one of its own, unless it has a row a game. */
+export function bowlerScoresOf(inHand: WeekInHand, player: Player, results: WeekResults): BowlerScores[] {
+  const { name } = player;
+  const member = inHand.bowlers.named(name);
+  const scores = playedBy(player).sort(inHand.inOrder);
+  const isStranger = !member && scores.some((played) => isGame(played) || played.kind !== 'vacancy');
+  if (isStranger) inHand.mistake(strangerFault(inHand, player, results));
+  const bowler = isStranger ? strangerCalled(player) : member;
+
+  const byTeam = groupBy(scores, (played) =>
+    teamOf(inHand, { name, facts: factsOf(played, player), isMarked: !isGame(played) }, results),
+  );
   return [...byTeam].flatMap(([team, own]) => {
-    if (!team) inHand.mistake(onNoTeam(inHand, player, own[0]));
+    if (!team && !isStranger) inHand.mistake(onNoTeam(inHand, player, own[0]));
     if (!team) return [];
     return groupsOf(own, ({ file, line }) => bowler ?? (isARowAGame(own) ? file : `${file}:${line}`)).map(
       (games) => ({
@@ -169,6 +224,9 @@ function runOn(all: readonly Played[], gamesANight: number): boolean {
   return all.length === gamesANight && all.some(({ number = 0 }) => number > gamesANight);
 }
 
+const takingOut = (played: Played) =>
+  settingCells(`Take out the ${isGame(played) ? played.score : scoreText(played)}`, [played], '');
+
 function gameTooMany(name: string, extra: Played, all: readonly Played[], gamesANight: number): Fault {
   const where = ({ file, line }: Played) => `${file}:${line}`;
   const absence = all.find((played) => !isGame(played) && played.kind === 'absent');
@@ -187,7 +245,7 @@ function gameTooMany(name: string, extra: Played, all: readonly Played[], gamesA
       'Put A in place of the wrong ones.',
     );
   const message = `${name} has a game too many${other ? `, with those in ${where(other)}` : ''}: a night has ${gamesANight}`;
-  return badLineup(extra, message, 'Delete the extra game, or correct its name.');
+  return badLineup(extra, message, 'Delete the extra game, or correct its name.', takingOut(extra));
 }
 
 /** The form and a phone's download may both have an absence. It counts once, with its pins if one of them gives those. */
@@ -217,7 +275,7 @@ export function placeGames(name: string, given: readonly Played[], gamesANight: 
     // Each of several files may call its own game the first.
     if (played.number && rival?.number === number && rival.file === played.file) {
       const hint = `Delete this one or that on line ${rival.line}, or correct its game or name.`;
-      return badLineup(played, `${name} has two scores for game ${number}`, hint);
+      return badLineup(played, `${name} has two scores for game ${number}`, hint, takingOut(played));
     }
     places[free] = played;
   }

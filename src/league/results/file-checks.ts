@@ -42,6 +42,13 @@ const scoresBesideTheForm: RowCheck = () => {
   };
 };
 
+/** A place decides who meets whom, so one that cannot be read is an error. */
+const unreadPlaces: RowCheck =
+  () =>
+  ({ doubts }, report) => {
+    for (const each of doubts) if (each.about === 'lineupPlace') report({ ...each, severity: 'error' });
+  };
+
 /** A cell that is not read, on a row that has results. */
 interface UnreadCell {
   readonly record: ResultRecord;
@@ -95,7 +102,7 @@ export function checksOfNight(league: League, bowlers: Directory<Bowler>, gamesA
       }
     };
   return {
-    ofRows: [...ROW_CHECKS, scoresBesideTheForm, keepUnreadCells],
+    ofRows: [...ROW_CHECKS, scoresBesideTheForm, unreadPlaces, keepUnreadCells],
     ofReading: [
       ...CHECKS.filter((check) => check !== copiedFiles),
       (reading) => sameBowlersTwice(reading, gamesANight) ?? copiedFiles(reading),

@@ -1,80 +1,119 @@
-// A week's scores to the matches that they settle.
+// A week's lineups to the matches that they settle, and those that still have gaps.
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
+import { listOf } from '../../text.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, isRuledOn, isSetApart, type League, type Match, type Week } from '../model.js';
-import type { BowlerScores } from './bowler-nights.js';
+import type { BowlerNight } from './bowler-nights.js';
 import type { WeekLineups } from './lineups.js';
 import { matchCounts, type ReadWeek } from './week-state.js';
-import { lineupFault, type TeamLineup, wholeLineup } from './whole-lineup.js';
+import {
+  bowlerTooMany,
+  enteredIn,
+  gapsFault,
+  gapsInWords,
+  hasGaps,
+  type TeamLineup,
+} from './whole-lineup.js';
 
-/** A match that was bowled or ruled on, before any average is applied. */
+/** A match with its lineups, before any average is applied. */
 export interface BowledMatch {
   readonly match: Match;
   readonly week: Week;
   readonly sides: readonly TeamLineup[];
 }
 
-const postponedWithScores = (league: League, match: Match): Fault =>
+export interface MatchesOfWeek {
+  /** Bowled or ruled on. */
+  readonly settled: readonly BowledMatch[];
+  /** They are due, and have gaps. */
+  readonly unfinished: readonly BowledMatch[];
+  /** What to say to one who asks to count the week all the same. */
+  readonly gaps: readonly Fault[];
+}
+
+type WeekOfLeague = Pick<ReadWeek, 'week' | 'state'> & { readonly league: League };
+
+export const lacksScores = ({ lineup }: TeamLineup): boolean => hasGaps(lineup);
+
+/** Only a team that is fielded has gaps and open places. */
+export function sidesOfMatch(match: Match, state: ReadWeek['state'], made: WeekLineups): TeamLineup[] {
+  return match.teams.map((team) => {
+    const lineup = made.lineups.get(team) ?? [];
+    const entered = enteredIn(lineup);
+    const excused = isRuledOn(match) && (state === 'bowled' ? entered.length === 0 : !made.scored.has(team));
+    const fielded = team !== match.forfeit && !excused;
+    return { team, fielded, lineup: fielded ? lineup : excused ? [] : entered };
+  });
+}
+
+const postponedWithScores = (league: League, { match }: BowledMatch): Fault[] => [
   badLineup(
     inLeagueFile(league, match),
     `week ${match.week}: this match is postponed, but has scores`,
     'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.',
-  );
+  ),
+];
+
+const MOST_TEAMS_LISTED = 6;
 
 /** A file with scores for only a few teams is half typed, or holds games bowled ahead. That is one mistake. */
-function barelyBegun(week: Week, { lineups, scored }: WeekLineups): Fault | undefined {
+function barelyBegun(week: Week, { lineups, scored }: WeekLineups, short: readonly TeamLineup[]) {
   const due = week.matches
     .filter((match) => !isRuledOn(match) && !isSetApart(match))
     .flatMap(({ teams }) => teams);
-  const [first] = [...scored].flatMap((team) => lineups.get(team) ?? []);
-  const missing = due.filter((team) => !lineups.has(team)).length;
+  const [first] = [...scored].flatMap((team) => enteredIn(lineups.get(team) ?? []));
+  const missing = due.filter((team) => enteredIn(lineups.get(team) ?? []).length === 0).length;
   if (!first || missing <= Math.max(2, due.length / 2)) return undefined;
   const message = `week ${week.number} has scores for only ${due.length - missing} of its ${due.length} teams`;
-  const hint =
-    'Add the others. Keep games that were bowled ahead in a file of their own, named under the week\'s "prebowled".';
+  const ofTeams = short.map(({ team, lineup }) =>
+    enteredIn(lineup).length > 0 ? `${team.name} (${gapsInWords(lineup)})` : team.name,
+  );
+  const hint = `Add those of ${listOf(ofTeams, MOST_TEAMS_LISTED)}. Keep games that were bowled ahead in a file of their own, named under the week's "prebowled".`;
   return badLineup(first.origin, message, hint);
 }
 
-function listedInNoMatch({ team, bowler, origin }: BowlerScores, week: Week): Fault {
+function listedInNoMatch({ team, bowler, origin }: BowlerNight, week: Week): Fault {
   const message = `${team.name}, week ${week.number}: ${bowler?.name ?? 'a vacancy'} is listed, but the team is in no match`;
   const hint = 'Add its match to the week. For a substitute, name the other team in a Team column.';
   return badLineup(origin, message, hint);
 }
 
-type WeekOfLeague = ReadWeek & { readonly league: League };
-
-export function bowledMatchesOf(
+/** A gap is no fault, so it is given back. Any other problem is reported. */
+export function matchesOf(
   { league, week, state }: WeekOfLeague,
   made: WeekLineups,
   problems: Problems,
-) {
+): MatchesOfWeek {
   const { lineups, scored, mistaken } = made;
-  const refuse = (...faults: Fault[]): BowledMatch[] => {
-    for (const fault of faults) problems.report(fault);
-    return [];
-  };
-  const unfinished = state === 'bowled' && mistaken.size === 0 && barelyBegun(week, made);
-  if (unfinished) return refuse(unfinished);
   const playing = new Set(week.matches.flatMap(({ teams }) => teams));
-  for (const [team, [first]] of lineups) {
+  for (const [team, lineup] of lineups) {
     const isInNoMatch = state === 'bowled' && !playing.has(team) && !mistaken.has(team);
-    if (first && isInNoMatch) problems.report(listedInNoMatch(first, week));
+    const [first] = isInNoMatch ? enteredIn(lineup) : [];
+    if (first) problems.report(listedInNoMatch(first, week));
   }
 
-  function settledBy(match: Match): BowledMatch[] {
+  function dueIn(match: Match): BowledMatch[] {
+    const due = { match, week, sides: sidesOfMatch(match, state, made) };
     const hasScores = match.teams.some((team) => scored.has(team));
     const isStillPostponed = match.postponed && !match.bowled && !isRuledOn(match);
-    if (hasScores && isStillPostponed) return refuse(postponedWithScores(league, match));
+    if (hasScores && isStillPostponed) {
+      for (const fault of postponedWithScores(league, due)) problems.report(fault);
+      return [];
+    }
     if (!matchCounts(match, state, hasScores) || match.teams.some((team) => mistaken.has(team))) return [];
-    const sides = match.teams.map((team) => {
-      const lineup = lineups.get(team) ?? [];
-      const excused = isRuledOn(match) && (state === 'bowled' ? lineup.length === 0 : !scored.has(team));
-      return { team, lineup: excused ? [] : lineup, fielded: team !== match.forfeit && !excused };
-    });
-    const faults = sides.flatMap((side) => (side.fielded && lineupFault(league, week, match, side)) || []);
-    if (faults.length > 0) return refuse(...faults);
-    return [{ match, week, sides: sides.map((side) => wholeLineup(league, week, match, side)) }];
+    const faults = due.sides.flatMap((side) => (side.fielded && bowlerTooMany(league, week, side)) || []);
+    for (const fault of faults) problems.report(fault);
+    return faults.length > 0 ? [] : [due];
   }
-  return week.matches.flatMap(settledBy);
+
+  const due = week.matches.flatMap(dueIn);
+  const unfinished = due.filter(({ sides }) => sides.some(lacksScores));
+  const short = unfinished.flatMap(({ sides }) => sides.filter(lacksScores));
+  const ofWholeWeek = state === 'bowled' && short.length > 0 && barelyBegun(week, made, short);
+  const ofTeams = unfinished.flatMap(({ match, sides }) =>
+    sides.filter(lacksScores).map((side) => gapsFault(league, week, match, side)),
+  );
+  const settled = due.filter((each) => !unfinished.includes(each));
+  return { settled, unfinished, gaps: ofWholeWeek ? [ofWholeWeek] : ofTeams };
 }

@@ -1,24 +1,41 @@
 // Sorts a week's scores into each team's lineup.
-import { type Fault, isFault } from '../../errors.js';
+import { isFault } from '../../errors.js';
 import { groupBy, groupsOf, range } from '../../lists.js';
 import { Problems } from '../../problems.js';
 import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/players.js';
+import { namesIn } from '../../text.js';
 import { badLineup } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
 import {
+  type BowlerNight,
   type BowlerScores,
-  bowlerNightsOf,
+  bowlerScoresOf,
+  isPlayed,
   placeGames,
+  refuse,
   type WeekInHand,
   type WeekResults,
 } from './bowler-nights.js';
+import { withGaps } from './gaps.js';
+import { type ListedRow, listedRowsIn, type PaperTotals, paperTotalsIn } from './listed-rows.js';
+import {
+  nameOfNight,
+  statesPlaces,
+  takePlacesByOrder,
+  takeStatedPlaces,
+  type TeamEntries,
+} from './places.js';
 import { lanesInForm, type TeamLanes } from './position.js';
-import { absentAllNight, placesFilled } from './whole-lineup.js';
+import { absentAllNight, enteredIn, hasGaps, placesFilled, wholeByOrder } from './whole-lineup.js';
 
 export interface WeekLineups {
-  /** Each team's bowlers, in the order of the results. */
-  readonly lineups: ReadonlyMap<Team, readonly BowlerScores[]>;
+  /** Each team's nights, with a score or a gap for each game of each place. Those with scores come first, in the order of the results. */
+  readonly lineups: ReadonlyMap<Team, readonly BowlerNight[]>;
+  /** The teams whose rows state their places. */
+  readonly stated: ReadonlySet<Team>;
+  readonly rows: readonly ListedRow[];
+  readonly paperTotals: readonly PaperTotals[];
   /** The lanes that the rows give each team, with scores or without. */
   readonly lanes: readonly TeamLanes[];
   /** The teams that have bowled, other than ahead of time. */
@@ -32,46 +49,44 @@ type EmptyRows = ReadonlyMap<Bowler | undefined, Origin>;
 
 const AFTER_ALL_ROWS = Number.MAX_SAFE_INTEGER;
 
-/** Reports a mistake in a team's lineup, or with no team in any. */
-function refuse({ week, mistake }: WeekInHand, team: Team | undefined, fault: Fault): void {
-  const where = team ? `${team.name}, week ${week.number}` : `week ${week.number}`;
-  mistake({ ...fault, message: `${where}: ${fault.message}` }, team);
-}
-
-/** Joins what several files have of one bowler, and gives each score its game. */
-function lineupOf(inHand: WeekInHand, team: Team, parts: readonly BowlerScores[]): BowlerScores[] {
+/** Joins what several files have of one bowler, and gives each score its game. Of scores that clash, the first row's stand. */
+function joined(inHand: WeekInHand, team: Team, parts: readonly BowlerScores[]): BowlerScores[] {
   return groupsOf(parts, (part) => part.bowler ?? part).flatMap((own) => {
     const [first] = own;
-    const played = own.flatMap(({ games }) => games.flatMap((each) => each ?? []));
-    const games = placeGames(first?.bowler?.name ?? 'the vacancy', played, inHand.week.games);
-    if (isFault(games)) refuse(inHand, team, games);
+    const played = own.flatMap(({ games }) => games.filter(isPlayed));
+    const inGames = (some: typeof played) => placeGames(nameOfNight(first), some, inHand.week.games);
+    const all = inGames(played);
+    if (isFault(all)) refuse(inHand, team, all);
+    const isOnFirstRow = ({ file, line }: Origin) => file === first.origin.file && line === first.origin.line;
+    const games = isFault(all) ? inGames(played.filter(isOnFirstRow).slice(0, inHand.week.games)) : all;
     const lanes = own.find((part) => part.lanes)?.lanes;
-    return first && !isFault(games) ? { ...first, games, lanes } : [];
+    return isFault(games) ? [] : { ...first, games, lanes };
   });
 }
 
-/** Adds those whom the week lists as absent. */
-function addAbsentees(inHand: WeekInHand, lineups: Map<Team, BowlerScores[]>): void {
+const TO_UNLIST = 'Take the name out of "absent".';
+
+/** With those whom the week lists as absent. */
+function withAbsentees(inHand: WeekInHand, { team, scores }: TeamEntries): BowlerScores[] {
   const { league, week, homes } = inHand;
-  for (const { bowler, ...entry } of week.absent) {
-    const team = homes.get(bowler);
+  const all = [...scores];
+  for (const { bowler, ...entry } of week.absent.filter((each) => homes.get(each.bowler) === team)) {
     const origin = inLeagueFile(league, entry);
-    const lineup = (team && lineups.get(team)) ?? [];
-    const listed = lineup.find((each) => each.bowler === bowler);
+    const listed = all.find((each) => each.bowler === bowler);
     const games = range(week.games).map((): MarkedScore => ({ kind: 'absent', ...origin }));
-    const mistake = (message: string, more = '') =>
-      refuse(
-        inHand,
-        team,
-        badLineup(origin, `${bowler.name} ${message}`, `Take the name out of "absent".${more}`),
-      );
-    if (!team) mistake('is on no team this week');
-    else if (!listed) lineups.set(team, [...lineup, { bowler, team, substitute: false, games, origin }]);
+    const hint = `${TO_UNLIST} For one game missed, put A in its cell of a totals file.`;
+    if (!listed) all.push({ bowler, team, substitute: false, games, origin });
     else if (!absentAllNight(listed))
-      mistake(
-        'is listed as absent, but has scores',
-        ' For one game missed, put A in its cell of a totals file.',
-      );
+      refuse(inHand, team, badLineup(origin, `${bowler.name} is listed as absent, but has scores`, hint));
+  }
+  return all;
+}
+
+function checkAbsentees(inHand: WeekInHand): void {
+  const { league, week, homes } = inHand;
+  for (const { bowler, ...entry } of week.absent.filter((each) => !homes.has(each.bowler))) {
+    const message = `${bowler.name} is on no team this week`;
+    refuse(inHand, undefined, badLineup(inLeagueFile(league, entry), message, TO_UNLIST));
   }
 }
 
@@ -100,11 +115,13 @@ function inPlacesOfRows(inHand: WeekInHand, team: Team, lineup: BowlerScores[], 
   return lineup.toSorted((a, b) => lineOf(a) - lineOf(b));
 }
 
-function checkSubstitutes(inHand: WeekInHand, { lineups, scored, mistaken }: WeekLineups): void {
+/** Stated places win over the week's "substitutes", and a team with gaps may yet get their scores. */
+function checkSubstitutes(inHand: WeekInHand, { lineups, stated, scored, mistaken }: WeekLineups): void {
   const hint = 'Add the scores, or take the name out of the week\'s "substitutes".';
   for (const { bowler, team, ...entry } of inHand.week.substitutes) {
-    const hasScores = lineups.get(team)?.some((each) => each.bowler === bowler);
-    if (hasScores || !scored.has(team) || mistaken.has(team)) continue;
+    const lineup = lineups.get(team) ?? [];
+    const isJudged = scored.has(team) && !stated.has(team) && !mistaken.has(team) && !hasGaps(lineup);
+    if (!isJudged || lineup.some((each) => each.bowler === bowler)) continue;
     const origin = inLeagueFile(inHand.league, entry);
     refuse(inHand, team, badLineup(origin, `the substitute ${bowler.name} has no scores`, hint));
   }
@@ -113,12 +130,13 @@ function checkSubstitutes(inHand: WeekInHand, { lineups, scored, mistaken }: Wee
 /** A regular under the wrong team makes one lineup too long and another too short. That is one mistake. */
 function checkTeamCells(inHand: WeekInHand, { lineups, mistaken }: WeekLineups): void {
   const { league, week, homes } = inHand;
-  for (const [team, lineup] of lineups) {
+  for (const [team, nights] of lineups) {
+    const lineup = enteredIn(nights);
     const isTooLong = range(week.games).some((game) => placesFilled(lineup, game) > league.lineup);
     if (!isTooLong || mistaken.has(team)) continue;
     for (const { bowler, origin } of lineup) {
       const home = homes.get(bowler);
-      const atHome = (home && lineups.get(home)) ?? [];
+      const atHome = enteredIn((home && lineups.get(home)) ?? []);
       const isMissedAtHome =
         placesFilled(atHome, 0) < league.lineup && !atHome.some((each) => each.bowler === bowler);
       if (!home || !isMissedAtHome) continue;
@@ -137,8 +155,18 @@ function checkTeamCells(inHand: WeekInHand, { lineups, mistaken }: WeekLineups):
   }
 }
 
+/** For rows that state no places. */
+function lineupByOrder(inHand: WeekInHand, given: TeamEntries, emptyRows: EmptyRows): BowlerNight[] {
+  const { team } = given;
+  const scores = inPlacesOfRows(inHand, team, withAbsentees(inHand, given), emptyRows);
+  const whole = wholeByOrder(inHand.league, inHand.week, team, scores);
+  if (whole) return whole;
+  const { rows, taken } = takePlacesByOrder(inHand, { ...given, scores });
+  return withGaps(inHand, { team, scores, rows }, taken);
+}
+
 function lineupsOfWeek(inHand: WeekInHand, all: readonly WeekResults[], mistaken: Set<Team>): WeekLineups {
-  const { bowlers, teams, homes, inOrder } = inHand;
+  const { league, week, bowlers, teams, homes, inOrder } = inHand;
   const players = all.flatMap((results) => results.players);
   const scoreless = players.filter((player) => playedBy(player).length === 0);
   // Of two empty rows, the first counts.
@@ -147,21 +175,33 @@ function lineupsOfWeek(inHand: WeekInHand, all: readonly WeekResults[], mistaken
   const rowOf = ({ bowler, prebowled, origin }: BowlerScores) =>
     (prebowled && emptyRows.get(bowler)) || origin;
   const parts = all
-    .flatMap((results) => results.players.flatMap((player) => bowlerNightsOf(inHand, player, results)))
+    .flatMap((results) => results.players.flatMap((player) => bowlerScoresOf(inHand, player, results)))
     .sort((a, b) => inOrder(rowOf(a), rowOf(b)));
-  const bowledTonight = parts.filter(({ games, prebowled }) => games.some(isGame) && !prebowled);
-  const lineups: Map<Team, BowlerScores[]> = groupBy(parts, ({ team }) => team);
-  for (const [team, own] of lineups) lineups.set(team, lineupOf(inHand, team, own));
-  addAbsentees(inHand, lineups);
-  for (const [team, lineup] of lineups) lineups.set(team, inPlacesOfRows(inHand, team, lineup, emptyRows));
+  const partsByTeam = groupBy(parts, ({ team }) => team);
+  const rows = listedRowsIn(inHand, all);
+  const rowsByTeam = groupBy(rows, ({ team }) => team);
 
-  const withScores = [...lineups.values()].flat();
+  const lineups = new Map<Team, BowlerNight[]>();
+  const stated = new Set<Team>();
+  const withAbsences = week.absent.flatMap(({ bowler }) => homes.get(bowler) ?? []);
+  for (const team of new Set([...partsByTeam.keys(), ...withAbsences, ...league.teams])) {
+    const scores = joined(inHand, team, partsByTeam.get(team) ?? []);
+    const entries = { team, scores, rows: rowsByTeam.get(team) ?? [] };
+    if (statesPlaces(inHand, entries)) stated.add(team);
+    const lineup = stated.has(team)
+      ? withGaps(inHand, entries, takeStatedPlaces(inHand, entries))
+      : lineupByOrder(inHand, entries, emptyRows);
+    lineups.set(team, lineup);
+  }
+
+  const withScores = [...lineups.values()].flatMap(enteredIn);
+  const haveLanes = new Set(withScores.flatMap(({ team, lanes }) => (lanes ? team : [])));
   const inForm = lanesInForm(players, teams, (name) => homes.get(bowlers.named(name)));
-  const notYetTyped = inForm.filter(
-    ({ team }) => !withScores.some((each) => each.team === team && each.lanes),
-  );
+  const lanes = [...withScores, ...inForm.filter(({ team }) => !haveLanes.has(team))];
+  const bowledTonight = parts.filter(({ games, prebowled }) => games.some(isGame) && !prebowled);
   const scored = new Set(bowledTonight.map(({ team }) => team));
-  const made = { lineups, scored, mistaken, lanes: [...withScores, ...notYetTyped] };
+  const made = { lineups, stated, rows, paperTotals: paperTotalsIn(inHand, all), lanes, scored, mistaken };
+  checkAbsentees(inHand);
   checkSubstitutes(inHand, made);
   checkTeamCells(inHand, made);
   return made;
@@ -180,9 +220,13 @@ export function lineupMaker(league: League, problems: Problems) {
       if (fault) problems.report(fault);
     };
     const rows = results.flatMap(({ players }) => players.flatMap((player) => [player, ...playedBy(player)]));
-    const files = [...new Set(rows.map(({ file }) => file))];
+    const namesOfFiles = (some: readonly WeekResults[]) => some.flatMap(({ files }) => namesIn(files));
+    const files = [...new Set([...rows.map(({ file }) => file), ...namesOfFiles(results)])];
+    const ofTheNight = namesOfFiles(results.filter(({ prebowled }) => !prebowled));
+    const isOfTheNight = ({ file }: Origin) => ofTheNight.includes(file);
     const inOrder = (a: Origin, b: Origin) =>
       files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line;
-    return lineupsOfWeek({ league, week, bowlers, teams, homes, inOrder, mistake }, results, mistaken);
+    const inHand = { league, week, bowlers, teams, homes, inOrder, isOfTheNight, mistake };
+    return lineupsOfWeek(inHand, results, mistaken);
   };
 }

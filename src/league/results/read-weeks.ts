@@ -2,7 +2,6 @@
 import { dirname, join } from 'pathe';
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
-import { wholeNameColumnOf } from '../../read/cells.js';
 import { readAll } from '../../read/index.js';
 import { isMeaning } from '../../read/table/headings.js';
 import { Directory } from '../file/directory.js';
@@ -12,51 +11,58 @@ import type { WeekResults } from './bowler-nights.js';
 import { checksOfNight } from './file-checks.js';
 import { staleExports } from './stale-exports.js';
 import type { Unlisted, WeekFiles } from './week-files.js';
-import { holdsScore, inTurn, type ReadWeek, skippedWeeks, stateOf } from './week-state.js';
+import { holdsScore, inTurn, isBegun, type ReadWeek, skippedWeeks, stateOf } from './week-state.js';
 
-interface WeekSources {
+/** Where a league's results are, and how they are written. */
+export interface ResultSources {
   readonly league: League;
   readonly files: Files;
-  readonly weekFiles: WeekFiles;
   readonly encoding?: string;
+}
+
+export interface FoundSources extends ResultSources {
+  readonly weekFiles: WeekFiles;
+}
+
+interface WeekSources extends FoundSources {
   /** The last week that is wanted. */
   readonly upTo: number;
   readonly mayBeGone?: readonly number[];
   readonly onWeek?: (number: number) => void;
 }
 
-/** Nothing if the files are refused. With no `problems`, they are only tried. */
-async function resultsIn(
+/** With no `problems`, the files are only tried. */
+export async function resultsIn(
   named: readonly NamedFile[],
   games: number,
-  from: WeekSources,
+  from: ResultSources,
   problems = new Problems(),
-): Promise<WeekResults | undefined> {
-  if (named.length === 0) return { players: [] };
-  const { league, files, encoding } = from;
+): Promise<WeekResults> {
+  if (named.length === 0) return { named, players: [], files: [] };
+  const { league, encoding } = from;
   const { scoring, sheet } = league;
   const columns = Object.fromEntries(Object.entries(league.columns).filter(([, each]) => isMeaning(each)));
   const bowlers = new Directory('bowler', league.bowlers);
   const isOnRoster = (name: string) => bowlers.named(name) !== undefined;
   const options = { scoring, encoding, columns, sheet, isOnRoster, mayBeBlank: true };
   const errorsBefore = problems.counts.error;
-  const sources = named.map((file) => sourceOf(league.file, file, files));
-  const reading = await readAll(
+  const sources = named.map((file) => sourceOf(league.file, file, from.files));
+  const { players, files } = await readAll(
     sources,
     { ...options, checks: checksOfNight(league, bowlers, games) },
     problems,
   );
-  if (problems.counts.error > errorsBefore) return undefined;
-  const inRows = reading.files.filter(({ layout }) => layout?.kind !== 'ball');
-  const nameColumns = new Map(inRows.map(({ name, layout }) => [name, wholeNameColumnOf(layout)]));
-  return { players: reading.players, nameColumns };
+  return { named, players, files, isRefused: problems.counts.error > errorsBefore };
 }
 
-const playersIn = async (named: readonly NamedFile[], games: number, from: WeekSources) =>
-  (await resultsIn(named, games, from))?.players;
+/** Nothing if the files are refused. */
+async function playersIn(named: readonly NamedFile[], games: number, from: ResultSources) {
+  const { players, isRefused } = await resultsIn(named, games, from);
+  return isRefused ? undefined : players;
+}
 
 /** A match that was made up later needs the averages of its day, and so the weeks until then. */
-function lastWeekNeeded({ weeks }: League, upTo: number): number {
+export function lastWeekNeeded({ weeks }: League, upTo: number): number {
   const matches = weeks.filter(({ number }) => number <= upTo).flatMap((week) => week.matches);
   const isBeforeMakeUp = ({ date }: Week) => date && matches.some(({ bowled = '' }) => date < bowled);
   return Math.max(upTo, weeks.findLast(isBeforeMakeUp)?.number ?? 0);
@@ -89,7 +95,7 @@ const skippedWeek = (league: League, week: Week): Fault => ({
   hint: 'Add its results, or "postponed: true" to its matches. If it was cancelled, delete its matches.',
 });
 
-function isThere({ path }: NamedFile, { league, files }: WeekSources): boolean {
+export function isThere({ path }: NamedFile, { league, files }: ResultSources): boolean {
   const located = locate(league.file, path);
   const identity = files.identityOf(located);
   // A disk may know a file by a name in any letter case.
@@ -99,7 +105,7 @@ function isThere({ path }: NamedFile, { league, files }: WeekSources): boolean {
 }
 
 /** A file of another extension counts if it adds scores to the others. A backup or a document does not. */
-async function filesOfNight(week: Week, from: WeekSources): Promise<readonly NamedFile[]> {
+export async function filesOfNight(week: Week, from: FoundSources): Promise<readonly NamedFile[]> {
   const counted = [...from.weekFiles.of(week)];
   for (const file of from.weekFiles.passedOver(week)) {
     const alone = await playersIn([file], week.games, from);
@@ -122,7 +128,7 @@ async function readWeek(
   const read = (named: readonly NamedFile[]) => resultsIn(named, week.games, from, problems);
   const readUnlessGone = (named: readonly NamedFile[]) => read(areGone(named) ? [] : named);
   const ofNight = wanted() ? await filesOfNight(week, from) : [];
-  const all: Partial<WeekResults>[] = [{ ...(await readUnlessGone(ofNight)) }];
+  const all = [await readUnlessGone(ofNight)];
   for (const match of week.matches.filter((each) => each.results.length > 0 && wanted(each)))
     all.push({ ...(await readUnlessGone(match.results)), match });
   const state = stateOf(week, all, wanted());
@@ -134,13 +140,11 @@ async function readWeek(
       problems.report(fault);
   }
   // Pre-bowled games count for nothing until their match is bowled.
-  if (all.some(({ players }) => holdsScore(players)))
-    all.push({ ...(await read(week.prebowled)), prebowled: true });
+  if (all.some(isBegun)) all.push({ ...(await read(week.prebowled)), prebowled: true });
   // Until then they are read only for the scorecard, and a mistake in them holds nothing up.
   const ahead = state === 'open' ? week.prebowled.filter((file) => isThere(file, from)) : [];
   const bowledAhead = await playersIn(ahead, week.games, from);
-  const accepted = all.flatMap(({ players, ...rest }) => (players ? [{ players, ...rest }] : []));
-  return { week, state, bowledAhead, results: accepted.length === all.length ? accepted : undefined };
+  return { week, state, bowledAhead, results: all.some(({ isRefused }) => isRefused) ? undefined : all };
 }
 
 /** Reads no more than the weeks up to the one wanted need, so that nothing bowled later can spoil a sheet. */
@@ -158,7 +162,7 @@ export async function readWeeks(from: WeekSources, problems: Problems): Promise<
     weeks.push(await readWeek(week, wanted, from, problems));
   }
   const open = weeks.flatMap(({ week, state }) => (state === 'open' && week.number <= upTo ? week : []));
-  for (const file of weekFiles.unlisted.filter(({ week }) => !week || open.includes(week))) {
+  for (const file of weekFiles.unlisted().filter(({ week }) => !week || open.includes(week))) {
     const fault = await unlistedFault(file, from);
     if (fault) problems.report(fault);
   }

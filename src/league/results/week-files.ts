@@ -34,7 +34,7 @@ export interface WeekFiles {
   readonly of: (week: Week) => readonly NamedFile[];
   /** Those of another kind that stand beside the night's own, such as a spreadsheet's own file or a backup. */
   readonly passedOver: (week: Week) => readonly NamedFile[];
-  readonly unlisted: readonly Unlisted[];
+  readonly unlisted: () => readonly Unlisted[];
   /** Everything that the league reads, or tries to. */
   readonly paths: readonly string[];
 }
@@ -103,13 +103,14 @@ export function findWeekFiles(league: League, files: Files, problems: Problems):
   // Weeks before the first are carried over, and their files may well be kept.
   const isCarriedOver = (path: string) => weekInName(basename(path)) < league.firstWeek;
   const strays = (byWeek.get(undefined) ?? []).filter(({ path }) => TABLE.test(path) && !isCarriedOver(path));
-  const alike = weeks.flatMap((week) => (week.results.length > 0 ? [] : lookalikes(league, week, unnamedIn)));
+  const alike = () =>
+    weeks.flatMap((week) => (week.results.length > 0 ? [] : lookalikes(league, week, unnamedIn)));
   const isRead = ({ path }: NamedFile) => takes(path) && inFolder.some((each) => each.path === path);
   const read = [roster ?? [], ...weeks.map(namedIn), inFolder.filter(({ path }) => takes(path))].flat();
   return {
     of,
     passedOver: (week) => byWeek.get(week)?.filter((each) => !of(week).includes(each)) ?? [],
-    unlisted: [...strays, ...alike].filter((each) => !isRead(each)),
+    unlisted: () => [...strays, ...alike()].filter((each) => !isRead(each)),
     paths: [file, ...read.map(({ path }) => locate(file, path))],
   };
 }

@@ -15,15 +15,18 @@ export interface ReadWeek {
   readonly bowledAhead?: readonly Player[];
 }
 
+export const holdsScore = (players: readonly Player[]): boolean =>
+  players.some(({ games }) => games.length > 0);
+
 /** A file that was refused counts as one with scores. */
-export const holdsScore = (players: readonly Player[] | undefined): boolean =>
-  players?.some(({ games }) => games.length > 0) ?? true;
+export const isBegun = ({ players, isRefused = false }: WeekResults): boolean =>
+  isRefused || holdsScore(players);
 
 /** `read` has the night's own files first, and then those of single matches. */
-export function stateOf(week: Week, read: readonly Partial<WeekResults>[], isWanted: boolean): WeekState {
-  if (holdsScore(read[0]?.players)) return 'bowled';
+export function stateOf(week: Week, read: readonly WeekResults[], isWanted: boolean): WeekState {
+  if (read[0] && isBegun(read[0])) return 'bowled';
   const isDone = (match: Match) =>
-    isRuledOn(match) || read.some((each) => each.match === match && holdsScore(each.players));
+    isRuledOn(match) || read.some((each) => each.match === match && isBegun(each));
   const isSettled =
     week.matches.some(isDone) && week.matches.every((match) => isDone(match) || match.postponed);
   return isWanted && isSettled ? 'settled' : 'open';

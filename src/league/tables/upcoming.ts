@@ -2,17 +2,9 @@
 import { range, sum } from '../../lists.js';
 import { teamHandicapOf } from '../../match/rules.js';
 import type { MatchResult } from '../match-result.js';
-import {
-  type Bowler,
-  inLeagueFile,
-  isInLeague,
-  type Match,
-  rosterOf,
-  type Team,
-  type Week,
-} from '../model.js';
+import { inLeagueFile, isInLeague, type Match, rosterOf, type Team, type Week } from '../model.js';
 import { isUnpaired, pairedByStandings } from '../results/position.js';
-import { openPlaces, vacancies } from '../results/whole-lineup.js';
+import { vacancyOf } from '../results/whole-lineup.js';
 import { scoredLineup, type ScoredNight } from '../scored-nights.js';
 import type { Season } from '../season.js';
 import { currentSegment, standingsOf } from './standings.js';
@@ -28,12 +20,20 @@ export function matchesToCome(season: Season, week: Week): readonly Match[] {
 export function expectedLineup({ league, averagesFor }: Season, team: Team, week: Week): ScoredNight[] {
   const origin = inLeagueFile(league, week);
   const standIns = week.substitutes.filter((each) => each.team === team);
-  const toBowl = (bowler: Bowler, substitute: boolean) => ({ bowler, team, substitute, games: [], origin });
+  const roster = rosterOf(league, team, week.number);
+  const bowlers = [...roster, ...standIns.map(({ bowler }) => bowler)];
+  const vacant = range(Math.max(0, league.lineup - bowlers.length));
   const lineup = [
-    ...rosterOf(league, team, week.number).map((bowler) => toBowl(bowler, false)),
-    ...standIns.map(({ bowler }) => toBowl(bowler, true)),
-    ...vacancies(openPlaces(league, team, week.number) - standIns.length, team, week, origin),
-  ].map((night, place) => ({ ...night, place }));
+    ...bowlers.map((bowler, place) => ({
+      bowler,
+      team,
+      place,
+      substitute: place >= roster.length,
+      games: [],
+      origin,
+    })),
+    ...vacant.map((at) => vacancyOf(team, bowlers.length + at, week, origin)),
+  ];
   const inForceOf = averagesFor(week.matches.find(({ teams }) => teams.includes(team)));
   return scoredLineup(lineup, { league, week, inForceOf }).map((night) => ({ ...night, scores: [] }));
 }
