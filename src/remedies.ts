@@ -53,6 +53,8 @@ export type Value =
 export type Edit =
   | { readonly set: 'options'; readonly options: Settings }
   | { readonly set: 'key'; readonly keyPath: KeyPath; readonly value: Value | undefined }
+  /** Adds to the list under a key. */
+  | { readonly set: 'item'; readonly keyPath: KeyPath; readonly value: string }
   | CellEdit
   | LineEdit;
 

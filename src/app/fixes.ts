@@ -140,12 +140,16 @@ export async function leagueFilesAfter(
       );
     contents.set(name, await editedTable(source, own, { ...options, encoding }));
   }
-  const ofKeys = edits.filter((edit) => edit.set === 'key');
+  const ofKeys = edits.filter((edit) => edit.set === 'key' || edit.set === 'item');
   if (ofKeys.length === 0) return contents;
   const old = contents.get(file) ?? read(file);
   const text = decode(old, encoding);
   if (isFault(text)) throw new UsageError(`cannot change ${file}: ${text.message}`);
   const leagueText = new LeagueText(text);
-  for (const { keyPath, value } of ofKeys) leagueText.set(keyPath, value);
+  for (const { set, keyPath, value } of ofKeys) {
+    const isAdded = set === 'item' && Array.isArray(leagueText.at(...keyPath));
+    if (isAdded) leagueText.insert(keyPath, value);
+    else leagueText.set(keyPath, set === 'item' ? [value] : value);
+  }
   return contents.set(file, inPlaceOf(old, leagueText.text, encoding));
 }

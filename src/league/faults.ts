@@ -4,7 +4,6 @@ import { Problems } from '../problems.js';
 import type { Origin } from '../read/players.js';
 import { isByPlace } from '../read/table/headings.js';
 import { asFlags, type Fix, type KeyPath, type Value, type Wording } from '../remedies.js';
-import type { Entry } from './model.js';
 import { inYaml, mapInYaml } from './yaml-text.js';
 
 type Place = Partial<Origin>;
@@ -34,16 +33,11 @@ export const badLineup = faultOf('bad-lineup');
 /** It is possible, but more often a slip. */
 export const doubt = faultOf('doubtful-entry');
 
-export const TO_CONFIRM = 'add "confirmed: true" to the week';
-
 /** The fix of giving a key of the league file this value. */
 export const settingKey = (label: string, keyPath: Path, value: Value | undefined): Fix => ({
   label,
   edits: [{ set: 'key', keyPath, value }],
 });
-
-export const confirming = ({ keyPath = [] }: Entry): Fix =>
-  settingKey('It is right', [...keyPath, 'confirmed'], true);
 
 export type Path = KeyPath;
 

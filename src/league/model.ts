@@ -99,8 +99,8 @@ export interface Week extends Entry {
   readonly position: boolean;
   /** The segment, or the whole season, whose first place it decides. Its games count for averages only. */
   readonly rollOff?: Segment;
-  /** The secretary has checked what looks like a slip. */
-  readonly confirmed: boolean;
+  /** What looks like a slip, and the secretary has checked: these facts, or all of the week. */
+  readonly confirmed: readonly string[] | true;
   readonly results: readonly NamedFile[];
   readonly prebowled: readonly NamedFile[];
   readonly matches: readonly Match[];

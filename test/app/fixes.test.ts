@@ -69,6 +69,7 @@ test('each fix makes its problem go', async () => {
   expect(failed).toEqual([]);
   expect([...new Set(tried)].sort()).toEqual([
     'league: cell',
+    'league: item',
     'league: key',
     'league: line',
     'scoring: cell',

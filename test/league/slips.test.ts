@@ -10,6 +10,7 @@ import {
   report,
   standings,
   team,
+  teamOfOne,
   totals,
   week,
 } from '../support/league.js';
@@ -25,13 +26,22 @@ const withTeams = (...rows) => `Team,${totals(...rows)}`;
 const BLUES = ROWS.slice(2).map((row) => `Blues,${row}`);
 
 describe('a remedy ends the message', () => {
-  const CONFIRM = ['league.yaml', '{ matches', '{ confirmed: true, matches'];
+  const confirm = (facts) => ['league.yaml', '{ matches', `{ confirmed: ${facts}, matches`];
   const columns = (heading) => ['league.yaml', 'lineup:', `columns: { ${heading}: ignore }\nlineup:`];
 
   test.each([
-    ['low-game-under-a-series', /confirmed: true/, CONFIRM],
+    ['low-game-under-a-series', /has a game of 17/, confirm('true')],
+    [
+      'low-game-under-a-series',
+      /"confirmed: \[Ada bowled 17 in game 3\]" to week 1/,
+      confirm('[Ada bowled 17 in game 3]'),
+    ],
     ['absent-score-typed-as-games', /put A in place/, [WEEK, '130,130,130', 'A,A,A']],
-    ['absent-score-typed-as-games', /confirmed: true/, CONFIRM],
+    [
+      'absent-score-typed-as-games',
+      /confirmed: \[Bo bowled 130 in each game\]/,
+      confirm('[Bo bowled 130 in each game]'),
+    ],
     ['substitute-in-another-column', /empty the cell/, [WEEK, 'Sue', '']],
     ['substitute-in-another-column', /columns: { Sub: ignore }/, columns('Sub')],
     [
@@ -39,7 +49,7 @@ describe('a remedy ends the message', () => {
       /^7: Ada has an entering average of 16, but averaged 160/,
       ['league.yaml', ': 16 ', ': 160 '],
     ],
-    ['entering-average-a-digit-short', /"confirmed: true" to week 1/, CONFIRM],
+    ['entering-average-a-digit-short', /confirmed: \[Ada entered on 16\]/, confirm('[Ada entered on 16]')],
     ['penalty-meant-as-a-share', /"absentPenalty: 10%"/, ['league.yaml', ': 90%', ': 10%']],
     ['penalty-meant-as-a-share', /"90% off"/, ['league.yaml', ': 90%', ': 90% off']],
     [
@@ -54,6 +64,35 @@ describe('a remedy ends the message', () => {
     const mended = { ...files, [file]: files[file].replace(from, to) };
     expect(await messagesOf(mended['league.yaml'], mended)).toEqual([]);
   });
+});
+
+describe('a score that is confirmed', () => {
+  const league = LEAGUE.replace('{ matches', '{ confirmed: [Ada bowled 17 in game 3], matches');
+  const withRows = (...rows) => ({ [WEEK]: totals(...rows, ...ROWS.slice(rows.length)) });
+
+  test.each([
+    [['Ada,150,160,17', 'Bo,14,145,139'], /Bo has a game of 14[^]*add Bo bowled 14 in game 1 to the list/],
+    [['Ada,15,160,17'], /Ada has a game of 15/],
+    [['Ada,150,160,16'], /Ada has a game of 16/],
+    [['Ada,150,17,171'], /Ada has a game of 17/],
+  ])('vouches for no other, as in %j', async (rows, words) => {
+    expect(await messagesOf(league, withRows(...rows))).toEqual(one(words));
+  });
+
+  test('stays so when its bowler is renamed', async () => {
+    const renamed = league.replace('name: Ada', 'name: Ada Berg, formerly: Ada');
+    expect(await messagesOf(renamed, withRows('Ada,150,160,17'))).toEqual([]);
+  });
+});
+
+test('scores in the row of one who has just left are doubted while the newcomer has none', async () => {
+  const reds = team('Reds', [bowler('Ann', 150, { left: 1 }), bowler('Amy', 150, { joined: 2 })]);
+  const league = leagueOf([reds, teamOfOne('Bo')], [week([1, 2])], { lineup: 1, firstWeek: 2 });
+  const withName = (name) => ({
+    'weeks/week-02.csv': withTeams(`Reds,${name},150,160,171`, 'Bos,Bo,140,145,139'),
+  });
+  expect(await messagesOf(league, withName('Ann'))).toEqual(one(/Ann left Reds after week 1.*Amy has none/));
+  expect(await messagesOf(league, withName('Amy'))).toEqual([]);
 });
 
 test('"90% off" leaves a tenth of the average', async () => {

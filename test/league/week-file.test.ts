@@ -13,10 +13,11 @@ test.each([
   'week-contradicts',
 ])('%s gets one warning, which confirming the week ends', async (name) => {
   const [league, files] = caseWith(name);
-  expect((await load(league, files)).problems).toMatchObject([
-    { severity: 'warning', hint: expect.stringContaining('confirmed: true') },
-  ]);
-  expect(await messagesOf(league.replaceAll('matches:', 'confirmed: true, matches:'), files)).toEqual([]);
+  const { problems } = await load(league, files);
+  expect(problems).toMatchObject([{ severity: 'warning' }]);
+  const [asAdvised] = /confirmed: \[.*\]/.exec(problems[0].hint);
+  for (const key of [asAdvised, 'confirmed: true'])
+    expect(await messagesOf(league.replaceAll('matches:', `${key}, matches:`), files)).toEqual([]);
 });
 
 test.each([

@@ -18,6 +18,7 @@ export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
   lineups.inTwoMatches,
   lineups.standInsForOpponents,
   lineups.outdatedTeams,
+  lineups.leaversWithScores,
   lineups.shortLineups,
   lineups.absenteesApart,
   scores.lowGames,

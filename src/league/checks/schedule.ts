@@ -3,7 +3,8 @@ import type { Fault } from '../../errors.js';
 import { groupBy } from '../../lists.js';
 import { daysBetween } from '../../read/dates.js';
 import { allOf, namesIn } from '../../text.js';
-import { badLeagueFile, confirming, doubt, TO_CONFIRM } from '../faults.js';
+import { unlessConfirmed } from '../confirmations.js';
+import { badLeagueFile, doubt } from '../faults.js';
 import { DAYS_IN_A_WEEK } from '../file/dates.js';
 import { Directory } from '../file/directory.js';
 import { inLeagueFile, type Match, rosterOf, type Week, weekNumbered, WHOLE_SEASON } from '../model.js';
@@ -40,16 +41,13 @@ export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> 
   for (const match of weeks.flatMap(({ matches }) => matches)) {
     const { bowled } = match;
     const week = weekNumbered(league, match.week);
-    if (!bowled || !week || week.confirmed) continue;
+    if (!bowled || !week) continue;
     const daysEarly = daysBetween(bowled, start) - (first + league.firstWeek - 1) * DAYS_IN_A_WEEK;
     const daysLate = daysBetween(end, bowled) - (weeks.length - 1 - last) * DAYS_IN_A_WEEK;
     if (daysEarly <= 0 && daysLate <= MOST_DAYS_AFTER_THE_SEASON) continue;
-    yield doubt(
-      inLeagueFile(league, match),
-      `this match was bowled on ${bowled}, ${daysEarly > 0 ? 'before' : 'long after'} the season of ${start} to ${end}`,
-      `Correct the date. If it is right, ${TO_CONFIRM}.`,
-      [confirming(week)],
-    );
+    const message = `this match was bowled on ${bowled}, ${daysEarly > 0 ? 'before' : 'long after'} the season of ${start} to ${end}`;
+    const fault = doubt(inLeagueFile(league, match), message, 'Correct the date.');
+    yield* unlessConfirmed(week, { of: match.teams[0], is: `bowled on ${bowled}` }, fault);
   }
 }
 
@@ -59,8 +57,8 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
   const season = seasonAfter(history);
   const { league } = season;
   for (const week of league.weeks) {
-    const { rollOff: segment, confirmed } = week;
-    if (!segment || segment === WHOLE_SEASON || confirmed || !segmentIsOver(season, segment)) continue;
+    const { rollOff: segment } = week;
+    if (!segment || segment === WHOLE_SEASON || !segmentIsOver(season, segment)) continue;
     const rivals = league.weeks.flatMap(({ rollOff, matches }) =>
       rollOff === segment ? matches.flatMap(({ teams }) => teams) : [],
     );
@@ -71,12 +69,12 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
       const leaders = [...own].flatMap((division) => leadersOf(league, divisions.get(division) ?? []));
       if (teams.every((team) => leaders.includes(team)) && leaders.every((team) => rivals.includes(team)))
         continue;
-      yield doubt(
+      const fault = doubt(
         inLeagueFile(league, week),
         `${allOf(namesIn(teams))} roll off ${segment.name}, but ${allOf(namesIn(leaders))} ${leaders.length > 1 ? 'are level at' : 'alone is at'} its top`,
-        `Check the scores. If the roll-off is not to decide, delete its "matches" and its "rollOff", and move its file away. If it is, ${TO_CONFIRM}.`,
-        [confirming(week)],
+        'Check the scores. If the roll-off is not to decide, delete its "matches" and its "rollOff", and move its file away.',
       );
+      yield* unlessConfirmed(week, { of: teams[0], is: 'rolled off with no tie' }, fault, 'If it is');
     }
   }
 }

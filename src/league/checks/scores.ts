@@ -6,7 +6,8 @@ import { isGame, type RecordedGame } from '../../read/players.js';
 import { settingCells } from '../../remedies.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
-import { confirming, doubt, TO_CONFIRM } from '../faults.js';
+import { unlessConfirmed } from '../confirmations.js';
+import { doubt } from '../faults.js';
 import { nightsIn } from '../match-result.js';
 import { bowledPins, type ScoredNight } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
@@ -25,24 +26,23 @@ const isLow = (score: number, usual: number): boolean =>
 /** Frames vouch for a game. A Series does not, since a spreadsheet may have added it up. */
 const isTypedTotal = ({ frames }: RecordedGame): boolean => frames.length === 0;
 
-function* lowGameIn(night: ScoredNight): Generator<Fault> {
-  const usual = night.average ?? 0;
-  const lows = night.games.flatMap((game) =>
-    game && isLow(game.score, usual) && isTypedTotal(game) ? game : [],
-  );
-  const [low] = lows;
-  if (!low) return;
-  const alike = lows.filter(({ score }) => score === low.score);
-  const message = `${night.bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
-  yield doubt(low, message, `Correct it, or put A for an absence. If it was bowled, ${TO_CONFIRM}.`, [
-    confirming(night.week),
-    ...settingCells('It was an absence', alike, 'A'),
-  ]);
+/** The first low score that is not confirmed. A row of zeros is one slip. */
+function lowGamesIn({ bowler, average, games, week }: ScoredNight): Fault[] {
+  const usual = average ?? 0;
+  const lows = games.filter(isGame).filter((game) => isLow(game.score, usual) && isTypedTotal(game));
+  const doubts = groupsOf(lows, ({ score }) => score).flatMap((alike) => {
+    const [low] = alike;
+    const message = `${bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
+    const fixes = settingCells('It was an absence', alike, 'A');
+    const is = `bowled ${low.score} in game ${alike.map((game) => games.indexOf(game) + 1).join(' and ')}`;
+    const fault = doubt(low, message, 'Correct it, or put A for an absence.', fixes);
+    return unlessConfirmed(week, { of: bowler, is }, fault, 'If it was bowled');
+  });
+  return doubts.slice(0, 1);
 }
 
-export function* lowGames({ results }: CheckedSeason): Generator<Fault> {
-  for (const night of nightsIn(results)) if (!night.week.confirmed) yield* lowGameIn(night);
-}
+export const lowGames = ({ results, begun }: CheckedSeason): Fault[] =>
+  nightsIn([...results, ...begun]).flatMap(lowGamesIn);
 
 export function* copiedWeeks({ results }: CheckedSeason): Generator<Fault> {
   const nights = nightsIn(results);
@@ -63,10 +63,13 @@ export function* copiedWeeks({ results }: CheckedSeason): Generator<Fault> {
       const whole = same.length === own.length && own.flatMap(bowledPins).length > 2;
       const many = same.filter(({ night }) => bowledPins(night).length > 2).length > MOST_CHANCE_REPEATS;
       const first = same[0]?.night.games.find(Boolean);
-      if (week.confirmed || !first || !(whole || many)) continue;
+      if (!first || !(whole || many)) continue;
       const message = `week ${week.number} has the same scores as week ${number}${whole ? '' : ` for ${count(same.length, 'bowler')}`}`;
-      const hint = `Put this week's scores in the file. If they are right, ${TO_CONFIRM}.`;
-      yield { ...doubt(first, message, hint, [confirming(week)]), code: 'repeated-results' };
+      const fault: Fault = {
+        ...doubt(first, message, "Put this week's scores in the file."),
+        code: 'repeated-results',
+      };
+      yield* unlessConfirmed(week, { is: `the same scores as week ${number}` }, fault, 'If they are right');
       break;
     }
   }
@@ -80,12 +83,18 @@ export function* absentScoresAsGames({ results }: CheckedSeason): Generator<Faul
     const absentScore = absentScoreOf(average ?? 0, week.rules);
     const areAllThat = games.every((game) => isTypedTotal(game) && game.score === absentScore);
     // Games of 0 have a message of their own.
-    if (games.length < 2 || !areAllThat || absentScore === 0 || week.confirmed) continue;
-    yield doubt(
+    if (games.length < 2 || !areAllThat || absentScore === 0) continue;
+    const fault = doubt(
       night.origin,
       `each game of ${bowler?.name} is ${absentScore}, which is their absent score, but they count as bowled`,
-      `For an absence, put A in place of each. If they were bowled, ${TO_CONFIRM}.`,
-      [...settingCells('It was an absence', games, 'A'), confirming(week)],
+      'For an absence, put A in place of each.',
+      settingCells('It was an absence', games, 'A'),
+    );
+    yield* unlessConfirmed(
+      week,
+      { of: bowler, is: `bowled ${absentScore} in each game` },
+      fault,
+      'If they were bowled',
     );
   }
 }
@@ -116,12 +125,12 @@ export function* oddEnteringAverages({ results }: CheckedSeason): Generator<Faul
     const { bowler, week } = first;
     const games = bowledPins(first);
     const entering = bowler?.enteringAverage ?? 0;
-    if (!bowler || entering <= LOWEST_AVERAGE || week.confirmed || !isFarFrom(entering, games)) continue;
-    yield doubt(
+    if (!bowler || entering <= LOWEST_AVERAGE || !isFarFrom(entering, games)) continue;
+    const fault = doubt(
       bowler.origin,
       `${bowler.name} has an entering average of ${entering}, but averaged ${averageOf(sum(games), games.length)} in week ${week.number}`,
-      `Correct the average. If it is right, add "confirmed: true" to week ${week.number}.`,
-      [confirming(week)],
+      'Correct the average.',
     );
+    yield* unlessConfirmed(week, { of: bowler, is: `entered on ${entering}` }, fault);
   }
 }

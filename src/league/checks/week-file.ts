@@ -1,4 +1,5 @@
 // A week's file that says something else than the league does.
+import { basename } from 'pathe';
 import type { Fault } from '../../errors.js';
 import { groupBy, groupsOf, sum } from '../../lists.js';
 import { lineupScoreOf } from '../../match/lineup.js';
@@ -7,7 +8,8 @@ import { daysOf } from '../../read/dates.js';
 import { pairOf } from '../../read/lanes.js';
 import { type Facts, type Played, playedBy } from '../../read/players.js';
 import { averageOf } from '../../scoring/statistics.js';
-import { confirming, doubt, TO_CONFIRM } from '../faults.js';
+import { unlessConfirmed } from '../confirmations.js';
+import { doubt } from '../faults.js';
 import { nightsIn, type Side, sidesIn } from '../match-result.js';
 import { isSetApart, type League, type Week } from '../model.js';
 import { bowledPins, type ScoredNight } from '../scored-nights.js';
@@ -30,18 +32,15 @@ function otherWeekIn(
 
 /** One row with another date may be pre-bowled, so it takes every row of a file. */
 export function* fileOfAnotherWeek({ league, read }: CheckedSeason): Generator<Fault> {
-  for (const { week, results: [night] = [] } of read.filter(({ week }) => !week.confirmed)) {
+  for (const { week, results: [night] = [] } of read) {
     for (const scores of groupsOf(night?.players.flatMap(playedBy) ?? [], ({ file }) => file)) {
       const otherWeekOf = ({ record }: Played) => record?.facts && otherWeekIn(record.facts, week, league);
       const [first] = scores;
       const other = first && otherWeekOf(first);
       if (!first || !other || !scores.every(otherWeekOf)) continue;
-      yield doubt(
-        first,
-        `this file counts for week ${week.number}, but its Week or Date is that of week ${other.number}`,
-        `Rename the file, or correct the cells. If it is right, ${TO_CONFIRM}.`,
-        [confirming(week)],
-      );
+      const message = `this file counts for week ${week.number}, but its Week or Date is that of week ${other.number}`;
+      const fault = doubt(first, message, 'Rename the file, or correct the cells.');
+      yield* unlessConfirmed(week, { is: `${basename(first.file)} is not of week ${other.number}` }, fault);
     }
   }
 }
@@ -50,9 +49,7 @@ const withLanes = ({ lineup }: Side) => lineup.find(({ lanes, prebowled }) => la
 
 /** Teams may move to other lanes, as long as they move with their opponents. */
 export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
-  const onTheNight = results.filter(
-    ({ match, week }) => !week.confirmed && !isSetApart(match) && !match.bowled,
-  );
+  const onTheNight = results.filter(({ match }) => !isSetApart(match) && !match.bowled);
   for (const [week, matches] of groupBy(onTheNight, (result) => result.week)) {
     const apart = matches.flatMap(({ sides }) =>
       sides.flatMap((side, index) => {
@@ -68,11 +65,15 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
       const one = first.own.team.name;
       const other = second.own.team.name;
       const message = `${one} and ${other} share their lanes, but in week ${week.number} ${one} is scored against ${first.opponent.name}`;
-      const hint = `Correct the week's matches, or the Lanes cells. If both are right, ${TO_CONFIRM}.`;
-      yield {
-        ...doubt(second.own.origin, message, hint, [confirming(week)]),
-        cause: `pairs of week ${week.number}`,
-      };
+      const fault = doubt(second.own.origin, message, "Correct the week's matches, or the Lanes cells.");
+      const cause = `pairs of week ${week.number}`;
+      // Teams that change pairs do so together, so it is one fact.
+      yield* unlessConfirmed(
+        week,
+        { is: 'opponents were on different pairs' },
+        { ...fault, cause },
+        'If both are right',
+      );
     }
   }
 }
@@ -119,7 +120,7 @@ const pointsOfAll = (sides: readonly Side[]): string =>
 
 /** The lane may have scored a match on other figures than the league does, and so have seen another result. */
 export function* otherFigures({ league, results }: CheckedSeason): Generator<Fault> {
-  for (const result of results.filter(({ week }) => !week.confirmed)) {
+  for (const result of results) {
     const differing = figuresThatDiffer(nightsIn([result]));
     if (differing.size === 0) continue;
     const lineups = result.sides.map(({ lineup }) =>
@@ -133,12 +134,13 @@ export function* otherFigures({ league, results }: CheckedSeason): Generator<Fau
         average === undefined
           ? `a handicap of ${handicap} here, but of ${night.handicap}`
           : `an average of ${average} here, but of ${night.average}`;
-      yield doubt(
+      const fault = doubt(
         night.origin,
         `${night.bowler?.name ?? 'the vacancy'} has ${figures} in the league. On the file's figures the points would be ${there}, and they are ${here}`,
-        `If the file is right, correct the bowler's entering average. If the league is, ${TO_CONFIRM}.`,
-        [confirming(result.week)],
+        "If the file is right, correct the bowler's entering average.",
       );
+      const is = average === undefined ? `had no handicap of ${handicap}` : `had no average of ${average}`;
+      yield* unlessConfirmed(result.week, { of: night.bowler ?? night.team, is }, fault, 'If the league is');
     }
   }
 }

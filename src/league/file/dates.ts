@@ -1,7 +1,8 @@
 // The date of each week.
 import type { Fault } from '../../errors.js';
 import { DAY_IN_MS } from '../../read/dates.js';
-import { confirming, doubt, type Part, settingKey, TO_CONFIRM } from '../faults.js';
+import { confirming, howToConfirm, isConfirmed } from '../confirmations.js';
+import { doubt, type Part, settingKey } from '../faults.js';
 import { inLeagueFile, type League, type Week } from '../model.js';
 import type { StatedLeague } from './schema.js';
 import type { Stated } from './values.js';
@@ -44,15 +45,16 @@ export function datesOf({ data, at }: Stated<StatedLeague>): (string | undefined
 export function checkOrderOfDates(weeks: readonly Week[], list: Part): void {
   const dated = weeks.filter(({ date, rollOff }) => date && !rollOff);
   for (const [index, week] of dated.entries()) {
-    const { number, date = '', confirmed } = week;
+    const { number, date = '' } = week;
     const before = dated[index - 1];
-    if (!before?.date || before.date <= date || confirmed) continue;
+    const fact = { is: `dated ${date}` };
+    if (!before?.date || before.date <= date || isConfirmed(week, fact)) continue;
     list
       .at(weeks.indexOf(week))
       .doubt(
         `week ${number} is dated ${date}, which is before week ${before.number}, on ${before.date}`,
-        'Correct the date. If both are right, add "confirmed: true" to this week.',
-        [confirming(week)],
+        `Correct the date. If both are right, ${howToConfirm(week, fact)}.`,
+        [confirming(week, fact)],
       );
   }
 }
@@ -61,8 +63,9 @@ export function checkOrderOfDates(weeks: readonly Week[], list: Part): void {
 export function misplacedRollOff(league: League): Fault | undefined {
   const nights = league.weeks.filter(({ date, rollOff }) => date && !rollOff);
   for (const week of league.weeks) {
-    const { rollOff, date, number, confirmed } = week;
-    if (!rollOff || !date || confirmed) continue;
+    const { rollOff, date, number } = week;
+    const fact = { is: `dated ${date}` };
+    if (!rollOff || !date || isConfirmed(week, fact)) continue;
     const isOutOfOrder = ({ date: night = '', number: other }: Week) =>
       other < number ? night > date : night < date;
     if (!nights.some(isOutOfOrder)) continue;
@@ -73,8 +76,8 @@ export function misplacedRollOff(league: League): Fault | undefined {
     return doubt(
       inLeagueFile(league, week),
       `this roll-off is dated ${date}, so it goes ${place}`,
-      `Move it there, and number its file for that place. Or correct its date. If it is right, ${TO_CONFIRM}.`,
-      [confirming(week)],
+      `Move it there, and number its file for that place. Or correct its date. If it is right, ${howToConfirm(week, fact)}.`,
+      [confirming(week, fact)],
     );
   }
   return undefined;

@@ -23,6 +23,8 @@ import {
   yesOrNo,
 } from './values.js';
 
+/** What is confirmed may name every bowler of a night. */
+const LONGEST_FACT = 10_000;
 const MOST_GAMES = 10;
 export const MOST_IN_A_LINEUP = 10;
 const MOST_CARRIED = 10_000_000;
@@ -138,7 +140,9 @@ const week = keys({
   note: optional(line(500)),
   games: optional(whole(1, MOST_GAMES)),
   prebowled: optional(oneOrMany(path)),
-  confirmed: optional(yesOrNo),
+  confirmed: optional(
+    z.union([yesOrNo, list(line(LONGEST_FACT))], 'must be true, or a list such as [Ann bowled 17 in game 1]'),
+  ),
   rules: optional(rules),
   rerated: optional(pairs('each bowler with an average, as in { Ada: 175 }', score)),
 });

@@ -157,7 +157,7 @@ function resolveWeek(stated: Stated<StatedWeek>, before: Week | undefined, leagu
     ...entryAt(stated.origin),
     rerated,
     position: data.position ?? false,
-    confirmed: data.confirmed ?? false,
+    confirmed: data.confirmed || [],
     matches: resolveMatches(stated, terms, league),
     absent: (data.absent ?? []).flatMap((name, index) => {
       const bowler = league.bowler(name, at('absent', index));

@@ -1,0 +1,43 @@
+// What the secretary has checked. A week's "confirmed" lists each fact, so that a later slip is still doubted.
+import type { Fault } from '../errors.js';
+import { nameKey } from '../read/names.js';
+import type { Fix } from '../remedies.js';
+import type { Bowler, Week } from './model.js';
+import { inYaml, listInYaml } from './yaml-text.js';
+
+/** What a doubt is about, in words that hold only for as long as it stands: Ann, and "bowled 17 in game 1". */
+export interface Fact {
+  /** The bowler or the team that the words begin with. It may since have been renamed. */
+  readonly of?: Pick<Bowler, 'name' | 'formerly'>;
+  readonly is: string;
+}
+
+export const factInWords = ({ of, is }: Fact, name = of?.name): string => (name ? `${name} ${is}` : is);
+
+export function isConfirmed({ confirmed }: Week, fact: Fact): boolean {
+  if (confirmed === true) return true;
+  const wordings = [fact.of?.name, ...(fact.of?.formerly ?? [])].map((name) =>
+    nameKey(factInWords(fact, name)),
+  );
+  return confirmed.some((words) => wordings.includes(nameKey(words)));
+}
+
+export const confirming = ({ keyPath = [] }: Week, fact: Fact, label = 'It is right'): Fix => ({
+  label,
+  edits: [{ set: 'item', keyPath: [...keyPath, 'confirmed'], value: factInWords(fact) }],
+});
+
+/** Ends a sentence such as "If it is right, ". */
+export function howToConfirm({ number, confirmed }: Week, fact: Fact): string {
+  const words = factInWords(fact);
+  return confirmed !== true && confirmed.length > 0
+    ? `add ${inYaml(words)} to the list under "confirmed" in week ${number}`
+    : `add "confirmed: ${listInYaml([words])}" to week ${number}`;
+}
+
+/** The doubt, with the way to confirm it, unless that has been done. `when` begins that sentence. */
+export function unlessConfirmed(week: Week, fact: Fact, doubt: Fault, when = 'If it is right'): Fault[] {
+  if (isConfirmed(week, fact)) return [];
+  const hint = `${doubt.hint} ${when}, ${howToConfirm(week, fact)}.`;
+  return [{ ...doubt, hint, fixes: [confirming(week, fact), ...(doubt.fixes ?? [])] }];
+}
