@@ -13,7 +13,7 @@ export interface LeagueRequest extends Pick<LoadOptions, 'scoring' | 'encoding'>
   readonly strict?: boolean;
 }
 
-type MoreOptions = Pick<LoadOptions, 'week' | 'forMakeUps' | 'mayBeGone'>;
+type MoreOptions = Pick<LoadOptions, 'week' | 'forMakeUps' | 'countsUpTo' | 'mayBeGone'>;
 
 /** For work that has faults of its own to add. */
 export async function load(
@@ -39,6 +39,8 @@ export async function checkLeague(
 export interface LeagueSheetRequest extends LeagueRequest, SheetRequest {
   readonly sheet: SheetName;
   readonly week?: number;
+  /** For the lane sheets of a week that may be half typed: the season is read only up to this one. */
+  readonly after?: number;
   readonly bowler?: string;
 }
 
@@ -49,18 +51,22 @@ interface LeagueSheet {
   readonly inputs: readonly string[];
 }
 
+/** These count no score, so a week with gaps does not stop them. */
+const WITHOUT_SCORES: readonly SheetName[] = ['schedule', 'entry'];
+
+function whatIsNeeded({ sheet, week, after }: LeagueSheetRequest): MoreOptions {
+  if (after !== undefined) return { week: after };
+  // A recap gives a postponed match the averages on which it will be made up.
+  return { week, forMakeUps: sheet === 'recap', countsUpTo: WITHOUT_SCORES.includes(sheet) ? 0 : undefined };
+}
+
 export async function leagueSheet(
   request: LeagueSheetRequest,
   files: Files,
   shell: Shell,
 ): Promise<Outcome<LeagueSheet>> {
   const { sheet, week, bowler, title } = request;
-  // A recap gives a postponed match the averages on which it will be made up.
-  const { problems, history } = await load(
-    { ...request, forMakeUps: sheet === 'recap' },
-    files,
-    shell.onProgress,
-  );
+  const { problems, history } = await load({ ...request, ...whatIsNeeded(request) }, files, shell.onProgress);
   const findings = problems.findings();
   if (!history) return { findings };
   const content: Content = async () => {

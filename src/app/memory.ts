@@ -3,7 +3,7 @@ import { join } from 'pathe';
 import * as z from 'zod/mini';
 import { isFault, UsageError } from '../errors.js';
 import { type Files, hasFile } from '../league/files.js';
-import { NOTHING_PUBLISHED, publishedSchema } from '../league/published/record.js';
+import { NOTHING_PUBLISHED, type Published, publishedSchema } from '../league/published/record.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import { decode } from '../read/text/source.js';
 import { parseJson } from '../text.js';
@@ -34,6 +34,10 @@ const memorySchema = z.extend(publishedSchema, {
 });
 
 export type Memory = z.output<typeof memorySchema>;
+
+/** Publishing a week again takes no later one off the site. */
+export const lastToPublish = (week: number, { points }: Published): number =>
+  Math.max(week, ...points.map((each) => each.week));
 
 /** A site that has none, such as a new one, has published nothing. */
 export function readMemory(site: string, files: Files): Memory {

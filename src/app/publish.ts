@@ -18,13 +18,15 @@ import { BASIC_FACES, EXTENDED_FACES, fontFileOf } from '../write/html-fonts.js'
 import type { Paper } from '../write/writer.js';
 import { type NewForm, planEntry, withoutUntouchedForms } from './entry-form.js';
 import { type LeagueRequest, load } from './league.js';
-import { type Memory, MEMORY_FILE, readMemory } from './memory.js';
+import { lastToPublish, type Memory, MEMORY_FILE, readMemory } from './memory.js';
 import type { Outcome, OutputFile, Shell } from './outcome.js';
 
 export interface PublishRequest extends LeagueRequest {
   /** The site's folder. */
   readonly site: string;
   readonly paper?: Paper;
+  /** No later week is read, unless it was published before. */
+  readonly week?: number;
   /** The published weeks that may be lost. */
   readonly takeBack?: readonly number[];
   /** All that was published may be. */
@@ -92,14 +94,15 @@ export async function publish(
   const last = readMemory(site, files);
   const published = afresh ? NOTHING_PUBLISHED : last;
   const mayBeGone = published.points.map(({ week }) => week);
+  const week = request.week && lastToPublish(request.week, published);
   const { history, problems } = await load(
-    { ...request, mayBeGone },
+    { ...request, week, mayBeGone },
     withoutUntouchedForms(files, last),
     shell.onProgress,
   );
   if (!history) return { findings: problems.findings() };
 
-  const season = seasonAfter(history);
+  const season = seasonAfter(history, week);
   const { league } = season;
   const records = { before: underPresentNames(published, league), now: recordOf(season) };
   const namesNoTeam = !afresh && !published.league && published.points.length === 0;

@@ -99,10 +99,19 @@ describe('publishing again', () => {
     expect(said).not.toContain('rules');
   });
 
+  test('up to a week goes past a later one that is half typed, and keeps its lane sheets', async () => {
+    const folder = await changed('weeks/week-01.csv', 'Ada,150', 'Ada,151');
+    folder.edit(FORM, 'Ada,,', 'Ada,17.5,');
+    expect((await folder.publish()).isDone).toBe(false);
+    const { said, site } = await folder.publish({ week: 1 });
+    expect(said).toContain('Published the league after week 1');
+    expect(await printedText(await site('lanes.pdf'), 'pdf')).toContain('Lane sheets: Week 2');
+  });
+
   test('renews an untouched form, and never one that has been typed in', async () => {
     const folder = await changed('roster.csv', 'Blues', 'Reds,Bo,140\nBlues');
     await folder.publish();
-    folder.edit(FORM, 'Reds,Bo,,,', 'Reds,Bo,A,A,A');
+    folder.edit(FORM, 'Reds,,Bo,,,', 'Reds,,Bo,A,A,A');
     const typed = folder.text(FORM);
     folder.edit('roster.csv', /$/, 'Blues,Di,170\n');
     expect((await folder.publish()).isDone).toBe(true);

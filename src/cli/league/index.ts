@@ -75,6 +75,7 @@ const declarePublish = (command: Argv) =>
     .options({
       output: { ...output, describe: 'The folder of the site', demandOption: true },
       paper,
+      week: wholeNumber('week', 1, 1000, 'Publish up to this week, while a later one is half typed'),
       'take-back': {
         ...text('Publish without these weeks, though they were published before'),
         coerce: weekNumbers,

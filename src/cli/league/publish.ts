@@ -15,6 +15,7 @@ import { DISK, type LeagueArguments, leagueFileIn } from './print.js';
 
 interface PublishArguments extends LeagueArguments, SheetArguments {
   readonly 'take-back'?: readonly number[];
+  readonly week?: number;
   readonly afresh?: boolean;
 }
 
