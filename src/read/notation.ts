@@ -1,7 +1,7 @@
 // How balls are written in a game: X, 7/, 9-, S8. Knows no rule of the rack.
 import { isFault } from '../errors.js';
-import { PERFECT_GAME } from '../scoring/frames.js';
-import { type Ball, MISS, SPARE, STRIKE } from '../scoring/rack.js';
+import { type Frame, PERFECT_GAME } from '../scoring/frames.js';
+import { type Ball, MISS, PINS, SPARE, STRIKE } from '../scoring/rack.js';
 import { isFullDate } from './dates.js';
 import type { GivenScore } from './players.js';
 import { parsePinfall } from './schemas.js';
@@ -73,6 +73,17 @@ export function couldBeScore(word: string): boolean {
   const pins = Number(/^[avi]?(\d{2,3})(?:\.0)?$/i.exec(word)?.[1]);
   return pins >= LOWEST_LIKELY_GAME && pins <= PERFECT_GAME;
 }
+
+/** A no-tap nine stays a nine, so that it can be scored either way. */
+const frameAsTyped = ({ balls, marks, splits }: Frame): string =>
+  marks
+    .map((mark, at) =>
+      splits?.includes(at) ? `(${mark})` : mark === STRIKE && balls[at] !== PINS ? balls[at] : mark,
+    )
+    .join('');
+
+/** As a cell under Marks has it. */
+export const gameAsTyped = (frames: readonly Frame[]): string => frames.map(frameAsTyped).join(' ');
 
 /** What stands before a score that is no game of the bowler's. */
 export const LETTERS = { bowled: '', absent: 'a', vacancy: 'v', injured: 'i' };

@@ -2,27 +2,27 @@
 import { weekFileName } from '../league/model.js';
 import { groupsOf, range } from '../lists.js';
 import { type PlaceRow, rowsOfPlaces } from '../match/places.js';
-import { scoreText } from '../read/notation.js';
+import { gameAsTyped, scoreText } from '../read/notation.js';
 import { scoringLine } from '../read/scoring-system.js';
+import { LINEUP_PLACE } from '../read/table/headings.js';
 import { joinCells } from '../read/text/rows.js';
-import type { Frame } from '../scoring/frames.js';
-import { PINS, STRIKE } from '../scoring/rack.js';
 import { knownAverage, knownHandicap, markedScoreOf } from './figures.js';
 import { gameOf, nameAt, playerNamed } from './night.js';
 import type { Delivery, KeptCells, Lineup, Night, NightPlayer } from './schemas.js';
 
 export const REMARKS = { night: '# scorecard: ', player: '# scorecard player: ' };
 
-/** A no-tap nine stays a nine, so that it can be scored either way. */
-const frameAsTyped = ({ balls, marks, splits }: Frame): string =>
-  marks
-    .map((mark, at) =>
-      splits?.includes(at) ? `(${mark})` : mark === STRIKE && balls[at] !== PINS ? balls[at] : mark,
-    )
-    .join('');
-
 const BEFORE_THE_NAME = ['Season', 'Week', 'Date', 'Lanes', 'Team'] as const;
-const HEADINGS = [...BEFORE_THE_NAME, 'Player', 'Avg', 'Hdcp', 'Game', 'Marks', 'Total'] as const;
+const HEADINGS = [
+  ...BEFORE_THE_NAME,
+  'Player',
+  'Avg',
+  'Hdcp',
+  'Game',
+  'Marks',
+  'Total',
+  LINEUP_PLACE,
+] as const;
 type RowCells = Partial<Record<(typeof HEADINGS)[number], string>>;
 
 /** A game that the opened file did not have goes on from its last. A new player has the night of the others. */
@@ -42,7 +42,7 @@ function cellsOfGame(night: Night, player: number, game: number): RowCells {
   const { name, team } = night.players[player] ?? {};
   const { frames, complete, score } = gameOf(night, player, game);
   const marked = markedScoreOf(night, player, game);
-  const bowled = { Marks: frames.map(frameAsTyped).join(' '), Total: complete ? String(score) : '' };
+  const bowled = { Marks: gameAsTyped(frames), Total: complete ? String(score) : '' };
   return {
     ...keptCells(night, player, game),
     ...cellsOfMatch(night, team),
@@ -66,15 +66,19 @@ function rowsOfVacancy(night: Night, team: string | undefined, { name, roles }: 
   );
 }
 
-/** Of a team, place by place, since a league pairs opponents by the order of the rows. */
+/** Of a team, place by place. In a match each row states its place, since a league pairs opponents by those. */
 function rowsOf(night: Night, { team, places, order }: Lineup): RowCells[] {
   const games = night.game + 1;
   const inOrder = team === undefined ? order.flatMap((place) => places.slice(place, place + 1)) : places;
-  return rowsOfPlaces(team ?? '', inOrder, games).flatMap((row) => {
-    if (row.isVacancy) return rowsOfVacancy(night, team, row);
-    const player = playerNamed(night, row.name);
+  function rowsOfBowler(name: string): RowCells[] {
+    const player = playerNamed(night, name);
     const countsForNobody = night.match?.rules !== undefined && night.players[player]?.team === undefined;
     return countsForNobody ? [] : range(games).map((game) => cellsOfGame(night, player, game));
+  }
+  return rowsOfPlaces(team ?? '', inOrder, games).flatMap((row) => {
+    const rows = row.isVacancy ? rowsOfVacancy(night, team, row) : rowsOfBowler(row.name);
+    const place = night.match && team !== undefined ? String(row.place + 1) : undefined;
+    return rows.map((cells) => ({ ...cells, [LINEUP_PLACE]: place }));
   });
 }
 

@@ -16,7 +16,7 @@ test('three weeks take one file and one command each', async () => {
   let published = await folder.publish();
   expect(published).toMatchObject({ isDone: true, problems: '' });
   for (const [week, scores] of nights.entries()) {
-    const substitute = week === 2 ? '1-2,Foxes,Ivy,130,110,125,\n' : '';
+    const substitute = week === 2 ? '1-2,Foxes,,Ivy,130,110,125,\n' : '';
     const form = `weeks/week-0${week + 1}.csv`;
     folder.edit(form, /(\w+),,,,\n/g, (_, name) => `${name},${scores[name]},\n`);
     folder.write(form, folder.text(form) + substitute);

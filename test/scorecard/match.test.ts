@@ -19,7 +19,7 @@ function totalsIn(page) {
     .download()
     .match(/^(?:Owls|Foxes).*/gm)
     .map((row) => row.split('\t'));
-  return rows.reduce((all, cells) => ({ ...all, [cells[1]]: [...(all[cells[1]] ?? []), cells.at(-1)] }), {});
+  return rows.reduce((all, cells) => ({ ...all, [cells[1]]: [...(all[cells[1]] ?? []), cells.at(-2)] }), {});
 }
 
 test('an absence is that of whoever last had the place', async () => {

@@ -4,7 +4,11 @@ import { Scorecard } from '../support/scorecard.js';
 
 const kept = (release, name) => readFileSync(`fixtures/release-${release}/${name}`, 'utf8');
 const SAVED = kept(1, 'scorecard.json');
-const rowsOf = (download) => download.replace(/^# scorecard.*\n/gm, '');
+/** Without the places, which no released download has. */
+function rowsOf(download) {
+  const rows = download.replace(/^# scorecard.*\n/gm, '');
+  return rows.includes('\tLineup place\n') ? rows.replace(/\t[^\t\n]*$/gm, '') : rows;
+}
 
 describe('release 1', () => {
   test('a saved night opens whole, and its last ball can be taken back', () => {

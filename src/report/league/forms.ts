@@ -4,6 +4,7 @@ import { alphabet, isSetApart, type Match, type Week } from '../../league/model.
 import type { Season } from '../../league/season.js';
 import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
 import { range } from '../../lists.js';
+import { LINEUP_PLACE } from '../../read/table/headings.js';
 import type { Report } from '../document.js';
 import { figure, tableOf, withoutEmptyColumns, word } from '../table.js';
 import { dataHead, masthead, weekName } from './parts.js';
@@ -17,15 +18,18 @@ export function entryReport(season: Season, week: Week): Report {
   const rowsOf = ({ lanes, teams, forfeit }: Match) =>
     teams
       .flatMap((team) => (team === forfeit ? [] : expectedLineup(season, team, week)))
-      .flatMap(({ team, bowler }) =>
-        bowler ? { lanes: lanes ?? null, team: team.name, player: bowler.name } : [],
-      );
+      .flatMap(({ team, bowler, place }) => {
+        // Of a long roster, the last have no place until they bowl.
+        const lineupPlace = place < season.league.lineup ? place + 1 : null;
+        return bowler ? { lanes: lanes ?? null, team: team.name, lineupPlace, player: bowler.name } : [];
+      });
   const rows = matches.toSorted((a, b) => alphabet.compare(a.lanes ?? '', b.lanes ?? '')).flatMap(rowsOf);
   type Row = (typeof rows)[number];
   const toFill = [...range(week.games).map((game) => `Game ${game + 1}`), 'Series'];
   const table = tableOf<Row>(rows, [
     word('Lanes', ({ lanes }) => lanes),
     !season.league.singles && word('Team', ({ team }) => team),
+    !season.league.singles && figure(LINEUP_PLACE, ({ lineupPlace }) => lineupPlace),
     word('Player', ({ player }) => player),
     ...toFill.map((heading) => figure<Row>(heading, () => '')),
   ]);
