@@ -138,7 +138,7 @@ describe('publishing again', () => {
     const cwd = copy('league.yaml', 'entry: csv', 'entry: xlsx');
     expect(publish(cwd).stderr).toBe('');
     expect(readdirSync(join(cwd, 'weeks'))).toEqual(['week-01.csv', 'week-02.xlsx']);
-    expect(await printedText(read(cwd, 'weeks/week-02.xlsx'), 'xlsx')).toContain('1-2 | Reds | Ada');
+    expect(await printedText(read(cwd, 'weeks/week-02.xlsx'), 'xlsx')).toContain('1-2 | Reds | 1 | Ada');
     expect(tenpin(['league', 'check', 'league.yaml'], { cwd })).toMatchObject({ status: 0, stderr: '' });
   });
 
@@ -158,7 +158,7 @@ describe('publishing again', () => {
       expect(publish(cwd, pretending(killing)).status).toBe(null);
       edit(join(cwd, 'roster.csv'), (roster) => `${roster}Blues,Di,170\n`);
       expect(publish(cwd)).toMatchObject({ status: 0, stderr: '' });
-      expect(String(read(cwd, FORM))).toContain('Blues,Di');
+      expect(String(read(cwd, FORM))).toContain('Blues,,Di');
     },
   );
 
