@@ -10,13 +10,24 @@ import { type FileColumn, isUnread, readAs } from '../../read/table/headings.js'
 import type { RowCheck } from '../../read/table/records.js';
 import { quote } from '../../text.js';
 import { badLineup, doubt } from '../faults.js';
-import type { Directory } from '../file/directory.js';
+import { Directory } from '../file/directory.js';
 import type { Bowler, League } from '../model.js';
 
 /** Each of several files may hold some of a bowler's games, but together no more than the night has. */
-function sameBowlersTwice({ players }: Reading, gamesANight: number): Fault[] | undefined {
+function sameBowlersTwice(
+  { players, files }: Reading,
+  league: League,
+  bowlers: Directory<Bowler>,
+  gamesANight: number,
+): Fault[] | undefined {
+  if (files.length < 2) return undefined;
+  const teams = new Directory('team', league.teams);
   for (const player of players.filter(({ games }) => games.length > 0)) {
-    for (const scores of groupsOf(player.games, ({ record }) => nameKey(record?.facts?.team ?? ''))) {
+    const own = league.memberships.filter(({ bowler }) => bowler === bowlers.named(player.name));
+    // An empty Team cell and one with the bowler's own team say the same.
+    const otherTeamIn = (cell = '') =>
+      own.some(({ team }) => team && team === teams.named(cell)) ? '' : nameKey(cell);
+    for (const scores of groupsOf(player.games, ({ record }) => otherTeamIn(record?.facts?.team))) {
       const again = scores.find(({ file }) => file !== scores[0]?.file);
       if (!again || scores.length <= gamesANight) continue;
       const message = `this file and ${scores[0]?.file} both have scores for the same bowlers, such as ${player.name}`;
@@ -105,7 +116,7 @@ export function checksOfNight(league: League, bowlers: Directory<Bowler>, gamesA
     ofRows: [...ROW_CHECKS, scoresBesideTheForm, unreadPlaces, keepUnreadCells],
     ofReading: [
       ...CHECKS.filter((check) => check !== copiedFiles),
-      (reading) => sameBowlersTwice(reading, gamesANight) ?? copiedFiles(reading),
+      (reading) => sameBowlersTwice(reading, league, bowlers, gamesANight) ?? copiedFiles(reading),
       (reading) => membersBesideGames(unreadCells, reading, league, bowlers),
     ],
   };
