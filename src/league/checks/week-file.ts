@@ -4,7 +4,6 @@ import type { Fault } from '../../errors.js';
 import { groupBy, groupsOf, sum } from '../../lists.js';
 import { lineupScoreOf } from '../../match/lineup.js';
 import { bowlerHandicapIn } from '../../match/rules.js';
-import { daysOf } from '../../read/dates.js';
 import { pairOf } from '../../read/lanes.js';
 import { type Facts, type Played, playedBy } from '../../read/players.js';
 import { averageOf } from '../../scoring/statistics.js';
@@ -12,22 +11,14 @@ import { unlessConfirmed } from '../confirmations.js';
 import { doubt } from '../faults.js';
 import { nightsIn, type Side, sidesIn } from '../match-result.js';
 import { isSetApart, type League, type Week } from '../model.js';
+import { weekNamedIn } from '../results/stated-week.js';
 import { bowledPins, type ScoredNight } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
 
-const couldBeDate = (cell: string, date = ''): boolean => daysOf(cell).some((day) => date.endsWith(day));
-
 /** The week that a row's Week or Date cell names, if that is not its own. */
-function otherWeekIn(
-  { week: number = '', date = '' }: Facts,
-  own: Week,
-  { weeks }: League,
-): Week | undefined {
-  const stated = Number(/^\D*(\d+)(?:\.0)?$/.exec(number)?.[1]);
-  const ownDays = [own.date, ...own.matches.map(({ bowled }) => bowled)];
-  const isOwnDay = ownDays.some((day) => couldBeDate(date, day));
-  const isNamed = (week: Week) => week.number === stated || (!isOwnDay && couldBeDate(date, week.date));
-  return weeks.find((week) => week.number !== own.number && isNamed(week));
+function otherWeekIn({ week, date }: Facts, own: Week, league: League): Week | undefined {
+  const numbers = [{ week }, { date }].map((cell) => weekNamedIn(cell, own, league));
+  return league.weeks.find(({ number }) => number !== own.number && numbers.includes(number));
 }
 
 /** One row with another date may be pre-bowled, so it takes every row of a file. */
