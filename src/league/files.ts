@@ -24,7 +24,20 @@ export function sourceOf(leagueFile: string, { path, line }: NamedFile, files: F
   return { name, content: files.read(name, MAX_INPUT_BYTES, `${name} (${leagueFile}:${line})`) };
 }
 
-export type Contents = ReadonlyMap<string, Source['content']>;
+export type Content = Source['content'];
+export type Contents = ReadonlyMap<string, Content>;
+
+/** A file with no content is taken out. */
+export type ChangedFiles = ReadonlyMap<string, Content | undefined>;
+
+export function contentsAfter(contents: Contents, changed: ChangedFiles): Contents {
+  const after = new Map(contents);
+  for (const [path, content] of changed) {
+    if (content === undefined) after.delete(path);
+    else after.set(path, content);
+  }
+  return after;
+}
 
 /** These files, by their paths, over any others. */
 export function filesInMemory(contents: Contents, others?: Files): Files {

@@ -1,4 +1,4 @@
-// A team's places, and who holds each in each game. The scorecard and the desk's form both keep a lineup so.
+// A team's places, and who holds each in each game. The scorecard keeps a lineup so while it is bowled.
 import * as z from 'zod/mini';
 import { range } from '../lists.js';
 import { nameSchema } from '../read/schemas.js';
@@ -87,15 +87,16 @@ export interface PlaceRow {
 
 const LONGEST_TEAM_IN_A_NAME = 60;
 
-/**
- * Places as the rows of a week's file. A league gives each row the first place that is free in its games
- * (`placesInLineup`). These rows fill one place in every game before the next, so it finds the same places again.
- */
+/** What stands for a name in the row of a vacancy. Each has its own, so that none is taken for another. */
+export const vacancyName = (team: string, place: number): string =>
+  `Vacancy ${place + 1} of ${shorten(team, LONGEST_TEAM_IN_A_NAME)}`;
+
+/** Places as the rows of a week's file, one place after another. */
 export function rowsOfPlaces(team: string, places: readonly Place[], games: number): PlaceRow[] {
   return places.flatMap((own, place) => {
     const holders = range(games).map((game) => holderIn(own, game));
     return Array.from(new Set(holders.map(nameOf)), (name) => ({
-      name: name ?? `Vacancy ${place + 1} of ${shorten(team, LONGEST_TEAM_IN_A_NAME)}`,
+      name: name ?? vacancyName(team, place),
       isVacancy: name === undefined,
       place,
       roles: holders.map((holder) => (nameOf(holder) === name ? roleOf(holder) : undefined)),

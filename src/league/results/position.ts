@@ -9,7 +9,7 @@ import { matchLine } from '../yaml-text.js';
 
 type Pairing = Pick<Match, 'teams' | 'lanes'>;
 
-const matchesOf = (league: League, week: Week, pairs: readonly Pairing[]): Match[] =>
+export const pairedAs = (league: League, week: Week, pairs: readonly Pairing[]): Match[] =>
   pairs.map(({ teams, lanes }, pair) => ({
     week: week.number,
     ...entryAt(week),
@@ -25,7 +25,7 @@ export function pairedByStandings(league: League, week: Week, ranked: readonly T
     const own = staying.filter((team) => team.division === division);
     return inPairs(own).map((teams) => ({ teams }));
   });
-  return matchesOf(league, week, pairs);
+  return pairedAs(league, week, pairs);
 }
 
 export interface TeamLanes {
@@ -58,7 +58,7 @@ export function pairedByLanes(league: League, week: Week, rows: readonly TeamLan
   const staying = league.teams.filter((team) => isInLeague(team, week.number));
   const eachOnce = paired.length === staying.length && staying.every((team) => paired.includes(team));
   const isPlain = eachOnce && pairs.every(({ teams }) => teams.length <= 2);
-  return isPlain ? matchesOf(league, week, pairs) : undefined;
+  return isPlain ? pairedAs(league, week, pairs) : undefined;
 }
 
 export const isUnpaired = (week: Week): boolean => week.position && week.matches.length === 0;
