@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { FOR_BROWSERS, pageOf, standIn } from './for-browsers.mjs';
+import { FOR_BROWSERS, pageOf } from './for-browsers.mjs';
 import { noticeOf, noticesInHtml, noticesOf } from './notices.mjs';
 
 const require = createRequire(import.meta.url);
@@ -40,7 +40,7 @@ export async function buildDesk() {
     minify: true,
     write: false,
   });
-  const page = await pageOf('src/web/desk', [standIn(/^\.\/(?:workbook|binary)\.js$/, 'text-only.js')]);
+  const page = await pageOf('src/web/desk');
   const files = Object.entries(FILES).map(([name, path]) => [name, readFileSync(path)]);
   const parts = [['worker', worker.outputFiles[0].contents], ...files, ...(await fonts())].map(packed);
   const notices = [noticesOf(page, worker), ...FONT_PACKAGES.map((name) => noticeOf(`node_modules/${name}`))];

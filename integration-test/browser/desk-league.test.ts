@@ -1,9 +1,19 @@
 // A league on the desk: its file, its working copy, and what can happen to it.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unzipSync, zipSync } from 'fflate';
 import { pdfPages } from '../../test/support/files.js';
-import { scratch, tenpin } from '../command.js';
+import { tenpin } from '../command.js';
+import {
+  filesIn,
+  packed,
+  saved,
+  savedFolder,
+  SEASON,
+  sheetOfSaved,
+  startLeague,
+  type,
+  unzipped,
+} from './league-desk.js';
 import {
   answer,
   answerDialog,
@@ -12,7 +22,6 @@ import {
   correct,
   download,
   field,
-  fileOf,
   hand,
   newTab,
   open,
@@ -21,67 +30,11 @@ import {
   problems,
   region,
   reload,
-  settled,
   sheetText,
   startDesk,
   textOf,
   useTab,
 } from './secretary.js';
-
-const filesIn = (folder) =>
-  Object.fromEntries(
-    readdirSync(folder, { recursive: true }).flatMap((path) =>
-      statSync(join(folder, path)).isFile() ? [[path, readFileSync(join(folder, path), 'latin1')]] : [],
-    ),
-  );
-
-const unzipped = (bytes) =>
-  Object.fromEntries(
-    Object.entries(unzipSync(new Uint8Array(bytes))).map(([path, content]) => [
-      path,
-      Buffer.from(content).toString('latin1'),
-    ]),
-  );
-const packed = (files, name = 'Monday.tenpin') =>
-  fileOf(
-    name,
-    zipSync(
-      Object.fromEntries(
-        Object.entries(files).map(([path, text]) => [path, new Uint8Array(Buffer.from(text, 'latin1'))]),
-      ),
-    ),
-  );
-const saved = async () => unzipped((await download('Save')).bytes);
-const savedFolder = async () => scratch(unzipSync((await download('Save')).bytes));
-
-async function sheetOfSaved(sheet) {
-  const { stdout, stderr } = tenpin(['league', sheet, 'league.yaml', '-f', 'json'], {
-    cwd: await savedFolder(),
-  });
-  expect(stderr).toBe('');
-  return JSON.parse(stdout);
-}
-
-const SEASON = filesIn('fixtures/season');
-
-async function startLeague(answers = {}) {
-  await click('Start a league');
-  const roster = 'Reds: Ann 150, Al 160\nBlues: Bob 150, Bea 160\nSubs: Sue 140';
-  await answer({
-    'Teams and bowlers': roster,
-    'Weeks in the season': '4',
-    'Date of the first night': '2026-09-10',
-    ...answers,
-  });
-  await click('Start the league');
-  await click('Week');
-}
-
-async function type(first, scores) {
-  await field(`${first}, game 1`).focus();
-  await page.keyboard.type(`${scores.replaceAll(' ', '\n')}\n`);
-  await settled();
-}
 
 const REDS_WIN = '170 171 172 180 181 182 140 141 142 150 151 152';
 
@@ -133,8 +86,10 @@ describe('with downloads', () => {
     expect(
       await Promise.all(['Cy, game 1', 'Di, game 2', 'Di, game 3'].map((label) => field(label).inputValue())),
     ).toEqual(['157', '163', '']);
+    expect((await saved())['weeks/week-03.csv']).toContain('Di,-,163,,1');
     await click('Undo');
     expect(await field('Di, game 2').inputValue()).toBe('');
+    expect(await field('Di, game 1').count()).toBe(0);
     await click(/first screen/);
     expect(await pageText()).toContain('1 piece of work from a newer tenpin');
   });
@@ -156,7 +111,7 @@ describe('with downloads', () => {
     await startLeague();
     await type('Ann', '17 171 172 180');
     await click('Finish week 1');
-    expect(await textOf(region('Still missing'))).toContain("Reds: Al's game 2 and 3 Blues: all scores");
+    expect(await textOf(region('Still missing'))).toContain("Reds: Al's games 2 and 3 Blues: all scores");
     await click('Back to the scores');
     await type('Al', '180 181 182 140 141 142 150 151 152');
     expect(await field('Ann, game 1').getAttribute('class')).toBe('warning');
@@ -188,18 +143,17 @@ describe('with downloads', () => {
     const frames =
       'Team,Player,Marks\nReds,Annie B,X X X X X X X X X X9-\nReds,Zed,9- 9- 9- 9- 9- 9- 9- 9- 9- 9-\n';
     await hand('drop', { files: { 'phone.csv': frames } });
+    expect(await field('Zed is').inputValue()).toBe('\tnew');
+    await answer({ 'Annie B is': 'Ann' });
     await click('Add them to week 1');
-    await click('Add Zed as a substitute');
-    await click('It is another of our bowlers');
-    await answerDialog({ 'The same as': 'Ann' }, 'That is who');
-    expect({
-      score: await field('Ann, game 1').inputValue(),
-      isEditable: await field('Ann, game 1').isEditable(),
-    }).toEqual({ score: '288', isEditable: false });
+    expect(await field('Ann, game 1').inputValue()).toBe('288');
     await type('Bob', '140 150');
     await click('Finish week 1');
     expect(await pageText()).toContain('Week 1 is finished');
-    expect((await saved())['weeks/week-01-phone.csv']).toBe(frames);
+    expect(await saved()).toMatchObject({
+      'set-aside/week-01 phone.csv': frames,
+      'weeks/week-01-frames.csv': expect.stringContaining('Reds,1,Ann,1,X X X X X X X X X X9-'),
+    });
   });
 
   test('a pre-bowl, an injury, a vacancy, a forfeit and a ruling', async () => {
@@ -365,6 +319,6 @@ test('where the browser can, Save asks once, and the site goes into a folder', a
   expect({ timesAsked, names: written.names, week: unzipped(written.league)['weeks/week-01.csv'] }).toEqual({
     timesAsked: 1,
     names: expect.arrayContaining(['My League site/index.html']),
-    week: expect.stringContaining('Reds,Ann,170,171,172'),
+    week: expect.stringContaining('Reds,1,Ann,170,171,172'),
   });
 });

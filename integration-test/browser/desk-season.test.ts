@@ -103,7 +103,7 @@ async function bowl(week, teams, { absent = '', replaced = '' } = {}) {
   ];
   const bowlers = teams.flatMap(bowlersOf);
   const keys = bowlers.flatMap((name) =>
-    GAMES.map((game) => (name === absent && game > 0 ? '' : scoreOf(name, game)[1])),
+    GAMES.flatMap((game) => (name === absent && game > 0 ? [] : scoreOf(name, game)[1])),
   );
   await field(`${bowlers[0]}, game 1`).focus();
   await page.keyboard.type(`${keys.join('\n')}\n`.toLowerCase());

@@ -27,6 +27,14 @@ export interface ChangeRequest extends LeagueRequest {
   readonly awaitsScores?: boolean;
 }
 
+/** The latest week may have gaps, as when a bowler joins from it. Those in an earlier one are errors. */
+async function loadChanged(request: ChangeRequest, files: Files) {
+  const loaded = await load({ ...request, countsUpTo: 0 }, files);
+  const { waiting, begun = [] } = loaded.history ?? {};
+  const holdsUpOthers = waiting && begun.some(({ number }) => number > waiting.number);
+  return holdsUpOthers ? load({ ...request, countsUpTo: waiting.number }, files) : loaded;
+}
+
 /**
  * Each change finds the league as the one before has left it. Errors in results that were there before do not stop
  * them, since they may be the first step to mending those.
@@ -46,10 +54,11 @@ export async function changeLeague(
       contents.set(path, inPlaceOf(files.read(path, MAX_INPUT_BYTES), text, encoding));
   }
   const changed = filesInMemory(contents, files);
-  const { history, problems } = await load(request, changed);
+  const { history, problems } = await loadChanged(request, changed);
   const findings = problems.findings();
   if (history) return { findings, contents };
   const isStillALeague = !isFault(await readLeague(file, changed, new Problems(), encoding));
-  const mayHaveErrors = isStillALeague && (request.awaitsScores ?? !(await load(request, files)).history);
+  const mayHaveErrors =
+    isStillALeague && (request.awaitsScores ?? !(await loadChanged(request, files)).history);
   return mayHaveErrors ? { findings, contents } : { findings };
 }

@@ -124,17 +124,20 @@ export async function sourcesAfter(edits: readonly Edit[], sources: readonly Sou
   return Promise.all(sources.map(edited));
 }
 
-/** The new content of each of a league's files that the edits change. */
+/** The new content of each of a league's files that the edits change. `asideOf` says where a workbook may be kept whole. */
 export async function leagueFilesAfter(
   edits: readonly Edit[],
   { file, encoding }: { readonly file: string; readonly encoding?: string },
   read: (path: string) => Content,
   options: ReadOptions = {},
+  asideOf: (path: string) => string | undefined = () => undefined,
 ): Promise<Map<string, Content>> {
   const contents = new Map<string, Content>();
   for (const [name, own] of groupBy(edits.filter(isTableEdit), (edit) => edit.file)) {
     const source = { name, content: read(name) };
-    if (isWorkbook(source.content))
+    const aside = isWorkbook(source.content) && asideOf(name);
+    if (aside) contents.set(aside, source.content);
+    else if (isWorkbook(source.content))
       throw new UsageError(
         `${name} is a workbook, which tenpin cannot rewrite without loss. Make the change there`,
       );

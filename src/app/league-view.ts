@@ -1,69 +1,54 @@
 // All that a page needs to show a league, as plain data. It is there even while a week is half typed.
-import { dirname, join } from 'pathe';
 import { isFault, UsageError } from '../errors.js';
-import { weekFileOf } from '../league/edit/week-file.js';
-import { Directory } from '../league/file/directory.js';
+import type { NewMatch } from '../league/edit/calendar.js';
 import { readLeague } from '../league/file/index.js';
-import { type Files, hasFile, locate } from '../league/files.js';
-import { RESULTS_FOLDER } from '../league/init/template.js';
+import type { Files } from '../league/files.js';
 import { loadAsFarAsPossible, type LoadedHistory } from '../league/load.js';
-import { hasPlay, type League, type Match, type Week, weekFileName, weekNumbered } from '../league/model.js';
+import { hasPlay, type League, type Match, type Week, weekNumbered } from '../league/model.js';
 import { movesInWhatWasBowled } from '../league/published/moves.js';
 import { recordOf, underPresentNames } from '../league/published/record.js';
 import { type RollOffDue, rollOffsDue } from '../league/published/to-do.js';
-import { isGap, placeGames } from '../league/results/bowler-nights.js';
-import { enteredIn } from '../league/results/whole-lineup.js';
+import { lacksScores } from '../league/results/index.js';
+import { isUnpaired } from '../league/results/position.js';
 import { averagesOnDayOf, seasonAfter } from '../league/season.js';
 import { matchesToCome } from '../league/tables/upcoming.js';
+import { readWeekInProgress } from '../league/week-in-progress.js';
+import { groupsOf } from '../lists.js';
 import { Problems } from '../problems.js';
-import { MAX_INPUT_BYTES } from '../read/limits.js';
-import { scoreText } from '../read/notation.js';
-import { isGame, type Played } from '../read/players.js';
-import { decode } from '../read/text/source.js';
+import { namesIn } from '../text.js';
 import { withoutUntouchedForms } from './entry-form.js';
-import { type Memory, readMemory } from './memory.js';
+import { lastToPublish, type Memory, readMemory } from './memory.js';
 import type { Shell } from './outcome.js';
-import { type PageProblem, pageProblemsOf } from './page-problems.js';
+import { pageProblemsOf } from './page-problems.js';
+import { type Averages, missingIn } from './week-form.js';
+import { type LeagueProblem, placedProblems } from './week-problems.js';
 
-/** A bowler's or a vacancy's night, as the league has read it. */
-export interface ReadRow {
-  readonly team: string;
-  readonly name?: string;
-  readonly place: number;
-  /** For each game, its cell and the file that it stands in. */
-  readonly scores: readonly ({ readonly text: string; readonly file: string } | undefined)[];
-  readonly prebowled?: boolean;
-}
-
-export interface MatchView {
-  readonly match: Match;
-  /** The file that its form reads and writes, which need not be there yet. */
-  readonly path: string;
-  /** The league reads that file only once its week names it. */
-  readonly mustBeListed: boolean;
-  /** In force on its day, by the bowler's name. */
-  readonly averages: ReadonlyMap<string, number | null>;
-}
-
+/** What a week's form needs to know of the rest of the season. */
 export interface WeekView {
   readonly week: Week;
-  readonly matches: readonly MatchView[];
-  readonly rows: readonly ReadRow[];
-  /** All that hold its scores. */
-  readonly paths: readonly string[];
-  /** Where a further file of its scores goes. */
-  readonly folder: string;
-  readonly mustListFiles: boolean;
+  /** Of a position round. None while it waits for the weeks before it. */
+  readonly pairs?: readonly NewMatch[];
+  /** Those of each match, by the number of its first team. */
+  readonly averages: ReadonlyMap<number, Averages>;
+}
+
+/** A week that has gaps, and what each team lacks. */
+export interface UnfinishedWeek {
+  readonly week: number;
+  readonly missing: readonly string[];
 }
 
 export interface LeagueView {
-  readonly problems: readonly PageProblem[];
+  /** A gap is none. */
+  readonly problems: readonly LeagueProblem[];
+  readonly unfinished: readonly UnfinishedWeek[];
   /** None if the league file itself is refused. */
   readonly league?: League;
   readonly week?: WeekView;
-  /** The week to open on, those that count, and those that were published. */
+  /** The week to open on, those that have scores, those that count, and those that were published. */
   readonly due?: number;
   readonly bowled: readonly number[];
+  readonly counted: readonly number[];
   readonly published: readonly number[];
   /** What would move if it were published now. */
   readonly moves: readonly string[];
@@ -78,79 +63,44 @@ export interface ViewRequest {
   readonly encoding?: string;
   /** By default the one that is due. */
   readonly week?: number;
+  /** The league as it would be published with that week. No later one is read, unless it was published before. */
+  readonly isToFinish?: boolean;
 }
 
-function readRowsOf({ league, lineups, bowledAhead }: LoadedHistory, week: Week): ReadRow[] {
-  const scoreOf = (played: Played | undefined) =>
-    played && { file: played.file, text: isGame(played) ? String(played.score) : scoreText(played) };
-  const read = [...(lineups.get(week.number) ?? [])].flatMap(([team, nights]) => {
-    return enteredIn(nights).map(({ bowler, games, prebowled, place }) => ({
-      team: team.name,
-      name: bowler?.name,
-      place,
-      scores: games.map((turn) => scoreOf(isGap(turn) ? undefined : turn)),
-      prebowled,
-    }));
-  });
-  const bowlers = new Directory('bowler', league.bowlers);
-  const ahead = (bowledAhead.get(week.number) ?? []).flatMap(({ name, games }) => {
-    const bowler = bowlers.named(name);
-    const team = league.memberships.findLast(
-      (each) => each.bowler === bowler && each.team && each.from <= week.number,
-    )?.team;
-    const placed = placeGames(name, games, week.games);
-    return team && !isFault(placed)
-      ? { team: team.name, name: bowler?.name, place: 0, scores: placed.map(scoreOf), prebowled: true }
-      : [];
-  });
-  return [...read, ...ahead];
+/** A position round is paired once the weeks before it count, or once it has a score. */
+function matchesOf(history: LoadedHistory, week: Week): readonly Match[] {
+  const before = seasonAfter(history, week.number - 1);
+  const hasBegun = history.unfinished.some((each) => each.week.number === week.number);
+  return before.next === week || hasBegun ? matchesToCome(before, week) : week.matches;
 }
 
-function weekViewOf(history: LoadedHistory, week: Week, files: Files): WeekView {
-  const { league } = history;
-  const pathOf = ({ path }: { path: string }) => locate(league.file, path);
-  const folder = locate(
-    league.file,
-    league.resultsFolder?.path ?? dirname(week.results[0]?.path ?? `${RESULTS_FOLDER}/a`),
-  );
-  const mustListFiles = !league.resultsFolder || week.results.length > 0;
-  function suitsAForm(path: string): boolean {
-    const text = hasFile(files, path) ? decode(files.read(path, MAX_INPUT_BYTES)) : undefined;
-    return typeof text === 'string' && weekFileOf(text, league, week) !== undefined;
-  }
-  const ofNight = history.filesOf(week).map(pathOf);
-  const [usual = '', another = ''] = ['.csv', '-typed.csv'].map((end) =>
-    join(folder, weekFileName(week.number) + end),
-  );
-  // The form's own file comes before a table that was dropped beside it.
-  const own = [usual, another, ...ofNight].find(
-    (path) => (ofNight.includes(path) || !mustListFiles) && suitsAForm(path),
-  );
-  const ofForm = own ?? (hasFile(files, usual) ? another : usual);
-  const matches = matchesToCome(seasonAfter(history, week.number - 1), week).map((match) => {
-    const inForceOf = averagesOnDayOf(history, { match, week });
-    const ownFile = match.results.map(pathOf).find(suitsAForm);
-    const averages = new Map(league.bowlers.map((bowler) => [bowler.name, inForceOf(bowler)]));
-    return { match, averages, path: ownFile ?? ofForm, mustBeListed: !ownFile && !own && mustListFiles };
+function weekViewOf(history: LoadedHistory, week: Week): WeekView {
+  const { matches } = week;
+  const days = groupsOf(matches, ({ bowled, postponed }) => `${bowled} ${postponed}`);
+  const averages = days.flatMap((ofDay) => {
+    const inForceOf = averagesOnDayOf(history, { match: ofDay[0], week });
+    const byName = new Map(history.league.bowlers.map((bowler) => [bowler.name, inForceOf(bowler)]));
+    return ofDay.map(({ teams }) => [teams[0]?.number ?? 0, byName] as const);
   });
-  const paths = [
-    ...ofNight,
-    ...[week.prebowled, ...week.matches.map(({ results }) => results)].flat().map(pathOf),
-  ];
-  return { week, matches, rows: readRowsOf(history, week), paths, folder, mustListFiles };
+  const pairs = week.position
+    ? matches.map(({ lanes, teams }) => ({ lanes, teams: namesIn(teams) }))
+    : undefined;
+  return { week, pairs, averages: new Map(averages) };
 }
 
-/** The last week that has scores, while it is unfinished, and else the next. */
-function dueWeekOf(history: LoadedHistory, memory: Memory, hasErrors: boolean): number | undefined {
+const unfinishedWeeksOf = ({ unfinished }: LoadedHistory): UnfinishedWeek[] =>
+  groupsOf(unfinished, ({ week }) => week.number).map((matches) => ({
+    week: matches[0].week.number,
+    missing: matches.flatMap(({ sides }) => sides.filter(lacksScores).map(missingIn)),
+  }));
+
+/** The first week that is half typed; or the last that has scores, until it is published; or else the next. */
+function dueWeekOf(history: LoadedHistory, memory: Memory): number | undefined {
   const { week, next } = seasonAfter(history);
   const isUnpublished =
     memory.league !== undefined && !memory.points.some((each) => each.week === week?.number);
-  return (
-    (hasErrors || isUnpublished ? week : undefined) ??
-    next ??
-    week ??
-    history.league.weeks.find(hasPlay)
-  )?.number;
+  const due = history.waiting ?? (isUnpublished ? week : undefined) ?? next ?? week;
+  return (due ?? history.league.weeks.find(hasPlay))?.number;
 }
 
 /** Records that cannot be read stop only the publishing. */
@@ -162,17 +112,32 @@ function memoryIfAny(site: string, files: Files): Memory {
   }
 }
 
-const NOTHING_YET = { bowled: [], published: [], moves: [], rollOffs: [], averages: new Map<string, null>() };
+const NOTHING_YET = {
+  unfinished: [],
+  bowled: [],
+  counted: [],
+  published: [],
+  moves: [],
+  rollOffs: [],
+  averages: new Map<string, null>(),
+};
 
 export async function leagueViewOf(
-  { file, site, week, encoding }: ViewRequest,
+  { file, site, week, encoding, isToFinish }: ViewRequest,
   files: Files,
   onProgress?: Shell['onProgress'],
 ): Promise<LeagueView> {
   const problems = new Problems();
   const memory = memoryIfAny(site, files);
   const onWeek = (number: number) => onProgress?.(() => `Reading week ${number}`);
-  const options = { files: withoutUntouchedForms(files, memory), onWeek, encoding };
+  const upTo = isToFinish && week !== undefined ? lastToPublish(week, memory) : undefined;
+  const options = {
+    files: withoutUntouchedForms(files, memory),
+    onWeek,
+    encoding,
+    week: upTo,
+    countsUpTo: 0,
+  };
   const history = await loadAsFarAsPossible(file, options, problems).catch((error: unknown) => {
     if (!(error instanceof UsageError)) throw error;
     return problems.report({ code: 'bad-league-file', file, message: error.message });
@@ -183,16 +148,22 @@ export async function leagueViewOf(
     return { ...NOTHING_YET, problems: found, league: isFault(league) ? undefined : league };
   }
   const { league } = history;
-  const season = seasonAfter(history);
-  const isWhole = problems.counts.error === 0;
-  const due = dueWeekOf(history, memory, !isWhole);
-  const shown = weekNumbered(league, week ?? due ?? 0) ?? weekNumbered(league, due ?? 0);
+  // A week with gaps hides no move in the weeks after it.
+  const season = seasonAfter({ ...history, weeks: history.begun }, upTo);
+  const isWhole = problems.counts.error === 0 && !history.waiting;
+  const due = dueWeekOf(history, memory);
+  const stated = weekNumbered(league, week ?? due ?? 0) ?? weekNumbered(league, due ?? 0);
+  const shown = stated && (isUnpaired(stated) ? { ...stated, matches: matchesOf(history, stated) } : stated);
+  const read =
+    shown && found.length > 0 ? await readWeekInProgress(shown, { league, files, encoding }) : undefined;
   return {
-    problems: found,
+    problems: placedProblems(found, history, read),
+    unfinished: unfinishedWeeksOf(history),
     league,
     due,
-    week: shown && weekViewOf(history, shown, files),
-    bowled: history.weeks.map(({ number }) => number),
+    week: shown && weekViewOf(history, shown),
+    bowled: history.begun.map(({ number }) => number),
+    counted: seasonAfter(history, upTo).weeks.map(({ number }) => number),
     published: memory.points.map((each) => each.week),
     moves: movesInWhatWasBowled({ before: underPresentNames(memory, league), now: recordOf(season) }),
     rollOffs: isWhole ? rollOffsDue(season) : [],

@@ -5,7 +5,7 @@ import { type Fix, isForTheUserToFillIn, type Remedy } from '../remedies.js';
 import { allOf, capitalised } from '../text.js';
 import { fixesOf } from './fixes.js';
 
-export interface PageProblem extends Pick<Fault, 'file' | 'line' | 'column' | 'keyPath' | 'name'> {
+export interface PageProblem extends Pick<Fault, 'file' | 'line' | 'column' | 'keyPath' | 'name' | 'meant'> {
   readonly code: Code;
   readonly severity: Severity;
   readonly message: string;
@@ -21,6 +21,8 @@ export interface PageProblem extends Pick<Fault, 'file' | 'line' | 'column' | 'k
 
 const OF_THE_COMMAND = /(?:^| )--[a-z]|tenpin league/;
 const OF_THE_LEAGUE_FILE = /"[a-z]\w+(?::[^"]*)?"|league file|^matches:|\{ lanes|column headed|a row to/;
+/** It is a button, and the name in it may hold a full stop. */
+const HOW_TO_CONFIRM = / If [^.]*?, add .*"confirmed.*/;
 /** The page shows the columns themselves. */
 const LIST_OF_COLUMNS = /^The columns and their first values[^]*?(?:\n(?! )|$)/;
 
@@ -45,14 +47,14 @@ function byHand({ when, columns = {}, player }: Remedy): string {
 export function pageProblemsOf({ messages }: Findings, job: 'scoring' | 'league'): PageProblem[] {
   return messages.flatMap(({ problem, faults: [fault, ...others], count }) => {
     if (!fault) return [];
-    const { code, file, line, column, keyPath, name, hint = '', remedies = [] } = fault;
+    const { code, file, line, column, keyPath, name, meant, hint = '', remedies = [] } = fault;
     const adviceOnText = without(OF_THE_COMMAND, hint.replace(LIST_OF_COLUMNS, ''));
     const advice =
       job === 'league'
-        ? without(OF_THE_LEAGUE_FILE, adviceOnText)
+        ? without(OF_THE_LEAGUE_FILE, adviceOnText.replace(HOW_TO_CONFIRM, ''))
         : [adviceOnText, ...remedies.filter(isForTheUserToFillIn).map(byHand)].filter(Boolean).join('\n');
     return {
-      ...{ code, file, line, column, keyPath, name, count, advice, adviceOnText },
+      ...{ code, file, line, column, keyPath, name, meant, count, advice, adviceOnText },
       severity: problem.severity,
       message: capitalised(headline(fault)),
       fixes: fixesOf(fault, job),

@@ -37,11 +37,12 @@ export interface LoadedHistory extends History {
   readonly paths: readonly string[];
   /** The files of a week's own night, as the league file would name them. */
   readonly filesOf: (week: Week) => readonly NamedFile[];
+  /** The weeks that have scores or are settled, whether or not they count yet. */
+  readonly begun: readonly Week[];
   /** The matches that are due, and have gaps. */
   readonly unfinished: readonly BowledMatch[];
   /** The first week that has gaps or an error. Neither it nor any later one counts. */
   readonly waiting?: Week;
-  readonly lineups: ReadonlyMap<number, WeekLineups['lineups'] | undefined>;
 }
 
 /** A week that was read, with its lineups if it has scores. A position round has the matches that its results show. */
@@ -102,9 +103,9 @@ async function historyOf(
   const results = playSeason(league, settled);
   const bowledAhead = new Map(read.map(({ week, bowledAhead = [] }) => [week.number, bowledAhead]));
   const waiting = sorted.find((each) => each.hasError || each.gaps.length > 0 || lacksItsPairs(each))?.week;
-  const counts = ({ week, state }: SortedWeek) =>
-    state !== 'open' && week.number < (waiting?.number ?? Infinity);
-  const history = { league, results, bowledAhead, weeks: sorted.filter(counts).map(({ week }) => week) };
+  const begun = sorted.flatMap(({ week, state }) => (state === 'open' ? [] : week));
+  const counted = begun.filter(({ number }) => number < (waiting?.number ?? Infinity));
+  const history = { league, results, bowledAhead, weeks: counted };
 
   // 3. What only the whole season shows is reported.
   const weeks = sorted.map((each) => withPairsByStandings(each, history, problems));
@@ -116,14 +117,13 @@ async function historyOf(
   const checked: CheckedSeason = {
     ...history,
     read: weeks,
-    begun: unfinished.map((each) => scoreMatch(each, averagesOnDayOf(history, each), league)),
+    unfinished: unfinished.map((each) => scoreMatch(each, averagesOnDayOf(history, each), league)),
     isWhole: problems.counts.error === 0 && !waiting,
   };
   for (const check of LEAGUE_CHECKS) for (const fault of check(checked)) problems.report(fault);
   const filesOf = ({ number }: Week) =>
     scheduled.weeks.flatMap((week) => (week.number === number ? weekFiles.of(week) : []));
-  const lineups = new Map(weeks.map(({ week, made }) => [week.number, made?.lineups]));
-  return { ...history, paths: weekFiles.paths, filesOf, unfinished, waiting, lineups };
+  return { ...history, paths: weekFiles.paths, filesOf, begun, unfinished, waiting };
 }
 
 /** What can be made of the results, though they may have errors. */

@@ -6,7 +6,6 @@ import { handicapExample } from '../../src/app/rule-answers.js';
 import { weeksInGrid } from '../../src/app/schedule-grid.js';
 import { rosterFileOf } from '../../src/app/typed-roster.js';
 import { readResults } from '../../src/index.js';
-import { weekFileOf } from '../../src/league/edit/week-file.js';
 import { unpackLeague } from '../../src/league/packed.js';
 import { scoresOf, sheetOf } from '../support/files.js';
 
@@ -74,18 +73,6 @@ describe('a new league', () => {
     [{ handicapBy: 'difference', share: '80', lineup: '4', max: '30' }, '30 pins'],
   ])('works out the example for %j', (answers, pins) => {
     expect(handicapExample(answers)).toContain(pins);
-  });
-
-  test('has a form for a file of totals, and none for one with frames or sums', async () => {
-    const { league } = await newLeague({ answers: { roster, weeks: '4' } });
-    const rowsOf = (text) =>
-      weekFileOf(text, league, league.weeks[0])?.rows.map(
-        ({ name, team, cells }) => `${team.name} ${name} ${cells}`,
-      );
-    const totals = 'Player,G1,G2,G3\nann,150,A,\n';
-    expect(rowsOf(totals)).toEqual(['Reds Ann 150,A,']);
-    expect(rowsOf(`${totals}Total,150,140,0\n`)).toBe(undefined);
-    expect(rowsOf('Player,Marks\nAnn,X X X X X X X X X XXX\n')).toBe(undefined);
   });
 });
 

@@ -8,7 +8,7 @@ import type { History } from '../season.js';
 export interface CheckedSeason extends History {
   readonly read: readonly (ReadWeek & { readonly made?: WeekLineups })[];
   /** The matches that have gaps, scored as far as they go. */
-  readonly begun: readonly MatchResult[];
+  readonly unfinished: readonly MatchResult[];
   /** No error and no gap has cost it a match. */
   readonly isWhole: boolean;
 }

@@ -22,8 +22,8 @@ const isUnannounced = (night: ScoredNight): boolean =>
 const bowlsIn = (side: Side | undefined, { bowler }: ScoredNight): boolean =>
   side?.lineup.some((other) => other.bowler === bowler && hasBowled(other)) ?? false;
 
-export function* onBothSides({ results, begun }: CheckedSeason): Generator<Fault> {
-  for (const { week, sides } of [...results, ...begun]) {
+export function* onBothSides({ results, unfinished }: CheckedSeason): Generator<Fault> {
+  for (const { week, sides } of [...results, ...unfinished]) {
     const [home, away] = sides;
     for (const night of away?.lineup.filter((each) => hasBowled(each) && bowlsIn(home, each)) ?? [])
       yield badLineup(
@@ -98,8 +98,8 @@ export function* outdatedTeams({ league, results }: CheckedSeason): Generator<Fa
 }
 
 /** A newcomer's scores may have been typed into the row of the one whom they replace. */
-export function* leaversWithScores({ league, results, begun }: CheckedSeason): Generator<Fault> {
-  for (const { team, lineup } of sidesOf([...results, ...begun])) {
+export function* leaversWithScores({ league, results, unfinished }: CheckedSeason): Generator<Fault> {
+  for (const { team, lineup } of sidesOf([...results, ...unfinished])) {
     for (const { bowler, week, origin } of lineup.filter(isUnannounced)) {
       const stays = league.memberships.filter((each) => each.team === team);
       const hasJustLeft = stays.some((each) => each.bowler === bowler && each.to === week.number - 1);

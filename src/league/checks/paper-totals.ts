@@ -13,7 +13,7 @@ function* differences(paper: PaperTotals, result: MatchResult, season: CheckedSe
   const { week, sides } = result;
   const side = sides.find(({ team }) => team === paper.team);
   if (!side || side.scratch.length === 0) return;
-  const inForceOf = season.begun.includes(result) && averagesOnDayOf(season, result);
+  const inForceOf = season.unfinished.includes(result) && averagesOnDayOf(season, result);
   for (const [game, { text, column }] of paper.cells.entries()) {
     if (text === '' || (inForceOf && !isDecided(side, game, inForceOf))) continue;
     const [scratch, withHandicap] = [side.scratch, side.totals].map(
@@ -32,7 +32,7 @@ function* differences(paper: PaperTotals, result: MatchResult, season: CheckedSe
 }
 
 export function* wrongPaperTotals(season: CheckedSeason): Generator<Fault> {
-  const results = [...season.results, ...season.begun];
+  const results = [...season.results, ...season.unfinished];
   for (const { week, made } of season.read) {
     for (const paper of made?.paperTotals ?? []) {
       const { team } = paper;

@@ -41,8 +41,8 @@ function lowGamesIn({ bowler, average, games, week }: ScoredNight): Fault[] {
   return doubts.slice(0, 1);
 }
 
-export const lowGames = ({ results, begun }: CheckedSeason): Fault[] =>
-  nightsIn([...results, ...begun]).flatMap(lowGamesIn);
+export const lowGames = ({ results, unfinished }: CheckedSeason): Fault[] =>
+  nightsIn([...results, ...unfinished]).flatMap(lowGamesIn);
 
 export function* copiedWeeks({ results }: CheckedSeason): Generator<Fault> {
   const nights = nightsIn(results);

@@ -1,7 +1,9 @@
 // Changes to the weeks, their dates and their matches.
 import { UsageError } from '../../errors.js';
+import { factInWords, isConfirmed } from '../confirmations.js';
 import { daysAfter, DAYS_IN_A_WEEK } from '../file/dates.js';
 import { type Week, weekNumbered } from '../model.js';
+import { interruptionOf } from '../results/index.js';
 import { type Change, type Draft, matchOf, weekOf, type WhichMatch } from './draft.js';
 import type { Keys } from './listing.js';
 import { asList } from './tree.js';
@@ -49,6 +51,17 @@ export const bowlOnSkippedDate =
 
 export const postpone = (match: WhichMatch): Change =>
   setMatch(match, { postponed: true, bowled: undefined });
+
+/** Its scores so far wait for the make-up. */
+export const interrupt =
+  (which: WhichMatch): Change =>
+  (draft) => {
+    const week = weekOf(draft.league, which.week);
+    const fact = interruptionOf(matchOf(draft.league, which));
+    if (week.confirmed !== true && !isConfirmed(week, fact))
+      setWeek(which.week, { confirmed: [...week.confirmed, factInWords(fact)] })(draft);
+    postpone(which)(draft);
+  };
 
 export const makeUp = (match: WhichMatch, date: string): Change =>
   setMatch(match, { bowled: date, postponed: undefined });
@@ -141,9 +154,3 @@ export const substituteFor =
   (week: number, bowler: string, team: string): Change =>
   ({ league, file }) =>
     file.set([...(weekOf(league, week).keyPath ?? []), 'substitutes', bowler], team);
-
-/** For a week that names its own files, or in a league that has no folder for them. */
-export const addResults =
-  (week: number, path: string): Change =>
-  ({ league, file }) =>
-    file.insert([...(weekOf(league, week).keyPath ?? []), 'results'], path);

@@ -2,6 +2,7 @@
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
 import { listOf } from '../../text.js';
+import { type Fact, unlessConfirmed } from '../confirmations.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, isRuledOn, isSetApart, type League, type Match, type Week } from '../model.js';
 import type { BowlerNight } from './bowler-nights.js';
@@ -47,13 +48,21 @@ export function sidesOfMatch(match: Match, state: ReadWeek['state'], made: WeekL
   });
 }
 
-const postponedWithScores = (league: League, { match }: BowledMatch): Fault[] => [
-  badLineup(
+/** A match that was stopped in mid-night keeps its scores until it is finished. They count for nothing until then. */
+export const interruptionOf = ({ teams }: Match): Fact => ({ of: teams[0], is: 'was stopped in mid-match' });
+
+export const isStillPostponed = (match: Match): boolean =>
+  match.postponed === true && !match.bowled && !isRuledOn(match);
+
+function postponedWithScores(league: League, { match, week, sides }: BowledMatch): Fault[] {
+  const fault = badLineup(
     inLeagueFile(league, match),
     `week ${match.week}: this match is postponed, but has scores`,
     'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.',
-  ),
-];
+  );
+  if (!sides.some(lacksScores)) return [fault];
+  return unlessConfirmed(week, interruptionOf(match), fault, 'If it is still to be finished');
+}
 
 const MOST_TEAMS_LISTED = 6;
 
@@ -96,8 +105,7 @@ export function matchesOf(
   function dueIn(match: Match): BowledMatch[] {
     const due = { match, week, sides: sidesOfMatch(match, state, made) };
     const hasScores = match.teams.some((team) => scored.has(team));
-    const isStillPostponed = match.postponed && !match.bowled && !isRuledOn(match);
-    if (hasScores && isStillPostponed) {
+    if (hasScores && isStillPostponed(match)) {
       for (const fault of postponedWithScores(league, due)) problems.report(fault);
       return [];
     }

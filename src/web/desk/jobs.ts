@@ -53,21 +53,33 @@ export interface JobState<Name extends JobName> {
   readonly isStale: boolean;
 }
 
-/** Runs the job again when `input` is another object, but one run at a time, so that quick typing queues no work. */
-export function useJob<Name extends JobName>(name: Name, input: Input<Name> | undefined): JobState<Name> {
+/**
+ * Runs the job again when `input` is another object, but one run at a time, so that quick typing queues no work. With a
+ * `pause`, it waits until the input has stayed the same for so many milliseconds.
+ */
+export function useJob<Name extends JobName>(
+  name: Name,
+  input: Input<Name> | undefined,
+  pause = 0,
+): JobState<Name> {
   const [done, setDone] = useState<{ input?: Input<Name>; output?: Output<Name>; failure?: string }>({});
   const isRunning = useRef(false);
   useLayoutEffect(() => {
     if (isRunning.current || input === undefined || done.input === input) return;
-    isRunning.current = true;
     const finish = (result: Omit<typeof done, 'input'>) => {
       isRunning.current = false;
       setDone({ ...result, input });
     };
-    ask(name, input).then(
-      (output) => finish({ output }),
-      (error) => finish({ output: done.output, failure: messageOf(error) }),
-    );
+    const run = () => {
+      isRunning.current = true;
+      ask(name, input).then(
+        (output) => finish({ output }),
+        (error) => finish({ output: done.output, failure: messageOf(error) }),
+      );
+    };
+    if (pause === 0) return run();
+    const timer = setTimeout(run, pause);
+    return () => clearTimeout(timer);
   }, [input, done]);
   return { ...done, isStale: done.input !== input };
 }

@@ -82,9 +82,7 @@ export const changeFolder = (request: ChangeOfFolder, more?: (work: LeagueWork) 
 
 export const changeLeague = (...calls: ChangeCall[]) => changeFolder({ calls });
 
-export function applyFix({ edits }: Fix, league?: League): unknown {
+export function applyFix({ edits }: Fix): unknown {
   const [encoding] = edits.flatMap((edit) => (edit.set === 'options' && edit.options.encoding) || []);
-  return encoding
-    ? setInLeague({ encoding })
-    : carryOut((folder) => ask('fixLeague', { ...folder, edits, columns: league?.columns }));
+  return encoding ? setInLeague({ encoding }) : carryOut((folder) => ask('fixLeague', { ...folder, edits }));
 }

@@ -3,6 +3,7 @@ import { basename } from 'pathe';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageProblem } from '../../../app/page-problems.js';
 import { isFault } from '../../../errors.js';
+import { freeName } from '../../../paths.js';
 import { decode, inPlaceOf } from '../../../read/text/source.js';
 import { lineEndOf } from '../../../text.js';
 import { download } from '../../parts/download.js';
@@ -13,7 +14,6 @@ import { asChoices, Field } from '../parts/fields.js';
 import { Problems } from '../parts/problems.js';
 import { change } from '../state/desk.js';
 import { withFiles } from '../state/work.js';
-import { freeName } from '../table/tables.js';
 import { applyFix, carryOut, type LeagueProps, openLeague } from './changes.js';
 
 /** A roster may lie beside a league's folder, but its one file must hold it. */
@@ -93,7 +93,7 @@ export function Files({ work, view }: Pick<LeagueProps, 'work' | 'view'>) {
         <Problems
           problems={view.problems.map((problem) => ({ ...problem, advice: problem.adviceOnText }))}
           placeOf={placeOf}
-          onFix={(fix) => applyFix(fix, view.league)}
+          onFix={applyFix}
         />
       </div>
       {text === undefined ? (

@@ -1,8 +1,9 @@
 // Finishing a week: what is missing, what has moved, and then all that there is to print and to send.
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PageProblem } from '../../../app/page-problems.js';
-import { totalsOf } from '../../../app/week-form.js';
-import { hasPlay } from '../../../league/model.js';
+import type { MatchForm } from '../../../app/week-form.js';
+import { hasPlay, isWhollyPostponed } from '../../../league/model.js';
 import { optionsAfter, type Settings } from '../../../remedies.js';
 import { SCORECARD_PAGE, WORKER_FILE } from '../../../report/league/programs.js';
 import { download } from '../../parts/download.js';
@@ -16,12 +17,10 @@ import { change, desk, inTurn } from '../state/desk.js';
 import { attempt, say } from '../state/screen.js';
 import { digestOfFiles, withFiles } from '../state/work.js';
 import { folderOf, type LeagueProps, Moves, openLeague } from './changes.js';
-import { formsOf, missingIn } from './forms.js';
-import { LeagueProblems } from './problems.js';
+import { useWeekForm } from './forms.js';
+import { LeagueProblems, linkToWeek } from './problems.js';
 import { hasUnsavedChanges, save } from './save.js';
 import { RollOffsDue } from './schedule.js';
-import { failedChecks } from './team-form.js';
-import { isOnlyAGap } from './week.js';
 
 const PDFS = {
   'standings.pdf': 'Standings',
@@ -30,20 +29,20 @@ const PDFS = {
   'make-ups.pdf': 'Lane sheets for make-ups',
 };
 
-function site(only?: string) {
+function site(week: number | undefined, only?: string) {
   const scorecard = only
     ? { page: '', worker: '' }
     : { page: packedFile(SCORECARD_PAGE), worker: packedFile(WORKER_FILE) };
-  return ask('siteOfLeague', { ...folderOf(openLeague()), scorecard, only });
+  return ask('siteOfLeague', { ...folderOf(openLeague()), week, scorecard, only });
 }
 
 type DirectoryPicker = (options: { mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>;
 const pickFolder = (window as { showDirectoryPicker?: DirectoryPicker }).showDirectoryPicker?.bind(window);
 
 /** Always into a folder with the league's name, so that nothing else is written over. */
-async function writeSite(name: string, pick: DirectoryPicker): Promise<void> {
+async function writeSite(name: string, week: number | undefined, pick: DirectoryPicker): Promise<void> {
   const chosen = await pick({ mode: 'readwrite' });
-  const files = await site();
+  const files = await site(week);
   const folder = chosen.name === name ? chosen : await chosen.getDirectoryHandle(name, { create: true });
   for (const [path, bytes] of files) {
     const writing = await (await folder.getFileHandle(path, { create: true })).createWritable();
@@ -54,13 +53,14 @@ async function writeSite(name: string, pick: DirectoryPicker): Promise<void> {
 }
 
 function Published({ names, league, view, goTo }: LeagueProps & { readonly names: readonly string[] }) {
-  const last = view.bowled.at(-1) ?? 0;
-  const next = league.weeks.find((week) => week.number > last && hasPlay(week));
+  const week = view.week?.week.number;
+  const last = view.counted.at(-1) ?? 0;
+  const next = league.weeks.find((each) => each.number > last && hasPlay(each) && !isWhollyPostponed(each));
   const title = fileNameOf(league.name);
   const standings = () =>
-    ask('sheetOfLeague', { ...folderOf(openLeague()), sheet: 'standings', format: 'html' });
+    ask('sheetOfLeague', { ...folderOf(openLeague()), sheet: 'standings', after: last, format: 'html' });
   async function downloadOne(file: string, label: string) {
-    for (const bytes of (await site(file)).values())
+    for (const bytes of (await site(week, file)).values())
       downloadPdf(`${title}, after week ${last}, ${label.toLowerCase()}`, bytes);
   }
   return (
@@ -93,13 +93,13 @@ function Published({ names, league, view, goTo }: LeagueProps & { readonly names
           <p class="buttons">
             <Button
               does={async () =>
-                download(`${title} site.zip`, await ask('zip', await site()), 'application/zip')
+                download(`${title} site.zip`, await ask('zip', await site(week)), 'application/zip')
               }
             >
               Site as a zip
             </Button>
             {pickFolder && (
-              <Button does={() => writeSite(`${title} site`, pickFolder)}>Site into a folder</Button>
+              <Button does={() => writeSite(`${title} site`, week, pickFolder)}>Site into a folder</Button>
             )}
           </p>
           <p>
@@ -114,6 +114,36 @@ function Published({ names, league, view, goTo }: LeagueProps & { readonly names
   );
 }
 
+/** It is allowed, but they may only have been forgotten. */
+const unearnedIn = ({ match, teams }: MatchForm): string[] =>
+  teams.flatMap(({ name, hasScores }) =>
+    match.forfeit && match.forfeit.name !== name && !match.points && !hasScores
+      ? `${name} have no scores, and so earn no points from the forfeit.`
+      : [],
+  );
+
+function Missing({
+  title,
+  missing,
+  children,
+}: {
+  title: string;
+  missing: readonly string[];
+  children: ComponentChildren;
+}) {
+  if (missing.length === 0) return null;
+  return (
+    <section class="note error" aria-label={title}>
+      {children}
+      <ul>
+        {missing.map((words) => (
+          <li>{words}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function Finish(props: LeagueProps) {
   const { work, view, league, goTo, isStale } = props;
   const [outcome, setOutcome] = useState<{
@@ -122,16 +152,17 @@ export function Finish(props: LeagueProps) {
     digest?: string;
   }>();
   const number = view.week?.week.number ?? league.firstWeek;
-  const forms = view.week ? formsOf(work, league, view.week) : [];
-  const missing = forms.flatMap(missingIn);
-  const problems = view.problems.filter((problem) => !(missing.length > 0 && isOnlyAGap(problem)));
-  const unlike = forms.flatMap((form) =>
-    form.context && form.teams.length > 0
-      ? failedChecks(form, totalsOf(form.teams, form.context), work.settings.checks)
-      : [],
-  );
-  const isReady = missing.length === 0 && !view.problems.some(isError);
-  const needsALook = view.moves.length + unlike.length + problems.length > 0;
+  const { form, isStale: isBeingRead } = useWeekForm(work, view.week);
+  const { matches = [] } = form ?? {};
+  const { problems } = view;
+  const missing = matches.flatMap((match) => match.missing);
+  const inOtherWeeks = view.unfinished.filter(({ week }) => week !== number);
+  const unearned = matches.flatMap(unearnedIn);
+  const hasNoFault = !isBeingRead && missing.length + inOtherWeeks.length === 0 && !problems.some(isError);
+  const counts =
+    view.counted.includes(number) || (view.week !== undefined && isWhollyPostponed(view.week.week));
+  const isReady = hasNoFault && counts;
+  const needsALook = view.moves.length + unearned.length + problems.length > 0;
 
   const publish = (options: Pick<Settings, 'takeBack' | 'afresh'> = {}) =>
     inTurn(async () => {
@@ -140,7 +171,7 @@ export function Finish(props: LeagueProps) {
         problems: found,
         changed,
         names,
-      } = await ask('publishRecords', { ...folderOf(before), ...options });
+      } = await ask('publishRecords', { ...folderOf(before), week: number, ...options });
       if (openLeague().files !== before.files) return;
       const after = withFiles(openLeague(), changed ?? []);
       const digest = digestOfFiles(after.files);
@@ -152,7 +183,7 @@ export function Finish(props: LeagueProps) {
   useEffect(() => {
     if (needsNoClick && !isStale)
       attempt(() => publish().finally(() => setOutcome((known) => known ?? { problems: [] })));
-  }, [view]);
+  }, [view, form, isStale]);
 
   const current = outcome?.digest === digestOfFiles(work.files) ? outcome : undefined;
   if (current?.names)
@@ -168,20 +199,23 @@ export function Finish(props: LeagueProps) {
         Finishing week {number}
         {needsNoClick && '…'}
       </h2>
-      {missing.length > 0 && (
-        <section class="note error" aria-label="Still missing">
-          <b>These scores are still missing.</b> If a match was not bowled, postpone it or record a forfeit.
-          <ul>
-            {missing.map((words) => (
-              <li>{words}</li>
-            ))}
-          </ul>
-        </section>
-      )}
-      {unlike.map(({ message }) => (
-        <p class="note warning">{message}</p>
+      <Missing title="Still missing" missing={missing}>
+        <b>These scores are still missing.</b> If a match was not bowled, postpone it or record a forfeit.
+      </Missing>
+      {inOtherWeeks.map((each) => (
+        <Missing title={`Still missing in week ${each.week}`} missing={each.missing}>
+          <b>Week {each.week} lacks scores, and the standings need them.</b> {linkToWeek(goTo)(each)}
+        </Missing>
       ))}
-      <LeagueProblems problems={problems} league={league} week={number} />
+      {hasNoFault && !counts && !isStale && (
+        <p class="note error">
+          This week does not count yet. It has no game, or it waits for a week before it.
+        </p>
+      )}
+      {unearned.map((words) => (
+        <p class="note warning">{words}</p>
+      ))}
+      <LeagueProblems {...{ problems, league, isStale }} placeOf={linkToWeek(goTo, number)} />
       <Problems
         problems={current?.problems ?? []}
         onFix={({ edits }) => publish(optionsAfter<Settings>(edits, {}))}

@@ -1,11 +1,12 @@
-// Scores for a week that come as a table or from the phones. They are read as on the first screen, and then added.
-import { extname, join } from 'pathe';
+// Scores for a week that come as a table or from the phones. They are read as on the first screen, and then become the week's.
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { ChangeCall } from '../../../app/change.js';
+import { sheetOfWeek } from '../../../app/incoming-rows.js';
+import type { Choices } from '../../../app/incoming-scores.js';
 import type { WeekView } from '../../../app/league-view.js';
-import { type League, weekFileName } from '../../../league/model.js';
+import type { League, Week } from '../../../league/model.js';
 import { isMeaning } from '../../../read/table/headings.js';
 import { isWorkbook } from '../../../read/text/source.js';
+import { namesIn } from '../../../text.js';
 import { ask, useJob } from '../jobs.js';
 import { Button } from '../parts/controls.js';
 import { inTurn } from '../state/desk.js';
@@ -13,84 +14,94 @@ import { Checker } from '../table/checker.js';
 import { recalled } from '../table/recall.js';
 import {
   type ChangeTables,
-  freeName,
   noTables,
-  stemOf,
   tablesOf,
   type TableWork,
   withFilesAdded,
+  withOptionsOfFile,
 } from '../table/tables.js';
-import { changeFolder, openLeague } from './changes.js';
+import { carryOut, folderOf, type LeagueWork } from './changes.js';
+import { whichWeek } from './forms.js';
+import { IncomingReview } from './incoming-review.js';
 
-export async function incomingOf(files: readonly File[], { scoring }: League): Promise<TableWork> {
-  return recalled(await withFilesAdded(noTables(scoring === 'traditional' ? {} : { scoring }), files));
-}
-
-const WEEK_IN_A_NAME = /^week[ _-]?\d+[ _-]*/i;
-
-async function addToWeek(work: TableWork, { week, folder, mustListFiles }: WeekView): Promise<boolean> {
-  const along = new Map<string, string | Uint8Array>();
-  for (const { name, content } of await ask('correctTables', tablesOf(work))) {
-    const own =
-      stemOf(name)
-        .replace(WEEK_IN_A_NAME, '')
-        .replace(/[^\p{L}\d]+/gu, '-')
-        .replace(/^-|-$/g, '')
-        .toLowerCase() || 'scores';
-    const extension = isWorkbook(content)
-      ? '.xlsx'
-      : extname(name).toLowerCase() === '.csv'
-        ? '.csv'
-        : '.tsv';
-    along.set(
-      freeName(
-        join(folder, `${weekFileName(week.number)}-${own}${extension}`),
-        (path) => along.has(path) || openLeague().files.has(path),
-      ),
-      content,
-    );
+/** A workbook opens on the week's own worksheet, or else on the one that the league names. */
+export async function incomingOf(
+  files: readonly File[],
+  league: League,
+  week: Week | undefined,
+): Promise<TableWork> {
+  const { scoring } = league;
+  let work = await recalled(
+    await withFilesAdded(noTables(scoring === 'traditional' ? {} : { scoring }), files),
+  );
+  for (const [name, content] of work.files) {
+    const { sheets = [] } = isWorkbook(content) ? await ask('cellsOfFile', { name, content }) : {};
+    const sheet = (week && sheetOfWeek(sheets, week)) ?? sheets.find((each) => each === league.sheet);
+    if (sheet !== undefined) work = withOptionsOfFile(work, name, { sheet });
   }
-  const calls = mustListFiles
-    ? Array.from(along.keys(), (path): ChangeCall => ['addResults', week.number, path])
-    : [];
-  return changeFolder({ calls, along, awaitsScores: true });
+  return work;
 }
 
 interface IncomingProps {
   readonly first: TableWork;
+  readonly work: LeagueWork;
   readonly league: League;
   readonly view: WeekView;
   readonly onEnd: () => void;
 }
 
-export function IncomingScores({ first, league, view, onEnd }: IncomingProps) {
+export function IncomingScores({ first, work: ofLeague, league, view, onEnd }: IncomingProps) {
   const [work, setWork] = useState(first);
+  const [choices, setChoices] = useState<Choices>({});
   const latest = useRef(first);
   const change: ChangeTables = (step) =>
     inTurn(async () => setWork((latest.current = await step(latest.current))));
   const tables = useMemo(() => {
     const { sources, options } = tablesOf(work);
-    const ofLeague = Object.entries(league.columns).filter(([, meaning]) => isMeaning(meaning));
+    const stated = Object.entries(league.columns).filter(([, meaning]) => isMeaning(meaning));
     return {
       sources,
-      options: { ...options, columns: { ...Object.fromEntries(ofLeague), ...options.columns } },
+      options: { ...options, columns: { ...Object.fromEntries(stated), ...options.columns } },
     };
   }, [work]);
   const job = useJob('viewTables', tables);
+  const isRead = job.output?.found !== undefined && job.failure === undefined;
+  const incoming = useMemo(() => ({ ...tables, ...whichWeek(view), ...choices }), [tables, choices]);
+  const request = useMemo(
+    () => (isRead ? { ...folderOf(ofLeague), ...incoming } : undefined),
+    [isRead, incoming, ofLeague.files],
+  );
+  const review = useJob('reviewIncoming', request);
+  const { tables: reviews = [], isReady = false } = (isRead && !review.failure && review.output) || {};
+  const isBusy = job.isStale || (isRead && review.isStale);
+  const { number, matches } = view.week;
+
   async function add() {
-    if (await addToWeek(await inTurn(() => latest.current), view)) onEnd();
+    // A cell that was being corrected is taken when this button is pressed, and must be seen first.
+    if ((await inTurn(() => latest.current)) !== work) return;
+    if (await carryOut((folder) => ask('addIncoming', { ...folder, ...incoming }))) onEnd();
   }
+
   return (
-    <section aria-label="Scores to add">
+    <section aria-label="Scores to add" aria-busy={isBusy}>
       <div class="pane-head">
-        <h2>Are these the scores of week {view.week.number}?</h2>
+        <h2>Are these the scores of week {number}?</h2>
         <p class="buttons">
-          <Button look="main" disabled={!job.output?.found || job.failure !== undefined} does={add}>
-            Add them to week {view.week.number}
+          <Button look="main" disabled={!isReady || isBusy} does={add}>
+            Add them to week {number}
           </Button>
           <Button does={onEnd}>Cancel</Button>
         </p>
       </div>
+      {isRead && review.failure && <p class="note error">{review.failure}</p>}
+      {reviews.map((each) => (
+        <IncomingReview
+          key={each.name}
+          {...{ review: each, league, week: number, choices }}
+          teams={matches.flatMap(({ teams }) => namesIn(teams))}
+          onChoices={(more) => setChoices((old) => ({ ...old, ...more }))}
+        />
+      ))}
       <Checker work={work} job={job} change={change} />
     </section>
   );

@@ -1,63 +1,69 @@
 // Who bowls in a match: a substitute or a vacancy, the order, an absence, an injury and a pre-bowl.
 import { stringify } from 'csv-stringify/sync';
-import type { ChangeCall } from '../../../app/change.js';
 import type { Answers } from '../../../app/rule-answers.js';
-import { withHolder, withPlacesSwapped, withScores } from '../../../app/week-form.js';
+import type { WeekEdit } from '../../../app/week-edits.js';
+import { PREBOWLED } from '../../../league/edit/week-files.js';
 import { alphabet, covers, weekFileName } from '../../../league/model.js';
-import { range } from '../../../lists.js';
-import { holdersOf } from '../../../match/places.js';
+import { groupBy, range } from '../../../lists.js';
+import { freeName } from '../../../paths.js';
 import { nameKey } from '../../../read/names.js';
 import { namesIn, notAFormula } from '../../../text.js';
 import { asChoices, askUser, type Choices, type FieldSpec } from '../parts/fields.js';
-import { freeName } from '../table/tables.js';
 import { changeFolder, openLeague } from './changes.js';
-import { changeForm, type MatchForm, withForm } from './forms.js';
+import { focusBox } from './cursor.js';
+import { editWeek, whichWeek } from './forms.js';
+import type { MatchInWeek } from './match-dialogs.js';
 import { numberIn } from './words.js';
 
 /** No name has a tab in it. */
 const NEW = '\tnew';
 const NOBODY = '\tnobody';
 
-const placeChoices = ({ teams }: MatchForm): Choices =>
-  teams.flatMap(({ team, places }, side) =>
-    places.map(
-      (place, at) =>
-        [`${side} ${at}`, `${holdersOf(place).join(', then ') || 'Vacancy'} (${team.name})`] as const,
+const placeChoices = ({ form }: MatchInWeek): Choices =>
+  form.teams.flatMap((team, side) =>
+    Array.from(
+      groupBy(team.nights, ({ place }) => place),
+      ([place, nights]) => {
+        const holders = nights.map(({ name = 'Vacancy' }) => name).join(', then ');
+        return [`${side} ${place}`, `${holders} (${team.name})`] as const;
+      },
     ),
   );
 
-function placeIn({ teams }: MatchForm, answer = '') {
+function placeIn({ form }: MatchInWeek, answer = '') {
   const [side = 0, place = 0] = answer.split(' ').map(Number);
-  const own = teams[side];
-  if (!own) throw new Error('Choose a place.');
-  return { team: own.team, place };
+  const team = form.teams[side];
+  if (!team) throw new Error('Choose a place.');
+  return { team, place };
 }
 
-const bowlersIn = ({ teams }: MatchForm) =>
-  teams.flatMap(({ team, rows }) => rows.flatMap(({ name, isVacancy }) => (isVacancy ? [] : { name, team })));
+const bowlersIn = ({ form }: MatchInWeek) =>
+  form.teams.flatMap((team) =>
+    team.nights.flatMap(({ name, boxes }) => (name === undefined ? [] : { name, team, boxes })),
+  );
 
-function teamOf(form: MatchForm, name: string | undefined) {
-  const found = bowlersIn(form).find((each) => each.name === name);
+function bowlerIn(of: MatchInWeek, name: string | undefined) {
+  const found = bowlersIn(of).find((each) => each.name === name);
   if (!found) throw new Error('Choose a bowler.');
   return found;
 }
 
-const gameField = ({ view }: MatchForm, label: string): FieldSpec => ({
+const gameField = ({ view }: MatchInWeek, label: string): FieldSpec => ({
   name: 'game',
   label,
   choices: asChoices(range(view.week.games).map((game) => game + 1)),
 });
-const bowlerField = (form: MatchForm): FieldSpec => ({
+const bowlerField = (of: MatchInWeek): FieldSpec => ({
   name: 'bowler',
   label: 'Bowler',
-  choices: asChoices(namesIn(bowlersIn(form))),
+  choices: asChoices(namesIn(bowlersIn(of))),
 });
 
 /** Those who are likeliest come first: the substitutes, and these teams' own. */
-function whoMayBowl({ league, view, match }: MatchForm): Choices {
+function whoMayBowl({ league, view, form }: MatchInWeek): Choices {
   const members = league.memberships.filter((each) => covers(each, view.week.number));
   const rankOf = ({ team }: (typeof members)[number]) =>
-    !team ? 0 : match.match.teams.includes(team) ? 1 : 2;
+    !team ? 0 : namesIn(form.teams).includes(team.name) ? 1 : 2;
   const sorted = members.toSorted(
     (a, b) => rankOf(a) - rankOf(b) || alphabet.compare(a.bowler.name, b.bowler.name),
   );
@@ -67,17 +73,17 @@ function whoMayBowl({ league, view, match }: MatchForm): Choices {
   ]);
 }
 
-export function askForSubstitute(form: MatchForm): void {
+export function askForSubstitute(of: MatchInWeek): void {
   const isNew = ({ bowler }: Answers) => bowler === NEW;
   askUser({
     title: 'A substitute',
     fields: [
-      { name: 'place', label: 'In the place of', choices: placeChoices(form) },
-      gameField(form, 'From game'),
+      { name: 'place', label: 'In the place of', choices: placeChoices(of) },
+      gameField(of, 'From game'),
       {
         name: 'bowler',
         label: 'Who bowls',
-        choices: [[NEW, 'Somebody new'], [NOBODY, 'Nobody: it is a vacancy'], ...whoMayBowl(form)],
+        choices: [[NEW, 'Somebody new'], [NOBODY, 'Nobody: it is a vacancy'], ...whoMayBowl(of)],
       },
       { name: 'name', label: 'Name', required: true, when: isNew },
       {
@@ -89,54 +95,56 @@ export function askForSubstitute(form: MatchForm): void {
       },
     ],
     action: 'Put them in',
-    onAnswers(answers) {
-      const { team, place } = placeIn(form, answers.place);
-      const typed = isNew(answers) ? answers.name : answers.bowler;
-      const known = form.league.bowlers.find((bowler) => nameKey(bowler.name) === nameKey(typed ?? ''));
-      const name = typed === NOBODY ? undefined : (known?.name ?? typed);
-      const isElsewhere = form.teams.some((own) =>
-        own.rows.some((row) => row.name === name && (own.team !== team || row.place !== place)),
-      );
-      if (isElsewhere) throw new Error(`${name} has another place in this match.`);
-      const put = (own: (typeof form.teams)[number]) =>
-        withHolder(own, place, Number(answers.game) - 1, name, form.view.week.games);
-      if (known || name === undefined) return changeForm(form, team, put);
-      const calls: ChangeCall[] = [['addBowler', undefined, { name, average: numberIn(answers.average) }]];
-      const { path, mustBeListed } = form.match;
-      if (mustBeListed) calls.push(['addResults', form.view.week.number, path]);
-      return changeFolder({ calls, awaitsScores: true }, (work) => withForm(work, form, team, put));
+    async onAnswers(answers) {
+      const { team, place } = placeIn(of, answers.place);
+      const game = Number(answers.game) - 1;
+      const typed = (isNew(answers) ? answers.name : answers.bowler) ?? '';
+      const isKnown =
+        typed === NOBODY || of.league.bowlers.some(({ name }) => nameKey(name) === nameKey(typed));
+      const edit: WeekEdit = {
+        kind: 'holder',
+        team: team.name,
+        place,
+        game,
+        bowler: typed === NOBODY ? undefined : typed,
+      };
+      if (isKnown) await editWeek(of.view, edit);
+      else
+        await changeFolder({
+          calls: [['addBowler', undefined, { name: typed, average: numberIn(answers.average) }]],
+          inWeek: { ...whichWeek(of.view), edits: [edit] },
+        });
+      if (typed !== NOBODY) focusBox({ team: team.number, place, game });
     },
   });
 }
 
-export function askForOrder(form: MatchForm): void {
+export function askForOrder(of: MatchInWeek): void {
   askUser({
     title: 'The order of the lineup',
     fields: [
-      { name: 'place', label: 'Bowler', choices: placeChoices(form) },
+      { name: 'place', label: 'Bowler', choices: placeChoices(of) },
       {
         name: 'to',
         label: 'Changes places with number',
-        choices: asChoices(range(form.league.lineup).map((at) => at + 1)),
+        choices: asChoices(range(of.league.lineup).map((at) => at + 1)),
       },
     ],
     action: 'Change places',
     onAnswers(answers) {
-      const { team, place } = placeIn(form, answers.place);
-      changeForm(form, team, (own) =>
-        withPlacesSwapped(own, place, Number(answers.to) - 1, form.view.week.games),
-      );
+      const { team, place } = placeIn(of, answers.place);
+      return editWeek(of.view, { kind: 'swap', team: team.name, place, other: Number(answers.to) - 1 });
     },
   });
 }
 
 /** A tablet's pad of figures has no A. */
-export function askForAbsence(form: MatchForm): void {
+export function askForAbsence(of: MatchInWeek): void {
   const isHurt = ({ why }: Answers) => why === 'hurt';
   askUser({
     title: 'Absent or hurt',
     fields: [
-      bowlerField(form),
+      bowlerField(of),
       {
         name: 'why',
         label: 'What happened',
@@ -146,7 +154,7 @@ export function askForAbsence(form: MatchForm): void {
           ['hurt', 'Hurt in this game, and stopped'],
         ],
       },
-      gameField(form, 'Game'),
+      gameField(of, 'Game'),
       {
         name: 'score',
         label: 'The score that the league allows',
@@ -158,33 +166,36 @@ export function askForAbsence(form: MatchForm): void {
     ],
     action: 'Mark it',
     onAnswers(answers) {
-      const { name, team } = teamOf(form, answers.bowler);
-      const later = answers.why === 'late' ? [] : range(form.view.week.games).map(() => 'A');
+      const { name, team } = bowlerIn(of, answers.bowler);
+      const later = answers.why === 'late' ? [] : range(of.view.week.games).map(() => 'A');
       const texts = [isHurt(answers) ? `i${numberIn(answers.score)}` : 'A', ...later];
-      changeForm(form, team, (own) => withScores(own, name, Number(answers.game) - 1, texts));
+      const game = Number(answers.game) - 1;
+      return editWeek(of.view, { kind: 'scores', team: team.name, bowler: name, game, texts });
     },
   });
 }
 
 /** In a file of their own, so that the week does not count as begun. */
-export function askForPreBowl(form: MatchForm): void {
-  const { number, games } = form.view.week;
+export function askForPreBowl(of: MatchInWeek): void {
+  const { number, games } = of.view.week;
   const headings = range(games).map((game) => `Game ${game + 1}`);
   askUser({
     title: `A pre-bowl for week ${number}`,
     fields: [
-      bowlerField(form),
+      bowlerField(of),
       ...headings.map((label): FieldSpec => ({ name: label, label, kind: 'figure', required: true })),
     ],
     action: 'Keep the games',
     onAnswers(answers) {
-      const { name } = teamOf(form, answers.bowler);
-      const isThere = form.view.rows.some((row) => row.name === name && row.scores.some(Boolean));
-      if (isThere) throw new Error(`${name} has scores in this week already. Take those out first.`);
-      const path = freeName(`prebowled/${weekFileName(number)}.csv`, (each) => openLeague().files.has(each));
+      const { name, team, boxes } = bowlerIn(of, answers.bowler);
+      if (boxes.some((box) => box?.text))
+        throw new Error(`${name} has scores in this week already. Take those out first.`);
+      const path = freeName(`${PREBOWLED}/${weekFileName(number)}.csv`, (each) =>
+        openLeague().files.has(each),
+      );
       const text = stringify([
-        ['Player', ...headings],
-        [notAFormula(name), ...headings.map((heading) => numberIn(answers[heading]))],
+        ['Team', 'Player', ...headings],
+        [notAFormula(team.name), notAFormula(name), ...headings.map((heading) => numberIn(answers[heading]))],
       ]);
       return changeFolder({ calls: [['preBowl', number, path]], along: new Map([[path, text]]) });
     },

@@ -1,80 +1,24 @@
 // One match of a week: its teams' forms, its problems, and what can happen to it.
-import { useMemo } from 'preact/hooks';
-import type { ChangeCall } from '../../../app/change.js';
-import type { PageProblem } from '../../../app/page-problems.js';
-import { totalsOf } from '../../../app/week-form.js';
-import { namesIn } from '../../../text.js';
-import { today } from '../../parts/files.js';
+import { useMemo, useState } from 'preact/hooks';
+import type { MatchForm } from '../../../app/week-form.js';
+import type { LeagueProblem } from '../../../app/week-problems.js';
+import type { Match } from '../../../league/model.js';
 import { Button } from '../parts/controls.js';
-import { asChoices, askUser } from '../parts/fields.js';
-import { changeFolder } from './changes.js';
-import type { MatchForm } from './forms.js';
+import { keyOfBox } from './cursor.js';
 import { askForAbsence, askForOrder, askForPreBowl, askForSubstitute } from './lineup-dialogs.js';
+import {
+  askForForfeit,
+  askForMakeUp,
+  askForRuling,
+  bowlOnItsOwnNight,
+  type MatchInWeek,
+  postpone,
+} from './match-dialogs.js';
 import { LeagueProblems } from './problems.js';
-import { failedChecks, TeamTable } from './team-form.js';
-import { dayInWords, matchInWords, numberIn } from './words.js';
+import { TeamTable } from './team-form.js';
+import { dayInWords, matchInWords } from './words.js';
 
-const whichMatch = ({ match: { match } }: MatchForm) => ({
-  week: match.week,
-  team: match.teams[0]?.name ?? '',
-});
-
-/** The rest of the week may be still to type, so what it lacks stops no change. */
-function changeMatch({ view }: MatchForm, call: ChangeCall) {
-  const pairings = view.matches.map(({ match }) => ({ lanes: match.lanes, teams: namesIn(match.teams) }));
-  return changeFolder({ calls: [['statePairings', view.week.number, pairings], call], awaitsScores: true });
-}
-
-function askForMakeUp(form: MatchForm): void {
-  askUser({
-    title: `The make-up of ${matchInWords(form.match.match)}`,
-    intro: 'It is scored on the averages of the day on which it was bowled.',
-    fields: [{ name: 'date', label: 'Bowled on', kind: 'date', required: true }],
-    answers: { date: form.match.match.bowled ?? today() },
-    action: 'Type its scores',
-    onAnswers: ({ date = '' }) => changeMatch(form, ['makeUp', whichMatch(form), date]),
-  });
-}
-
-function askForForfeit(form: MatchForm): void {
-  const { teams, forfeit } = form.match.match;
-  askUser({
-    title: 'A forfeit',
-    intro: 'The other team must still earn its points, as in a bye.',
-    fields: [
-      { name: 'team', label: 'Who forfeits', choices: [...asChoices(namesIn(teams)), ['', 'Nobody']] },
-    ],
-    answers: forfeit && { team: forfeit.name },
-    action: 'Record it',
-    onAnswers: ({ team }) => changeMatch(form, ['forfeit', whichMatch(form), team || undefined]),
-  });
-}
-
-function askForRuling(form: MatchForm): void {
-  const { teams, points = [], note = '' } = form.match.match;
-  askUser({
-    title: "The league's ruling",
-    intro: 'These points count, whatever was bowled. Leave them empty to take a ruling back.',
-    fields: [
-      ...teams.map(({ name }, at) => ({
-        name: String(at),
-        label: `Points for ${name}`,
-        kind: 'figure' as const,
-      })),
-      { name: 'note', label: 'Reason', hint: 'A ruling needs one. It is printed on the sheets' },
-    ],
-    answers: { ...Object.fromEntries(points.map((each, at) => [at, String(each)])), note },
-    action: 'Record it',
-    onAnswers(answers) {
-      const given = teams.map((_, at) => numberIn(answers[at]));
-      const ruled = given.every((each) => each === undefined) ? undefined : given.map((each) => each ?? 0);
-      return changeMatch(form, ['ruleOn', whichMatch(form), ruled, answers.note || undefined]);
-    },
-  });
-}
-
-function factsOf({ match: { match } }: MatchForm): string[] {
-  const { postponed, bowled, forfeit, points, note } = match;
+function factsOf({ postponed, bowled, forfeit, points, note }: Match): string[] {
   const facts = [
     postponed && 'Postponed',
     bowled && `Bowled on ${dayInWords(bowled)}`,
@@ -85,98 +29,104 @@ function factsOf({ match: { match } }: MatchForm): string[] {
   return facts.filter((fact) => typeof fact === 'string');
 }
 
-interface MatchProps {
-  readonly form: MatchForm;
-  readonly problems: readonly PageProblem[];
-  readonly checks?: Readonly<Record<string, string>>;
+interface MatchProps extends MatchInWeek {
+  readonly problems: readonly LeagueProblem[];
+  /** The problems are those of a moment ago. */
+  readonly isStale: boolean;
 }
 
 /** A large league has twenty of these, and a key changes one. */
 export function MatchCard(props: MatchProps) {
-  const { form, problems, checks } = props;
-  const typed = JSON.stringify([
-    form.teams.map(({ rows, isBeyondTheForm }) => [rows, isBeyondTheForm]),
-    problems,
+  const { form, view, problems, isStale } = props;
+  const shown = JSON.stringify([
+    form.teams,
+    form.result,
+    factsOf(form.match),
+    problems.length > 0 && isStale,
   ]);
-  return useMemo(() => <DrawnMatch {...props} />, [form.view, checks, typed]);
+  return useMemo(() => <DrawnMatch {...props} />, [view, shown]);
 }
 
-function DrawnMatch({ form, problems, checks }: MatchProps) {
-  const { context, teams, league, view } = form;
-  const { match, path } = form.match;
-  const totals = context && teams.length > 0 ? totalsOf(teams, context) : undefined;
-  const isEditable = teams.length > 0 && !teams.some(({ isBeyondTheForm }) => isBeyondTheForm);
+/** A problem is about a score for as long as that stands in its box. */
+function stillStands({ team, box }: LeagueProblem, { teams }: MatchForm): boolean {
+  const { nights = [], totals = [] } = teams.find(({ number }) => number === team) ?? {};
+  if (!box) return true;
+  if (box.place === undefined) return totals[box.game]?.onPaper === box.text;
+  return nights.some(({ place, boxes }) => place === box.place && boxes[box.game]?.text === box.text);
+}
+
+function Notes({ match, teams }: MatchForm) {
+  const unreadFile = teams.find((team) => team.unreadFile)?.unreadFile;
+  const forfeitHasScores = teams.some(({ name }) => name === match.forfeit?.name);
+  return (
+    <>
+      {unreadFile && (
+        <p class="note">
+          Nothing can be typed here while {unreadFile} cannot be read. Put that right, or take it out below.
+        </p>
+      )}
+      {match.postponed && !match.points && teams.length > 0 && !match.forfeit && (
+        <p class="hint">
+          These scores count for nothing yet. Press Make-up when the match has been finished.
+        </p>
+      )}
+      {forfeitHasScores && (
+        <p class="hint">The scores of {match.forfeit?.name} count only for the bowlers' own averages.</p>
+      )}
+    </>
+  );
+}
+
+function DrawnMatch(props: MatchProps) {
+  const { form, league, view, isStale } = props;
+  const { match, teams, result } = form;
+  const [typingIn, setTypingIn] = useState<string>();
+  // The 1 and the 17 on the way to 170 are no slips.
+  const isBeingTyped = ({ team = 0, box }: LeagueProblem) =>
+    box !== undefined && keyOfBox({ ...box, team }) === typingIn;
+  const problems = props.problems.filter((problem) => stillStands(problem, form) && !isBeingTyped(problem));
+  const isOnAnotherDay = Boolean(match.postponed ?? match.bowled);
+  const quietButton = (label: string, does: (of: MatchInWeek) => unknown) => (
+    <Button key={label} look="quiet" does={() => does(props)}>
+      {label}
+    </Button>
+  );
   return (
     <section class="card match" aria-label={matchInWords(match)}>
       <div class="card-head">
         <h3>
           {match.lanes && <small>Lanes {match.lanes}</small>} {matchInWords(match)}
         </h3>
-        {factsOf(form).map((fact) => (
+        {factsOf(match).map((fact) => (
           <span class="tag">{fact}</span>
         ))}
-        {totals?.isWhole.at(-1) && (
-          <b class="result">{totals.sides.map(({ team, won }) => `${team.name} ${won}`).join(', ')}</b>
-        )}
+        {result && <b class="result">{result}</b>}
       </div>
-      {!isEditable && !match.postponed && (
-        <p class="note">
-          The form cannot show all that {path} says of this match, and so leaves it alone. Correct it under
-          Files.
-        </p>
-      )}
+      <Notes {...form} />
       <div class="teams">
-        {totals &&
-          teams.map((own) => (
-            <TeamTable key={own.team.number} {...{ form, own, totals, problems, checks }} />
-          ))}
+        {teams.map((team) => (
+          <TeamTable key={team.number} form={team} view={view} problems={problems} onTyping={setTypingIn} />
+        ))}
       </div>
-      {totals &&
-        failedChecks(form, totals, checks).map(({ message }) => <p class="note warning">{message}</p>)}
-      <LeagueProblems problems={problems} league={league} week={view.week.number} />
+      <LeagueProblems problems={problems} league={league} isStale={isStale} />
       <p class="buttons">
-        {isEditable && (
+        {teams.length > 0 && (
           <>
-            <Button does={() => askForSubstitute(form)}>Substitute</Button>
-            <Button look="quiet" does={() => askForAbsence(form)}>
-              Absent or hurt
-            </Button>
-            <Button look="quiet" does={() => askForPreBowl(form)}>
-              Pre-bowl
-            </Button>
-            {league.lineup > 1 && (
-              <Button look="quiet" does={() => askForOrder(form)}>
-                Order
-              </Button>
-            )}
+            <Button does={() => askForSubstitute(props)}>Substitute</Button>
+            {quietButton('Absent or hurt', askForAbsence)}
+            {quietButton('Pre-bowl', askForPreBowl)}
+            {league.lineup > 1 && quietButton('Order', askForOrder)}
           </>
         )}
-        {(match.postponed ?? match.bowled) && (
-          <Button look={match.postponed ? undefined : 'quiet'} does={() => askForMakeUp(form)}>
+        {isOnAnotherDay && (
+          <Button look={match.postponed ? undefined : 'quiet'} does={() => askForMakeUp(props)}>
             Make-up
           </Button>
         )}
-        {!match.postponed && (
-          <Button look="quiet" does={() => changeMatch(form, ['postpone', whichMatch(form)])}>
-            Postpone
-          </Button>
-        )}
-        {(match.postponed ?? match.bowled) && (
-          <Button
-            look="quiet"
-            does={() =>
-              changeMatch(form, ['setMatch', whichMatch(form), { postponed: undefined, bowled: undefined }])
-            }
-          >
-            Bowled on its own night
-          </Button>
-        )}
-        <Button look="quiet" does={() => askForForfeit(form)}>
-          Forfeit
-        </Button>
-        <Button look="quiet" does={() => askForRuling(form)}>
-          Ruling
-        </Button>
+        {!match.postponed && quietButton('Postpone', postpone)}
+        {isOnAnotherDay && quietButton('Bowled on its own night', bowlOnItsOwnNight)}
+        {quietButton('Forfeit', askForForfeit)}
+        {quietButton('Ruling', askForRuling)}
       </p>
     </section>
   );

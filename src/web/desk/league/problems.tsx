@@ -1,22 +1,24 @@
 // A league's problems, with their fixes, and the ways to settle a name that the league does not know.
+import type { ComponentChildren } from 'preact';
 import type { ChangeCall } from '../../../app/change.js';
-import type { PageProblem } from '../../../app/page-problems.js';
+import type { LeagueProblem } from '../../../app/week-problems.js';
 import { byName, type League } from '../../../league/model.js';
 import { namesIn } from '../../../text.js';
 import { Button } from '../parts/controls.js';
 import { asChoices, askUser } from '../parts/fields.js';
 import { Problems } from '../parts/problems.js';
-import { applyFix, changeFolder } from './changes.js';
+import { applyFix, changeFolder, type LeagueProps } from './changes.js';
 
 const settle = (...calls: ChangeCall[]) => changeFolder({ calls, awaitsScores: true });
 
-function askWhoItIs(name: string, league: League): void {
+function askWhoItIs(name: string, league: League, meant?: string): void {
   askUser({
     title: `Who is ${name}?`,
     intro: 'The league will know them by this name too, from now on.',
     fields: [
       { name: 'bowler', label: 'The same as', choices: asChoices(namesIn(league.bowlers.toSorted(byName))) },
     ],
+    answers: meant === undefined ? undefined : { bowler: meant },
     action: 'That is who',
     onAnswers: ({ bowler = '' }) => settle(['alsoKnownAs', bowler, name]),
   });
@@ -32,20 +34,22 @@ function askForTeam(name: string, league: League, week: number): void {
 }
 
 interface LeagueProblemsProps {
-  readonly problems: readonly PageProblem[];
+  readonly problems: readonly LeagueProblem[];
   readonly league: League;
-  readonly week: number;
+  readonly isStale: boolean;
+  /** Leads to the week of a problem that is not on this screen. */
+  readonly placeOf?: (problem: LeagueProblem) => ComponentChildren;
 }
 
-export function LeagueProblems({ problems, league, week }: LeagueProblemsProps) {
-  function aboutName({ name, code }: PageProblem) {
+export function LeagueProblems({ problems, league, ...more }: LeagueProblemsProps) {
+  function aboutName({ name, code, meant, week = league.firstWeek }: LeagueProblem) {
     if (name === undefined) return null;
     if (code !== 'unknown-bowler')
       return <Button does={() => askForTeam(name, league, week)}>Choose their team</Button>;
     return (
       <>
         <Button does={() => settle(['addBowler', undefined, { name }])}>Add {name} as a substitute</Button>
-        <Button does={() => askWhoItIs(name, league)}>It is another of our bowlers</Button>
+        <Button does={() => askWhoItIs(name, league, meant)}>It is another of our bowlers</Button>
       </>
     );
   }
@@ -53,5 +57,16 @@ export function LeagueProblems({ problems, league, week }: LeagueProblemsProps) 
   const plain = problems.map((problem) =>
     problem.name === undefined ? problem : { ...problem, advice: '' },
   );
-  return <Problems problems={plain} onFix={(fix) => applyFix(fix, league)} moreButtons={aboutName} />;
+  return <Problems {...more} problems={plain} onFix={applyFix} moreButtons={aboutName} />;
 }
+
+/** The button to a problem's week, unless that is the one that is shown. */
+export const linkToWeek =
+  (goTo: LeagueProps['goTo'], shown?: number) =>
+  ({ week }: { readonly week?: number }) =>
+    week !== undefined &&
+    week !== shown && (
+      <Button look="quiet" does={() => goTo('Week', week)}>
+        Open week {week}
+      </Button>
+    );

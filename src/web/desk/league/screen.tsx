@@ -1,12 +1,13 @@
 // A league: its tabs, and the screen that is chosen.
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { parseJson } from '../../../text.js';
-import { useJob } from '../jobs.js';
-import { desk, note } from '../state/desk.js';
+import { ask, useJob } from '../jobs.js';
+import { desk, inTurn, note, restate } from '../state/desk.js';
 import { say } from '../state/screen.js';
 import { ifAllowed } from '../state/storage.js';
-import { folderOf, type LeagueProps, type LeagueWork, type Tab } from './changes.js';
+import { type FileMap, withFiles, withSettings } from '../state/work.js';
+import { folderOf, type LeagueProps, type LeagueWork, openLeague, type Tab } from './changes.js';
 import { Files } from './files.js';
 import { Finish } from './finish.js';
 import { Rules } from './rules.js';
@@ -30,13 +31,41 @@ export const keepPlace = (id: string, place: Place): void =>
 const keptPlace = (id: string): Place =>
   parseJson(placeSchema, ifAllowed(() => sessionStorage.getItem(keyOf(id))) ?? '') ?? { tab: 'Week' };
 
+/** In milliseconds. The form does not wait for the season, which is read again once the keys have stopped. */
+const PAUSE_IN_TYPING = 200;
+
+/** For a working copy of release 1.2.0. If its league cannot be read, it keeps what it has until that is put right. */
+function useMoveIntoFiles({ files, settings }: LeagueWork): boolean {
+  const [tried, setTried] = useState<FileMap>();
+  const isDue = (settings.places ?? settings.checks) !== undefined && tried !== files;
+  useEffect(() => {
+    if (!isDue) return;
+    const moving = inTurn(async () => {
+      const before = openLeague();
+      const { places, checks } = before.settings;
+      const changed = await ask('moveIntoFiles', { ...folderOf(before), places, checks });
+      const after = withSettings(withFiles(before, changed), { places: undefined, checks: undefined });
+      if (desk.copy?.work === before) restate(after);
+    });
+    moving.catch(() => setTried(files));
+  }, [isDue, files, settings]);
+  return isDue;
+}
+
 export function LeagueScreen({ id, work }: { readonly id: string; readonly work: LeagueWork }) {
   const [place, setPlace] = useState(() => keptPlace(id));
+  const isToFinish = place.tab === 'Finish';
   const request = useMemo(
-    () => ({ ...folderOf(work), week: place.week }),
-    [work.files, work.settings.encoding, place.week],
+    () => ({ ...folderOf(work), week: place.week, isToFinish }),
+    [work.files, work.settings.encoding, place.week, isToFinish],
   );
-  const { output: view, failure, isStale } = useJob('viewLeague', request);
+  const shownWeek = useRef<number>(undefined);
+  const isTyping = place.tab === 'Week' && place.week !== undefined && place.week === shownWeek.current;
+  const job = useJob('viewLeague', request, isTyping ? PAUSE_IN_TYPING : 0);
+  const isMoving = useMoveIntoFiles(work);
+  const { output: view, failure } = job;
+  const isStale = job.isStale || isMoving;
+  shownWeek.current = view?.week?.week.number;
   const league = view?.league;
 
   function goTo(tab: Tab, week = place.week) {

@@ -23,14 +23,14 @@ const KINDS: { readonly label: string; readonly sheet: SheetName; readonly isAhe
 
 export function Sheets({ work, league, view }: LeagueProps) {
   const [chosen, setChosen] = useState<Answers>({
-    kind: view.bowled.length > 0 ? 'Standings' : 'Lane sheets',
+    kind: view.counted.length > 0 ? 'Standings' : 'Lane sheets',
   });
   const {
     label = '',
     sheet = 'standings',
     isAhead = false,
   } = KINDS.find((kind) => kind.label === chosen.kind) ?? {};
-  const weeks = weekChoices(league).filter(([number]) => view.bowled.includes(Number(number)) !== isAhead);
+  const weeks = weekChoices(league).filter(([number]) => view.counted.includes(Number(number)) !== isAhead);
   const [week] = weeks.find(([number]) => number === chosen.week) ?? weeks.at(isAhead ? 0 : -1) ?? [];
   const bowlers = namesIn(league.bowlers.toSorted(byName));
   const bowler = chosen.bowler ?? bowlers[0];
@@ -40,15 +40,18 @@ export function Sheets({ work, league, view }: LeagueProps) {
     { name: 'week', label: sheet === 'recap' ? 'Of' : 'After', choices: weeks, when: () => weeks.length > 0 },
     PAPER_FIELD,
   ];
+  const lastCounted = view.counted.at(-1) ?? league.firstWeek - 1;
   const request = useMemo(
     () => ({
       ...folderOf(work),
       sheet,
       bowler,
       week: week ? Number(week) : undefined,
+      // A week that is half typed keeps its lane sheets.
+      after: isAhead || !week ? lastCounted : undefined,
       format: 'html' as const,
     }),
-    [work, sheet, bowler, week],
+    [work, sheet, bowler, week, isAhead, lastCounted],
   );
   const { output, failure, isStale } = useJob('sheetOfLeague', request);
   const answers = { ...chosen, week: week ?? '', bowler: bowler ?? '', paper: paperOf(work.settings.paper) };

@@ -1,11 +1,8 @@
 // A week: a form for each match, in the order of the lane sheets.
 import { useState } from 'preact/hooks';
-import type { ChangeCall } from '../../../app/change.js';
 import type { WeekView } from '../../../app/league-view.js';
-import type { PageProblem } from '../../../app/page-problems.js';
-import type { Code } from '../../../errors.js';
-import { locate } from '../../../league/files.js';
-import type { League, NamedFile } from '../../../league/model.js';
+import type { MatchForm } from '../../../app/week-form.js';
+import type { LeagueProblem } from '../../../app/week-problems.js';
 import { isLeague, open } from '../open.js';
 import { Button, FileButton } from '../parts/controls.js';
 import { Field } from '../parts/fields.js';
@@ -13,60 +10,56 @@ import { askForCells, useIncoming } from '../parts/incoming.js';
 import { isError } from '../parts/problems.js';
 import type { TableWork } from '../table/tables.js';
 import { changeFolder, type LeagueProps, Moves } from './changes.js';
-import { formsOf, type MatchForm, missingIn } from './forms.js';
+import { moveOnKey } from './cursor.js';
+import { useWeekForm, whichWeek } from './forms.js';
 import { incomingOf, IncomingScores } from './incoming-scores.js';
 import { MatchCard } from './match.js';
-import { LeagueProblems } from './problems.js';
+import { LeagueProblems, linkToWeek } from './problems.js';
 import { NoBowling } from './schedule.js';
-import { moveOnKey, scoreOf } from './team-form.js';
 import { matchInWords, weekChoices } from './words.js';
 
-/** A week that is half typed has these until its last score is in, and its empty boxes say the same. */
-const OF_A_GAP: readonly Code[] = ['bad-lineup', 'game-gap', 'empty-file'];
+const isAbout = ({ team }: LeagueProblem, { match }: MatchForm): boolean =>
+  match.teams.some(({ number }) => number === team);
 
-export const isOnlyAGap = ({ code, name, fixes }: PageProblem): boolean =>
-  OF_A_GAP.includes(code) && name === undefined && !fixes.some(({ label }) => label === 'It is right');
-
-const isAbout = (problem: PageProblem, form: MatchForm): boolean =>
-  form.teams.some(({ team }) => scoreOf(problem, form, team));
-
-function takeOut(path: string, league: League, { week }: WeekView) {
-  const others = (files: readonly NamedFile[]) =>
-    files.flatMap((file) => (locate(league.file, file.path) === path ? [] : file.path));
-  const calls = (['results', 'prebowled'] as const).flatMap((key): ChangeCall[] => {
-    const left = others(week[key]);
-    return left.length < week[key].length
-      ? [['setWeek', week.number, { [key]: left.length > 0 ? left : undefined }]]
-      : [];
+const takeOut = (path: string, view: WeekView) =>
+  changeFolder({
+    calls: [],
+    inWeek: { ...whichWeek(view), edits: [{ kind: 'takeOut', path }] },
+    awaitsScores: true,
   });
-  return changeFolder({ calls, along: new Map([[path, undefined]]), awaitsScores: true });
-}
 
-function Unfinished({ view: { league, bowled, week }, goTo }: Pick<LeagueProps, 'view' | 'goTo'>) {
-  const waiting = league?.weeks
-    .filter(({ number }) => number !== week?.week.number && bowled.includes(number))
-    .flatMap(({ matches }) => matches.filter(({ postponed }) => postponed));
-  return waiting?.map((match) => (
+/** What waits in the other weeks. */
+function Waiting({ view, league, goTo }: LeagueProps) {
+  const shown = view.week?.week.number ?? 0;
+  const toMakeUp = league.weeks
+    .filter(({ number }) => number !== shown && view.bowled.includes(number))
+    .flatMap(({ matches }) => matches.filter(({ postponed }) => postponed))
+    .map((match) => ({ week: match.week, words: `${matchInWords(match)} is still to be made up.` }));
+  const toType = view.unfinished
+    .filter(({ week }) => week < shown)
+    .map(({ week }) => ({
+      week,
+      words: `Week ${week} still lacks scores, so the averages here may change.`,
+    }));
+  return [...toType, ...toMakeUp].map((each) => (
     <p class="note">
-      {matchInWords(match)} is still to be made up.{' '}
-      <Button look="quiet" does={() => goTo('Week', match.week)}>
-        Open week {match.week}
-      </Button>
+      {each.words} {linkToWeek(goTo)(each)}
     </p>
   ));
 }
 
 export function WeekScreen(props: LeagueProps) {
-  const { work, view, league, goTo } = props;
+  const { work, view, league, goTo, isStale } = props;
   const [incoming, setIncoming] = useState<TableWork>();
   const receive = async (files: File[]) =>
-    isLeague(files) ? open(files) : setIncoming(await incomingOf(files, league));
+    isLeague(files) ? open(files) : setIncoming(await incomingOf(files, league, view.week?.week));
   useIncoming(receive);
+  const { form, failure, isStale: isBeingRead } = useWeekForm(work, view.week);
   const { week: shown } = view;
   if (!shown)
     return (
       <>
-        <LeagueProblems problems={view.problems} league={league} week={league.firstWeek} />
+        <LeagueProblems problems={view.problems} league={league} isStale={isStale} />
         <p>
           {view.problems.some(isError)
             ? 'Put these right, here or under Files.'
@@ -79,6 +72,7 @@ export function WeekScreen(props: LeagueProps) {
       <IncomingScores
         key={incoming}
         first={incoming}
+        work={work}
         league={league}
         view={shown}
         onEnd={() => setIncoming(undefined)}
@@ -86,15 +80,12 @@ export function WeekScreen(props: LeagueProps) {
     );
 
   const { number, date, note, position, rollOff } = shown.week;
-  const forms = formsOf(work, league, shown);
-  const hasGaps = forms.some((form) => missingIn(form).length > 0);
-  const problems = view.problems.filter((problem) => !(hasGaps && isOnlyAGap(problem)));
-  const brought = shown.paths.filter(
-    (path) => !shown.matches.some((match) => match.path === path) && work.files.has(path),
-  );
-  const isUnbowled = !view.bowled.includes(number) && !shown.rows.some(({ prebowled }) => !prebowled);
+  const { matches = [], otherFiles = [] } = form ?? {};
+  const hasGaps = matches.some(({ missing }) => missing.length > 0);
+  const isUnbowled =
+    !matches.some(({ teams }) => teams.some(({ hasScores }) => hasScores)) && !view.bowled.includes(number);
   return (
-    <div onKeyDown={moveOnKey}>
+    <div onKeyDown={moveOnKey} aria-busy={isBeingRead}>
       <div class="pane-head">
         <h2>
           Week {number} {view.published.includes(number) && <span class="tag">Published</span>}{' '}
@@ -113,27 +104,32 @@ export function WeekScreen(props: LeagueProps) {
         </p>
       </div>
       <p class="hint">Type a score, then Enter. For an absence, type A. {note}</p>
-      <Unfinished {...props} />
+      <Waiting {...props} />
+      {failure && <p class="note error">{failure}</p>}
       <LeagueProblems
-        problems={problems.filter((problem) => !forms.some((form) => isAbout(problem, form)))}
+        problems={view.problems.filter((problem) => !matches.some((each) => isAbout(problem, each)))}
         league={league}
-        week={number}
+        isStale={isStale}
+        placeOf={linkToWeek(goTo, number)}
       />
-      {forms.length === 0 && (
-        <p class="note">The standings decide these matches, so they wait for the weeks before.</p>
+      {form && matches.length === 0 && (
+        <p class="note">
+          {position
+            ? 'The standings decide these matches, so they wait for the weeks before.'
+            : 'This week has no matches.'}
+        </p>
       )}
-      {forms.map((form) => (
+      {matches.map((each) => (
         <MatchCard
-          key={`${number} ${form.match.match.teams[0]?.number}`}
-          form={form}
-          checks={work.settings.checks}
-          problems={problems.filter((problem) => isAbout(problem, form))}
+          key={`${number} ${each.match.teams[0]?.number}`}
+          {...{ form: each, view: shown, league, isStale }}
+          problems={view.problems.filter((problem) => isAbout(problem, each))}
         />
       ))}
-      {brought.map((path) => (
+      {otherFiles.map((path) => (
         <p class="hint">
-          Some of these scores come from {path}, and are corrected under Files.{' '}
-          <Button look="quiet" label={`Take out ${path}`} does={() => takeOut(path, league, shown)}>
+          This week also reads {path}.{' '}
+          <Button look="quiet" label={`Take out ${path}`} does={() => takeOut(path, shown)}>
             Take it out
           </Button>
         </p>

@@ -4,17 +4,25 @@ import type { PageProblem } from '../../../app/page-problems.js';
 import type { Fix } from '../../../remedies.js';
 import { Button } from './controls.js';
 
-interface ProblemsProps {
-  readonly problems: readonly PageProblem[];
-  readonly onFix?: (fix: Fix, problem: PageProblem) => unknown;
+interface ProblemsProps<Problem> {
+  readonly problems: readonly Problem[];
+  /** They are of the files as those were a moment ago, so a fix might miss its line. */
+  readonly isStale?: boolean;
+  readonly onFix?: (fix: Fix, problem: Problem) => unknown;
   /** Words or a button that lead to it. */
-  readonly placeOf?: (problem: PageProblem) => ComponentChildren;
-  readonly moreButtons?: (problem: PageProblem) => ComponentChildren;
+  readonly placeOf?: (problem: Problem) => ComponentChildren;
+  readonly moreButtons?: (problem: Problem) => ComponentChildren;
 }
 
 export const asSentence = (message: string): string => (/[.?!]$/.test(message) ? message : `${message}.`);
 
-export function Problems({ problems, onFix, placeOf, moreButtons }: ProblemsProps) {
+export function Problems<Problem extends PageProblem>({
+  problems,
+  isStale,
+  onFix,
+  placeOf,
+  moreButtons,
+}: ProblemsProps<Problem>) {
   if (problems.length === 0) return null;
   return (
     <ul class="problems" aria-label="Problems">
@@ -28,7 +36,11 @@ export function Problems({ problems, onFix, placeOf, moreButtons }: ProblemsProp
           {problem.advice && <p class="advice">{problem.advice}</p>}
           <p class="buttons">
             {onFix &&
-              problem.fixes.map((fix) => <Button does={() => onFix(fix, problem)}>{fix.label}</Button>)}
+              problem.fixes.map((fix) => (
+                <Button disabled={isStale} does={() => onFix(fix, problem)}>
+                  {fix.label}
+                </Button>
+              ))}
             {moreButtons?.(problem)}
           </p>
         </li>

@@ -133,6 +133,11 @@ export function change(work: Work, step?: string): void {
   keep({ ...copy, work, past, changedAt: Date.now() });
 }
 
+/** The same work in another form, which is no step for Undo. */
+export function restate(work: Work): void {
+  if (desk.copy) keep({ ...desk.copy, work });
+}
+
 /** What is said of the copy, and is no step for Undo. */
 export function note(facts: Partial<Pick<Copy, 'title' | 'saved'>>, id = desk.copy?.id): void {
   const copy = latestOf(id ?? '');

@@ -38,11 +38,13 @@ export function showProgress(progress: string | undefined): void {
   draw();
 }
 
+export function sayWhyNot(error: unknown): void {
+  const isCancelled = error instanceof DOMException && error.name === 'AbortError';
+  if (!isCancelled) say(error instanceof Error ? error.message : String(error), true);
+}
+
 /** Does what the user has asked for, and says why if it cannot be done. */
 export function attempt(action: () => unknown): void {
   if (screen.notice) say(undefined);
-  (async () => await action())().catch((error: unknown) => {
-    const isCancelled = error instanceof DOMException && error.name === 'AbortError';
-    if (!isCancelled) say(error instanceof Error ? error.message : String(error), true);
-  });
+  (async () => await action())().catch(sayWhyNot);
 }

@@ -51,9 +51,8 @@ const leagueSettings = z.object({
   file: z.string(),
   encoding: text,
   paper,
-  /** By week and team. A file cannot say where a substitute stands before they have a score. */
+  /** Only a copy of release 1.2.0 has these two. They move into its files when it is opened. */
   places: z.optional(z.record(z.string(), z.array(placeSchema))),
-  /** The totals that were typed from the paper, by week, team and game. */
   checks: z.optional(texts),
   /** Rules that are typed, and not yet changed. */
   answers: z.optional(texts),

@@ -1,5 +1,6 @@
 // The tables beside the sheet that they make.
 import { extname } from 'pathe';
+import { stemOf } from '../../../paths.js';
 import { useMemo } from 'preact/hooks';
 import { count } from '../../../text.js';
 import type { FormatName } from '../../../write/formats.js';
@@ -14,14 +15,7 @@ import { isOf } from '../state/work.js';
 import { Checker } from './checker.js';
 import { SheetOptions } from './options.js';
 import { recalled } from './recall.js';
-import {
-  type ChangeTables,
-  stemOf,
-  tablesOf,
-  type TableWork,
-  withFilesAdded,
-  withOptions,
-} from './tables.js';
+import { type ChangeTables, tablesOf, type TableWork, withFilesAdded, withOptions } from './tables.js';
 
 function openTables(): TableWork {
   const work = desk.copy?.work;

@@ -1,5 +1,5 @@
 // Tables of scores on the desk: making the work from files, and the changes to it.
-import { extname } from 'pathe';
+import { freeName } from '../../../paths.js';
 import type { OptionsOfFile } from '../../../read/options.js';
 import type { Edit } from '../../../remedies.js';
 import { bytesOf } from '../../parts/files.js';
@@ -25,14 +25,6 @@ export const tablesOf = ({ files, settings }: TableWork): Tables => ({
   sources: Array.from(files, ([name, content]) => ({ name, content, options: settings.ofFiles[name] })),
   options: settings.options,
 });
-
-export const stemOf = (name: string): string => name.slice(0, name.length - extname(name).length);
-
-export function freeName(name: string, isTaken: (name: string) => boolean): string {
-  let free = name;
-  for (let number = 2; isTaken(free); number++) free = `${stemOf(name)}-${number}${extname(name)}`;
-  return free;
-}
 
 export async function withFilesAdded(work: TableWork, files: readonly File[]): Promise<TableWork> {
   let added = work;

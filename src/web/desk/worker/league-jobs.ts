@@ -3,16 +3,27 @@ import { zipSync } from 'fflate';
 import { dirname, join } from 'pathe';
 import { type ChangeCall, changeLeague, changeOf } from '../../../app/change.js';
 import { leagueFilesAfter } from '../../../app/fixes.js';
+import { type IncomingRequest, reviewScores } from '../../../app/incoming-scores.js';
+import { type KeptInSettings, movedIntoFiles } from '../../../app/kept-in-settings.js';
 import { leagueSheet, type LeagueSheetRequest } from '../../../app/league.js';
-import { leagueViewOf } from '../../../app/league-view.js';
+import { leagueViewOf, type ViewRequest } from '../../../app/league-view.js';
 import { lineOfRecord, MEMORY_FILE, RECORD } from '../../../app/memory.js';
 import { newLeague, type NewLeagueRequest } from '../../../app/new-league.js';
+import { leagueIn, type WeekRequest } from '../../../app/open-week.js';
 import type { Shell } from '../../../app/outcome.js';
 import { type PageProblem, pageProblemsOf } from '../../../app/page-problems.js';
 import { publish, type PublishRequest } from '../../../app/publish.js';
+import { filesAfterEdits, type WeekEdit } from '../../../app/week-edits.js';
 import { digestOf } from '../../../digest.js';
 import { UsageError } from '../../../errors.js';
-import { type Contents, filesInMemory } from '../../../league/files.js';
+import { pathAside } from '../../../league/edit/week-files.js';
+import {
+  type ChangedFiles,
+  type Contents,
+  contentsAfter,
+  filesInMemory,
+  locate,
+} from '../../../league/files.js';
 import { unpackLeague, leagueFolderOf } from '../../../league/packed.js';
 import { MAX_INPUT_BYTES } from '../../../read/limits.js';
 import type { Source } from '../../../read/text/source.js';
@@ -26,9 +37,6 @@ export interface Folder {
   readonly encoding?: string;
   readonly paper?: Paper;
 }
-
-/** A file with no content is taken out. */
-export type ChangedFiles = ReadonlyMap<string, Source['content'] | undefined>;
 
 export interface Changed {
   readonly problems: readonly PageProblem[];
@@ -46,15 +54,11 @@ function siteIn({ files }: Folder): string {
   return sites.includes(USUAL_SITE) ? USUAL_SITE : (sites[0] ?? USUAL_SITE);
 }
 
-export const viewLeague = (request: Folder & { readonly week?: number }, shell: Shell) =>
+export const viewLeague = (request: Folder & Pick<ViewRequest, 'week' | 'isToFinish'>, shell: Shell) =>
   leagueViewOf({ ...request, site: siteIn(request) }, filesInMemory(request.files), shell.onProgress);
 
 async function withMoves(folder: Folder, changed: ChangedFiles, shell: Shell): Promise<Changed> {
-  const files = new Map(folder.files);
-  for (const [path, content] of changed)
-    if (content === undefined) files.delete(path);
-    else files.set(path, content);
-  const { moves } = await viewLeague({ ...folder, files }, shell);
+  const { moves } = await viewLeague({ ...folder, files: contentsAfter(folder.files, changed) }, shell);
   const before = moves.length > 0 ? (await viewLeague(folder, shell)).moves : [];
   return { problems: [], changed, moves: moves.filter((move) => !before.includes(move)) };
 }
@@ -62,30 +66,52 @@ async function withMoves(folder: Folder, changed: ChangedFiles, shell: Shell): P
 export interface ChangeOfFolder {
   readonly calls: readonly ChangeCall[];
   readonly awaitsScores?: boolean;
-  /** Files that come or go with it. */
-  readonly along?: ChangedFiles;
+  /** Files that come with it. */
+  readonly along?: Contents;
+  /** What is then done to the scores and lineups of a week. */
+  readonly inWeek?: Pick<WeekRequest, 'week' | 'pairs'> & { readonly edits: readonly WeekEdit[] };
 }
 
 export async function change(request: Folder & ChangeOfFolder, shell: Shell): Promise<Changed> {
-  const { calls, along = new Map<string, undefined>() } = request;
-  const files = new Map(request.files);
-  for (const [path, content] of along) if (content !== undefined) files.set(path, content);
+  const { calls, inWeek, along = new Map<string, string>() } = request;
+  const files = contentsAfter(request.files, along);
   const { findings, contents } = await changeLeague(calls.map(changeOf), request, filesInMemory(files));
-  if (contents) return withMoves(request, new Map([...along, ...contents]), shell);
-  return { problems: pageProblemsOf(findings, 'league').filter(({ severity }) => severity === 'error') };
+  if (!contents)
+    return { problems: pageProblemsOf(findings, 'league').filter(({ severity }) => severity === 'error') };
+  const ofWeek =
+    inWeek &&
+    (await filesAfterEdits(inWeek.edits, { ...request, ...inWeek }, contentsAfter(files, contents)));
+  return withMoves(request, new Map([...along, ...contents, ...(ofWeek ?? [])]), shell);
 }
 
-export async function fixLeague(
-  request: Folder & { readonly edits: readonly Edit[]; readonly columns?: Record<string, string> },
-  shell: Shell,
-) {
-  const read = (path: string) => filesInMemory(request.files).read(path, MAX_INPUT_BYTES);
-  return withMoves(
-    request,
-    await leagueFilesAfter(request.edits, request, read, { columns: request.columns }),
-    shell,
-  );
+export async function fixLeague(request: Folder & { readonly edits: readonly Edit[] }, shell: Shell) {
+  const { file, edits } = request;
+  const files = filesInMemory(request.files);
+  const league = await leagueIn(request, request.files).catch(() => undefined);
+  const { roster, columns, sheet } = league ?? {};
+  // The corrected copy has the one worksheet, which could not be found by a number.
+  const canBeReplaced = (path: string) =>
+    league && path !== locate(file, roster?.path ?? '') && !(Number(sheet) > 1);
+  const asideOf = (path: string) =>
+    canBeReplaced(path) ? pathAside(file, path, files, new Map()) : undefined;
+  const read = (path: string) => files.read(path, MAX_INPUT_BYTES);
+  return withMoves(request, await leagueFilesAfter(edits, request, read, { columns, sheet }, asideOf), shell);
 }
+
+export const reviewIncoming = async (request: Folder & IncomingRequest) => {
+  const { tables, changed } = await reviewScores(request, request.files);
+  return { tables, isReady: changed !== undefined };
+};
+
+export async function addIncoming(request: Folder & IncomingRequest, shell: Shell): Promise<Changed> {
+  const { changed } = await reviewScores(request, request.files);
+  if (!changed) throw new UsageError('the week has changed, and these scores cannot be added as they are');
+  const { file, files, encoding } = request;
+  return withMoves({ file, files, encoding }, changed, shell);
+}
+
+export const moveIntoFiles = (request: Folder & KeptInSettings) =>
+  movedIntoFiles(request, request, request.files);
 
 export async function sheetOfLeague(request: Folder & LeagueSheetRequest, shell: Shell) {
   const { content } = await leagueSheet(request, filesInMemory(request.files), shell);
@@ -94,7 +120,7 @@ export async function sheetOfLeague(request: Folder & LeagueSheetRequest, shell:
   return joinBytes(await content());
 }
 
-type Publishing = Folder & Pick<PublishRequest, 'takeBack' | 'afresh'>;
+type Publishing = Folder & Pick<PublishRequest, 'week' | 'takeBack' | 'afresh'>;
 
 const NO_SCORECARD = { page: '', worker: '' };
 
@@ -130,7 +156,7 @@ export async function publishRecords(
 
 /** The whole site, or only the file of that name. */
 export async function siteOfLeague(
-  request: Folder & Pick<PublishRequest, 'scorecard'> & { readonly only?: string },
+  request: Folder & Pick<PublishRequest, 'week' | 'scorecard'> & { readonly only?: string },
   shell: Shell,
 ) {
   const { siteFiles } = await publish(

@@ -1,0 +1,168 @@
+// Which rows of a table are a week's, and whose they are.
+import { Directory } from '../league/file/directory.js';
+import type { League, Week } from '../league/model.js';
+import { factsOf, type WeekResults } from '../league/results/bowler-nights.js';
+import { weekNamedIn } from '../league/results/stated-week.js';
+import { groupBy } from '../lists.js';
+import { daysOf } from '../read/dates.js';
+import {
+  type Facts,
+  isGame,
+  type Played,
+  playedBy,
+  type Player,
+  type ResultRecord,
+} from '../read/players.js';
+
+/** Rows with scores that say the same of their night. */
+export interface RowsOfNight {
+  /** "week 2", or a date; empty for rows that do not say. */
+  readonly night: string;
+  readonly isTaken: boolean;
+  readonly lines: readonly number[];
+}
+
+/** Keeps some of the scores and rows, and may give their players other names and teams. */
+function changed(
+  results: WeekResults,
+  isKept: (name: string, facts: Facts) => boolean,
+  nameFor: (name: string) => string = (name) => name,
+  teamFor: (name: string) => string | undefined = () => undefined,
+): WeekResults {
+  const records = new Map<ResultRecord | undefined, ResultRecord>();
+  function recordFor(
+    record: ResultRecord | undefined,
+    player: Player | undefined,
+    origin: Played | ResultRecord,
+  ) {
+    const name = player?.name ?? '';
+    const facts = { ...(record?.facts ?? player?.facts), ...(teamFor(name) && { team: teamFor(name) }) };
+    const bare = {
+      file: origin.file,
+      line: origin.line,
+      hasResults: true,
+      scores: [],
+      sums: [],
+      unreadFigures: [],
+    };
+    const own = (record && records.get(record)) ?? {
+      ...bare,
+      ...record,
+      name: player ? nameFor(name) : (record?.name ?? ''),
+      facts,
+    };
+    if (record) records.set(record, own);
+    return own;
+  }
+  const players = results.players.map((player): Player => {
+    const isWanted = (played: Played) => isKept(player.name, factsOf(played, player));
+    const games = player.games.filter(isWanted).map((game) => {
+      const { file, line, column, number, frames, score, complete } = game;
+      return {
+        file,
+        line,
+        column,
+        number,
+        frames,
+        score,
+        complete,
+        record: recordFor(game.record, player, game),
+      };
+    });
+    const marked = player.marked
+      ?.filter(isWanted)
+      .map((score) => ({ ...score, record: recordFor(score.record, player, score) }));
+    return { ...player, name: nameFor(player.name), games, marked };
+  });
+  const files = results.files.map((file) => {
+    const kept = file.records?.filter(({ name, player, facts = {} }) => isKept(player?.name ?? name, facts));
+    return { ...file, records: kept?.map((record) => recordFor(record, record.player, record)) };
+  });
+  return { ...results, players, files };
+}
+
+/** A row that names no week of the league is the week's, unless other rows show by their date that they are. */
+export function rowsOfWeek(results: WeekResults, week: Week, league: League, takesAll = false) {
+  const rows = results.players.flatMap((player) =>
+    playedBy(player).map((played) => ({ line: played.line, facts: factsOf(played, player) })),
+  );
+  const numberOf = (facts: Facts) => weekNamedIn(facts, week, league);
+  const someAreOwn = rows.some(({ facts }) => numberOf(facts) === week.number);
+  const dates = new Set(rows.flatMap(({ facts }) => (numberOf(facts) === undefined && facts.date) || []));
+  function nightOf(facts: Facts): string {
+    const number = numberOf(facts);
+    if (number !== undefined) return `week ${number}`;
+    return someAreOwn || dates.size > 1 ? (facts.week ?? facts.date ?? '') : '';
+  }
+  const isOwn = (night: string) => takesAll || night === '' || night === `week ${week.number}`;
+  const nights = Array.from(
+    groupBy(rows, ({ facts }) => nightOf(facts)),
+    ([night, own]): RowsOfNight => {
+      const lines = [...new Set(own.map(({ line }) => line))].sort((a, b) => a - b);
+      return { night, isTaken: isOwn(night), lines };
+    },
+  );
+  return { nights, results: changed(results, (_, facts) => isOwn(nightOf(facts))) };
+}
+
+/** What is to become of a name that the league does not know. Any other choice is the name of a bowler. No name has a tab in it. */
+export const AS_SUBSTITUTE = '\tnew';
+export const LEFT_OUT = '\tnobody';
+
+export interface Stranger {
+  readonly name: string;
+  /** As it was made, or else as it is guessed. */
+  readonly choice: string;
+  /** What the table says that they bowled on. */
+  readonly average?: number;
+}
+
+export function strangersIn(
+  { players }: WeekResults,
+  league: League,
+  chosen: ReadonlyMap<string, string>,
+): Stranger[] {
+  const bowlers = new Directory('bowler', league.bowlers);
+  const withScores = players.filter((player) =>
+    playedBy(player).some((each) => isGame(each) || each.kind !== 'vacancy'),
+  );
+  const present = withScores.flatMap(({ name }) => bowlers.named(name)?.name ?? []);
+  return withScores
+    .filter(({ name }) => !bowlers.named(name))
+    .map((player) => {
+      const { name } = player;
+      const { meant = AS_SUBSTITUTE } = bowlers.miss(name) ?? {};
+      const average = playedBy(player)
+        .map((played) => factsOf(played, player).average)
+        .find(Boolean);
+      return { name, average, choice: chosen.get(name) ?? (present.includes(meant) ? AS_SUBSTITUTE : meant) };
+    });
+}
+
+/** `teams` are for those whom neither the table nor the roster gives one, by their names in the table. */
+export function withChoices(
+  results: WeekResults,
+  strangers: readonly Stranger[],
+  teams: ReadonlyMap<string, string>,
+) {
+  const choiceFor = (name: string) => strangers.find((each) => each.name === name)?.choice ?? AS_SUBSTITUTE;
+  const isLeftOut = (name: string) => choiceFor(name) === LEFT_OUT || teams.get(name) === LEFT_OUT;
+  const nameFor = (name: string) =>
+    choiceFor(name) === AS_SUBSTITUTE || isLeftOut(name) ? name : choiceFor(name);
+  return changed(
+    results,
+    (name) => !isLeftOut(name),
+    nameFor,
+    (name) => teams.get(name),
+  );
+}
+
+const WEEK_IN_A_NAME = /^(?:\D*?(?:week|wk)\D*|w?\W*)(\d+)(?!\d|[/.-]\d)/i;
+
+/** The worksheet whose name is this week's number or its date. */
+export function sheetOfWeek(names: readonly string[], { number, date }: Week): string | undefined {
+  const isOfDay = (name: string) => daysOf(name).some((day) => date?.endsWith(day));
+  const isOfWeek = (name: string) =>
+    daysOf(name).length === 0 && Number(WEEK_IN_A_NAME.exec(name)?.[1]) === number;
+  return names.find(isOfWeek) ?? names.find(isOfDay);
+}

@@ -1,0 +1,56 @@
+// A week that is being typed, read from a league's files. A page does this after each key, so it reads no other week.
+import { isFault, UsageError } from '../errors.js';
+import type { NewMatch } from '../league/edit/calendar.js';
+import { teamCalled, weekOf } from '../league/edit/draft.js';
+import { readLeague } from '../league/file/index.js';
+import { type Content, type Contents, type Files, filesInMemory } from '../league/files.js';
+import type { League } from '../league/model.js';
+import { isUnpaired, pairedAs } from '../league/results/position.js';
+import { readWeekInProgress, type WeekInProgress } from '../league/week-in-progress.js';
+import { Problems } from '../problems.js';
+
+export interface WeekRequest {
+  /** The league file. */
+  readonly file: string;
+  readonly encoding?: string;
+  readonly week: number;
+  /** Who meets whom, for a position round that the league file does not pair. Only the whole season shows that. */
+  readonly pairs?: readonly NewMatch[];
+}
+
+/** The league that was read last, and the files that it was made of. A long one takes longer to read than a key may. */
+let last: { league: League; encoding?: string; madeOf: Map<string, Content | undefined> } | undefined;
+
+export async function leagueIn(
+  { file, encoding }: Pick<WeekRequest, 'file' | 'encoding'>,
+  contents: Contents,
+): Promise<League> {
+  const isSame = last?.league.file === file && last.encoding === encoding;
+  if (
+    last &&
+    isSame &&
+    [...last.madeOf].every(([path, content]) => content && contents.get(path) === content)
+  )
+    return last.league;
+  const files = filesInMemory(contents);
+  const madeOf = new Map<string, Content | undefined>();
+  const read: Files['read'] = (path, ...more) => {
+    madeOf.set(path, contents.get(path));
+    return files.read(path, ...more);
+  };
+  const league = await readLeague(file, { ...files, read }, new Problems(), encoding);
+  if (isFault(league)) throw new UsageError(`the league would have an error: ${league.message}`);
+  last = { league, encoding, madeOf };
+  return league;
+}
+
+export async function openWeek(request: WeekRequest, contents: Contents): Promise<WeekInProgress> {
+  const { encoding, pairs = [] } = request;
+  const files = filesInMemory(contents);
+  const league = await leagueIn(request, contents);
+  const week = weekOf(league, request.week);
+  const pairings = () =>
+    pairs.map(({ lanes, teams }) => ({ lanes, teams: teams.map((name) => teamCalled(league, name)) }));
+  const paired = isUnpaired(week) ? { ...week, matches: pairedAs(league, week, pairings()) } : week;
+  return readWeekInProgress(paired, { league, files, encoding });
+}
