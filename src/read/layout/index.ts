@@ -60,7 +60,13 @@ function linesFit({ index, header }: Headings, sample: readonly SampledRow[]): b
 }
 
 /** Of two lines of headings in a row, the upper names groups of the lower's columns, or is a title. */
-function spansHeadings(separator: Separator, below: SampledRow | undefined, options: ReadOptions): boolean {
+function spansHeadings(
+  { separator, header }: Omit<Headings, 'index'>,
+  below: SampledRow | undefined,
+  options: ReadOptions,
+): boolean {
+  // No title has this heading, and the places under it could pass for the numbers of games.
+  if (!isFault(header) && header.places.lineupPlace) return false;
   // With a player given, one heading is enough for a header, and any row might hold such a word.
   if (!below || below.shape?.kind === 'ball' || options.player) return false;
   const lower = headingsOn(below, options);
@@ -74,7 +80,7 @@ function headingsIn(sample: readonly SampledRow[], options: ReadOptions): Headin
   for (const [index, row] of sample.entries()) {
     const found = headingsOn(row, options);
     const below = sample[index + 1];
-    if (found && !spansHeadings(found.separator, below, options)) {
+    if (found && !spansHeadings(found, below, options)) {
       all.push({ ...found, index });
       // Only between spaces can any title be headings. With a separator, they stay the header of their rows.
       if (found.separator !== ' ' && below?.text.includes(found.separator)) break;
