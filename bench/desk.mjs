@@ -118,11 +118,21 @@ const page = await freshPage();
 await open(page, dirname(season(join(folder, 'league'), 40, 34)), "A league's folder");
 await page.getByRole('heading', { name: 'Week 35' }).waitFor();
 const label = await page.locator('[data-score]').first().getAttribute('aria-label');
-const typed = await medianOf(9, async (round) => {
-  await page.waitForTimeout(150);
-  return timeEdit(page, label, String(150 + round), '.total');
+const timeTyping = (first) =>
+  medianOf(9, async (round) => {
+    await page.waitForTimeout(150);
+    return timeEdit(page, label, String(first + round), '.total');
+  });
+console.log(`40 teams of five in week 35, from a typed score to its totals: ${await timeTyping(150)}`);
+await page.locator('[data-score]').evaluateAll(async (boxes) => {
+  for (const [at, box] of boxes.entries()) {
+    box.value = String(130 + ((at * 37) % 71));
+    box.dispatchEvent(new Event('input', { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+  }
 });
-console.log(`40 teams of five in week 35, from a typed score to its totals: ${typed}`);
+await calm(page);
+console.log(`The same, with all 600 scores of the week typed: ${await timeTyping(160)}`);
 await calm(page);
 await page.getByRole('button', { name: 'Sheets', exact: true }).click();
 await page.getByRole('progressbar').waitFor();

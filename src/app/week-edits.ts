@@ -170,6 +170,14 @@ export async function filesOf(
   return all;
 }
 
+/** The week as the files will give it once this score is in them, for a page to show while they are read again. */
+export function foreseenAfter(edit: WeekEdit, read: WeekInProgress): WeekInProgress | undefined {
+  if (edit.kind !== 'score') return undefined;
+  const team = teamCalled(read.league, edit.team);
+  const { lineup } = entryAfter({ read, team }, edit);
+  return { ...read, lineups: new Map(read.lineups).set(team, lineup) };
+}
+
 /** All the files that an edit changes, the league file too. `read` is the week as `contents` have it. */
 export function filesAfterEdit(
   edit: WeekEdit,

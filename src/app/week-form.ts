@@ -208,14 +208,23 @@ function matchFormOf(match: Match, read: WeekInProgress, averages: Averages | un
   };
 }
 
-/** `averagesOf` gives those of a team's match, by the team's number. */
-export function weekFormOf(read: WeekInProgress, averagesOf: ReadonlyMap<number, Averages>): WeekForm {
+/** A form that was made before, and the week that it was made of. */
+export interface Drawn {
+  readonly read: WeekInProgress;
+  readonly averagesOf: ReadonlyMap<number, Averages>;
+  readonly form: WeekForm;
+}
+
+/** `averagesOf` has those of each match, by the number of its first team. A match that is as it was `before` keeps its form. */
+export function weekFormOf(read: WeekInProgress, averagesOf: Drawn['averagesOf'], before?: Drawn): WeekForm {
   const own = ownFilesOf(read);
   const paths = read.groups.flatMap(({ named }) => named.map(({ path }) => locate(read.league.file, path)));
-  return {
-    matches: read.week.matches.map((match) =>
-      matchFormOf(match, read, averagesOf.get(match.teams[0]?.number ?? 0)),
-    ),
-    otherFiles: paths.filter((path) => !own.includes(path)),
-  };
+  const isAsBefore = ({ teams }: Match) =>
+    before?.averagesOf === averagesOf &&
+    teams.every((team) => read.lineups.get(team) === before.read.lineups.get(team));
+  const matches = read.week.matches.map((match, at) => {
+    const kept = isAsBefore(match) ? before?.form.matches[at] : undefined;
+    return kept ?? matchFormOf(match, read, averagesOf.get(match.teams[0]?.number ?? 0));
+  });
+  return { matches, otherFiles: paths.filter((path) => !own.includes(path)) };
 }

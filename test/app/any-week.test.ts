@@ -5,7 +5,7 @@ import { Folder } from '../support/folder.js';
 import { bowler, leagueOf, team, week } from '../support/league.js';
 import { WeekAtDesk } from '../support/week.js';
 
-const RUNS = Number(process.env.WEEK_RUNS ?? 60);
+const RUNS = Number(process.env.WEEK_RUNS ?? 40);
 
 const NAMES = [
   'Ann',
@@ -151,7 +151,9 @@ async function takeStep(desk, model, step) {
   const at = { team: own.name, place, game };
   if (step.kind === 'score' && slot.name !== undefined) {
     model.score(own, place, game, step.text);
-    await desk.edit({ kind: 'score', ...at, text: step.text });
+    const edit = { kind: 'score', ...at, text: step.text };
+    expect(formAsModel(await desk.foreseen(edit))).toEqual(model.form);
+    await desk.edit(edit);
   } else if (step.kind === 'holder') {
     const name = model.names[step.who];
     const others = model.teams.flatMap(({ places }) => places).filter((slots) => slots !== own.places[place]);

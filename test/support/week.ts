@@ -4,7 +4,7 @@ import { changeOf } from '../../src/app/change.js';
 import { reviewScores } from '../../src/app/incoming-scores.js';
 import { leagueViewOf } from '../../src/app/league-view.js';
 import { openWeek } from '../../src/app/open-week.js';
-import { filesAfterEdits } from '../../src/app/week-edits.js';
+import { filesAfterEdits, foreseenAfter } from '../../src/app/week-edits.js';
 import { weekFormOf } from '../../src/app/week-form.js';
 import { Folder } from './folder.js';
 import { bowler, leagueOf, team, week } from './league.js';
@@ -56,6 +56,12 @@ export class WeekAtDesk {
       Array.from(this.folder.contents.keys(), (path) => [path, this.folder.bytes(path)]),
     );
     return weekFormOf(await openWeek(request, copies), shown.averages);
+  }
+
+  /** The form that a page shows for a typed score, before the files are read again. */
+  async foreseen(edit) {
+    const { request, shown } = await this.#request();
+    return weekFormOf(foreseenAfter(edit, await openWeek(request, this.folder.contents)), shown.averages);
   }
 
   async team(name) {

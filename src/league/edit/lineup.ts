@@ -1,8 +1,9 @@
 // Changes to one team's lineup. Each gives the lineup as it is wanted, and week-files.ts writes that.
-import { UsageError } from '../../errors.js';
+import { isFault, UsageError } from '../../errors.js';
 import { range } from '../../lists.js';
 import { scoreText } from '../../read/notation.js';
 import { isGame } from '../../read/players.js';
+import { parseScoreCell } from '../../read/schemas.js';
 import { type Bowler, rosterOf, type Team } from '../model.js';
 import { type BowlerNight, isGap, type Turn } from '../results/bowler-nights.js';
 import { groupHolding, type WeekInProgress } from '../week-in-progress.js';
@@ -73,10 +74,17 @@ export function withTurn(
   return nights.filter(({ games }) => games.some(Boolean));
 }
 
-/** The reader will say what the text is. Over a score it goes into that score's file, so that a pre-bowl stays one. */
-export function typedOver(old: Turn | undefined, text: string): Turn {
-  const file = old && textOf(old) !== '' ? old.file : NOWHERE.file;
-  return { kind: 'gap', ...NOWHERE, file, text: text || undefined };
+/** Over a score it goes into that score's file, so that a pre-bowl stays one. A text that is no score leaves a gap. */
+function typedOver(read: WeekInProgress, old: Turn, text: string): Turn {
+  const origin = {
+    ...NOWHERE,
+    file: groupHolding(read, old.file) && textOf(old) !== '' ? old.file : NOWHERE.file,
+  };
+  const score = parseScoreCell(text);
+  if (isFault(score)) return { kind: 'gap', ...origin, text: text || undefined };
+  return typeof score === 'number'
+    ? { ...origin, score, complete: true, frames: [] }
+    : { ...origin, ...score };
 }
 
 /** `texts` go into the games of this night from `first` on, as far as those are its own. */
@@ -92,7 +100,7 @@ export function withTexts(
   for (const [game, old] of games.entries()) {
     const text = texts[game - first];
     if (old && text !== undefined && text !== textOf(old))
-      after = withTurn(of, after, { place, game }, bowler, typedOver(old, text));
+      after = withTurn(of, after, { place, game }, bowler, typedOver(of.read, old, text));
   }
   return after;
 }

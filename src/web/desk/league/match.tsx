@@ -38,13 +38,8 @@ interface MatchProps extends MatchInWeek {
 /** A large league has twenty of these, and a key changes one. */
 export function MatchCard(props: MatchProps) {
   const { form, view, problems, isStale } = props;
-  const shown = JSON.stringify([
-    form.teams,
-    form.result,
-    factsOf(form.match),
-    problems.length > 0 && isStale,
-  ]);
-  return useMemo(() => <DrawnMatch {...props} />, [view, shown]);
+  const shown = useMemo(() => JSON.stringify([form.teams, form.result, factsOf(form.match)]), [form]);
+  return useMemo(() => <DrawnMatch {...props} />, [view, shown, problems.length > 0 && isStale]);
 }
 
 /** A problem is about a score for as long as that stands in its box. */

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { parseJson } from '../../../text.js';
 import { ask, useJob } from '../jobs.js';
-import { desk, inTurn, note, restate } from '../state/desk.js';
+import { desk, inTurn, isTyping, note, PAUSE_IN_TYPING, restate } from '../state/desk.js';
 import { say } from '../state/screen.js';
 import { ifAllowed } from '../state/storage.js';
 import { type FileMap, withFiles, withSettings } from '../state/work.js';
@@ -31,9 +31,6 @@ export const keepPlace = (id: string, place: Place): void =>
 const keptPlace = (id: string): Place =>
   parseJson(placeSchema, ifAllowed(() => sessionStorage.getItem(keyOf(id))) ?? '') ?? { tab: 'Week' };
 
-/** In milliseconds. The form does not wait for the season, which is read again once the keys have stopped. */
-const PAUSE_IN_TYPING = 200;
-
 /** For a working copy of release 1.2.0. If its league cannot be read, it keeps what it has until that is put right. */
 function useMoveIntoFiles({ files, settings }: LeagueWork): boolean {
   const [tried, setTried] = useState<FileMap>();
@@ -60,8 +57,9 @@ export function LeagueScreen({ id, work }: { readonly id: string; readonly work:
     [work.files, work.settings.encoding, place.week, isToFinish],
   );
   const shownWeek = useRef<number>(undefined);
-  const isTyping = place.tab === 'Week' && place.week !== undefined && place.week === shownWeek.current;
-  const job = useJob('viewLeague', request, isTyping ? PAUSE_IN_TYPING : 0);
+  // The form does not wait for the season, which is read again once the keys have stopped.
+  const isInForm = place.tab === 'Week' && place.week === shownWeek.current;
+  const job = useJob('viewLeague', request, isInForm && isTyping() ? PAUSE_IN_TYPING : 0);
   const isMoving = useMoveIntoFiles(work);
   const { output: view, failure } = job;
   const isStale = job.isStale || isMoving;

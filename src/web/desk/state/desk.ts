@@ -43,6 +43,12 @@ const writing = new Map<string, Copy>();
 let lastStep: string | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
+/** In milliseconds. What takes long waits until the keys have stopped for this time. */
+export const PAUSE_IN_TYPING = 400;
+const pauses = new Map<string, ReturnType<typeof setTimeout>>();
+
+export const isTyping = (): boolean => lastStep !== undefined;
+
 const latestOf = (id: string) => desk.kept.find((copy) => copy.id === id);
 
 function list(copy: Copy): void {
@@ -91,15 +97,7 @@ function noteStorage(isRefused: boolean): void {
   redraw();
 }
 
-function keep(changed: Copy): void {
-  const copy = { ...changed, revision: newId() };
-  const { id } = copy;
-  list(copy);
-  writeJournal(
-    copy,
-    [stored.get(id), writing.get(id)].filter((each) => each !== undefined),
-  );
-  redraw();
+function startWriting(id: string): void {
   if (writing.has(id)) return;
   void write(id)
     .then(
@@ -107,6 +105,25 @@ function keep(changed: Copy): void {
       () => noteStorage(true),
     )
     .finally(() => writing.delete(id));
+}
+
+function keep(changed: Copy): void {
+  const copy = { ...changed, revision: newId() };
+  const { id } = copy;
+  list(copy);
+  const isInJournal = writeJournal(
+    copy,
+    [stored.get(id), writing.get(id)].filter((each) => each !== undefined),
+  );
+  redraw();
+  clearTimeout(pauses.get(id));
+  // The database takes a whole season at each write, which would hold up the next key.
+  if (isInJournal && isTyping())
+    pauses.set(
+      id,
+      setTimeout(() => startWriting(id), PAUSE_IN_TYPING),
+    );
+  else startWriting(id);
 }
 
 function adopt(copy: Copy): void {

@@ -51,13 +51,16 @@ export function ifAllowed<Value>(useStorage: () => Value): Value | undefined {
   }
 }
 
-/** `known` are the copies that the database has or is being given. */
-export function writeJournal(copy: Copy, known: readonly Copy[]): void {
+/** `known` are the copies that the database has or is being given. Gives false if there is no room for it. */
+export function writeJournal(copy: Copy, known: readonly Copy[]): boolean {
   const { work } = copy;
   const isKnown = (path: string, bytes: Uint8Array) =>
     known.length > 0 && known.every((each) => each.work.files.get(path) === bytes);
   const size = sum(Array.from(work.files, ([path, bytes]) => (isKnown(path, bytes) ? 0 : bytes.length)));
-  if (size > LARGEST_JOURNAL) return clearJournal(copy.id);
+  if (size > LARGEST_JOURNAL) {
+    clearJournal(copy.id);
+    return false;
+  }
   const files = Array.from(work.files, ([path, bytes]) => [
     path,
     isKnown(path, bytes) ? null : toBase64(bytes),
@@ -70,7 +73,11 @@ export function writeJournal(copy: Copy, known: readonly Copy[]): void {
     settings: work.settings,
     files,
   };
-  ifAllowed(() => localStorage.setItem(JOURNAL + copy.id, JSON.stringify(journal)));
+  const write = () => {
+    localStorage.setItem(JOURNAL + copy.id, JSON.stringify(journal));
+    return true;
+  };
+  return ifAllowed(write) ?? false;
 }
 
 export const clearJournal = (id: string): void => ifAllowed(() => localStorage.removeItem(JOURNAL + id));
@@ -79,7 +86,8 @@ export const clearJournal = (id: string): void => ifAllowed(() => localStorage.r
 export async function store(copy: Copy, revision: string | undefined): Promise<boolean> {
   let isInTurn = true;
   const unlessChanged = (old?: Copy) => {
-    isInTurn = old === undefined || old.revision === revision;
+    // A tab that was opened meanwhile may have stored this very copy, from its journal.
+    isInTurn = old === undefined || old.revision === revision || old.revision === copy.revision;
     return isInTurn ? copy : old;
   };
   await update<Copy | undefined>(copy.id, unlessChanged, copies());
