@@ -72,7 +72,7 @@ await click('Start the league');
 await click('Week');
 await desk.locator('[data-score]').first().focus();
 await desk.keyboard.type(
-  '172 155 181 a   168 17 175 140 128 139 141 128 151 201 176 188 149 160 133 150 139 162'.replaceAll(
+  '172 155 181 a 168 17 175 140 128 139 141 128 151 201 176 188 149 160 133 150 139 162'.replaceAll(
     ' ',
     '\n',
   ),
