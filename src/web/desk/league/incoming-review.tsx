@@ -3,7 +3,7 @@ import { AS_SUBSTITUTE, LEFT_OUT, type RowsOfNight } from '../../../app/incoming
 import type { Choices, TableReview } from '../../../app/incoming-scores.js';
 import { byName, type League } from '../../../league/model.js';
 import { groupsOf } from '../../../lists.js';
-import { allOf, capitalised, count, listOf, namesIn } from '../../../text.js';
+import { allOf, count, listOf, namesIn } from '../../../text.js';
 import { Button } from '../parts/controls.js';
 import { asChoices, Field } from '../parts/fields.js';
 import { Problems } from '../parts/problems.js';
@@ -149,9 +149,13 @@ function Differences({ review: { differences }, choices: { kept = [] }, onChoice
 }
 
 function countsInWords({ added, same, differences }: TableReview): string {
-  if (added + differences.length === 0) return same > 0 ? 'The week has all these scores already.' : '';
-  const there = same > 0 ? `, and ${same} that the week has already` : '';
-  return capitalised(`${added > 0 ? count(added, 'new score') : 'no new score'}${there}.`);
+  if (added + differences.length === 0) return same > 0 ? 'The week has all these scores already' : '';
+  const counts = [
+    added > 0 && count(added, 'new score'),
+    differences.length > 0 && count(differences.length, 'difference'),
+    same > 0 && `${same} already there`,
+  ];
+  return counts.filter(Boolean).join(', ');
 }
 
 export function IncomingReview(props: ReviewProps) {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { WeekView } from '../../../app/league-view.js';
 import type { MatchForm } from '../../../app/week-form.js';
 import type { LeagueProblem } from '../../../app/week-problems.js';
+import { hasBowlerPoints } from '../../../match/rules.js';
 import { isLeague, open } from '../open.js';
 import { Button, FileButton } from '../parts/controls.js';
 import { Field } from '../parts/fields.js';
@@ -103,7 +104,10 @@ export function WeekScreen(props: LeagueProps) {
           {date && isUnbowled && !rollOff && <NoBowling date={date} />}
         </p>
       </div>
-      <p class="hint">Type a score, then Enter. For an absence, type A. {note}</p>
+      <p class="hint">
+        Type a score, then Enter. For an absence, type A.{' '}
+        {hasBowlerPoints(shown.week.rules) && 'A dot marks a point that a bowler has won.'} {note}
+      </p>
       <Waiting {...props} />
       {failure && <p class="note error">{failure}</p>}
       <LeagueProblems
