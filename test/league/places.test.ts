@@ -141,6 +141,8 @@ describe('the gaps of a week that is to count are named', () => {
     [[AL], "Ann's games"],
     [['Reds,,Ann,170,', 'Reds,,Al,,181'], "Ann's game 2 and Al's game 1"],
     [['Reds,,Ann,170,', 'Reds,,Sue,,121', 'Reds,,Al,,'], "Al's games"],
+    [['Reds,,Al,180,', 'Reds,,Sue,,121'], "Ann's games"],
+    [['Reds,1,Ann,,', 'Reds,1,Al,,', 'Reds,1,Sue,120,121'], "Ann's games"],
   ])('%j lacks %s', async (rows, words) => {
     expect(await messagesOf(league(), fileOf(...rows))).toEqual([
       `Reds, week 1: there is no score for ${words}`,

@@ -6,6 +6,7 @@ import { isGame, type Played, playedBy } from '../../read/players.js';
 import type { Bowler } from '../model.js';
 import { type BowlerNight, factsOf, isPlayed, placeGames, type Turn } from '../results/bowler-nights.js';
 import { expectedBowlers } from '../results/gaps.js';
+import { openPlaces } from '../results/whole-lineup.js';
 import {
   type FileGroup,
   groupHolding,
@@ -83,6 +84,8 @@ function statingRows(group: FileGroup, of: TeamInWeek, lineup: Lineup): RowToWri
   for (const place of ofSubstitutes) replace(place, listedIn(place)?.bowler);
   for (const place of ofSubstitutes) if (!replaced.get(place)) replace(place, [...benched][0]);
 
+  const areOpenPlaces =
+    benched.size === 0 && lineup.filter(isPlainVacancy).length <= openPlaces(league, team, week.number);
   return [...places].flatMap(([place, nights]) => {
     const bowler = replaced.get(place);
     const turns = range(week.games).map(() => undefined);
@@ -92,7 +95,7 @@ function statingRows(group: FileGroup, of: TeamInWeek, lineup: Lineup): RowToWri
       team: team.name,
       turns,
     };
-    const written = nights.filter((night) => benched.size > 0 || !isPlainVacancy(night));
+    const written = nights.filter((night) => !areOpenPlaces || !isPlainVacancy(night));
     const rows = [
       ...(replaced.has(place) ? [ofReplaced] : []),
       ...written.map((night) => rowOf(group, of, night)),

@@ -5,7 +5,7 @@ import { type Bowler, covers, inLeagueFile, type League, rosterOf, type Team, ty
 import { type BowlerNight, type BowlerScores, type Gap, isGap, type WeekInHand } from './bowler-nights.js';
 import { isAllDashes, type ListedRow } from './listed-rows.js';
 import type { TakenPlaces, TeamEntries } from './places.js';
-import { matchOrWeekOf, vacancyOf } from './whole-lineup.js';
+import { matchOrWeekOf, openPlaces, vacancyOf } from './whole-lineup.js';
 
 /** Its roster, and then the substitutes that the week names for it. */
 export function expectedBowlers(league: League, week: Week, team: Team): Bowler[] {
@@ -87,16 +87,26 @@ function isReplaced(inHand: TeamInHand, bowler: Bowler, places: readonly Holders
   const holders = places[place] ?? [];
   const isOfHolder = (row: ListedRow) =>
     !isAllDashes(row) && holders.some((night) => night && night.bowler === row.bowler);
+  const present = holders.filter((night) => night !== undefined);
+  const isStandIns = present.length > 0 && present.every((night) => night.substitute || !night.bowler);
   const isSomebodyElses = stated === undefined && !rowsIn(inHand, place).every(isOfHolder);
-  return !isSomebodyElses && holders.some((night) => night && (night.substitute || !night.bowler));
+  return !isSomebodyElses && isStandIns;
+}
+
+/** Those who have no place. One who was replaced comes last, and only if a full roster would otherwise leave a vacancy. */
+function waitingFor(inHand: TeamInHand, places: readonly Holders[]): Bowler[] {
+  const { league, week, team, expected } = inHand;
+  const unplaced = expected.filter((bowler) => !places.flat().some((night) => night?.bowler === bowler));
+  const replaced = unplaced.filter((bowler) => isReplaced(inHand, bowler, places));
+  const others = unplaced.filter((bowler) => !replaced.includes(bowler));
+  const toFill =
+    places.filter((holders) => !holders.some(Boolean)).length - openPlaces(league, team, week.number);
+  return [...others, ...replaced].slice(0, Math.max(others.length, toFill));
 }
 
 /** The games that nobody holds go to those of the roster who have no place yet. With none left, a place is vacant. */
 function withRosterIn(inHand: TeamInHand, places: readonly Holders[]): Holders[] {
-  const hasPlace = (bowler: Bowler) => places.flat().some((night) => night?.bowler === bowler);
-  const waiting = inHand.expected.filter(
-    (bowler) => !hasPlace(bowler) && !isReplaced(inHand, bowler, places),
-  );
+  const waiting = waitingFor(inHand, places);
   return places.map((holders, place) => {
     const present = holders.filter((night) => night !== undefined);
     if (present.length === holders.length) return holders;
