@@ -5,14 +5,7 @@ import { factsOf, type WeekResults } from '../league/results/bowler-nights.js';
 import { weekNamedIn } from '../league/results/stated-week.js';
 import { groupBy } from '../lists.js';
 import { daysOf } from '../read/dates.js';
-import {
-  type Facts,
-  isGame,
-  type Played,
-  playedBy,
-  type Player,
-  type ResultRecord,
-} from '../read/players.js';
+import { type Facts, isGame, type Played, playedBy, type Player } from '../read/players.js';
 
 /** Rows with scores that say the same of their night. */
 export interface RowsOfNight {
@@ -22,62 +15,16 @@ export interface RowsOfNight {
   readonly lines: readonly number[];
 }
 
-/** Keeps some of the scores and rows, and may give their players other names and teams. */
-function changed(
-  results: WeekResults,
-  isKept: (name: string, facts: Facts) => boolean,
-  nameFor: (name: string) => string = (name) => name,
-  teamFor: (name: string) => string | undefined = () => undefined,
-): WeekResults {
-  const records = new Map<ResultRecord | undefined, ResultRecord>();
-  function recordFor(
-    record: ResultRecord | undefined,
-    player: Player | undefined,
-    origin: Played | ResultRecord,
-  ) {
-    const name = player?.name ?? '';
-    const facts = { ...(record?.facts ?? player?.facts), ...(teamFor(name) && { team: teamFor(name) }) };
-    const bare = {
-      file: origin.file,
-      line: origin.line,
-      hasResults: true,
-      scores: [],
-      sums: [],
-      unreadFigures: [],
-    };
-    const own = (record && records.get(record)) ?? {
-      ...bare,
-      ...record,
-      name: player ? nameFor(name) : (record?.name ?? ''),
-      facts,
-    };
-    if (record) records.set(record, own);
-    return own;
-  }
-  const players = results.players.map((player): Player => {
+/** With only the scores and rows of these names and facts. */
+export function withOnly(results: WeekResults, isKept: (name: string, facts: Facts) => boolean): WeekResults {
+  const players = results.players.map((player) => {
     const isWanted = (played: Played) => isKept(player.name, factsOf(played, player));
-    const games = player.games.filter(isWanted).map((game) => {
-      const { file, line, column, number, frames, score, complete } = game;
-      return {
-        file,
-        line,
-        column,
-        number,
-        frames,
-        score,
-        complete,
-        record: recordFor(game.record, player, game),
-      };
-    });
-    const marked = player.marked
-      ?.filter(isWanted)
-      .map((score) => ({ ...score, record: recordFor(score.record, player, score) }));
-    return { ...player, name: nameFor(player.name), games, marked };
+    return { ...player, games: player.games.filter(isWanted), marked: player.marked?.filter(isWanted) };
   });
-  const files = results.files.map((file) => {
-    const kept = file.records?.filter(({ name, player, facts = {} }) => isKept(player?.name ?? name, facts));
-    return { ...file, records: kept?.map((record) => recordFor(record, record.player, record)) };
-  });
+  const files = results.files.map((file) => ({
+    ...file,
+    records: file.records?.filter(({ name, player, facts = {} }) => isKept(player?.name ?? name, facts)),
+  }));
   return { ...results, players, files };
 }
 
@@ -102,7 +49,7 @@ export function rowsOfWeek(results: WeekResults, week: Week, league: League, tak
       return { night, isTaken: isOwn(night), lines };
     },
   );
-  return { nights, results: changed(results, (_, facts) => isOwn(nightOf(facts))) };
+  return { nights, results: withOnly(results, (_, facts) => isOwn(nightOf(facts))) };
 }
 
 /** What is to become of a name that the league does not know. Any other choice is the name of a bowler. No name has a tab in it. */
@@ -117,15 +64,17 @@ export interface Stranger {
   readonly average?: number;
 }
 
+/** The row of a vacancy may have any name. */
+export const hasScoresOfItsOwn = (player: Player): boolean =>
+  playedBy(player).some((each) => isGame(each) || each.kind !== 'vacancy');
+
 export function strangersIn(
   { players }: WeekResults,
   league: League,
   chosen: ReadonlyMap<string, string>,
 ): Stranger[] {
   const bowlers = new Directory('bowler', league.bowlers);
-  const withScores = players.filter((player) =>
-    playedBy(player).some((each) => isGame(each) || each.kind !== 'vacancy'),
-  );
+  const withScores = players.filter(hasScoresOfItsOwn);
   const present = withScores.flatMap(({ name }) => bowlers.named(name)?.name ?? []);
   return withScores
     .filter(({ name }) => !bowlers.named(name))
@@ -137,24 +86,6 @@ export function strangersIn(
         .find(Boolean);
       return { name, average, choice: chosen.get(name) ?? (present.includes(meant) ? AS_SUBSTITUTE : meant) };
     });
-}
-
-/** `teams` are for those whom neither the table nor the roster gives one, by their names in the table. */
-export function withChoices(
-  results: WeekResults,
-  strangers: readonly Stranger[],
-  teams: ReadonlyMap<string, string>,
-) {
-  const choiceFor = (name: string) => strangers.find((each) => each.name === name)?.choice ?? AS_SUBSTITUTE;
-  const isLeftOut = (name: string) => choiceFor(name) === LEFT_OUT || teams.get(name) === LEFT_OUT;
-  const nameFor = (name: string) =>
-    choiceFor(name) === AS_SUBSTITUTE || isLeftOut(name) ? name : choiceFor(name);
-  return changed(
-    results,
-    (name) => !isLeftOut(name),
-    nameFor,
-    (name) => teams.get(name),
-  );
 }
 
 const WEEK_IN_A_NAME = /^(?:\D*?(?:week|wk)\D*|w?\W*)(\d+)(?!\d|[/.-]\d)/i;

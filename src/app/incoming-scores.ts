@@ -1,29 +1,31 @@
 // Tables of scores for one week: what they would add and replace, and the week's files once they have.
-import { Directory } from '../league/file/directory.js';
+import { bowlerCalled, teamCalled } from '../league/edit/draft.js';
 import { addBowler } from '../league/edit/members.js';
-import { type Difference, merged } from '../league/edit/merge.js';
-import { entryOf, pathAside, type TeamEntry, writeLineups } from '../league/edit/week-files.js';
+import { type Difference, type Merged, merged } from '../league/edit/merge.js';
+import { entryOf, pathAside, type TeamEntry, writeLineups, type Written } from '../league/edit/week-files.js';
 import { type ChangedFiles, type Contents, contentsAfter, filesInMemory, locate } from '../league/files.js';
 import { type Team, weekFileName } from '../league/model.js';
 import type { WeekResults } from '../league/results/bowler-nights.js';
-import { lineupMaker } from '../league/results/lineups.js';
+import { lineupMaker, type WeekLineups } from '../league/results/lineups.js';
 import { resultsIn } from '../league/results/read-weeks.js';
 import { enteredIn } from '../league/results/whole-lineup.js';
 import { lineupIn, matchIn, type WeekInProgress } from '../league/week-in-progress.js';
 import { sum } from '../lists.js';
 import { Problems } from '../problems.js';
 import type { ReadOptions } from '../read/options.js';
-import { playedBy } from '../read/players.js';
+import { playedBy, type Player } from '../read/players.js';
 import type { Source } from '../read/text/source.js';
+import { namesIn } from '../text.js';
 import { correctedTable } from './corrected.js';
 import {
   AS_SUBSTITUTE,
+  hasScoresOfItsOwn,
   LEFT_OUT,
   type RowsOfNight,
   rowsOfWeek,
   type Stranger,
   strangersIn,
-  withChoices,
+  withOnly,
 } from './incoming-rows.js';
 import { openWeek, type WeekRequest } from './open-week.js';
 import { type PageProblem, pageProblemsOf } from './page-problems.js';
@@ -83,101 +85,126 @@ async function resultsOf(
   );
 }
 
-/** The table's own. Whom the week lists as absent is no part of it. */
-const lineupsOf = (results: WeekResults, { league, week }: WeekInProgress, problems = new Problems()) =>
-  lineupMaker(league, problems)({ ...week, absent: [] }, [results]);
-
-function teamlessIn(results: WeekResults, strangers: readonly Stranger[], read: WeekInProgress): string[] {
-  const named = withChoices(results, strangers, new Map());
-  const bowlers = new Directory('bowler', read.league.bowlers);
-  const placed = [...lineupsOf(named, read).lineups.values()].flatMap(enteredIn).map(({ bowler }) => bowler);
-  return named.players.flatMap((player, at) => {
-    const bowler = bowlers.named(player.name);
-    return bowler && playedBy(player).length > 0 && !placed.includes(bowler)
-      ? (results.players[at]?.name ?? [])
-      : [];
-  });
+/** A table's scores for one week, and who its unknown names are. */
+interface Table {
+  readonly results: WeekResults;
+  readonly strangers: readonly Stranger[];
 }
 
-/** `at` tells its differences from those of the other tables. */
-async function addTable(source: Source, at: number, request: IncomingRequest, before: Contents) {
-  const { names = new Map<string, string>(), teams = new Map<string, string>(), kept = [] } = request;
-  const problems = new Problems();
+/** The table's own. `standIns` has a team for some of its names. Whom the week lists as absent is no part of it. */
+function lineupsOf(
+  { results, strangers }: Table,
+  { league, week }: WeekInProgress,
+  standIns: ReadonlyMap<string, string>,
+  problems: Problems,
+) {
+  const chosen = strangers.filter(({ choice }) => choice !== AS_SUBSTITUTE && choice !== LEFT_OUT);
+  const otherNames = new Map(chosen.map(({ name, choice }) => [name, bowlerCalled(league, choice)]));
+  const bowlerFor = (name: string) => otherNames.get(name) ?? bowlerCalled(league, name);
+  const named = Array.from(standIns, ([name, team]) => ({
+    bowler: bowlerFor(name),
+    team: teamCalled(league, team),
+    line: 0,
+  }));
+  const substitutes = [...week.substitutes, ...named];
+  return lineupMaker(league, problems, otherNames)({ ...week, absent: [], substitutes }, [results]);
+}
 
-  // 1. The table is read, and the rows of other weeks are left out.
+/** The names whose scores are in no lineup, since nothing says for whom they bowled. */
+function teamlessIn(table: Table, read: WeekInProgress): string[] {
+  const nights = [...lineupsOf(table, read, new Map(), new Problems()).lineups.values()].flat();
+  const placed = new Set(nights.flatMap(({ games }) => games));
+  const hasTeam = (player: Player) => playedBy(player).some((played) => placed.has(played));
+  return namesIn(table.results.players.filter((player) => hasScoresOfItsOwn(player) && !hasTeam(player)));
+}
+
+/** The week's rows of a table, with each name made a bowler of the league. Gives the league's files with the new ones. */
+async function settleNames(
+  results: WeekResults,
+  request: IncomingRequest,
+  before: Contents,
+  { league }: WeekInProgress,
+) {
+  const { names = new Map<string, string>(), teams = new Map<string, string>() } = request;
+  const strangers = strangersIn(results, league, names);
+  const isLeftOut = (name: string) => names.get(name) === LEFT_OUT || teams.get(name) === LEFT_OUT;
+  const newcomers = strangers.filter(({ name, choice }) => choice === AS_SUBSTITUTE && !isLeftOut(name));
+  const changes = newcomers.map(({ name, average }) => addBowler(undefined, { name, average }));
+  const ofLeague = await filesOf({ changed: new Map(), changes }, request, before);
+  const read = await openWeek(request, contentsAfter(before, ofLeague));
+  const wanted = withOnly(results, (name) => names.get(name) !== LEFT_OUT);
+  const teamless = teamlessIn({ results: wanted, strangers }, read);
+  const table = { results: withOnly(results, (name) => !isLeftOut(name)), strangers };
+  const standIns = new Map(
+    [...teams].filter(([name, team]) => team && teamless.includes(name) && !isLeftOut(name)),
+  );
+  return { table, read, ofLeague, teamless, standIns, isSettled: teamless.every((name) => teams.get(name)) };
+}
+
+/** Each team's scores, laid over those that it has. Only the teams that change get an entry. */
+function mergedInto(read: WeekInProgress, incoming: WeekLineups, kept: readonly string[]) {
+  const withScores = read.league.teams.filter((team) => enteredIn(lineupIn(incoming, team)).length > 0);
+  const entries = new Map<Team, TeamEntry>();
+  const merges: Merged[] = [];
+  for (const team of withScores.filter((each) => matchIn(read, each))) {
+    const old = entryOf(read, team);
+    const nights = enteredIn(lineupIn(incoming, team));
+    const merge = merged({ read, team }, old.lineup, { nights, kept, isStated: incoming.stated.has(team) });
+    const { cells = [] } = incoming.paperTotals.find((each) => each.team === team) ?? {};
+    const paper = old.paper.map((text, game) => text || (cells[game]?.text ?? ''));
+    if (merge.lineup !== old.lineup) entries.set(team, { lineup: merge.lineup, paper });
+    merges.push(merge);
+  }
+  return { entries, merges, idleTeams: namesIn(withScores.filter((team) => !matchIn(read, team))) };
+}
+
+/** The week's files get the scores, and the table is kept as it came. */
+function written(source: Source, read: WeekInProgress, entries: ReadonlyMap<Team, TeamEntry>): Written {
+  const { changed, changes } = writeLineups(read, entries);
+  const name = /^week/i.test(source.name) ? source.name : `${weekFileName(read.week.number)} ${source.name}`;
+  const aside = pathAside(read.league.file, name, read.files, changed);
+  return {
+    changed: new Map([...changed, [aside, source.content]]),
+    changes: [...fixingPairs(read, [...entries.values()]), ...changes],
+  };
+}
+
+/** Gives no files while an error or a question is open. */
+async function addTable(
+  source: Source,
+  request: IncomingRequest,
+  before: Contents,
+): Promise<{ review: TableReview; changed?: ChangedFiles }> {
+  const { name } = source;
+  const problems = new Problems();
   const asItIs = await openWeek(request, before);
   const whole = await resultsOf(source, request.options, asItIs, problems);
   const { nights, results } = rowsOfWeek(whole, asItIs.week, asItIs.league, request.takesAll);
-
-  // 2. Each name becomes a bowler of the league, with a team.
-  const strangers = strangersIn(results, asItIs.league, names);
-  const newcomers = strangers.filter(
-    ({ name, choice }) => choice === AS_SUBSTITUTE && teams.get(name) !== LEFT_OUT,
+  const { table, read, ofLeague, teamless, standIns, isSettled } = await settleNames(
+    results,
+    request,
+    before,
+    asItIs,
   );
-  const changes = newcomers.map(({ name, average }) => addBowler(undefined, { name, average }));
-  const ofLeague = await filesOf({ changed: new Map(), changes }, request, before);
-  const contents = contentsAfter(before, ofLeague);
-  const read = await openWeek(request, contents);
-  const teamless = [
-    ...new Set([
-      ...teamlessIn(results, strangers, read),
-      ...strangers.flatMap(({ name }) => (teams.get(name) === LEFT_OUT ? name : [])),
-    ]),
-  ];
-  const isSettled = teamless.every((name) => teams.get(name));
-  const chosenTeams = new Map([...teams].filter(([name, team]) => team && teamless.includes(name)));
-  const incoming = lineupsOf(
-    withChoices(results, strangers, chosenTeams),
-    read,
-    isSettled ? problems : undefined,
-  );
+  const incoming = lineupsOf(table, read, standIns, isSettled ? problems : new Problems());
 
-  // 3. Each team's scores are laid over those that it has.
-  const withScores = read.league.teams.filter((team) => enteredIn(lineupIn(incoming, team)).length > 0);
-  const ownKeys = kept.flatMap((key) => (key.startsWith(`${at} `) ? key.slice(`${at} `.length) : []));
-  const merges = withScores
-    .filter((team) => matchIn(read, team))
-    .map((team) => {
-      const given = {
-        nights: enteredIn(lineupIn(incoming, team)),
-        isStated: incoming.stated.has(team),
-        kept: ownKeys,
-      };
-      return { team, ...merged({ read, team }, lineupIn(read, team), given) };
-    });
-  function entryFor({ team, lineup }: (typeof merges)[number]): [Team, TeamEntry] {
-    const { cells = [] } = incoming.paperTotals.find((each) => each.team === team) ?? {};
-    return [
-      team,
-      { lineup, paper: entryOf(read, team).paper.map((text, game) => cells[game]?.text || text) },
-    ];
-  }
-  const wanted = new Map(merges.filter(({ team, lineup }) => lineup !== lineupIn(read, team)).map(entryFor));
-
+  // Two tables may differ from the week in the same game, so each has keys of its own.
+  const prefix = `${name}\t`;
+  const kept = request.kept?.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])) ?? [];
+  const { entries, merges, idleTeams } = mergedInto(read, incoming, kept);
   const review: TableReview = {
-    ...{ name: source.name, nights, strangers, teamless },
-    idleTeams: withScores.flatMap((team) => (matchIn(read, team) ? [] : team.name)),
+    ...{ name, nights, teamless, idleTeams, strangers: table.strangers },
     differences: merges.flatMap(({ differences }) =>
-      differences.map((each) => ({ ...each, key: `${at} ${each.key}` })),
+      differences.map((each) => ({ ...each, key: prefix + each.key })),
     ),
     added: sum(merges.map(({ added }) => added)),
     same: sum(merges.map(({ same }) => same)),
     errors: pageProblemsOf(problems.findings(), 'league').filter(({ severity }) => severity === 'error'),
   };
-  if (!isSettled || review.errors.length > 0) return { review, isOpen: true, changed: new Map() };
-  if (wanted.size === 0) return { review, changed: new Map() };
-
-  // 4. The week's files get the scores, and the table is kept as it came.
-  const written = writeLineups(read, wanted);
-  const name = source.name.toLowerCase().startsWith('week')
-    ? source.name
-    : `${weekFileName(request.week)} ${source.name}`;
-  const aside = pathAside(request.file, name, read.files, written.changed);
-  const all = {
-    changed: new Map([...written.changed, [aside, source.content]]),
-    changes: [...fixingPairs(read, [...wanted.values()]), ...written.changes],
-  };
-  return { review, changed: new Map([...ofLeague, ...(await filesOf(all, request, contents))]) };
+  if (!isSettled || review.errors.length > 0) return { review };
+  if (entries.size === 0) return { review, changed: new Map() };
+  const ofWeek = await filesOf(written(source, read, entries), request, contentsAfter(before, ofLeague));
+  return { review, changed: new Map([...ofLeague, ...ofWeek]) };
 }
 
 /** Each table finds the week as the one before has left it. */
@@ -185,11 +212,11 @@ export async function reviewScores(request: IncomingRequest, before: Contents): 
   const tables: TableReview[] = [];
   let changed: ChangedFiles = new Map();
   let isReady = true;
-  for (const [at, source] of request.sources.entries()) {
-    const outcome = await addTable(source, at, request, contentsAfter(before, changed));
+  for (const source of request.sources) {
+    const outcome = await addTable(source, request, contentsAfter(before, changed));
     tables.push(outcome.review);
-    changed = new Map([...changed, ...outcome.changed]);
-    if (outcome.isOpen) isReady = false;
+    changed = new Map([...changed, ...(outcome.changed ?? [])]);
+    if (!outcome.changed) isReady = false;
   }
   return { tables, changed: isReady && changed.size > 0 ? changed : undefined };
 }

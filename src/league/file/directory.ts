@@ -15,7 +15,9 @@ export class Directory<Item extends (Team | Bowler) & { readonly number?: number
   constructor(
     private readonly kind: Kind,
     private readonly items: readonly Item[],
+    otherNames: ReadonlyMap<string, Item> = new Map(),
   ) {
+    for (const [name, item] of otherNames) this.#items.set(nameKey(name), item);
     for (const item of items)
       for (const name of [item.name, ...item.formerly]) this.#items.set(nameKey(name), item);
   }

@@ -208,8 +208,8 @@ function lineupsOfWeek(inHand: WeekInHand, all: readonly WeekResults[], mistaken
 }
 
 /** Makes the lineups of one week after another. A name on no roster is reported once, however often it bowls. */
-export function lineupMaker(league: League, problems: Problems) {
-  const bowlers = new Directory('bowler', league.bowlers);
+export function lineupMaker(league: League, problems: Problems, otherNames?: ReadonlyMap<string, Bowler>) {
+  const bowlers = new Directory('bowler', league.bowlers, otherNames);
   const teams = new Directory('team', league.teams);
   return (week: Week, results: readonly WeekResults[]): WeekLineups => {
     const mistaken = new Set<Team>();
