@@ -144,6 +144,26 @@ describe('scores that are there already', () => {
     ]);
   });
 
+  test('stay in their places where the table has two bowlers share one', async () => {
+    const desk = deskOf();
+    await desk.type('Reds', '170 . . 180');
+    await desk.add({
+      'phone.csv': csv('Team,Lineup place,Player,G1,G2', 'Reds,1,Ann,170,-', 'Reds,1,Al,-,181'),
+    });
+    expect(await desk.lineup()).toEqual(['Ann 170 _ _', 'Al 180 181 _']);
+  });
+
+  test('take the order of plain rows only where the week has stated none', async () => {
+    const tables = { 'night.csv': csv('Player,G1,G2,G3', NIGHT[1], NIGHT[0], NIGHT[3], NIGHT[2]) };
+    const desk = deskOf();
+    await desk.edit({ kind: 'paper', game: 0, text: '350' });
+    await desk.add(tables);
+    expect([(await desk.lineup())[0], (await desk.lineup('Blues'))[0]]).toEqual([
+      'Ann 170 171 172',
+      'Bea 150 151 152',
+    ]);
+  });
+
   test('stay where a table has only some games, or only one of the bowlers', async () => {
     const desk = deskOf();
     await desk.type('Reds', '170');

@@ -81,6 +81,21 @@ describe('a lineup', () => {
     expect(await desk.lineup()).toEqual(['Ann 170 171 172', 'Amy _ _ _']);
   });
 
+  test("gives a joiner the games of one who has left, beside her substitute's", async () => {
+    const desk = deskOf({}, 2);
+    await desk.edit(SUE_FROM_GAME_2);
+    await desk.change('bowlerLeaves', 'Ann', 1);
+    await desk.change('addBowler', 'Reds', { name: 'Amy', joined: 2 });
+    expect(await desk.lineup()).toEqual(['Amy _ - -', 'Sue - _ _', 'Al _ _ _']);
+  });
+
+  test('keeps a place vacant though the week names a substitute for the team', async () => {
+    const desk = deskOf({ reds: [REDS[0]], weeks: { 1: { substitutes: { Sue: 'Reds' } } } });
+    expect(await desk.lineup()).toEqual(['Ann _ _ _', 'Sue _ _ _']);
+    await desk.edit({ kind: 'holder', place: 1, game: 0 });
+    expect(await desk.lineup()).toEqual(['Ann _ _ _', 'Vacancy V V V']);
+  });
+
   test('keeps a place that was left vacant on purpose', async () => {
     const desk = deskOf();
     await desk.edit({ kind: 'holder', place: 1, game: 0 });
@@ -177,6 +192,27 @@ describe('a score', () => {
     await desk.type('Reds', '. 171');
     expect(await desk.lineup()).toEqual(['Ann A 171 A', 'Al 180 _ _']);
     expect(await desk.messages()).toEqual([]);
+  });
+
+  test('leaves an absence to the week that lists it', async () => {
+    const desk = deskOf({ weeks: { 1: { absent: ['Ann'] } } });
+    await desk.type('Reds', '. . . 180');
+    await desk.change('setWeek', 1, { absent: undefined });
+    expect(await desk.lineup()).toEqual(['Ann _ _ _', 'Al 180 _ _']);
+  });
+
+  test('leaves a second row of a bowler where it is, with its error', async () => {
+    const desk = deskOf({ files: { [FILE]: 'Player,G1,G2,G3\nAnn,170,171,172\nAnn,100,101,102\n' } });
+    await desk.type('Reds', '. . . 180');
+    expect(desk.folder.text(FILE)).toContain('Ann,100,101,102');
+    expect(await desk.messages()).toEqual([expect.stringContaining('Ann has a game too many')]);
+  });
+
+  test('leaves no row of sums wrong, but sets its file aside', async () => {
+    const text = 'Player,G1,G2,G3\nAnn,170,171,172\nAl,180,181,182\nTotal,350,352,354\n';
+    const desk = deskOf({ files: { [FILE]: text } });
+    await desk.type('Reds', '175');
+    expect([desk.folder.text('set-aside/week-01.csv'), await desk.messages()]).toEqual([text, []]);
   });
 
   test('is not typed beside a file that cannot be read', async () => {
@@ -295,6 +331,12 @@ describe('a half-typed week', () => {
     expect(await sheet(desk, { sheet: 'entry' })).toContain('Week 2');
   });
 
+  test('does not stop the recap of an earlier week that has a postponed match', async () => {
+    const desk = deskOf({ weeks: { 1: { matches: [{ teams: [1, 2], postponed: true }] } } }, 2);
+    await desk.type('Reds', '165');
+    expect(await sheet(desk, { sheet: 'recap', week: 1 })).toContain('Reds');
+  });
+
   test('is not taken off the site by finishing the week before', async () => {
     const desk = await halfTyped();
     await desk.type('Reds', '165 166 167 168 169 170');
@@ -395,6 +437,17 @@ describe('a file that is taken out', () => {
     expect(desk.folder.text()).not.toContain(path);
     expect(desk.folder.text()).toMatch(stays);
     expect((await desk.view()).problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+  });
+
+  test('leaves a make-up bowled that has other scores', async () => {
+    const match = { teams: [1, 2], bowled: '2026-09-12', results: ['reds.csv', 'blues.csv'] };
+    const files = { 'reds.csv': 'Player,G1\nAnn,170\n', 'blues.csv': 'Player,G1\nBob,140\n' };
+    const desk = deskOf({ weeks: { 1: { matches: [match] } }, files });
+    await desk.edit({ kind: 'takeOut', path: 'blues.csv' });
+    expect((await desk.form()).matches[0].match).toMatchObject({
+      bowled: '2026-09-12',
+      results: [{ path: 'reds.csv' }],
+    });
   });
 
   test('leaves a league that the command loads, if it was a make-up', async () => {

@@ -74,6 +74,14 @@ describe('stated places', () => {
     expect(await redsOf(absent, files)).toEqual(['Ann 140 140', 'Sue 120 121']);
   });
 
+  test('leave her that row too where another row has games in its place', async () => {
+    const reds = [bowler('Ann', 150), bowler('Al', 160), bowler('Abe', 170)];
+    const files = fileOf('Reds,1,Ann,,', 'Reds,2,Al,,', 'Reds,3,Abe,190,191', 'Reds,,Sue,120,121');
+    const absent = league({ reds, lineup: 3, first: { absent: ['Ann'] }, legalLineup: 0 });
+    const { data } = await report('recap', absent, files);
+    expect(data.matches[0].teams[0].bowlers.map(({ name }) => name)).toEqual(['Ann', 'Sue', 'Abe']);
+  });
+
   test('win over the week\'s "substitutes"', async () => {
     const named = league({ first: { substitutes: { Sue: 'Blues', Ivy: 'Reds' } } });
     expect(await redsOf(named, fileOf('Reds,1,Sue,120,121', 'Reds,2,Al,180,181'))).toEqual([
