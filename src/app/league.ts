@@ -13,7 +13,7 @@ export interface LeagueRequest extends Pick<LoadOptions, 'scoring' | 'encoding'>
   readonly strict?: boolean;
 }
 
-type MoreOptions = Pick<LoadOptions, 'week' | 'forMakeUps' | 'countsUpTo' | 'mayBeGone'>;
+type MoreOptions = Pick<LoadOptions, 'week' | 'forMakeUps' | 'lanesOf' | 'countsUpTo' | 'mayBeGone'>;
 
 /** For work that has faults of its own to add. */
 export async function load(
@@ -55,9 +55,14 @@ interface LeagueSheet {
 const WITHOUT_SCORES: readonly SheetName[] = ['schedule', 'entry'];
 
 function whatIsNeeded({ sheet, week, after }: LeagueSheetRequest): MoreOptions {
-  if (after !== undefined) return { week: after };
+  if (after !== undefined) return { week: after, lanesOf: week };
   // A recap gives a postponed match the averages on which it will be made up.
-  return { week, forMakeUps: sheet === 'recap', countsUpTo: WITHOUT_SCORES.includes(sheet) ? 0 : undefined };
+  return {
+    week,
+    lanesOf: week,
+    forMakeUps: sheet === 'recap',
+    countsUpTo: WITHOUT_SCORES.includes(sheet) ? 0 : undefined,
+  };
 }
 
 export async function leagueSheet(

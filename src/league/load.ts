@@ -10,6 +10,7 @@ import { readLeague } from './file/index.js';
 import type { Files } from './files.js';
 import { scoreMatch } from './match-result.js';
 import { type League, type NamedFile, type Week, weekNumbered } from './model.js';
+import { plannedLineupsIn } from './planned-lineups.js';
 import { type BowledMatch, matchesOf, type MatchesOfWeek } from './results/index.js';
 import { lineupMaker, type WeekLineups } from './results/lineups.js';
 import { isUnpaired, pairedByLanes } from './results/position.js';
@@ -25,6 +26,8 @@ export interface LoadOptions extends Pick<ReadOptions, 'scoring' | 'encoding'> {
   readonly week?: number;
   /** If that week has a postponed match, the later weeks are wanted too, for the averages of its make-up. */
   readonly forMakeUps?: boolean;
+  /** The lane sheets of this week are wanted, as well as those of the next and of the make-ups. */
+  readonly lanesOf?: number;
   /** Gaps are errors up to this week, by default in all that are needed. A later week with gaps waits, with all after it. */
   readonly countsUpTo?: number;
   /** The caller speaks of these weeks itself if the files that they name are gone. */
@@ -105,7 +108,12 @@ async function historyOf(
   const waiting = sorted.find((each) => each.hasError || each.gaps.length > 0 || lacksItsPairs(each))?.week;
   const begun = sorted.flatMap(({ week, state }) => (state === 'open' ? [] : week));
   const counted = begun.filter(({ number }) => number < (waiting?.number ?? Infinity));
-  const history = { league, results, bowledAhead, weeks: counted };
+  const played = { league, results, bowledAhead, weeks: counted, planned: new Map() };
+  const { next, outstanding } = seasonAfter(played, wanted);
+  const toBowl = [next?.number, options.lanesOf, ...outstanding.map(({ week }) => week)];
+  const withLaneSheets = scheduled.weeks.filter(({ number }) => toBowl.includes(number));
+  const planned = await plannedLineupsIn(withLaneSheets, { ...options, league: scheduled, weekFiles });
+  const history = { ...played, planned };
 
   // 3. What only the whole season shows is reported.
   const weeks = sorted.map((each) => withPairsByStandings(each, history, problems));

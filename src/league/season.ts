@@ -16,6 +16,7 @@ import {
   type Tally,
   type Week,
 } from './model.js';
+import type { PlannedLineups } from './planned-lineups.js';
 import type { BowledMatch } from './results/index.js';
 import { averageInForce, type AverageOf, bowledPins } from './scored-nights.js';
 
@@ -106,6 +107,7 @@ export interface History {
   readonly results: readonly MatchResult[];
   /** By the number of a week still to come, those who have pre-bowled for it. */
   readonly bowledAhead: ReadonlyMap<number, readonly Player[]>;
+  readonly planned: PlannedLineups;
 }
 
 /** The averages in force on the day of a match, whether or not it has been bowled. */
@@ -176,6 +178,7 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     weeks,
     results,
     bowledAhead: history.bowledAhead,
+    planned: history.planned,
     contested: results.filter((result) => !result.week.rollOff),
     week,
     number,

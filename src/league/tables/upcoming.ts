@@ -3,6 +3,7 @@ import { range, sum } from '../../lists.js';
 import { teamHandicapOf } from '../../match/rules.js';
 import type { MatchResult } from '../match-result.js';
 import { inLeagueFile, isInLeague, type Match, rosterOf, type Team, type Week } from '../model.js';
+import type { BowlerNight } from '../results/bowler-nights.js';
 import { isUnpaired, pairedByStandings } from '../results/position.js';
 import { vacancyOf } from '../results/whole-lineup.js';
 import { scoredLineup, type ScoredNight } from '../scored-nights.js';
@@ -17,7 +18,8 @@ export function matchesToCome(season: Season, week: Week): readonly Match[] {
 }
 
 /** The roster, any substitutes that the week names, and the vacancies, with averages and no scores. */
-export function expectedLineup({ league, averagesFor }: Season, team: Team, week: Week): ScoredNight[] {
+export function expectedLineup(season: Season, team: Team, week: Week): ScoredNight[] {
+  const { league } = season;
   const origin = inLeagueFile(league, week);
   const standIns = week.substitutes.filter((each) => each.team === team);
   const roster = rosterOf(league, team, week.number);
@@ -34,8 +36,24 @@ export function expectedLineup({ league, averagesFor }: Season, team: Team, week
     })),
     ...vacant.map((at) => vacancyOf(team, bowlers.length + at, week, origin)),
   ];
+  return withAverages(lineup, season, team, week);
+}
+
+function withAverages(
+  lineup: readonly BowlerNight[],
+  { league, averagesFor }: Season,
+  team: Team,
+  week: Week,
+) {
   const inForceOf = averagesFor(week.matches.find(({ teams }) => teams.includes(team)));
   return scoredLineup(lineup, { league, week, inForceOf }).map((night) => ({ ...night, scores: [] }));
+}
+
+/** The one that the week's file states, if it has a substitute or another order. */
+function lineupToBowl(season: Season, team: Team, week: Week): ScoredNight[] {
+  const planned = season.planned.get(week.number)?.get(team);
+  const unscored = planned?.map((night) => (night.bowler ? { ...night, games: [] } : night));
+  return unscored ? withAverages(unscored, season, team, week) : expectedLineup(season, team, week);
 }
 
 const NOTHING_YET = { scratch: [], handicap: [], totals: [], points: [], won: 0, lost: 0, unearned: 0 };
@@ -50,7 +68,7 @@ export function matchesOfWeek(season: Season, week: Week): MatchResult[] {
     sides: match.teams.map((team) => ({
       ...NOTHING_YET,
       team,
-      lineup: expectedLineup(season, team, week),
+      lineup: lineupToBowl(season, team, week),
       forfeited: range(week.games).map(() => false),
     })),
   });
