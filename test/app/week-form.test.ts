@@ -323,6 +323,16 @@ describe('a half-typed week', () => {
     expect(await sheet(desk, { sheet: 'recap', week: 2, after: 1 })).toContain('Lane sheets: Week 2');
   });
 
+  test.each([2, 3])("has the lineup that week %i's file states on its lane sheets", async (number) => {
+    const desk = await halfTyped();
+    desk.number = number;
+    await desk.edit({ ...SUE_FROM_GAME_2, game: 0 }, { kind: 'swap', place: 0, other: 1 });
+    const lanes = (await sheet(desk, { sheet: 'recap', week: number, after: 1 })).replace(/[^\w()]+/g, ' ');
+    // Al has bowled 180, 181 and 182.
+    expect(lanes).toMatch(/Reds .*Al 181 .*Sue \(sub\) 140 .*Blues/);
+    expect(lanes).not.toContain('Ann');
+  });
+
   test('stops only the sheets that would count it', async () => {
     const desk = await halfTyped();
     expect(await sheet(desk, { sheet: 'standings' })).toBe(undefined);
@@ -411,7 +421,7 @@ describe('a match that is postponed or forfeited after typing', () => {
     expect((await desk.folder.json('standings')).bowlers.map(({ games }) => games)).toEqual(Array(6).fill(0));
     await typeAll(desk);
     expect((await desk.view()).problems).toMatchObject([
-      { message: expect.stringContaining('postponed, but has scores'), team: 1 },
+      { message: expect.stringContaining('has all its scores now'), severity: 'warning', team: 1 },
     ]);
   });
 

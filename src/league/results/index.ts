@@ -2,7 +2,7 @@
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
 import { listOf } from '../../text.js';
-import { type Fact, unlessConfirmed } from '../confirmations.js';
+import { type Fact, isConfirmed, unlessConfirmed } from '../confirmations.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, isRuledOn, isSetApart, type League, type Match, type Week } from '../model.js';
 import type { BowlerNight } from './bowler-nights.js';
@@ -60,8 +60,13 @@ function postponedWithScores(league: League, { match, week, sides }: BowledMatch
     `week ${match.week}: this match is postponed, but has scores`,
     'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.',
   );
-  if (!sides.some(lacksScores)) return [fault];
-  return unlessConfirmed(week, interruptionOf(match), fault, 'If it is still to be finished');
+  const interruption = interruptionOf(match);
+  if (sides.some(lacksScores))
+    return unlessConfirmed(week, interruption, fault, 'If it is still to be finished');
+  // "confirmed: true" was never about this, and must not keep a whole match from counting.
+  if (week.confirmed === true || !isConfirmed(week, interruption)) return [fault];
+  const message = `week ${match.week}: this match has all its scores now, but does not count until it has the day of its make-up`;
+  return [{ ...fault, message, severity: 'warning' }];
 }
 
 const MOST_TEAMS_LISTED = 6;
