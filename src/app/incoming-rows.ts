@@ -1,6 +1,6 @@
 // Which rows of a table are a week's, and whose they are.
 import { Directory } from '../league/file/directory.js';
-import type { League, Week } from '../league/model.js';
+import type { Bowler, League, Week } from '../league/model.js';
 import { factsOf, type WeekResults } from '../league/results/bowler-nights.js';
 import { weekNamedIn } from '../league/results/stated-week.js';
 import { groupBy } from '../lists.js';
@@ -68,6 +68,12 @@ export interface Stranger {
 export const hasScoresOfItsOwn = (player: Player): boolean =>
   playedBy(player).some((each) => isGame(each) || each.kind !== 'vacancy');
 
+/** A bowling centre may write "Reed, Ann". */
+function guessFor(name: string, bowlers: Directory<Bowler>): string | undefined {
+  const firstNameFirst = name.split(/ *, */).reverse().join(' ');
+  return bowlers.named(firstNameFirst)?.name ?? bowlers.miss(firstNameFirst)?.meant;
+}
+
 export function strangersIn(
   { players }: WeekResults,
   league: League,
@@ -80,11 +86,15 @@ export function strangersIn(
     .filter(({ name }) => !bowlers.named(name))
     .map((player) => {
       const { name } = player;
-      const { meant = AS_SUBSTITUTE } = bowlers.miss(name) ?? {};
+      const meant = guessFor(name, bowlers);
+      const guess = meant === undefined || present.includes(meant) ? AS_SUBSTITUTE : meant;
+      const choice = chosen.get(name) ?? guess;
+      // Nobody has two rows under two names.
+      present.push(choice);
       const average = playedBy(player)
         .map((played) => factsOf(played, player).average)
         .find(Boolean);
-      return { name, average, choice: chosen.get(name) ?? (present.includes(meant) ? AS_SUBSTITUTE : meant) };
+      return { name, average, choice };
     });
 }
 

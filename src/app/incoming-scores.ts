@@ -1,7 +1,7 @@
 // Tables of scores for one week: what they would add and replace, and the week's files once they have.
 import { bowlerCalled, teamCalled } from '../league/edit/draft.js';
 import { addBowler } from '../league/edit/members.js';
-import { type Difference, type Merged, merged } from '../league/edit/merge.js';
+import { type Difference, type Incoming, type Merged, merged } from '../league/edit/merge.js';
 import { entryOf, pathAside, type TeamEntry, writeLineups, type Written } from '../league/edit/week-files.js';
 import { type ChangedFiles, type Contents, contentsAfter, filesInMemory, locate } from '../league/files.js';
 import { type Team, weekFileName } from '../league/model.js';
@@ -37,8 +37,8 @@ export interface Choices {
   readonly names?: ReadonlyMap<string, string>;
   /** For whom each substitute bowled. */
   readonly teams?: ReadonlyMap<string, string>;
-  /** The keys of the differences in which the week keeps its own. */
-  readonly kept?: readonly string[];
+  /** By the key of a difference, whether the week keeps its own. */
+  readonly kept?: ReadonlyMap<string, boolean>;
   /** Rows that name another week are this one's all the same. */
   readonly takesAll?: boolean;
 }
@@ -142,14 +142,14 @@ async function settleNames(
 }
 
 /** Each team's scores, laid over those that it has. Only the teams that change get an entry. */
-function mergedInto(read: WeekInProgress, incoming: WeekLineups, kept: readonly string[]) {
+function mergedInto(read: WeekInProgress, incoming: WeekLineups, keeps: Incoming['keeps']) {
   const withScores = read.league.teams.filter((team) => enteredIn(lineupIn(incoming, team)).length > 0);
   const entries = new Map<Team, TeamEntry>();
   const merges: Merged[] = [];
   for (const team of withScores.filter((each) => matchIn(read, each))) {
     const old = entryOf(read, team);
     const nights = enteredIn(lineupIn(incoming, team));
-    const merge = merged({ read, team }, old.lineup, { nights, kept, isStated: incoming.stated.has(team) });
+    const merge = merged({ read, team }, old.lineup, { nights, keeps, isStated: incoming.stated.has(team) });
     const { cells = [] } = incoming.paperTotals.find((each) => each.team === team) ?? {};
     const paper = old.paper.map((text, game) => text || (cells[game]?.text ?? ''));
     if (merge.lineup !== old.lineup) entries.set(team, { lineup: merge.lineup, paper });
@@ -190,8 +190,7 @@ async function addTable(
 
   // Two tables may differ from the week in the same game, so each has keys of its own.
   const prefix = `${name}\t`;
-  const kept = request.kept?.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])) ?? [];
-  const { entries, merges, idleTeams } = mergedInto(read, incoming, kept);
+  const { entries, merges, idleTeams } = mergedInto(read, incoming, (key) => request.kept?.get(prefix + key));
   const review: TableReview = {
     ...{ name, nights, teamless, idleTeams, strangers: table.strangers },
     differences: merges.flatMap(({ differences }) =>

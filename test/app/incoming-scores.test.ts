@@ -20,6 +20,8 @@ const workbook = (text) =>
       .map((row) => row.split(',')),
   );
 
+const BOWLER_POINTS = { points: { game: 1, series: 1, bowlerGame: 1 } };
+
 const NINES = '9- 9- 9- 9- 9- 9- 9- 9- 9- 9-';
 const JEFF = 'X 7/ 9- X -8 (8)/ F6 X X X81';
 const FRAMES = csv(
@@ -115,7 +117,7 @@ describe('scores that are there already', () => {
       { about: 'Reds, game 2', now: 'Ann 117', incoming: 'Ann 171' },
       { about: 'Reds, game 3', now: 'Ann 127', incoming: 'Ann 172' },
     ]);
-    await desk.add(tables, { kept: [differences[1].key] });
+    await desk.add(tables, { kept: new Map([[differences[1].key, true]]) });
     expect(await desk.scratch()).toEqual({ Reds: [350, 352, 309], Blues: [290, 292, 294] });
   });
 
@@ -131,12 +133,12 @@ describe('scores that are there already', () => {
 
   test('keep their order or take that which the table states', async () => {
     const table = { 'phone.csv': csv('Team,Lineup place,Player,G1', 'Reds,2,Ann,170', 'Reds,1,Al,180') };
-    const desk = deskOf();
+    const desk = deskOf(BOWLER_POINTS);
     await desk.type('Reds', '170');
     const [{ differences }] = (await desk.review(table)).tables;
     expect(differences).toMatchObject([{ about: 'Reds, order', now: 'Ann, Al', incoming: 'Al, Ann' }]);
     const other = new WeekAtDesk(desk.folder.copy());
-    await other.add(table, { kept: [differences[0].key] });
+    await other.add(table, { kept: new Map([[differences[0].key, true]]) });
     await desk.add(table);
     expect([await other.lineup(), await desk.lineup()]).toEqual([
       ['Ann 170 _ _', 'Al 180 _ _'],
@@ -155,9 +157,12 @@ describe('scores that are there already', () => {
 
   test('take the order of plain rows only where the week has stated none', async () => {
     const tables = { 'night.csv': csv('Player,G1,G2,G3', NIGHT[1], NIGHT[0], NIGHT[3], NIGHT[2]) };
-    const desk = deskOf();
+    const desk = deskOf(BOWLER_POINTS);
     await desk.edit({ kind: 'paper', game: 0, text: '350' });
-    await desk.add(tables);
+    expect((await desk.add(tables)).differences).toMatchObject([
+      { about: 'Reds, order', isKept: true },
+      { about: 'Blues, order', isKept: false },
+    ]);
     expect([(await desk.lineup())[0], (await desk.lineup('Blues'))[0]]).toEqual([
       'Ann 170 171 172',
       'Bea 150 151 152',
@@ -203,6 +208,14 @@ describe('names that the league does not know', () => {
     await desk.add(tables, { [menu]: new Map([['Zed', LEFT_OUT]]) });
     expect(await desk.lineup()).toEqual(['Ann 170 171 172', 'Al _ _ _']);
     expect(desk.folder.text()).not.toContain('Zed');
+  });
+
+  test('are guessed with the surname first, and each bowler only once', async () => {
+    const desk = deskOf({ reds: [bowler('Ann Reed', 150), bowler('Sam Tate', 160)] });
+    const { tables } = await desk.review({
+      'night.csv': csv('Player,G1', '"Reed, Ann",170', 'Sam Tait,180', 'Sam Tute,190'),
+    });
+    expect(tables[0].strangers.map(({ choice }) => choice)).toEqual(['Ann Reed', 'Sam Tate', AS_SUBSTITUTE]);
   });
 
   test('are not guessed to be somebody who has a row of their own', async () => {

@@ -1,5 +1,6 @@
 // A lineup that comes in, laid over the one that a team has. No score is doubled, and none is replaced unseen.
 import { range } from '../../lists.js';
+import { hasBowlerPoints } from '../../match/rules.js';
 import { isGame } from '../../read/players.js';
 import { type BowlerNight, isPlayed, type Turn } from '../results/bowler-nights.js';
 import {
@@ -20,6 +21,8 @@ export interface Difference {
   readonly about: string;
   readonly now: string;
   readonly incoming: string;
+  /** The week keeps its own. */
+  readonly isKept: boolean;
 }
 
 export interface Merged {
@@ -35,8 +38,8 @@ export interface Incoming {
   readonly nights: Lineup;
   /** Its rows state the places. */
   readonly isStated: boolean;
-  /** Of the differences, the keys of those in which the week keeps its own. */
-  readonly kept: readonly string[];
+  /** Whether the week keeps its own in the difference with this key, if a person has said. */
+  readonly keeps: (key: string) => boolean | undefined;
 }
 
 /** An absence that only the league file lists, and a vacancy that no file does, give way to anything. */
@@ -91,12 +94,15 @@ function inOrderOf(matched: ReadonlyMap<number, number>, lineup: Lineup, places:
   return after;
 }
 
-export function merged(of: TeamInWeek, before: Lineup, { nights, isStated, kept }: Incoming): Merged {
+export function merged(of: TeamInWeek, before: Lineup, { nights, isStated, keeps }: Incoming): Merged {
   const { read, team } = of;
   const matched = placesMatched(of, before, nights);
   const differences: Difference[] = [];
-  const isTaken = (difference: Difference) =>
-    differences.push(difference) > 0 && !kept.includes(difference.key);
+  function isTaken(difference: Omit<Difference, 'isKept'>, isKeptAtFirst = false): boolean {
+    const isKept = keeps(difference.key) ?? isKeptAtFirst;
+    differences.push({ ...difference, isKept });
+    return !isKept;
+  }
   const counts = { added: 0, same: 0 };
   let lineup = before;
   for (const night of nights) {
@@ -131,10 +137,7 @@ export function merged(of: TeamInWeek, before: Lineup, { nights, isStated, kept 
     if (hasMoved && lineup.some(isElsewhere)) lineup = lineup.filter((each) => !isElsewhere(each));
   }
 
-  // The order of plain rows counts only where the week has said nothing of its own, and only if they are all there.
-  const hasScores = read.scored.has(team);
-  const givesOrder =
-    isStated || (!hasScores && !read.stated.has(team) && matched.size === read.league.lineup);
+  const givesOrder = isStated || matched.size === read.league.lineup;
   const reordered = givesOrder ? inOrderOf(matched, lineup, read.league.lineup) : lineup;
   const order = {
     key: `${team.number} order`,
@@ -142,6 +145,9 @@ export function merged(of: TeamInWeek, before: Lineup, { nights, isStated, kept 
     now: orderInWords(lineup),
     incoming: orderInWords(reordered),
   };
-  const keepsOrder = order.now === order.incoming || (hasScores && !isTaken(order));
-  return { lineup: keepsOrder ? lineup : reordered, differences, ...counts };
+  // Plain rows may only be sorted by name, so an order that the week has comes before theirs.
+  const isOwnBetter = !isStated && (read.scored.has(team) || read.stated.has(team));
+  const matters = order.now !== order.incoming && hasBowlerPoints(read.week.rules);
+  const takesOrder = matters ? isTaken(order, isOwnBetter) : order.now !== order.incoming && !isOwnBetter;
+  return { lineup: takesOrder ? reordered : lineup, differences, ...counts };
 }

@@ -1,6 +1,7 @@
 // What a table would do to a week: which of its rows count, who its unknown names are, and which scores it would replace.
 import { AS_SUBSTITUTE, LEFT_OUT, type RowsOfNight } from '../../../app/incoming-rows.js';
 import type { Choices, TableReview } from '../../../app/incoming-scores.js';
+import type { Difference } from '../../../league/edit/merge.js';
 import { byName, type League } from '../../../league/model.js';
 import { groupsOf } from '../../../lists.js';
 import { allOf, count, listOf, namesIn } from '../../../text.js';
@@ -99,18 +100,18 @@ function Names({ review: { strangers, teamless }, league, teams, choices, onChoi
   );
 }
 
-function Differences({ review: { differences }, choices: { kept = [] }, onChoices }: ReviewProps) {
+function Differences({ review: { differences }, choices: { kept }, onChoices }: ReviewProps) {
   if (differences.length === 0) return null;
   const keep = (keys: readonly string[], isKept: boolean) =>
-    onChoices({ kept: [...kept.filter((key) => !keys.includes(key)), ...(isKept ? keys : [])] });
+    onChoices({ kept: new Map([...(kept ?? []), ...keys.map((key) => [key, isKept] as const)]) });
   const all = differences.map(({ key }) => key);
-  const choiceOf = (key: string, words: string, isKept: boolean) => (
+  const choiceOf = ({ key, isKept: atFirst }: Difference, words: string, isKept: boolean) => (
     <td>
       <label>
         <input
           type="radio"
           name={key}
-          checked={kept.includes(key) === isKept}
+          checked={(kept?.get(key) ?? atFirst) === isKept}
           onChange={() => keep([key], isKept)}
         />{' '}
         {words}
@@ -129,11 +130,11 @@ function Differences({ review: { differences }, choices: { kept = [] }, onChoice
           </tr>
         </thead>
         <tbody>
-          {differences.map(({ key, about, now, incoming }) => (
-            <tr key={key}>
-              <th scope="row">{about}</th>
-              {choiceOf(key, now, true)}
-              {choiceOf(key, incoming, false)}
+          {differences.map((each) => (
+            <tr key={each.key}>
+              <th scope="row">{each.about}</th>
+              {choiceOf(each, each.now, true)}
+              {choiceOf(each, each.incoming, false)}
             </tr>
           ))}
         </tbody>
