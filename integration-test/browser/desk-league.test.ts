@@ -174,6 +174,8 @@ describe('with downloads', () => {
       { Bowler: 'Al', 'What happened': 'hurt', Game: '2', 'The score that the league allows': '148' },
       'Mark it',
     );
+    expect(await textOf(page.getByRole('dialog'))).toContain('what was typed there: 181 and 182');
+    await click('Take them out');
     const scratchOf = ({ matches }) =>
       Object.fromEntries(matches[0].teams.map(({ team, scratch }) => [team, scratch]));
     expect(scratchOf(await sheetOfSaved('standings'))).toEqual({

@@ -2,13 +2,14 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Answers } from '../../../app/rule-answers.js';
 import type { WeekEdit } from '../../../app/week-edits.js';
+import type { ScoreBox } from '../../../app/week-form.js';
 import { PREBOWLED } from '../../../league/edit/week-files.js';
 import { alphabet, covers, weekFileName } from '../../../league/model.js';
 import { groupBy, range } from '../../../lists.js';
 import { freeName } from '../../../paths.js';
 import { nameKey } from '../../../read/names.js';
-import { namesIn, notAFormula } from '../../../text.js';
-import { asChoices, askUser, type Choices, type FieldSpec } from '../parts/fields.js';
+import { allOf, namesIn, notAFormula } from '../../../text.js';
+import { agrees, asChoices, askUser, type Choices, type FieldSpec } from '../parts/fields.js';
 import { changeFolder, openLeague } from './changes.js';
 import { focusBox } from './cursor.js';
 import { editWeek, whichWeek } from './forms.js';
@@ -46,6 +47,13 @@ function bowlerIn(of: MatchInWeek, name: string | undefined) {
   const found = bowlersIn(of).find((each) => each.name === name);
   if (!found) throw new Error('Choose a bowler.');
   return found;
+}
+
+/** Gives false if the user would rather keep them. */
+async function mayReplace(boxes: readonly (ScoreBox | undefined)[]): Promise<boolean> {
+  const scores = boxes.flatMap((box) => (box && /^\d/.test(box.text) ? box.text : []));
+  const intro = `This takes out what was typed there: ${allOf(scores)}.`;
+  return scores.length === 0 || agrees({ title: 'Those games have scores', intro, action: 'Take them out' });
 }
 
 const gameField = ({ view }: MatchInWeek, label: string): FieldSpec => ({
@@ -108,6 +116,8 @@ export function askForSubstitute(of: MatchInWeek): void {
         game,
         bowler: typed === NOBODY ? undefined : typed,
       };
+      const inPlace = team.nights.flatMap((night) => (night.place === place ? night.boxes.slice(game) : []));
+      if (typed === NOBODY && !(await mayReplace(inPlace))) return;
       if (isKnown) await editWeek(of.view, edit);
       else
         await changeFolder({
@@ -165,12 +175,13 @@ export function askForAbsence(of: MatchInWeek): void {
       },
     ],
     action: 'Mark it',
-    onAnswers(answers) {
-      const { name, team } = bowlerIn(of, answers.bowler);
+    async onAnswers(answers) {
+      const { name, team, boxes } = bowlerIn(of, answers.bowler);
       const later = answers.why === 'late' ? [] : range(of.view.week.games).map(() => 'A');
       const texts = [isHurt(answers) ? `i${numberIn(answers.score)}` : 'A', ...later];
       const game = Number(answers.game) - 1;
-      return editWeek(of.view, { kind: 'scores', team: team.name, bowler: name, game, texts });
+      if (!(await mayReplace(boxes.slice(game, game + texts.length)))) return;
+      await editWeek(of.view, { kind: 'scores', team: team.name, bowler: name, game, texts });
     },
   });
 }
