@@ -135,7 +135,7 @@ test('postponing or forfeiting a match that has scores asks what becomes of them
   await click('Forfeit');
   await answerDialog({ 'Who forfeits': 'Reds', 'Their scores': 'Take them out' }, 'Record it');
   // 150 and 160, each less 10.
-  expect(await pageText()).toContain('Scratch to beat 290 290 290 870');
+  expect(await pageText()).toContain('Scratch needed 290 290 290 870');
   const { bowlers } = await sheetOfSaved('standings');
   expect(
     bowlers

@@ -2,6 +2,7 @@
 import { type Fault, isFault } from '../../errors.js';
 import { sum } from '../../lists.js';
 import { parseSum } from '../../read/schemas.js';
+import { settingCells } from '../../remedies.js';
 import { quote } from '../../text.js';
 import { doubt } from '../faults.js';
 import { isDecided, type MatchResult } from '../match-result.js';
@@ -27,6 +28,7 @@ function* differences(paper: PaperTotals, result: MatchResult, season: CheckedSe
       { ...paper, column },
       `${what}: the paper has ${isFault(typed) ? quote(text) : typed}, but the scores make ${made}`,
       'Correct the score or the total. If the paper was added up wrongly, empty the total.',
+      settingCells('The paper is wrong', [{ ...paper, column }], ''),
     );
   }
 }

@@ -175,7 +175,7 @@ export function TeamTable(props: TeamProps) {
       </tbody>
       <tfoot>
         {totals.some(({ toBeat }) => toBeat !== undefined) &&
-          rowOf('Scratch to beat', ({ toBeat }) => toBeat, 'to-beat')}
+          rowOf('Scratch needed', ({ toBeat }) => toBeat, 'to-beat')}
         {Object.entries(FIGURES).map(([label, figure]) => rowOf(label, (figures) => figures[figure]))}
         {rowOf('Total', ({ total, isWon }) => (isWon ? <mark>{total}</mark> : total), 'total')}
         {rowOf('Points', ({ points }) => points)}

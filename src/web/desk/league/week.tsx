@@ -19,6 +19,9 @@ import { LeagueProblems, linkToWeek } from './problems.js';
 import { NoBowling } from './schedule.js';
 import { matchInWords, weekChoices } from './words.js';
 
+const BOWLER_POINTS =
+  "A dot marks a bowler's point. With nobody opposite, it is earned as in a bye. With both places empty, it goes with the team's.";
+
 const isAbout = ({ team }: LeagueProblem, { match }: MatchForm): boolean =>
   match.teams.some(({ number }) => number === team);
 
@@ -105,8 +108,8 @@ export function WeekScreen(props: LeagueProps) {
         </p>
       </div>
       <p class="hint">
-        Type a score, then Enter. For an absence, type A.{' '}
-        {hasBowlerPoints(shown.week.rules) && 'A dot marks a point that a bowler has won.'} {note}
+        Type a score, then Enter. For an absence, type A. {hasBowlerPoints(shown.week.rules) && BOWLER_POINTS}{' '}
+        {note}
       </p>
       <Waiting {...props} />
       {failure && <p class="note error">{failure}</p>}
