@@ -147,7 +147,9 @@ describe("from a league's site", () => {
     expect(await textsOf('#players small')).toEqual(
       expect.arrayContaining(['average 140 · handicap 72 · absent']),
     );
-    expect((await downloaded()).match(/^.*\tA$/gm)).toEqual(['2026-09-10\t1-2\tOwls\tBo\t140\t72\t1\t\tA']);
+    expect((await downloaded()).match(/^.*\tA\t.*$/gm)).toEqual([
+      '2026-09-10\t1-2\tOwls\tBo\t140\t72\t1\t\tA\t2',
+    ]);
     expect(await table()).toEqual(['Owls 292 292 0', 'Foxes 135 135 0']);
   });
 
