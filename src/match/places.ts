@@ -91,6 +91,8 @@ const LONGEST_TEAM_IN_A_NAME = 60;
 export const vacancyName = (team: string, place: number): string =>
   `Vacancy ${place + 1} of ${shorten(team, LONGEST_TEAM_IN_A_NAME)}`;
 
+export const isVacancyName = (name: string): boolean => /^Vacancy \d+ of /.test(name);
+
 /** Places as the rows of a week's file, one place after another. */
 export function rowsOfPlaces(team: string, places: readonly Place[], games: number): PlaceRow[] {
   return places.flatMap((own, place) => {

@@ -469,6 +469,17 @@ describe('a file that is taken out', () => {
   });
 });
 
+test("a week that release 5 saved half typed keeps a bowler's empty row beside a vacancy", async () => {
+  const rows = [
+    'Lanes,Team,Player,Game 1',
+    '1-2,Reds,Ann,170',
+    '1-2,Reds,Al,',
+    '1-2,Reds,Vacancy 3 of Reds,V',
+  ];
+  const desk = deskOf({ lineup: 3, games: 1, files: { [FILE]: rows.join('\n') } });
+  expect(await desk.lineup()).toEqual(['Ann 170', 'Al _', 'Vacancy V']);
+});
+
 describe('a working copy of release 5', () => {
   const { settings, files } = JSON.parse(readFileSync('fixtures/release-5/working-copy.json', 'utf8')).work;
 

@@ -56,7 +56,7 @@ export function entryOf(read: WeekInProgress, team: Team): TeamEntry {
   return { lineup: lineupIn(read, team), paper };
 }
 
-export const SET_ASIDE = 'set-aside';
+const SET_ASIDE = 'set-aside';
 export const PREBOWLED = 'prebowled';
 
 /** Where a file is kept that no longer counts. `taken` are other files that are being written. */

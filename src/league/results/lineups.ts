@@ -1,6 +1,7 @@
 // Sorts a week's scores into each team's lineup.
 import { isFault } from '../../errors.js';
 import { groupBy, groupsOf, range } from '../../lists.js';
+import { isVacancyName } from '../../match/places.js';
 import { Problems } from '../../problems.js';
 import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/players.js';
 import { namesIn } from '../../text.js';
@@ -155,12 +156,25 @@ function checkTeamCells(inHand: WeekInHand, { lineups, mistaken }: WeekLineups):
   }
 }
 
+/**
+ * The desk of release 1.2.0 wrote a row for each place, and so a vacancy of its own is the one that a short roster leaves.
+ * An empty row beside it is still to be typed.
+ */
+function hasEmptyRowBesideVacancy({ homes }: WeekInHand, { team, scores, rows }: TeamEntries): boolean {
+  const vacancy = scores
+    .flatMap(({ bowler, games }) => (bowler ? [] : games.filter(isPlayed)))
+    .find(({ record }) => isVacancyName(record?.name ?? ''));
+  const isEmpty = ({ bowler }: ListedRow) =>
+    homes.get(bowler) === team && !scores.some((night) => night.bowler === bowler);
+  return rows.some((row) => row.file === vacancy?.file && isEmpty(row));
+}
+
 /** For rows that state no places. */
 function lineupByOrder(inHand: WeekInHand, given: TeamEntries, emptyRows: EmptyRows): BowlerNight[] {
   const { team } = given;
   const scores = inPlacesOfRows(inHand, team, withAbsentees(inHand, given), emptyRows);
   const whole = wholeByOrder(inHand.league, inHand.week, team, scores);
-  if (whole) return whole;
+  if (whole && !hasEmptyRowBesideVacancy(inHand, { ...given, scores })) return whole;
   const { rows, taken } = takePlacesByOrder(inHand, { ...given, scores });
   return withGaps(inHand, { team, scores, rows }, taken);
 }
