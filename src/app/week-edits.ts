@@ -54,7 +54,7 @@ export type WeekEdit = TeamEdit | { readonly kind: 'takeOut'; readonly path: str
 
 type EditOf<Kind extends WeekEdit['kind']> = Extract<WeekEdit, { kind: Kind }>;
 
-const NIGHT_LONG_MARK = /^[av]$/i;
+export const NIGHT_LONG_MARK = /^[av]$/i;
 
 /** An A or a V goes on through the games that are still empty. */
 function withScore(of: TeamInWeek, lineup: Lineup, edit: EditOf<'score'>): Lineup {

@@ -1,4 +1,5 @@
 // Where the cursor goes in a week's form.
+import { NIGHT_LONG_MARK } from '../../../app/week-edits.js';
 
 export interface BoxAddress {
   /** By its number. */
@@ -16,8 +17,6 @@ export function focusBox(box: BoxAddress): void {
     document.querySelector<HTMLInputElement>(`[data-box="${keyOfBox(box)}"]`)?.focus(),
   );
 }
-
-const NIGHT_LONG_MARK = /^[av]$/i;
 
 /** An A has filled the rest of its row, or is about to. */
 function isFilledBy(mark: HTMLInputElement, box: HTMLInputElement): boolean {
