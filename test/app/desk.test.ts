@@ -1,10 +1,10 @@
 // What the desk asks of app/, where a page is not needed to see it.
 import { zipSync } from 'fflate';
-import { correctedTable } from '../../src/app/corrected.js';
-import { newLeague } from '../../src/app/new-league.js';
-import { handicapExample } from '../../src/app/rule-answers.js';
-import { weeksInGrid } from '../../src/app/schedule-grid.js';
-import { rosterFileOf } from '../../src/app/typed-roster.js';
+import { correctedTable } from '../../src/app/editor/corrected.js';
+import { newLeague } from '../../src/app/editor/new-league.js';
+import { handicapExample } from '../../src/app/editor/rule-answers.js';
+import { weeksInGrid } from '../../src/app/editor/schedule-grid.js';
+import { rosterFileOf } from '../../src/app/editor/typed-roster.js';
 import { readResults } from '../../src/index.js';
 import { unpackLeague } from '../../src/league/packed.js';
 import { scoresOf, sheetOf } from '../support/files.js';

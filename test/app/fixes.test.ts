@@ -1,6 +1,6 @@
 // Every fix of every problem in the fixtures is carried out, and that problem must go.
 import { readdirSync, readFileSync } from 'node:fs';
-import { fixesOf, leagueFilesAfter, sourcesAfter } from '../../src/app/fixes.js';
+import { fixesOf, leagueFilesAfter, sourcesAfter } from '../../src/app/editor/fixes.js';
 import { optionsAfter } from '../../src/remedies.js';
 import { checkLeague } from '../../src/app/league.js';
 import { score } from '../../src/app/score.js';

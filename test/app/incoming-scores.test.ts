@@ -1,7 +1,7 @@
 // Scores that come in become the week's, and can be changed wherever they came from.
 import { readdirSync } from 'node:fs';
-import { leagueFilesAfter } from '../../src/app/fixes.js';
-import { AS_SUBSTITUTE, LEFT_OUT, sheetOfWeek } from '../../src/app/incoming-rows.js';
+import { leagueFilesAfter } from '../../src/app/editor/fixes.js';
+import { AS_SUBSTITUTE, LEFT_OUT, sheetOfWeek } from '../../src/app/editor/incoming-rows.js';
 import { contentsOf, Folder } from '../support/folder.js';
 import { bowler, leagueOf, team, week } from '../support/league.js';
 import { Scorecard } from '../support/scorecard.js';

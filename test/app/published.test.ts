@@ -1,5 +1,5 @@
 // What was published stays, unless the secretary takes it back.
-import { fixesOf } from '../../src/app/fixes.js';
+import { fixesOf } from '../../src/app/editor/fixes.js';
 import { optionsAfter } from '../../src/remedies.js';
 import { contentsOf, Folder } from '../support/folder.js';
 

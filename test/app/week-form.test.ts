@@ -1,7 +1,7 @@
 // A week that is being typed. All that the form shows is in the league's files.
 import { readFileSync } from 'node:fs';
 import { leagueSheet } from '../../src/app/league.js';
-import { movedIntoFiles } from '../../src/app/kept-in-settings.js';
+import { movedIntoFiles } from '../../src/app/editor/kept-in-settings.js';
 import { joinBytes } from '../../src/write/writer.js';
 import { contentsOf, Folder, SHELL } from '../support/folder.js';
 import { bowler, team } from '../support/league.js';

@@ -1,6 +1,6 @@
 // A league's folder in memory, with app/ at work on it as the command would be on a disk.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { changeLeague } from '../../src/app/change.js';
+import { changeLeague } from '../../src/app/editor/change.js';
 import { init } from '../../src/app/init.js';
 import { checkLeague } from '../../src/app/league.js';
 import { MEMORY_FILE } from '../../src/app/memory.js';

@@ -1,11 +1,11 @@
 // A league's week in memory, with app/ at work on it as the desk would be.
 import { stringify } from 'yaml';
-import { changeOf } from '../../src/app/change.js';
-import { reviewScores } from '../../src/app/incoming-scores.js';
-import { leagueViewOf } from '../../src/app/league-view.js';
-import { openWeek } from '../../src/app/open-week.js';
-import { filesAfterEdits, foreseenAfter } from '../../src/app/week-edits.js';
-import { weekFormOf } from '../../src/app/week-form.js';
+import { changeOf } from '../../src/app/editor/change.js';
+import { reviewScores } from '../../src/app/editor/incoming-scores.js';
+import { leagueViewOf } from '../../src/app/editor/league-view.js';
+import { openWeek } from '../../src/app/editor/open-week.js';
+import { filesAfterEdits, foreseenAfter } from '../../src/app/editor/week-edits.js';
+import { weekFormOf } from '../../src/app/editor/week-form.js';
 import { Folder } from './folder.js';
 import { bowler, leagueOf, team, week } from './league.js';
 

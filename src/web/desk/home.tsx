@@ -13,7 +13,7 @@ import { askForCells } from './parts/incoming.js';
 import { downloadPdf, PAPER_FIELD, paperOf } from './parts/outputs.js';
 import { begin, desk, forget, show } from './state/desk.js';
 import type { Copy } from './state/storage.js';
-import { isOf, withFiles } from './state/work.js';
+import { isOf, withFiles } from '../../app/editor/work.js';
 import { noTables, type TableOptions } from './table/tables.js';
 
 const EXAMPLES: { label: string; file: string; options?: TableOptions }[] = [

@@ -12,7 +12,7 @@ import { listenForIncoming } from './parts/incoming.js';
 import { desk, inTurn, restore, show, undo } from './state/desk.js';
 import { drawWith, say, screen } from './state/screen.js';
 import type { Copy } from './state/storage.js';
-import { isOf } from './state/work.js';
+import { isOf } from '../../app/editor/work.js';
 import { TableScreen } from './table/screen.js';
 
 function Bar({ copy }: { readonly copy?: Copy }) {

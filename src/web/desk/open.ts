@@ -5,7 +5,7 @@ import { bytesOf } from '../parts/files.js';
 import { ask } from './jobs.js';
 import { askUser } from './parts/fields.js';
 import { begin, change, desk, note, show } from './state/desk.js';
-import { digestOfFiles, isOf, type WorkOf } from './state/work.js';
+import { digestOfFiles, isOf, type WorkOf } from '../../app/editor/work.js';
 import { recalled } from './table/recall.js';
 import { noTables, withFilesAdded } from './table/tables.js';
 

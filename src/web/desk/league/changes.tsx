@@ -1,13 +1,13 @@
 // Carries a change out on the open league, after asking if it would move a figure that is published.
-import type { ChangeCall } from '../../../app/change.js';
-import type { LeagueView } from '../../../app/league-view.js';
+import type { ChangeCall } from '../../../app/editor/change.js';
+import type { LeagueView } from '../../../app/editor/league-view.js';
 import type { League } from '../../../league/model.js';
 import type { Fix } from '../../../remedies.js';
 import { ask } from '../jobs.js';
 import { agrees } from '../parts/fields.js';
 import { inFewWords } from '../parts/problems.js';
 import { change, desk, inTurn } from '../state/desk.js';
-import { isOf, withFiles, withSettings, type WorkOf } from '../state/work.js';
+import { isOf, withFiles, withSettings, type WorkOf } from '../../../app/editor/work.js';
 import type { Changed, ChangeOfFolder, Folder } from '../worker/league-jobs.js';
 
 export type LeagueWork = WorkOf<'league'>;

@@ -1,5 +1,5 @@
 // Where the cursor goes in a week's form.
-import { NIGHT_LONG_MARK } from '../../../app/week-edits.js';
+import { NIGHT_LONG_MARK } from '../../../app/editor/week-edits.js';
 
 export interface BoxAddress {
   /** By its number. */

@@ -1,7 +1,7 @@
 // The league's files as text, with the problems at their lines.
 import { basename } from 'pathe';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { PageProblem } from '../../../app/page-problems.js';
+import type { PageProblem } from '../../../app/editor/page-problems.js';
 import { isFault } from '../../../errors.js';
 import { freeName } from '../../../paths.js';
 import { decode, inPlaceOf } from '../../../read/text/source.js';
@@ -13,7 +13,7 @@ import { Button, FileButton } from '../parts/controls.js';
 import { asChoices, Field } from '../parts/fields.js';
 import { Problems } from '../parts/problems.js';
 import { change } from '../state/desk.js';
-import { withFiles } from '../state/work.js';
+import { withFiles } from '../../../app/editor/work.js';
 import { applyFix, carryOut, type LeagueProps, openLeague } from './changes.js';
 
 /** A roster may lie beside a league's folder, but its one file must hold it. */

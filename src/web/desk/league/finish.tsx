@@ -1,8 +1,8 @@
 // Finishing a week: what is missing, what has moved, and then all that there is to print and to send.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PageProblem } from '../../../app/page-problems.js';
-import type { MatchForm } from '../../../app/week-form.js';
+import type { PageProblem } from '../../../app/editor/page-problems.js';
+import type { MatchForm } from '../../../app/editor/week-form.js';
 import { hasPlay, isWhollyPostponed } from '../../../league/model.js';
 import { optionsAfter, type Settings } from '../../../remedies.js';
 import { SCORECARD_PAGE, WORKER_FILE } from '../../../report/league/programs.js';
@@ -15,7 +15,7 @@ import { isError, Problems } from '../parts/problems.js';
 import { downloadPicture } from '../parts/sheet.js';
 import { change, desk, inTurn } from '../state/desk.js';
 import { attempt, say } from '../state/screen.js';
-import { digestOfFiles, withFiles } from '../state/work.js';
+import { digestOfFiles, withFiles } from '../../../app/editor/work.js';
 import { folderOf, type LeagueProps, Moves, openLeague } from './changes.js';
 import { useWeekForm } from './forms.js';
 import { LeagueProblems, linkToWeek } from './problems.js';

@@ -1,15 +1,15 @@
 // The week's form, as the open league's files give it, and each edit of it. Neither waits for the worker.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { WeekView } from '../../../app/league-view.js';
-import { openWeek, type WeekRequest } from '../../../app/open-week.js';
-import { filesAfterEdit, foreseenAfter, type WeekEdit } from '../../../app/week-edits.js';
-import { type Drawn, weekFormOf } from '../../../app/week-form.js';
+import type { WeekView } from '../../../app/editor/league-view.js';
+import { openWeek, type WeekRequest } from '../../../app/editor/open-week.js';
+import { filesAfterEdit, foreseenAfter, type WeekEdit } from '../../../app/editor/week-edits.js';
+import { type Drawn, weekFormOf } from '../../../app/editor/week-form.js';
 import type { WeekInProgress } from '../../../league/week-in-progress.js';
 import { capitalised } from '../../../text.js';
 import { messageOf } from '../jobs.js';
 import { asSentence } from '../parts/problems.js';
 import { change, desk, inTurn } from '../state/desk.js';
-import { type FileMap, withFiles } from '../state/work.js';
+import { type FileMap, withFiles } from '../../../app/editor/work.js';
 import { type LeagueWork, openLeague } from './changes.js';
 
 export const whichWeek = ({ week, pairs }: WeekView) => ({ week: week.number, pairs });

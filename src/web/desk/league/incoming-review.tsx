@@ -1,6 +1,6 @@
 // What a table would do to a week: which of its rows count, who its unknown names are, and which scores it would replace.
-import { AS_SUBSTITUTE, LEFT_OUT, type RowsOfNight } from '../../../app/incoming-rows.js';
-import type { Choices, TableReview } from '../../../app/incoming-scores.js';
+import { AS_SUBSTITUTE, LEFT_OUT, type RowsOfNight } from '../../../app/editor/incoming-rows.js';
+import type { Choices, TableReview } from '../../../app/editor/incoming-scores.js';
 import type { Difference } from '../../../league/edit/merge.js';
 import { byName, type League } from '../../../league/model.js';
 import { groupsOf } from '../../../lists.js';

@@ -1,8 +1,8 @@
 // Scores for a week that come as a table or from the phones. They are read as on the first screen, and then become the week's.
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { sheetOfWeek } from '../../../app/incoming-rows.js';
-import type { Choices } from '../../../app/incoming-scores.js';
-import type { WeekView } from '../../../app/league-view.js';
+import { sheetOfWeek } from '../../../app/editor/incoming-rows.js';
+import type { Choices } from '../../../app/editor/incoming-scores.js';
+import type { WeekView } from '../../../app/editor/league-view.js';
 import type { League, Week } from '../../../league/model.js';
 import { isMeaning } from '../../../read/table/headings.js';
 import { isWorkbook } from '../../../read/text/source.js';

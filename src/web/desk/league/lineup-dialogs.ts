@@ -1,8 +1,8 @@
 // Who bowls in a match: a substitute or a vacancy, the order, an absence, an injury and a pre-bowl.
 import { stringify } from 'csv-stringify/sync';
-import type { Answers } from '../../../app/rule-answers.js';
-import type { WeekEdit } from '../../../app/week-edits.js';
-import type { ScoreBox } from '../../../app/week-form.js';
+import type { Answers } from '../../../app/editor/rule-answers.js';
+import type { WeekEdit } from '../../../app/editor/week-edits.js';
+import type { ScoreBox } from '../../../app/editor/week-form.js';
 import { PREBOWLED } from '../../../league/edit/week-files.js';
 import { alphabet, covers, weekFileName } from '../../../league/model.js';
 import { groupBy, range } from '../../../lists.js';

@@ -1,9 +1,9 @@
 // What can happen to a match: it is postponed, made up, forfeited or ruled on.
-import type { ChangeCall } from '../../../app/change.js';
-import type { WeekView } from '../../../app/league-view.js';
-import type { Answers } from '../../../app/rule-answers.js';
-import type { WeekEdit } from '../../../app/week-edits.js';
-import type { MatchForm, TeamForm } from '../../../app/week-form.js';
+import type { ChangeCall } from '../../../app/editor/change.js';
+import type { WeekView } from '../../../app/editor/league-view.js';
+import type { Answers } from '../../../app/editor/rule-answers.js';
+import type { WeekEdit } from '../../../app/editor/week-edits.js';
+import type { MatchForm, TeamForm } from '../../../app/editor/week-form.js';
 import type { League } from '../../../league/model.js';
 import { namesIn } from '../../../text.js';
 import { today } from '../../parts/files.js';

@@ -1,7 +1,7 @@
 // One match of a week: its teams' forms, its problems, and what can happen to it.
 import { useMemo, useState } from 'preact/hooks';
-import type { MatchForm } from '../../../app/week-form.js';
-import type { LeagueProblem } from '../../../app/week-problems.js';
+import type { MatchForm } from '../../../app/editor/week-form.js';
+import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import type { Match } from '../../../league/model.js';
 import { Button } from '../parts/controls.js';
 import { keyOfBox } from './cursor.js';

@@ -1,7 +1,7 @@
 // A league's problems, with their fixes, and the ways to settle a name that the league does not know.
 import type { ComponentChildren } from 'preact';
-import type { ChangeCall } from '../../../app/change.js';
-import type { LeagueProblem } from '../../../app/week-problems.js';
+import type { ChangeCall } from '../../../app/editor/change.js';
+import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import { byName, type League } from '../../../league/model.js';
 import { namesIn } from '../../../text.js';
 import { Button } from '../parts/controls.js';

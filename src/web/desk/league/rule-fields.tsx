@@ -1,5 +1,5 @@
 // A league's rules in a bowler's words, for a new league and for changing them.
-import { type Answers, handicapExample, USUAL_BASIS } from '../../../app/rule-answers.js';
+import { type Answers, handicapExample, USUAL_BASIS } from '../../../app/editor/rule-answers.js';
 import { SCORING_NAMES } from '../../parts/words.js';
 import { Fields, type FieldSpec } from '../parts/fields.js';
 

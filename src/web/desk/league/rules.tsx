@@ -1,11 +1,11 @@
 // The rules, changed for the whole season or from a given week.
-import type { ChangeCall } from '../../../app/change.js';
-import { answersOf, changedKeys, seasonKeysOf, weeklyKeysOf } from '../../../app/rule-answers.js';
+import type { ChangeCall } from '../../../app/editor/change.js';
+import { answersOf, changedKeys, seasonKeysOf, weeklyKeysOf } from '../../../app/editor/rule-answers.js';
 import { weekNumbered } from '../../../league/model.js';
 import { Button } from '../parts/controls.js';
 import { Field, Fields } from '../parts/fields.js';
 import { say } from '../state/screen.js';
-import { withSettings } from '../state/work.js';
+import { withSettings } from '../../../app/editor/work.js';
 import { changeFolder, changeLeague, type LeagueProps, openLeague, setInLeague } from './changes.js';
 import { NAME_FIELDS, RuleFields } from './rule-fields.js';
 import { weekChoices } from './words.js';

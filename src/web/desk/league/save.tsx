@@ -6,7 +6,7 @@ import { Button } from '../parts/controls.js';
 import { fileNameOf } from '../parts/outputs.js';
 import { desk, inTurn, note } from '../state/desk.js';
 import type { Copy } from '../state/storage.js';
-import { digestOfFiles } from '../state/work.js';
+import { digestOfFiles } from '../../../app/editor/work.js';
 
 const TYPE = 'application/x-tenpin';
 

@@ -6,7 +6,7 @@ import { ask, useJob } from '../jobs.js';
 import { desk, inTurn, isTyping, note, PAUSE_IN_TYPING, restate } from '../state/desk.js';
 import { say } from '../state/screen.js';
 import { ifAllowed } from '../state/storage.js';
-import { type FileMap, withFiles, withSettings } from '../state/work.js';
+import { type FileMap, withFiles, withSettings } from '../../../app/editor/work.js';
 import { folderOf, type LeagueProps, type LeagueWork, openLeague, type Tab } from './changes.js';
 import { Files } from './files.js';
 import { Finish } from './finish.js';

@@ -1,6 +1,6 @@
 // Every sheet of the league, for any week.
 import { useMemo, useState } from 'preact/hooks';
-import type { Answers } from '../../../app/rule-answers.js';
+import type { Answers } from '../../../app/editor/rule-answers.js';
 import { byName } from '../../../league/model.js';
 import type { SheetName } from '../../../report/league/index.js';
 import { namesIn } from '../../../text.js';

@@ -1,6 +1,6 @@
 // Starting a league: its bowlers, its rules and its schedule. What the answers would make is worked out as they are typed.
 import { useMemo } from 'preact/hooks';
-import { type Answers, answersOf, CARRIED_KEYS, carriedAnswer } from '../../../app/rule-answers.js';
+import { type Answers, answersOf, CARRIED_KEYS, carriedAnswer } from '../../../app/editor/rule-answers.js';
 import { daysAfter, DAYS_IN_A_WEEK } from '../../../league/file/dates.js';
 import { LEAGUE_FILE, usualSettings } from '../../../league/init/template.js';
 import type { League } from '../../../league/model.js';
@@ -16,7 +16,7 @@ import { useIncoming, withTabs } from '../parts/incoming.js';
 import { inFewWords, Problems } from '../parts/problems.js';
 import { begin, change, desk } from '../state/desk.js';
 import { say } from '../state/screen.js';
-import { isOf, withFiles, withSettings, type WorkOf } from '../state/work.js';
+import { isOf, withFiles, withSettings, type WorkOf } from '../../../app/editor/work.js';
 import { folderOf, type LeagueWork } from './changes.js';
 import { NAME_FIELDS, RuleFields } from './rule-fields.js';
 import { GRID_FIELD } from './schedule.js';

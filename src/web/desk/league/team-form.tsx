@@ -1,9 +1,9 @@
 // One team's part of a match's form: a box for each score, and the totals that follow.
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useState } from 'preact/hooks';
-import type { WeekView } from '../../../app/league-view.js';
-import type { NightForm, ScoreBox, TeamForm, TotalsForm } from '../../../app/week-form.js';
-import type { LeagueProblem } from '../../../app/week-problems.js';
+import type { WeekView } from '../../../app/editor/league-view.js';
+import type { NightForm, ScoreBox, TeamForm, TotalsForm } from '../../../app/editor/week-form.js';
+import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import { sayWhyNot } from '../state/screen.js';
 import { type BoxAddress, keyOfBox } from './cursor.js';
 import { editWeek } from './forms.js';

@@ -1,6 +1,6 @@
 // Teams and bowlers: their names, their averages, and their coming and going.
-import type { Answers } from '../../../app/rule-answers.js';
-import { bowlersTyped } from '../../../app/typed-roster.js';
+import type { Answers } from '../../../app/editor/rule-answers.js';
+import { bowlersTyped } from '../../../app/editor/typed-roster.js';
 import type { Keys } from '../../../league/edit/listing.js';
 import type { Membership, Team } from '../../../league/model.js';
 import { namesIn } from '../../../text.js';

@@ -1,8 +1,8 @@
 // A week: a form for each match, in the order of the lane sheets.
 import { useState } from 'preact/hooks';
-import type { WeekView } from '../../../app/league-view.js';
-import type { MatchForm } from '../../../app/week-form.js';
-import type { LeagueProblem } from '../../../app/week-problems.js';
+import type { WeekView } from '../../../app/editor/league-view.js';
+import type { MatchForm } from '../../../app/editor/week-form.js';
+import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import { hasBowlerPoints } from '../../../match/rules.js';
 import { isLeague, open } from '../open.js';
 import { Button, FileButton } from '../parts/controls.js';

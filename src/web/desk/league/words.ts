@@ -1,5 +1,5 @@
 // Dates, weeks and matches as the league's screens name them, and the answers that name them back.
-import { valueOf } from '../../../app/rule-answers.js';
+import { valueOf } from '../../../app/editor/rule-answers.js';
 import { hasPlay, type League, type Match, type Week } from '../../../league/model.js';
 import { namesIn } from '../../../text.js';
 import type { Choices } from '../parts/fields.js';

@@ -1,7 +1,7 @@
 // The fields of the desk's forms, each described as data, and a dialog that asks for some of them.
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { Answers } from '../../../app/rule-answers.js';
+import type { Answers } from '../../../app/editor/rule-answers.js';
 import { Dialog } from '../../parts/dialog.js';
 import { messageOf } from '../jobs.js';
 import { closeDialog, screen, showDialog } from '../state/screen.js';

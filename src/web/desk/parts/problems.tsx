@@ -1,6 +1,6 @@
 // Problems, each with its place and the buttons that mend it.
 import type { ComponentChildren } from 'preact';
-import type { PageProblem } from '../../../app/page-problems.js';
+import type { PageProblem } from '../../../app/editor/page-problems.js';
 import type { Fix } from '../../../remedies.js';
 import { Button } from './controls.js';
 

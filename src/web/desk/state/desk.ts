@@ -14,7 +14,7 @@ import {
   storedCopy,
   writeJournal,
 } from './storage.js';
-import { isOf, type Work } from './work.js';
+import { isOf, type Work } from '../../../app/editor/work.js';
 
 interface Desk {
   /** None on the first screen. */

@@ -5,7 +5,7 @@ import { createStore, del, get, update, values } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { sum } from '../../../lists.js';
 import { parseJson } from '../../../text.js';
-import { settingsSchema, type Work, workSchema } from './work.js';
+import { settingsSchema, type Work, workSchema } from '../../../app/editor/work.js';
 
 const copySchema = z.object({
   version: z.literal(1),

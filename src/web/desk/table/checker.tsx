@@ -1,7 +1,7 @@
 // Shows how tables were read, and lets a person put that right: the problems, each file, and the tools for a line.
 import { useEffect, useState } from 'preact/hooks';
-import type { PageProblem } from '../../../app/page-problems.js';
-import { AS_ASKED, type TableView } from '../../../app/table-view.js';
+import type { PageProblem } from '../../../app/editor/page-problems.js';
+import { AS_ASKED, type TableView } from '../../../app/editor/table-view.js';
 import { LINES_SAMPLED } from '../../../read/limits.js';
 import type { Edit, LineEdit } from '../../../remedies.js';
 import type { JobState } from '../jobs.js';
@@ -9,7 +9,7 @@ import { Button } from '../parts/controls.js';
 import { asChoices, askUser, type Choices, Field } from '../parts/fields.js';
 import { Problems } from '../parts/problems.js';
 import { attempt } from '../state/screen.js';
-import { withFiles, withSettings } from '../state/work.js';
+import { withFiles, withSettings } from '../../../app/editor/work.js';
 import { type Cursor, Grid } from './grid.js';
 import { remember, withNothingRecalled } from './recall.js';
 import {

@@ -1,7 +1,7 @@
 // A table as it came, with a menu over each column and a box for each cell. Only the rows in sight are drawn.
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { PageProblem } from '../../../app/page-problems.js';
-import type { ColumnView, RowView, TableView } from '../../../app/table-view.js';
+import type { PageProblem } from '../../../app/editor/page-problems.js';
+import type { ColumnView, RowView, TableView } from '../../../app/editor/table-view.js';
 import { range } from '../../../lists.js';
 import { attempt } from '../state/screen.js';
 

@@ -1,5 +1,5 @@
 // A sheet's options, in a bowler's words.
-import type { Answers } from '../../../app/rule-answers.js';
+import type { Answers } from '../../../app/editor/rule-answers.js';
 import { HANDICAP_SPANS } from '../../../read/table/headings.js';
 import { RANKINGS } from '../../../scoreboard/options.js';
 import { SCORING_SYSTEMS } from '../../../scoring/rack.js';

@@ -1,11 +1,11 @@
 // Remembers what a table's headings meant, so that next week's file is read the same way.
 import * as z from 'zod/mini';
-import type { RowView, TableView } from '../../../app/table-view.js';
+import type { RowView, TableView } from '../../../app/editor/table-view.js';
 import { LINES_SAMPLED } from '../../../read/limits.js';
 import { parseJson } from '../../../text.js';
 import { ask } from '../jobs.js';
 import { ifAllowed } from '../state/storage.js';
-import { readingSchema, withSettings } from '../state/work.js';
+import { readingSchema, withSettings } from '../../../app/editor/work.js';
 import { type TableWork, withOptions, withOptionsOfFile } from './tables.js';
 
 const KEY = 'tenpin-desk-headings';

@@ -11,7 +11,7 @@ import { Outputs } from '../parts/outputs.js';
 import { SheetFrame } from '../parts/sheet.js';
 import { change, desk, inTurn } from '../state/desk.js';
 import { attempt } from '../state/screen.js';
-import { isOf } from '../state/work.js';
+import { isOf } from '../../../app/editor/work.js';
 import { Checker } from './checker.js';
 import { SheetOptions } from './options.js';
 import { recalled } from './recall.js';

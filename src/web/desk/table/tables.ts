@@ -4,7 +4,7 @@ import type { OptionsOfFile } from '../../../read/options.js';
 import type { Edit } from '../../../remedies.js';
 import { bytesOf } from '../../parts/files.js';
 import { ask } from '../jobs.js';
-import { asBytes, withFiles, withSettings, type WorkOf } from '../state/work.js';
+import { asBytes, withFiles, withSettings, type WorkOf } from '../../../app/editor/work.js';
 import type { Tables } from '../worker/table-jobs.js';
 
 export type TableWork = WorkOf<'table'>;

@@ -1,19 +1,19 @@
 // The jobs for a league. Each that changes it gives the files that differ, and the page puts those into its copy.
 import { zipSync } from 'fflate';
 import { dirname, join } from 'pathe';
-import { type ChangeCall, changeLeague, changeOf } from '../../../app/change.js';
-import { leagueFilesAfter } from '../../../app/fixes.js';
-import { type IncomingRequest, reviewScores } from '../../../app/incoming-scores.js';
-import { type KeptInSettings, movedIntoFiles } from '../../../app/kept-in-settings.js';
+import { type ChangeCall, changeLeague, changeOf } from '../../../app/editor/change.js';
+import { leagueFilesAfter } from '../../../app/editor/fixes.js';
+import { type IncomingRequest, reviewScores } from '../../../app/editor/incoming-scores.js';
+import { type KeptInSettings, movedIntoFiles } from '../../../app/editor/kept-in-settings.js';
 import { leagueSheet, type LeagueSheetRequest } from '../../../app/league.js';
-import { leagueViewOf, type ViewRequest } from '../../../app/league-view.js';
+import { leagueViewOf, type ViewRequest } from '../../../app/editor/league-view.js';
 import { lineOfRecord, MEMORY_FILE, RECORD } from '../../../app/memory.js';
-import { newLeague, type NewLeagueRequest } from '../../../app/new-league.js';
-import { leagueIn, type WeekRequest } from '../../../app/open-week.js';
+import { newLeague, type NewLeagueRequest } from '../../../app/editor/new-league.js';
+import { leagueIn, type WeekRequest } from '../../../app/editor/open-week.js';
 import type { Shell } from '../../../app/outcome.js';
-import { type PageProblem, pageProblemsOf } from '../../../app/page-problems.js';
+import { type PageProblem, pageProblemsOf } from '../../../app/editor/page-problems.js';
 import { publish, type PublishRequest } from '../../../app/publish.js';
-import { filesAfterEdits, type WeekEdit } from '../../../app/week-edits.js';
+import { filesAfterEdits, type WeekEdit } from '../../../app/editor/week-edits.js';
 import { digestOf } from '../../../digest.js';
 import { UsageError } from '../../../errors.js';
 import { pathAside } from '../../../league/edit/week-files.js';

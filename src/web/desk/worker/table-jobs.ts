@@ -1,10 +1,10 @@
 // The jobs for tables of scores.
-import { correctedTable } from '../../../app/corrected.js';
-import { sourcesAfter } from '../../../app/fixes.js';
+import { correctedTable } from '../../../app/editor/corrected.js';
+import { sourcesAfter } from '../../../app/editor/fixes.js';
 import { type Shell, written } from '../../../app/outcome.js';
-import { pageProblemsOf } from '../../../app/page-problems.js';
+import { pageProblemsOf } from '../../../app/editor/page-problems.js';
 import { gamesOf, score, scoreboard, type ScoreboardRequest, type ScoreRequest } from '../../../app/score.js';
-import { tableViewOf } from '../../../app/table-view.js';
+import { tableViewOf } from '../../../app/editor/table-view.js';
 import { UsageError } from '../../../errors.js';
 import { range } from '../../../lists.js';
 import { readOptionsSchema, wrongIn } from '../../../read/options.js';

@@ -1,11 +1,11 @@
 // Which rows of a table are a week's, and whose they are.
-import { Directory } from '../league/file/directory.js';
-import type { Bowler, League, Week } from '../league/model.js';
-import { factsOf, type WeekResults } from '../league/results/bowler-nights.js';
-import { weekNamedIn } from '../league/results/stated-week.js';
-import { groupBy } from '../lists.js';
-import { daysOf } from '../read/dates.js';
-import { type Facts, isGame, type Played, playedBy, type Player } from '../read/players.js';
+import { Directory } from '../../league/file/directory.js';
+import type { Bowler, League, Week } from '../../league/model.js';
+import { factsOf, type WeekResults } from '../../league/results/bowler-nights.js';
+import { weekNamedIn } from '../../league/results/stated-week.js';
+import { groupBy } from '../../lists.js';
+import { daysOf } from '../../read/dates.js';
+import { type Facts, isGame, type Played, playedBy, type Player } from '../../read/players.js';
 
 /** Rows with scores that say the same of their night. */
 export interface RowsOfNight {

@@ -1,13 +1,13 @@
 // A week that is being typed, read from a league's files. A page does this after each key, so it reads no other week.
-import { isFault, UsageError } from '../errors.js';
-import type { NewMatch } from '../league/edit/calendar.js';
-import { teamCalled, weekOf } from '../league/edit/draft.js';
-import { readLeague } from '../league/file/index.js';
-import { type Content, type Contents, type Files, filesInMemory } from '../league/files.js';
-import type { League } from '../league/model.js';
-import { isUnpaired, pairedAs } from '../league/results/position.js';
-import { readWeekInProgress, type WeekInProgress } from '../league/week-in-progress.js';
-import { Problems } from '../problems.js';
+import { isFault, UsageError } from '../../errors.js';
+import type { NewMatch } from '../../league/edit/calendar.js';
+import { teamCalled, weekOf } from '../../league/edit/draft.js';
+import { readLeague } from '../../league/file/index.js';
+import { type Content, type Contents, type Files, filesInMemory } from '../../league/files.js';
+import type { League } from '../../league/model.js';
+import { isUnpaired, pairedAs } from '../../league/results/position.js';
+import { readWeekInProgress, type WeekInProgress } from '../../league/week-in-progress.js';
+import { Problems } from '../../problems.js';
 
 export interface WeekRequest {
   /** The league file. */

@@ -1,11 +1,11 @@
 // Where on a league's screens each problem belongs: its week, its team, and its box.
 import { dequal } from 'dequal/lite';
-import { textOf } from '../league/edit/lineup.js';
-import { locate } from '../league/files.js';
-import type { LoadedHistory } from '../league/load.js';
-import type { Entry } from '../league/model.js';
-import type { WeekInProgress } from '../league/week-in-progress.js';
-import type { Origin } from '../read/players.js';
+import { textOf } from '../../league/edit/lineup.js';
+import { locate } from '../../league/files.js';
+import type { LoadedHistory } from '../../league/load.js';
+import type { Entry } from '../../league/model.js';
+import type { WeekInProgress } from '../../league/week-in-progress.js';
+import type { Origin } from '../../read/players.js';
 import type { PageProblem } from './page-problems.js';
 
 export interface LeagueProblem extends PageProblem {

@@ -1,8 +1,8 @@
 // Problems as a page shows them: with their places and fixes, in words that name no flag and no key.
-import { type Code, type Fault, headline, type Severity } from '../errors.js';
-import type { Findings } from '../problems.js';
-import { type Fix, isForTheUserToFillIn, type Remedy } from '../remedies.js';
-import { allOf, capitalised } from '../text.js';
+import { type Code, type Fault, headline, type Severity } from '../../errors.js';
+import type { Findings } from '../../problems.js';
+import { type Fix, isForTheUserToFillIn, type Remedy } from '../../remedies.js';
+import { allOf, capitalised } from '../../text.js';
 import { fixesOf } from './fixes.js';
 
 export interface PageProblem extends Pick<Fault, 'file' | 'line' | 'column' | 'keyPath' | 'name' | 'meant'> {

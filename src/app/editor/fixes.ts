@@ -1,12 +1,12 @@
 // The fixes that a problem offers, and the files and options that one of them leaves.
-import { type Fault, isFault, UsageError } from '../errors.js';
-import { LeagueText } from '../league/edit/league-text.js';
-import { groupBy } from '../lists.js';
-import { partingOf } from '../read/cells.js';
-import type { OptionsOfFile, ReadOptions } from '../read/options.js';
-import { isByPlace } from '../read/table/headings.js';
-import { rewritten, type TableEdit } from '../read/text/rewrite.js';
-import { decode, inPlaceOf, isWorkbook, sheetOf, type Source } from '../read/text/source.js';
+import { type Fault, isFault, UsageError } from '../../errors.js';
+import { LeagueText } from '../../league/edit/league-text.js';
+import { groupBy } from '../../lists.js';
+import { partingOf } from '../../read/cells.js';
+import type { OptionsOfFile, ReadOptions } from '../../read/options.js';
+import { isByPlace } from '../../read/table/headings.js';
+import { rewritten, type TableEdit } from '../../read/text/rewrite.js';
+import { decode, inPlaceOf, isWorkbook, sheetOf, type Source } from '../../read/text/source.js';
 import {
   type Edit,
   type Fix,
@@ -15,8 +15,8 @@ import {
   type Remedy,
   settingLine,
   type Settings,
-} from '../remedies.js';
-import { quote } from '../text.js';
+} from '../../remedies.js';
+import { quote } from '../../text.js';
 
 type Content = Source['content'];
 
@@ -79,7 +79,7 @@ export async function editedTable(
   if (isFault(sheet)) throw new UsageError(`cannot change ${source.name}: ${sheet.message}`);
   const parting = partingOf(sheet, options);
   if (sheet.sheet !== undefined)
-    return (await import('../write/worksheet.js')).editedWorksheet(sheet, edits, parting);
+    return (await import('../../write/worksheet.js')).editedWorksheet(sheet, edits, parting);
   return inPlaceOf(
     source.content,
     rewritten(sheet.text, edits, parting),

@@ -1,17 +1,17 @@
 // A change to a league: the new contents of its files, or else the problems that it would cause.
-import { isFault } from '../errors.js';
-import * as calendar from '../league/edit/calendar.js';
-import type { Change } from '../league/edit/draft.js';
-import { textsAfter } from '../league/edit/index.js';
-import * as members from '../league/edit/members.js';
-import * as rules from '../league/edit/rules.js';
-import { type Contents, type Files, filesInMemory } from '../league/files.js';
-import { readLeague } from '../league/file/index.js';
-import { Problems } from '../problems.js';
-import { MAX_INPUT_BYTES } from '../read/limits.js';
-import { inPlaceOf, type Source } from '../read/text/source.js';
-import { type LeagueRequest, load } from './league.js';
-import type { Outcome } from './outcome.js';
+import { isFault } from '../../errors.js';
+import * as calendar from '../../league/edit/calendar.js';
+import type { Change } from '../../league/edit/draft.js';
+import { textsAfter } from '../../league/edit/index.js';
+import * as members from '../../league/edit/members.js';
+import * as rules from '../../league/edit/rules.js';
+import { type Contents, type Files, filesInMemory } from '../../league/files.js';
+import { readLeague } from '../../league/file/index.js';
+import { Problems } from '../../problems.js';
+import { MAX_INPUT_BYTES } from '../../read/limits.js';
+import { inPlaceOf, type Source } from '../../read/text/source.js';
+import { type LeagueRequest, load } from '../league.js';
+import type { Outcome } from '../outcome.js';
 
 const CHANGES = { ...calendar, ...members, ...rules };
 type Changes = typeof CHANGES;

@@ -1,9 +1,9 @@
 // A league's rules as the answers of a form, and the keys that changed answers set in its file.
-import type { Keys } from '../league/edit/listing.js';
-import type { League, SeasonRules } from '../league/model.js';
-import { deductionText, type Rules } from '../match/rules.js';
-import type { Value } from '../remedies.js';
-import { handicapOf } from '../scoring/handicap.js';
+import type { Keys } from '../../league/edit/listing.js';
+import type { League, SeasonRules } from '../../league/model.js';
+import { deductionText, type Rules } from '../../match/rules.js';
+import type { Value } from '../../remedies.js';
+import { handicapOf } from '../../scoring/handicap.js';
 
 export type Answers = Readonly<Record<string, string>>;
 

@@ -1,21 +1,33 @@
 // Tables of scores for one week: what they would add and replace, and the week's files once they have.
-import { bowlerCalled, teamCalled } from '../league/edit/draft.js';
-import { addBowler } from '../league/edit/members.js';
-import { type Difference, type Incoming, type Merged, merged } from '../league/edit/merge.js';
-import { entryOf, pathAside, type TeamEntry, writeLineups, type Written } from '../league/edit/week-files.js';
-import { type ChangedFiles, type Contents, contentsAfter, filesInMemory, locate } from '../league/files.js';
-import { type Team, weekFileName } from '../league/model.js';
-import type { WeekResults } from '../league/results/bowler-nights.js';
-import { lineupMaker, type WeekLineups } from '../league/results/lineups.js';
-import { resultsIn } from '../league/results/read-weeks.js';
-import { enteredIn } from '../league/results/whole-lineup.js';
-import { lineupIn, matchIn, type WeekInProgress } from '../league/week-in-progress.js';
-import { sum } from '../lists.js';
-import { Problems } from '../problems.js';
-import type { ReadOptions } from '../read/options.js';
-import { playedBy, type Player } from '../read/players.js';
-import type { Source } from '../read/text/source.js';
-import { namesIn } from '../text.js';
+import { bowlerCalled, teamCalled } from '../../league/edit/draft.js';
+import { addBowler } from '../../league/edit/members.js';
+import { type Difference, type Incoming, type Merged, merged } from '../../league/edit/merge.js';
+import {
+  entryOf,
+  pathAside,
+  type TeamEntry,
+  writeLineups,
+  type Written,
+} from '../../league/edit/week-files.js';
+import {
+  type ChangedFiles,
+  type Contents,
+  contentsAfter,
+  filesInMemory,
+  locate,
+} from '../../league/files.js';
+import { type Team, weekFileName } from '../../league/model.js';
+import type { WeekResults } from '../../league/results/bowler-nights.js';
+import { lineupMaker, type WeekLineups } from '../../league/results/lineups.js';
+import { resultsIn } from '../../league/results/read-weeks.js';
+import { enteredIn } from '../../league/results/whole-lineup.js';
+import { lineupIn, matchIn, type WeekInProgress } from '../../league/week-in-progress.js';
+import { sum } from '../../lists.js';
+import { Problems } from '../../problems.js';
+import type { ReadOptions } from '../../read/options.js';
+import { playedBy, type Player } from '../../read/players.js';
+import type { Source } from '../../read/text/source.js';
+import { namesIn } from '../../text.js';
 import { correctedTable } from './corrected.js';
 import {
   AS_SUBSTITUTE,

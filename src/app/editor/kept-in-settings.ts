@@ -1,13 +1,13 @@
 // A working copy of release 1.2.0 kept lineups and the totals from the paper beside its files. They move into those files.
-import { Directory } from '../league/file/directory.js';
-import { EMPTY, type Lineup, type TeamInWeek, textOf, VACANT, withTurn } from '../league/edit/lineup.js';
-import { entryOf, type TeamEntry, writeLineups } from '../league/edit/week-files.js';
-import { type ChangedFiles, type Contents, contentsAfter } from '../league/files.js';
-import { type Team, weekNumbered } from '../league/model.js';
-import { isPlayed } from '../league/results/bowler-nights.js';
-import { hasGaps } from '../league/results/whole-lineup.js';
-import { range } from '../lists.js';
-import { holderIn, nameOf, type Place } from '../match/places.js';
+import { Directory } from '../../league/file/directory.js';
+import { EMPTY, type Lineup, type TeamInWeek, textOf, VACANT, withTurn } from '../../league/edit/lineup.js';
+import { entryOf, type TeamEntry, writeLineups } from '../../league/edit/week-files.js';
+import { type ChangedFiles, type Contents, contentsAfter } from '../../league/files.js';
+import { type Team, weekNumbered } from '../../league/model.js';
+import { isPlayed } from '../../league/results/bowler-nights.js';
+import { hasGaps } from '../../league/results/whole-lineup.js';
+import { range } from '../../lists.js';
+import { holderIn, nameOf, type Place } from '../../match/places.js';
 import { leagueIn, openWeek, type WeekRequest } from './open-week.js';
 import { filesOf } from './week-edits.js';
 

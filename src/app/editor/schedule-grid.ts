@@ -1,9 +1,9 @@
 // A schedule as a centre hands it out: a line for each week, with the teams' numbers in the order of the lanes.
-import { UsageError } from '../errors.js';
-import type { NewMatch } from '../league/edit/calendar.js';
-import type { Team } from '../league/model.js';
-import { lanesOf } from '../read/lanes.js';
-import { quote } from '../text.js';
+import { UsageError } from '../../errors.js';
+import type { NewMatch } from '../../league/edit/calendar.js';
+import type { Team } from '../../league/model.js';
+import { lanesOf } from '../../read/lanes.js';
+import { quote } from '../../text.js';
 
 const WEEK_NUMBER = /^(?:(?:week|wk)\s*)?\d+[.:)]?\s+(?=\d+\s*[-–v]|pos)/i;
 const PAIR = /(\d+|bye)\s*(?:[-–]|vs?\.?)\s*(\d+|bye)/gi;

@@ -1,16 +1,16 @@
 // A result file as it came, with what each column was taken for and why any row is left out.
-import { isFault } from '../errors.js';
-import { partingOf } from '../read/cells.js';
-import { findLayout, type Layout } from '../read/layout/index.js';
-import { sampleOf } from '../read/layout/shapes.js';
-import { MAX_INPUT_BYTES } from '../read/limits.js';
-import type { ReadOptions } from '../read/options.js';
-import type { ReadFile } from '../read/reading.js';
-import { headedColumns } from '../read/table/header.js';
-import { byPlace, type FileColumn, meaningInWords } from '../read/table/headings.js';
-import { REMARK, type Row } from '../read/text/rows.js';
-import { isWorkbook, type Sheet, sheetOf, type Source } from '../read/text/source.js';
-import { linesOf } from '../text.js';
+import { isFault } from '../../errors.js';
+import { partingOf } from '../../read/cells.js';
+import { findLayout, type Layout } from '../../read/layout/index.js';
+import { sampleOf } from '../../read/layout/shapes.js';
+import { MAX_INPUT_BYTES } from '../../read/limits.js';
+import type { ReadOptions } from '../../read/options.js';
+import type { ReadFile } from '../../read/reading.js';
+import { headedColumns } from '../../read/table/header.js';
+import { byPlace, type FileColumn, meaningInWords } from '../../read/table/headings.js';
+import { REMARK, type Row } from '../../read/text/rows.js';
+import { isWorkbook, type Sheet, sheetOf, type Source } from '../../read/text/source.js';
+import { linesOf } from '../../text.js';
 
 export interface RowView {
   readonly line: number;
@@ -80,7 +80,7 @@ function columnViews(
 
 async function worksheetNames({ content }: Source): Promise<string[]> {
   const sheets = isWorkbook(content)
-    ? await (await import('../read/text/workbook.js')).worksheetsOf(content)
+    ? await (await import('../../read/text/workbook.js')).worksheetsOf(content)
     : [];
   return isFault(sheets) ? [] : sheets.map(({ name }) => name);
 }

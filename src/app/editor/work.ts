@@ -1,11 +1,11 @@
 // What lies on the desk: files, and settings that are plain JSON. All that a screen shows is worked out from these.
 import * as z from 'zod/mini';
-import { digestOf } from '../../../digest.js';
-import { placeSchema } from '../../../match/places.js';
-import { HANDICAP_SPANS } from '../../../read/table/headings.js';
-import { RANKINGS } from '../../../scoreboard/options.js';
-import { SCORING_SYSTEMS } from '../../../scoring/rack.js';
-import { joinBytes, PAPERS } from '../../../write/writer.js';
+import { digestOf } from '../../digest.js';
+import { placeSchema } from '../../match/places.js';
+import { HANDICAP_SPANS } from '../../read/table/headings.js';
+import { RANKINGS } from '../../scoreboard/options.js';
+import { SCORING_SYSTEMS } from '../../scoring/rack.js';
+import { joinBytes, PAPERS } from '../../write/writer.js';
 
 const texts = z.record(z.string(), z.string());
 const text = z.optional(z.string());

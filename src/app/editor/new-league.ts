@@ -1,18 +1,18 @@
 // A new league from the answers of a form: `init`, and then a change for whatever `init` does not ask.
-import { isFault, UsageError } from '../errors.js';
-import { beginWithWeek, setSchedule } from '../league/edit/calendar.js';
-import type { Change } from '../league/edit/draft.js';
-import { setTeam } from '../league/edit/members.js';
-import { setKeys } from '../league/edit/rules.js';
-import { daysAfter, DAYS_IN_A_WEEK } from '../league/file/dates.js';
-import { readLeague } from '../league/file/index.js';
-import { type Contents, filesInMemory } from '../league/files.js';
-import { LEAGUE_FILE } from '../league/init/template.js';
-import { firstLaneOf, type League } from '../league/model.js';
-import { range, withoutUndefined } from '../lists.js';
-import { Problems } from '../problems.js';
+import { isFault, UsageError } from '../../errors.js';
+import { beginWithWeek, setSchedule } from '../../league/edit/calendar.js';
+import type { Change } from '../../league/edit/draft.js';
+import { setTeam } from '../../league/edit/members.js';
+import { setKeys } from '../../league/edit/rules.js';
+import { daysAfter, DAYS_IN_A_WEEK } from '../../league/file/dates.js';
+import { readLeague } from '../../league/file/index.js';
+import { type Contents, filesInMemory } from '../../league/files.js';
+import { LEAGUE_FILE } from '../../league/init/template.js';
+import { firstLaneOf, type League } from '../../league/model.js';
+import { range, withoutUndefined } from '../../lists.js';
+import { Problems } from '../../problems.js';
 import { changeLeague } from './change.js';
-import { init, type InitRequest } from './init.js';
+import { init, type InitRequest } from '../init.js';
 import { type PageProblem, pageProblemsOf } from './page-problems.js';
 import {
   type Answers,

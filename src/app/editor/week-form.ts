@@ -1,17 +1,17 @@
 // A week as a form: the league's places with their scores and gaps, and the totals that those make so far.
-import { hasFrames, inOrderOfPlaces, isPrebowled, textOf } from '../league/edit/lineup.js';
-import { entryOf, ownFilesOf } from '../league/edit/week-files.js';
-import { locate } from '../league/files.js';
-import { isDecided, scoreMatch, type Side } from '../league/match-result.js';
-import type { Match, Team } from '../league/model.js';
-import { type BowlerNight, isGap, isPlayed } from '../league/results/bowler-nights.js';
-import { isStillPostponed, lacksScores, sidesOfMatch } from '../league/results/index.js';
-import { matchCounts } from '../league/results/week-state.js';
-import { enteredIn, gapsInWords, hasGaps, type TeamLineup } from '../league/results/whole-lineup.js';
-import { averageInForce, type AverageOf } from '../league/scored-nights.js';
-import { homeGroupOf, lineupIn, unreadFileIn, type WeekInProgress } from '../league/week-in-progress.js';
-import { range, sum } from '../lists.js';
-import { hasWon } from '../match/index.js';
+import { hasFrames, inOrderOfPlaces, isPrebowled, textOf } from '../../league/edit/lineup.js';
+import { entryOf, ownFilesOf } from '../../league/edit/week-files.js';
+import { locate } from '../../league/files.js';
+import { isDecided, scoreMatch, type Side } from '../../league/match-result.js';
+import type { Match, Team } from '../../league/model.js';
+import { type BowlerNight, isGap, isPlayed } from '../../league/results/bowler-nights.js';
+import { isStillPostponed, lacksScores, sidesOfMatch } from '../../league/results/index.js';
+import { matchCounts } from '../../league/results/week-state.js';
+import { enteredIn, gapsInWords, hasGaps, type TeamLineup } from '../../league/results/whole-lineup.js';
+import { averageInForce, type AverageOf } from '../../league/scored-nights.js';
+import { homeGroupOf, lineupIn, unreadFileIn, type WeekInProgress } from '../../league/week-in-progress.js';
+import { range, sum } from '../../lists.js';
+import { hasWon } from '../../match/index.js';
 
 /** One game of one place. */
 export interface ScoreBox {

@@ -1,8 +1,8 @@
 // What can be done to a week's scores and lineups, as plain data, and the files that each leaves.
-import { isFault, UsageError } from '../errors.js';
-import { postpone, statePairings } from '../league/edit/calendar.js';
-import { bowlerCalled, type Change, teamCalled, weekOf } from '../league/edit/draft.js';
-import { textsAfter } from '../league/edit/index.js';
+import { isFault, UsageError } from '../../errors.js';
+import { postpone, statePairings } from '../../league/edit/calendar.js';
+import { bowlerCalled, type Change, teamCalled, weekOf } from '../../league/edit/draft.js';
+import { textsAfter } from '../../league/edit/index.js';
 import {
   holderAt,
   type Lineup,
@@ -13,7 +13,7 @@ import {
   withoutScores,
   withPlacesSwapped,
   withTexts,
-} from '../league/edit/lineup.js';
+} from '../../league/edit/lineup.js';
 import {
   correctInPlace,
   entryOf,
@@ -22,17 +22,23 @@ import {
   type TeamEntry,
   writeLineups,
   type Written,
-} from '../league/edit/week-files.js';
-import { type ChangedFiles, type Contents, contentsAfter, filesInMemory, locate } from '../league/files.js';
-import { covers } from '../league/model.js';
-import { isPlayed } from '../league/results/bowler-nights.js';
-import { isUnpaired } from '../league/results/position.js';
-import { lineupIn, matchIn, type WeekInProgress } from '../league/week-in-progress.js';
-import { Problems } from '../problems.js';
-import { MAX_INPUT_BYTES } from '../read/limits.js';
-import { isGame } from '../read/players.js';
-import { inPlaceOf } from '../read/text/source.js';
-import { namesIn } from '../text.js';
+} from '../../league/edit/week-files.js';
+import {
+  type ChangedFiles,
+  type Contents,
+  contentsAfter,
+  filesInMemory,
+  locate,
+} from '../../league/files.js';
+import { covers } from '../../league/model.js';
+import { isPlayed } from '../../league/results/bowler-nights.js';
+import { isUnpaired } from '../../league/results/position.js';
+import { lineupIn, matchIn, type WeekInProgress } from '../../league/week-in-progress.js';
+import { Problems } from '../../problems.js';
+import { MAX_INPUT_BYTES } from '../../read/limits.js';
+import { isGame } from '../../read/players.js';
+import { inPlaceOf } from '../../read/text/source.js';
+import { namesIn } from '../../text.js';
 import { openWeek, type WeekRequest } from './open-week.js';
 
 /** Places and games count from 0. The game after the last is the series. */

@@ -1,7 +1,7 @@
 // Teams and bowlers as a person types them: "Owls: Flo 135, Gus".
 import { stringify } from 'csv-stringify/sync';
-import { UsageError } from '../errors.js';
-import { notAFormula, quote } from '../text.js';
+import { UsageError } from '../../errors.js';
+import { notAFormula, quote } from '../../text.js';
 
 const TYPED_TEAM = /^([^:\t]+):([^\t]*)$/;
 const NAME_AND_AVERAGE = /^(.*?)(?:\s+\(?(\d{1,3})\)?)?$/;

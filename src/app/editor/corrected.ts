@@ -1,14 +1,14 @@
 // A table with its reading options written into it, so that it reads the same with none.
-import { isFault, UsageError } from '../errors.js';
-import { partingOf } from '../read/cells.js';
-import { findLayout } from '../read/layout/index.js';
-import { sampleOf } from '../read/layout/shapes.js';
-import type { ReadOptions } from '../read/options.js';
-import { scoringLine } from '../read/scoring-system.js';
-import type { Header } from '../read/table/header.js';
-import { meaningInWords } from '../read/table/headings.js';
-import type { TableEdit } from '../read/text/rewrite.js';
-import { type Sheet, sheetOf, type Source } from '../read/text/source.js';
+import { isFault, UsageError } from '../../errors.js';
+import { partingOf } from '../../read/cells.js';
+import { findLayout } from '../../read/layout/index.js';
+import { sampleOf } from '../../read/layout/shapes.js';
+import type { ReadOptions } from '../../read/options.js';
+import { scoringLine } from '../../read/scoring-system.js';
+import type { Header } from '../../read/table/header.js';
+import { meaningInWords } from '../../read/table/headings.js';
+import type { TableEdit } from '../../read/text/rewrite.js';
+import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { editedTable } from './fixes.js';
 
 async function read(source: Source, options: ReadOptions) {
