@@ -13,6 +13,8 @@ const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'
 
 // These parts of the command are bundles of their own, which the launcher loads on use.
 const PARTS = {
+  // All the others share this one, so that an error of any bundle is known by its class.
+  errors: 'src/errors.ts',
   pdf: 'src/write/pdf.ts',
   workbook: 'src/read/text/workbook.ts',
   binary: 'src/read/text/binary.ts',
@@ -62,6 +64,9 @@ const command = await build({
       name: 'parts',
       setup({ onResolve }) {
         onResolve({ filter: /^yaml$/ }, () => ({ path: './yaml-parser.js', external: true }));
+        onResolve({ filter: /^\..*\/errors\.js$/ }, ({ importer }) =>
+          importer.includes('node_modules') ? undefined : { path: './errors.js', external: true },
+        );
         onResolve(
           { filter: new RegExp(`^\\..*/(?:${Object.keys(PARTS).join('|')})\\.js$`) },
           ({ path, kind }) =>
