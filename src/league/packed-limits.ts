@@ -2,7 +2,7 @@
 import { toError } from '../errors.js';
 import { MAX_INPUT_BYTES, MEBIBYTE } from '../read/limits.js';
 
-const MOST_FILES = 10_000;
+export const MOST_FILES = 10_000;
 
 export const refusal = (name: string, what: string, hint?: string) =>
   toError({ code: 'bad-league-file', message: `${name} ${what}`, hint });

@@ -1,8 +1,13 @@
 // A league as one file: a zip of its folder, with nothing else in it.
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import {
+  type Entry,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { quote } from '../text.js';
 import { LEAGUE_FILE } from './init/template.js';
-import { refusal, refuseIfTooLarge } from './packed-limits.js';
+import { MOST_FILES, refusal, refuseIfTooLarge } from './packed-limits.js';
 
 export interface LeagueFolder {
   /** The league file's name. */
@@ -31,24 +36,39 @@ export function leagueFolderOf(given: ReadonlyMap<string, Uint8Array>, name: str
   );
 }
 
+/** No checksum covers a name, so each is compared with its copy beside the file's content. */
+const ZIP_OPTIONS = {
+  checkSignature: true,
+  checkLocalDirectory: true,
+  strictness: 'tolerant',
+  filenameValidation: 'tolerant',
+  useWebWorkers: false,
+} as const;
+
+/** Stops one past the limit, since each entry takes much memory. */
+async function entriesIn(bytes: Uint8Array): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const entry of new ZipReader(new Uint8ArrayReader(bytes), ZIP_OPTIONS).getEntriesGenerator())
+    if (entries.push(entry) > MOST_FILES) break;
+  return entries;
+}
+
 export async function unpackLeague(bytes: Uint8Array, name: string): Promise<LeagueFolder> {
   const damaged = () => {
     throw refusal(name, 'is damaged, or is no league that tenpin has saved', 'Open an earlier copy of it.');
   };
   refuseIfTooLarge(name, [bytes.length]);
-  const options = {
-    checkSignature: true,
-    strictness: 'tolerant',
-    filenameValidation: 'tolerant',
-    useWebWorkers: false,
-  } as const;
-  const entries = await new ZipReader(new Uint8ArrayReader(bytes), options).getEntries().catch(damaged);
+  const entries = await entriesIn(bytes).catch(damaged);
   refuseIfTooLarge(
     name,
     entries.map(({ uncompressedSize }) => uncompressedSize),
   );
+  if (entries.length === 0) damaged();
   const contents = new Map<string, Uint8Array>();
   for (const entry of entries) {
+    if (entry.directory && entry.uncompressedSize > 0) damaged();
+    if (entry.directory) continue;
+    const content = await entry.getData(new Uint8ArrayWriter()).catch(damaged);
     const path = entry.filename.replaceAll('\\', '/').replace(/^\.\//, '');
     if (LEADS_OUTSIDE.test(path))
       throw refusal(
@@ -57,8 +77,7 @@ export async function unpackLeague(bytes: Uint8Array, name: string): Promise<Lea
         'Ask its sender to save it again.',
       );
     if (contents.has(path)) damaged();
-    if (!entry.directory && !LITTER.test(path))
-      contents.set(path, await entry.getData(new Uint8ArrayWriter()).catch(damaged));
+    if (!LITTER.test(path)) contents.set(path, content);
   }
   return leagueFolderOf(contents, name);
 }

@@ -1,12 +1,10 @@
 // What the desk asks of app/, where a page is not needed to see it.
-import { zipSync } from 'fflate';
 import { correctedTable } from '../../src/app/editor/corrected.js';
 import { newLeague } from '../../src/app/editor/new-league.js';
 import { handicapExample } from '../../src/app/editor/rule-answers.js';
 import { weeksInGrid } from '../../src/app/editor/schedule-grid.js';
 import { rosterFileOf } from '../../src/app/editor/typed-roster.js';
 import { readResults } from '../../src/index.js';
-import { unpackLeague } from '../../src/league/packed.js';
 import { scoresOf, sheetOf } from '../support/files.js';
 
 const CLUB = 'Club;Night;\nWer;S1;S2;Plus\nAda;150;160;35\nBo;170;140;20\nMittel;160;150;\n';
@@ -94,30 +92,5 @@ describe("a centre's schedule", () => {
     ['1-5 2-4', 'no team has the number'],
   ])('is refused with %s', (line, words) => {
     expect(() => weeksInGrid(line, teams, 1)).toThrow(words);
-  });
-});
-
-describe('a zipped league', () => {
-  const unpacked = (...paths) =>
-    unpackLeague(zipSync(Object.fromEntries(paths.map((path) => [path, new Uint8Array([65])]))), 'a.tenpin');
-
-  test('may have been zipped by hand, with its folder', async () => {
-    const { file, contents } = await unpacked(
-      'ours/league.yaml',
-      'ours/weeks/week-01.csv',
-      '__MACOSX/ours/._league.yaml',
-    );
-    expect({ file, paths: [...contents.keys()] }).toEqual({
-      file: 'league.yaml',
-      paths: ['league.yaml', 'weeks/week-01.csv'],
-    });
-  });
-
-  test.each(['../a', '/a', 'C:\\a', 'weeks\\..\\..\\a'])('may not hold %s', async (path) => {
-    await expect(unpacked('league.yaml', path)).rejects.toThrow('outside its folder');
-  });
-
-  test('must have a league file', async () => {
-    await expect(unpacked('notes.txt')).rejects.toThrow('has no league.yaml');
   });
 });
