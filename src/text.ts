@@ -35,8 +35,16 @@ export const allOf = (items: readonly string[]): string =>
 export const namesIn = (items: readonly { readonly name: string }[]): string[] =>
   items.map(({ name }) => name);
 
-/** An apostrophe keeps a spreadsheet from running a text in CSV as a formula. The reader takes it off again. */
-export const notAFormula = (text: string): string => text.replace(/^(?='*[=+@-])/, "'");
+/** A line that begins with "# " is a remark, and a spreadsheet runs a cell of CSV that begins as a formula does. */
+const needsApostrophe = (text: string, separator: string): boolean =>
+  /^'*#(?: |scoring:)/.test(text) || (/[,;]/.test(separator) && /^'*[=+@-]/.test(text));
+
+/** With an apostrophe before it, where it would be taken for something else than text. */
+export const asCell = (text: string, separator = ','): string =>
+  needsApostrophe(text, separator) ? `'${text}` : text;
+
+export const textOfCell = (cell: string, separator: string): string =>
+  cell.startsWith("'") && needsApostrophe(cell, separator) ? cell.slice(1) : cell;
 
 /** As one word of a command line. */
 export function shellWord(text: string): string {

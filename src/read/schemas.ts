@@ -17,7 +17,6 @@ export const nameSchema = z.string('a name must be text').check(
     `the name is longer than the limit of ${MAX_NAME_LENGTH} characters`,
   ),
   z.refine((name) => !CONTROL.test(name), 'the name holds a control character'),
-  z.refine((name) => !name.startsWith('# '), 'a name cannot start with "# ", which marks a comment'),
 );
 
 /** A cell's refusal quotes it. */

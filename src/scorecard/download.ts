@@ -6,6 +6,7 @@ import { gameAsTyped, scoreText } from '../read/notation.js';
 import { scoringLine } from '../read/scoring-system.js';
 import { LINEUP_PLACE } from '../read/table/headings.js';
 import { joinCells } from '../read/text/rows.js';
+import { asCell } from '../text.js';
 import { knownAverage, knownHandicap, markedScoreOf } from './figures.js';
 import { gameOf, nameAt, playerNamed } from './night.js';
 import type { Delivery, KeptCells, Lineup, Night, NightPlayer } from './schemas.js';
@@ -103,7 +104,9 @@ export function toResultFile(night: Night): string {
   };
   const lines = [
     scoringLine(scoring),
-    ...[headings, ...rows.map((row) => headings.map((heading) => row[heading] ?? ''))].map(joinCells),
+    ...[headings, ...rows.map((row) => headings.map((heading) => asCell(row[heading] ?? '', '\t')))].map(
+      joinCells,
+    ),
     REMARKS.night + JSON.stringify({ date, match, game, lineups, up }),
     ...players.map(remarkOn),
   ];

@@ -1,13 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Report } from '../report/document.js';
-import { notAFormula } from '../text.js';
+import { asCell } from '../text.js';
 import { type SheetRow, sheetRows } from './sheet-rows.js';
 
 const ROWS_A_CHUNK = 1000;
 
 function field(cell: SheetRow['cells'][number]): string | number {
   if (typeof cell === 'object') return cell.marks;
-  return typeof cell === 'string' ? notAFormula(cell) : cell;
+  return typeof cell === 'string' ? asCell(cell) : cell;
 }
 
 export function write({ sections, remark }: Report): string[] {

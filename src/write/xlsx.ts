@@ -1,6 +1,7 @@
 import writeWorkbook, { type Cell } from 'write-excel-file/universal';
 import type { Report, Section } from '../report/document.js';
 import { checkRowsHeld } from '../report/table.js';
+import { asCell } from '../text.js';
 import { type SheetRow, sheetRows } from './sheet-rows.js';
 
 const WIDEST_COLUMN = 40;
@@ -19,7 +20,7 @@ function cellOf(cell: SheetRow['cells'][number], role: SheetRow['role']): Cell {
   // The text format keeps a spreadsheet from turning a corrected 7/3 into a date.
   if (typeof cell === 'object') return { value: cell.marks, type: String, format: '@', align: 'center' };
   if (cell === '') return null;
-  const value = typeof cell === 'string' ? escaped(cell) : cell;
+  const value = typeof cell === 'string' ? escaped(asCell(cell, '\t')) : cell;
   if (!role) return value;
   return { value, fontWeight: 'bold', bottomBorderStyle: role === 'heading' ? 'thin' : undefined };
 }

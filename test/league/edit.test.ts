@@ -238,3 +238,20 @@ test('any value can be put in the place of any other, in any style, and the line
   });
   fc.assert(holds, { seed: 1, numRuns: 300 });
 });
+
+test.each([
+  ['Player,Team', ','],
+  ['Team,Player', ','],
+  ['Player,Team', '\t'],
+])('a name that begins as a remark does stays in a roster of %s, with %j', async (order, separator) => {
+  const rows = MANUAL['roster.csv']
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  const inOrder = ([team, player, average]) =>
+    order === 'Team,Player' ? [team, player, average] : [player, team, average];
+  const roster = rows.map((cells) => `${inOrder(cells).join(separator)}\n`).join('');
+  const changes = [members.renameBowler('Gus', '# 1 Ann'), members.renameTeam('Owls', '# 2 Pins')];
+  const { bowlers } = await (await after(changes, WITH_ROSTER, { 'roster.csv': roster })).json('standings');
+  expect(bowlers.find(({ name }) => name === '# 1 Ann')).toMatchObject({ team: '# 2 Pins', games: 3 });
+});

@@ -1,7 +1,7 @@
 // Teams and bowlers as a person types them: "Owls: Flo 135, Gus".
 import { stringify } from 'csv-stringify/sync';
 import { UsageError } from '../../errors.js';
-import { notAFormula, quote } from '../../text.js';
+import { asCell, quote } from '../../text.js';
 
 const TYPED_TEAM = /^([^:\t]+):([^\t]*)$/;
 const NAME_AND_AVERAGE = /^(.*?)(?:\s+\(?(\d{1,3})\)?)?$/;
@@ -22,8 +22,8 @@ export function rosterFileOf(text: string): string {
   if (other) throw new UsageError(`${quote(other)} needs a colon after the team's name`);
   const rows = teams.flatMap(([, team = '', bowlers = '']) =>
     bowlersTyped(bowlers).map(({ name, average }) => [
-      SUBSTITUTES.test(team.trim()) ? '' : notAFormula(team.trim()),
-      notAFormula(name),
+      SUBSTITUTES.test(team.trim()) ? '' : asCell(team.trim()),
+      asCell(name),
       average,
     ]),
   );

@@ -4,7 +4,7 @@ import { nameKey } from '../../read/names.js';
 import { rewritten, type TableEdit } from '../../read/text/rewrite.js';
 import { cellsIfAny, type Row } from '../../read/text/rows.js';
 import type { Value } from '../../remedies.js';
-import { capitalised, keyInWords, notAFormula } from '../../text.js';
+import { capitalised, keyInWords, asCell } from '../../text.js';
 import type { Item, TeamItem } from '../file/roster-rows.js';
 import type { Roster } from '../file/roster.js';
 import { BOWLER_KEYS } from '../file/schema.js';
@@ -153,7 +153,7 @@ export class RosterListing implements Listing {
   }
 
   #name(text: string): string {
-    return this.roster.header.separator === '\t' ? text : notAFormula(text);
+    return asCell(text, this.roster.header.separator);
   }
 
   #itemOf({ name }: Team): TeamItem {

@@ -9,7 +9,7 @@ import { LINEUP_PLACE } from '../../read/table/headings.js';
 import { keepsToHeadings, PAPER_TOTAL } from '../../read/table/records.js';
 import { lineOf, rewritten, type TableEdit } from '../../read/text/rewrite.js';
 import { cellsIfAny, type Row, rowsOfText, type Separator } from '../../read/text/rows.js';
-import { notAFormula } from '../../text.js';
+import { asCell } from '../../text.js';
 import type { Turn } from '../results/bowler-nights.js';
 import type { RowToWrite } from './lineup-rows.js';
 import { hasFrames, textOf } from './lineup.js';
@@ -121,13 +121,10 @@ function widened(table: WeekTable, rows: readonly TableRow[]) {
   return { added, wide: { ...table, team, place, sums, width: table.width + added.length } };
 }
 
-const asText = (text: string, separator: Separator): string =>
-  separator === '\t' ? text : notAFormula(text);
-
 function cellsOfRow(row: TableRow, old: readonly string[], table: WeekTable): string[] {
   const cells = range(table.width).map((column) => old[column] ?? '');
   const set = (column: number | undefined, text: string | undefined) => {
-    if (column !== undefined && text !== undefined) cells[column] = asText(text, table.separator);
+    if (column !== undefined && text !== undefined) cells[column] = asCell(text, table.separator);
   };
   const scoreIn = (cell = '') => (isDash(cell) ? '' : cell);
   for (const [game, column] of table.games.entries()) {
@@ -208,7 +205,7 @@ export function framesText(
 ): string | undefined {
   const lines = rows.flatMap(({ team, place, name, turns }) => {
     const marks = turns.map((turn) => (isGame(turn) && !isElsewhere(turn) ? gameAsTyped(turn.frames) : ''));
-    const who = [notAFormula(team), place === undefined ? '' : String(place + 1), notAFormula(name)];
+    const who = [asCell(team), place === undefined ? '' : String(place + 1), asCell(name)];
     return marks.some(Boolean)
       ? marks.map((cell, game) => lineOf([...who, String(game + 1), cell], ','))
       : [];

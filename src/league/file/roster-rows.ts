@@ -5,6 +5,7 @@ import { couldBeScore } from '../../read/notation.js';
 import type { ReadOptions } from '../../read/options.js';
 import type { Origin } from '../../read/players.js';
 import { spreadsheetSlip } from '../../read/schemas.js';
+import { textIn } from '../../read/table/columns.js';
 import { type Columns, columnsFor, placesIn } from '../../read/table/header.js';
 import { keyOf, namesColumn, readAs } from '../../read/table/headings.js';
 import { capitalised, keyInWords, quote } from '../../text.js';
@@ -65,8 +66,7 @@ export interface TeamItem extends Item {
 
 type FilledCell = Readonly<{ at: number; cell: string; line: number }>;
 
-/** "Subs" is no team, and an apostrophe only keeps a spreadsheet from running a formula. */
-const NO_PART_OF_A_TEAM_NAME = /^(?:subs?|substitutes?)$|^'(?=[=+@-])/i;
+const NO_TEAM = /^(?:subs?|substitutes?)$/i;
 
 const TEAM_NUMBER = /^team(?:no|nr|num|number|id)$/;
 
@@ -147,7 +147,7 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
   }
 
   function read(name: string, cells: readonly string[], line: number): void {
-    const teamName = teamAt === undefined ? name : (cells[teamAt] ?? '').replace(NO_PART_OF_A_TEAM_NAME, '');
+    const teamName = teamAt === undefined ? name : textIn(cells[teamAt], header).replace(NO_TEAM, '');
     const slip = [name, teamName].map((cell) => cell.startsWith('#') && spreadsheetSlip(cell)).find(Boolean);
     if (slip) return void problems.report({ code: 'bad-name', file, line, ...slip });
     if (name === '' && /[,;\t].*[,;\t]|[;\t]/.test(teamName))

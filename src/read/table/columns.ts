@@ -1,7 +1,7 @@
 // Puts a row's cells under the header's columns, and picks out its name and its results.
 import { type Fault, isFault } from '../../errors.js';
 import { FRAMES } from '../../scoring/rack.js';
-import { count } from '../../text.js';
+import { count, textOfCell } from '../../text.js';
 import { joinName, spacedBall, startOfGame } from '../layout/shapes.js';
 import { nameKey } from '../names.js';
 import { isNameWord } from '../notation.js';
@@ -83,9 +83,8 @@ export function repeatsHeader(written: readonly string[], { separator, columns }
   return columns.every(({ heading }, at) => heading === headings[at]?.replace(/^\ufeff/, ''));
 }
 
-/** In CSV, an apostrophe keeps a spreadsheet from running a text as a formula. */
 export const textIn = (cell: string | undefined, { separator }: Columns): string =>
-  (/[,;]/.test(separator) ? cell?.replace(/^'(?='*[=+@-])/, '') : cell) ?? '';
+  textOfCell(cell ?? '', separator);
 
 export function nameIn(cells: readonly string[], header: Fitting, { isOnRoster }: RunOptions = {}): string {
   const parts = header.names.map((at) => textIn(cells[at], header));

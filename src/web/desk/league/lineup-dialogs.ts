@@ -8,7 +8,7 @@ import { alphabet, covers, weekFileName } from '../../../league/model.js';
 import { groupBy, range } from '../../../lists.js';
 import { freeName } from '../../../paths.js';
 import { nameKey } from '../../../read/names.js';
-import { allOf, namesIn, notAFormula } from '../../../text.js';
+import { allOf, namesIn, asCell } from '../../../text.js';
 import { agrees, asChoices, askUser, type Choices, type FieldSpec } from '../parts/fields.js';
 import { changeFolder, openLeague } from './changes.js';
 import { focusBox } from './cursor.js';
@@ -206,7 +206,7 @@ export function askForPreBowl(of: MatchInWeek): void {
       );
       const text = stringify([
         ['Team', 'Player', ...headings],
-        [notAFormula(team.name), notAFormula(name), ...headings.map((heading) => numberIn(answers[heading]))],
+        [asCell(team.name), asCell(name), ...headings.map((heading) => numberIn(answers[heading]))],
       ]);
       return changeFolder({ calls: [['preBowl', number, path]], along: new Map([[path, text]]) });
     },
