@@ -77,7 +77,8 @@ export async function leagueSheet(
   const content: Content = async () => {
     const report = SHEETS[sheet](history, { week, name: bowler });
     if (isFault(report)) throw new UsageError(report.message);
-    return written({ ...report, title: title ?? report.title }, request, shell);
+    const paper = request.paper ?? history.league.paper;
+    return written({ ...report, title: title ?? report.title }, { ...request, paper }, shell);
   };
   return { findings, content, inputs: history.paths };
 }

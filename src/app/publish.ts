@@ -52,7 +52,7 @@ function* siteFilesOf(
   request: PublishRequest,
   shell: Shell,
 ): Generator<OutputFile> {
-  const { paper = 'letter', scorecard } = request;
+  const { paper = season.league.paper ?? 'letter', scorecard } = request;
   const options = { ...shell, paper, menu: menuOf(season) };
   for (const { file, format, report } of pagesOf(
     history,

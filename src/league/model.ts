@@ -127,6 +127,8 @@ export interface League extends SeasonRules {
   readonly resultsFolder?: NamedFile;
   /** The kind of file that is written for typing a week's scores into. */
   readonly entry: 'csv' | 'xlsx';
+  /** For its sheets, unless another is asked for. */
+  readonly paper?: 'letter' | 'a4';
   /** For reading its tables. */
   readonly columns: Readonly<Record<string, string>>;
   readonly sheet?: string;

@@ -74,6 +74,7 @@ function resolveLeague(stated: Stated<StatedLeague>, roster: Listed): League {
     roster: fileAt('roster'),
     resultsFolder: fileAt('results'),
     entry: data.entry ?? 'csv',
+    paper: data.paper,
     columns: Object.fromEntries(data.columns ?? []),
     sheet: data.sheet,
     firstWeek: data.firstWeek ?? 1,

@@ -176,6 +176,7 @@ export const leagueSchema = keys({
   numbers: optional(pairs('each team with its number, as in { Owls: 1 }', whole(1, 999))),
   results: optional(path),
   entry: optional(oneOf('csv', 'xlsx')),
+  paper: optional(oneOf('letter', 'a4')),
   columns: optional(pairs('each heading with a meaning, as in { Namn: Player }', name)),
   sheet: optional(line(100)),
   ...ROSTER_KEYS,

@@ -31,7 +31,7 @@ interface NewTeam {
 /** What one season hands on to the next. */
 export type LeagueSettings = SeasonRules &
   Rules &
-  Pick<League, 'name' | 'heading' | 'entry' | 'columns' | 'sheet'>;
+  Pick<League, 'name' | 'heading' | 'entry' | 'paper' | 'columns' | 'sheet'>;
 
 export interface NewLeague extends LeagueSettings {
   readonly teams: readonly NewTeam[];
@@ -120,6 +120,7 @@ function settingLines(league: NewLeague): string {
     ],
     ['results', RESULTS_FOLDER, 'holds week-01.csv and so on'],
     ['entry', league.entry, "or xlsx: the kind of file that is written for next week's scores"],
+    ['paper', league.paper],
     ['columns', Object.keys(columns).length > 0 && mapInYaml(columns)],
     ['sheet', league.sheet && inYaml(league.sheet)],
   ];
