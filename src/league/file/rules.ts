@@ -4,7 +4,7 @@ import { type Deduction, type LeagueHandicap, type Rules, USUAL_RULES } from '..
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { settingKey } from '../faults.js';
 import type { SeasonRules } from '../model.js';
-import type { StatedLeague, StatedRules } from './schema.js';
+import { BY_ITS_SCORE, type StatedLeague, type StatedRules } from './schema.js';
 import type { Stated } from './values.js';
 
 export const seasonRulesOf = ({ standings, awards, ...stated }: StatedLeague): SeasonRules => ({
@@ -65,13 +65,14 @@ export function changedRules(before: Rules, stated: Stated<StatedRules>, lineup:
   checkRules(stated, lineup);
   checkDeductions(stated);
   const { handicap, points, ...plain } = stated.data;
+  const vacancyHandicap = plain.vacancyHandicap ?? before.vacancyHandicap;
   return {
     legalLineup: plain.legalLineup ?? before.legalLineup,
     handicap: handicap ? handicapRuleOf(handicap) : before.handicap,
     absentPenalty: plain.absentPenalty?.deduction ?? before.absentPenalty,
     byeAllowance: plain.byeAllowance?.deduction ?? before.byeAllowance,
     vacancyScore: plain.vacancyScore ?? before.vacancyScore,
-    vacancyHandicap: plain.vacancyHandicap ?? before.vacancyHandicap,
+    vacancyHandicap: vacancyHandicap === BY_ITS_SCORE ? undefined : vacancyHandicap,
     points: points ? { ...USUAL_RULES.points, ...withoutUndefined(points) } : before.points,
   };
 }

@@ -109,6 +109,9 @@ const handicap = keys({
   ),
 );
 
+/** Takes a vacancy's fixed handicap back, from some week on. */
+export const BY_ITS_SCORE = 'usual';
+
 /** The league has these, and a week may replace them. */
 const RULE_KEYS = {
   legalLineup: optional(whole(0, MOST_IN_A_LINEUP)),
@@ -116,7 +119,12 @@ const RULE_KEYS = {
   absentPenalty: optional(deduction),
   byeAllowance: optional(deduction),
   vacancyScore: optional(score),
-  vacancyHandicap: optional(score),
+  vacancyHandicap: optional(
+    z.union(
+      [score, oneOf(BY_ITS_SCORE)],
+      `must be a whole number from 0 to ${PERFECT_GAME}, or ${BY_ITS_SCORE}`,
+    ),
+  ),
   points: optional(
     keys({
       game: optional(points),
