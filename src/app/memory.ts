@@ -10,12 +10,6 @@ import { parseJson } from '../text.js';
 
 export const MEMORY_FILE = 'tenpin-published.json';
 
-/** A line for each file that was written into a site: its digest, then its name. Only those are ever replaced. */
-export const RECORD = '.tenpin-files';
-export const RECORD_LINE = /^([\da-f]{64}) {2}([a-z\d][a-z\d.-]*)$/gm;
-
-export const lineOfRecord = (name: string, digest: string): string => `${digest}  ${name}`;
-
 /** A form that it wrote, by its name in the results folder. Any other name could lead out of that folder. */
 const formSchema = z.object({
   name: z.string().check(z.regex(/^week-\d+\.(?:csv|xlsx)$/)),

@@ -7,7 +7,8 @@ import { type IncomingRequest, reviewScores } from '../../../app/editor/incoming
 import { type KeptInSettings, movedIntoFiles } from '../../../app/editor/kept-in-settings.js';
 import { leagueSheet, type LeagueSheetRequest } from '../../../app/league.js';
 import { leagueViewOf, type ViewRequest } from '../../../app/editor/league-view.js';
-import { lineOfRecord, MEMORY_FILE, RECORD } from '../../../app/memory.js';
+import { MEMORY_FILE } from '../../../app/memory.js';
+import { RECORD, recordedIn, recordText } from '../../../app/site-folder.js';
 import { newLeague, type NewLeagueRequest } from '../../../app/editor/new-league.js';
 import { leagueIn, type WeekRequest } from '../../../app/editor/open-week.js';
 import type { Shell } from '../../../app/outcome.js';
@@ -143,10 +144,10 @@ export async function publishRecords(
 
   const bytes = joinBytes(memory);
   const record = new TextDecoder().decode(joinBytes([request.files.get(join(site, RECORD)) ?? '']));
-  const ofOthers = record.split('\n').filter((line) => line && !line.trimEnd().endsWith(` ${MEMORY_FILE}`));
+  const ofOthers = recordedIn(record).filter(([name]) => name !== MEMORY_FILE);
   const changed = new Map<string, Source['content'] | undefined>([
     [join(site, MEMORY_FILE), bytes],
-    [join(site, RECORD), `${[...ofOthers, lineOfRecord(MEMORY_FILE, digestOf(bytes))].join('\n')}\n`],
+    [join(site, RECORD), recordText([...ofOthers, [MEMORY_FILE, digestOf(bytes)]])],
   ]);
   // The desk needs no form to type into, but one that the command has left must not go stale.
   for (const { path } of form?.replaces ?? []) changed.set(path, undefined);
