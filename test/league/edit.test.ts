@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
 import * as calendar from '../../src/league/edit/calendar.js';
+import * as dates from '../../src/league/edit/dates.js';
+import * as weekList from '../../src/league/edit/week-list.js';
 import { LeagueText } from '../../src/league/edit/league-text.js';
 import * as members from '../../src/league/edit/members.js';
 import * as rules from '../../src/league/edit/rules.js';
@@ -15,11 +17,11 @@ const WEEK_2 = { week: 2, team: 'Owls' };
 
 /** By its heading in docs/league-changes.md. */
 const CHANGES = {
-  'Snow closes the centre': [calendar.skipDate('2026-09-17')],
+  'Snow closes the centre': [dates.skipDate('2026-09-17')],
   'A match is postponed': [calendar.postpone(WEEK_2)],
   'It is made up': [calendar.postpone(WEEK_2), calendar.makeUp(WEEK_2, '2026-09-26')],
   'A half ends level, and is rolled off': [
-    calendar.addRollOff({
+    weekList.addRollOff({
       of: 'First half',
       after: 2,
       date: '2026-09-19',
@@ -105,7 +107,7 @@ test('a file that init wrote gains only the lines concerned', async () => {
   const before = folder.text();
   for (const change of [
     rules.setKeys({ start: '2026-09-10' }),
-    calendar.skipDate('2026-09-17'),
+    dates.skipDate('2026-09-17'),
     members.addBowler(undefined, { name: 'Di: the sub', average: 150 }),
     members.setBowler('Bowler 1A', { average: 160 }),
     calendar.preBowl(2, 'early.csv'),
@@ -136,12 +138,12 @@ test('a roll-off raises the week numbers after it', async () => {
 });
 
 test('snow moves weeks that have dates of their own, and keeps their holidays', async () => {
-  const dates = ['2026-09-10', '2026-09-17', '2026-10-01'];
+  const own = ['2026-09-10', '2026-09-17', '2026-10-01'];
   const dated = LEAGUE.replace(/^(?:start|skip).*\n/gm, '').replace(
     /- matches/g,
-    () => `- date: ${dates.shift()}\n    matches`,
+    () => `- date: ${own.shift()}\n    matches`,
   );
-  const { weeks } = await (await after([calendar.skipDate('2026-09-17')], dated)).json('schedule');
+  const { weeks } = await (await after([dates.skipDate('2026-09-17')], dated)).json('schedule');
   expect(weeks.map(({ date }) => date)).toEqual(['2026-09-10', '2026-10-01', '2026-10-08']);
 });
 

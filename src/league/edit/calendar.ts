@@ -1,10 +1,8 @@
-// Changes to the weeks, their dates and their matches.
-import { UsageError } from '../../errors.js';
+// Changes to what a week says, and to its matches.
 import { factInWords, isConfirmed } from '../confirmations.js';
-import { daysAfter, DAYS_IN_A_WEEK } from '../file/dates.js';
-import { type Week, weekNumbered } from '../model.js';
+import { weekNumbered } from '../model.js';
 import { interruptionOf } from '../results/index.js';
-import { type Change, type Draft, matchOf, weekOf, type WhichMatch } from './draft.js';
+import { type Change, matchOf, weekOf, type WhichMatch } from './draft.js';
 import type { Keys } from './listing.js';
 import { asList } from './tree.js';
 
@@ -17,37 +15,6 @@ export const setMatch =
   (match: WhichMatch, keys: Keys): Change =>
   ({ league, file }) =>
     file.setAll(matchOf(league, match).keyPath ?? [], keys);
-
-/** The week of that date and all after it move on by one night. */
-export const skipDate =
-  (date: string): Change =>
-  ({ league, file }) => {
-    const nights = league.weeks.filter(({ rollOff }) => !rollOff);
-    const start = nights[0]?.date;
-    if (start === undefined)
-      throw new UsageError('the league has no dates yet. Give it the date of its first week');
-    if (!file.at('start')) file.set(['start'], start);
-    const skip = [...new Set([...league.skip, date])];
-    if (skip.length > league.skip.length)
-      file.insert(['skip'], date, league.skip.filter((other) => other < date).length);
-    const nightAfter = (night: string): string => {
-      const next = daysAfter(night, DAYS_IN_A_WEEK);
-      return skip.includes(next) ? nightAfter(next) : next;
-    };
-    for (const [index, { date: own = '', keyPath = [] }] of nights.entries()) {
-      const statesItsDate = Boolean(file.at(...keyPath, 'date'));
-      if (statesItsDate && own >= date)
-        file.set([...keyPath, 'date'], nights[index + 1]?.date ?? nightAfter(own));
-    }
-  };
-
-export const bowlOnSkippedDate =
-  (date: string): Change =>
-  ({ league, file }) =>
-    file.set(
-      ['skip'],
-      league.skip.filter((other) => other !== date),
-    );
 
 export const postpone = (match: WhichMatch): Change =>
   setMatch(match, { postponed: true, bowled: undefined });
@@ -91,46 +58,6 @@ export const statePairings =
     if (weekOf(draft.league, week).matches.length === 0) setWeek(week, { matches })(draft);
   };
 
-/** Whatever counts by week numbers stays with its week. */
-function raiseWeekNumbers({ league, file, listing }: Draft, from: number): void {
-  for (const [index, segment] of league.segments.entries())
-    if (segment.from > from) file.set(['segments', index, 'from'], segment.from + 1);
-  const raised = (stay: { joined?: number; left?: number }): Keys =>
-    Object.fromEntries(
-      Object.entries({ joined: stay.joined, left: stay.left }).flatMap(([key, week = 0]) =>
-        week >= from && week > 1 && isFinite(week) ? [[key, week + 1]] : [],
-      ),
-    );
-  for (const team of league.teams) listing.setTeam(team, raised(team));
-  for (const place of league.memberships) listing.setBowler(place, raised(place.stated));
-  file.renumberWeekComments(league.firstWeek);
-}
-
-export interface RollOff {
-  /** A segment's name, or "season". */
-  readonly of: string;
-  /** It is listed after this week. */
-  readonly after: Week['number'];
-  readonly date?: string;
-  readonly matches: readonly NewMatch[];
-}
-
-export const addRollOff =
-  ({ of, after, date, matches }: RollOff): Change =>
-  (draft) => {
-    const { league, file } = draft;
-    file.insert(['weeks'], { rollOff: of, date, matches }, league.weeks.indexOf(weekOf(league, after)) + 1);
-    raiseWeekNumbers(draft, after + 1);
-  };
-
-/** The list of weeks is then that of a season that is under way. */
-export const beginWithWeek =
-  (firstWeek: number): Change =>
-  ({ file }) => {
-    file.set(['firstWeek'], firstWeek);
-    file.renumberWeekComments(firstWeek);
-  };
-
 /** Those weeks from `first` on get these matches. More weeks are added, and a position round that gets none stays one. */
 export const setSchedule =
   (first: number, weeks: readonly (readonly NewMatch[])[]): Change =>
@@ -143,11 +70,6 @@ export const setSchedule =
       else file.insert(['weeks'], keys);
     }
   };
-
-export const removeLastWeek =
-  (): Change =>
-  ({ league, file }) =>
-    file.set(['weeks', league.weeks.length - 1], undefined);
 
 /** For a file that does not say whom they bowled for. */
 export const substituteFor =

@@ -2,7 +2,7 @@
 import { inPairs } from '../../lists.js';
 import { lanesOf } from '../../read/lanes.js';
 import { allOf, linesOf, namesIn } from '../../text.js';
-import type { RollOff } from '../edit/calendar.js';
+import type { RollOff } from '../edit/week-list.js';
 import { daysAfter } from '../file/dates.js';
 import { firstLaneOf, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
 import type { Season } from '../season.js';

@@ -1,7 +1,7 @@
 // The schedule: the weeks and their dates, nights with no bowling, the halves, and roll-offs.
 import type { ChangeCall } from '../../../app/editor/change.js';
 import { weeksInGrid } from '../../../app/editor/schedule-grid.js';
-import type { RollOff } from '../../../league/edit/calendar.js';
+import type { RollOff } from '../../../league/edit/week-list.js';
 import { firstLaneOf, type League, type Week } from '../../../league/model.js';
 import { lanesOf } from '../../../read/lanes.js';
 import { namesIn } from '../../../text.js';
