@@ -1,35 +1,153 @@
-// Changes to the dates of the weeks.
+// Changes to the dates of the weeks. Each works out the date that every week is to have, and `writeDates` says it in few keys.
 import { UsageError } from '../../errors.js';
-import { daysAfter, DAYS_IN_A_WEEK } from '../file/dates.js';
-import type { Change } from './draft.js';
+import { daysBetween } from '../../read/dates.js';
+import { datesFrom, daysAfter, DAYS_IN_A_WEEK, nightFrom } from '../file/dates.js';
+import type { League, Week } from '../model.js';
+import { type Change, weekOf } from './draft.js';
+import type { LeagueText } from './league-text.js';
+import { asList, type Tree } from './tree.js';
 
-/** The week of that date and all after it move on by one night. */
+/** One for each week of the list. */
+export type Dates = readonly (string | undefined)[];
+
+export const datesIn = ({ weeks }: League): Dates => weeks.map(({ date }) => date);
+
+const textIn = (tree: Tree | undefined): string | undefined =>
+  typeof tree === 'string' ? tree.trim() || undefined : undefined;
+
+function statedWeeksIn(file: LeagueText) {
+  return asList(file.at('weeks')).map((_, index) => ({
+    date: textIn(file.at('weeks', index, 'date')),
+    rollOff: textIn(file.at('weeks', index, 'rollOff')),
+  }));
+}
+
+/** A week gets a date of its own only where it would not fall on that day anyway. */
+export function writeDates(file: LeagueText, wanted: Dates): void {
+  const skip = asList(file.at('skip')).flatMap((date) => textIn(date) ?? []);
+  const weeks = statedWeeksIn(file);
+  let start = textIn(file.at('start'));
+  for (const [index, week] of weeks.entries()) {
+    const date = wanted[index];
+    const falls = start === undefined ? week.date : datesFrom(start, skip, weeks).dates[index];
+    if (falls === date) continue;
+    const isTheStart = index === 0 && start !== undefined && week.date === undefined;
+    if (isTheStart) start = date;
+    else week.date = date;
+    file.set(isTheStart ? ['start'] : ['weeks', index, 'date'], date);
+  }
+}
+
+type DatedWeek = Week & { readonly date: string };
+
+/** The weeks that take one of the league's nights. A roll-off on another day hangs on the week before it. */
+function nightsOf({ weeks }: League): DatedWeek[] {
+  const nights: DatedWeek[] = [];
+  for (const week of weeks.filter((each): each is DatedWeek => each.date !== undefined)) {
+    const days = daysBetween(nights.at(-1)?.date ?? week.date, week.date);
+    if (!week.rollOff || (days > 0 && days % DAYS_IN_A_WEEK === 0)) nights.push(week);
+  }
+  return nights;
+}
+
+/** `nightOf` is asked of each night in turn, and any roll-off keeps its distance from the night before it. */
+function withNightsMoved(
+  league: League,
+  nightOf: (at: number, nights: DatedWeek[]) => string | undefined,
+): Dates {
+  const nights = nightsOf(league);
+  let days = 0;
+  return league.weeks.map((week) => {
+    const { date } = week;
+    if (date === undefined) return undefined;
+    const at = nights.findIndex((night) => night === week);
+    if (at >= 0) days = daysBetween(date, nightOf(at, nights) ?? date);
+    return daysAfter(date, days);
+  });
+}
+
+export const nightAfter = (night: string, skip: readonly string[]): string =>
+  nightFrom(daysAfter(night, DAYS_IN_A_WEEK), skip);
+
+/** The nights stay as they are, and each week from that date on takes the next. */
+export const movedOnFrom = (league: League, first: string, skip = league.skip): Dates =>
+  withNightsMoved(league, (at, nights) => {
+    const { date = '' } = nights[at] ?? {};
+    return date < first ? date : (nights[at + 1]?.date ?? nightAfter(date, skip));
+  });
+
+/** The league's first night that comes after this week. */
+export function nightAfterWeek(league: League, number: number): string | undefined {
+  const nights = nightsOf(league);
+  const last = nights.at(-1);
+  return nights.find((night) => night.number > number)?.date ?? (last && nightAfter(last.date, league.skip));
+}
+
 export const skipDate =
   (date: string): Change =>
   ({ league, file }) => {
-    const nights = league.weeks.filter(({ rollOff }) => !rollOff);
-    const start = nights[0]?.date;
-    if (start === undefined)
-      throw new UsageError('the league has no dates yet. Give it the date of its first week');
-    if (!file.at('start')) file.set(['start'], start);
-    const skip = [...new Set([...league.skip, date])];
-    if (skip.length > league.skip.length)
-      file.insert(['skip'], date, league.skip.filter((other) => other < date).length);
-    const nightAfter = (night: string): string => {
-      const next = daysAfter(night, DAYS_IN_A_WEEK);
-      return skip.includes(next) ? nightAfter(next) : next;
-    };
-    for (const [index, { date: own = '', keyPath = [] }] of nights.entries()) {
-      const statesItsDate = Boolean(file.at(...keyPath, 'date'));
-      if (statesItsDate && own >= date)
-        file.set([...keyPath, 'date'], nights[index + 1]?.date ?? nightAfter(own));
-    }
+    const [first] = nightsOf(league);
+    if (!first) throw new UsageError('the league has no dates yet. Give it the date of its first week');
+    if (league.skip.includes(date)) return;
+    const isANight = nightsOf(league).some((night) => night.date === date);
+    if (!file.at('start')) file.set(['start'], first.date);
+    file.insert(['skip'], date, league.skip.filter((other) => other < date).length);
+    if (isANight) writeDates(file, movedOnFrom(league, date, [...league.skip, date]));
   };
 
+/** The week after that date takes it, and each later one the night of the week before. */
 export const bowlOnSkippedDate =
   (date: string): Change =>
-  ({ league, file }) =>
+  ({ league, file }) => {
+    const before = nightsOf(league).findLast((night) => night.date < date)?.date;
+    const after = nightsOf(league).find((night) => night.date >= date)?.date ?? date;
+    const leavesANightOut = before
+      ? daysBetween(before, after) > DAYS_IN_A_WEEK
+      : date >= (textIn(file.at('start')) ?? date);
+    const movedBack = withNightsMoved(league, (at, nights) => {
+      const { date: own = '' } = nights[at] ?? {};
+      return own === after ? date : nights[own > after ? at - 1 : at]?.date;
+    });
     file.set(
       ['skip'],
       league.skip.filter((other) => other !== date),
     );
+    writeDates(file, leavesANightOut && after > date ? movedBack : datesIn(league));
+  };
+
+/** That week alone. With no date, it falls a week after the one before. */
+export const moveWeek =
+  (number: number, date: string | undefined): Change =>
+  ({ league, file }) => {
+    const index = league.weeks.indexOf(weekOf(league, number));
+    const before = nightsOf(league).findLast((night) => night.number < number)?.date;
+    const usual = file.at('start')
+      ? before
+        ? nightAfter(before, league.skip)
+        : datesIn(league)[index]
+      : undefined;
+    writeDates(file, datesIn(league).with(index, date ?? usual));
+  };
+
+/** The later weeks follow as they did, but the dates with no bowling stay where they are. */
+export const moveWeeksFrom =
+  (number: number, date: string): Change =>
+  (draft) => {
+    const { league, file } = draft;
+    const { skip } = league;
+    if (!nightsOf(league).some((night) => night.number === number)) {
+      const isTheStart = number === league.firstWeek && !file.at('start');
+      return isTheStart ? file.set(['start'], date) : moveWeek(number, date)(draft);
+    }
+    let moved = date;
+    const dates = withNightsMoved(league, (at, nights) => {
+      const { number: own = 0, date: to = '' } = nights[at] ?? {};
+      if (own <= number) return own === number ? date : to;
+      const from = nights[at - 1]?.date ?? to;
+      const holidays = skip.filter((day) => day > from && day < to).length;
+      const days = daysBetween(from, to);
+      const apart = days - DAYS_IN_A_WEEK * Math.min(holidays, Math.floor((days - 1) / DAYS_IN_A_WEEK));
+      return (moved = nightFrom(daysAfter(moved, days > 0 ? apart : days), skip));
+    });
+    writeDates(file, dates);
+  };

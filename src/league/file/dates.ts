@@ -12,7 +12,34 @@ export const DAYS_IN_A_WEEK = 7;
 export const daysAfter = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_IN_MS).toISOString().slice(0, 10);
 
-/** With `start`, a week that has no date falls seven days after the one before, passing over those in `skip`. */
+/** What the dates follow from: a week's own date, if it states one, and whether it is a roll-off. */
+export interface DatedWeek {
+  readonly date?: string;
+  readonly rollOff?: unknown;
+}
+
+/** The first night from this one on that is not skipped. */
+export const nightFrom = (night: string, skip: readonly string[]): string =>
+  skip.includes(night) ? nightFrom(daysAfter(night, DAYS_IN_A_WEEK), skip) : night;
+
+/** A week that has no date falls seven days after the one before, passing over those in `skip`. */
+export function datesFrom(start: string, skip: readonly string[], weeks: readonly DatedWeek[]) {
+  const passedOver = new Set<string>();
+  let next = start;
+  const dates: string[] = [];
+  for (const week of weeks) {
+    for (; skip.includes(next); next = daysAfter(next, DAYS_IN_A_WEEK)) passedOver.add(next);
+    const date = week.date ?? next;
+    // A week whose own date leaves a night out passes over whichever day that night had been moved to.
+    if (date > next)
+      for (const day of skip) if (day > (dates.at(-1) ?? '') && day < date) passedOver.add(day);
+    dates.push(date);
+    // A roll-off on another day leaves the league's night as it is.
+    if (!week.rollOff || date === next) next = daysAfter(date, DAYS_IN_A_WEEK);
+  }
+  return { dates, passedOver };
+}
+
 export function datesOf({ data, at }: Stated<StatedLeague>): (string | undefined)[] {
   const { start, skip = [], weeks = [] } = data;
   if (start === undefined) {
@@ -20,16 +47,7 @@ export function datesOf({ data, at }: Stated<StatedLeague>): (string | undefined
     if (skip.length > 0) at('skip').refuse('skip needs a start', hint);
     return weeks.map(({ date }) => date);
   }
-  const passedOver = new Set<string>();
-  let next = start;
-  const dates: string[] = [];
-  for (const week of weeks) {
-    for (; skip.includes(next); next = daysAfter(next, DAYS_IN_A_WEEK)) passedOver.add(next);
-    const date = week.date ?? next;
-    dates.push(date);
-    // A roll-off on another day leaves the league's night as it is.
-    if (!week.rollOff || date === next) next = daysAfter(date, DAYS_IN_A_WEEK);
-  }
+  const { dates, passedOver } = datesFrom(start, skip, weeks);
   for (const [index, date] of skip.entries()) {
     const isUsed = dates.includes(date);
     if ((passedOver.has(date) && !isUsed) || date > (dates.at(-1) ?? '')) continue;
