@@ -2,7 +2,7 @@
 import type { Fault } from '../errors.js';
 import { nameKey } from '../read/names.js';
 import type { Fix } from '../remedies.js';
-import type { Bowler, Week } from './model.js';
+import type { Bowler, Match, Week } from './model.js';
 import { inYaml, listInYaml } from './yaml-text.js';
 
 /** What a doubt is about, in words that hold only for as long as it stands: Ann, and "bowled 17 in game 1". */
@@ -10,6 +10,12 @@ export interface Fact {
   /** The bowler or the team that the words begin with. It may since have been renamed. */
   readonly of?: Pick<Bowler, 'name' | 'formerly'>;
   readonly is: string;
+}
+
+/** It is said of the first team, and holds though the two have since changed lanes. */
+export function factOfMatch({ teams }: Pick<Match, 'teams'>, is: string): Fact {
+  const [name = '', ...formerly] = teams.flatMap((team) => [team.name, ...team.formerly]);
+  return { of: { name, formerly }, is };
 }
 
 export const factInWords = ({ of, is }: Fact, name = of?.name): string => (name ? `${name} ${is}` : is);

@@ -3,7 +3,7 @@ import type { Fault } from '../../errors.js';
 import { groupBy } from '../../lists.js';
 import { daysBetween } from '../../read/dates.js';
 import { allOf, namesIn } from '../../text.js';
-import { unlessConfirmed } from '../confirmations.js';
+import { factOfMatch, unlessConfirmed } from '../confirmations.js';
 import { badLeagueFile, doubt } from '../faults.js';
 import { DAYS_IN_A_WEEK } from '../file/dates.js';
 import { Directory } from '../file/directory.js';
@@ -47,7 +47,7 @@ export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> 
     if (daysEarly <= 0 && daysLate <= MOST_DAYS_AFTER_THE_SEASON) continue;
     const message = `this match was bowled on ${bowled}, ${daysEarly > 0 ? 'before' : 'long after'} the season of ${start} to ${end}`;
     const fault = doubt(inLeagueFile(league, match), message, 'Correct the date.');
-    yield* unlessConfirmed(week, { of: match.teams[0], is: `bowled on ${bowled}` }, fault);
+    yield* unlessConfirmed(week, factOfMatch(match, `bowled on ${bowled}`), fault);
   }
 }
 
@@ -74,7 +74,7 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
         `${allOf(namesIn(teams))} roll off ${segment.name}, but ${allOf(namesIn(leaders))} ${leaders.length > 1 ? 'are level at' : 'alone is at'} its top`,
         'Check the scores. If the roll-off is not to decide, delete its "matches" and its "rollOff", and move its file away.',
       );
-      yield* unlessConfirmed(week, { of: teams[0], is: 'rolled off with no tie' }, fault, 'If it is');
+      yield* unlessConfirmed(week, factOfMatch({ teams }, 'rolled off with no tie'), fault, 'If it is');
     }
   }
 }

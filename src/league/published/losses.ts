@@ -1,7 +1,7 @@
 // What was published stays, unless the secretary takes it back. These faults stop a `publish` that would lose it.
 import type { Fault } from '../../errors.js';
 import { allOf, listOf, namesIn, quote } from '../../text.js';
-import { howToConfirm, isConfirmed } from '../confirmations.js';
+import { factOfMatch, howToConfirm, isConfirmed } from '../confirmations.js';
 import { badLineup } from '../faults.js';
 import { locate } from '../files.js';
 import { inLeagueFile, isRuledOn, type League, type Match, weekFileName, weekNumbered } from '../model.js';
@@ -107,7 +107,7 @@ function wasPostponed(match: Match, published: Published): boolean {
 
 function undatedMakeUps(before: Published, { league, results }: Season): Fault[] {
   return results.flatMap(({ match, week }) => {
-    const fact = { of: match.teams[0], is: 'bowled on the night after all' };
+    const fact = factOfMatch(match, 'bowled on the night after all');
     const needsNoDate =
       match.bowled !== undefined || isRuledOn(match) || (!week.date && isConfirmed(week, fact));
     if (needsNoDate || !wasPostponed(match, before)) return [];

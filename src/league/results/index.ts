@@ -2,7 +2,7 @@
 import type { Fault } from '../../errors.js';
 import { Problems } from '../../problems.js';
 import { listOf } from '../../text.js';
-import { type Fact, isConfirmed, unlessConfirmed } from '../confirmations.js';
+import { type Fact, factOfMatch, isConfirmed, unlessConfirmed } from '../confirmations.js';
 import { badLineup } from '../faults.js';
 import { inLeagueFile, isRuledOn, isSetApart, type League, type Match, type Week } from '../model.js';
 import type { BowlerNight } from './bowler-nights.js';
@@ -49,7 +49,7 @@ export function sidesOfMatch(match: Match, state: ReadWeek['state'], made: WeekL
 }
 
 /** A match that was stopped in mid-night keeps its scores until it is finished. They count for nothing until then. */
-export const interruptionOf = ({ teams }: Match): Fact => ({ of: teams[0], is: 'was stopped in mid-match' });
+export const interruptionOf = (match: Match): Fact => factOfMatch(match, 'was stopped in mid-match');
 
 export const isStillPostponed = (match: Match): boolean =>
   match.postponed === true && !match.bowled && !isRuledOn(match);
