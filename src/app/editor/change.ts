@@ -1,6 +1,7 @@
 // A change to a league: the new contents of its files, or else the problems that it would cause.
 import { isFault } from '../../errors.js';
 import * as calendar from '../../league/edit/calendar.js';
+import { setSchedule } from '../../league/edit/schedule.js';
 import * as dates from '../../league/edit/dates.js';
 import * as weekList from '../../league/edit/week-list.js';
 import type { Change } from '../../league/edit/draft.js';
@@ -15,7 +16,7 @@ import { inPlaceOf, type Source } from '../../read/text/source.js';
 import { type LeagueRequest, load } from '../league.js';
 import type { Outcome } from '../outcome.js';
 
-const CHANGES = { ...calendar, ...dates, ...weekList, ...members, ...rules };
+const CHANGES = { ...calendar, ...dates, setSchedule, ...weekList, ...members, ...rules };
 type Changes = typeof CHANGES;
 
 /** A change as plain data, which a page can send to its worker: its name, then its arguments. */

@@ -1,6 +1,6 @@
 // A new league from the answers of a form: `init`, and then a change for whatever `init` does not ask.
 import { isFault, UsageError } from '../../errors.js';
-import { setSchedule } from '../../league/edit/calendar.js';
+import { setSchedule } from '../../league/edit/schedule.js';
 import { beginWithWeek } from '../../league/edit/week-list.js';
 import type { Change } from '../../league/edit/draft.js';
 import { setTeam } from '../../league/edit/members.js';

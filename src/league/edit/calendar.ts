@@ -1,6 +1,5 @@
 // Changes to what a week says, and to its matches.
 import { factInWords, isConfirmed } from '../confirmations.js';
-import { weekNumbered } from '../model.js';
 import { interruptionOf } from '../results/index.js';
 import { type Change, matchOf, weekOf, type WhichMatch } from './draft.js';
 import type { Keys } from './listing.js';
@@ -56,19 +55,6 @@ export const statePairings =
   (week: number, matches: readonly NewMatch[]): Change =>
   (draft) => {
     if (weekOf(draft.league, week).matches.length === 0) setWeek(week, { matches })(draft);
-  };
-
-/** Those weeks from `first` on get these matches. More weeks are added, and a position round that gets none stays one. */
-export const setSchedule =
-  (first: number, weeks: readonly (readonly NewMatch[])[]): Change =>
-  ({ league, file }) => {
-    for (const [index, matches] of weeks.entries()) {
-      const path = weekNumbered(league, first + index)?.keyPath;
-      const keys =
-        matches.length > 0 ? { matches, position: undefined } : { position: true, matches: undefined };
-      if (path) file.setAll(path, keys);
-      else file.insert(['weeks'], keys);
-    }
   };
 
 /** For a file that does not say whom they bowled for. */
