@@ -27,8 +27,10 @@ function showUntilRemoved(dialog: HTMLDialogElement | null) {
 }
 
 export function Dialog({ id, title, children, onSubmit, onClose }: DialogProps) {
+  // A file input within it sends the same event when its own chooser is cancelled.
+  const cancel = ({ target, currentTarget }: Event) => target === currentTarget && onClose();
   return (
-    <dialog id={id} aria-label={title} ref={showUntilRemoved} onCancel={onClose}>
+    <dialog id={id} aria-label={title} ref={showUntilRemoved} onCancel={cancel}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
