@@ -53,7 +53,11 @@ async function entriesIn(bytes: Uint8Array): Promise<Entry[]> {
   return entries;
 }
 
-export async function unpackLeague(bytes: Uint8Array, name: string): Promise<LeagueFolder> {
+/** `savedAt` is the time of its latest file, in milliseconds. */
+export async function unpackLeague(
+  bytes: Uint8Array,
+  name: string,
+): Promise<LeagueFolder & { savedAt: number }> {
   const damaged = () => {
     throw refusal(name, 'is damaged, or is no league that tenpin has saved', 'Open an earlier copy of it.');
   };
@@ -79,5 +83,6 @@ export async function unpackLeague(bytes: Uint8Array, name: string): Promise<Lea
     if (contents.has(path)) damaged();
     if (!LITTER.test(path)) contents.set(path, content);
   }
-  return leagueFolderOf(contents, name);
+  const savedAt = Math.max(...entries.map(({ lastModDate }) => lastModDate.getTime()));
+  return { ...leagueFolderOf(contents, name), savedAt };
 }
