@@ -32,6 +32,10 @@ export function listOf(items: readonly string[], most = 12): string {
 export const allOf = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join();
 
+export const asSentence = (message: string): string => (/[.?!]$/.test(message) ? message : `${message}.`);
+
+export const possessive = (name: string): string => (name.endsWith('s') ? `${name}'` : `${name}'s`);
+
 export const namesIn = (items: readonly { readonly name: string }[]): string[] =>
   items.map(({ name }) => name);
 

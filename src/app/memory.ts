@@ -44,3 +44,5 @@ export function readMemory(site: string, files: Files): Memory {
     `cannot tell what was published: ${path} is damaged, or from a newer tenpin. To publish without it, move it away`,
   );
 }
+
+export const memoryText = (memory: Memory): string => `${JSON.stringify(memory)}\n`;

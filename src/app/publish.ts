@@ -18,7 +18,7 @@ import { BASIC_FACES, EXTENDED_FACES, fontFileOf } from '../write/html-fonts.js'
 import type { Paper } from '../write/writer.js';
 import { type NewForm, planEntry, withoutUntouchedForms } from './entry-form.js';
 import { type LeagueRequest, load } from './league.js';
-import { lastToPublish, type Memory, MEMORY_FILE, readMemory } from './memory.js';
+import { lastToPublish, type Memory, MEMORY_FILE, memoryText, readMemory } from './memory.js';
 import type { Outcome, OutputFile, Shell } from './outcome.js';
 
 export interface PublishRequest extends LeagueRequest {
@@ -70,7 +70,7 @@ function* siteFilesOf(
     yield asItIs(fontFileOf(face), shell.readFont(face));
   yield asItIs(SCORECARD_PAGE, scorecard.page);
   yield asItIs(WORKER_FILE, scorecard.worker);
-  yield asItIs(MEMORY_FILE, `${JSON.stringify(memory)}\n`);
+  yield asItIs(MEMORY_FILE, memoryText(memory));
 }
 
 /** An older record of a site before week 1 names no team, but its pages do. */

@@ -21,7 +21,12 @@ export interface WeekInProgress extends ResultSources, WeekLineups, Pick<ReadWee
   readonly groups: readonly FileGroup[];
 }
 
-export async function readWeekInProgress(week: Week, from: ResultSources): Promise<WeekInProgress> {
+/** `ofLineups` gets the faults in who bowled where. */
+export async function readWeekInProgress(
+  week: Week,
+  from: ResultSources,
+  ofLineups = new Problems(),
+): Promise<WeekInProgress> {
   const { league, files } = from;
   async function groupOf(named: readonly NamedFile[]): Promise<FileGroup> {
     const problems = new Problems();
@@ -36,7 +41,7 @@ export async function readWeekInProgress(week: Week, from: ResultSources): Promi
     groups.push({ ...(await groupOf(match.results)), match });
   const state = stateOf(week, groups, true);
   groups.push({ ...(await groupOf(week.prebowled.filter((file) => isThere(file, from)))), prebowled: true });
-  return { ...from, ...lineupMaker(league, new Problems())(week, groups), week, state, night, groups };
+  return { ...from, ...lineupMaker(league, ofLineups)(week, groups), week, state, night, groups };
 }
 
 export const lineupIn = ({ lineups }: WeekLineups, team: Team): readonly BowlerNight[] =>

@@ -175,7 +175,7 @@ async function takeStep(desk, model, step) {
     });
     desk.keep(changed);
   } else if (step.kind === 'rename') {
-    await desk.change('renameTeam', own.name, `${own.name}!`);
+    await desk.apply({ kind: 'renameTeam', team: own.name, name: `${own.name}!` });
     own.name += '!';
   }
 }

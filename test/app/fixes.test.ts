@@ -1,6 +1,9 @@
 // Every fix of every problem in the fixtures is carried out, and that problem must go.
 import { readdirSync, readFileSync } from 'node:fs';
-import { fixesOf, leagueFilesAfter, sourcesAfter } from '../../src/app/editor/fixes.js';
+import { apply } from '../../src/app/editor/apply.js';
+import { editedTable, fixesOf, leagueFilesAfter } from '../../src/app/editor/fixes.js';
+import { noTables, sourcesOf, withSourcesAdded } from '../../src/app/editor/tables.js';
+import { digestOfFiles } from '../../src/app/editor/work.js';
 import { optionsAfter } from '../../src/remedies.js';
 import { checkLeague } from '../../src/app/league.js';
 import { score } from '../../src/app/score.js';
@@ -29,8 +32,10 @@ async function expectFixesToWork(job, findings, findingsAfter) {
 async function tryFixesOfFile(name, content) {
   const sources = [{ name, content }];
   await expectFixesToWork('scoring', (await score(sources, {})).findings, async (edits) => {
-    const { findings } = await score(await sourcesAfter(edits, sources, {}), optionsAfter(edits, {}));
-    return findings;
+    const before = withSourcesAdded(noTables(), sources);
+    const fix = { kind: 'fixTable', label: '', edits, file: name, madeOn: digestOfFiles(before.files) };
+    const { work } = await apply(before, fix);
+    return (await score(sourcesOf(work), work.settings.options)).findings;
   });
 }
 
@@ -79,7 +84,7 @@ test('each fix makes its problem go', async () => {
 });
 
 const cell = (line, column, value) => ({ set: 'cell', file: 'in', line, column, value });
-const edited = async (content, ...edits) => (await sourcesAfter(edits, [{ name: 'in', content }], {}))[0];
+const edited = (content, ...edits) => editedTable({ name: 'in', content }, edits, {});
 
 test.each([
   [
@@ -100,7 +105,7 @@ test.each([
     'Player,G1\nBo,151\n',
   ],
 ])('an edit of %j changes only its own line', async (before, edits, after) => {
-  expect((await edited(before, ...edits)).content).toBe(after);
+  expect(await edited(before, ...edits)).toBe(after);
 });
 
 test('an edited copy of a workbook keeps a handicap that is merged over a team', async () => {
@@ -109,6 +114,6 @@ test('an edited copy of a workbook keeps a handicap that is merged over a team',
     ['Reds', 'Ann', 50, 150],
     ['Reds', 'Al', { merged: true }, 15],
   ];
-  const { content } = await edited(await workbookOf(rows), cell(3, 3, '151'));
+  const content = await edited(await workbookOf(rows), cell(3, 3, '151'));
   expect(await sheetOf(content)).toMatch(/\b351\b/);
 });

@@ -1,7 +1,7 @@
 // A week that is being typed. All that the form shows is in the league's files.
 import { readFileSync } from 'node:fs';
 import { leagueSheet } from '../../src/app/league.js';
-import { movedIntoFiles } from '../../src/app/editor/kept-in-settings.js';
+import { keepsSomeInSettings, movedIntoFiles } from '../../src/app/editor/kept-in-settings.js';
 import { joinBytes } from '../../src/write/writer.js';
 import { contentsOf, Folder, SHELL } from '../support/folder.js';
 import { bowler, team } from '../support/league.js';
@@ -23,7 +23,7 @@ describe('a lineup', () => {
     expect(desk.folder.text(FILE)).toBe(
       'Lanes,Team,Lineup place,Player,Game 1,Game 2,Game 3\n1-2,Reds,1,Ann,,-,-\n1-2,Reds,1,Sue,-,,\n1-2,Reds,2,Al,,,\n',
     );
-    await desk.change('renameTeam', 'Reds', 'Rubies');
+    await desk.apply({ kind: 'renameTeam', team: 'Reds', name: 'Rubies' });
     expect(await desk.lineup('Rubies')).toEqual(['Ann _ - -', 'Sue - _ _', 'Al _ _ _']);
     expect(await desk.folder.problems()).toBe('');
   });
@@ -58,9 +58,9 @@ describe('a lineup', () => {
     await typeAll(new WeekAtDesk(desk.folder, 1));
     await prepare(desk.folder);
     await desk.type('Reds', '. . . 180');
-    await desk.change('bowlerLeaves', 'Ann', 1);
+    await desk.apply({ kind: 'bowlerLeaves', bowler: 'Ann', from: 2 });
     expect(await desk.lineup()).toEqual(['Vacancy V V V', 'Al 180 _ _']);
-    await desk.change('addBowler', 'Reds', { name: 'Amy', joined: 2 });
+    await desk.apply({ kind: 'addBowler', team: 'Reds', name: 'Amy', from: 2 });
     expect(await desk.lineup()).toEqual(['Amy _ _ _', 'Al 180 _ _']);
     await desk.type('Reds', '120 121 122 . 181 182');
     await desk.type('Blues', '140 141 142 150 151 153');
@@ -77,15 +77,15 @@ describe('a lineup', () => {
     const desk = deskOf({ reds: [REDS[0]] });
     await desk.type('Reds', '170 171 172');
     await desk.type('Blues', '140 141 142 150 151 152');
-    await desk.change('addBowler', 'Reds', { name: 'Amy' });
+    await desk.apply({ kind: 'addBowler', team: 'Reds', name: 'Amy' });
     expect(await desk.lineup()).toEqual(['Ann 170 171 172', 'Amy _ _ _']);
   });
 
   test("gives a joiner the games of one who has left, beside her substitute's", async () => {
     const desk = deskOf({}, 2);
     await desk.edit(SUE_FROM_GAME_2);
-    await desk.change('bowlerLeaves', 'Ann', 1);
-    await desk.change('addBowler', 'Reds', { name: 'Amy', joined: 2 });
+    await desk.apply({ kind: 'bowlerLeaves', bowler: 'Ann', from: 2 });
+    await desk.apply({ kind: 'addBowler', team: 'Reds', name: 'Amy', from: 2 });
     expect(await desk.lineup()).toEqual(['Amy _ - -', 'Sue - _ _', 'Al _ _ _']);
   });
 
@@ -108,8 +108,10 @@ describe('a lineup', () => {
       await desk.type('Reds', `17${desk.number} 171 172`);
       await desk.type('Blues', `14${desk.number} 141 142 150 151 152`);
     }
-    await expect(desk.change('addBowler', 'Reds', { name: 'Amy' })).rejects.toThrow();
-    await desk.change('addBowler', 'Reds', { name: 'Amy', joined: 2 });
+    await expect(desk.apply({ kind: 'addBowler', team: 'Reds', name: 'Amy' })).rejects.toThrow(
+      'week 1 would then lack scores',
+    );
+    await desk.apply({ kind: 'addBowler', team: 'Reds', name: 'Amy', from: 2 });
   });
 });
 
@@ -197,7 +199,7 @@ describe('a score', () => {
   test('leaves an absence to the week that lists it', async () => {
     const desk = deskOf({ weeks: { 1: { absent: ['Ann'] } } });
     await desk.type('Reds', '. . . 180');
-    await desk.change('setWeek', 1, { absent: undefined });
+    await desk.apply({ kind: 'changeWeek', week: 1, keys: { absent: undefined } });
     expect(await desk.lineup()).toEqual(['Ann _ _ _', 'Al 180 _ _']);
   });
 
@@ -415,7 +417,7 @@ describe('a match that is postponed or forfeited after typing', () => {
   test('may keep them in view, uncounted, until it is whole', async () => {
     const desk = deskOf();
     await desk.type('Reds', '170');
-    await desk.change('interrupt', MATCH);
+    await desk.apply({ kind: 'postpone', ...MATCH, scores: 'wait' });
     expect(await desk.lineup()).toEqual(['Ann 170 _ _', 'Al _ _ _']);
     expect(await desk.folder.problems()).toBe('');
     expect((await desk.folder.json('standings')).bowlers.map(({ games }) => games)).toEqual(Array(6).fill(0));
@@ -428,7 +430,7 @@ describe('a match that is postponed or forfeited after typing', () => {
   test('shows the scores of the team that forfeits', async () => {
     const desk = deskOf();
     await desk.type('Reds', '170');
-    await desk.change('forfeit', MATCH, 'Reds');
+    await desk.apply({ kind: 'forfeit', ...MATCH, by: 'Reds' });
     expect(await desk.lineup()).toEqual(['Ann 170 _ _', 'Al _ _ _']);
     expect((await desk.form()).matches[0].missing).toEqual([]);
   });
@@ -489,9 +491,12 @@ describe('a working copy of release 5', () => {
     );
     const desk = new WeekAtDesk(folder, 3);
     edit(folder);
-    const changed = await movedIntoFiles(kept, { file: 'league.yaml' }, folder.contents);
+    const before = { ...folder.work, settings: { ...kept, kind: 'league', file: 'league.yaml' } };
+    const after = await movedIntoFiles(before);
+    expect([before, after].map(keepsSomeInSettings)).toEqual([true, false]);
+    const changed = [...after.files].filter(([path, bytes]) => bytes !== before.files.get(path));
     desk.keep(changed);
-    return { desk, paths: [...changed.keys()] };
+    return { desk, paths: changed.map(([path]) => path) };
   }
 
   test('has its places and its totals moved into the files, and its whole weeks left alone', async () => {
@@ -499,6 +504,14 @@ describe('a working copy of release 5', () => {
     expect(paths).toEqual(['weeks/week-03.csv']);
     expect(await desk.lineup('Split Ends')).toEqual(['Cy 157 - -', 'Di - 163 _', 'Elif _ _ _']);
     expect((await desk.team('Split Ends')).totals[1].onPaper).toBe('333');
+  });
+
+  test('has its paper moved into the league file', async () => {
+    const { desk, paths } = await moved({ paper: 'a4' });
+    expect({ paths, paper: (await desk.view()).league.paper }).toEqual({
+      paths: ['league.yaml'],
+      paper: 'a4',
+    });
   });
 
   test('keeps a substitute who has no score yet', async () => {

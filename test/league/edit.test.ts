@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
 import * as calendar from '../../src/league/edit/calendar.js';
 import * as dates from '../../src/league/edit/dates.js';
-import * as weekList from '../../src/league/edit/week-list.js';
 import { LeagueText } from '../../src/league/edit/league-text.js';
 import * as members from '../../src/league/edit/members.js';
 import * as rules from '../../src/league/edit/rules.js';
@@ -21,12 +20,7 @@ const CHANGES = {
   'A match is postponed': [calendar.postpone(WEEK_2)],
   'It is made up': [calendar.postpone(WEEK_2), calendar.makeUp(WEEK_2, '2026-09-26')],
   'A half ends level, and is rolled off': [
-    weekList.addRollOff({
-      of: 'First half',
-      after: 2,
-      date: '2026-09-19',
-      matches: [{ lanes: '1-2', teams: ['Pin Pals', 'Owls'] }],
-    }),
+    { kind: 'addRollOff', of: 'First half', after: 2, date: '2026-09-19', teams: ['Pin Pals', 'Owls'] },
   ],
   'A bowler or a team is renamed': [
     members.renameBowler('Ada', 'Ada Berg'),
@@ -42,7 +36,7 @@ const CHANGES = {
   ],
   'A new substitute comes': [members.addBowler(undefined, { name: 'Ivy' })],
   'A bowler is re-rated': [rules.rerate('Ada', 3, 175)],
-  'The league votes to change a rule': [rules.setRulesFrom(3, { handicap: { basis: 220, percent: 80 } })],
+  'The league votes to change a rule': [{ kind: 'changeRules', from: 3, answers: { share: '80' } }],
   'An average may drop only so far': [rules.setKeys({ maxDrop: 10 })],
   'The handicap goes by team': [rules.setKeys({ handicap: { by: 'difference', percent: 80 } })],
   'A vacancy has a fixed handicap': [rules.setKeys({ vacancyScore: 135, vacancyHandicap: 45 })],
@@ -65,7 +59,7 @@ const LAYOUTS = {
 
 async function after(changes, league = LEAGUE, more = {}) {
   const folder = new Folder({ ...MANUAL, 'league.yaml': league, ...more });
-  for (const change of changes) expect(await folder.change(change)).toMatchObject({ isDone: true });
+  for (const change of changes) await (change.kind ? folder.apply(change) : folder.change(change));
   return folder;
 }
 
@@ -113,7 +107,7 @@ test('a file that init wrote gains only the lines concerned', async () => {
     calendar.preBowl(2, 'early.csv'),
   ]) {
     folder.write('early.csv', 'Player,Game 1\n');
-    expect(await folder.change(change)).toMatchObject({ isDone: true });
+    await folder.change(change);
   }
   expect(linesLost(folder.text(), before)).toEqual([
     'start: 2026-09-10 # the date of week 1, as in 2026-09-10',
@@ -193,12 +187,12 @@ test('a roster that is a workbook is left as it is', async () => {
 });
 
 test.each([
-  [members.renameTeam('Owls', 'Pin Pals'), 'there are two teams called'],
-  [rules.setKeys({ lineup: 0 }), 'lineup cannot be "0"'],
+  [members.renameTeam('Owls', 'Pin Pals'), 'here are two teams called'],
+  [rules.setKeys({ lineup: 0 }), 'ineup cannot be "0"'],
   [members.removeBowler('Ada'), '"Ada" is on no roster'],
-])('a change that would spoil the league gives problems and no text (%#)', async (change, words) => {
+])('a change that would spoil the league is refused (%#)', async (change, words) => {
   const folder = new Folder(MANUAL);
-  expect(await folder.change(change)).toEqual({ isDone: false, problems: expect.stringContaining(words) });
+  await expect(folder.change(change)).rejects.toThrow(words);
 });
 
 test('a change may be one step in mending a week', async () => {

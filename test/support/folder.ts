@@ -1,6 +1,10 @@
 // A league's folder in memory, with app/ at work on it as the command would be on a disk.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { changeLeague } from '../../src/app/editor/change.js';
+import { apply } from '../../src/app/editor/apply.js';
+import { change } from '../../src/app/editor/change.js';
+import { guard } from '../../src/app/editor/guard.js';
+import { Transaction } from '../../src/app/editor/transaction.js';
+import { folderOf, withFiles } from '../../src/app/editor/work.js';
 import { init } from '../../src/app/init.js';
 import { checkLeague } from '../../src/app/league.js';
 import { MEMORY_FILE } from '../../src/app/memory.js';
@@ -100,10 +104,29 @@ export class Folder {
     };
   }
 
-  async change(change) {
-    const { findings, contents } = await changeLeague([change], { file: this.file }, this.files);
-    for (const [path, content] of contents ?? []) this.write(path, content);
-    return { isDone: contents !== undefined, problems: inWords(findings) };
+  /** As the desk holds it. */
+  get work() {
+    return withFiles({ files: new Map(), settings: { kind: 'league', file: this.file } }, this.contents);
+  }
+
+  #keep({ files }) {
+    this.contents = new Map(files);
+  }
+
+  /** Every question is agreed to, and a refusal is thrown. */
+  async apply(command) {
+    const outcome = await apply(this.work, command, SHELL);
+    if (outcome.reason) throw new Error(outcome.reason);
+    this.#keep(outcome.work);
+    return outcome;
+  }
+
+  /** One change of league/edit, under the guard that every command has. */
+  async change(ofLeague) {
+    const on = new Transaction(this.work);
+    await change(on, ofLeague);
+    await guard(folderOf(on.before), folderOf(on.work), undefined, SHELL);
+    this.#keep(on.work);
   }
 
   async problems(request?) {

@@ -1,10 +1,10 @@
 // A league's week in memory, with app/ at work on it as the desk would be.
 import { stringify } from 'yaml';
-import { changeOf } from '../../src/app/editor/change.js';
+import { filesOf } from '../../src/app/editor/change.js';
 import { reviewScores } from '../../src/app/editor/incoming-scores.js';
 import { leagueViewOf } from '../../src/app/editor/league-view.js';
 import { openWeek } from '../../src/app/editor/open-week.js';
-import { filesAfterEdits, foreseenAfter } from '../../src/app/editor/week-edits.js';
+import { foreseenAfter, writtenBy } from '../../src/app/editor/week-edits.js';
 import { weekFormOf } from '../../src/app/editor/week-form.js';
 import { Folder } from './folder.js';
 import { bowler, leagueOf, team, week } from './league.js';
@@ -38,10 +38,7 @@ export class WeekAtDesk {
   ) {}
 
   view(more?) {
-    return leagueViewOf(
-      { file: this.folder.file, site: 'site', week: this.number, ...more },
-      this.folder.files,
-    );
+    return leagueViewOf({ file: this.folder.file, files: this.folder.contents, week: this.number, ...more });
   }
 
   async #request() {
@@ -84,8 +81,12 @@ export class WeekAtDesk {
   }
 
   async edit(...edits) {
-    const all = edits.map((edit) => ({ team: 'Reds', ...edit }));
-    this.keep(await filesAfterEdits(all, (await this.#request()).request, this.folder.contents));
+    const { request } = await this.#request();
+    const { contents } = this.folder;
+    for (const edit of edits) {
+      const written = writtenBy({ team: 'Reds', ...edit }, await openWeek(request, contents));
+      this.keep(await filesOf(written, request, contents));
+    }
   }
 
   /** Key by key, from the first game of the first place on. A dot passes over a box. */
@@ -100,8 +101,8 @@ export class WeekAtDesk {
     await this.edit(...edits);
   }
 
-  async change(...call) {
-    expect(await this.folder.change(changeOf(call))).toMatchObject({ isDone: true });
+  apply(command) {
+    return this.folder.apply(command);
   }
 
   /** `tables` has each content by its name. */

@@ -3,14 +3,13 @@ import { type Fault, isFault, UsageError } from '../../errors.js';
 import { LeagueText } from '../../league/edit/league-text.js';
 import { groupBy } from '../../lists.js';
 import { partingOf } from '../../read/cells.js';
-import type { OptionsOfFile, ReadOptions } from '../../read/options.js';
+import type { ReadOptions } from '../../read/options.js';
 import { isByPlace } from '../../read/table/headings.js';
 import { rewritten, type TableEdit } from '../../read/text/rewrite.js';
-import { decode, inPlaceOf, isWorkbook, sheetOf, type Source } from '../../read/text/source.js';
+import { decode, inPlaceOf, isWorkbook, type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import {
   type Edit,
   type Fix,
-  type LineEdit,
   isForTheUserToFillIn,
   type Remedy,
   settingLine,
@@ -66,17 +65,23 @@ export function fixesOf(fault: Fault, job: 'scoring' | 'league'): Fix[] {
   return [...fixes, ...ofHeadings, ...ofRemedies];
 }
 
-const isTableEdit = (edit: Edit): edit is TableEdit => edit.set === 'cell' || edit.set === 'line';
+export const isTableEdit = (edit: Edit): edit is TableEdit => edit.set === 'cell' || edit.set === 'line';
+
+/** A line that is left out may be changed too, and must not be lost. */
+export async function sheetToEdit(source: Source, options: ReadOptions): Promise<Sheet> {
+  const sheet = await sheetOf({ ...source, options: { ...source.options, leaveOut: [] } }, options);
+  if (isFault(sheet)) throw new UsageError(`cannot change ${source.name}: ${sheet.message}`);
+  return sheet;
+}
 
 /** A workbook comes back as one worksheet of plain values, so it must be a copy and not the user's own. */
 export async function editedTable(
   source: Source,
   edits: readonly TableEdit[],
   options: ReadOptions,
+  read?: Sheet,
 ): Promise<Content> {
-  // A line that is left out may be changed too, and must not be lost.
-  const sheet = await sheetOf({ ...source, options: { ...source.options, leaveOut: [] } }, options);
-  if (isFault(sheet)) throw new UsageError(`cannot change ${source.name}: ${sheet.message}`);
+  const sheet = read ?? (await sheetToEdit(source, options));
   const parting = partingOf(sheet, options);
   if (sheet.sheet !== undefined)
     return (await import('../../write/worksheet.js')).editedWorksheet(sheet, edits, parting);
@@ -85,43 +90,6 @@ export async function editedTable(
     rewritten(sheet.text, edits, parting),
     source.options?.encoding ?? options.encoding,
   );
-}
-
-/** The lines that options name move with their rows. */
-function withLinesMoved(
-  options: OptionsOfFile | undefined,
-  edits: readonly TableEdit[],
-): OptionsOfFile | undefined {
-  const linesWhere = (holds: (to: LineEdit['to']) => boolean) =>
-    edits.flatMap((edit) => (edit.set === 'line' && holds(edit.to) ? edit.line : []));
-  const added = linesWhere((to) => typeof to === 'object' && 'above' in to);
-  const gone = linesWhere((to) => to === 'nothing');
-  const moved = (line = 0) =>
-    line === 0 || gone.includes(line)
-      ? []
-      : [line + added.filter((at) => at <= line).length - gone.filter((at) => at < line).length];
-  return (
-    options && {
-      ...options,
-      headerRow: moved(options.headerRow)[0],
-      leaveOut: options.leaveOut?.flatMap((line) => moved(line)),
-    }
-  );
-}
-
-export async function sourcesAfter(edits: readonly Edit[], sources: readonly Source[], options: ReadOptions) {
-  const byFile = groupBy(edits.filter(isTableEdit), ({ file }) => file);
-  const edited = async (source: Source): Promise<Source> => {
-    const own = byFile.get(source.name);
-    return own
-      ? {
-          name: source.name,
-          content: await editedTable(source, own, options),
-          options: withLinesMoved(source.options, own),
-        }
-      : source;
-  };
-  return Promise.all(sources.map(edited));
 }
 
 /** The new content of each of a league's files that the edits change. `asideOf` says where a workbook may be kept whole. */

@@ -101,7 +101,10 @@ export function strangersIn(
 const WEEK_IN_A_NAME = /^(?:\D*?(?:week|wk)\D*|w?\W*)(\d+)(?!\d|[/.-]\d)/i;
 
 /** The worksheet whose name is this week's number or its date. */
-export function sheetOfWeek(names: readonly string[], { number, date }: Week): string | undefined {
+export function sheetOfWeek(
+  names: readonly string[],
+  { number, date }: Pick<Week, 'number' | 'date'>,
+): string | undefined {
   const isOfDay = (name: string) => daysOf(name).some((day) => date?.endsWith(day));
   const isOfWeek = (name: string) =>
     daysOf(name).length === 0 && Number(WEEK_IN_A_NAME.exec(name)?.[1]) === number;

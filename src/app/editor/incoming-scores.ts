@@ -28,6 +28,7 @@ import type { ReadOptions } from '../../read/options.js';
 import { playedBy, type Player } from '../../read/players.js';
 import type { Source } from '../../read/text/source.js';
 import { namesIn } from '../../text.js';
+import { filesOf } from './change.js';
 import { correctedTable } from './corrected.js';
 import {
   AS_SUBSTITUTE,
@@ -41,7 +42,7 @@ import {
 } from './incoming-rows.js';
 import { openWeek, type WeekRequest } from './open-week.js';
 import { type PageProblem, pageProblemsOf } from './page-problems.js';
-import { filesOf, fixingPairs } from './week-edits.js';
+import { fixingPairs } from './week-edits.js';
 
 /** What a person has said of the tables. */
 export interface Choices {

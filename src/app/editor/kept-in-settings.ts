@@ -1,17 +1,19 @@
-// A working copy of release 1.2.0 kept lineups and the totals from the paper beside its files. They move into those files.
+// A working copy of release 1.2.0 kept lineups, the totals from the paper and the paper's size beside its files. They move into those files.
 import { Directory } from '../../league/file/directory.js';
 import { EMPTY, type Lineup, type TeamInWeek, textOf, VACANT, withTurn } from '../../league/edit/lineup.js';
 import { entryOf, type TeamEntry, writeLineups } from '../../league/edit/week-files.js';
-import { type ChangedFiles, type Contents, contentsAfter } from '../../league/files.js';
+import { setKeys } from '../../league/edit/rules.js';
 import { type Team, weekNumbered } from '../../league/model.js';
 import { isPlayed } from '../../league/results/bowler-nights.js';
 import { hasGaps } from '../../league/results/whole-lineup.js';
 import { range } from '../../lists.js';
 import { holderIn, nameOf, type Place } from '../../match/places.js';
-import { leagueIn, openWeek, type WeekRequest } from './open-week.js';
-import { filesOf } from './week-edits.js';
+import { change, leagueOf, write } from './change.js';
+import { openWeek } from './open-week.js';
+import { Transaction } from './transaction.js';
+import type { LeagueWork } from './work.js';
 
-export interface KeptInSettings {
+interface KeptInSettings {
   /** By week and team, as in "3 Split Ends". */
   readonly places?: Readonly<Record<string, readonly Place[]>>;
   /** By week, team and game from 0, as in "3 Split Ends 2". */
@@ -55,26 +57,23 @@ function entryWith(of: TeamInWeek, { places = {}, checks = {} }: KeptInSettings)
   return isNeeded ? { lineup, paper } : undefined;
 }
 
-export async function movedIntoFiles(
-  kept: KeptInSettings,
-  folder: Pick<WeekRequest, 'file' | 'encoding'>,
-  before: Contents,
-): Promise<ChangedFiles> {
-  const league = await leagueIn(folder, before);
+export const keepsSomeInSettings = ({ settings: { places, checks, paper } }: LeagueWork): boolean =>
+  (places ?? checks ?? paper) !== undefined;
+
+export async function movedIntoFiles(work: LeagueWork): Promise<LeagueWork> {
+  const on = new Transaction(work);
+  const kept = work.settings;
+  const league = await leagueOf(on);
   const numbers = new Set(Object.keys({ ...kept.places, ...kept.checks }).map((key) => parseInt(key)));
-  let changed: ChangedFiles = new Map();
   for (const week of [...numbers].filter((number) => weekNumbered(league, number))) {
-    const contents = contentsAfter(before, changed);
-    const request = { ...folder, week };
-    const read = await openWeek(request, contents);
+    const read = await openWeek({ ...kept, week }, on.work.files);
     const entries = read.league.teams.flatMap((team): [Team, TeamEntry][] => {
       const entry = entryWith({ read, team }, kept);
       return entry ? [[team, entry]] : [];
     });
-    changed = new Map([
-      ...changed,
-      ...(await filesOf(writeLineups(read, new Map(entries)), request, contents)),
-    ]);
+    await write(on, writeLineups(read, new Map(entries)));
   }
-  return changed;
+  if (kept.paper === 'a4') await change(on, setKeys({ paper: kept.paper }));
+  on.set({ places: undefined, checks: undefined, paper: undefined });
+  return on.work;
 }

@@ -1,12 +1,8 @@
 // All that a page needs to show a league, as plain data. It is there even while a week is half typed.
-import { isFault, UsageError } from '../../errors.js';
 import type { NewMatch } from '../../league/edit/calendar.js';
-import { readLeague } from '../../league/file/index.js';
-import type { Files } from '../../league/files.js';
-import { loadAsFarAsPossible, type LoadedHistory } from '../../league/load.js';
+import { filesInMemory } from '../../league/files.js';
+import type { LoadedHistory } from '../../league/load.js';
 import { hasPlay, type League, type Match, type Week, weekNumbered } from '../../league/model.js';
-import { movesInWhatWasBowled } from '../../league/published/moves.js';
-import { recordOf, underPresentNames } from '../../league/published/record.js';
 import { type RollOffDue, rollOffsDue } from '../../league/published/to-do.js';
 import { lacksScores } from '../../league/results/index.js';
 import { isUnpaired } from '../../league/results/position.js';
@@ -14,14 +10,15 @@ import { averagesOnDayOf, seasonAfter } from '../../league/season.js';
 import { matchesToCome } from '../../league/tables/upcoming.js';
 import { readWeekInProgress } from '../../league/week-in-progress.js';
 import { groupsOf } from '../../lists.js';
-import { Problems } from '../../problems.js';
 import { namesIn } from '../../text.js';
-import { withoutUntouchedForms } from '../entry-form.js';
-import { lastToPublish, type Memory, readMemory } from '../memory.js';
+import type { Memory } from '../memory.js';
 import type { Shell } from '../outcome.js';
-import { pageProblemsOf } from './page-problems.js';
+import { load, loadOnce } from './loaded.js';
+import { isError } from './page-problems.js';
+import { type Progress, progressOf } from './progress.js';
 import { type Averages, missingIn } from './week-form.js';
 import { type LeagueProblem, placedProblems } from './week-problems.js';
+import type { Folder } from './work.js';
 
 /** What a week's form needs to know of the rest of the season. */
 export interface WeekView {
@@ -50,6 +47,9 @@ export interface LeagueView {
   readonly bowled: readonly number[];
   readonly counted: readonly number[];
   readonly published: readonly number[];
+  /** The week after those that count that has anything to bowl. */
+  readonly next?: number;
+  readonly progress?: Progress;
   /** What would move if it were published now. */
   readonly moves: readonly string[];
   readonly rollOffs: readonly RollOffDue[];
@@ -57,10 +57,7 @@ export interface LeagueView {
   readonly averages: ReadonlyMap<string, number | null>;
 }
 
-export interface ViewRequest {
-  readonly file: string;
-  readonly site: string;
-  readonly encoding?: string;
+export interface ViewRequest extends Folder {
   /** By default the one that is due. */
   readonly week?: number;
   /** The league as it would be published with that week. No later one is read, unless it was published before. */
@@ -88,7 +85,7 @@ function weekViewOf(history: LoadedHistory, week: Week): WeekView {
   return { week, pairs, averages: new Map(averages) };
 }
 
-const unfinishedWeeksOf = ({ unfinished }: LoadedHistory): UnfinishedWeek[] =>
+export const unfinishedWeeksOf = ({ unfinished }: LoadedHistory): UnfinishedWeek[] =>
   groupsOf(unfinished, ({ week }) => week.number).map((matches) => ({
     week: matches[0].week.number,
     missing: matches.flatMap(({ sides }) => sides.filter(lacksScores).map(missingIn)),
@@ -103,15 +100,6 @@ function dueWeekOf(history: LoadedHistory, memory: Memory): number | undefined {
   return (due ?? history.league.weeks.find(hasPlay))?.number;
 }
 
-/** Records that cannot be read stop only the publishing. */
-function memoryIfAny(site: string, files: Files): Memory {
-  try {
-    return readMemory(site, files);
-  } catch {
-    return { version: 1, points: [] };
-  }
-}
-
 const NOTHING_YET = {
   unfinished: [],
   bowled: [],
@@ -123,49 +111,32 @@ const NOTHING_YET = {
 };
 
 export async function leagueViewOf(
-  { file, site, week, encoding, isToFinish }: ViewRequest,
-  files: Files,
-  onProgress?: Shell['onProgress'],
+  request: ViewRequest,
+  shell?: Pick<Shell, 'onProgress'>,
 ): Promise<LeagueView> {
-  const problems = new Problems();
-  const memory = memoryIfAny(site, files);
-  const onWeek = (number: number) => onProgress?.(() => `Reading week ${number}`);
-  const upTo = isToFinish && week !== undefined ? lastToPublish(week, memory) : undefined;
-  const options = {
-    files: withoutUntouchedForms(files, memory),
-    onWeek,
-    encoding,
-    week: upTo,
-    countsUpTo: 0,
-  };
-  const history = await loadAsFarAsPossible(file, options, problems).catch((error: unknown) => {
-    if (!(error instanceof UsageError)) throw error;
-    return problems.report({ code: 'bad-league-file', file, message: error.message });
-  });
-  const found = pageProblemsOf(problems.findings(), 'league');
-  if (isFault(history)) {
-    const league = await readLeague(file, files, new Problems(), encoding).catch(() => undefined);
-    return { ...NOTHING_YET, problems: found, league: isFault(league) ? undefined : league };
-  }
-  const { league } = history;
-  // A week with gaps hides no move in the weeks after it.
-  const season = seasonAfter({ ...history, weeks: history.begun }, upTo);
-  const isWhole = problems.counts.error === 0 && !history.waiting;
+  const { week, isToFinish, ...folder } = request;
+  const loaded = await (isToFinish ? load(folder, shell, week) : loadOnce(folder, shell));
+  if (!loaded.history) return { ...NOTHING_YET, ...loaded };
+  const { problems, league, history, season, memory, moves } = loaded;
+  const isWhole = !problems.some(isError) && !history.waiting;
+  const counting = seasonAfter(history, season.number);
   const due = dueWeekOf(history, memory);
   const stated = weekNumbered(league, week ?? due ?? 0) ?? weekNumbered(league, due ?? 0);
   const shown = stated && (isUnpaired(stated) ? { ...stated, matches: matchesOf(history, stated) } : stated);
-  const read =
-    shown && found.length > 0 ? await readWeekInProgress(shown, { league, files, encoding }) : undefined;
+  const from = { league, files: filesInMemory(folder.files), encoding: folder.encoding };
+  const read = shown && problems.length > 0 ? await readWeekInProgress(shown, from) : undefined;
   return {
-    problems: placedProblems(found, history, read),
+    problems: placedProblems(problems, history, read),
     unfinished: unfinishedWeeksOf(history),
     league,
     due,
     week: shown && weekViewOf(history, shown),
     bowled: history.begun.map(({ number }) => number),
-    counted: seasonAfter(history, upTo).weeks.map(({ number }) => number),
+    counted: counting.weeks.map(({ number }) => number),
     published: memory.points.map((each) => each.week),
-    moves: movesInWhatWasBowled({ before: underPresentNames(memory, league), now: recordOf(season) }),
+    next: counting.next?.number,
+    progress: isToFinish ? undefined : progressOf(history),
+    moves,
     rollOffs: isWhole ? rollOffsDue(season) : [],
     averages: new Map(league.bowlers.map((bowler) => [bowler.name, season.nextAverageOf(bowler)])),
   };

@@ -5,16 +5,19 @@ import { beginWithWeek } from '../../league/edit/week-list.js';
 import type { Change } from '../../league/edit/draft.js';
 import { setTeam } from '../../league/edit/members.js';
 import { setKeys } from '../../league/edit/rules.js';
-import { daysAfter, DAYS_IN_A_WEEK } from '../../league/file/dates.js';
 import { readLeague } from '../../league/file/index.js';
-import { type Contents, filesInMemory } from '../../league/files.js';
+import { type Contents, contentsAfter, filesInMemory } from '../../league/files.js';
 import { LEAGUE_FILE } from '../../league/init/template.js';
 import { firstLaneOf, type League } from '../../league/model.js';
-import { range, withoutUndefined } from '../../lists.js';
+import { withoutUndefined } from '../../lists.js';
 import { Problems } from '../../problems.js';
-import { changeLeague } from './change.js';
+import { nightsFrom } from './start-form.js';
+import { filesOf } from './change.js';
+import { load } from './loaded.js';
+import { WouldAddErrors } from './transaction.js';
+import type { StartWork } from './work.js';
 import { init, type InitRequest } from '../init.js';
-import { type PageProblem, pageProblemsOf } from './page-problems.js';
+import { errorsIn, type PageProblem, pageProblemsOf } from './page-problems.js';
 import {
   type Answers,
   answersOf,
@@ -48,6 +51,12 @@ const ROSTER_FILE = 'roster.csv';
 const LAST_SEASON = 'last-season';
 const MOST_WEEKS = 200;
 
+export const requestOf = ({ files, settings: { answers, columns, file } }: StartWork): NewLeagueRequest => ({
+  answers,
+  columns,
+  lastSeason: file === undefined ? undefined : { file, files },
+});
+
 function numberIn(answer: string | undefined, what: string, least: number, most: number): number {
   if (/^\d+$/.test(answer?.trim() ?? '') && Number(answer) >= least && Number(answer) <= most)
     return Number(answer);
@@ -63,9 +72,7 @@ function calendarOf(answers: Answers) {
   const weeks = lastWeek - firstWeek + 1;
   const start = answers.start || undefined;
   const skip = itemsIn(answers.skip);
-  const nights = start
-    ? range(weeks + skip.length).map((night) => daysAfter(start, night * DAYS_IN_A_WEEK))
-    : [];
+  const nights = start ? nightsFrom(start, weeks + skip.length) : [];
   const noNight = skip.find((date) => !nights.includes(date));
   if (noNight)
     throw new UsageError(
@@ -127,11 +134,14 @@ export async function newLeague({ answers, columns, lastSeason }: NewLeagueReque
   const league = await readLeague(LEAGUE_FILE, filesInMemory(first), new Problems());
   if (isFault(league)) throw new UsageError(league.message);
   const usual = answersOf(league, league.firstRules);
-  const changed = await changeLeague(
-    changesFor(answers, usual, league),
-    { file: LEAGUE_FILE },
-    filesInMemory(first),
-  );
-  if (!changed.contents) return { league, usual, problems: pageProblemsOf(changed.findings, 'league') };
-  return { league, usual, problems, files: new Map([...first, ...changed.contents]) };
+  const changes = changesFor(answers, usual, league);
+  try {
+    const folder = { file: LEAGUE_FILE };
+    const files = contentsAfter(first, await filesOf({ changed: new Map(), changes }, folder, first));
+    const errors = errorsIn((await load({ ...folder, files })).problems);
+    return errors.length > 0 ? { league, usual, problems: errors } : { league, usual, problems, files };
+  } catch (error) {
+    if (!(error instanceof WouldAddErrors)) throw error;
+    return { league, usual, problems: error.problems };
+  }
 }

@@ -1,5 +1,5 @@
 // A week that is being typed, read from a league's files. A page does this after each key, so it reads no other week.
-import { isFault, UsageError } from '../../errors.js';
+import { isFault } from '../../errors.js';
 import type { NewMatch } from '../../league/edit/calendar.js';
 import { teamCalled, weekOf } from '../../league/edit/draft.js';
 import { readLeague } from '../../league/file/index.js';
@@ -8,14 +8,19 @@ import type { League } from '../../league/model.js';
 import { isUnpaired, pairedAs } from '../../league/results/position.js';
 import { readWeekInProgress, type WeekInProgress } from '../../league/week-in-progress.js';
 import { Problems } from '../../problems.js';
+import { errorsIn, pageProblemsOf } from './page-problems.js';
+import { WouldAddErrors } from './transaction.js';
 
-export interface WeekRequest {
-  /** The league file. */
-  readonly file: string;
-  readonly encoding?: string;
+export interface WhichWeek {
   readonly week: number;
   /** Who meets whom, for a position round that the league file does not pair. Only the whole season shows that. */
   readonly pairs?: readonly NewMatch[];
+}
+
+export interface WeekRequest extends WhichWeek {
+  /** The league file. */
+  readonly file: string;
+  readonly encoding?: string;
 }
 
 /** The league that was read last, and the files that it was made of. A long one takes longer to read than a key may. */
@@ -38,8 +43,9 @@ export async function leagueIn(
     madeOf.set(path, contents.get(path));
     return files.read(path, ...more);
   };
-  const league = await readLeague(file, { ...files, read }, new Problems(), encoding);
-  if (isFault(league)) throw new UsageError(`the league would have an error: ${league.message}`);
+  const problems = new Problems();
+  const league = await readLeague(file, { ...files, read }, problems, encoding);
+  if (isFault(league)) throw new WouldAddErrors(errorsIn(pageProblemsOf(problems.findings(), 'league')));
   last = { league, encoding, madeOf };
   return league;
 }

@@ -2,7 +2,7 @@
 import { type Code, type Fault, headline, type Severity } from '../../errors.js';
 import type { Findings } from '../../problems.js';
 import { type Fix, isForTheUserToFillIn, type Remedy } from '../../remedies.js';
-import { allOf, capitalised } from '../../text.js';
+import { allOf, asSentence, capitalised } from '../../text.js';
 import { fixesOf } from './fixes.js';
 
 export interface PageProblem extends Pick<Fault, 'file' | 'line' | 'column' | 'keyPath' | 'name' | 'meant'> {
@@ -62,3 +62,16 @@ export function pageProblemsOf({ messages }: Findings, job: 'scoring' | 'league'
     };
   });
 }
+
+export const isError = ({ severity }: PageProblem): boolean => severity === 'error';
+
+export const errorsIn = (problems: readonly PageProblem[]): PageProblem[] => problems.filter(isError);
+
+const MOST_IN_FEW_WORDS = 2;
+
+/** For a dialog, which has room for a few words only. */
+export const inFewWords = (problems: readonly PageProblem[]): string =>
+  problems
+    .slice(0, MOST_IN_FEW_WORDS)
+    .map(({ message, advice }) => `${asSentence(message)} ${advice}`.trim())
+    .join(' ');

@@ -1,7 +1,7 @@
 // A league's rules as the answers of a form, and the keys that changed answers set in its file.
 import type { Keys } from '../../league/edit/listing.js';
 import type { League, SeasonRules } from '../../league/model.js';
-import { deductionText, type Rules } from '../../match/rules.js';
+import { deductionText, type Rules, USUAL_RULES } from '../../match/rules.js';
 import type { Value } from '../../remedies.js';
 import { handicapOf } from '../../scoring/handicap.js';
 
@@ -10,8 +10,14 @@ export type Answers = Readonly<Record<string, string>>;
 export const USUAL_BASIS = 220;
 const USUAL_SHARE = [90, 100] as const;
 
+/** How a week says that there is none from then on. */
+export const NO_HANDICAP = { basis: 0, percent: 0 };
+
 export function answersOf(league: SeasonRules & Pick<League, 'name' | 'heading'>, rules: Rules): Answers {
-  const { handicap, points } = rules;
+  const { points } = rules;
+  const isNone =
+    rules.handicap?.basis === NO_HANDICAP.basis && rules.handicap.share[0] === NO_HANDICAP.percent;
+  const handicap = isNone ? undefined : rules.handicap;
   const [parts, of] = handicap?.share ?? USUAL_SHARE;
   const answers = {
     name: league.name,
@@ -24,7 +30,7 @@ export function answersOf(league: SeasonRules & Pick<League, 'name' | 'heading'>
     rankBy: league.standings.by,
     ties: league.standings.ties,
     ...league.awards,
-    legalLineup: rules.legalLineup,
+    legalLineup: rules.legalLineup || undefined,
     handicapBy: handicap?.by ?? 'none',
     basis: handicap?.basis || USUAL_BASIS,
     share: of === 100 ? parts : `${parts}/${of}`,
@@ -37,6 +43,22 @@ export function answersOf(league: SeasonRules & Pick<League, 'name' | 'heading'>
     ...points,
   };
   return Object.fromEntries(Object.entries(answers).map(([name, answer]) => [name, String(answer ?? '')]));
+}
+
+/** Those that are never empty in a league. */
+const WHEN_EMPTY: Answers = {
+  ...Object.fromEntries(Object.entries(USUAL_RULES.points).map(([name, points]) => [name, String(points)])),
+  absentPenalty: deductionText(USUAL_RULES.absentPenalty),
+  byeAllowance: deductionText(USUAL_RULES.byeAllowance),
+  vacancyScore: String(USUAL_RULES.vacancyScore),
+};
+
+/** Those of `answers` that say something else than `others` do. An empty one says what is usual. */
+export function differencesIn(answers: Answers, others: Answers): Answers {
+  const meant = Object.entries(answers).map(
+    ([name, text]) => [name, text.trim() || (WHEN_EMPTY[name] ?? '')] as const,
+  );
+  return Object.fromEntries(meant.filter(([name, text]) => name in others && text !== others[name]));
 }
 
 /** What is no number goes in as it was typed, and the league file's own message says what is wrong with it. */
@@ -81,6 +103,11 @@ export function changedKeys(keysOf: (answers: Answers) => Keys, before: Answers,
   return Object.fromEntries(
     Object.entries(keysOf(now)).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(old[key])),
   );
+}
+
+export function rulesDiffer(before: Answers, now: Answers, isFromAWeek: boolean): boolean {
+  const kinds = isFromAWeek ? [weeklyKeysOf] : [weeklyKeysOf, seasonKeysOf];
+  return kinds.some((keysOf) => Object.keys(changedKeys(keysOf, before, now)).length > 0);
 }
 
 export const CARRIED_KEYS = ['won', 'lost', 'pins'] as const;

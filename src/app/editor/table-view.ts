@@ -11,8 +11,11 @@ import { byPlace, type FileColumn, meaningInWords } from '../../read/table/headi
 import { REMARK, type Row } from '../../read/text/rows.js';
 import { isWorkbook, type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { linesOf } from '../../text.js';
+import { type LineMoves, rowOnLine } from './rows.js';
 
 export interface RowView {
+  /** As a command names it. */
+  readonly row: number;
   readonly line: number;
   readonly cells: readonly string[];
   /** Why it gives no score. */
@@ -78,7 +81,7 @@ function columnViews(
   });
 }
 
-async function worksheetNames({ content }: Source): Promise<string[]> {
+export async function worksheetNames({ content }: Source): Promise<string[]> {
   const sheets = isWorkbook(content)
     ? await (await import('../../read/text/workbook.js')).worksheetsOf(content)
     : [];
@@ -91,6 +94,7 @@ export async function tableViewOf(
   options: ReadOptions,
   read: ReadFile | undefined,
   troubled: ReadonlySet<number | undefined>,
+  moves?: LineMoves,
 ): Promise<TableView> {
   const { name } = source;
   const whole = { ...source, options: { ...source.options, leaveOut: [] } };
@@ -116,7 +120,12 @@ export async function tableViewOf(
       const cells = (isRemark ? [text] : cellsIn(row))
         .slice(0, MOST_COLUMNS)
         .map((cell) => cell.slice(0, LONGEST_CELL));
-      rows.push({ line, cells, leftOutAs: read?.leftOut?.has(line) ? AS_ASKED : reason });
+      rows.push({
+        row: rowOnLine(line, moves),
+        line,
+        cells,
+        leftOutAs: read?.leftOut?.has(line) ? AS_ASKED : reason,
+      });
     }
   }
   const headings = rows.find(({ line }) => line === headerLine)?.cells;
@@ -135,3 +144,7 @@ export async function tableViewOf(
     sheets,
   };
 }
+
+/** The cells alone, of a file that is not scored. */
+export const cellsOfFile = (source: Source): Promise<TableView> =>
+  tableViewOf(source, {}, undefined, new Set());

@@ -1,8 +1,7 @@
-// What can be done to a week's scores and lineups, as plain data, and the files that each leaves.
-import { isFault, UsageError } from '../../errors.js';
+// What can be done to a week's scores and lineups, as plain data, and what each writes.
+import { UsageError } from '../../errors.js';
 import { postpone, statePairings } from '../../league/edit/calendar.js';
 import { bowlerCalled, type Change, teamCalled, weekOf } from '../../league/edit/draft.js';
-import { textsAfter } from '../../league/edit/index.js';
 import {
   holderAt,
   type Lineup,
@@ -23,23 +22,14 @@ import {
   writeLineups,
   type Written,
 } from '../../league/edit/week-files.js';
-import {
-  type ChangedFiles,
-  type Contents,
-  contentsAfter,
-  filesInMemory,
-  locate,
-} from '../../league/files.js';
+import { locate } from '../../league/files.js';
 import { covers } from '../../league/model.js';
 import { isPlayed } from '../../league/results/bowler-nights.js';
 import { isUnpaired } from '../../league/results/position.js';
 import { lineupIn, matchIn, type WeekInProgress } from '../../league/week-in-progress.js';
-import { Problems } from '../../problems.js';
 import { MAX_INPUT_BYTES } from '../../read/limits.js';
 import { isGame } from '../../read/players.js';
-import { inPlaceOf } from '../../read/text/source.js';
 import { namesIn } from '../../text.js';
-import { openWeek, type WeekRequest } from './open-week.js';
 
 /** Places and games count from 0. The game after the last is the series. */
 type TeamEdit = { readonly team: string } & (
@@ -159,55 +149,12 @@ function takenOut(read: WeekInProgress, path: string): Written {
   };
 }
 
-/** With the league file and the roster as its changes leave them. */
-export async function filesOf(
-  { changed, changes }: Written,
-  request: WeekRequest,
-  contents: Contents,
-): Promise<ChangedFiles> {
-  const all = new Map(changed);
-  for (const change of changes) {
-    const files = filesInMemory(contentsAfter(contents, all));
-    const texts = await textsAfter(change, request, files, new Problems());
-    if (isFault(texts)) throw new UsageError(`the league would have an error: ${texts.message}`);
-    for (const [path, text] of texts)
-      all.set(path, inPlaceOf(files.read(path, MAX_INPUT_BYTES), text, request.encoding));
-  }
-  return all;
-}
-
 /** The week as the files will give it once this score is in them, for a page to show while they are read again. */
-export function foreseenAfter(edit: WeekEdit, read: WeekInProgress): WeekInProgress | undefined {
-  if (edit.kind !== 'score') return undefined;
+export function foreseenAfter(edit: EditOf<'score'>, read: WeekInProgress): WeekInProgress {
   const team = teamCalled(read.league, edit.team);
   const { lineup } = entryAfter({ read, team }, edit);
   return { ...read, lineups: new Map(read.lineups).set(team, lineup) };
 }
 
-/** All the files that an edit changes, the league file too. `read` is the week as `contents` have it. */
-export function filesAfterEdit(
-  edit: WeekEdit,
-  read: WeekInProgress,
-  request: WeekRequest,
-  contents: Contents,
-) {
-  const written = edit.kind === 'takeOut' ? takenOut(read, edit.path) : teamEdited(read, edit);
-  return filesOf(written, request, contents);
-}
-
-/** Each finds the week as the one before has left it. */
-export async function filesAfterEdits(
-  edits: readonly WeekEdit[],
-  request: WeekRequest,
-  before: Contents,
-): Promise<ChangedFiles> {
-  let changed: ChangedFiles = new Map();
-  for (const edit of edits) {
-    const contents = contentsAfter(before, changed);
-    changed = new Map([
-      ...changed,
-      ...(await filesAfterEdit(edit, await openWeek(request, contents), request, contents)),
-    ]);
-  }
-  return changed;
-}
+export const writtenBy = (edit: WeekEdit, read: WeekInProgress): Written =>
+  edit.kind === 'takeOut' ? takenOut(read, edit.path) : teamEdited(read, edit);

@@ -1,6 +1,7 @@
 // What lies on the desk: files, and settings that are plain JSON. All that a screen shows is worked out from these.
 import * as z from 'zod/mini';
 import { digestOf } from '../../digest.js';
+import type { Content, Contents } from '../../league/files.js';
 import { placeSchema } from '../../match/places.js';
 import { HANDICAP_SPANS } from '../../read/table/headings.js';
 import { RANKINGS } from '../../scoreboard/options.js';
@@ -42,6 +43,8 @@ const tableSettings = z.object({
       leaveOut: z.optional(z.readonly(z.array(z.number()))),
     }),
   ),
+  /** By a file's name: the lines that were put in and taken out, as rows.ts notes them. */
+  lineMoves: z.optional(z.record(z.string(), z.array(z.number()))),
   /** Its headings are read as they were the last time. */
   isRecalled: flag,
 });
@@ -50,8 +53,10 @@ const leagueSettings = z.object({
   kind: z.literal('league'),
   file: z.string(),
   encoding: text,
+  /** The digest of the files that it was opened or started with. Another league or season has another. */
+  origin: text,
+  /** Only a copy of release 1.2.0 has these three. They move into its files when it is opened. */
   paper,
-  /** Only a copy of release 1.2.0 has these two. They move into its files when it is opened. */
   places: z.optional(z.record(z.string(), z.array(placeSchema))),
   checks: z.optional(texts),
   /** Rules that are typed, and not yet changed. */
@@ -85,30 +90,73 @@ export interface WorkOf<Kind extends Settings['kind']> extends Work {
   readonly settings: Extract<Settings, { kind: Kind }>;
 }
 
+export type LeagueWork = WorkOf<'league'>;
+export type StartWork = WorkOf<'start'>;
+export type TableWork = WorkOf<'table'>;
+export type TableOptions = TableWork['settings']['options'];
+
 export const isOf = <Kind extends Settings['kind']>(
   kind: Kind,
   work: Work | undefined,
 ): work is WorkOf<Kind> => work?.settings.kind === kind;
 
-export const withSettings = <Some extends Work>(work: Some, settings: Partial<Some['settings']>): Some => ({
-  ...work,
-  settings: { ...work.settings, ...settings },
+/** A league's files. */
+export interface Folder {
+  /** The league file. */
+  readonly file: string;
+  readonly files: Contents;
+  readonly encoding?: string;
+}
+
+export const folderOf = ({ files, settings: { file, encoding } }: LeagueWork): Folder => ({
+  files,
+  file,
+  encoding,
 });
+
+const areSameSettings = (one: Settings, other: Settings): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** Like `withFiles`, it gives back the very same work if nothing differs. */
+export function withSettings<Some extends Work>(work: Some, changed: Partial<Some['settings']>): Some {
+  const settings = { ...work.settings, ...changed };
+  return areSameSettings(settings, work.settings) ? work : { ...work, settings };
+}
 
 export const asBytes = (content: string | Uint8Array): Uint8Array =>
   typeof content === 'string' ? joinBytes([content]) : content;
+
+export function isSameContent(one: Content | undefined, other: Content | undefined): boolean {
+  if (one === other || one === undefined || other === undefined) return one === other;
+  const [bytes = [], others = []] = [one, other].map(asBytes);
+  return bytes.length === others.length && bytes.every((byte, at) => byte === others[at]);
+}
 
 /** A file with no content is taken out. */
 export function withFiles<Some extends Work>(
   work: Some,
   changed: Iterable<readonly [string, string | Uint8Array | undefined]>,
 ): Some {
+  const differing = [...changed].filter(([path, content]) => !isSameContent(content, work.files.get(path)));
+  if (differing.length === 0) return work;
   const files = new Map(work.files);
-  for (const [path, content] of changed) {
+  for (const [path, content] of differing) {
     if (content === undefined) files.delete(path);
     else files.set(path, asBytes(content));
   }
   return { ...work, files };
+}
+
+/** `after`, made of the parts of `before` wherever the two are the same. If all are, it is `before` itself. */
+export function sharingWith(before: Work, after: Work): Work {
+  const paths = new Set([...before.files.keys(), ...after.files.keys()]);
+  const work = withFiles(
+    before,
+    Array.from(paths, (path) => [path, after.files.get(path)]),
+  );
+  return areSameSettings(work.settings, after.settings)
+    ? work
+    : { files: work.files, settings: after.settings };
 }
 
 const digests = new WeakMap<Uint8Array, string>();

@@ -29,7 +29,7 @@ export const interrupt =
     postpone(which)(draft);
   };
 
-export const makeUp = (match: WhichMatch, date: string): Change =>
+export const makeUp = (match: WhichMatch, date: string | undefined): Change =>
   setMatch(match, { bowled: date, postponed: undefined });
 
 /** With no team, the forfeit is taken back. */

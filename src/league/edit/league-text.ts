@@ -11,6 +11,7 @@ import { asList, isSame, partAt, type Tree, treeOf, withPart } from './tree.js';
 const MOST_STEPS = 5000;
 
 const WEEK_COMMENT = /(?<=^ *# *Week )\d+(?=.*\s*-\s*$)/im;
+const BARE_WEEK_COMMENT = /^ *# *Week \d+ *\r?\n(?= *-\s*$)/im;
 
 const cannotChange = () =>
   new UsageError(
@@ -59,15 +60,23 @@ export class LeagueText {
 
   /** Gives each "# Week 3" that stands right above a week the number of that week. */
   renumberWeekComments(firstWeek: number): void {
+    this.#changeAboveWeeks((above, index) => above.replace(WEEK_COMMENT, String(firstWeek + index)));
+  }
+
+  /** Only one that says nothing else. */
+  removeWeekComment(index: number): void {
+    this.#changeAboveWeeks((above, at) => (at === index ? above.replace(BARE_WEEK_COMMENT, '') : above));
+  }
+
+  /** `above` is the text that ends where a week begins. */
+  #changeAboveWeeks(changed: (above: string, index: number) => string): void {
     const { contents } = this.#document;
     const weeks = isMap(contents)
       ? contents.items.find(({ key }) => /^weeks$/i.test(String(key)))?.value
       : undefined;
     const starts = isSeq(weeks) ? weeks.items.map((week) => (isNode(week) && week.range?.[0]) || 0) : [];
     const text = this.#text;
-    const parts = starts.map((start, index) =>
-      text.slice(starts[index - 1] ?? 0, start).replace(WEEK_COMMENT, String(firstWeek + index)),
-    );
+    const parts = starts.map((start, index) => changed(text.slice(starts[index - 1] ?? 0, start), index));
     this.#read(parts.join('') + text.slice(starts.at(-1)));
   }
 

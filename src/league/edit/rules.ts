@@ -8,12 +8,6 @@ export const setKeys =
   ({ file }) =>
     file.setAll([], keys);
 
-/** The weeks before keep their points. */
-export const setRulesFrom =
-  (week: number, rules: Keys): Change =>
-  ({ league, file }) =>
-    file.setAll([...(weekOf(league, week).keyPath ?? []), 'rules'], rules);
-
 /** With no average, the re-rating of that week is taken back. */
 export const rerate =
   (name: string, week: number, average: number | undefined): Change =>

@@ -33,6 +33,7 @@ import {
   type Replacement,
   tableIn,
   type TableRow,
+  textWithLanes,
   textWithRows,
   textWithScore,
 } from './week-table.js';
@@ -262,4 +263,23 @@ export function correctInPlace(
     read.encoding,
   );
   return { changed: new Map([[old.file, content]]), changes: [] };
+}
+
+/** The rows of these teams, where a table can be rewritten and has a column for their lanes. */
+export function withTeamsOnLanes(
+  read: WeekInProgress,
+  lanesOf: ReadonlyMap<Team | undefined, string>,
+): ChangedFiles {
+  const changed = new Map<string, Content>();
+  for (const file of read.night.files) {
+    const table = tableIn(file, read.week.games);
+    const lanesByLine = [...read.rows, ...read.paperTotals].flatMap((row): [number, string][] => {
+      const lanes = lanesOf.get(row.team);
+      return lanes && row.file === file.name ? [[row.line, lanes]] : [];
+    });
+    const text = table ? textWithLanes(table, new Map(lanesByLine)) : file.text;
+    if (text !== file.text)
+      changed.set(file.name, inPlaceOf(read.files.read(file.name, MAX_INPUT_BYTES), text, read.encoding));
+  }
+  return changed;
 }

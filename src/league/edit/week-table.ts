@@ -190,6 +190,14 @@ export function textWithScore(table: WeekTable, { line, column = 0 }: Origin, te
   return rewritten(table.text, edits, partingOf(table));
 }
 
+/** `lanesByLine` has the lanes that some rows are to have. */
+export function textWithLanes(table: WeekTable, lanesByLine: ReadonlyMap<number, string>): string {
+  const { lanes: column } = table;
+  if (column === undefined) return table.text;
+  const edits = Array.from(lanesByLine, ([line, lanes]) => settingCell(line, column, lanes));
+  return rewritten(table.text, edits, partingOf(table));
+}
+
 const FRAMES_HEADER = ['Team', LINEUP_PLACE, 'Player', 'Game', 'Marks'].join();
 
 /** It has nothing but what `framesText` writes, so it can be written anew. */

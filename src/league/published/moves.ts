@@ -1,7 +1,7 @@
 // All that was published and has moved, in few lines: first the causes that are known, then what follows from them.
 import * as z from 'zod/mini';
 import { groupsOf } from '../../lists.js';
-import { allOf, keyInWords, listOf, parseJson } from '../../text.js';
+import { allOf, keyInWords, listOf, parseJson, possessive } from '../../text.js';
 import type { Records } from './losses.js';
 import { type Published, type PublishedMember, type PublishedSide, sidesInWeek } from './record.js';
 
@@ -22,8 +22,6 @@ function weeksIn(numbers: readonly number[]): string {
   const runOn = weeks.length > 2 && weeks.every((week, at) => week === (weeks[0] ?? 0) + at);
   return `week${weeks.length > 1 ? 's' : ''} ${runOn ? `${weeks[0]} to ${weeks.at(-1)}` : allOf(weeks.map(String))}`;
 }
-
-const possessive = (name: string): string => (name.endsWith('s') ? `${name}'` : `${name}'s`);
 
 function figuresMoved(
   before: readonly PublishedMember[] = [],

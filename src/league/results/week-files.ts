@@ -15,9 +15,11 @@ const TABLE = /\.(?:csv|tsv|txt|xlsx?|ods)$/i;
 /** A name with no extension is taken for text. */
 const READABLE = /\.(?:csv|tsv|tab|txt|dat|xls[xm])$|^[^.]*$/i;
 
-const weekInName = (name: string): number => Number(/^week[ _-]?(\d+)/i.exec(name)?.[1]);
+export const WEEK_IN_NAME = /(?<=^week[ _-]?)\d+/i;
 
-const namedIn = (week: Week): NamedFile[] => [
+export const weekInName = (name: string): number => Number(WEEK_IN_NAME.exec(name)?.[0]);
+
+export const namedIn = (week: Week): NamedFile[] => [
   ...week.results,
   ...week.prebowled,
   ...week.matches.flatMap(({ results }) => results),

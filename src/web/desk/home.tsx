@@ -1,20 +1,18 @@
 // The first screen: what the desk is for, the ways in, and what has been worked on here.
+import { noTables } from '../../app/editor/tables.js';
+import { type TableOptions, withFiles } from '../../app/editor/work.js';
 import { range } from '../../lists.js';
-import { count } from '../../text.js';
 import { download } from '../parts/download.js';
 import { ask } from './jobs.js';
-import { hasUnsavedChanges } from './league/save.js';
+import { Kept } from './kept.js';
 import { beginLeague } from './league/start.js';
 import { open } from './open.js';
 import { packedFile } from './packed.js';
 import { Button, FileButton } from './parts/controls.js';
-import { agrees, asChoices, askUser } from './parts/fields.js';
+import { asChoices, askUser } from './parts/fields.js';
 import { askForCells } from './parts/incoming.js';
 import { downloadPdf, PAPER_FIELD, paperOf } from './parts/outputs.js';
-import { begin, desk, forget, show } from './state/desk.js';
-import type { Copy } from './state/storage.js';
-import { isOf, withFiles } from '../../app/editor/work.js';
-import { noTables, type TableOptions } from './table/tables.js';
+import { begin } from './state/desk.js';
 
 const EXAMPLES: { label: string; file: string; options?: TableOptions }[] = [
   { label: 'The sample', file: 'sample.tsv' },
@@ -25,8 +23,6 @@ const EXAMPLES: { label: string; file: string; options?: TableOptions }[] = [
     options: { rankBy: 'handicap', handicap: 90, basis: 220 },
   },
 ];
-
-const KINDS = { table: 'Scores', league: 'League', start: 'League, not yet started' };
 
 const upTo = (most: number) => asChoices(range(most).map((at) => at + 1));
 
@@ -62,46 +58,6 @@ export function Extras() {
   );
 }
 
-async function askToForget(copy: Copy): Promise<void> {
-  const intro = hasUnsavedChanges(copy)
-    ? 'It has changes that are in no file, and those will be lost.'
-    : 'Your own files stay as they are.';
-  if (await agrees({ title: `Remove ${copy.title} from this browser?`, intro, action: 'Remove it' }))
-    await forget(copy);
-}
-
-function Kept() {
-  if (desk.kept.length + desk.unreadable === 0) return null;
-  return (
-    <section class="card kept">
-      <h2>Go on with</h2>
-      <ul>
-        {desk.kept.map((copy) => (
-          <li key={copy.id}>
-            <Button look="quiet" does={() => show(copy)}>
-              {copy.title}
-            </Button>
-            <span class="hint">
-              {KINDS[copy.work.settings.kind]},{' '}
-              {new Date(copy.changedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
-              {isOf('league', copy.work) && hasUnsavedChanges(copy) && ', not saved to a file'}
-            </span>
-            <Button look="quiet" label={`Remove ${copy.title}`} does={() => askToForget(copy)}>
-              Remove
-            </Button>
-          </li>
-        ))}
-      </ul>
-      {desk.unreadable > 0 && (
-        <p class="note">
-          This browser also has {count(desk.unreadable, 'piece')} of work from a newer tenpin, or damaged.
-          That is left as it is.
-        </p>
-      )}
-    </section>
-  );
-}
-
 export function Home() {
   return (
     <main class="home">
@@ -128,7 +84,12 @@ export function Home() {
             {EXAMPLES.map(({ label, file, options }) => (
               <Button
                 look="quiet"
-                does={() => begin(withFiles(noTables(options), [[file, packedFile(file)]]), label)}
+                does={() =>
+                  begin(withFiles(noTables(options), [[file, packedFile(file)]]), {
+                    title: label,
+                    isFrom: 'desk',
+                  })
+                }
               >
                 {label}
               </Button>
@@ -137,14 +98,12 @@ export function Home() {
         </section>
         <section class="card">
           <h2>A league's season</h2>
-          <p>
-            Averages, handicaps, standings and a web site, all in one file that you keep. If you have that
-            file, drop it here or open it.
-          </p>
+          <p>Averages, handicaps, standings and a web site, all in one file that you keep.</p>
           <p class="buttons">
             <Button look="main" does={() => beginLeague()}>
               Start a league
             </Button>
+            <FileButton onFiles={open}>Open a league's file</FileButton>
             <FileButton wantsFolder onFiles={open}>
               A league's folder
             </FileButton>

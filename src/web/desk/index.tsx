@@ -1,19 +1,31 @@
 // The desk: its bar, and the screen for whatever is open.
 import { render } from 'preact';
-import { EMBLEM } from '../../write/look.js';
+import { type Direction, stepTo } from '../../app/editor/history.js';
+import { EMBLEM } from '../../app/editor/terms.js';
+import { isOf } from '../../app/editor/work.js';
 import { Extras, Home } from './home.js';
 import { startWorker } from './jobs.js';
-import { hasUnsavedChanges, SaveButton } from './league/save.js';
+import { wouldLoseOnLeaving } from './kept.js';
+import { SaveButton } from './league/save.js';
 import { LeagueScreen } from './league/screen.js';
 import { StartScreen } from './league/start.js';
 import { open } from './open.js';
 import { Button, FileButton } from './parts/controls.js';
 import { listenForIncoming } from './parts/incoming.js';
-import { desk, inTurn, restore, show, undo } from './state/desk.js';
+import { walk } from './state/commands.js';
+import { desk, restore, show } from './state/desk.js';
 import { drawWith, say, screen } from './state/screen.js';
 import type { Copy } from './state/storage.js';
-import { isOf } from '../../app/editor/work.js';
 import { TableScreen } from './table/screen.js';
+
+function WalkButton({ direction, copy }: { readonly direction: Direction; readonly copy: Copy }) {
+  const step = stepTo(direction, copy);
+  return (
+    <Button disabled={!step} title={step && `${direction} ${step.label}`} does={() => walk(direction)}>
+      {direction}
+    </Button>
+  );
+}
 
 function Bar({ copy }: { readonly copy?: Copy }) {
   return (
@@ -30,11 +42,8 @@ function Bar({ copy }: { readonly copy?: Copy }) {
       <div class="buttons">
         <Extras />
         {copy && <FileButton onFiles={open}>Open</FileButton>}
-        {copy && (
-          <Button disabled={copy.past.length === 0} does={() => inTurn(undo)}>
-            Undo
-          </Button>
-        )}
+        {copy && <WalkButton direction="Undo" copy={copy} />}
+        {copy && <WalkButton direction="Redo" copy={copy} />}
         {copy && isOf('league', copy.work) && <SaveButton copy={copy} />}
       </div>
     </header>
@@ -59,7 +68,7 @@ function Page() {
           first.
         </p>
       )}
-      {copy ? <Screen key={desk.timesShown} copy={copy} /> : <Home />}
+      {copy ? <Screen key={desk.sitting} copy={copy} /> : <Home />}
       <aside class="toasts" aria-label="Messages">
         <div role="status">
           {progress && (
@@ -82,14 +91,25 @@ function Page() {
   );
 }
 
-/** In a box of text, the browser's own Undo is the one that is meant. A score's box has none. */
-function undoOnKey(event: KeyboardEvent): void {
-  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
+function directionOf({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): Direction | undefined {
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  if (key.toLowerCase() === 'z') return shiftKey ? 'Redo' : 'Undo';
+  return ctrlKey && key === 'y' ? 'Redo' : undefined;
+}
+
+/** In any other box of text, the browser's own Undo is the one that is meant. */
+const WITH_THE_DESKS_UNDO = '[data-score], .two-panes [data-cell]';
+
+function walkOnKey(event: KeyboardEvent): void {
+  const { target } = event;
+  const direction = directionOf(event);
   const isInText =
-    event.target instanceof Element && event.target.matches('textarea, input:not([data-score])');
-  if (!isUndo || isInText || screen.dialog) return;
+    target instanceof Element && target.matches('textarea, input') && !target.matches(WITH_THE_DESKS_UNDO);
+  if (!direction || isInText || screen.dialog) return;
   event.preventDefault();
-  void inTurn(undo);
+  // A cell hands in what has been typed when it is left.
+  if (target instanceof HTMLElement && target.matches('[data-cell]')) target.blur();
+  void walk(direction, true);
 }
 
 const root = document.getElementById('desk');
@@ -104,8 +124,11 @@ drawWith(() => {
   });
 });
 listenForIncoming(open);
-addEventListener('keydown', undoOnKey);
+addEventListener('keydown', walkOnKey);
 addEventListener('beforeunload', (event) => {
-  if (desk.isStorageRefused && desk.kept.some(hasUnsavedChanges)) event.preventDefault();
+  if (!wouldLoseOnLeaving()) return;
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
 });
 void restore().then(() => setTimeout(startWorker));

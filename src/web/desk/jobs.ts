@@ -1,6 +1,6 @@
 // The page's side of the worker: asking for a job, and keeping a view up to date.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { FONT_FILES } from '../../write/fonts.js';
+import { FONT_FILES } from '../../app/editor/terms.js';
 import { packedFile, packedText } from './packed.js';
 import { say, showProgress } from './state/screen.js';
 import type { Input, JobName, Output, Question, Reply } from './worker/index.js';
@@ -49,6 +49,8 @@ export interface JobState<Name extends JobName> {
   /** Of the last run that did not fail. */
   readonly output?: Output<Name>;
   readonly failure?: string;
+  /** Of the last run. */
+  readonly input?: Input<Name>;
   /** The input has changed since. */
   readonly isStale: boolean;
 }

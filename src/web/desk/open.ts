@@ -1,13 +1,18 @@
 // Opens what was chosen, dropped or pasted: tables of scores, a league's file, or a league's folder.
-import { isPackedLeague } from '../../league/files.js';
-import { refuseIfTooLarge } from '../../league/packed-limits.js';
+import { isNewer, type Version } from '../../app/editor/progress.js';
+import { isPackedLeague, refuseIfTooLarge } from '../../app/editor/terms.js';
+import { digestOfFiles, folderOf, isOf, type LeagueWork } from '../../app/editor/work.js';
 import { bytesOf } from '../parts/files.js';
 import { ask } from './jobs.js';
-import { askUser } from './parts/fields.js';
-import { begin, change, desk, note, show } from './state/desk.js';
-import { digestOfFiles, isOf, type WorkOf } from '../../app/editor/work.js';
-import { recalled } from './table/recall.js';
-import { noTables, withFilesAdded } from './table/tables.js';
+import { versionInWords } from './kept.js';
+import { isSaved } from './league/save.js';
+import { askUser, Lines } from './parts/fields.js';
+import { PASTED } from './parts/incoming.js';
+import { run } from './state/commands.js';
+import { begin, desk, latestOf, note, show } from './state/desk.js';
+import { moveTo } from './state/position.js';
+import type { Copy } from './state/storage.js';
+import { chosenAsTables } from './table/recall.js';
 
 const OF_VERSION_CONTROL = /(?:^|\/)\.git\//;
 
@@ -15,43 +20,45 @@ export const isLeague = ([first]: readonly File[]): boolean =>
   first !== undefined &&
   (first.webkitRelativePath !== '' || isPackedLeague(first.name.replace(/\.zip$/i, '')));
 
-async function folderIn(chosen: readonly File[]) {
+interface Chosen {
+  readonly name: string;
+  readonly work: LeagueWork;
+  readonly savedAt: number;
+}
+
+export async function leagueIn(chosen: readonly File[]): Promise<Chosen> {
   const [first] = chosen;
   if (first && !first.webkitRelativePath)
-    return ask('unpack', { name: first.name, bytes: await bytesOf(first) });
-  const name = `The folder ${first?.webkitRelativePath.split('/')[0]}`;
+    return {
+      name: first.name,
+      ...(await ask('openPacked', { name: first.name, bytes: await bytesOf(first) })),
+    };
+  const name = first?.webkitRelativePath.split('/')[0] ?? '';
   const wanted = chosen.filter(({ webkitRelativePath }) => !OF_VERSION_CONTROL.test(webkitRelativePath));
   refuseIfTooLarge(
-    name,
+    `The folder ${name}`,
     wanted.map(({ size }) => size),
   );
   const files = new Map<string, Uint8Array>();
   for (const file of wanted) files.set(file.webkitRelativePath, await bytesOf(file));
-  return ask('findLeague', { name, files });
+  const work = await ask('openFolder', { name: `The folder ${name}`, files });
+  return { name, work, savedAt: Math.max(...wanted.map(({ lastModified }) => lastModified)) };
 }
 
-export async function leagueIn(chosen: readonly File[]): Promise<WorkOf<'league'>> {
-  const { file, contents } = await folderIn(chosen);
-  return { files: contents, settings: { kind: 'league', file } };
-}
-
-async function openLeague(chosen: readonly File[]): Promise<void> {
-  const work = await leagueIn(chosen);
-  const { league } = await ask('viewLeague', { file: work.settings.file, files: work.files });
-  const title = league?.name ?? chosen[0]?.webkitRelativePath.split('/')[0] ?? '';
-  const digest = digestOfFiles(work.files);
-  const leagues = desk.kept.filter((copy) => isOf('league', copy.work));
-  const same = leagues.find((copy) => digestOfFiles(copy.work.files) === digest);
-  const other = leagues.find((copy) => copy.title === title || copy.saved === digest);
-  if (same) {
-    show(same);
-    return note({ saved: digest });
-  }
-  if (!other) return begin(work, title || 'League', digest);
-  const isUnsaved = digestOfFiles(other.work.files) !== other.saved;
+function askWhichToGoOnWith(
+  { name, work }: Chosen,
+  ofFile: Version,
+  other: Copy,
+  beginBeside: () => void,
+): void {
+  const lines = [
+    `The file: ${versionInWords(ofFile)}.`,
+    `The copy in this browser: ${versionInWords(other)}.${isSaved(other) ? '' : ' It has changes that may be in no file.'}`,
+    `The ${isNewer(ofFile, other) ? 'file' : 'copy'} is newer.`,
+  ];
   askUser({
     title: `${other.title} is here already`,
-    intro: `The copy in this browser differs from what you are opening. It was changed on ${new Date(other.changedAt).toLocaleString()}${isUnsaved ? ', and has changes that are in no file' : ''}.`,
+    intro: Lines({ lines }),
     fields: [
       {
         name: 'keep',
@@ -64,14 +71,36 @@ async function openLeague(chosen: readonly File[]): Promise<void> {
       },
     ],
     action: 'Go on',
-    onAnswers({ keep }) {
-      if (keep === 'both') return begin(work, title, digest);
-      show(desk.kept.find(({ id }) => id === other.id));
+    async onAnswers({ keep }) {
+      if (keep === 'both') return beginBeside();
+      show(latestOf(other.id));
       if (keep === 'copy') return;
-      change(work);
-      note({ saved: digest });
+      await run({ kind: 'openInPlace', name, work });
+      moveTo(other.id, { tab: 'Week' });
+      note({ saved: digestOfFiles(work.files), downloaded: undefined }, other.id);
     },
   });
+}
+
+async function openLeague(files: readonly File[]): Promise<void> {
+  const chosen = await leagueIn(files);
+  const { work, savedAt } = chosen;
+  const { league, progress } = await ask('viewLeague', folderOf(work));
+  const title = league?.name ?? chosen.name;
+  const saved = digestOfFiles(work.files);
+  const leagues = desk.kept.filter((copy) => isOf('league', copy.work));
+  const same = leagues.find((copy) => digestOfFiles(copy.work.files) === saved);
+  if (same) {
+    show(same);
+    return note({ saved, downloaded: undefined });
+  }
+  const version = { progress, changedAt: savedAt };
+  const beginIt = () => begin(work, { title, saved, ...version });
+  const other = leagues.find((copy) => copy.title === title || copy.saved === saved);
+  if (!other || !isOf('league', other.work)) return beginIt();
+  const ofOther = other.progress ?? (await ask('viewLeague', folderOf(other.work))).progress;
+  note({ progress: ofOther }, other.id);
+  askWhichToGoOnWith(chosen, version, { ...other, progress: ofOther }, beginIt);
 }
 
 export async function open(files: readonly File[]): Promise<void> {
@@ -83,6 +112,8 @@ export async function open(files: readonly File[]): Promise<void> {
   const paper = desk.kept.flatMap(
     ({ work }) => (isOf('table', work) ? work.settings.options.paper : undefined) ?? [],
   )[0];
-  const work = await recalled(await withFilesAdded(noTables({ paper }), files));
-  begin(work, [...work.files.keys()].join(', '));
+  const work = await ask('openTables', { ...(await chosenAsTables(files)), options: { paper } });
+  // What was pasted may be nowhere else.
+  const isFrom = files.some(({ name }) => name === PASTED) ? undefined : 'file';
+  begin(work, { title: [...work.files.keys()].join(', '), isFrom });
 }

@@ -1,20 +1,11 @@
 // Where the cursor goes in a week's form.
+import { type BoxAddress, LANDMARK } from '../../../app/editor/landmarks.js';
 import { NIGHT_LONG_MARK } from '../../../app/editor/week-edits.js';
-
-export interface BoxAddress {
-  /** By its number. */
-  readonly team: number;
-  /** None for a total from the paper. */
-  readonly place?: number;
-  readonly game: number;
-}
-
-export const keyOfBox = ({ team, place, game }: BoxAddress): string => `${team} ${place ?? 'paper'} ${game}`;
 
 /** Once the dialog that is open has given the focus back. */
 export function focusBox(box: BoxAddress): void {
   requestAnimationFrame(() =>
-    document.querySelector<HTMLInputElement>(`[data-box="${keyOfBox(box)}"]`)?.focus(),
+    document.querySelector<HTMLInputElement>(`[data-landmark="${LANDMARK.box(box)}"]`)?.focus(),
   );
 }
 

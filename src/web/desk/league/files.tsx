@@ -1,42 +1,36 @@
 // The league's files as text, with the problems at their lines.
 import { basename } from 'pathe';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { textOfFile } from '../../../app/editor/file-text.js';
 import type { PageProblem } from '../../../app/editor/page-problems.js';
-import { isFault } from '../../../errors.js';
-import { freeName } from '../../../paths.js';
-import { decode, inPlaceOf } from '../../../read/text/source.js';
-import { lineEndOf } from '../../../text.js';
 import { download } from '../../parts/download.js';
 import { bytesOf } from '../../parts/files.js';
-import { ask } from '../jobs.js';
 import { Button, FileButton } from '../parts/controls.js';
 import { asChoices, Field } from '../parts/fields.js';
 import { Problems } from '../parts/problems.js';
-import { change } from '../state/desk.js';
-import { withFiles } from '../../../app/editor/work.js';
-import { applyFix, carryOut, type LeagueProps, openLeague } from './changes.js';
+import { run } from '../state/commands.js';
+import { sayWhyNot, screen } from '../state/screen.js';
+import { applyFix } from './problems.js';
+import type { LeagueProps } from './props.js';
 
 /** A roster may lie beside a league's folder, but its one file must hold it. */
 const OUTSIDE_ROSTER = /^roster: *["']?(?:\.\.|\/|[a-z]:)/im;
 
 async function takeRosterIn([chosen]: File[]): Promise<void> {
-  if (!chosen) return;
-  const path = freeName(chosen.name, (name) => openLeague().files.has(name));
-  const roster = await bytesOf(chosen);
-  await carryOut(
-    (folder) => ask('fixLeague', { ...folder, edits: [{ set: 'key', keyPath: ['roster'], value: path }] }),
-    (work) => withFiles(work, [[path, roster]]),
-  );
+  if (chosen) await run({ kind: 'takeRosterIn', name: chosen.name, bytes: await bytesOf(chosen) });
 }
 
-export function Files({ work, view }: Pick<LeagueProps, 'work' | 'view'>) {
-  const { file, encoding } = work.settings;
+export function Files({ work, view, isStale }: Pick<LeagueProps, 'work' | 'view' | 'isStale'>) {
+  const { file } = work.settings;
   const [place, setPlace] = useState<{ path: string; line?: number }>({ path: file });
+  const { revealed } = screen;
+  useLayoutEffect(() => {
+    if (revealed?.file) setPlace({ path: revealed.file });
+  }, [revealed]);
   const box = useRef<HTMLTextAreaElement>(null);
   const path = work.files.has(place.path) ? place.path : file;
   const bytes = work.files.get(path) ?? new Uint8Array();
-  const decoded = decode(bytes, encoding);
-  const text = isFault(decoded) || decoded.includes('\0') ? undefined : decoded;
+  const text = textOfFile(work, path);
   const lines = text?.split(/\r\n?|\n/) ?? [];
   const severityAt = (line: number) =>
     view.problems.find((problem) => problem.file === path && problem.line === line)?.severity;
@@ -49,14 +43,7 @@ export function Files({ work, view }: Pick<LeagueProps, 'work' | 'view'>) {
     box.current?.previousElementSibling?.children[place.line - 1]?.scrollIntoView({ block: 'center' });
   }, [place]);
 
-  // A box of text has line ends of its own, and the file keeps those that it had.
-  const type = (typed: string) =>
-    change(
-      withFiles(openLeague(), [
-        [path, inPlaceOf(bytes, typed.replaceAll('\n', lineEndOf(text ?? '')), encoding)],
-      ]),
-      `text ${path}`,
-    );
+  const type = (typed: string) => void run({ kind: 'fileText', file: path, text: typed }).catch(sayWhyNot);
   const placeOf = ({ file: its, line }: PageProblem) =>
     its !== undefined &&
     work.files.has(its) && (
@@ -93,6 +80,7 @@ export function Files({ work, view }: Pick<LeagueProps, 'work' | 'view'>) {
         <Problems
           problems={view.problems.map((problem) => ({ ...problem, advice: problem.adviceOnText }))}
           placeOf={placeOf}
+          isStale={isStale}
           onFix={applyFix}
         />
       </div>

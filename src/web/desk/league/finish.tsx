@@ -1,26 +1,27 @@
 // Finishing a week: what is missing, what has moved, and then all that there is to print and to send.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PageProblem } from '../../../app/editor/page-problems.js';
+import { isError, type PageProblem } from '../../../app/editor/page-problems.js';
+import type { PublishWeek } from '../../../app/editor/publishing.js';
+import { isWhollyPostponed } from '../../../app/editor/terms.js';
 import type { MatchForm } from '../../../app/editor/week-form.js';
-import { hasPlay, isWhollyPostponed } from '../../../league/model.js';
+import { digestOfFiles } from '../../../app/editor/work.js';
 import { optionsAfter, type Settings } from '../../../remedies.js';
-import { SCORECARD_PAGE, WORKER_FILE } from '../../../report/league/programs.js';
-import { download } from '../../parts/download.js';
 import { ask } from '../jobs.js';
-import { packedFile } from '../packed.js';
 import { Button } from '../parts/controls.js';
+import { Lines } from '../parts/fields.js';
 import { downloadPdf, fileNameOf } from '../parts/outputs.js';
-import { isError, Problems } from '../parts/problems.js';
+import { Problems } from '../parts/problems.js';
 import { downloadPicture } from '../parts/sheet.js';
-import { change, desk, inTurn } from '../state/desk.js';
-import { attempt, say } from '../state/screen.js';
-import { digestOfFiles, withFiles } from '../../../app/editor/work.js';
-import { folderOf, type LeagueProps, Moves, openLeague } from './changes.js';
+import { outcomeOf, Refusal } from '../state/commands.js';
+import { desk } from '../state/desk.js';
+import { attempt } from '../state/screen.js';
 import { useWeekForm } from './forms.js';
 import { LeagueProblems, linkToWeek } from './problems.js';
-import { hasUnsavedChanges, save } from './save.js';
+import { type LeagueProps, openFolder } from './props.js';
+import { isBehind, save } from './save.js';
 import { RollOffsDue } from './schedule.js';
+import { SiteCard } from './site.js';
 
 const PDFS = {
   'standings.pdf': 'Standings',
@@ -29,43 +30,20 @@ const PDFS = {
   'make-ups.pdf': 'Lane sheets for make-ups',
 };
 
-function site(week: number | undefined, only?: string) {
-  const scorecard = only
-    ? { page: '', worker: '' }
-    : { page: packedFile(SCORECARD_PAGE), worker: packedFile(WORKER_FILE) };
-  return ask('siteOfLeague', { ...folderOf(openLeague()), week, scorecard, only });
-}
-
-type DirectoryPicker = (options: { mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>;
-const pickFolder = (window as { showDirectoryPicker?: DirectoryPicker }).showDirectoryPicker?.bind(window);
-
-/** Always into a folder with the league's name, so that nothing else is written over. */
-async function writeSite(name: string, week: number | undefined, pick: DirectoryPicker): Promise<void> {
-  const chosen = await pick({ mode: 'readwrite' });
-  const files = await site(week);
-  const folder = chosen.name === name ? chosen : await chosen.getDirectoryHandle(name, { create: true });
-  for (const [path, bytes] of files) {
-    const writing = await (await folder.getFileHandle(path, { create: true })).createWritable();
-    await writing.write(bytes);
-    await writing.close();
-  }
-  say(`The site is in the folder "${name}".`);
-}
-
 function Published({ names, league, view, goTo }: LeagueProps & { readonly names: readonly string[] }) {
   const week = view.week?.week.number;
   const last = view.counted.at(-1) ?? 0;
-  const next = league.weeks.find((each) => each.number > last && hasPlay(each) && !isWhollyPostponed(each));
+  const { next } = view;
   const title = fileNameOf(league.name);
-  const standings = () =>
-    ask('sheetOfLeague', { ...folderOf(openLeague()), sheet: 'standings', after: last, format: 'html' });
+  const standings = async () =>
+    ask('sheetOfLeague', { ...(await openFolder()), sheet: 'standings', after: last, format: 'html' });
   async function downloadOne(file: string, label: string) {
-    for (const bytes of (await site(week, file)).values())
+    for (const bytes of (await ask('siteOfLeague', { ...(await openFolder()), week, only: file })).values())
       downloadPdf(`${title}, after week ${last}, ${label.toLowerCase()}`, bytes);
   }
   return (
     <>
-      {desk.copy && hasUnsavedChanges(desk.copy) && (
+      {desk.copy && isBehind(desk.copy) && (
         <p class="note warning">
           Save the league now. A browser may clear its own copy, so your file is what counts.{' '}
           <Button look="main" does={save}>
@@ -88,28 +66,9 @@ function Published({ names, league, view, goTo }: LeagueProps & { readonly names
             Picture of the standings
           </Button>
         </section>
-        <section class="card">
-          <h3>The web site</h3>
-          <p class="buttons">
-            <Button
-              does={async () =>
-                download(`${title} site.zip`, await ask('zip', await site(week)), 'application/zip')
-              }
-            >
-              Site as a zip
-            </Button>
-            {pickFolder && (
-              <Button does={() => writeSite(`${title} site`, week, pickFolder)}>Site into a folder</Button>
-            )}
-          </p>
-          <p>
-            The site is plain files, and any web host will do. Many free ones have a page on which you drop
-            the zip or the folder, and then give you an address for the bowlers. Drop the new one there each
-            week. Anybody with the address can see the names and scores.
-          </p>
-        </section>
+        <SiteCard name={`${title} site`} week={week} />
       </div>
-      {next && <Button does={() => goTo('Week', next.number)}>On to week {next.number}</Button>}
+      {next && <Button does={() => goTo('Week', next)}>On to week {next}</Button>}
     </>
   );
 }
@@ -164,20 +123,16 @@ export function Finish(props: LeagueProps) {
   const isReady = hasNoFault && counts;
   const needsALook = view.moves.length + unearned.length + problems.length > 0;
 
-  const publish = (options: Pick<Settings, 'takeBack' | 'afresh'> = {}) =>
-    inTurn(async () => {
-      const before = openLeague();
-      const {
-        problems: found,
-        changed,
-        names,
-      } = await ask('publishRecords', { ...folderOf(before), week: number, ...options });
-      if (openLeague().files !== before.files) return;
-      const after = withFiles(openLeague(), changed ?? []);
-      const digest = digestOfFiles(after.files);
-      if (digest !== digestOfFiles(before.files)) change(after);
-      setOutcome({ problems: found.filter(isError), names, digest });
-    });
+  async function publish(options?: PublishWeek) {
+    const digestNow = () => desk.copy && digestOfFiles(desk.copy.work.files);
+    try {
+      const { siteNames } = await outcomeOf({ kind: 'publish', week: number, ...options });
+      setOutcome({ problems: [], names: siteNames, digest: digestNow() });
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.refused.problems.length === 0) throw error;
+      setOutcome({ problems: error.refused.problems, digest: digestNow() });
+    }
+  }
 
   const needsNoClick = isReady && !needsALook && !outcome;
   useEffect(() => {
@@ -223,7 +178,7 @@ export function Finish(props: LeagueProps) {
       {isReady && view.moves.length > 0 && (
         <section class="card" aria-label="What has moved">
           <h3>What has moved since it was published</h3>
-          <Moves moves={view.moves} />
+          <Lines lines={view.moves} />
         </section>
       )}
       <p class="buttons">

@@ -2,7 +2,8 @@
 import { AS_SUBSTITUTE, LEFT_OUT, type RowsOfNight } from '../../../app/editor/incoming-rows.js';
 import type { Choices, TableReview } from '../../../app/editor/incoming-scores.js';
 import type { Difference } from '../../../league/edit/merge.js';
-import { byName, type League } from '../../../league/model.js';
+import { byName } from '../../../app/editor/terms.js';
+import type { League } from '../../../league/model.js';
 import { groupsOf } from '../../../lists.js';
 import { allOf, count, listOf, namesIn } from '../../../text.js';
 import { Button } from '../parts/controls.js';

@@ -1,46 +1,33 @@
 // Scores for a week that come as a table or from the phones. They are read as on the first screen, and then become the week's.
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { sheetOfWeek } from '../../../app/editor/incoming-rows.js';
+import type { TableCommand } from '../../../app/editor/apply.js';
+import type { Entry } from '../../../app/editor/entries.js';
 import type { Choices } from '../../../app/editor/incoming-scores.js';
 import type { WeekView } from '../../../app/editor/league-view.js';
+import { asLeagueReads, sourcesOf } from '../../../app/editor/tables.js';
+import { workOfKind } from '../../../app/editor/transaction.js';
+import { folderOf, type LeagueWork, type TableWork } from '../../../app/editor/work.js';
 import type { League, Week } from '../../../league/model.js';
-import { isMeaning } from '../../../read/table/headings.js';
-import { isWorkbook } from '../../../read/text/source.js';
 import { namesIn } from '../../../text.js';
 import { ask, useJob } from '../jobs.js';
 import { Button } from '../parts/controls.js';
-import { inTurn } from '../state/desk.js';
+import { applied, inTurn, run } from '../state/commands.js';
 import { Checker } from '../table/checker.js';
-import { recalled } from '../table/recall.js';
-import {
-  type ChangeTables,
-  noTables,
-  tablesOf,
-  type TableWork,
-  withFilesAdded,
-  withOptionsOfFile,
-} from '../table/tables.js';
-import { carryOut, folderOf, type LeagueWork } from './changes.js';
+import { chosenAsTables } from '../table/recall.js';
 import { whichWeek } from './forms.js';
 import { IncomingReview } from './incoming-review.js';
 
-/** A workbook opens on the week's own worksheet, or else on the one that the league names. */
-export async function incomingOf(
+export const incomingOf = async (
   files: readonly File[],
-  league: League,
+  { scoring, sheet }: League,
   week: Week | undefined,
-): Promise<TableWork> {
-  const { scoring } = league;
-  let work = await recalled(
-    await withFilesAdded(noTables(scoring === 'traditional' ? {} : { scoring }), files),
-  );
-  for (const [name, content] of work.files) {
-    const { sheets = [] } = isWorkbook(content) ? await ask('cellsOfFile', { name, content }) : {};
-    const sheet = (week && sheetOfWeek(sheets, week)) ?? sheets.find((each) => each === league.sheet);
-    if (sheet !== undefined) work = withOptionsOfFile(work, name, { sheet });
-  }
-  return work;
-}
+) =>
+  ask('openForWeek', {
+    ...(await chosenAsTables(files)),
+    scoring,
+    sheet,
+    week: week && { number: week.number, date: week.date },
+  });
 
 interface IncomingProps {
   readonly first: TableWork;
@@ -54,19 +41,19 @@ export function IncomingScores({ first, work: ofLeague, league, view, onEnd }: I
   const [work, setWork] = useState(first);
   const [choices, setChoices] = useState<Choices>({});
   const latest = useRef(first);
-  const change: ChangeTables = (step) =>
-    inTurn(async () => setWork((latest.current = await step(latest.current))));
-  const tables = useMemo(() => {
-    const { sources, options } = tablesOf(work);
-    const stated = Object.entries(league.columns).filter(([, meaning]) => isMeaning(meaning));
-    return {
-      sources,
-      options: { ...options, columns: { ...Object.fromEntries(stated), ...options.columns } },
-    };
-  }, [work]);
-  const job = useJob('viewTables', tables);
+  // The table is no part of the league until it is added, and so has no steps in its history.
+  const runOnTable = (command: TableCommand | Entry) =>
+    inTurn(async () => {
+      latest.current = workOfKind('table', (await applied(latest.current, command)).work);
+      setWork(latest.current);
+    });
+  const asRead = useMemo(() => asLeagueReads(work, league), [work]);
+  const job = useJob('viewTables', asRead);
   const isRead = job.output?.found !== undefined && job.failure === undefined;
-  const incoming = useMemo(() => ({ ...tables, ...whichWeek(view), ...choices }), [tables, choices]);
+  const incoming = useMemo(
+    () => ({ sources: sourcesOf(asRead), options: asRead.settings.options, ...whichWeek(view), ...choices }),
+    [asRead, choices],
+  );
   const request = useMemo(
     () => (isRead ? { ...folderOf(ofLeague), ...incoming } : undefined),
     [isRead, incoming, ofLeague.files],
@@ -79,7 +66,7 @@ export function IncomingScores({ first, work: ofLeague, league, view, onEnd }: I
   async function add() {
     // A cell that was being corrected is taken when this button is pressed, and must be seen first.
     if ((await inTurn(() => latest.current)) !== work) return;
-    if (await carryOut((folder) => ask('addIncoming', { ...folder, ...incoming }))) onEnd();
+    if (await run({ kind: 'addScores', ...incoming })) onEnd();
   }
 
   return (
@@ -102,7 +89,7 @@ export function IncomingScores({ first, work: ofLeague, league, view, onEnd }: I
           onChoices={(more) => setChoices((old) => ({ ...old, ...more }))}
         />
       ))}
-      <Checker work={work} job={job} change={change} />
+      <Checker work={work} job={job} run={runOnTable} />
     </section>
   );
 }

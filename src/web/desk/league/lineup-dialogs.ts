@@ -1,18 +1,12 @@
 // Who bowls in a match: a substitute or a vacancy, the order, an absence, an injury and a pre-bowl.
-import { stringify } from 'csv-stringify/sync';
 import type { Answers } from '../../../app/editor/rule-answers.js';
-import type { WeekEdit } from '../../../app/editor/week-edits.js';
-import type { ScoreBox } from '../../../app/editor/week-form.js';
-import { PREBOWLED } from '../../../league/edit/week-files.js';
-import { alphabet, covers, weekFileName } from '../../../league/model.js';
+import { byName, covers } from '../../../app/editor/terms.js';
 import { groupBy, range } from '../../../lists.js';
-import { freeName } from '../../../paths.js';
-import { nameKey } from '../../../read/names.js';
-import { allOf, namesIn, asCell } from '../../../text.js';
-import { agrees, asChoices, askUser, type Choices, type FieldSpec } from '../parts/fields.js';
-import { changeFolder, openLeague } from './changes.js';
+import { namesIn } from '../../../text.js';
+import { asChoices, askUser, type Choices, type FieldSpec } from '../parts/fields.js';
+import { run } from '../state/commands.js';
 import { focusBox } from './cursor.js';
-import { editWeek, whichWeek } from './forms.js';
+import { whichWeek } from './forms.js';
 import type { MatchInWeek } from './match-dialogs.js';
 import { numberIn } from './words.js';
 
@@ -40,20 +34,13 @@ function placeIn({ form }: MatchInWeek, answer = '') {
 
 const bowlersIn = ({ form }: MatchInWeek) =>
   form.teams.flatMap((team) =>
-    team.nights.flatMap(({ name, boxes }) => (name === undefined ? [] : { name, team, boxes })),
+    team.nights.flatMap(({ name }) => (name === undefined ? [] : { name, team: team.name })),
   );
 
-function bowlerIn(of: MatchInWeek, name: string | undefined) {
-  const found = bowlersIn(of).find((each) => each.name === name);
+function whichBowler(of: MatchInWeek, { bowler }: Answers) {
+  const found = bowlersIn(of).find(({ name }) => name === bowler);
   if (!found) throw new Error('Choose a bowler.');
-  return found;
-}
-
-/** Gives false if the user would rather keep them. */
-async function mayReplace(boxes: readonly (ScoreBox | undefined)[]): Promise<boolean> {
-  const scores = boxes.flatMap((box) => (box && /^\d/.test(box.text) ? box.text : []));
-  const intro = `This takes out what was typed there: ${allOf(scores)}.`;
-  return scores.length === 0 || agrees({ title: 'Those games have scores', intro, action: 'Take them out' });
+  return { ...whichWeek(of.view), team: found.team, bowler: found.name };
 }
 
 const gameField = ({ view }: MatchInWeek, label: string): FieldSpec => ({
@@ -72,9 +59,7 @@ function whoMayBowl({ league, view, form }: MatchInWeek): Choices {
   const members = league.memberships.filter((each) => covers(each, view.week.number));
   const rankOf = ({ team }: (typeof members)[number]) =>
     !team ? 0 : namesIn(form.teams).includes(team.name) ? 1 : 2;
-  const sorted = members.toSorted(
-    (a, b) => rankOf(a) - rankOf(b) || alphabet.compare(a.bowler.name, b.bowler.name),
-  );
+  const sorted = members.toSorted((a, b) => rankOf(a) - rankOf(b) || byName(a.bowler, b.bowler));
   return sorted.map(({ bowler, team }) => [
     bowler.name,
     team ? `${bowler.name} (${team.name})` : bowler.name,
@@ -106,25 +91,12 @@ export function askForSubstitute(of: MatchInWeek): void {
     async onAnswers(answers) {
       const { team, place } = placeIn(of, answers.place);
       const game = Number(answers.game) - 1;
-      const typed = (isNew(answers) ? answers.name : answers.bowler) ?? '';
-      const isKnown =
-        typed === NOBODY || of.league.bowlers.some(({ name }) => nameKey(name) === nameKey(typed));
-      const edit: WeekEdit = {
-        kind: 'holder',
-        team: team.name,
-        place,
-        game,
-        bowler: typed === NOBODY ? undefined : typed,
-      };
-      const inPlace = team.nights.flatMap((night) => (night.place === place ? night.boxes.slice(game) : []));
-      if (typed === NOBODY && !(await mayReplace(inPlace))) return;
-      if (isKnown) await editWeek(of.view, edit);
-      else
-        await changeFolder({
-          calls: [['addBowler', undefined, { name: typed, average: numberIn(answers.average) }]],
-          inWeek: { ...whichWeek(of.view), edits: [edit] },
-        });
-      if (typed !== NOBODY) focusBox({ team: team.number, place, game });
+      const spot = { ...whichWeek(of.view), team: team.name, place, game };
+      if (answers.bowler === NOBODY) return run({ kind: 'vacate', ...spot });
+      const bowler = (isNew(answers) ? answers.name : answers.bowler) ?? '';
+      const average = isNew(answers) ? numberIn(answers.average) : undefined;
+      await run({ kind: 'substitute', ...spot, bowler, average });
+      return focusBox({ team: team.number, place, game });
     },
   });
 }
@@ -143,7 +115,13 @@ export function askForOrder(of: MatchInWeek): void {
     action: 'Change places',
     onAnswers(answers) {
       const { team, place } = placeIn(of, answers.place);
-      return editWeek(of.view, { kind: 'swap', team: team.name, place, other: Number(answers.to) - 1 });
+      return run({
+        kind: 'swapPlaces',
+        ...whichWeek(of.view),
+        team: team.name,
+        place,
+        other: Number(answers.to) - 1,
+      });
     },
   });
 }
@@ -175,18 +153,17 @@ export function askForAbsence(of: MatchInWeek): void {
       },
     ],
     action: 'Mark it',
-    async onAnswers(answers) {
-      const { name, team, boxes } = bowlerIn(of, answers.bowler);
-      const later = answers.why === 'late' ? [] : range(of.view.week.games).map(() => 'A');
-      const texts = [isHurt(answers) ? `i${numberIn(answers.score)}` : 'A', ...later];
-      const game = Number(answers.game) - 1;
-      if (!(await mayReplace(boxes.slice(game, game + texts.length)))) return;
-      await editWeek(of.view, { kind: 'scores', team: team.name, bowler: name, game, texts });
-    },
+    onAnswers: (answers) =>
+      run({
+        kind: 'absence',
+        ...whichBowler(of, answers),
+        game: Number(answers.game) - 1,
+        isForOneGame: answers.why === 'late',
+        allowed: isHurt(answers) ? numberIn(answers.score) : undefined,
+      }),
   });
 }
 
-/** In a file of their own, so that the week does not count as begun. */
 export function askForPreBowl(of: MatchInWeek): void {
   const { number, games } = of.view.week;
   const headings = range(games).map((game) => `Game ${game + 1}`);
@@ -197,18 +174,11 @@ export function askForPreBowl(of: MatchInWeek): void {
       ...headings.map((label): FieldSpec => ({ name: label, label, kind: 'figure', required: true })),
     ],
     action: 'Keep the games',
-    onAnswers(answers) {
-      const { name, team, boxes } = bowlerIn(of, answers.bowler);
-      if (boxes.some((box) => box?.text))
-        throw new Error(`${name} has scores in this week already. Take those out first.`);
-      const path = freeName(`${PREBOWLED}/${weekFileName(number)}.csv`, (each) =>
-        openLeague().files.has(each),
-      );
-      const text = stringify([
-        ['Team', 'Player', ...headings],
-        [asCell(team.name), asCell(name), ...headings.map((heading) => numberIn(answers[heading]))],
-      ]);
-      return changeFolder({ calls: [['preBowl', number, path]], along: new Map([[path, text]]) });
-    },
+    onAnswers: (answers) =>
+      run({
+        kind: 'preBowl',
+        ...whichBowler(of, answers),
+        scores: headings.flatMap((heading) => numberIn(answers[heading]) ?? []),
+      }),
   });
 }

@@ -1,16 +1,15 @@
 // What can happen to a match: it is postponed, made up, forfeited or ruled on.
-import type { ChangeCall } from '../../../app/editor/change.js';
 import type { WeekView } from '../../../app/editor/league-view.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
-import type { WeekEdit } from '../../../app/editor/week-edits.js';
-import type { MatchForm, TeamForm } from '../../../app/editor/week-form.js';
+import type { MatchForm } from '../../../app/editor/week-form.js';
+import { matchInWords } from '../../../app/editor/words.js';
 import type { League } from '../../../league/model.js';
 import { namesIn } from '../../../text.js';
 import { today } from '../../parts/files.js';
 import { asChoices, askUser, type FieldSpec } from '../parts/fields.js';
-import { changeFolder } from './changes.js';
+import { run } from '../state/commands.js';
 import { whichWeek } from './forms.js';
-import { matchInWords, numberIn } from './words.js';
+import { numberIn } from './words.js';
 
 export interface MatchInWeek {
   readonly form: MatchForm;
@@ -18,27 +17,17 @@ export interface MatchInWeek {
   readonly league: League;
 }
 
-const whichMatch = ({ form: { match } }: MatchInWeek) => ({
-  week: match.week,
-  team: match.teams[0]?.name ?? '',
+const whichMatch = ({ form, view }: MatchInWeek) => ({
+  ...whichWeek(view),
+  team: form.match.teams[0]?.name ?? '',
 });
-
-/** The match may then be still to type, so what it lacks stops no change. */
-function changeMatch({ view }: MatchInWeek, call: ChangeCall, edits: readonly WeekEdit[] = []) {
-  const calls: ChangeCall[] = view.pairs ? [['statePairings', view.week.number, view.pairs], call] : [call];
-  return changeFolder({ calls, inWeek: { ...whichWeek(view), edits }, awaitsScores: true });
-}
-
-const clearing = (teams: readonly TeamForm[]): WeekEdit[] =>
-  teams.map(({ name }) => ({ kind: 'clear', team: name }));
 
 const TAKE_OUT = ['out', 'Take them out'] as const;
 const DAY_BOWLED: FieldSpec = { name: 'date', label: 'Bowled on', kind: 'date', required: true };
 
 export function postpone(of: MatchInWeek): unknown {
   const { match, teams } = of.form;
-  const withScores = teams.filter(({ hasScores }) => hasScores);
-  if (withScores.length === 0) return changeMatch(of, ['postpone', whichMatch(of)]);
+  if (!teams.some(({ hasScores }) => hasScores)) return run({ kind: 'postpone', ...whichMatch(of) });
   const toKeep = teams.some(({ hasGaps }) => hasGaps)
     ? (['wait', 'Keep them until the match is finished'] as const)
     : (['count', 'Keep them: it was bowled on another day'] as const);
@@ -52,9 +41,8 @@ export function postpone(of: MatchInWeek): unknown {
     answers: { date: match.bowled ?? today() },
     action: 'Record it',
     onAnswers({ scores, date = '' }) {
-      if (scores === 'count') return changeMatch(of, ['makeUp', whichMatch(of), date]);
-      if (scores === 'wait') return changeMatch(of, ['interrupt', whichMatch(of)]);
-      return changeMatch(of, ['postpone', whichMatch(of)], clearing(withScores));
+      if (scores === 'count') return run({ kind: 'makeUp', ...whichMatch(of), date });
+      return run({ kind: 'postpone', ...whichMatch(of), scores: scores === 'wait' ? 'wait' : 'out' });
     },
   });
 }
@@ -67,17 +55,15 @@ export function askForMakeUp(of: MatchInWeek): void {
     fields: [DAY_BOWLED],
     answers: { date: match.bowled ?? today() },
     action: 'Type its scores',
-    onAnswers: ({ date = '' }) => changeMatch(of, ['makeUp', whichMatch(of), date]),
+    onAnswers: ({ date = '' }) => run({ kind: 'makeUp', ...whichMatch(of), date }),
   });
 }
 
-export const bowlOnItsOwnNight = (of: MatchInWeek) =>
-  changeMatch(of, ['setMatch', whichMatch(of), { postponed: undefined, bowled: undefined }]);
+export const bowlOnItsOwnNight = (of: MatchInWeek) => run({ kind: 'makeUp', ...whichMatch(of) });
 
 export function askForForfeit(of: MatchInWeek): void {
   const { teams, forfeit } = of.form.match;
-  const withScores = ({ team }: Answers) =>
-    of.form.teams.filter(({ name, hasScores }) => name === team && hasScores);
+  const hasScores = ({ team }: Answers) => of.form.teams.some((each) => each.name === team && each.hasScores);
   askUser({
     title: 'A forfeit',
     intro: 'The other team must still earn its points, as in a bye.',
@@ -87,17 +73,18 @@ export function askForForfeit(of: MatchInWeek): void {
         name: 'scores',
         label: 'Their scores',
         choices: [TAKE_OUT, ['count', "Keep them for the bowlers' averages"]],
-        when: (answers) => withScores(answers).length > 0,
+        when: hasScores,
       },
     ],
     answers: forfeit && { team: forfeit.name, scores: 'count' },
     action: 'Record it',
     onAnswers: (answers) =>
-      changeMatch(
-        of,
-        ['forfeit', whichMatch(of), answers.team || undefined],
-        answers.scores === 'out' ? clearing(withScores(answers)) : [],
-      ),
+      run({
+        kind: 'forfeit',
+        ...whichMatch(of),
+        by: answers.team || undefined,
+        takesScoresOut: hasScores(answers) && answers.scores === 'out',
+      }),
   });
 }
 
@@ -119,7 +106,7 @@ export function askForRuling(of: MatchInWeek): void {
     onAnswers(answers) {
       const given = teams.map((_, at) => numberIn(answers[at]));
       const ruled = given.every((each) => each === undefined) ? undefined : given.map((each) => each ?? 0);
-      return changeMatch(of, ['ruleOn', whichMatch(of), ruled, answers.note || undefined]);
+      return run({ kind: 'ruling', ...whichMatch(of), points: ruled, note: answers.note || undefined });
     },
   });
 }

@@ -1,10 +1,11 @@
 // One match of a week: its teams' forms, its problems, and what can happen to it.
 import { useMemo, useState } from 'preact/hooks';
+import { LANDMARK } from '../../../app/editor/landmarks.js';
+import { dayInWords, matchInWords } from '../../../app/editor/words.js';
 import type { MatchForm } from '../../../app/editor/week-form.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import type { Match } from '../../../league/model.js';
 import { Button } from '../parts/controls.js';
-import { keyOfBox } from './cursor.js';
 import { askForAbsence, askForOrder, askForPreBowl, askForSubstitute } from './lineup-dialogs.js';
 import {
   askForForfeit,
@@ -16,7 +17,6 @@ import {
 } from './match-dialogs.js';
 import { LeagueProblems } from './problems.js';
 import { TeamTable } from './team-form.js';
-import { dayInWords, matchInWords } from './words.js';
 
 function factsOf({ postponed, bowled, forfeit, points, note }: Match): string[] {
   const facts = [
@@ -78,7 +78,7 @@ function DrawnMatch(props: MatchProps) {
   const [typingIn, setTypingIn] = useState<string>();
   // The 1 and the 17 on the way to 170 are no slips.
   const isBeingTyped = ({ team = 0, box }: LeagueProblem) =>
-    box !== undefined && keyOfBox({ ...box, team }) === typingIn;
+    box !== undefined && LANDMARK.box({ ...box, team }) === typingIn;
   const problems = props.problems.filter((problem) => stillStands(problem, form) && !isBeingTyped(problem));
   const isOnAnotherDay = Boolean(match.postponed ?? match.bowled);
   const quietButton = (label: string, does: (of: MatchInWeek) => unknown) => (
@@ -87,7 +87,11 @@ function DrawnMatch(props: MatchProps) {
     </Button>
   );
   return (
-    <section class="card match" aria-label={matchInWords(match)}>
+    <section
+      class="card match"
+      aria-label={matchInWords(match)}
+      data-landmark={match.teams.map(({ number }) => LANDMARK.match(number)).join(' ')}
+    >
       <div class="card-head">
         <h3>
           {match.lanes && <small>Lanes {match.lanes}</small>} {matchInWords(match)}

@@ -1,15 +1,21 @@
 // A league's problems, with their fixes, and the ways to settle a name that the league does not know.
 import type { ComponentChildren } from 'preact';
-import type { ChangeCall } from '../../../app/editor/change.js';
+import { byName } from '../../../app/editor/terms.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
-import { byName, type League } from '../../../league/model.js';
+import { digestOfFiles } from '../../../app/editor/work.js';
+import type { League } from '../../../league/model.js';
+import type { Fix } from '../../../remedies.js';
 import { namesIn } from '../../../text.js';
 import { Button } from '../parts/controls.js';
 import { asChoices, askUser } from '../parts/fields.js';
 import { Problems } from '../parts/problems.js';
-import { applyFix, changeFolder, type LeagueProps } from './changes.js';
+import { run } from '../state/commands.js';
+import { desk } from '../state/desk.js';
+import type { LeagueProps } from './props.js';
 
-const settle = (...calls: ChangeCall[]) => changeFolder({ calls, awaitsScores: true });
+/** Its button is disabled while its problem is stale, so the files are those in which that was found. */
+export const applyFix = (fix: Fix, { week }: LeagueProblem) =>
+  run({ kind: 'fix', ...fix, week, madeOn: digestOfFiles(desk.copy?.work.files ?? new Map()) });
 
 function askWhoItIs(name: string, league: League, meant?: string): void {
   askUser({
@@ -20,7 +26,7 @@ function askWhoItIs(name: string, league: League, meant?: string): void {
     ],
     answers: meant === undefined ? undefined : { bowler: meant },
     action: 'That is who',
-    onAnswers: ({ bowler = '' }) => settle(['alsoKnownAs', bowler, name]),
+    onAnswers: ({ bowler = '' }) => run({ kind: 'alsoKnownAs', bowler, name }),
   });
 }
 
@@ -29,7 +35,7 @@ function askForTeam(name: string, league: League, week: number): void {
     title: `For whom did ${name} bowl in week ${week}?`,
     fields: [{ name: 'team', label: 'Team', choices: asChoices(namesIn(league.teams)) }],
     action: 'That is the team',
-    onAnswers: ({ team = '' }) => settle(['substituteFor', week, name, team]),
+    onAnswers: ({ team = '' }) => run({ kind: 'bowledFor', week, bowler: name, team }),
   });
 }
 
@@ -48,7 +54,7 @@ export function LeagueProblems({ problems, league, ...more }: LeagueProblemsProp
       return <Button does={() => askForTeam(name, league, week)}>Choose their team</Button>;
     return (
       <>
-        <Button does={() => settle(['addBowler', undefined, { name }])}>Add {name} as a substitute</Button>
+        <Button does={() => run({ kind: 'addBowler', name })}>Add {name} as a substitute</Button>
         <Button does={() => askWhoItIs(name, league, meant)}>It is another of our bowlers</Button>
       </>
     );

@@ -1,7 +1,9 @@
 // A league's rules in a bowler's words, for a new league and for changing them.
 import { type Answers, handicapExample, USUAL_BASIS } from '../../../app/editor/rule-answers.js';
 import { SCORING_NAMES } from '../../parts/words.js';
-import { Fields, type FieldSpec } from '../parts/fields.js';
+import { Fields, type FieldSpec, type OnAnswer } from '../parts/fields.js';
+import { run } from '../state/commands.js';
+import { sayWhyNot } from '../state/screen.js';
 
 const figure = (name: string, label: string, more?: Partial<FieldSpec>): FieldSpec => ({
   name,
@@ -110,7 +112,7 @@ export const NAME_FIELDS: readonly FieldSpec[] = [
 
 interface RuleFieldsProps {
   readonly answers: Answers;
-  readonly onAnswer: (name: string, answer: string) => void;
+  readonly onAnswer: OnAnswer;
   readonly isFromAWeek?: boolean;
   /** Those that few leagues change are folded away. */
   readonly isBrief?: boolean;
@@ -118,11 +120,11 @@ interface RuleFieldsProps {
 
 export function RuleFields({ answers, onAnswer, isFromAWeek, isBrief }: RuleFieldsProps) {
   /** A team's basis is that of a whole lineup. */
-  function answerAndRebase(name: string, answer: string) {
+  function answerAndRebase(name: string, answer: string, label: string) {
     const changesWhoseBasis = name === 'handicapBy' && [answer, answers.handicapBy].includes('team');
     if (changesWhoseBasis)
-      onAnswer('basis', String(USUAL_BASIS * (answer === 'team' ? Number(answers.lineup) : 1)));
-    onAnswer(name, answer);
+      onAnswer('basis', String(USUAL_BASIS * (answer === 'team' ? Number(answers.lineup) : 1)), 'Of basis');
+    onAnswer(name, answer, label);
   }
   return GROUPS.filter(({ isForTheSeason }) => !(isFromAWeek && isForTheSeason)).map((group) => {
     const fields = <Fields fields={group.fields} answers={answers} onAnswer={answerAndRebase} />;
@@ -144,3 +146,7 @@ export function RuleFields({ answers, onAnswer, isFromAWeek, isBrief }: RuleFiel
     );
   });
 }
+
+/** Keeps what is typed into the open form, key by key. */
+export const keepAnswer: OnAnswer = (name, text, label) =>
+  void run({ kind: 'answer', name, text, label }).catch(sayWhyNot);

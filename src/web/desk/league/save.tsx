@@ -1,24 +1,35 @@
-// Saves a league as its one file, and says whether that file is behind.
+// Saves a league as its one file, and says no more of that file than is known.
 import { fileSave } from 'browser-fs-access';
-import { PACKED_EXTENSION } from '../../../league/files.js';
+import { PACKED_EXTENSION } from '../../../app/editor/terms.js';
+import { digestOfFiles, isOf } from '../../../app/editor/work.js';
 import { ask } from '../jobs.js';
 import { Button } from '../parts/controls.js';
 import { fileNameOf } from '../parts/outputs.js';
-import { desk, inTurn, note } from '../state/desk.js';
+import { timeInWords } from '../parts/times.js';
+import { inTurn } from '../state/commands.js';
+import { desk, note } from '../state/desk.js';
 import type { Copy } from '../state/storage.js';
-import { digestOfFiles } from '../../../app/editor/work.js';
 
 const TYPE = 'application/x-tenpin';
 
-/** By a copy's id, where the browser can save in place: its file, and when that was last written from here. */
+/** Where the browser can save in place: a league's file, and when that was last written from here. */
 const savedTo = new Map<string, { handle: FileSystemFileHandle; writtenAt: number }>();
 
-export const hasUnsavedChanges = ({ work, saved }: Copy): boolean =>
-  work.settings.kind !== 'table' && digestOfFiles(work.files) !== saved;
+/** A copy may come to hold another league or season, which must not get the file of the one before. */
+const keyOf = ({ id, work }: Copy): string => `${id} ${isOf('league', work) && work.settings.origin}`;
+
+export const isSaved = ({ work, saved }: Copy): boolean => digestOfFiles(work.files) === saved;
+
+/** The download that has the league as it is now, if there has been one. */
+export const downloadOf = ({ work, downloaded }: Copy): Copy['downloaded'] =>
+  downloaded?.digest === digestOfFiles(work.files) ? downloaded : undefined;
+
+export const isBehind = (copy: Copy): boolean =>
+  isOf('league', copy.work) && !isSaved(copy) && !downloadOf(copy);
 
 /** A file that something else has written since is not replaced unasked. */
-async function handleFor(id: string): Promise<FileSystemFileHandle | null> {
-  const { handle, writtenAt } = savedTo.get(id) ?? {};
+async function handleFor(copy: Copy): Promise<FileSystemFileHandle | null> {
+  const { handle, writtenAt } = savedTo.get(keyOf(copy)) ?? {};
   const file = await handle?.getFile().catch(() => undefined);
   return handle && file && file.lastModified === writtenAt ? handle : null;
 }
@@ -28,25 +39,31 @@ export async function save(): Promise<void> {
   if (!copy) return;
   const { files } = copy.work;
   const zipped = ask('zip', files).then((bytes) => new Blob([bytes], { type: TYPE }));
+  const name = fileNameOf(copy.title) + PACKED_EXTENSION;
   const options = {
-    fileName: fileNameOf(copy.title) + PACKED_EXTENSION,
+    fileName: name,
     extensions: [PACKED_EXTENSION],
     mimeTypes: [TYPE],
     description: 'tenpin league',
   };
-  const handle = await fileSave(zipped, options, await handleFor(copy.id));
-  note({ saved: digestOfFiles(files) }, copy.id);
-  if (handle) savedTo.set(copy.id, { handle, writtenAt: (await handle.getFile()).lastModified });
+  const handle = await fileSave(zipped, options, await handleFor(copy));
+  const digest = digestOfFiles(files);
+  if (!handle) return note({ downloaded: { digest, name, at: Date.now() } }, copy.id);
+  note({ saved: digest, downloaded: undefined }, copy.id);
+  savedTo.set(keyOf(copy), { handle, writtenAt: (await handle.getFile()).lastModified });
 }
 
 export function SaveButton({ copy }: { readonly copy: Copy }) {
-  const isBehind = hasUnsavedChanges(copy);
+  const download = downloadOf(copy);
+  const state = download
+    ? `Downloaded ${download.name}, ${timeInWords(download.at)}`
+    : isSaved(copy)
+      ? 'Your file is up to date'
+      : 'Not saved to your file';
   return (
     <>
-      <span class={isBehind ? 'saved behind' : 'saved'}>
-        {isBehind ? 'Not saved to your file' : 'Your file is up to date'}
-      </span>
-      <Button look={isBehind ? 'main' : undefined} does={save}>
+      <span class={isBehind(copy) ? 'saved behind' : 'saved'}>{state}</span>
+      <Button look={isBehind(copy) ? 'main' : undefined} does={save}>
         Save
       </Button>
     </>

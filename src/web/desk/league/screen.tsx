@@ -1,74 +1,58 @@
 // A league: its tabs, and the screen that is chosen.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import * as z from 'zod/mini';
-import { parseJson } from '../../../text.js';
+import { TABS } from '../../../app/editor/history.js';
+import { keepsSomeInSettings } from '../../../app/editor/kept-in-settings.js';
+import { type FileMap, folderOf, type LeagueWork, sharingWith } from '../../../app/editor/work.js';
 import { ask, useJob } from '../jobs.js';
-import { desk, inTurn, isTyping, note, PAUSE_IN_TYPING, restate } from '../state/desk.js';
+import { inTurn, isTyping } from '../state/commands.js';
+import { desk, latestOf, note, PAUSE_IN_TYPING } from '../state/desk.js';
+import { moveTo, positionIn, type Tab } from '../state/position.js';
 import { say } from '../state/screen.js';
-import { ifAllowed } from '../state/storage.js';
-import { type FileMap, withFiles, withSettings } from '../../../app/editor/work.js';
-import { folderOf, type LeagueProps, type LeagueWork, openLeague, type Tab } from './changes.js';
 import { Files } from './files.js';
 import { Finish } from './finish.js';
+import type { LeagueProps } from './props.js';
 import { Rules } from './rules.js';
 import { Schedule } from './schedule.js';
 import { Sheets } from './sheets.js';
 import { Teams } from './teams.js';
 import { WeekScreen } from './week.js';
 
-const TABS = ['Week', 'Teams', 'Schedule', 'Rules', 'Sheets', 'Files'] as const;
 const SCREENS = { Week: WeekScreen, Finish, Teams, Schedule, Rules, Sheets };
 
-const placeSchema = z.object({ tab: z.enum([...TABS, 'Finish']), week: z.optional(z.number()) });
-type Place = z.infer<typeof placeSchema>;
-
-const keyOf = (id: string) => `tenpin-desk-place-${id}`;
-
-/** For a reload. A new tab opens on the week that is due. */
-export const keepPlace = (id: string, place: Place): void =>
-  ifAllowed(() => sessionStorage.setItem(keyOf(id), JSON.stringify(place)));
-
-const keptPlace = (id: string): Place =>
-  parseJson(placeSchema, ifAllowed(() => sessionStorage.getItem(keyOf(id))) ?? '') ?? { tab: 'Week' };
-
 /** For a working copy of release 1.2.0. If its league cannot be read, it keeps what it has until that is put right. */
-function useMoveIntoFiles({ files, settings }: LeagueWork): boolean {
+function useMoveIntoFiles(id: string, work: LeagueWork): boolean {
   const [tried, setTried] = useState<FileMap>();
-  const isDue = (settings.places ?? settings.checks) !== undefined && tried !== files;
+  const isDue = keepsSomeInSettings(work) && tried !== work.files;
   useEffect(() => {
     if (!isDue) return;
     const moving = inTurn(async () => {
-      const before = openLeague();
-      const { places, checks } = before.settings;
-      const changed = await ask('moveIntoFiles', { ...folderOf(before), places, checks });
-      const after = withSettings(withFiles(before, changed), { places: undefined, checks: undefined });
-      if (desk.copy?.work === before) restate(after);
+      const moved = await ask('movedIntoFiles', work);
+      if (latestOf(id)?.work === work) note({ work: sharingWith(work, moved) }, id);
     });
-    moving.catch(() => setTried(files));
-  }, [isDue, files, settings]);
+    moving.catch(() => setTried(work.files));
+  }, [isDue, work]);
   return isDue;
 }
 
 export function LeagueScreen({ id, work }: { readonly id: string; readonly work: LeagueWork }) {
-  const [place, setPlace] = useState(() => keptPlace(id));
-  const isToFinish = place.tab === 'Finish';
+  const position = positionIn(id);
+  const isToFinish = position.tab === 'Finish';
   const request = useMemo(
-    () => ({ ...folderOf(work), week: place.week, isToFinish }),
-    [work.files, work.settings.encoding, place.week, isToFinish],
+    () => ({ ...folderOf(work), week: position.week, isToFinish }),
+    [work.files, work.settings.encoding, position.week, isToFinish],
   );
   const shownWeek = useRef<number>(undefined);
   // The form does not wait for the season, which is read again once the keys have stopped.
-  const isInForm = place.tab === 'Week' && place.week === shownWeek.current;
+  const isInForm = position.tab === 'Week' && position.week === shownWeek.current;
   const job = useJob('viewLeague', request, isInForm && isTyping() ? PAUSE_IN_TYPING : 0);
-  const isMoving = useMoveIntoFiles(work);
+  const isMoving = useMoveIntoFiles(id, work);
   const { output: view, failure } = job;
   const isStale = job.isStale || isMoving;
   shownWeek.current = view?.week?.week.number;
   const league = view?.league;
 
-  function goTo(tab: Tab, week = place.week) {
-    setPlace({ tab, week });
-    keepPlace(id, { tab, week });
+  function goTo(tab: Tab, week = position.week) {
+    moveTo(id, { tab, week });
     say(undefined);
     scrollTo(0, 0);
   }
@@ -77,11 +61,12 @@ export function LeagueScreen({ id, work }: { readonly id: string; readonly work:
     if (isStale) return;
     // The week stays, though its last score makes the next one due.
     const week = view?.week?.week.number;
-    if (week !== undefined && week !== place.week) {
-      setPlace({ ...place, week });
-      keepPlace(id, { ...place, week });
-    }
-    if (league && league.name !== desk.copy?.title) note({ title: league.name }, id);
+    // Undo may have moved on since this was drawn.
+    if (week !== undefined && week !== position.week && positionIn(id).week === position.week)
+      moveTo(id, { ...positionIn(id), week });
+    const { title, progress } = desk.copy ?? {};
+    const facts = { title: league?.name ?? title, progress: view?.progress ?? progress };
+    if (JSON.stringify(facts) !== JSON.stringify({ title, progress })) note(facts, id);
   }, [view]);
 
   if (!view)
@@ -96,11 +81,11 @@ export function LeagueScreen({ id, work }: { readonly id: string; readonly work:
         )}
       </main>
     );
-  const tab = league ? place.tab : 'Files';
+  const tab = league ? position.tab : 'Files';
   const props: LeagueProps | undefined = league && { work, view, isStale, league, goTo };
   const Chosen = tab === 'Files' ? undefined : SCREENS[tab];
   const isBehind =
-    isStale && tab === 'Week' && place.week !== undefined && place.week !== view.week?.week.number;
+    isStale && tab === 'Week' && position.week !== undefined && position.week !== view.week?.week.number;
   return (
     <>
       <nav class="tabs" aria-label="League">
@@ -122,11 +107,11 @@ export function LeagueScreen({ id, work }: { readonly id: string; readonly work:
           </p>
         )}
         {isBehind ? (
-          <p class="hint">Reading week {place.week}…</p>
+          <p class="hint">Reading week {position.week}…</p>
         ) : Chosen && props ? (
           <Chosen {...props} />
         ) : (
-          <Files work={work} view={view} />
+          <Files work={work} view={view} isStale={isStale} />
         )}
       </main>
     </>

@@ -1,14 +1,17 @@
 // Every sheet of the league, for any week.
 import { useMemo, useState } from 'preact/hooks';
 import type { Answers } from '../../../app/editor/rule-answers.js';
-import { byName } from '../../../league/model.js';
+import { byName } from '../../../app/editor/terms.js';
+import { folderOf } from '../../../app/editor/work.js';
 import type { SheetName } from '../../../report/league/index.js';
 import { namesIn } from '../../../text.js';
 import { ask, useJob } from '../jobs.js';
 import { asChoices, Fields, type FieldSpec } from '../parts/fields.js';
 import { Outputs, PAPER_FIELD, paperOf } from '../parts/outputs.js';
 import { SheetFrame, textOf } from '../parts/sheet.js';
-import { folderOf, type LeagueProps, setInLeague } from './changes.js';
+import { run } from '../state/commands.js';
+import { attempt } from '../state/screen.js';
+import type { LeagueProps } from './props.js';
 import { weekChoices } from './words.js';
 
 /** A recap of a week that is not yet bowled is its lane sheets. */
@@ -54,9 +57,11 @@ export function Sheets({ work, league, view }: LeagueProps) {
     [work, sheet, bowler, week, isAhead, lastCounted],
   );
   const { output, failure, isStale } = useJob('sheetOfLeague', request);
-  const answers = { ...chosen, week: week ?? '', bowler: bowler ?? '', paper: paperOf(work.settings.paper) };
+  const answers = { ...chosen, week: week ?? '', bowler: bowler ?? '', paper: paperOf(league.paper) };
   const onAnswer = (name: string, answer: string) =>
-    name === 'paper' ? setInLeague({ paper: paperOf(answer) }) : setChosen({ ...chosen, [name]: answer });
+    name === 'paper'
+      ? attempt(() => run({ kind: 'paperSize', paper: paperOf(answer) }))
+      : setChosen({ ...chosen, [name]: answer });
   return (
     <div class="pane narrow" aria-busy={isStale}>
       <div class="pane-head">

@@ -1,11 +1,9 @@
 // Starting a league: its bowlers, its rules and its schedule. What the answers would make is worked out as they are typed.
-import { useMemo } from 'preact/hooks';
-import { type Answers, answersOf, CARRIED_KEYS, carriedAnswer } from '../../../app/editor/rule-answers.js';
-import { daysAfter, DAYS_IN_A_WEEK } from '../../../league/file/dates.js';
-import { LEAGUE_FILE, usualSettings } from '../../../league/init/template.js';
+import { headingsSetBy, nightsFrom, NO_LEAGUE_YET, USUAL_ANSWERS } from '../../../app/editor/start-form.js';
+import { type Answers, CARRIED_KEYS, carriedAnswer } from '../../../app/editor/rule-answers.js';
+import { dayInWords } from '../../../app/editor/words.js';
+import type { StartWork } from '../../../app/editor/work.js';
 import type { League } from '../../../league/model.js';
-import { range } from '../../../lists.js';
-import type { Fix } from '../../../remedies.js';
 import { count } from '../../../text.js';
 import { bytesOf } from '../../parts/files.js';
 import { ask, useJob } from '../jobs.js';
@@ -13,20 +11,17 @@ import { isLeague, leagueIn } from '../open.js';
 import { Button, FileButton } from '../parts/controls.js';
 import { agrees, Field, Fields, type FieldSpec } from '../parts/fields.js';
 import { useIncoming, withTabs } from '../parts/incoming.js';
-import { inFewWords, Problems } from '../parts/problems.js';
-import { begin, change, desk } from '../state/desk.js';
+import { Problems } from '../parts/problems.js';
+import { run } from '../state/commands.js';
+import { begin, desk } from '../state/desk.js';
+import { moveTo } from '../state/position.js';
 import { say } from '../state/screen.js';
-import { isOf, withFiles, withSettings, type WorkOf } from '../../../app/editor/work.js';
-import { folderOf, type LeagueWork } from './changes.js';
-import { NAME_FIELDS, RuleFields } from './rule-fields.js';
-import { GRID_FIELD } from './schedule.js';
-import { keepPlace } from './screen.js';
-import { dayInWords } from './words.js';
+import { keepAnswer, NAME_FIELDS, RuleFields } from './rule-fields.js';
+import { GRID_FIELD } from './schedule-dialogs.js';
 
-type StartWork = WorkOf<'start'>;
-
-const USUAL_WEEKS = 28;
-const USUAL = usualSettings(4, USUAL_WEEKS);
+const MOST_HOLIDAY_WEEKS = 100;
+const HOLIDAYS = 'No bowling on';
+const FIRST_WEEK = 'First week to score here';
 const CARRIED_WORDS = { won: 'Points won', lost: 'Points lost', pins: 'Total pins' };
 
 const ROSTER_HINT =
@@ -48,27 +43,7 @@ const SCHEDULE_FIELDS: FieldSpec[] = [
   { name: 'halves', label: 'The season has two halves', kind: 'tick' },
 ];
 
-export const beginLeague = (): void =>
-  begin(
-    { files: new Map(), settings: { kind: 'start', answers: { weeks: String(USUAL_WEEKS) } } },
-    'A new league',
-  );
-
-function openStart(): StartWork {
-  const work = desk.copy?.work;
-  if (!isOf('start', work)) throw new Error('The new league is no longer open.');
-  return work;
-}
-
-const withAnswers = (work: StartWork, answers: Answers) =>
-  withSettings(work, { answers: { ...work.settings.answers, ...answers } });
-const onAnswer = (name: string, answer: string) => change(withAnswers(openStart(), { [name]: answer }), name);
-
-const requestOf = ({ files, settings: { answers, columns, file } }: StartWork) => ({
-  answers,
-  columns,
-  lastSeason: file === undefined ? undefined : { file, files },
-});
+export const beginLeague = (): void => begin(NO_LEAGUE_YET, { title: 'A new league', isFrom: 'desk' });
 
 async function rowsIn(file: File) {
   const source = { name: file.name, content: await bytesOf(file) };
@@ -87,51 +62,17 @@ async function rowsIn(file: File) {
   return isWanted ? western.rows : [];
 }
 
-/** A roster becomes the text in the box, where it can be corrected. */
-async function receive(files: File[]): Promise<void> {
-  if (isLeague(files)) {
-    const last = await leagueIn(files);
-    return change(withSettings({ ...openStart(), files: last.files }, { file: last.settings.file }));
-  }
-  const rows = files[0] ? await rowsIn(files[0]) : [];
-  if (rows.length > 0)
-    change(
-      withSettings(withAnswers(openStart(), { roster: withTabs(rows.map(({ cells }) => cells)) }), {
-        file: undefined,
-      }),
-    );
+async function receive(files: File[]): Promise<unknown> {
+  if (isLeague(files)) return run({ kind: 'lastSeason', work: (await leagueIn(files)).work });
+  const [file] = files;
+  const rows = file ? await rowsIn(file) : [];
+  const text = withTabs(rows.map(({ cells }) => cells));
+  return file && rows.length > 0 && run({ kind: 'rosterFromFile', name: file.name, text });
 }
-
-function takeHeading({ edits }: Fix): void {
-  const columns = edits.flatMap((edit) =>
-    edit.set === 'key' && typeof edit.value === 'string'
-      ? [[String(edit.keyPath[1]), edit.value] as const]
-      : [],
-  );
-  change(
-    withSettings(openStart(), {
-      columns: { ...openStart().settings.columns, ...Object.fromEntries(columns) },
-    }),
-  );
-}
-
-const isAboutHeadings = ({ edits }: Fix) =>
-  edits.every((edit) => edit.set === 'key' && edit.keyPath[0] === 'columns');
 
 async function start(): Promise<void> {
-  const work = openStart();
-  if (!work.settings.answers.roster?.trim() && !work.settings.file)
-    throw new Error('Give the teams and bowlers first.');
-  const { files, problems } = await ask('startLeague', requestOf(work));
-  if (!files) throw new Error(inFewWords(problems));
-  const league = withFiles<LeagueWork>(
-    { files: new Map(), settings: { kind: 'league', file: LEAGUE_FILE } },
-    files,
-  );
-  const { changed = [] } = await ask('publishRecords', folderOf(league));
-  if (desk.copy?.work !== work) return;
-  keepPlace(desk.copy.id, { tab: 'Sheets' });
-  change(withFiles(league, changed));
+  if (desk.copy) moveTo(desk.copy.id, { tab: 'Sheets' });
+  await run({ kind: 'startLeague' });
   say('The league is ready, and these are its first lane sheets. Save it to a file.');
   scrollTo(0, 0);
 }
@@ -139,24 +80,23 @@ async function start(): Promise<void> {
 function Holidays({ answers: { start: first, skip = '', weeks } }: { readonly answers: Answers }) {
   if (!first || Number.isNaN(Date.parse(first))) return null;
   const skipped = skip.split(' ').filter(Boolean);
-  const nights = range(Math.min(Number(weeks) || 0, 100) + skipped.length).map((night) =>
-    daysAfter(first, night * DAYS_IN_A_WEEK),
-  );
+  const nights = nightsFrom(first, Math.min(Number(weeks) || 0, MOST_HOLIDAY_WEEKS) + skipped.length);
   const choices = nights
     .slice(1)
     .flatMap((date) => (skipped.includes(date) ? [] : [[date, dayInWords(date)] as const]));
   return (
     <div class="buttons holidays">
       <Field
-        label="No bowling on"
+        name="skip"
+        label={HOLIDAYS}
         choices={[['', 'Choose a holiday'], ...choices]}
         value=""
-        onAnswer={(date) => onAnswer('skip', [...skipped, date].sort().join(' '))}
+        onAnswer={(date) => keepAnswer('skip', [...skipped, date].sort().join(' '), HOLIDAYS)}
       />
       {skipped.map((date) => (
         <Button
           label={`Bowl on ${dayInWords(date)} after all`}
-          does={() => onAnswer('skip', skipped.filter((other) => other !== date).join(' '))}
+          does={() => keepAnswer('skip', skipped.filter((other) => other !== date).join(' '), HOLIDAYS)}
         >
           {dayInWords(date)} ×
         </Button>
@@ -187,7 +127,13 @@ function StandingsSoFar({ league, answers }: { readonly league: League; readonly
                   aria-label={`${CARRIED_WORDS[key]}, ${name}`}
                   inputMode="decimal"
                   value={answers[carriedAnswer(key, name)] ?? ''}
-                  onInput={(event) => onAnswer(carriedAnswer(key, name), event.currentTarget.value)}
+                  onInput={(event) =>
+                    keepAnswer(
+                      carriedAnswer(key, name),
+                      event.currentTarget.value,
+                      `${CARRIED_WORDS[key]}, ${name}`,
+                    )
+                  }
                 />
               </td>
             ))}
@@ -201,24 +147,21 @@ function StandingsSoFar({ league, answers }: { readonly league: League; readonly
 export function StartScreen({ work }: { readonly work: StartWork }) {
   const { file, answers: given } = work.settings;
   const hasBowlers = file !== undefined || Boolean(given.roster?.trim());
-  const job = useJob(
-    'startLeague',
-    useMemo(() => (hasBowlers ? requestOf(work) : undefined), [work]),
-  );
-  const { league, usual = answersOf(USUAL, USUAL), problems = [] } = (hasBowlers && job.output) || {};
+  const job = useJob('viewStart', hasBowlers ? work : undefined);
+  const { league, usual = USUAL_ANSWERS, problems = [] } = (hasBowlers && job.output) || {};
   const answers = { ...usual, ...given };
   useIncoming(receive);
   return (
     <main class="league narrow">
       <section class="card">
         <h2>1. Who bowls</h2>
-        <Fields fields={NAME_FIELDS} answers={answers} onAnswer={onAnswer} />
+        <Fields fields={NAME_FIELDS} answers={answers} onAnswer={keepAnswer} />
         {file ? (
           <p class="note">
             The teams and the rules are last season's, and its final averages are the entering ones.
           </p>
         ) : (
-          <Fields fields={[ROSTER_FIELD]} answers={answers} onAnswer={onAnswer} />
+          <Fields fields={[ROSTER_FIELD]} answers={answers} onAnswer={keepAnswer} />
         )}
         <p class="buttons">
           <FileButton onFiles={receive}>Roster from a file</FileButton>
@@ -235,33 +178,34 @@ export function StartScreen({ work }: { readonly work: StartWork }) {
             problems={problems.map((problem) => ({
               ...problem,
               advice: problem.advice || ROSTER_HINT,
-              fixes: problem.fixes.filter(isAboutHeadings),
+              fixes: problem.fixes.filter((fix) => Object.keys(headingsSetBy(fix)).length > 0),
             }))}
-            onFix={takeHeading}
+            onFix={(fix) => run({ kind: 'fixHeadings', ...fix })}
           />
         )}
       </section>
       <section class="card">
         <h2>2. The rules</h2>
-        <RuleFields answers={answers} onAnswer={onAnswer} isBrief />
+        <RuleFields answers={answers} onAnswer={keepAnswer} isBrief />
       </section>
       <section class="card">
         <h2>3. The schedule</h2>
-        <Fields fields={SCHEDULE_FIELDS} answers={answers} onAnswer={onAnswer} />
+        <Fields fields={SCHEDULE_FIELDS} answers={answers} onAnswer={keepAnswer} />
         <Holidays answers={answers} />
         <details>
           <summary>The centre has given us a schedule</summary>
-          <Fields fields={[GRID_FIELD]} answers={answers} onAnswer={onAnswer} />
+          <Fields fields={[GRID_FIELD]} answers={answers} onAnswer={keepAnswer} />
         </details>
         <details>
           <summary>The season is already under way</summary>
           <Field
-            label="First week to score here"
+            name="firstWeek"
+            label={FIRST_WEEK}
             kind="figure"
             example="1"
             hint="Give its date as that of the first night. For the bowlers' averages so far, give the roster columns headed Pins and Games."
             value={given.firstWeek}
-            onAnswer={(week) => onAnswer('firstWeek', week)}
+            onAnswer={(week) => keepAnswer('firstWeek', week, FIRST_WEEK)}
           />
           {league && Number(given.firstWeek) > 1 && <StandingsSoFar league={league} answers={answers} />}
         </details>

@@ -1,12 +1,13 @@
 // One team's part of a match's form: a box for each score, and the totals that follow.
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useState } from 'preact/hooks';
+import { type BoxAddress, LANDMARK } from '../../../app/editor/landmarks.js';
 import type { WeekView } from '../../../app/editor/league-view.js';
 import type { NightForm, ScoreBox, TeamForm, TotalsForm } from '../../../app/editor/week-form.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
+import { run } from '../state/commands.js';
 import { sayWhyNot } from '../state/screen.js';
-import { type BoxAddress, keyOfBox } from './cursor.js';
-import { editWeek } from './forms.js';
+import { whichWeek } from './forms.js';
 
 /** More than any score or total takes. */
 const LONGEST_TEXT = 12;
@@ -31,17 +32,16 @@ interface BoxProps extends Pick<InputHTMLAttributes, 'readOnly' | 'title' | 'ari
 function Box({ of: { form, view, problems, onTyping }, at, label, text, looks, title, ...input }: BoxProps) {
   const [pending, setPending] = useState<{ text: string }>();
   const { place, game } = at;
-  const key = keyOfBox({ ...at, team: form.number });
+  const key = LANDMARK.box({ ...at, team: form.number });
   const problem = problems.find(
     ({ team, box }) => team === form.number && box?.place === place && box?.game === game,
   );
 
   function type(typed: { text: string }) {
-    const edit = { team: form.name, game, ...typed };
+    const box = { ...whichWeek(view), team: form.name, game, ...typed };
     setPending(typed);
     onTyping(key);
-    const step = `${view.week.number} ${key}`;
-    editWeek(view, place === undefined ? { kind: 'paper', ...edit } : { kind: 'score', place, ...edit }, step)
+    run(place === undefined ? { kind: 'paperTotal', ...box } : { kind: 'score', place, ...box })
       .finally(() => setPending((latest) => (latest === typed ? undefined : latest)))
       .catch(sayWhyNot);
   }
@@ -52,7 +52,7 @@ function Box({ of: { form, view, problems, onTyping }, at, label, text, looks, t
       aria-label={label}
       class={[...new Set([...looks, problem?.severity])].filter(Boolean).join(' ') || undefined}
       title={problem?.message ?? title}
-      data-box={key}
+      data-landmark={key}
       data-score={place !== undefined || undefined}
       data-game={game + 1}
       inputMode="numeric"

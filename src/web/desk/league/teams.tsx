@@ -1,4 +1,5 @@
 // Teams and bowlers: their names, their averages, and their coming and going.
+import { LANDMARK } from '../../../app/editor/landmarks.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
 import { bowlersTyped } from '../../../app/editor/typed-roster.js';
 import type { Keys } from '../../../league/edit/listing.js';
@@ -6,7 +7,8 @@ import type { Membership, Team } from '../../../league/model.js';
 import { namesIn } from '../../../text.js';
 import { Box, Button } from '../parts/controls.js';
 import { asChoices, askUser, type FieldSpec } from '../parts/fields.js';
-import { changeLeague, type LeagueProps } from './changes.js';
+import { run } from '../state/commands.js';
+import type { LeagueProps } from './props.js';
 import { numberIn, weekChoices } from './words.js';
 
 const BOWLER_DETAILS: FieldSpec[] = [
@@ -42,9 +44,6 @@ const isAmong =
 const only = (what: string, fields: readonly FieldSpec[]) =>
   fields.map((field) => ({ ...field, when: isAmong(what) }));
 
-/** One who starts with the first week needs no word of it. */
-const joinedIn = ({ league }: LeagueProps, week: string | undefined) =>
-  Number(week) > league.firstWeek ? Number(week) : undefined;
 const dueWeek = ({ view, league }: LeagueProps) => String(view.due ?? league.firstWeek);
 
 function askAboutBowler({ bowler, to }: Membership, props: LeagueProps): void {
@@ -88,17 +87,18 @@ function askAboutBowler({ bowler, to }: Membership, props: LeagueProps): void {
     answers: { ...details, week: dueWeek(props) },
     action: 'Change it',
     onAnswers(answers) {
-      const week = Number(answers.week);
-      if (answers.what === 'stays') return changeLeague(['bowlerLeaves', name, undefined]);
-      if (answers.what === 'leaves')
-        return changeLeague(week > 1 ? ['bowlerLeaves', name, week - 1] : ['removeBowler', name]);
-      if (answers.what === 'moves') return changeLeague(['transfer', name, answers.team || undefined, week]);
-      if (answers.what === 'rerated') return changeLeague(['rerate', name, week, numberIn(answers.average)]);
-      return changeLeague(
-        answers.what === 'mistake'
-          ? ['removeBowler', name]
-          : ['setBowler', name, changedIn(BOWLER_DETAILS, details, answers)],
-      );
+      const { what, team, average } = answers;
+      const from = Number(answers.week);
+      if (what === 'stays') return run({ kind: 'bowlerLeaves', bowler: name });
+      if (what === 'leaves') return run({ kind: 'bowlerLeaves', bowler: name, from });
+      if (what === 'moves') return run({ kind: 'transfer', bowler: name, to: team || undefined, from });
+      if (what === 'rerated') return run({ kind: 'rerate', bowler: name, from, average: numberIn(average) });
+      if (what === 'mistake') return run({ kind: 'removeBowler', bowler: name });
+      return run({
+        kind: 'bowlerDetails',
+        bowler: name,
+        details: changedIn(BOWLER_DETAILS, details, answers),
+      });
     },
   });
 }
@@ -129,12 +129,11 @@ function askAboutTeam({ name, division, carried, left }: Team, props: LeagueProp
     answers: { ...details, week: dueWeek(props) },
     action: 'Change it',
     onAnswers(answers) {
-      if (answers.what === 'mistake') return changeLeague(['removeTeam', name]);
-      const keys =
-        answers.what === 'details'
-          ? changedIn(TEAM_DETAILS, details, answers)
-          : { left: answers.what === 'leaves' ? Number(answers.week) - 1 : undefined };
-      return changeLeague(['setTeam', name, keys]);
+      const { what, week } = answers;
+      if (what === 'stays') return run({ kind: 'teamLeaves', team: name });
+      if (what === 'leaves') return run({ kind: 'teamLeaves', team: name, from: Number(week) });
+      if (what === 'mistake') return run({ kind: 'removeTeam', team: name });
+      return run({ kind: 'teamDetails', team: name, details: changedIn(TEAM_DETAILS, details, answers) });
     },
   });
 }
@@ -150,11 +149,7 @@ function askForBowler(team: Team | undefined, props: LeagueProps): void {
     answers: { week: dueWeek(props) },
     action: 'Add them',
     onAnswers: ({ name = '', average, week }) =>
-      changeLeague([
-        'addBowler',
-        team?.name,
-        { name, average: numberIn(average), joined: team && joinedIn(props, week) },
-      ]),
+      run({ kind: 'addBowler', name, average: numberIn(average), team: team?.name, from: Number(week) }),
   });
 }
 
@@ -176,7 +171,7 @@ function askForTeam(props: LeagueProps): void {
     answers: { week: dueWeek(props) },
     action: 'Add it',
     onAnswers: ({ name = '', week, bowlers = '' }) =>
-      changeLeague(['addTeam', { name, joined: Number(week) }, bowlersTyped(bowlers)]),
+      run({ kind: 'addTeam', name, from: Number(week), bowlers: bowlersTyped(bowlers) }),
   });
 }
 
@@ -187,14 +182,18 @@ function TeamCard({ team, ...props }: LeagueProps & { readonly team?: Team }) {
   const { league, view } = props;
   const members = league.memberships.filter((each) => each.team === team);
   return (
-    <section class="card team" aria-label={team?.name ?? 'Substitutes'}>
+    <section
+      class="card team"
+      aria-label={team?.name ?? 'Substitutes'}
+      data-landmark={LANDMARK.team(team?.number)}
+    >
       <div class="card-head">
         <h3>{team?.number ?? 'Substitutes'}</h3>
         {team && (
           <Box
             label={`Name of team ${team.number}`}
             value={team.name}
-            onChange={(name) => changeLeague(['renameTeam', team.name, name])}
+            onChange={(name) => run({ kind: 'renameTeam', team: team.name, name })}
           />
         )}
         {team && (
@@ -229,7 +228,7 @@ function TeamCard({ team, ...props }: LeagueProps & { readonly team?: Team }) {
                     <Box
                       label={`Name of ${name}`}
                       value={name}
-                      onChange={(newName) => changeLeague(['renameBowler', name, newName])}
+                      onChange={(newName) => run({ kind: 'renameBowler', bowler: name, name: newName })}
                     />
                     <small class="hint">
                       {stayOf(member.stated.joined ?? 1, member.stated.left ?? Infinity)}
@@ -241,7 +240,7 @@ function TeamCard({ team, ...props }: LeagueProps & { readonly team?: Team }) {
                       label={`Entering average of ${name}`}
                       value={String(enteringAverage ?? '')}
                       onChange={async (average) =>
-                        changeLeague(['setBowler', name, { average: numberIn(average) }])
+                        run({ kind: 'enteringAverage', bowler: name, average: numberIn(average) })
                       }
                     />
                   </td>

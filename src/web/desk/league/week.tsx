@@ -1,36 +1,30 @@
 // A week: a form for each match, in the order of the lane sheets.
 import { useState } from 'preact/hooks';
-import type { WeekView } from '../../../app/editor/league-view.js';
 import type { MatchForm } from '../../../app/editor/week-form.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
-import { hasBowlerPoints } from '../../../match/rules.js';
+import { isError } from '../../../app/editor/page-problems.js';
+import { hasBowlerPoints } from '../../../app/editor/terms.js';
+import { matchInWords } from '../../../app/editor/words.js';
+import type { TableWork } from '../../../app/editor/work.js';
 import { isLeague, open } from '../open.js';
 import { Button, FileButton } from '../parts/controls.js';
-import { Field } from '../parts/fields.js';
+import { Field, Lines } from '../parts/fields.js';
 import { askForCells, useIncoming } from '../parts/incoming.js';
-import { isError } from '../parts/problems.js';
-import type { TableWork } from '../table/tables.js';
-import { changeFolder, type LeagueProps, Moves } from './changes.js';
+import { run } from '../state/commands.js';
 import { moveOnKey } from './cursor.js';
 import { useWeekForm, whichWeek } from './forms.js';
 import { incomingOf, IncomingScores } from './incoming-scores.js';
 import { MatchCard } from './match.js';
 import { LeagueProblems, linkToWeek } from './problems.js';
+import type { LeagueProps } from './props.js';
 import { NoBowling } from './schedule.js';
-import { matchInWords, weekChoices } from './words.js';
+import { weekChoices } from './words.js';
 
 const BOWLER_POINTS =
   "A dot marks a bowler's point. With nobody opposite, it is earned as in a bye. With both places empty, it goes with the team's.";
 
 const isAbout = ({ team }: LeagueProblem, { match }: MatchForm): boolean =>
   match.teams.some(({ number }) => number === team);
-
-const takeOut = (path: string, view: WeekView) =>
-  changeFolder({
-    calls: [],
-    inWeek: { ...whichWeek(view), edits: [{ kind: 'takeOut', path }] },
-    awaitsScores: true,
-  });
 
 /** What waits in the other weeks. */
 function Waiting({ view, league, goTo }: LeagueProps) {
@@ -136,7 +130,11 @@ export function WeekScreen(props: LeagueProps) {
       {otherFiles.map((path) => (
         <p class="hint">
           This week also reads {path}.{' '}
-          <Button look="quiet" label={`Take out ${path}`} does={() => takeOut(path, shown)}>
+          <Button
+            look="quiet"
+            label={`Take out ${path}`}
+            does={() => run({ kind: 'takeOutFile', ...whichWeek(shown), path })}
+          >
             Take it out
           </Button>
         </p>
@@ -145,7 +143,7 @@ export function WeekScreen(props: LeagueProps) {
         {view.moves.length > 0 && !hasGaps && (
           <details>
             <summary>Published figures will move</summary>
-            <Moves moves={view.moves} />
+            <Lines lines={view.moves} />
           </details>
         )}
         <Button look="main" does={() => goTo('Finish')}>

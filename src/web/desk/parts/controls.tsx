@@ -10,10 +10,12 @@ interface ButtonProps {
   readonly look?: 'main' | 'quiet' | 'card';
   /** Where its words alone do not say what it is about. */
   readonly label?: string;
+  /** Shown when the pointer rests on it, and read out after its name. */
+  readonly title?: string;
   readonly disabled?: boolean;
 }
 
-export function Button({ children, does, look, label, disabled }: ButtonProps) {
+export function Button({ children, does, look, label, title, disabled }: ButtonProps) {
   const [isBusy, setBusy] = useState(false);
   async function act() {
     const doing = does();
@@ -26,6 +28,7 @@ export function Button({ children, does, look, label, disabled }: ButtonProps) {
       type="button"
       class={look}
       aria-label={label}
+      title={title}
       aria-busy={isBusy}
       disabled={disabled}
       onClick={() => isBusy || attempt(act)}

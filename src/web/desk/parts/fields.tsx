@@ -1,6 +1,8 @@
 // The fields of the desk's forms, each described as data, and a dialog that asks for some of them.
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { LANDMARK } from '../../../app/editor/landmarks.js';
+import type { Question as ToAgreeTo } from '../../../app/editor/transaction.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
 import { Dialog } from '../../parts/dialog.js';
 import { messageOf } from '../jobs.js';
@@ -25,11 +27,22 @@ export const asChoices = (labels: readonly (string | number)[]): Choices =>
   labels.map((label) => [String(label), String(label)]);
 
 interface FieldProps extends Omit<FieldSpec, 'name'> {
+  readonly name?: string;
   readonly value?: string;
   readonly onAnswer: (answer: string) => void;
 }
 
-export function Field({ label, kind, choices, hint, example, required, value = '', onAnswer }: FieldProps) {
+export function Field({
+  name,
+  label,
+  kind,
+  choices,
+  hint,
+  example,
+  required,
+  value = '',
+  onAnswer,
+}: FieldProps) {
   const id = useId();
   const shared = { id, required, 'aria-describedby': hint && `${id}-hint` };
   const typed = {
@@ -63,7 +76,7 @@ export function Field({ label, kind, choices, hint, example, required, value = '
   }
 
   return (
-    <div class={`field ${kind ?? ''}`}>
+    <div class={`field ${kind ?? ''}`} data-landmark={name && LANDMARK.field(name)}>
       <label for={id}>{label}</label>
       {control()}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
@@ -71,10 +84,13 @@ export function Field({ label, kind, choices, hint, example, required, value = '
   );
 }
 
+/** `label` is the words beside the field. */
+export type OnAnswer = (name: string, answer: string, label: string) => void;
+
 interface FieldsProps {
   readonly fields: readonly FieldSpec[];
   readonly answers: Answers;
-  readonly onAnswer: (name: string, answer: string) => void;
+  readonly onAnswer: OnAnswer;
 }
 
 export function Fields({ fields, answers, onAnswer }: FieldsProps) {
@@ -86,7 +102,7 @@ export function Fields({ fields, answers, onAnswer }: FieldsProps) {
           {...field}
           key={field.name}
           value={answers[field.name]}
-          onAnswer={(answer) => onAnswer(field.name, answer)}
+          onAnswer={(answer) => onAnswer(field.name, answer, field.label)}
         />
       ))}
     </div>
@@ -175,3 +191,8 @@ export const agrees = (question: Pick<Question, 'title' | 'intro' | 'action'>): 
   new Promise((resolve) =>
     askUser({ ...question, onAnswers: () => resolve(true), onCancel: () => resolve(false) }),
   );
+
+export const Lines = ({ lines }: Pick<ToAgreeTo, 'lines'>) => <pre class="moves">{lines.join('\n')}</pre>;
+
+export const agreesTo = ({ lines, ...question }: ToAgreeTo): Promise<boolean> =>
+  agrees({ ...question, intro: <Lines lines={lines} /> });

@@ -6,8 +6,9 @@ import { askUser } from './fields.js';
 
 export type Receiver = (files: File[]) => unknown;
 
-const PASTED = 'Pasted cells.tsv';
+export const PASTED = 'Pasted cells.tsv';
 const WIDEST_SPAN = 100;
+const FOLDER_REFUSED = `This browser cannot read a folder that is dropped here. On the first screen, press "A league's folder" and choose it.`;
 
 /** A cell that is merged over others stands in the first of them, as in a spreadsheet. */
 function rowsOfTable({ rows }: HTMLTableElement): string[][] {
@@ -60,7 +61,8 @@ async function filesIn(data: DataTransfer): Promise<File[]> {
   const folder = Array.from(data.items, (item) => item.webkitGetAsEntry()).find(
     (entry) => entry?.isDirectory,
   );
-  if (folder) return filesUnder(folder);
+  // Chrome cannot read a dropped folder on a page that was opened from disk.
+  if (folder) return filesUnder(folder).catch(() => Promise.reject(new Error(FOLDER_REFUSED)));
   // A spreadsheet puts a picture of the cells beside their text.
   const files = [...data.files].filter(
     ({ type }) => !type.startsWith('image/') || !data.types.includes('text/plain'),

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import type { PageProblem } from '../../../app/editor/page-problems.js';
 import type { Fix } from '../../../remedies.js';
+import { asSentence } from '../../../text.js';
 import { Button } from './controls.js';
 
 interface ProblemsProps<Problem> {
@@ -13,8 +14,6 @@ interface ProblemsProps<Problem> {
   readonly placeOf?: (problem: Problem) => ComponentChildren;
   readonly moreButtons?: (problem: Problem) => ComponentChildren;
 }
-
-export const asSentence = (message: string): string => (/[.?!]$/.test(message) ? message : `${message}.`);
 
 export function Problems<Problem extends PageProblem>({
   problems,
@@ -48,12 +47,3 @@ export function Problems<Problem extends PageProblem>({
     </ul>
   );
 }
-
-export const isError = ({ severity }: PageProblem): boolean => severity === 'error';
-
-/** For a dialog, which has room for a few words only. */
-export const inFewWords = (problems: readonly PageProblem[]): string =>
-  problems
-    .slice(0, 2)
-    .map(({ message, advice }) => `${asSentence(message)} ${advice}`.trim())
-    .join(' ');

@@ -1,8 +1,8 @@
-// The working copy that is open: each change to it, Undo, and keeping it in step with storage and with other tabs.
-import { sum } from '../../../lists.js';
-import { MEBIBYTE } from '../../../read/limits.js';
+// The working copies, the one that is open, and keeping them in step with storage and with other tabs.
+import { isOf, type Work } from '../../../app/editor/work.js';
 import { redraw, say, screen } from './screen.js';
 import {
+  askForLastingStorage,
   clearJournal,
   type Copy,
   forgetCopy,
@@ -14,42 +14,49 @@ import {
   storedCopy,
   writeJournal,
 } from './storage.js';
-import { isOf, type Work } from '../../../app/editor/work.js';
+
+/** From when a copy is shown until another is. A screen that stays keeps its focus. */
+export interface Sitting {
+  /** The copy's, which changes if it has to go on under a name of its own. */
+  id?: string;
+}
 
 interface Desk {
   /** None on the first screen. */
   copy?: Copy;
-  /** Goes up when other work is shown. A screen that stays keeps its focus. */
-  timesShown: number;
+  sitting: Sitting;
   /** All that can be gone back to, the latest first. */
   kept: readonly Copy[];
+  /** The ids of those that this tab has changed. */
+  readonly changedHere: Set<string>;
   unreadable: number;
   isStorageRefused: boolean;
 }
 
-export const desk: Desk = { timesShown: 0, kept: [], unreadable: 0, isStorageRefused: false };
+export const desk: Desk = {
+  sitting: {},
+  kept: [],
+  changedHere: new Set(),
+  unreadable: 0,
+  isStorageRefused: false,
+};
 
-const MOST_STEPS_BACK = 200;
-const MOST_BYTES_BACK = 32 * MEBIBYTE;
+/** Of the tables that are just as their files have them. */
 const MOST_TABLES_KEPT = 5;
 const OPEN_COPY = 'tenpin-desk-open';
 const FIRST_SCREEN = 'none';
 
-const otherTabs = new BroadcastChannel('tenpin-desk');
+/** Firefox refuses it where cookies are blocked. */
+const otherTabs = ifAllowed(() => new BroadcastChannel('tenpin-desk'));
 /** By a copy's id: what storage holds, and what is on its way there. */
 const stored = new Map<string, Copy>();
 const writing = new Map<string, Copy>();
-/** Changes that have the same name, such as the keys of one score, are one step for Undo. */
-let lastStep: string | undefined;
-let queue: Promise<unknown> = Promise.resolve();
 
 /** In milliseconds. What takes long waits until the keys have stopped for this time. */
 export const PAUSE_IN_TYPING = 400;
 const pauses = new Map<string, ReturnType<typeof setTimeout>>();
 
-export const isTyping = (): boolean => lastStep !== undefined;
-
-const latestOf = (id: string) => desk.kept.find((copy) => copy.id === id);
+export const latestOf = (id: string | undefined) => desk.kept.find((copy) => copy.id === id);
 
 function list(copy: Copy): void {
   desk.kept = [copy, ...desk.kept.filter(({ id }) => id !== copy.id)];
@@ -58,13 +65,14 @@ function list(copy: Copy): void {
 
 function setOpen(copy: Copy | undefined): void {
   desk.copy = copy;
+  desk.sitting.id = copy?.id;
   ifAllowed(() => sessionStorage.setItem(OPEN_COPY, copy?.id ?? FIRST_SCREEN));
 }
 
 export function show(copy: Copy | undefined): void {
+  desk.sitting = {};
   setOpen(copy);
-  desk.timesShown++;
-  lastStep = undefined;
+  screen.revealed = undefined;
   redraw();
 }
 
@@ -86,7 +94,7 @@ async function write(id: string): Promise<void> {
     writing.set(id, copy);
     if (!(await store(copy, stored.get(id)?.revision))) return branchOff(id);
     stored.set(id, copy);
-    otherTabs.postMessage(id);
+    otherTabs?.postMessage(id);
   }
   clearJournal(id);
 }
@@ -107,18 +115,15 @@ function startWriting(id: string): void {
     .finally(() => writing.delete(id));
 }
 
-function keep(changed: Copy): void {
+function keep(changed: Copy, isTyped = false): void {
   const copy = { ...changed, revision: newId() };
   const { id } = copy;
   list(copy);
-  const isInJournal = writeJournal(
-    copy,
-    [stored.get(id), writing.get(id)].filter((each) => each !== undefined),
-  );
+  const isInJournal = writeJournal(copy, stored.get(id), writing.get(id));
   redraw();
   clearTimeout(pauses.get(id));
   // The database takes a whole season at each write, which would hold up the next key.
-  if (isInJournal && isTyping())
+  if (isInJournal && isTyped)
     pauses.set(
       id,
       setTimeout(() => startWriting(id), PAUSE_IN_TYPING),
@@ -132,47 +137,20 @@ function adopt(copy: Copy): void {
   redraw();
 }
 
-/** As many steps as fit. Most files are shared between them. */
-function withinLimits(past: readonly Work[]): Work[] {
-  const steps = past.slice(-MOST_STEPS_BACK);
-  const sizeOf = () =>
-    sum(Array.from(new Set(steps.flatMap(({ files }) => [...files.values()])), ({ length }) => length));
-  while (steps.length > 1 && sizeOf() > MOST_BYTES_BACK) steps.shift();
-  return steps;
+/** Only commands.ts calls this, with what a command, Undo or Redo has left. */
+export function keepChanged(copy: Copy, isTyped?: boolean): void {
+  desk.changedHere.add(copy.id);
+  askForLastingStorage();
+  keep({ ...copy, isFrom: undefined, changedAt: Date.now() }, isTyped);
 }
 
-export function change(work: Work, step?: string): void {
-  const { copy } = desk;
-  if (!copy || copy.work === work) return;
-  const past = step !== undefined && step === lastStep ? copy.past : withinLimits([...copy.past, copy.work]);
-  lastStep = step;
-  if (screen.notice?.isFailure) say(undefined);
-  keep({ ...copy, work, past, changedAt: Date.now() });
-}
-
-/** The same work in another form, which is no step for Undo. */
-export function restate(work: Work): void {
-  if (desk.copy) keep({ ...desk.copy, work });
-}
-
-/** What is said of the copy, and is no step for Undo. */
-export function note(facts: Partial<Pick<Copy, 'title' | 'saved'>>, id = desk.copy?.id): void {
-  const copy = latestOf(id ?? '');
+/** What is said of the copy, or the same work in another form. Neither is a step for Undo. */
+export function note(
+  facts: Partial<Pick<Copy, 'title' | 'progress' | 'saved' | 'downloaded' | 'work'>>,
+  id = desk.copy?.id,
+): void {
+  const copy = latestOf(id);
   if (copy) keep({ ...copy, ...facts });
-}
-
-/** After all that was asked for before it, since each step starts from what the last has left. */
-export function inTurn<Value>(step: () => Value | Promise<Value>): Promise<Value> {
-  const done = queue.then(step);
-  queue = done.catch(() => undefined);
-  return done;
-}
-
-export function undo(): void {
-  const { copy } = desk;
-  const work = copy?.past.at(-1);
-  lastStep = undefined;
-  if (copy && work) keep({ ...copy, work, past: copy.past.slice(0, -1), changedAt: Date.now() });
 }
 
 export async function forget({ id }: Copy): Promise<void> {
@@ -181,41 +159,45 @@ export async function forget({ id }: Copy): Promise<void> {
   await forgetCopy(id).catch(() => noteStorage(true));
 }
 
-/** A new working copy. Undo leads from one table back to the one before. */
-export function begin(work: Work, title: string, saved?: string): void {
-  const before = desk.copy?.work;
-  const past = isOf('table', work) && isOf('table', before) ? [before] : [];
+/** Those that can be had again make room for it: any other example, and the oldest tables that nobody has changed. */
+export function begin(
+  work: Work,
+  facts: Pick<Copy, 'title' | 'isFrom' | 'saved' | 'progress'> & { changedAt?: number },
+): void {
+  const now = Date.now();
   const copy: Copy = {
     version: 1,
     id: newId(),
     revision: '',
-    title,
-    changedAt: Date.now(),
+    changedAt: now,
+    openedAt: now,
     work,
-    past,
-    saved,
+    past: [],
+    ...facts,
   };
+  const examples = desk.kept.filter(({ isFrom }) => isFrom === 'desk');
   show(copy);
   keep(copy);
-  for (const old of desk.kept.filter((each) => isOf('table', each.work)).slice(MOST_TABLES_KEPT))
-    void forget(old);
+  const tables = desk.kept.filter((each) => each.isFrom === 'file' && isOf('table', each.work));
+  for (const old of [...examples, ...tables.slice(MOST_TABLES_KEPT)]) void forget(old);
 }
 
 /** A reload returns to what this tab had open, and a new tab to what was last worked on. */
 export async function restore(): Promise<void> {
-  try {
-    await recoverJournals();
-    const { copies, unreadable } = await storedCopies();
-    Object.assign(desk, { kept: copies, unreadable });
-    for (const copy of copies) stored.set(copy.id, copy);
-  } catch {
-    desk.isStorageRefused = true;
-  }
+  const unstored = await recoverJournals();
+  const found = await storedCopies().catch(() => undefined);
+  const { copies = [], unreadable = 0 } = found ?? {};
+  for (const copy of copies) stored.set(copy.id, copy);
+  desk.kept = [...unstored, ...copies.filter((copy) => !unstored.some(({ id }) => id === copy.id))];
+  desk.unreadable = unreadable;
+  desk.isStorageRefused = !found || unstored.length > 0;
   const id = ifAllowed(() => sessionStorage.getItem(OPEN_COPY));
-  show(id ? latestOf(id) : desk.kept[0]);
+  show(id ? latestOf(id) : desk.kept.find(({ isFrom }) => isFrom !== 'desk'));
 }
 
-otherTabs.onmessage = async ({ data: id }: MessageEvent<string>) => {
+async function followOtherTab({ data: id }: MessageEvent<string>): Promise<void> {
   const copy = await storedCopy(id);
   if (copy && latestOf(id) === stored.get(id)) adopt(copy);
-};
+}
+
+if (otherTabs) otherTabs.onmessage = followOtherTab;

@@ -1,10 +1,13 @@
 // What the page shows beside the work itself: a notice, a dialog, and how far a long job has come.
 import type { VNode } from 'preact';
+import type { Where } from '../../../app/editor/history.js';
 
 interface Screen {
   notice?: { readonly text: string; readonly isFailure: boolean };
   dialog?: VNode;
   progress?: string;
+  /** Where the step shows that was last undone or redone. */
+  revealed?: Where;
 }
 
 export const screen: Screen = {};

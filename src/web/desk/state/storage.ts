@@ -3,9 +3,11 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { createStore, del, get, update, values } from 'idb-keyval';
 import * as z from 'zod/mini';
+import { afterStep, type History, momentSchema, stepSchema, stepTo } from '../../../app/editor/history.js';
+import { progressSchema } from '../../../app/editor/progress.js';
 import { sum } from '../../../lists.js';
 import { parseJson } from '../../../text.js';
-import { settingsSchema, type Work, workSchema } from '../../../app/editor/work.js';
+import { settingsSchema, workSchema } from '../../../app/editor/work.js';
 
 const copySchema = z.object({
   version: z.literal(1),
@@ -13,20 +15,25 @@ const copySchema = z.object({
   /** New with each change. */
   revision: z.string(),
   title: z.string(),
+  /** For a league that has only been opened, when its file was saved. */
   changedAt: z.number(),
+  openedAt: z.optional(z.number()),
   work: workSchema,
-  /** For Undo, the latest last. */
-  past: z.array(workSchema),
-  /** The digest of the files as they were last opened or saved. */
+  past: z.array(momentSchema),
+  future: z.optional(z.array(momentSchema)),
+  /** Until its first change, it can be had again from there: the desk's own example or empty form, or a person's file. */
+  isFrom: z.optional(z.enum(['desk', 'file'])),
+  progress: z.optional(progressSchema),
+  /** The digest of the files as they were last opened, or written to a file. */
   saved: z.optional(z.string()),
+  /** A browser does not say whether a download was kept. */
+  downloaded: z.optional(z.object({ digest: z.string(), name: z.string(), at: z.number() })),
 });
 
-export interface Copy extends Readonly<Omit<z.infer<typeof copySchema>, 'work' | 'past'>> {
-  readonly work: Work;
-  readonly past: readonly Work[];
-}
+export type Copy = Readonly<Omit<z.infer<typeof copySchema>, keyof History>> & History;
 
-const journalSchema = z.extend(z.omit(copySchema, { work: true, past: true }), {
+const journalSchema = z.extend(z.omit(copySchema, { work: true, past: true, future: true }), {
+  lastStep: z.optional(stepSchema),
   /** The revisions that the database may hold, since the last may still have been on its way. */
   follows: z.array(z.string()),
   settings: settingsSchema,
@@ -51,11 +58,12 @@ export function ifAllowed<Value>(useStorage: () => Value): Value | undefined {
   }
 }
 
-/** `known` are the copies that the database has or is being given. Gives false if there is no room for it. */
-export function writeJournal(copy: Copy, known: readonly Copy[]): boolean {
+/** The database has the `stored` copy, and may or may not come to have the one `onItsWay`. Gives false if there is no room. */
+export function writeJournal(copy: Copy, stored: Copy | undefined, onItsWay: Copy | undefined): boolean {
   const { work } = copy;
+  const known = [stored, onItsWay].filter((each) => each !== undefined);
   const isKnown = (path: string, bytes: Uint8Array) =>
-    known.length > 0 && known.every((each) => each.work.files.get(path) === bytes);
+    stored !== undefined && known.every((each) => each.work.files.get(path) === bytes);
   const size = sum(Array.from(work.files, ([path, bytes]) => (isKnown(path, bytes) ? 0 : bytes.length)));
   if (size > LARGEST_JOURNAL) {
     clearJournal(copy.id);
@@ -69,6 +77,8 @@ export function writeJournal(copy: Copy, known: readonly Copy[]): boolean {
     ...copy,
     work: undefined,
     past: undefined,
+    future: undefined,
+    lastStep: stepTo('Undo', copy),
     follows: known.map(({ revision }) => revision),
     settings: work.settings,
     files,
@@ -97,36 +107,49 @@ export async function store(copy: Copy, revision: string | undefined): Promise<b
 export const storedCopy = async (id: string): Promise<Copy | undefined> =>
   copySchema.safeParse(await get(id, copies())).data;
 
-/** What a page that was closed in mid-write has left. */
-export async function recoverJournals(): Promise<void> {
+/** Nothing if it rests on files that the database does not have. */
+function copyIn(journal: z.infer<typeof journalSchema>, old: Copy | undefined): Copy | undefined {
+  const { follows, settings, files: listed, lastStep, ...facts } = journal;
+  const files = new Map<string, Uint8Array>();
+  for (const [path, text] of listed) {
+    const bytes = text === null ? old?.work.files.get(path) : fromBase64(text);
+    if (!bytes) return undefined;
+    files.set(path, bytes);
+  }
+  const work = { files, settings };
+  const step = { label: 'the last changes before the page was closed', shownAt: lastStep?.shownAt ?? {} };
+  const isInTurn = !old || follows.includes(old.revision);
+  const history = old ? afterStep(old, work, step) : { work, past: [] };
+  return { ...facts, ...history, id: isInTurn ? facts.id : facts.revision };
+}
+
+/** Stores what a page that was closed in mid-write has left. Gives the copies for which there is no room, and keeps their journals. */
+export async function recoverJournals(): Promise<Copy[]> {
   const keys = ifAllowed(() => Object.keys(localStorage).filter((key) => key.startsWith(JOURNAL))) ?? [];
+  const unstored: Copy[] = [];
   for (const key of keys) {
     const journal = parseJson(journalSchema, localStorage.getItem(key) ?? '');
-    if (!journal) continue;
-    const { follows, settings, files: listed, ...copy } = journal;
-    const old = await storedCopy(copy.id);
-    const files = new Map<string, Uint8Array>();
-    for (const [path, text] of listed) {
-      const bytes = text === null ? old?.work.files.get(path) : fromBase64(text);
-      if (bytes) files.set(path, bytes);
+    const old = journal && (await storedCopy(journal.id).catch(() => undefined));
+    const copy = journal && copyIn(journal, old);
+    if (!copy) continue;
+    try {
+      if (old?.revision !== copy.revision) await store(copy, old?.revision);
+      localStorage.removeItem(key);
+    } catch {
+      unstored.push(copy);
     }
-    const isInTurn = !old || follows.includes(old.revision);
-    const past = old ? [...old.past, old.work] : [];
-    if (old?.revision !== copy.revision)
-      await store(
-        { ...copy, id: isInTurn ? copy.id : newId(), work: { files, settings }, past },
-        old?.revision,
-      );
-    localStorage.removeItem(key);
   }
+  return unstored;
 }
+
+const usedAt = ({ changedAt, openedAt = 0 }: Copy): number => Math.max(changedAt, openedAt);
 
 /** The latest first. Those that this release cannot read are counted, and left as they are. */
 export async function storedCopies(): Promise<{ copies: Copy[]; unreadable: number }> {
   const all = await values<unknown>(copies());
   const readable = all.flatMap((each) => copySchema.safeParse(each).data ?? []);
   return {
-    copies: readable.sort((a, b) => b.changedAt - a.changedAt),
+    copies: readable.sort((a, b) => usedAt(b) - usedAt(a)),
     unreadable: all.length - readable.length,
   };
 }
@@ -134,4 +157,13 @@ export async function storedCopies(): Promise<{ copies: Copy[]; unreadable: numb
 export async function forgetCopy(id: string): Promise<void> {
   clearJournal(id);
   await del(id, copies());
+}
+
+let hasAskedToLast = false;
+
+/** A browser that agrees does not clear it to make room, or for lack of use. Firefox asks the person. */
+export function askForLastingStorage(): void {
+  if (hasAskedToLast) return;
+  hasAskedToLast = true;
+  ifAllowed(() => void navigator.storage.persist().catch(() => undefined));
 }

@@ -1,25 +1,22 @@
 // Shows how tables were read, and lets a person put that right: the problems, each file, and the tools for a line.
 import { useEffect, useState } from 'preact/hooks';
+import type { TableCommand } from '../../../app/editor/apply.js';
+import type { Entry } from '../../../app/editor/entries.js';
 import type { PageProblem } from '../../../app/editor/page-problems.js';
 import { AS_ASKED, type TableView } from '../../../app/editor/table-view.js';
-import { LINES_SAMPLED } from '../../../read/limits.js';
-import type { Edit, LineEdit } from '../../../remedies.js';
+import { LINES_SAMPLED } from '../../../app/editor/terms.js';
+import { digestOfFiles, type TableWork } from '../../../app/editor/work.js';
 import type { JobState } from '../jobs.js';
 import { Button } from '../parts/controls.js';
 import { asChoices, askUser, type Choices, Field } from '../parts/fields.js';
 import { Problems } from '../parts/problems.js';
-import { attempt } from '../state/screen.js';
-import { withFiles, withSettings } from '../../../app/editor/work.js';
+import { attempt, screen } from '../state/screen.js';
 import { type Cursor, Grid } from './grid.js';
-import { remember, withNothingRecalled } from './recall.js';
-import {
-  type ChangeTables,
-  ofAnotherSheet,
-  type TableWork,
-  withEdits,
-  withOptions,
-  withOptionsOfFile,
-} from './tables.js';
+import { remember } from './recall.js';
+
+type Run = (command: TableCommand | Entry) => Promise<unknown>;
+
+const WHOSE_GAMES = 'Whose games';
 
 const ENCODINGS: Choices = [
   ['', 'Unicode'],
@@ -45,21 +42,17 @@ interface FileProps {
   readonly problems: readonly PageProblem[];
   readonly cursor?: Cursor;
   readonly onCursor: (cursor: Cursor) => void;
-  readonly change: ChangeTables;
+  readonly run: Run;
 }
 
-function LineTools({ work, table, cursor, change }: FileProps) {
+function LineTools({ table, cursor, run }: FileProps) {
   const { name: file, rows, columns, headerLine } = table;
-  const row = rows.find(({ line }) => line === cursor?.line);
-  if (!row)
+  const chosen = rows.find(({ row }) => row === cursor?.row);
+  if (!chosen)
     return (
       <p class="line-tools hint">Click a cell to correct it, or to leave out, put in or take out a line.</p>
     );
-  const { line, cells, leftOutAs } = row;
-  const { leaveOut = [] } = work.settings.ofFiles[file] ?? {};
-  const setLeftOut = (lines: number[]) => change((now) => withOptionsOfFile(now, file, { leaveOut: lines }));
-  const setLine = (at: number, to: LineEdit['to']) =>
-    change((now) => withEdits(now, [{ set: 'line', file, line: at, to }]));
+  const { row, line, cells, leftOutAs } = chosen;
   const headings = rows.find((each) => each.line === headerLine)?.cells;
   const askForLine = () =>
     askUser({
@@ -81,46 +74,37 @@ function LineTools({ work, table, cursor, change }: FileProps) {
       answers: { 0: cells[0] ?? '' },
       action: 'Put it in',
       onAnswers: (answers) =>
-        setLine(answers.where === 'above' ? line : line + 1, {
-          above: columns.map((_, at) => answers[at] ?? ''),
+        run({
+          kind: 'putInLine',
+          file,
+          row,
+          isAbove: answers.where === 'above',
+          cells: columns.map((_, at) => answers[at] ?? ''),
         }),
     });
   return (
     <p class="line-tools buttons" role="group" aria-label={`Line ${line}`}>
       <b>Line {line}</b>
       {leftOutAs === AS_ASKED ? (
-        <Button does={() => setLeftOut(leaveOut.filter((other) => other !== line))}>Read it after all</Button>
+        <Button does={() => run({ kind: 'leaveOut', file, row, isLeftOut: false })}>Read it after all</Button>
       ) : (
-        <Button does={() => setLeftOut([...leaveOut, line])}>Leave out</Button>
+        <Button does={() => run({ kind: 'leaveOut', file, row, isLeftOut: true })}>Leave out</Button>
       )}
       <Button does={askForLine}>Put in a line</Button>
-      <Button does={() => setLine(line, 'nothing')}>Take out</Button>
+      <Button does={() => run({ kind: 'takeOutLine', file, row })}>Take out</Button>
       {line !== headerLine && line <= LINES_SAMPLED && (
-        <Button does={() => change((now) => withOptionsOfFile(now, file, { headerRow: line }))}>
-          This is the header
-        </Button>
+        <Button does={() => run({ kind: 'header', file, row })}>This is the header</Button>
       )}
     </p>
   );
 }
 
 function FileCard(props: FileProps) {
-  const { work, table, problems, change } = props;
+  const { work, table, problems, run } = props;
   const { name: file, sheets, rows, unshown } = table;
   const { encoding = '' } = work.settings.ofFiles[file] ?? {};
   const needsEncoding =
     encoding !== '' || problems.some((problem) => problem.file === file && problem.code === 'bad-encoding');
-  const setOwn = (options: Parameters<typeof withOptionsOfFile>[2]) =>
-    attempt(() => change((now) => withOptionsOfFile(now, file, options)));
-  const setCell = ({ line, column }: Cursor, value: string) =>
-    change(
-      (now) => withEdits(now, [{ set: 'cell', file, line, column, value } satisfies Edit]),
-      `${file} ${line} ${column}`,
-    );
-  const takeAway = (now: TableWork) =>
-    withSettings(withFiles(now, [[file, undefined]]), {
-      ofFiles: Object.fromEntries(Object.entries(now.settings.ofFiles).filter(([name]) => name !== file)),
-    });
   return (
     <section class="card file" aria-label={file}>
       <div class="card-head">
@@ -130,7 +114,7 @@ function FileCard(props: FileProps) {
             label="Worksheet"
             choices={asChoices(sheets)}
             value={table.sheet}
-            onAnswer={(sheet) => setOwn(ofAnotherSheet(sheet))}
+            onAnswer={(sheet) => attempt(() => run({ kind: 'worksheet', file, sheet }))}
           />
         )}
         {needsEncoding && (
@@ -138,11 +122,13 @@ function FileCard(props: FileProps) {
             label="Encoding"
             choices={ENCODINGS}
             value={encoding}
-            onAnswer={(chosen) => setOwn({ encoding: chosen || undefined })}
+            onAnswer={(chosen) =>
+              attempt(() => run({ kind: 'fileEncoding', file, encoding: chosen || undefined }))
+            }
           />
         )}
         {work.files.size > 1 && (
-          <Button look="quiet" label={`Remove ${file}`} does={() => change(takeAway)}>
+          <Button look="quiet" label={`Remove ${file}`} does={() => run({ kind: 'removeTable', file })}>
             Remove
           </Button>
         )}
@@ -151,11 +137,9 @@ function FileCard(props: FileProps) {
         <>
           <Grid
             {...props}
-            onCell={setCell}
+            onCell={({ row, column }, text) => run({ kind: 'cell', file, row, column, text })}
             onMeaning={({ name = '' }, meaning) =>
-              change((now) =>
-                withOptions(now, { columns: { ...now.settings.options.columns, [name]: meaning } }),
-              )
+              run({ kind: 'columnMeaning', file, column: name, meaning })
             }
           />
           <LineTools {...props} />
@@ -171,10 +155,10 @@ function FileCard(props: FileProps) {
 interface CheckerProps {
   readonly work: TableWork;
   readonly job: JobState<'viewTables'>;
-  readonly change: ChangeTables;
+  readonly run: Run;
 }
 
-export function Checker({ work, job: { output, failure, isStale }, change }: CheckerProps) {
+export function Checker({ work, job: { input = work, output, failure, isStale }, run }: CheckerProps) {
   const [cursor, setCursor] = useState<Cursor & { file?: string }>();
   const { tables = [], problems = [], unlisted = 0 } = output ?? {};
   const { options, isRecalled } = work.settings;
@@ -182,20 +166,29 @@ export function Checker({ work, job: { output, failure, isStale }, change }: Che
     if (!isStale && !failure) for (const table of tables) remember(work, table);
   }, [output]);
 
+  const { revealed } = screen;
+  useEffect(() => {
+    if (!revealed?.cell || isStale) return;
+    screen.revealed = undefined;
+    setCursor({ ...revealed.cell, file: revealed.file, wantsFocus: true });
+  }, [revealed, isStale]);
+
+  const rowOn = (line: number, file?: string) =>
+    tables.find(({ name }) => name === file)?.rows.find((row) => row.line === line)?.row ?? 0;
   const placeOf = ({ file, line, column = 0 }: PageProblem) =>
     line !== undefined && (
-      <Button look="quiet" does={() => setCursor({ file, line, column, wantsFocus: true })}>
+      <Button look="quiet" does={() => setCursor({ file, row: rowOn(line, file), column, wantsFocus: true })}>
         {tables.length > 1 ? `${file}, line` : 'Line'} {line}
       </Button>
     );
   const asksForName =
-    options.player !== undefined || problems.some(({ advice }) => advice.includes('"Whose games"'));
+    options.player !== undefined || problems.some(({ advice }) => advice.includes(`"${WHOSE_GAMES}"`));
   return (
     <>
       {isRecalled && (
         <p class="note">
           These headings are read as you chose last time.{' '}
-          <Button look="quiet" does={() => change(withNothingRecalled)}>
+          <Button look="quiet" does={() => run({ kind: 'forgetHeadings' })}>
             Forget that
           </Button>
         </p>
@@ -204,18 +197,27 @@ export function Checker({ work, job: { output, failure, isStale }, change }: Che
         {failure && <p class="note error">{failure}</p>}
         <Problems
           problems={problems}
+          isStale={isStale}
           placeOf={placeOf}
-          onFix={({ edits }, { file }) => isStale || change((now) => withEdits(now, edits, file))}
+          onFix={(fix, { file }) =>
+            run({ kind: 'fixTable', ...fix, file, madeOn: digestOfFiles(input.files) })
+          }
         />
         {unlisted > 0 && <p class="hint">There are {unlisted} more problems.</p>}
       </div>
       {asksForName && (
         <Field
-          label="Whose games"
+          name="player"
+          label={WHOSE_GAMES}
           value={options.player}
           onAnswer={(name) =>
             attempt(() =>
-              change((now) => withOptions(now, { player: name.trim() ? name : undefined }), 'player'),
+              run({
+                kind: 'sheetOptions',
+                name: 'player',
+                label: WHOSE_GAMES,
+                options: { player: name.trim() ? name : undefined },
+              }),
             )
           }
         />
@@ -224,7 +226,7 @@ export function Checker({ work, job: { output, failure, isStale }, change }: Che
       {tables.map((table) => (
         <FileCard
           key={table.name}
-          {...{ work, table, problems, change }}
+          {...{ work, table, problems, run }}
           cursor={cursor?.file === table.name ? cursor : undefined}
           onCursor={(place) => setCursor({ ...place, file: table.name })}
         />

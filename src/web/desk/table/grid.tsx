@@ -6,7 +6,8 @@ import { range } from '../../../lists.js';
 import { attempt } from '../state/screen.js';
 
 export interface Cursor {
-  readonly line: number;
+  /** It stays with its row when the lines above it change. */
+  readonly row: number;
   readonly column: number;
   /** It was moved by a key or a button, so its cell is to get the focus. */
   readonly wantsFocus?: boolean;
@@ -107,7 +108,7 @@ function Cell({ cell, label, text, problem, isTabStop, onCell, onCursor }: CellP
       aria-invalid={problem?.severity === 'error'}
       class={problem?.severity}
       title={problem?.message}
-      data-cell={`${cell.line} ${cell.column}`}
+      data-cell={`${cell.row} ${cell.column}`}
       tabIndex={isTabStop ? 0 : -1}
       value={typed ?? text}
       spellcheck={false}
@@ -137,9 +138,9 @@ export function Grid({ table, problems, cursor, onCursor, onCell, onMeaning }: G
   const [topRow, setTopRow] = useState(0);
   const first = Math.max(0, Math.min(topRow - ROWS_ABOVE, rows.length - ROWS_DRAWN));
   const drawn = rows.slice(first, first + ROWS_DRAWN);
-  const cursorRow = rows.findIndex(({ line }) => line === cursor?.line);
+  const cursorRow = rows.findIndex(({ row }) => row === cursor?.row);
   const tabStop =
-    cursor && drawn.some(({ line }) => line === cursor.line) ? cursor : { line: drawn[0]?.line, column: 0 };
+    cursor && drawn.some(({ row }) => row === cursor.row) ? cursor : { row: drawn[0]?.row, column: 0 };
   const marks = problems.flatMap((problem) =>
     [problem, ...problem.others].flatMap((place) => (place.file === name ? { ...place, problem } : [])),
   );
@@ -161,7 +162,7 @@ export function Grid({ table, problems, cursor, onCursor, onCell, onMeaning }: G
   useLayoutEffect(() => {
     if (!cursor?.wantsFocus || cursorRow < 0 || !scroller.current) return;
     const inRow = (column: number) =>
-      scroller.current?.querySelector<HTMLInputElement>(`[data-cell="${cursor.line} ${column}"]`);
+      scroller.current?.querySelector<HTMLInputElement>(`[data-cell="${cursor.row} ${column}"]`);
     const box = inRow(cursor.column) ?? inRow(0);
     box?.focus();
     box?.select();
@@ -175,36 +176,36 @@ export function Grid({ table, problems, cursor, onCursor, onCell, onMeaning }: G
     const row = rows[within(cursorRow + (down ?? 0), rows.length)];
     if (down === undefined || !cursor || !row) return;
     if (event.key !== 'Enter') event.preventDefault();
-    onCursor({ line: row.line, column: within(cursor.column + across, columns.length), wantsFocus: true });
+    onCursor({ row: row.row, column: within(cursor.column + across, columns.length), wantsFocus: true });
   }
 
-  function Row(row: RowView, index: number) {
-    const { line, cells, leftOutAs } = row;
+  function Row(view: RowView, index: number) {
+    const { row, line, cells, leftOutAs } = view;
     const looks = [
       leftOutAs && 'left-out',
       line === headerLine && 'header',
-      line === cursor?.line && 'chosen',
+      row === cursor?.row && 'chosen',
       problemAt(line)?.severity,
     ];
-    const shown = isOneCell(row) ? [0] : range(columns.length);
+    const shown = isOneCell(view) ? [0] : range(columns.length);
     return (
-      <tr key={line} class={looks.filter(Boolean).join(' ')} aria-rowindex={first + index + 2}>
-        <th scope="row" onClick={() => onCursor({ line, column: 0, wantsFocus: true })}>
+      <tr key={row} class={looks.filter(Boolean).join(' ')} aria-rowindex={first + index + 2}>
+        <th scope="row" onClick={() => onCursor({ row, column: 0, wantsFocus: true })}>
           {line}
         </th>
         {shown.map((column) => (
           <td
             key={column}
-            colSpan={isOneCell(row) ? columns.length : 1}
+            colSpan={isOneCell(view) ? columns.length : 1}
             class={columns[column]?.meaning === 'ignore' ? 'left-out' : undefined}
           >
             <Cell
               {...{ onCell, onCursor }}
-              cell={{ line, column }}
+              cell={{ row, column }}
               label={`Line ${line}, ${headings?.[column] || columns[column]?.meaning || `column ${column + 1}`}`}
               text={cells[column] ?? ''}
               problem={problemAt(line, column)}
-              isTabStop={line === tabStop.line && column === within(tabStop.column, shown.length)}
+              isTabStop={row === tabStop.row && column === within(tabStop.column, shown.length)}
             />
           </td>
         ))}

@@ -1,12 +1,12 @@
 // A sheet's options, in a bowler's words.
 import type { Answers } from '../../../app/editor/rule-answers.js';
-import { HANDICAP_SPANS } from '../../../read/table/headings.js';
-import { RANKINGS } from '../../../scoreboard/options.js';
-import { SCORING_SYSTEMS } from '../../../scoring/rack.js';
+import { HANDICAP_SPANS, RANKINGS, SCORING_SYSTEMS } from '../../../app/editor/terms.js';
+import type { TableOptions } from '../../../app/editor/work.js';
 import { SCORING_NAMES } from '../../parts/words.js';
 import { Fields, type FieldSpec } from '../parts/fields.js';
 import { PAPER_FIELD, paperOf } from '../parts/outputs.js';
-import type { TableOptions } from './tables.js';
+import { run } from '../state/commands.js';
+import { attempt } from '../state/screen.js';
 
 const isWorkedOut = ({ handicapFrom }: Answers) => handicapFrom === 'averages';
 
@@ -66,13 +66,7 @@ function optionsFor(name: string, answer: string): TableOptions {
   };
 }
 
-export function SheetOptions({
-  options,
-  onOptions,
-}: {
-  options: TableOptions;
-  onOptions: (changed: TableOptions, name: string) => void;
-}) {
+export function SheetOptions({ options }: { readonly options: TableOptions }) {
   const stated = Object.entries(options).flatMap(([name, value]) =>
     value && typeof value !== 'object' ? [[name, String(value)] as const] : [],
   );
@@ -82,7 +76,9 @@ export function SheetOptions({
     <Fields
       fields={FIELDS}
       answers={answers}
-      onAnswer={(name, answer) => onOptions(optionsFor(name, answer), name)}
+      onAnswer={(name, answer, label) =>
+        attempt(() => run({ kind: 'sheetOptions', name, label, options: optionsFor(name, answer) }))
+      }
     />
   );
 }

@@ -1,7 +1,8 @@
 // The tables beside the sheet that they make.
 import { extname } from 'pathe';
+import { withOptions } from '../../../app/editor/tables.js';
+import { isOf, type TableWork } from '../../../app/editor/work.js';
 import { stemOf } from '../../../paths.js';
-import { useMemo } from 'preact/hooks';
 import { count } from '../../../text.js';
 import type { FormatName } from '../../../write/formats.js';
 import { download } from '../../parts/download.js';
@@ -9,42 +10,31 @@ import { ask, useJob } from '../jobs.js';
 import { Button, FileButton } from '../parts/controls.js';
 import { Outputs } from '../parts/outputs.js';
 import { SheetFrame } from '../parts/sheet.js';
-import { change, desk, inTurn } from '../state/desk.js';
-import { attempt } from '../state/screen.js';
-import { isOf } from '../../../app/editor/work.js';
+import { inTurn, run } from '../state/commands.js';
+import { desk } from '../state/desk.js';
 import { Checker } from './checker.js';
 import { SheetOptions } from './options.js';
-import { recalled } from './recall.js';
-import { type ChangeTables, tablesOf, type TableWork, withFilesAdded, withOptions } from './tables.js';
+import { chosenAsTables } from './recall.js';
 
-function openTables(): TableWork {
-  const work = desk.copy?.work;
+/** Once all that was asked for has been done to them. */
+async function openTables(): Promise<TableWork> {
+  const work = await inTurn(() => desk.copy?.work);
   if (!isOf('table', work)) throw new Error('The table is no longer open.');
   return work;
 }
 
-const changeTables: ChangeTables = (step, name) =>
-  inTurn(async () => {
-    const before = openTables();
-    const after = await step(before);
-    if (desk.copy?.work === before) change(after, name);
-  });
-
 async function sheetIn(format: FormatName, isPicture?: boolean): Promise<Uint8Array> {
-  const work = await inTurn(openTables);
-  return ask('sheetOfTables', { ...tablesOf(isPicture ? withOptions(work, { wall: false }) : work), format });
+  const work = await openTables();
+  return ask('sheetOfTables', { work: isPicture ? withOptions(work, { wall: false }) : work, format });
 }
 
 async function downloadCorrected(): Promise<void> {
-  for (const { name, content } of await ask('correctTables', tablesOf(await inTurn(openTables))))
+  for (const { name, content } of await ask('correctTables', await openTables()))
     download(`${stemOf(name)}-corrected${extname(name)}`, content);
 }
 
 export function TableScreen({ work }: { readonly work: TableWork }) {
-  const job = useJob(
-    'viewTables',
-    useMemo(() => tablesOf(work), [work]),
-  );
+  const job = useJob('viewTables', work);
   const { preview, found } = (!job.failure && job.output) || {};
   const { options } = work.settings;
   const [firstName = ''] = work.files.keys();
@@ -62,7 +52,7 @@ export function TableScreen({ work }: { readonly work: TableWork }) {
           </h2>
           <p class="buttons">
             <FileButton
-              onFiles={(files) => changeTables(async (now) => recalled(await withFilesAdded(now, files)))}
+              onFiles={async (files) => run({ kind: 'addTables', ...(await chosenAsTables(files)) })}
             >
               Add a file
             </FileButton>
@@ -71,7 +61,7 @@ export function TableScreen({ work }: { readonly work: TableWork }) {
             </Button>
           </p>
         </div>
-        <Checker work={work} job={job} change={changeTables} />
+        <Checker work={work} job={job} run={run} />
       </section>
       <section class="pane" aria-label="Its sheet">
         <div class="pane-head">
@@ -83,12 +73,7 @@ export function TableScreen({ work }: { readonly work: TableWork }) {
           />
         </div>
         <div class="options">
-          <SheetOptions
-            options={options}
-            onOptions={(changed, name) =>
-              attempt(() => changeTables((now) => withOptions(now, changed), name))
-            }
-          />
+          <SheetOptions options={options} />
         </div>
         {preview ? (
           <SheetFrame html={preview.html} />

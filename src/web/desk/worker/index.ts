@@ -1,11 +1,8 @@
 // Does the desk's work away from the page, so that a large file never freezes it.
 import { BowlingError, UsageError } from '../../../errors.js';
 import { capitalised } from '../../../text.js';
-import * as leagueJobs from './league-jobs.js';
+import * as JOBS from '../../../app/editor/jobs.js';
 import { setFonts, shellOf } from './shell.js';
-import * as tableJobs from './table-jobs.js';
-
-const JOBS = { ...tableJobs, ...leagueJobs };
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

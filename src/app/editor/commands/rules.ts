@@ -1,0 +1,104 @@
+// The rules, changed for the whole season or from a given week.
+import { type Change, weekOf } from '../../../league/edit/draft.js';
+import type { Keys } from '../../../league/edit/listing.js';
+import { setKeys } from '../../../league/edit/rules.js';
+import { isKeys } from '../../../league/edit/tree.js';
+import { BY_ITS_SCORE } from '../../../league/file/schema.js';
+import { type League, type Week, weekNumbered } from '../../../league/model.js';
+import type { Paper } from '../../../write/writer.js';
+import { change, leagueOf, type OnLeague } from '../change.js';
+import type { Step } from '../history.js';
+import {
+  type Answers,
+  answersOf,
+  changedKeys,
+  differencesIn,
+  NO_HANDICAP,
+  seasonKeysOf,
+  weeklyKeysOf,
+} from '../rule-answers.js';
+
+/** A week cannot take a key away, but it can say what the lack of that key means. */
+const IN_PLACE_OF_NOTHING: Keys = { handicap: NO_HANDICAP, legalLineup: 0, vacancyHandicap: BY_ITS_SCORE };
+
+const answersBefore = (league: League, { number }: Week): Answers =>
+  answersOf(league, weekNumbered(league, number - 1)?.rules ?? league.firstRules);
+
+/** Each of these weeks states the rules in which it is to differ from the one before. No other rule is touched. */
+const statingRules =
+  (first: Answers, wanted: ReadonlyMap<number, Answers>): Change =>
+  ({ league, file }) => {
+    const concerned = [...wanted].flatMap(([week, answers]) =>
+      Object.keys(changedKeys(weeklyKeysOf, answersOf(league, weekOf(league, week).rules), answers)),
+    );
+    let before = first;
+    for (const [week, answers] of wanted) {
+      const path = [...(weekOf(league, week).keyPath ?? []), 'rules'];
+      const own = changedKeys(weeklyKeysOf, before, answers);
+      for (const key of new Set(concerned))
+        file.set([...path, key], key in own ? (own[key] ?? IN_PLACE_OF_NOTHING[key]) : undefined);
+      const stated = file.at(...path);
+      if (isKeys(stated) && stated.size === 0) file.set(path, undefined);
+      before = answers;
+    }
+  };
+
+/** Each answer that differs from the rule in force then holds in every week from that one on. With no week, in all. */
+export async function changeRules(
+  on: OnLeague,
+  { from, answers }: { from?: number; answers: Answers },
+): Promise<Step> {
+  const league = await leagueOf(on);
+  const first = from === undefined ? undefined : weekOf(league, from);
+  const inForce = answersOf(league, first?.rules ?? league.firstRules);
+  const changed = differencesIn(answers, inForce);
+  const now = { ...inForce, ...changed };
+  const weeks = league.weeks.filter(({ number }) => number >= (from ?? 0));
+
+  const changesOneOfThem = (week: Week) =>
+    Object.keys(differencesIn(answersOf(league, week.rules), answersBefore(league, week))).some(
+      (name) => name in changed,
+    );
+  const lines = weeks
+    .filter((week) => week !== first && changesOneOfThem(week))
+    .map(({ number }) => `That rule changes with week ${number}. This takes the place of that change too.`);
+  on.ask({ title: 'A later week has its own rule', lines, action: 'Replace it' });
+
+  const wanted = new Map(
+    weeks.map(({ number, rules }) => [number, { ...answersOf(league, rules), ...changed }]),
+  );
+  const ofSeason = first
+    ? {}
+    : { ...changedKeys(seasonKeysOf, inForce, now), ...changedKeys(weeklyKeysOf, inForce, now) };
+  await change(on, (draft) => {
+    setKeys(ofSeason)(draft);
+    statingRules(first ? answersBefore(league, first) : now, wanted)(draft);
+  });
+  if (on.work !== on.before) on.set({ answers: { from: String(from ?? '') } });
+  return {
+    label: `the change of rules ${first ? `from week ${from}` : 'for the whole season'}`,
+    shownAt: { tab: 'Rules' },
+  };
+}
+
+/** Each rule goes back to what it was before that week, until a later week changes it again. */
+export async function takeBackRules(on: OnLeague, { week }: { week: number }): Promise<Step> {
+  const league = await leagueOf(on);
+  const first = weekOf(league, week);
+  const before = answersBefore(league, first);
+  const stated = answersOf(league, first.rules);
+  let restored = Object.entries(differencesIn(before, stated));
+  const wanted = new Map<number, Answers>();
+  for (const { number, rules } of league.weeks.filter((each) => each.number >= week)) {
+    const answers = answersOf(league, rules);
+    restored = restored.filter(([name]) => answers[name] === stated[name]);
+    wanted.set(number, { ...answers, ...Object.fromEntries(restored) });
+  }
+  await change(on, statingRules(before, wanted));
+  return { label: `taking back the rules of week ${week}`, shownAt: { tab: 'Rules' } };
+}
+
+export async function paperSize(on: OnLeague, { paper }: { paper: Paper }): Promise<Step> {
+  await change(on, setKeys({ paper }));
+  return { label: 'the size of the paper', shownAt: { tab: 'Sheets' } };
+}

@@ -1,0 +1,90 @@
+// What holds for every change to a league: it adds no error, and it moves no published figure unasked.
+import { UsageError } from '../../errors.js';
+import { readWeekInProgress } from '../../league/week-in-progress.js';
+import { sum } from '../../lists.js';
+import { Problems } from '../../problems.js';
+import type { Shell } from '../outcome.js';
+import { unfinishedWeeksOf } from './league-view.js';
+import { type Loaded, loadOnce, type Readable } from './loaded.js';
+import { errorsIn, type PageProblem, pageProblemsOf } from './page-problems.js';
+import { type Question, WouldAddErrors } from './transaction.js';
+import { placedProblems } from './week-problems.js';
+import type { Folder } from './work.js';
+
+/** The league does not judge the lineups of a week that has no score yet, or an error. Their errors would only show later. */
+async function errorsOf(
+  { problems, league, history, files }: Readable,
+  encoding?: string,
+): Promise<PageProblem[]> {
+  const errors = placedProblems(errorsIn(problems), history);
+  const hidden = new Problems();
+  for (const week of league.weeks) {
+    const isJudged = history.begun.includes(week) && !errors.some((error) => error.week === week.number);
+    const hasFiles = history.filesOf(week).length + week.prebowled.length > 0;
+    if (!isJudged && hasFiles) await readWeekInProgress(week, { league, files, encoding }, hidden);
+  }
+  const isShown = (problem: PageProblem) => errors.some(({ message }) => message === problem.message);
+  return [
+    ...errorsIn(problems),
+    ...errorsIn(pageProblemsOf(hidden.findings(), 'league')).filter((each) => !isShown(each)),
+  ];
+}
+
+/** A command may move lines and change names, so errors are compared by their number of each kind. */
+function moreIn(some: readonly PageProblem[], others: readonly PageProblem[]): PageProblem[] {
+  const countIn = (all: readonly PageProblem[], kind: string) =>
+    sum(all.map(({ code, count }) => (code === kind ? count : 0)));
+  const isOld = (problem: PageProblem) => Number(others.some(({ message }) => message === problem.message));
+  return some
+    .filter(({ code }) => countIn(some, code) > countIn(others, code))
+    .sort((a, b) => isOld(a) - isOld(b));
+}
+
+/** Scores may be yet to come in the week that the command names, and in the latest. Any other week that is whole stays so. */
+function checkNoGapOpens(before: Readable, after: Readable, ownWeek: number | undefined): void {
+  const had = unfinishedWeeksOf(before.history).map(({ week }) => week);
+  const has = unfinishedWeeksOf(after.history);
+  const mayHaveGaps = [...had, ownWeek, after.history.begun.at(-1)?.number];
+  const opened = has.find(({ week }) => !mayHaveGaps.includes(week));
+  // A week that had gaps may only have a new number.
+  if (opened && has.length > had.length)
+    throw new UsageError(
+      `nothing is changed, since week ${opened.week} would then lack scores (${opened.missing[0]})`,
+    );
+}
+
+async function checkNothingSpoilt(
+  before: Loaded,
+  after: Loaded,
+  encoding?: string,
+  ownWeek?: number,
+): Promise<void> {
+  // Of a league that could not be read, nothing was known to be right.
+  if (!before.history) return;
+  if (!after.history) throw new WouldAddErrors(errorsIn(after.problems));
+  const had = await errorsOf(before, encoding);
+  const has = await errorsOf(after, encoding);
+  // What comes to light when an error is mended was there already.
+  if (moreIn(had, has).length > 0) return;
+  const added = moreIn(has, had);
+  if (added.length > 0) throw new WouldAddErrors(added);
+  checkNoGapOpens(before, after, ownWeek);
+}
+
+const movesOf = (loaded: Loaded) => (loaded.history ? loaded.moves : []);
+
+/** Refuses the change, or gives what must be asked about it. */
+export async function guard(
+  from: Folder,
+  to: Folder,
+  ownWeek: number | undefined,
+  shell: Shell,
+): Promise<Question[]> {
+  const before = await loadOnce(from, shell);
+  const after = await loadOnce(to, shell);
+  await checkNothingSpoilt(before, after, to.encoding, ownWeek);
+  const lines = movesOf(after).filter((move) => !movesOf(before).includes(move));
+  return lines.length > 0
+    ? [{ title: 'This moves figures that are published', lines, action: 'Change them' }]
+    : [];
+}

@@ -1,0 +1,32 @@
+// What the form of a new league starts from, and what it offers.
+import { daysAfter, DAYS_IN_A_WEEK } from '../../league/file/dates.js';
+import { usualSettings } from '../../league/init/template.js';
+import { range } from '../../lists.js';
+import type { Fix } from '../../remedies.js';
+import { answersOf } from './rule-answers.js';
+import type { StartWork } from './work.js';
+
+const USUAL_WEEKS = 28;
+const USUAL_LINEUP = 4;
+const USUAL = usualSettings(USUAL_LINEUP, USUAL_WEEKS);
+
+/** The answers that hold until there are bowlers. */
+export const USUAL_ANSWERS = answersOf(USUAL, USUAL);
+
+export const NO_LEAGUE_YET: StartWork = {
+  files: new Map(),
+  settings: { kind: 'start', answers: { weeks: String(USUAL_WEEKS) } },
+};
+
+/** What a fix says of the roster's headings. No other fix can be made before there is a league. */
+export const headingsSetBy = ({ edits }: Fix): Record<string, string> =>
+  Object.fromEntries(
+    edits.flatMap((edit) =>
+      edit.set === 'key' && edit.keyPath[0] === 'columns' && typeof edit.value === 'string'
+        ? [[String(edit.keyPath[1]), edit.value]]
+        : [],
+    ),
+  );
+
+export const nightsFrom = (start: string, nights: number): string[] =>
+  range(nights).map((night) => daysAfter(start, night * DAYS_IN_A_WEEK));

@@ -1,0 +1,12 @@
+// The few facts of the core that the desk's screens are drawn from. It imports no others.
+export { isPackedLeague, PACKED_EXTENSION } from '../../league/files.js';
+export { byName, covers, hasPlay, isWhollyPostponed, weekNumbered } from '../../league/model.js';
+export { refuseIfTooLarge } from '../../league/packed-limits.js';
+export { hasBowlerPoints } from '../../match/rules.js';
+export { LINES_SAMPLED } from '../../read/limits.js';
+export { HANDICAP_SPANS } from '../../read/table/headings.js';
+export { SCORECARD_PAGE, WORKER_FILE } from '../../report/league/programs.js';
+export { RANKINGS } from '../../scoreboard/options.js';
+export { SCORING_SYSTEMS } from '../../scoring/rack.js';
+export { FONT_FILES } from '../../write/fonts.js';
+export { EMBLEM } from '../../write/look.js';
