@@ -24,7 +24,7 @@ const NODE_FILES = { regex: '\\.node\\.js$', message: 'Only a shell imports what
 
 const refusing = (patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 
-function importRule(layer) {
+function patternsOf(layer) {
   const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'index', 'library'];
   const patterns = [
     { regex: `^(\\.\\./)+(${later.join('|')})[/.]`, message: 'Imports point back along the flow of data.' },
@@ -37,8 +37,29 @@ function importRule(layer) {
       allowTypeImports: true,
     });
   if (layer !== 'cli') patterns.push(NODE_MODULES, NODE_FILES);
-  return { files: [`src/${layer}/**`], ignores: ['**/*.node.ts'], rules: refusing(patterns) };
+  return patterns;
 }
+
+const importRule = (layer) => ({
+  files: [`src/${layer}/**`],
+  ignores: ['**/*.node.ts'],
+  rules: refusing(patternsOf(layer)),
+});
+
+const BELOW_APP = LAYERS.filter((layer) => !['app', 'web', 'cli'].includes(layer));
+
+// The desk has a folder called league too, which lies less deep.
+const deskRule = (files, up) => ({
+  files: [files],
+  rules: refusing([
+    {
+      regex: `^(\\.\\./){${up}}(${BELOW_APP.join('|')})/`,
+      message: 'The desk asks app/, and imports only types from below it.',
+      allowTypeImports: true,
+    },
+    ...patternsOf('web'),
+  ]),
+});
 
 const withoutNode = {
   files: ['src/**'],
@@ -98,4 +119,6 @@ export default defineConfig(
   },
   withoutNode,
   LAYERS.map(importRule),
+  deskRule('src/web/desk/*', 2),
+  deskRule('src/web/desk/*/*', 3),
 );
