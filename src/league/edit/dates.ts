@@ -40,17 +40,19 @@ export function writeDates(file: LeagueText, wanted: Dates): void {
 
 type DatedWeek = Week & { readonly date: string };
 
-/** The weeks that take one of the league's nights. A roll-off on another day hangs on the week before it. */
+/** The weeks that take one of the league's nights. One on the same day as the last, or a roll-off on an odd day, hangs on that. */
 function nightsOf({ weeks }: League): DatedWeek[] {
   const nights: DatedWeek[] = [];
   for (const week of weeks.filter((each): each is DatedWeek => each.date !== undefined)) {
-    const days = daysBetween(nights.at(-1)?.date ?? week.date, week.date);
-    if (!week.rollOff || (days > 0 && days % DAYS_IN_A_WEEK === 0)) nights.push(week);
+    const last = nights.at(-1);
+    const days = last && daysBetween(last.date, week.date);
+    const isOnAnOddDay = days === undefined || days % DAYS_IN_A_WEEK !== 0;
+    if (days !== 0 && !(week.rollOff && isOnAnOddDay)) nights.push(week);
   }
   return nights;
 }
 
-/** `nightOf` is asked of each night in turn, and any roll-off keeps its distance from the night before it. */
+/** `nightOf` is asked of each night in turn, and any other week keeps its distance from the night before it. */
 function withNightsMoved(
   league: League,
   nightOf: (at: number, nights: DatedWeek[]) => string | undefined,
