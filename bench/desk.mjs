@@ -1,6 +1,6 @@
 // Usage: npm run bench:desk. Times the desk in Chromium, from an event in the page to the frame that shows its result.
 /* global document, performance, requestAnimationFrame, Event */
-import { statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../scripts/chromium.mjs';
@@ -137,4 +137,62 @@ await calm(page);
 await page.getByRole('button', { name: 'Sheets', exact: true }).click();
 await page.getByRole('progressbar').waitFor();
 console.log(`A longer job says: ${await page.getByRole('status').innerText()}`);
+await page.close();
+
+/** From a change to a control, or a click on it, until the page has been busy and shows `words`. */
+const timeChange = (control, text, words) =>
+  control.evaluate(
+    async (element, [text, words]) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      const start = performance.now();
+      if (text === undefined) element.click();
+      else element.value = text;
+      for (const kind of ['input', 'change']) element.dispatchEvent(new Event(kind, { bubbles: true }));
+      do await frame();
+      while (document.querySelector('[aria-busy="true"]') || !document.querySelector(words));
+      return performance.now() - start;
+    },
+    [text, words],
+  );
+
+/** The same league with game totals, as the desk keeps them. Those load sooner than balls, so a change weighs more. */
+function seasonOfTotals() {
+  const league = dirname(season(join(folder, 'totals'), 40, 34));
+  for (const [week, name] of readdirSync(join(league, 'weeks')).entries()) {
+    const path = join(league, 'weeks', name);
+    const bowlers = [...new Set(readFileSync(path, 'utf8').match(/^[^\t\n]+/gm))];
+    const rows = bowlers.map((bowler, at) => [bowler, ...gamesOf(at + week)].join('\t'));
+    writeFileSync(path, ['Player\tGame 1\tGame 2\tGame 3', ...rows].join('\n'));
+  }
+  return league;
+}
+
+const desk = await freshPage();
+await open(desk, seasonOfTotals(), "A league's folder");
+await desk.getByRole('heading', { name: 'Week 35' }).waitFor();
+const press = (name) => desk.getByRole('button', { name, exact: true }).click();
+await press('Files');
+const source = desk.getByLabel('Text of league.yaml');
+const oneLoad = await medianOf(7, async (round) =>
+  timeChange(source, `${await source.inputValue()}# ${round}\n`, 'main'),
+);
+console.log(`40 teams in week 35, one load, from a key in its file until it is checked: ${oneLoad}`);
+await press('Teams');
+const rename = (round) =>
+  timeChange(
+    desk.getByLabel(/^Name of (?!team)/).nth(round),
+    `New ${round}`,
+    `[aria-label="Name of New ${round}"]`,
+  );
+console.log(`From a bowler's new name until it shows: ${await medianOf(7, rename)}`);
+await press('Rules');
+async function changeRule(round) {
+  await desk.getByLabel('Percent', { exact: true }).fill(String(80 + round));
+  return timeChange(
+    desk.getByRole('button', { name: 'Change the rules' }),
+    undefined,
+    '.foot button:disabled',
+  );
+}
+console.log(`From a changed rule until it shows: ${await medianOf(7, changeRule)}`);
 await browser.close();

@@ -10,6 +10,7 @@ import { readWeekInProgress, type WeekInProgress } from '../../league/week-in-pr
 import { Problems } from '../../problems.js';
 import { errorsIn, pageProblemsOf } from './page-problems.js';
 import { WouldAddErrors } from './transaction.js';
+import { isSameContent } from './work.js';
 
 export interface WhichWeek {
   readonly week: number;
@@ -34,7 +35,7 @@ export async function leagueIn(
   if (
     last &&
     isSame &&
-    [...last.madeOf].every(([path, content]) => content && contents.get(path) === content)
+    [...last.madeOf].every(([path, content]) => content && isSameContent(contents.get(path), content))
   )
     return last.league;
   const files = filesInMemory(contents);

@@ -22,7 +22,7 @@ export class LeagueText {
   #text = '';
   /** Each character at its place in the text, as YAML can read it. */
   #plain = '';
-  #document: Document = documentOf('');
+  #document?: Document;
   #tree: Tree = '';
 
   constructor(text: string) {
@@ -42,7 +42,7 @@ export class LeagueText {
     const wanted = withPart(this.#tree, path, value) ?? '';
     // The text is read again after each step, so an alias of a changed value is seen and written out.
     for (let steps = 0; !isSame(this.#tree, wanted); steps++) {
-      const splice = new Splicer(this.#plain).step(this.#document.contents, this.#tree, wanted);
+      const splice = new Splicer(this.#plain).step(this.#document?.contents, this.#tree, wanted);
       if (!splice || steps > MOST_STEPS) throw cannotChange();
       const text = splice.text.replaceAll('\n', lineEndOf(this.#text));
       this.#read(this.#text.slice(0, splice.from) + text + this.#text.slice(splice.to));
@@ -70,7 +70,7 @@ export class LeagueText {
 
   /** `above` is the text that ends where a week begins. */
   #changeAboveWeeks(changed: (above: string, index: number) => string): void {
-    const { contents } = this.#document;
+    const contents = this.#document?.contents;
     const weeks = isMap(contents)
       ? contents.items.find(({ key }) => /^weeks$/i.test(String(key)))?.value
       : undefined;

@@ -173,14 +173,22 @@ const OPTIONS = {
 /** One slip in the syntax sets off many more errors. */
 const firstErrorIn = ({ errors, warnings }: Document) => errors[0] ?? warnings[0];
 
-export const documentOf = (text: string): Document => parseDocument(text, OPTIONS);
+/** Only for speed: a change reads a long file, cuts it and loads it, and each of those would parse the same text. */
+let last: { text: string; document: Document; lineCounter: LineCounter } | undefined;
+
+function parsed(text: string) {
+  if (last?.text === text) return last;
+  const lineCounter = new LineCounter();
+  return (last = { text, lineCounter, document: parseDocument(text, { ...OPTIONS, lineCounter }) });
+}
+
+export const documentOf = (text: string): Document => parsed(text).document;
 
 const isValid = (text: string): boolean => !firstErrorIn(documentOf(text));
 
 export function parseYaml(typed: string, file: string, problems: Problems): Unchecked | Fault {
   const text = asTyped(typed);
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { ...OPTIONS, lineCounter });
+  const { document, lineCounter } = parsed(text);
   const originAt = (offset = 0): Origin => ({ file, line: lineCounter.linePos(offset).line });
   const error = firstErrorIn(document);
   if (error) {
