@@ -1,13 +1,18 @@
 // Teams and bowlers: their names, their figures, and their coming and going.
+import { UsageError } from '../../../errors.js';
 import { bowlerCalled, type Change, teamCalled } from '../../../league/edit/draft.js';
 import type { Keys, NamedKeys } from '../../../league/edit/listing.js';
 import * as members from '../../../league/edit/members.js';
 import * as rules from '../../../league/edit/rules.js';
 import type { Team } from '../../../league/model.js';
+import { type BowlerNight, isPlayed } from '../../../league/results/bowler-nights.js';
+import type { ScoredNight } from '../../../league/scored-nights.js';
 import { possessive } from '../../../text.js';
 import { change, leagueOf, type OnLeague } from '../change.js';
 import type { Step } from '../history.js';
 import { LANDMARK } from '../landmarks.js';
+import { loadOnce } from '../loaded.js';
+import { folderOf } from '../work.js';
 
 const stepAt = (team: Pick<Team, 'number'> | undefined, label: string): Step => ({
   label,
@@ -65,8 +70,19 @@ export const transfer = (on: OnLeague, { bowler, to, from }: OfBowler<{ to?: str
   );
 
 /** For one who was listed by mistake. */
-export const removeBowler = (on: OnLeague, { bowler }: OfBowler) =>
-  changeBowler(on, bowler, `taking ${bowler} out`, members.removeBowler(bowler));
+export async function removeBowler(on: OnLeague, { bowler }: OfBowler): Promise<Step> {
+  const { history } = await loadOnce(folderOf(on.before));
+  const hasBowled = (night: ScoredNight | BowlerNight) =>
+    night.bowler?.name === bowler && ('scores' in night || night.games.some(isPlayed));
+  const week = [...(history?.results ?? []), ...(history?.unfinished ?? [])].find(({ sides }) =>
+    sides.some(({ lineup }) => lineup.some(hasBowled)),
+  )?.week;
+  if (week)
+    throw new UsageError(
+      `${bowler} has scores in week ${week.number}, and so stays on the list. If they have left, choose "They leave", from a later week`,
+    );
+  return changeBowler(on, bowler, `taking ${bowler} out`, members.removeBowler(bowler));
+}
 
 /** With no week, they stay after all. */
 export function bowlerLeaves(on: OnLeague, { bowler, from }: OfBowler<{ from?: number }>): Promise<Step> {
@@ -103,9 +119,18 @@ export const teamLeaves = (on: OnLeague, { team, from }: OfTeam<{ from?: number 
     members.setTeam(team, { left: from && from - 1 }),
   );
 
-/** For one that was listed by mistake, and is in no match. */
-export const removeTeam = (on: OnLeague, { team }: OfTeam) =>
-  changeTeam(on, team, `taking ${team} out`, members.removeTeam(team));
+/** For one that was listed by mistake. */
+export async function removeTeam(on: OnLeague, { team }: OfTeam): Promise<Step> {
+  const league = await leagueOf(on);
+  const own = teamCalled(league, team);
+  const week = league.weeks.find(({ matches }) => matches.some(({ teams }) => teams.includes(own)));
+  const onlyTakesByes = own.joined > 1;
+  if (week && !onlyTakesByes)
+    throw new UsageError(
+      `${team} has a match in week ${week.number}, and so stays on the list. Choose "It drops out", and its later matches become byes`,
+    );
+  return changeTeam(on, team, `taking ${team} out`, members.removeTeam(team));
+}
 
 export async function addTeam(
   on: OnLeague,
