@@ -31,7 +31,9 @@ export function writeDates(file: LeagueText, wanted: Dates): void {
     const date = wanted[index];
     const falls = start === undefined ? week.date : datesFrom(start, skip, weeks).dates[index];
     if (falls === date) continue;
-    const isTheStart = index === 0 && start !== undefined && week.date === undefined;
+    // The start must not come after a date that is skipped.
+    const followsASkip = skip.some((day) => day < (date ?? ''));
+    const isTheStart = index === 0 && start !== undefined && week.date === undefined && !followsASkip;
     if (isTheStart) start = date;
     else week.date = date;
     file.set(isTheStart ? ['start'] : ['weeks', index, 'date'], date);
