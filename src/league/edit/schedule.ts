@@ -30,7 +30,9 @@ export function checkNoneLeftOut(
   due = league.teams,
 ): void {
   const playing = pairs.flatMap((pair) => teamsOf(league, week, pair));
-  const leftOut = due.filter((team) => isInLeague(team, week) && !playing.includes(team));
+  const leftOut = league.teams.filter(
+    (team) => due.includes(team) && isInLeague(team, week) && !playing.includes(team),
+  );
   const [first, second] = leftOut;
   if (pairs.length === 0 || !first) return;
   const names = allOf(leftOut.map(({ name, number }) => `${name} (${number})`));
