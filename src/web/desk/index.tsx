@@ -69,7 +69,7 @@ function Page() {
         </p>
       )}
       {copy ? <Screen key={desk.sitting} copy={copy} /> : <Home />}
-      <aside class="toasts" aria-label="Messages">
+      <aside class="toasts" aria-label="Messages" aria-busy={screen.isOpening ?? false}>
         <div role="status">
           {progress && (
             <p class="note">

@@ -1,7 +1,7 @@
 // Buttons, and a box whose text is changed in place.
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { attempt } from '../state/screen.js';
+import { attempt, attemptToOpen } from '../state/screen.js';
 
 interface ButtonProps {
   readonly children: ComponentChildren;
@@ -54,7 +54,7 @@ export function FileButton({ onFiles, wantsFolder, ...button }: FileButtonProps)
     const files = [...(chooser.files ?? [])];
     // The same file may be chosen again.
     chooser.value = '';
-    if (files.length > 0) attempt(() => onFiles(files));
+    if (files.length > 0) attemptToOpen(() => onFiles(files));
   }
   return (
     <>

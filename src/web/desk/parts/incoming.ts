@@ -1,7 +1,7 @@
 // Files and cells that are dropped on the page or pasted into it.
 import { useEffect, useRef } from 'preact/hooks';
 import { range } from '../../../lists.js';
-import { attempt, screen } from '../state/screen.js';
+import { attemptToOpen, screen } from '../state/screen.js';
 import { askUser } from './fields.js';
 
 export type Receiver = (files: File[]) => unknown;
@@ -89,7 +89,7 @@ export function listenForIncoming(otherwise: Receiver): void {
     if (!data) return;
     event.preventDefault();
     if (screen.dialog) return;
-    attempt(async () => {
+    attemptToOpen(async () => {
       const files = await filesIn(data);
       if (files.length > 0) await (receivers.at(-1)?.current ?? otherwise)(files);
     });

@@ -6,6 +6,8 @@ interface Screen {
   notice?: { readonly text: string; readonly isFailure: boolean };
   dialog?: VNode;
   progress?: string;
+  /** Files that were chosen, dropped or pasted are being read. */
+  isOpening?: boolean;
   /** Where the step shows that was last undone or redone. */
   revealed?: Where;
 }
@@ -50,4 +52,17 @@ export function sayWhyNot(error: unknown): void {
 export function attempt(action: () => unknown): void {
   if (screen.notice) say(undefined);
   (async () => await action())().catch(sayWhyNot);
+}
+
+export function attemptToOpen(open: () => unknown): void {
+  attempt(async () => {
+    screen.isOpening = true;
+    draw();
+    try {
+      await open();
+    } finally {
+      screen.isOpening = false;
+      draw();
+    }
+  });
 }
