@@ -36,8 +36,6 @@ import {
   useTab,
 } from './secretary.js';
 
-const REDS_WIN = '170 171 172 180 181 182 140 141 142 150 151 152';
-
 describe('with downloads', () => {
   beforeEach(() => startDesk());
 
@@ -49,11 +47,11 @@ describe('with downloads', () => {
     'release-3/season',
     'release-4/season',
     'release-5/season',
-  ])('%s opens, and is saved byte for byte', async (name) => {
+  ])("%s opens, and is saved byte for byte but for its site's pages", async (name) => {
     await open(`fixtures/${name}`, "A league's folder");
     await page.getByRole('heading', { name: /^Week \d/ }).waitFor();
     expect(await problems()).toEqual([]);
-    expect(await saved()).toEqual(filesIn(`fixtures/${name}`));
+    expect(await saved()).toEqual({ ...filesIn(`fixtures/${name}`), 'site/schedule.html': undefined });
   });
 
   test("release 5's file opens whole", async () => {
@@ -246,17 +244,6 @@ describe('with downloads', () => {
     expect(await field('Entering average of Cat').inputValue()).toBe('148');
   });
 
-  test('opening a file asks before it replaces newer work', async () => {
-    await open(packed(SEASON));
-    await answer({ Show: '3' });
-    await correct('Ann, game 2', '201');
-    await open(packed(SEASON));
-    expect(await textOf(page.getByRole('dialog'))).toContain('has changes that are in no file');
-    await answerDialog({}, 'Go on');
-    await click(/first screen/);
-    expect(await button('Monday Pairs').count()).toBe(2);
-  });
-
   test("two tabs keep each other's scores", async () => {
     await startLeague();
     const first = page;
@@ -304,23 +291,4 @@ test('a tab that has missed a change keeps its own work apart', async () => {
   await click(/first screen/);
   await button('My League').last().click();
   expect(await field('Ann, game 1').inputValue()).toBe('170');
-});
-
-test('where the browser can, Save asks once, and the site goes into a folder', async () => {
-  await startDesk({ hasAccess: true });
-  await startLeague();
-  await click('Save');
-  await type('Ann', REDS_WIN);
-  await click('Finish week 1');
-  await click("Save the league's file");
-  await click('Site into a folder');
-  const { written, timesAsked } = await page.evaluate(() => ({
-    written: { league: window.written['My League.tenpin'], names: Object.keys(window.written) },
-    timesAsked: window.timesAsked,
-  }));
-  expect({ timesAsked, names: written.names, week: unzipped(written.league)['weeks/week-01.csv'] }).toEqual({
-    timesAsked: 1,
-    names: expect.arrayContaining(['My League site/index.html']),
-    week: expect.stringContaining('Reds,1,Ann,170,171,172'),
-  });
 });

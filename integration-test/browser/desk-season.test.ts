@@ -190,7 +190,7 @@ test('a season', async () => {
   expect((await pdfPages((await download('Standings')).bytes))[0]).toContain('2026-11-05');
 
   const { name, bytes } = await download('Save');
-  await page.getByText('Your file is up to date').waitFor();
+  await page.getByText(/^Downloaded /).waitFor();
   const cwd = scratch({ ...unzipSync(bytes), [name]: bytes });
   const { Crows, ...others } = pointsByTheRules();
   for (const file of ['league.yaml', 'Seven.tenpin']) {

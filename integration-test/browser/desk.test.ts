@@ -214,7 +214,9 @@ describe('on any browser', () => {
     });
     await open('docs/pictures/night.png');
     expect(await problems()).toEqual([expect.stringMatching(/PNG, which tenpin does not read/)]);
-    await click('Undo');
+    expect(await button('Undo').isDisabled()).toBe(true);
+    await click(/first screen/);
+    await click('<b>.csv');
     expect(await sheetText()).toContain('Bo 100');
     expect(readFileSync(FILE, 'utf8')).toContain("default-src 'none'");
   });

@@ -59,3 +59,5 @@ export async function type(first, scores) {
   await page.keyboard.type(`${scores.replaceAll(' ', '\n')}\n`);
   await settled();
 }
+
+export const REDS_WIN = '170 171 172 180 181 182 140 141 142 150 151 152';

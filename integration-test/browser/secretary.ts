@@ -38,27 +38,66 @@ function withoutFileSystemAccess() {
   for (const name of ['showOpenFilePicker', 'showSaveFilePicker', 'showDirectoryPicker']) delete window[name];
 }
 
-/** Its dialogs need a person, so these stand in for them, and keep what is written in `window.written`. */
+/**
+ * Its dialogs need a person, so these stand in for them, as its specification describes them. `window.disk` has each
+ * file's bytes by its path, and `window.folderToPick` is what the person picks.
+ */
 function withFileSystemAccess() {
-  const written = (window.written = {});
+  const disk = (window.disk = new Map());
+  const times = new Map();
+  let clock = 0;
+  const refusal = (name) => new DOMException('', name);
+  const nameOf = (path) => path.split('/').at(-1);
+  function keep(path, bytes) {
+    disk.set(path, bytes);
+    times.set(path, ++clock);
+  }
   const fileAt = (path) => ({
-    getFile: async () => ({ lastModified: 1 }),
+    kind: 'file',
+    name: nameOf(path),
+    async getFile() {
+      if (!disk.has(path)) throw refusal('NotFoundError');
+      return new File([new Uint8Array(disk.get(path))], nameOf(path), { lastModified: times.get(path) });
+    },
     async createWritable() {
       const parts = [];
-      const close = async () =>
-        void (written[path] = [...new Uint8Array(await new Blob(parts).arrayBuffer())]);
+      const close = async () => keep(path, [...new Uint8Array(await new Blob(parts).arrayBuffer())]);
       const write = (part) => void parts.push(part);
       return Object.assign(new WritableStream({ write, close }), { write, close });
     },
   });
-  const folderAt = (name) => ({
-    name,
-    getDirectoryHandle: async (inner) => folderAt(inner),
-    getFileHandle: async (file) => fileAt(`${name}/${file}`),
+  const folderAt = (path) => ({
+    kind: 'directory',
+    name: nameOf(path),
+    async *keys() {
+      const inside = [...disk.keys()].filter((each) => each.startsWith(`${path}/`));
+      yield* new Set(inside.map((each) => each.slice(path.length + 1).split('/')[0]));
+    },
+    async *values() {
+      for await (const name of this.keys())
+        yield (disk.has(`${path}/${name}`) ? fileAt : folderAt)(`${path}/${name}`);
+    },
+    getDirectoryHandle: async (name) => folderAt(`${path}/${name}`),
+    async getFileHandle(name, { create = false } = {}) {
+      if (!disk.has(`${path}/${name}`) && !create) throw refusal('NotFoundError');
+      if (!disk.has(`${path}/${name}`)) keep(`${path}/${name}`, []);
+      return fileAt(`${path}/${name}`);
+    },
+    async removeEntry(name) {
+      if (!disk.delete(`${path}/${name}`)) throw refusal('NotFoundError');
+    },
   });
   window.timesAsked = 0;
-  window.showSaveFilePicker = async ({ suggestedName }) => (window.timesAsked++, fileAt(suggestedName));
-  window.showDirectoryPicker = async () => folderAt('Documents');
+  window.showSaveFilePicker = async ({ suggestedName }) => {
+    const path = window.timesAsked++ === 0 ? suggestedName : `${window.timesAsked} ${suggestedName}`;
+    keep(path, []);
+    return fileAt(path);
+  };
+  window.showDirectoryPicker = async () => {
+    // Chrome tells the person to choose another, and the page sees only that nothing was chosen.
+    if (['Documents', 'Desktop', 'Downloads'].includes(window.folderToPick)) throw refusal('AbortError');
+    return folderAt(window.folderToPick);
+  };
 }
 
 export async function startDesk({ hasAccess = false, first = undefined, ...options } = {}) {
