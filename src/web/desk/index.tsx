@@ -42,9 +42,9 @@ function Bar({ copy }: { readonly copy?: Copy }) {
       <div class="buttons">
         <Extras />
         {copy && <FileButton onFiles={open}>Open</FileButton>}
+        {copy && isOf('league', copy.work) && <SaveButton copy={copy} />}
         {copy && <WalkButton direction="Undo" copy={copy} />}
         {copy && <WalkButton direction="Redo" copy={copy} />}
-        {copy && isOf('league', copy.work) && <SaveButton copy={copy} />}
       </div>
     </header>
   );

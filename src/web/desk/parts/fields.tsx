@@ -192,7 +192,13 @@ export const agrees = (question: Pick<Question, 'title' | 'intro' | 'action'>): 
     askUser({ ...question, onAnswers: () => resolve(true), onCancel: () => resolve(false) }),
   );
 
-export const Lines = ({ lines }: Pick<ToAgreeTo, 'lines'>) => <pre class="moves">{lines.join('\n')}</pre>;
+export const Lines = ({ lines }: Pick<ToAgreeTo, 'lines'>) => (
+  <div class="moves">
+    {lines.map((line) => (
+      <div>{line}</div>
+    ))}
+  </div>
+);
 
 export const agreesTo = ({ lines, ...question }: ToAgreeTo): Promise<boolean> =>
   agrees({ ...question, intro: <Lines lines={lines} /> });
