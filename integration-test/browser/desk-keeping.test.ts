@@ -133,6 +133,15 @@ describe('where it only downloads', () => {
     ]);
   });
 
+  test('the file that was opened is not called up to date once a later one was downloaded', async () => {
+    await open(packed(SEASON));
+    await answer({ Show: '3' });
+    await correct('Ann, game 2', '201');
+    await download('Save');
+    await click('Undo');
+    expect(await textOf(page.getByRole('banner'))).toContain('Not saved to your file');
+  });
+
   test('A4 is still A4 once the file is opened elsewhere', async () => {
     await startLeague();
     await click('Sheets');

@@ -48,7 +48,9 @@ export async function save(): Promise<void> {
   };
   const handle = await fileSave(zipped, options, await handleFor(copy));
   const digest = digestOfFiles(files);
-  if (!handle) return note({ downloaded: { digest, name, at: Date.now() } }, copy.id);
+  // The download may have taken the place of the file that was opened.
+  const saved = isSaved(copy) ? digest : undefined;
+  if (!handle) return note({ saved, downloaded: { digest, name, at: Date.now() } }, copy.id);
   note({ saved: digest, downloaded: undefined }, copy.id);
   savedTo.set(keyOf(copy), { handle, writtenAt: (await handle.getFile()).lastModified });
 }
