@@ -122,6 +122,12 @@ describe('a command is refused if it adds an error', () => {
     expect(await desk.refusalOf({ kind: 'removeBowler', bowler: 'Ann' })).toContain('"Ann" is on no roster');
   });
 
+  test('as for a pre-bowled game that cannot be', async () => {
+    expect(
+      await deskOf().refusalOf({ kind: 'preBowl', ...REDS, bowler: 'Ann', scores: [150, 999, 152] }),
+    ).toMatch(/^Nothing is changed.*999/);
+  });
+
   test('and names the new error before an old one of its kind', async () => {
     const desk = deskOf({ files: { 'weeks/week-01.csv': totals('Zed,150,,') } });
     await desk.run({ kind: 'preBowl', week: 3, team: 'Reds', bowler: 'Ann', scores: [150, 151, 152] });

@@ -11,7 +11,7 @@ import { type Question, WouldAddErrors } from './transaction.js';
 import { placedProblems } from './week-problems.js';
 import type { Folder } from './work.js';
 
-/** The league does not judge the lineups of a week that has no score yet, or an error. Their errors would only show later. */
+/** The league does not judge all of a week that has no score yet, or that has an error. Its other errors would only show later. */
 async function errorsOf(
   { problems, league, history, files }: Readable,
   encoding?: string,
@@ -21,7 +21,9 @@ async function errorsOf(
   for (const week of league.weeks) {
     const isJudged = history.begun.includes(week) && !errors.some((error) => error.week === week.number);
     const hasFiles = history.filesOf(week).length + week.prebowled.length > 0;
-    if (!isJudged && hasFiles) await readWeekInProgress(week, { league, files, encoding }, hidden);
+    if (isJudged || !hasFiles) continue;
+    const { groups } = await readWeekInProgress(week, { league, files, encoding }, hidden);
+    for (const fault of groups.flatMap((group) => group.errors)) hidden.report(fault);
   }
   const isShown = (problem: PageProblem) => errors.some(({ message }) => message === problem.message);
   return [
