@@ -12,6 +12,7 @@ import {
   field,
   fileOf,
   hand,
+  newTab,
   open,
   page,
   pageText,
@@ -21,6 +22,7 @@ import {
   settled,
   startDesk,
   textOf,
+  useTab,
 } from './secretary.js';
 
 const LAST_SEASON = { ...SEASON, 'league.yaml': SEASON['league.yaml'].replaceAll('2026-', '2020-') };
@@ -233,6 +235,21 @@ describe('where it only downloads', () => {
     await page.keyboard.press('Escape');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
+});
+
+test('an example that another tab has changed unseen makes no room', async () => {
+  await startDesk({ first: () => (BroadcastChannel.prototype.postMessage = () => undefined) });
+  await click('The sample');
+  const first = page;
+  await newTab();
+  const second = page;
+  await useTab(first).bringToFront();
+  await answer({ Title: 'Ours' });
+  await page.waitForTimeout(1000);
+  await useTab(second).bringToFront();
+  await click('A tournament');
+  await reload();
+  expect(await listed()).toEqual([expect.stringMatching(/^The sample/)]);
 });
 
 test('the page works where it may not speak to other tabs, and asks for lasting storage at the first change', async () => {

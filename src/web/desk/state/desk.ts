@@ -159,6 +159,13 @@ export async function forget({ id }: Copy): Promise<void> {
   await forgetCopy(id).catch(() => noteStorage(true));
 }
 
+/** Another tab may have changed it unseen. */
+async function forgetUnlessChanged(copy: Copy): Promise<void> {
+  const inStorage = await storedCopy(copy.id).catch(() => undefined);
+  if (inStorage && !inStorage.isFrom) adopt(inStorage);
+  else await forget(copy);
+}
+
 /** Those that can be had again make room for it: any other example, and the oldest tables that nobody has changed. */
 export function begin(
   work: Work,
@@ -179,7 +186,7 @@ export function begin(
   show(copy);
   keep(copy);
   const tables = desk.kept.filter((each) => each.isFrom === 'file' && isOf('table', each.work));
-  for (const old of [...examples, ...tables.slice(MOST_TABLES_KEPT)]) void forget(old);
+  for (const old of [...examples, ...tables.slice(MOST_TABLES_KEPT)]) void forgetUnlessChanged(old);
 }
 
 /** A reload returns to what this tab had open, and a new tab to what was last worked on. */
