@@ -6,7 +6,7 @@ import { SCORING_NAMES } from '../../parts/words.js';
 import { Fields, type FieldSpec } from '../parts/fields.js';
 import { PAPER_FIELD, paperOf } from '../parts/outputs.js';
 import { run } from '../state/commands.js';
-import { attempt } from '../state/screen.js';
+import { sayWhyNot } from '../state/screen.js';
 
 const isWorkedOut = ({ handicapFrom }: Answers) => handicapFrom === 'averages';
 
@@ -77,7 +77,7 @@ export function SheetOptions({ options }: { readonly options: TableOptions }) {
       fields={FIELDS}
       answers={answers}
       onAnswer={(name, answer, label) =>
-        attempt(() => run({ kind: 'sheetOptions', name, label, options: optionsFor(name, answer) }))
+        void run({ kind: 'sheetOptions', name, label, options: optionsFor(name, answer) }).catch(sayWhyNot)
       }
     />
   );
