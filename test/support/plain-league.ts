@@ -38,7 +38,7 @@ function inOrderBowled(league, counts) {
       const before = league.weeks.findLastIndex(({ date }) => date <= match.bowled);
       const isOwnNight = !match.bowled || match.bowled === week.date;
       const isBetween = !isOwnNight && league.weeks[before]?.date !== match.bowled;
-      const day = `${100 + (isOwnNight ? at : before)} ${isBetween ? match.bowled : ''}`;
+      const day = `${200 + (isOwnNight ? at : before)} ${isBetween ? match.bowled : ''}`;
       return counts(at + 1, match) ? { week, number: at + 1, match, day } : [];
     }),
   );
