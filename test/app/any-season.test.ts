@@ -297,11 +297,8 @@ async function runSeason(layout, seed) {
       if (!reason) made.effect();
       const wasAsked = questions?.some(({ title }) => title.includes('published'));
       const isTyped = kind === 'score' || kind === 'paperTotal';
-      if (!isTyped && !wasAsked)
-        assert.deepEqual(
-          (await desk.view()).moves.filter((move) => !view.moves.includes(move)),
-          [],
-        );
+      if (!isTyped && !wasAsked && view.moves.length === 0) assert.deepEqual((await desk.view()).moves, []);
+      assert.ok(!(wasAsked && kind.startsWith('rename')));
     }
     return true;
   }

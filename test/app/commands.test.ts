@@ -197,8 +197,25 @@ describe('a command asks', () => {
     await desk.run({ kind: 'publish', week: 2 });
     expect(askedIn(await desk.run(score('200')))).toEqual([]);
     const [asked] = askedIn(await desk.run({ kind: 'enteringAverage', bowler: 'Bob', average: 100 }));
-    expect(asked).toBe("This moves figures that are published\n  Bob's entering average: 150 is now 100");
-    expect(askedIn(await desk.run({ kind: 'renameBowler', bowler: 'Bea', name: 'Bee' }))).toEqual([]);
+    expect(asked.split('\n').slice(0, -1)).toEqual([
+      'This moves figures that are published',
+      'What was published before has changed:',
+      "  Bob's entering average: 150 is now 100",
+    ]);
+    for (const command of [
+      { kind: 'renameBowler', bowler: 'Bob', name: 'Rob' },
+      { kind: 'addWeek', after: 1, pairs: '1-2', date: '2026-09-12' },
+      { kind: 'takeOutWeek', week: 2 },
+    ])
+      expect(askedIn(await desk.run(command))).toEqual([]);
+    await desk.run(score('150'));
+    expect(askedIn(await desk.run({ kind: 'enteringAverage', bowler: 'Rob', average: 150 }))).toEqual([]);
+  });
+
+  test('nothing about a week that is not published', async () => {
+    const desk = deskOf({ files: TWO_WEEKS });
+    await desk.run({ kind: 'publish', week: 1 }, score('200'));
+    expect(askedIn(await desk.run({ kind: 'forfeit', week: 2, team: 'Reds', by: 'Reds' }))).toEqual([]);
   });
 
   test.each([

@@ -125,7 +125,7 @@ export class Folder {
   async change(ofLeague) {
     const on = new Transaction(this.work);
     await change(on, ofLeague);
-    await guard(folderOf(on.before), folderOf(on.work), undefined, SHELL);
+    await guard(folderOf(on.before), folderOf(on.work), {}, SHELL);
     this.#keep(on.work);
   }
 

@@ -39,7 +39,7 @@ async function changeLeague(before: LeagueWork, command: LeagueCommand, shell: S
   const applied = await carriedOut(OF_A_LEAGUE, command, before);
   const after = workOfKind('league', applied.work);
   if (after === before) return applied;
-  const ofMoves = await guard(folderOf(before), folderOf(after), applied.step.shownAt.week, shell);
+  const ofMoves = await guard(folderOf(before), folderOf(after), applied, shell);
   return { ...applied, questions: [...applied.questions, ...ofMoves] };
 }
 

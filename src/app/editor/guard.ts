@@ -1,5 +1,8 @@
 // What holds for every change to a league: it adds no error, and it moves no published figure unasked.
 import { UsageError } from '../../errors.js';
+import type { Renumbering } from '../../league/edit/week-list.js';
+import { movesInWhatWasBowled } from '../../league/published/moves.js';
+import { recordOf, underPresentNames } from '../../league/published/record.js';
 import { readWeekInProgress } from '../../league/week-in-progress.js';
 import { sum } from '../../lists.js';
 import { Problems } from '../../problems.js';
@@ -7,7 +10,8 @@ import type { Shell } from '../outcome.js';
 import { unfinishedWeeksOf } from './league-view.js';
 import { type Loaded, loadOnce, type Readable } from './loaded.js';
 import { errorsIn, type PageProblem, pageProblemsOf } from './page-problems.js';
-import { type Question, WouldAddErrors } from './transaction.js';
+import { publishedAfter } from './records.js';
+import { type Applied, type Question, WouldAddErrors } from './transaction.js';
 import { placedProblems } from './week-problems.js';
 import type { Folder } from './work.js';
 
@@ -73,20 +77,36 @@ async function checkNothingSpoilt(
   checkNoGapOpens(before, after, ownWeek);
 }
 
-const movesOf = (loaded: Loaded) => (loaded.history ? loaded.moves : []);
+/** Only what this change moves. What has moved since the week was published was asked about when it did. */
+function movesBetween(before: Loaded, after: Loaded, renumbering?: Renumbering): string[] {
+  if (!before.history || !after.history || after.moves.length === 0) return [];
+  const { points, league } = recordOf(before.season);
+  const isPublished = ({ week }: { week: number }) => before.memory.points.some((each) => each.week === week);
+  const record = { points: points.filter(isPublished), league };
+  const renumbered = renumbering ? publishedAfter(record, renumbering) : record;
+  return movesInWhatWasBowled({
+    before: underPresentNames(renumbered, after.league),
+    now: recordOf(after.season),
+  });
+}
+
+const TO_PUBLISH_AGAIN = 'Finish the week again afterwards, for new sheets and a new site.';
 
 /** Refuses the change, or gives what must be asked about it. */
 export async function guard(
   from: Folder,
   to: Folder,
-  ownWeek: number | undefined,
+  { step, renumbering }: Partial<Applied>,
   shell: Shell,
 ): Promise<Question[]> {
   const before = await loadOnce(from, shell);
   const after = await loadOnce(to, shell);
-  await checkNothingSpoilt(before, after, to.encoding, ownWeek);
-  const lines = movesOf(after).filter((move) => !movesOf(before).includes(move));
-  return lines.length > 0
-    ? [{ title: 'This moves figures that are published', lines, action: 'Change them' }]
-    : [];
+  await checkNothingSpoilt(before, after, to.encoding, step?.shownAt.week);
+  const moves = movesBetween(before, after, renumbering);
+  const question = {
+    title: 'This moves figures that are published',
+    lines: [...moves, TO_PUBLISH_AGAIN],
+    action: 'Change them',
+  };
+  return moves.length > 0 ? [question] : [];
 }

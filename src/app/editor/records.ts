@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'pathe';
 import { digestOf, isAsWritten } from '../../digest.js';
 import { renamedFor, renumbered, type Renumbering } from '../../league/edit/week-list.js';
 import { type ChangedFiles, type Content, type Contents, filesInMemory } from '../../league/files.js';
+import type { Published } from '../../league/published/record.js';
 import { weekInName } from '../../league/results/week-files.js';
 import { type Form, type Memory, MEMORY_FILE, memoryText, readMemory } from '../memory.js';
 import { RECORD, recordedIn, recordText } from '../site-folder.js';
@@ -47,13 +48,21 @@ export function withMemory(site: string, memory: Content, files: Contents): Chan
 
 const WEEK_OF_A_CORRECTION = /(?<=^Week )\d+/;
 
+const staysAfter = ({ from, by }: Renumbering, week: number): boolean => by > 0 || week !== from - 1;
+
+const movedBy = <Item extends { week: number }>(renumbering: Renumbering, items: readonly Item[]): Item[] =>
+  items
+    .filter(({ week }) => staysAfter(renumbering, week))
+    .map((item) => ({ ...item, week: renumbered(item.week, renumbering) }));
+
+export const publishedAfter = ({ points, league }: Published, renumbering: Renumbering): Published => ({
+  points: movedBy(renumbering, points),
+  league: league && { ...league, schedule: movedBy(renumbering, league.schedule) },
+});
+
 function memoryAfter(memory: Memory, renumbering: Renumbering): Memory {
-  const { points, league, corrected, entry, formerEntry } = memory;
-  const stays = (week: number) => renumbering.by > 0 || week !== renumbering.from - 1;
-  const moved = <Item extends { week: number }>(items: readonly Item[]) =>
-    items
-      .filter(({ week }) => stays(week))
-      .map((item) => ({ ...item, week: renumbered(item.week, renumbering) }));
+  const { corrected, entry, formerEntry } = memory;
+  const stays = (week: number) => staysAfter(renumbering, week);
   const movedForm = (form?: Form) =>
     form && stays(weekInName(form.name)) ? { ...form, name: renamedFor(form.name, renumbering) } : undefined;
   const movedLines = (lines: readonly string[]) =>
@@ -64,9 +73,8 @@ function memoryAfter(memory: Memory, renumbering: Renumbering): Memory {
       );
   return {
     ...memory,
-    points: moved(points),
-    league: league && { ...league, schedule: moved(league.schedule) },
-    corrected: corrected && moved([{ ...corrected, lines: movedLines(corrected.lines) }])[0],
+    ...publishedAfter(memory, renumbering),
+    corrected: corrected && movedBy(renumbering, [{ ...corrected, lines: movedLines(corrected.lines) }])[0],
     entry: movedForm(entry),
     formerEntry: movedForm(formerEntry),
   };

@@ -1,5 +1,6 @@
 // A command while it is being carried out, and what comes of it.
 import { UsageError } from '../../errors.js';
+import type { Renumbering } from '../../league/edit/week-list.js';
 import type { Content } from '../../league/files.js';
 import { asSentence, capitalised } from '../../text.js';
 import type { Step } from './history.js';
@@ -19,6 +20,8 @@ export interface Applied {
   readonly work: Work;
   readonly step: Step;
   readonly questions: readonly Question[];
+  /** If later weeks have got new numbers. */
+  readonly renumbering?: Renumbering;
   /** After publishing: the files that the site has. */
   readonly siteNames?: readonly string[];
 }
@@ -40,6 +43,7 @@ export class WouldAddErrors extends UsageError {
 
 export class Transaction<Some extends Work> {
   readonly questions: Question[] = [];
+  renumbering?: Renumbering;
   work: Some;
 
   constructor(readonly before: Some) {
@@ -95,8 +99,8 @@ export async function carriedOut<Module, Some extends Work>(
 ): Promise<Applied> {
   const transaction = new Transaction(before);
   const step = await (module[command.kind] as Handler<Some>)(transaction, command);
-  const { work, questions } = transaction;
-  return { work: sharingWith(before, work) === before ? before : work, step, questions };
+  const { work, questions, renumbering } = transaction;
+  return { work: sharingWith(before, work) === before ? before : work, step, questions, renumbering };
 }
 
 export async function unlessRefused(attempt: () => Promise<Applied>): Promise<Applied | Refused> {

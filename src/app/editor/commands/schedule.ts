@@ -5,7 +5,7 @@ import * as dates from '../../../league/edit/dates.js';
 import { weekOf } from '../../../league/edit/draft.js';
 import type { Keys } from '../../../league/edit/listing.js';
 import { setKeys } from '../../../league/edit/rules.js';
-import { type NewWeek, weekAdded, weekRemoved } from '../../../league/edit/week-list.js';
+import { type NewWeek, type Renumbering, weekAdded, weekRemoved } from '../../../league/edit/week-list.js';
 import { filesInMemory } from '../../../league/files.js';
 import { firstLaneOf, type League } from '../../../league/model.js';
 import { inPairs } from '../../../lists.js';
@@ -107,10 +107,15 @@ async function weeksWithScores(on: OnLeague): Promise<number[]> {
   return history?.begun.map(({ number }) => number) ?? [];
 }
 
+function renumberRecords(on: OnLeague, renumbering: Renumbering): void {
+  on.renumbering = renumbering;
+  on.put(recordsAfter(renumbering, on.work.files));
+}
+
 async function putIn(on: OnLeague, week: NewWeek): Promise<void> {
   const areLaterBowled = (await weeksWithScores(on)).some((number) => number > week.after);
   await write(on, weekAdded(await leagueOf(on), filesInMemory(on.work.files), week, areLaterBowled));
-  on.put(recordsAfter({ from: week.after + 1, by: 1 }, on.work.files));
+  renumberRecords(on, { from: week.after + 1, by: 1 });
 }
 
 export async function addWeek(
@@ -144,6 +149,6 @@ export async function takeOutWeek(on: OnLeague, { week }: { week: number }): Pro
   ];
   on.ask({ title: `Week ${week} is not empty`, lines, action: 'Take it out' });
   await write(on, weekRemoved(league, filesInMemory(on.work.files), week));
-  on.put(recordsAfter({ from: week + 1, by: -1 }, on.work.files));
+  renumberRecords(on, { from: week + 1, by: -1 });
   return stepAt(week, `taking out week ${week}`);
 }
