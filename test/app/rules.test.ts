@@ -17,14 +17,17 @@ test('a basis for the whole season reaches the weeks that have their own percent
   expect(await inEachWeek(desk, 'share', 'basis')).toEqual(['90 200', '90 200', '80 200', '80 200']);
 });
 
-test("a rule that takes the place of a later week's asks first", async () => {
+test("a later week's vote on the same rule stays, and the desk says so first", async () => {
   const desk = deskOfFour({ handicap: HANDICAP });
   await desk.run(change({ share: '80' }, 3));
   expect(askedIn(await desk.run(change({ share: '70' }, 3)))).toEqual([]);
-  expect(askedIn(await desk.run(change({ share: '100' })))).toEqual([
-    expect.stringContaining('That rule changes with week 3.'),
+  const corrected = await desk.run(change({ share: '100', basis: '200' }));
+  expect([askedIn(corrected), corrected.step.label]).toEqual([
+    [expect.stringMatching(/\nOne of these rules was changed from week 3[^\n]*$/)],
+    'the change of rules from the start',
   ]);
-  expect(await inEachWeek(desk, 'share')).toEqual(['100', '100', '100', '100']);
+  expect(await inEachWeek(desk, 'share', 'basis')).toEqual(['100 200', '100 200', '70 200', '70 200']);
+  await desk.run({ kind: 'takeBackRules', week: 3 });
   expect(desk.text()).not.toContain('rules');
 });
 

@@ -503,9 +503,10 @@ export const PLAIN_COMMANDS = {
     const [answer, ...values] = RULES[rule];
     const value = pick(values);
     const effect = () => {
-      if ((from ? league.weeks[from - 1] : league).rules[rule] === value) return;
-      for (const each of from ? league.weeks.slice(from - 1) : [league, ...league.weeks])
-        each.rules = { ...each.rules, [rule]: value };
+      const all = from ? league.weeks.slice(from - 1) : [league, ...league.weeks];
+      const old = all[0].rules[rule];
+      for (let at = 0; all[at]?.rules[rule] === old; at++)
+        all[at].rules = { ...all[at].rules, [rule]: value };
     };
     return {
       command: { from, answers: { [answer]: rule === 'penalty' && value === 10 ? '' : String(value) } },

@@ -43,7 +43,21 @@ const statingRules =
     }
   };
 
-/** Each answer that differs from the rule in force then holds in every week from that one on. With no week, in all. */
+/** For each week from `first` on. Each of the `changed` answers holds until a later week has changed that rule already. */
+function answersFrom(league: League, first: number, inForce: Answers, changed: Answers) {
+  const wanted = new Map<number, Answers>();
+  const stoppedAt: number[] = [];
+  let holding = Object.entries(changed);
+  for (const { number, rules } of league.weeks.filter((week) => week.number >= first)) {
+    const answers = answersOf(league, rules);
+    if (holding.some(([name]) => answers[name] !== inForce[name])) stoppedAt.push(number);
+    holding = holding.filter(([name]) => answers[name] === inForce[name]);
+    wanted.set(number, { ...answers, ...Object.fromEntries(holding) });
+  }
+  return { wanted, stoppedAt };
+}
+
+/** With no week, from the start of the season. */
 export async function changeRules(
   on: OnLeague,
   { from, answers }: { from?: number; answers: Answers },
@@ -53,20 +67,13 @@ export async function changeRules(
   const inForce = answersOf(league, first?.rules ?? league.firstRules);
   const changed = differencesIn(answers, inForce);
   const now = { ...inForce, ...changed };
-  const weeks = league.weeks.filter(({ number }) => number >= (from ?? 0));
-
-  const changesOneOfThem = (week: Week) =>
-    Object.keys(differencesIn(answersOf(league, week.rules), answersBefore(league, week))).some(
-      (name) => name in changed,
-    );
-  const lines = weeks
-    .filter((week) => week !== first && changesOneOfThem(week))
-    .map(({ number }) => `That rule changes with week ${number}. This takes the place of that change too.`);
-  on.ask({ title: 'A later week has its own rule', lines, action: 'Replace it' });
-
-  const wanted = new Map(
-    weeks.map(({ number, rules }) => [number, { ...answersOf(league, rules), ...changed }]),
+  const { wanted, stoppedAt } = answersFrom(league, from ?? league.firstWeek, inForce, changed);
+  const lines = stoppedAt.map(
+    (week) =>
+      `One of these rules was changed from week ${week}, and that change stays. To end it, press "Take that back" beside week ${week}.`,
   );
+  on.ask({ title: 'A later week has its own rule', lines, action: 'Change the weeks before it' });
+
   const ofSeason = first
     ? {}
     : { ...changedKeys(seasonKeysOf, inForce, now), ...changedKeys(weeklyKeysOf, inForce, now) };
@@ -75,26 +82,23 @@ export async function changeRules(
     statingRules(first ? answersBefore(league, first) : now, wanted)(draft);
   });
   if (on.work !== on.before) on.set({ answers: { from: String(from ?? '') } });
-  return {
-    label: `the change of rules ${first ? `from week ${from}` : 'for the whole season'}`,
-    shownAt: { tab: 'Rules' },
-  };
+  const since = first
+    ? `from week ${from}`
+    : stoppedAt.length > 0
+      ? 'from the start'
+      : 'for the whole season';
+  return { label: `the change of rules ${since}`, shownAt: { tab: 'Rules' } };
 }
 
-/** Each rule goes back to what it was before that week, until a later week changes it again. */
 export async function takeBackRules(on: OnLeague, { week }: { week: number }): Promise<Step> {
   const league = await leagueOf(on);
   const first = weekOf(league, week);
   const before = answersBefore(league, first);
   const stated = answersOf(league, first.rules);
-  let restored = Object.entries(differencesIn(before, stated));
-  const wanted = new Map<number, Answers>();
-  for (const { number, rules } of league.weeks.filter((each) => each.number >= week)) {
-    const answers = answersOf(league, rules);
-    restored = restored.filter(([name]) => answers[name] === stated[name]);
-    wanted.set(number, { ...answers, ...Object.fromEntries(restored) });
-  }
-  await change(on, statingRules(before, wanted));
+  await change(
+    on,
+    statingRules(before, answersFrom(league, week, stated, differencesIn(before, stated)).wanted),
+  );
   return { label: `taking back the rules of week ${week}`, shownAt: { tab: 'Rules' } };
 }
 

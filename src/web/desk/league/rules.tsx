@@ -31,7 +31,7 @@ export function Rules({ work, league, view }: LeagueProps) {
 
   async function changeRules() {
     if (await run({ kind: 'changeRules', from: week?.number, answers: typed }))
-      say(`The rules are changed ${week ? `from week ${week.number}` : 'for the whole season'}.`);
+      say(`The rules are changed ${week ? `from week ${week.number}` : 'from the start of the season'}.`);
   }
 
   return (
