@@ -208,13 +208,13 @@ describe('the list of weeks', () => {
   };
 
   describe.each([{}, NAMED])('with %j', (keys) => {
-    test.each([ROLL_OFF, { kind: 'addWeek', after: 1, pairs: '1-2 3-4' }])(
+    test.each([ROLL_OFF, { kind: 'addWeek', after: 1, pairs: '1-2 3-4', date: '2026-09-10' }])(
       'keeps files, records and scores with their weeks after $kind',
       async (command) => {
         const desk = deskOfFour({ bowled: 3, ...keys });
         await desk.run({ kind: 'publish', week: 3 });
         const points = await pointsOf(desk);
-        expect(askedIn(await desk.run(command))).toEqual([]);
+        expect(askedIn(await desk.run(command)).join()).not.toContain('published');
         expect(pathsOf(desk)).toEqual(['weeks/week-01.csv', 'weeks/week-03.csv', 'weeks/week-04.csv']);
         expect(desk.text('weeks/week-03.csv')).toBe(nightOf(2));
         expect(await desk.view()).toMatchObject({ bowled: [1, 3, 4], published: [1, 3, 4], moves: [] });
@@ -249,6 +249,34 @@ describe('the list of weeks', () => {
       expect(await desk.view()).toMatchObject({ bowled: [1, 2], published: [1, 2], problems: [] });
       expect(await datesOf(desk)).toBe('09-10 09-24 10-01');
     });
+  });
+
+  test('takes no week between bowled ones unless it has a date', async () => {
+    expect(
+      await deskOfFour({ bowled: 2 }).refusalOf({ kind: 'addWeek', after: 1, pairs: 'position' }),
+    ).toContain('a date of its own');
+    await deskOfFour({ bowled: 2, start: undefined }).run({ kind: 'addWeek', after: 1, pairs: 'position' });
+  });
+
+  test.each([
+    [
+      'Season',
+      3,
+      [
+        'This roll-off comes early\nSeason goes on until week 4. The winner of this roll-off takes its first place, whatever the points say.',
+      ],
+    ],
+    ['Season', 4, []],
+    ['A', 1, [expect.stringContaining('A goes on until week 2')]],
+    ['A', 2, []],
+  ])('asks before a roll-off of %s after week %d, if that is early', async (of, after, asked) => {
+    const desk = deskOfFour({
+      segments: [
+        { name: 'A', from: 1 },
+        { name: 'B', from: 3 },
+      ],
+    });
+    expect(askedIn(await desk.run({ ...ROLL_OFF, of, after }))).toEqual(asked);
   });
 
   test('keeps a form and a correction with their weeks', async () => {

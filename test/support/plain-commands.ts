@@ -461,10 +461,11 @@ export const PLAIN_COMMANDS = {
     const after = anyWeek(now);
     const { pairs, text } = anyPairs(now, (team) => isInLeague(league, team, after + 1));
     const position = now.pick([true, false]);
+    const isFree = view.bowled.every((number) => number <= after);
+    const given = isFree ? undefined : league.weeks[after - 1].date;
     const effect = () => {
-      const isFree = view.bowled.every((number) => number <= after);
       const next = league.weeks[after]?.date ?? nightAfter(league, league.weeks[after - 1].date);
-      const date = isFree ? next : league.weeks[after - 1].date;
+      const date = given ?? next;
       if (isFree) moveOnFrom(league, next);
       if (league.secondHalf > after) league.secondHalf++;
       insertWeek(league, after, {
@@ -477,7 +478,7 @@ export const PLAIN_COMMANDS = {
     return (
       league.weeks.length < MOST_WEEKS &&
       !hasRollOff(league) &&
-      isApart && { command: { after, pairs: position ? 'position' : text }, effect }
+      isApart && { command: { after, date: given, pairs: position ? 'position' : text }, effect }
     );
   },
   takeOutWeek(now) {

@@ -116,12 +116,16 @@ export interface RollOff extends NewWeek {
 
 /**
  * A week that takes the next one's night moves the later weeks on, unless they have been bowled. With no date, a
- * week does just that if it can. Otherwise it is on the day of the week before, as a roll-off mostly is.
+ * week does just that, and a roll-off is on the day of the week before.
  */
 function datesWith(league: League, { after, date: given, of }: NewWeek, areLaterBowled: boolean): Dates {
   const before = weekOf(league, after);
   const nextNight = areLaterBowled ? undefined : nightAfterWeek(league, after);
-  const date = given ?? (of === undefined ? nextNight : undefined) ?? before.date;
+  const date = given ?? (of === undefined ? nextNight : before.date);
+  if (before.date && !date)
+    throw new UsageError(
+      'later weeks have been bowled, and keep their dates. Give this one a date of its own',
+    );
   const others = nextNight && date === nextNight ? movedOnFrom(league, nextNight) : datesIn(league);
   return others.toSpliced(league.weeks.indexOf(before) + 1, 0, date);
 }

@@ -7,7 +7,7 @@ import type { Keys } from '../../../league/edit/listing.js';
 import { setKeys } from '../../../league/edit/rules.js';
 import { type NewWeek, type Renumbering, weekAdded, weekRemoved } from '../../../league/edit/week-list.js';
 import { filesInMemory } from '../../../league/files.js';
-import { firstLaneOf, type League } from '../../../league/model.js';
+import { covers, firstLaneOf, hasPointsAtStake, type League, WHOLE_SEASON } from '../../../league/model.js';
 import { inPairs } from '../../../lists.js';
 import { lanesOf } from '../../../read/lanes.js';
 import { namesIn } from '../../../text.js';
@@ -132,8 +132,19 @@ export async function addRollOff(
   given: { of: string; after: number; date?: string; teams: readonly string[] },
 ): Promise<Step> {
   const { of, after, date } = given;
-  const firstLane = firstLaneOf(await leagueOf(on));
+  const league = await leagueOf(on);
+  const firstLane = firstLaneOf(league);
   const matches = inPairs(given.teams).map((teams, pair) => ({ lanes: lanesOf(pair, firstLane), teams }));
+  const segment = league.segments.find(({ name }) => name === of) ?? WHOLE_SEASON;
+  const last =
+    league.weeks.findLast((week) => hasPointsAtStake(week) && covers(segment, week.number))?.number ?? 0;
+  const lines =
+    last > after
+      ? [
+          `${segment.name} goes on until week ${last}. The winner of this roll-off takes its first place, whatever the points say.`,
+        ]
+      : [];
+  on.ask({ title: 'This roll-off comes early', lines, action: 'Add it all the same' });
   await putIn(on, { of, after, date, matches });
   return stepAt(after + 1, `adding a roll-off after week ${after}`);
 }

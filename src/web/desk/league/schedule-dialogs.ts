@@ -131,7 +131,7 @@ export function askForRollOff(league: League, due: Partial<RollOff>): void {
   askUser({
     title: 'A roll-off',
     intro:
-      'It is a week of its own, so the later weeks go up by one, with their scores. Its games count only for averages.',
+      'It is a week of its own, so the later weeks go up by one, with their scores. Its winner takes first place, and its games count only for averages.',
     fields: [
       {
         name: 'of',
@@ -148,7 +148,7 @@ export function askForRollOff(league: League, due: Partial<RollOff>): void {
       second,
       date: due.date ?? '',
       ...(due.of && { of: due.of }),
-      ...(due.after && { after: String(due.after) }),
+      after: String(due.after ?? lastWeekOf(league)),
     },
     action: 'Add it',
     onAnswers: ({ of = '', after, date, first = '', second = '' }) =>
@@ -173,7 +173,7 @@ export function askForWeek(league: League): void {
         name: 'date',
         label: 'Date',
         kind: 'date',
-        hint: 'Empty for the next night. Later weeks that are not yet bowled then move on',
+        hint: 'Empty to take the next night, and move the later weeks on',
       },
     ],
     answers: { after: lastWeekOf(league), pairs: 'position' },
