@@ -11,6 +11,7 @@ import {
   open,
   page,
   pageText,
+  problems,
   region,
   reload,
   settled,
@@ -97,6 +98,25 @@ test('the schedule asks before a pair is broken up, and moves the later weeks on
     'Week 2 Fri 25',
     'Week 3 Fri 2',
   ]);
+});
+
+test('a roll-off that is put in before a bowled week has its own scores, and no night of no bowling', async () => {
+  await startLeague({ 'The season has two halves': true, 'Weeks in the season': '2' });
+  await type('Ann', REDS_WIN);
+  await answer({ Show: '2' });
+  await type('Ann', REDS_WIN.replace('170', '199'));
+  await click('Schedule');
+  await click('Add a roll-off');
+  await answerDialog({ After: '1' }, 'Add it');
+  expect([await problems(), await button(/^No bowling/).count()]).toEqual([
+    expect.arrayContaining([expect.stringContaining('Week 2 has no results')]),
+    0,
+  ]);
+  await click('Week 2');
+  await type('Ann', REDS_WIN.replace('170', '155'));
+  expect(await pageText()).not.toContain('has no results');
+  await answer({ Show: '3' });
+  expect(await field('Ann, game 1').inputValue()).toBe('199');
 });
 
 test('in a long table, a cell that is corrected just after a line is taken out is that cell', async () => {

@@ -1,10 +1,12 @@
 // The schedule: the weeks and their dates, nights with no bowling, the halves, and roll-offs.
 import { LANDMARK } from '../../../app/editor/landmarks.js';
+import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import { dayInWords, matchInWords } from '../../../app/editor/words.js';
 import type { Week } from '../../../league/model.js';
 import { Button } from '../parts/controls.js';
 import { run } from '../state/commands.js';
 import { say } from '../state/screen.js';
+import { LeagueProblems } from './problems.js';
 import type { LeagueProps } from './props.js';
 import {
   askAboutSeason,
@@ -28,6 +30,22 @@ export function NoBowling({ date }: { readonly date: string }) {
     </Button>
   );
 }
+
+/** "No bowling" on it would move the date of a week that has been bowled. */
+export const isBowledFrom = (
+  { date = '' }: Week,
+  { view, league }: Pick<LeagueProps, 'view' | 'league'>,
+): boolean => league.weeks.some((week) => view.bowled.includes(week.number) && (week.date ?? '') >= date);
+
+async function bowlAfterAll(date: string): Promise<void> {
+  if (await run({ kind: 'bowlAfterAll', date }))
+    say(
+      `There is bowling on ${dayInWords(date)} after all. Each week from then on takes the night before its own.`,
+    );
+}
+
+const isAboutTheCalendar = ({ keyPath = [] }: LeagueProblem): boolean =>
+  keyPath[0] === 'skip' || (keyPath[0] === 'weeks' && keyPath.length === 2);
 
 export function RollOffsDue({ view, league }: Pick<LeagueProps, 'view' | 'league'>) {
   return view.rollOffs.map((due) => (
@@ -59,6 +77,11 @@ export function Schedule(props: LeagueProps) {
         </p>
       </div>
       <RollOffsDue view={view} league={league} />
+      <LeagueProblems
+        problems={view.problems.filter(isAboutTheCalendar)}
+        league={league}
+        isStale={props.isStale}
+      />
       <p class="hint">
         The teams' numbers: {league.teams.map(({ number, name }) => `${number}\u00a0${name}`).join(' · ')}
       </p>
@@ -74,7 +97,7 @@ export function Schedule(props: LeagueProps) {
                   <Button
                     look="quiet"
                     label={`Bowl on ${dayInWords(date)} after all`}
-                    does={() => run({ kind: 'bowlAfterAll', date })}
+                    does={() => bowlAfterAll(date)}
                   >
                     Bowl after all
                   </Button>
@@ -98,9 +121,7 @@ export function Schedule(props: LeagueProps) {
                   .join(' · ')}
               </span>
               <p class="buttons">
-                {week.date && !week.rollOff && !view.bowled.includes(week.number) && (
-                  <NoBowling date={week.date} />
-                )}
+                {week.date && !week.rollOff && !isBowledFrom(week, props) && <NoBowling date={week.date} />}
                 <Button
                   look="quiet"
                   label={`Change week ${week.number}`}

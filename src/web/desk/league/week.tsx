@@ -17,7 +17,7 @@ import { incomingOf, IncomingScores } from './incoming-scores.js';
 import { MatchCard } from './match.js';
 import { LeagueProblems, linkToWeek } from './problems.js';
 import type { LeagueProps } from './props.js';
-import { NoBowling } from './schedule.js';
+import { isBowledFrom, NoBowling } from './schedule.js';
 import { weekChoices } from './words.js';
 
 const BOWLER_POINTS =
@@ -81,7 +81,8 @@ export function WeekScreen(props: LeagueProps) {
   const { matches = [], otherFiles = [] } = form ?? {};
   const hasGaps = matches.some(({ missing }) => missing.length > 0);
   const isUnbowled =
-    !matches.some(({ teams }) => teams.some(({ hasScores }) => hasScores)) && !view.bowled.includes(number);
+    !matches.some(({ teams }) => teams.some(({ hasScores }) => hasScores)) &&
+    !isBowledFrom(shown.week, props);
   return (
     <div onKeyDown={moveOnKey} aria-busy={isBeingRead}>
       <div class="pane-head">
@@ -103,7 +104,7 @@ export function WeekScreen(props: LeagueProps) {
       </div>
       <p class="hint">
         Type a score, then Enter. For an absence, type A. {hasBowlerPoints(shown.week.rules) && BOWLER_POINTS}{' '}
-        {note}
+        {view.published.includes(number) && 'If you correct this week, finish it again.'} {note}
       </p>
       <Waiting {...props} />
       {failure && <p class="note error">{failure}</p>}
