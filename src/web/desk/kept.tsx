@@ -44,7 +44,8 @@ function ageOf(copy: Copy, all: readonly Copy[]): string | undefined {
 function factsOf(copy: Copy): string {
   const isLeague = isOf('league', copy.work);
   const version = versionInWords(isLeague ? copy : { changedAt: copy.changedAt });
-  return `${KINDS[copy.work.settings.kind]}, ${version}${isBehind(copy) ? ', not saved to a file' : ''}`;
+  const title = isOf('table', copy.work) && copy.work.settings.options.title;
+  return `${title || KINDS[copy.work.settings.kind]}, ${version}${isBehind(copy) ? ', not saved to a file' : ''}`;
 }
 
 export function Kept() {

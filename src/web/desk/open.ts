@@ -96,7 +96,8 @@ async function openLeague(files: readonly File[]): Promise<void> {
   }
   const version = { progress, changedAt: savedAt };
   const beginIt = () => begin(work, { title, saved, ...version });
-  const other = leagues.find((copy) => copy.title === title || copy.saved === saved);
+  const ofLeague = leagues.filter((copy) => copy.title === title || copy.saved === saved);
+  const other = ofLeague.find((copy) => !ofLeague.some((each) => isNewer(each, copy))) ?? ofLeague[0];
   if (!other || !isOf('league', other.work)) return beginIt();
   const ofOther = other.progress ?? (await ask('viewLeague', folderOf(other.work))).progress;
   note({ progress: ofOther }, other.id);
