@@ -156,7 +156,7 @@ describe('a command is refused if it adds an error', () => {
 
   test('but not for a gap that only has a new number', async () => {
     const desk = deskOfFour({ bowled: 3, files: { 'weeks/week-02.csv': nightOf(2, ['Al']) } });
-    await desk.run({ kind: 'addWeek', after: 1, pairs: 'position' });
+    await desk.run({ kind: 'addWeek', after: 1, pairs: 'position', date: '2026-09-12' });
     expect((await desk.view()).unfinished).toMatchObject([{ week: 3 }]);
   });
 
@@ -177,6 +177,13 @@ describe('a command is refused if it adds an error', () => {
       { kind: 'addTeam', name: 'Greens', from: 2, bowlers: [{ name: 'Gil' }] },
       { kind: 'removeTeam', team: 'Greens' },
     );
+  });
+
+  test.each([
+    { kind: 'renameBowler', bowler: 'Ann' },
+    { kind: 'renameTeam', team: 'Reds' },
+  ])('as for %j with no name', async (command) => {
+    expect(await deskOf().refusalOf({ ...command, name: '' })).toBe('A name cannot be empty.');
   });
 
   test('or is meant for another kind of work', async () => {

@@ -1,6 +1,7 @@
 // The page's side of the worker: asking for a job, and keeping a view up to date.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FONT_FILES } from '../../app/editor/terms.js';
+import { capitalised } from '../../text.js';
 import { packedFile, packedText } from './packed.js';
 import { say, showProgress } from './state/screen.js';
 import type { Input, JobName, Output, Question, Reply } from './worker/index.js';
@@ -36,7 +37,7 @@ export function ask<Name extends JobName>(name: Name, input: Input<Name>): Promi
       if ('progress' in reply) return;
       listeners.delete(id);
       if ('failure' in reply) return reject(new Error(reply.failure));
-      if (reply.warnings.length > 0) say(reply.warnings.join(' '));
+      if (reply.warnings.length > 0) say(reply.warnings.map(capitalised).join(' '));
       resolve(reply.output as Output<Name>);
     });
     startWorker().postMessage({ id, name, input } satisfies Question);

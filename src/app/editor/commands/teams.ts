@@ -32,11 +32,17 @@ async function changeTeam(on: OnLeague, name: string, label: string, ofTeam: Cha
   return stepAt(team, label);
 }
 
+/** A roster would take an empty cell for something else, such as a substitute's team. */
+function unlessEmpty(name: string): string {
+  if (name.trim()) return name;
+  throw new UsageError('a name cannot be empty');
+}
+
 type OfBowler<More = unknown> = { readonly bowler: string } & More;
 type OfTeam<More = unknown> = { readonly team: string } & More;
 
 export const renameBowler = (on: OnLeague, { bowler, name }: OfBowler<{ name: string }>) =>
-  changeBowler(on, bowler, `renaming ${bowler} to ${name}`, members.renameBowler(bowler, name));
+  changeBowler(on, bowler, `renaming ${bowler} to ${name}`, members.renameBowler(bowler, unlessEmpty(name)));
 
 /** A name in a week's file that means this bowler too. */
 export const alsoKnownAs = (on: OnLeague, { bowler, name }: OfBowler<{ name: string }>) =>
@@ -105,7 +111,7 @@ export async function addBowler(
 }
 
 export const renameTeam = (on: OnLeague, { team, name }: OfTeam<{ name: string }>) =>
-  changeTeam(on, team, `renaming ${team} to ${name}`, members.renameTeam(team, name));
+  changeTeam(on, team, `renaming ${team} to ${name}`, members.renameTeam(team, unlessEmpty(name)));
 
 export const teamDetails = (on: OnLeague, { team, details }: OfTeam<{ details: Keys }>) =>
   changeTeam(on, team, `${possessive(team)} details`, members.setTeam(team, details));

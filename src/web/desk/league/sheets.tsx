@@ -40,7 +40,13 @@ export function Sheets({ work, league, view }: LeagueProps) {
   const fields: FieldSpec[] = [
     { name: 'kind', label: 'Sheet', choices: asChoices(KINDS.map((kind) => kind.label)) },
     { name: 'bowler', label: 'Bowler', choices: asChoices(bowlers), when: () => sheet === 'bowler' },
-    { name: 'week', label: sheet === 'recap' ? 'Of' : 'After', choices: weeks, when: () => weeks.length > 0 },
+    {
+      name: 'week',
+      label: sheet === 'recap' ? 'Of' : 'After',
+      kind: 'long',
+      choices: weeks,
+      when: () => weeks.length > 0,
+    },
     PAPER_FIELD,
   ];
   const lastCounted = view.counted.at(-1) ?? league.firstWeek - 1;
