@@ -256,6 +256,17 @@ describe('a lineup', () => {
     expect(nights.map(({ name, average }) => `${name} ${average}`)).toEqual(['Zed 111', 'Sue 140']);
   });
 
+  test('keeps its order, whoever pre-bowls first', async () => {
+    const desk = deskOf();
+    await desk.run(
+      ...['Al', 'Ann'].map((bowler) => ({ kind: 'preBowl', ...REDS, bowler, scores: [150, 151, 152] })),
+    );
+    expect([await lineupOf(desk), (await desk.view()).bowled]).toEqual([
+      ['Ann 150 151 152', 'Al 150 151 152'],
+      [],
+    ]);
+  });
+
   test('takes no pre-bowl or absence of one who has scores or no place', async () => {
     const desk = deskOf();
     await desk.run(score('170'));

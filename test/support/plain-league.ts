@@ -46,6 +46,9 @@ function inOrderBowled(league, counts) {
   return days.map((day) => all.filter((each) => each.day === day));
 }
 
+const isBowled = ({ cells }) =>
+  Object.values(cells).some(({ text, isPrebowled }) => isGame(text) && !isPrebowled);
+
 function sideOf({ week, number }, team, averageOf) {
   const { percent, basis, penalty } = week.rules;
   return range(GAMES).map((game) => {
@@ -96,7 +99,8 @@ export function pointsIn(league, counts) {
   for (const day of inOrderBowled(league, counts)) {
     for (const each of day)
       for (const [team, won] of pointsOf(league, each, averageOf)) points[`${each.number} ${team}`] = won;
-    for (const { week, match } of day)
+    // Pre-bowled games count for nothing until their night is bowled.
+    for (const { week, match } of day.filter(({ week }) => isBowled(week)))
       for (const [, { bowler, text }] of match.teams.flatMap((team) => cellsOf(week, team)))
         if (isGame(text)) games[bowler].push(Number(text));
   }

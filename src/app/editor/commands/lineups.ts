@@ -5,7 +5,7 @@ import { preBowl as namingPreBowl, substituteFor } from '../../../league/edit/ca
 import { bowlerCalled, teamCalled } from '../../../league/edit/draft.js';
 import { type Spot, textOf } from '../../../league/edit/lineup.js';
 import { addBowler } from '../../../league/edit/members.js';
-import { PREBOWLED } from '../../../league/edit/week-files.js';
+import { entryOf, PREBOWLED, writeLineups } from '../../../league/edit/week-files.js';
 import { Directory } from '../../../league/file/directory.js';
 import { weekFileName } from '../../../league/model.js';
 import type { Turn } from '../../../league/results/bowler-nights.js';
@@ -13,7 +13,7 @@ import { lineupIn } from '../../../league/week-in-progress.js';
 import { range } from '../../../lists.js';
 import { freeName } from '../../../paths.js';
 import { allOf, asCell, namesIn, possessive } from '../../../text.js';
-import { change, leagueOf, type OnLeague } from '../change.js';
+import { change, leagueOf, type OnLeague, write } from '../change.js';
 import type { Step } from '../history.js';
 import { editWeek, stepInMatch, type WhichTeam } from '../in-week.js';
 import { type IncomingRequest, reviewScores } from '../incoming-scores.js';
@@ -95,6 +95,10 @@ export async function preBowl(
   const { week, team, bowler, scores } = given;
   if ((await turnsOf(on, given)).some(textOf))
     throw new UsageError(`${bowler} has scores in this week already. Take those out first`);
+  // Without rows that state the places, those would follow the order in which the bowlers have pre-bowled.
+  const read = await weekIn(on.work, given);
+  const own = teamCalled(read.league, team);
+  await write(on, writeLineups(read, new Map([[own, entryOf(read, own)]])));
   const path = freeName(`${PREBOWLED}/${weekFileName(week)}.csv`, (each) => on.work.files.has(each));
   const header = ['Team', 'Player', ...range(scores.length).map((game) => `Game ${game + 1}`)];
   on.put([[path, stringify([header, [asCell(team), asCell(bowler), ...scores]])]]);
