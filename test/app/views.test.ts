@@ -1,0 +1,216 @@
+// What the page is given to show: a problem's words, buttons and place, and the figures of a week's form.
+import { fixesOf } from '../../src/app/editor/fixes.js';
+import { weekIn } from '../../src/app/editor/known-weeks.js';
+import { inFewWords, pageProblemsOf } from '../../src/app/editor/page-problems.js';
+import { handicapExample } from '../../src/app/editor/rule-answers.js';
+import { weeksInGrid } from '../../src/app/editor/schedule-grid.js';
+import { rosterFileOf } from '../../src/app/editor/typed-roster.js';
+import { weekFormOf } from '../../src/app/editor/week-form.js';
+import { Problems } from '../../src/problems.js';
+import { Desk, deskOfFour, nightOf } from '../support/desk.js';
+import { totals } from '../support/league.js';
+import { smallLeague, WeekAtDesk } from '../support/week.js';
+
+describe("a problem's words", () => {
+  function worded(fault, job) {
+    const problems = new Problems();
+    problems.report({ code: 'bad-header', message: 'it is wrong', ...fault });
+    return pageProblemsOf(problems.findings(), job)[0];
+  }
+
+  test('name no flag, and in a league no key, unless its text is being edited', () => {
+    const hint = 'Look again. Or add --sheet 2. Or set "lineup: 3".';
+    expect(worded({ hint }, 'league')).toMatchObject({
+      message: 'It is wrong',
+      advice: 'Look again.',
+      adviceOnText: 'Look again. Or set "lineup: 3".',
+    });
+    expect(worded({ hint }, 'scoring').advice).toBe('Look again. Or set "lineup: 3".');
+    expect(inFewWords(Array(3).fill(worded({ hint }, 'league')))).toBe(
+      'It is wrong. Look again. It is wrong. Look again.',
+    );
+  });
+
+  test('name the control for what no button can do', () => {
+    const remedies = [
+      { when: 'If it has names', columns: { HEADING: 'Player' } },
+      { when: 'If not', player: 'NAME' },
+    ];
+    expect(worded({ remedies }, 'scoring')).toMatchObject({
+      advice:
+        'If it has names, choose Player in the menu above it.\nIf not, give the name under "Whose games".',
+      fixes: [],
+    });
+  });
+});
+
+describe('a remedy as a button', () => {
+  const fixesFor = (remedy, job) => fixesOf({ remedies: [{ when: 'If so', ...remedy }] }, job);
+
+  test.each([
+    [{ columns: { Avg: 'ignore' } }, 'If so, leave it out'],
+    [
+      { columns: { S1: 'Game 1', 'column 3': 'Game 2' } },
+      'If so, read "S1" as Game 1 and read column 3 as Game 2',
+    ],
+    [{ scoring: 'no-tap' }, 'If so, score it as no-tap'],
+    [{ encoding: 'big5' }, 'If so, read it so'],
+    [{ partial: true }, 'If so, show unfinished games'],
+    [{ sheet: 'May' }, 'If so'],
+    [{ sheet: 'May', when: 'To read May' }, 'Read May'],
+  ])('%j says %j', (remedy, label) => {
+    expect(fixesFor(remedy, 'scoring')).toMatchObject([{ label, edits: [{ set: 'options' }] }]);
+  });
+
+  test.each([
+    [{ columns: { S1: 'Game 1' }, sheet: 'May' }, ['columns.S1', 'sheet']],
+    [{ columns: { 'column 3': 'Game 2' } }, []],
+    [{ afresh: true }, ['options']],
+  ])('%j sets %j in a league', (remedy, places) => {
+    expect(
+      fixesFor(remedy, 'league').flatMap(({ edits }) =>
+        edits.map(({ set, keyPath }) => keyPath?.join('.') ?? set),
+      ),
+    ).toEqual(places);
+  });
+});
+
+describe("a problem's place", () => {
+  const placesIn = async (keys, week = 1) =>
+    (await new WeekAtDesk(smallLeague(keys), week).view()).problems.map(({ week, team, box }) => ({
+      week,
+      team,
+      box,
+    }));
+  const NIGHT = totals('Ann,150,151,152', 'Al,160,161,162', 'Bob,170,171,172', 'Bea,180,181,182');
+
+  test('is the team of an absentee, or of a match, that the league file lists', async () => {
+    const files = { 'weeks/week-01.csv': NIGHT };
+    expect(await placesIn({ files, weeks: { 1: { absent: ['Bob'] } } })).toEqual([{ week: 1, team: 2 }]);
+    expect(
+      await placesIn({ files, weeks: { 1: { matches: [{ teams: [2, 1], postponed: true }] } } }),
+    ).toEqual([{ week: 1, team: 2 }]);
+  });
+
+  test('is only the week, where another is shown or it is about the whole week', async () => {
+    expect(await placesIn({ files: { 'weeks/week-01.csv': NIGHT.replace('171', '17') } }, 2)).toEqual([
+      { week: 1 },
+    ]);
+    expect(await placesIn({ files: { 'weeks/week-02.csv': NIGHT } })).toEqual([{ week: 1 }]);
+    expect(await placesIn({ skip: ['2026-09-16'] })).toEqual([{}]);
+  });
+
+  test('is the box of a score, in any game', async () => {
+    expect(await placesIn({ files: { 'weeks/week-01.csv': NIGHT.replace('180', '18') } })).toEqual([
+      { week: 1, team: 2, box: { place: 1, game: 0, text: '18' } },
+    ]);
+  });
+});
+
+describe("a week's form", () => {
+  const score = (team, text) => ({ kind: 'score', week: 1, team, place: 0, game: 0, text });
+
+  async function drawn(desk, before?) {
+    const read = await weekIn(desk.work, { week: 1 });
+    const averagesOf = before?.averagesOf ?? (await desk.view(1)).week.averages;
+    return { read, averagesOf, form: weekFormOf(read, averagesOf, before) };
+  }
+
+  test('gives points, a winner and a result only once they are decided', async () => {
+    const desk = deskOfFour({ handicap: { basis: 200, percent: 100 } });
+    await desk.run(score('Als', '170'));
+    const figures = async () => {
+      const [{ teams, result, missing }] = (await drawn(desk)).form.matches;
+      return {
+        result,
+        missing,
+        totals: teams.map(({ totals: [game], nights }) => [
+          game.total,
+          game.points,
+          game.isWon,
+          nights[0].series,
+        ]),
+      };
+    };
+    expect(await figures()).toEqual({
+      missing: ['Dis: all scores'],
+      totals: [
+        [220, undefined, false, 170],
+        [undefined, undefined, false, undefined],
+      ],
+    });
+    await desk.run(score('Dis', '160'));
+    expect(await figures()).toEqual({
+      result: 'Als 2, Dis 0',
+      missing: [],
+      totals: [
+        [220, 1, true, 170],
+        [210, 0, false, 160],
+      ],
+    });
+    await desk.run({ kind: 'ruling', week: 1, team: 'Als', points: [0, 2], note: 'Protest' });
+    expect(await figures()).toMatchObject({
+      result: 'Als 0, Dis 2',
+      totals: [[220, undefined, expect.anything(), 170], expect.anything()],
+    });
+  });
+
+  test('is drawn anew only for a match whose lineups or averages are others', async () => {
+    const first = await drawn(deskOfFour({ bowled: 1 }));
+    const [team] = first.read.league.teams;
+    const read = {
+      ...first.read,
+      lineups: new Map(first.read.lineups).set(team, [...first.read.lineups.get(team)]),
+    };
+    const kept = (averagesOf) =>
+      weekFormOf(read, averagesOf, first).matches.map((match, at) => match === first.form.matches[at]);
+    expect([kept(first.averagesOf), kept(new Map(first.averagesOf))]).toEqual([
+      [false, true],
+      [false, false],
+    ]);
+  });
+
+  test('has the pairs of a position round once the week before it counts', async () => {
+    const pairsAfter = async (bowled, files?) =>
+      (
+        await deskOfFour({ bowled, files, weeks: { 2: { position: true, matches: undefined } } }).view(2)
+      ).week.pairs.map(({ teams }) => teams.join());
+    expect([await pairsAfter(0), await pairsAfter(1)]).toEqual([[], ['Dis,Cys', 'Bos,Als']]);
+    expect(await pairsAfter(0, { 'weeks/week-02.csv': nightOf(2, ['Al']) })).toHaveLength(2);
+  });
+
+  test('of a week that the league no longer has is that of the one that is due', async () => {
+    expect((await new Desk(smallLeague().work).view(9)).week.week.number).toBe(1);
+  });
+});
+
+test.each([
+  ['Reds: Ann\nSome words\nMore words', 'Reds: Ann\nSome words\nMore words\n'],
+  ['Team,Player\nReds,Ann\n', 'Team,Player\nReds,Ann\n'],
+])('the roster %j is a table, and stays one', (typed, file) => {
+  expect(rosterFileOf(typed)).toBe(file);
+});
+
+test('a roster of which half is typed teams must all be', () => {
+  expect(() => rosterFileOf('Reds: Ann\nBlues Bob')).toThrow('needs a colon');
+});
+
+test('an even league has no number to stand for the bye', () => {
+  const teams = ['Reds', 'Blues'].map((name, at) => ({ name, number: at + 1 }));
+  expect(() => weeksInGrid('1-3', teams, 1)).toThrow('no team has the number 3');
+});
+
+test.each([
+  [{ handicapBy: 'none' }, 'Every game counts as it was bowled.'],
+  [{ handicapBy: 'bowler', share: '', basis: '200' }, undefined],
+  [
+    { handicapBy: 'bowler', share: '90%', basis: '140', negative: 'true' },
+    'A bowler who averages 150 gets 90% of 140 − 150: -9 pins a game.',
+  ],
+  [
+    { handicapBy: 'difference', share: '1/2', lineup: '2' },
+    'A team whose averages add up to 300, against one with 350, gets 1/2 of 350 − 300: 25 pins a game.',
+  ],
+])('the example for %j is %j', (answers, words) => {
+  expect(handicapExample(answers)).toBe(words);
+});
