@@ -1,6 +1,6 @@
 // The fields of the desk's forms, each described as data, and a dialog that asks for some of them.
 import type { ComponentChildren } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { LANDMARK } from '../../../app/editor/landmarks.js';
 import type { Question as ToAgreeTo } from '../../../app/editor/transaction.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
@@ -118,22 +118,16 @@ interface Question {
   readonly action: string;
   /** If it fails, the dialog stays and says why. */
   readonly onAnswers: (answers: Answers) => unknown;
-  readonly onCancel?: () => void;
+  /** However it ends, though another dialog may have taken its place. */
+  readonly onEnd?: () => void;
 }
 
-function QuestionDialog({
-  title,
-  intro,
-  fields = [],
-  answers: given,
-  action,
-  onAnswers,
-  onCancel,
-}: Question) {
+function QuestionDialog({ title, intro, fields = [], answers: given, action, onAnswers, onEnd }: Question) {
   const firstChoices = Object.fromEntries(fields.map(({ name, choices }) => [name, choices?.[0]?.[0] ?? '']));
   const [answers, setAnswers] = useState<Answers>({ ...firstChoices, ...given });
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
+  useLayoutEffect(() => onEnd, []);
 
   async function submit() {
     const { dialog } = screen;
@@ -152,13 +146,8 @@ function QuestionDialog({
     }
   }
 
-  function cancel() {
-    closeDialog();
-    onCancel?.();
-  }
-
   return (
-    <Dialog title={title} onSubmit={() => void submit()} onClose={cancel}>
+    <Dialog title={title} onSubmit={() => void submit()} onClose={closeDialog}>
       {typeof intro === 'string' ? <p>{intro}</p> : intro}
       <Fields
         fields={fields}
@@ -174,7 +163,7 @@ function QuestionDialog({
         <button class="main" aria-busy={isBusy}>
           {action}
         </button>
-        <button type="button" onClick={cancel}>
+        <button type="button" onClick={closeDialog}>
           Cancel
         </button>
       </p>
@@ -189,7 +178,7 @@ export const askUser = (question: Question): void =>
 
 export const agrees = (question: Pick<Question, 'title' | 'intro' | 'action'>): Promise<boolean> =>
   new Promise((resolve) =>
-    askUser({ ...question, onAnswers: () => resolve(true), onCancel: () => resolve(false) }),
+    askUser({ ...question, onAnswers: () => resolve(true), onEnd: () => resolve(false) }),
   );
 
 export const Lines = ({ lines }: Pick<ToAgreeTo, 'lines'>) => (
