@@ -10,7 +10,7 @@ export const setWeek =
   ({ league, file }) =>
     file.setAll(weekOf(league, week).keyPath ?? [], keys);
 
-export const setMatch =
+const setMatch =
   (match: WhichMatch, keys: Keys): Change =>
   ({ league, file }) =>
     file.setAll(matchOf(league, match).keyPath ?? [], keys);

@@ -70,7 +70,7 @@ function withNightsMoved(
   });
 }
 
-export const nightAfter = (night: string, skip: readonly string[]): string =>
+const nightAfter = (night: string, skip: readonly string[]): string =>
   nightFrom(daysAfter(night, DAYS_IN_A_WEEK), skip);
 
 /** The nights stay as they are, and each week from that date on takes the next. */

@@ -60,7 +60,7 @@ const pathsNamedIn = (league: League, weeks: readonly Week[]): string[] =>
   weeks.flatMap(namedIn).map(({ path }) => locate(league.file, path));
 
 /** Those that a week names, and those that are named for it and that no other week names. */
-export function filesOfWeek(league: League, week: Week, files: Files): string[] {
+function filesOfWeek(league: League, week: Week, files: Files): string[] {
   const named = pathsNamedIn(league, league.weeks);
   const namedForIt = numberedFiles(league, files).filter(
     (path) => weekInName(basename(path)) === week.number && !named.includes(path),
