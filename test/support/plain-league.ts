@@ -69,7 +69,7 @@ function pointsOf(league, bowled, averageOf) {
   const teams = match.teams.filter((team) => isInLeague(league, team, number));
   if (match.points) return teams.map((team) => [team, match.points[match.teams.indexOf(team)]]);
   const hasBowled = (team) =>
-    team !== match.forfeit && cellsOf(week, team).some(([, { text }]) => text !== 'V');
+    team !== match.forfeit && isBowled(week) && cellsOf(week, team).some(([, { text }]) => text !== 'V');
   const withSeries = (games) => [
     ...games,
     Object.fromEntries(Object.keys(games[0]).map((key) => [key, sum(games.map((game) => game[key]))])),
