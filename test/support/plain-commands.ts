@@ -215,10 +215,12 @@ export const PLAIN_COMMANDS = {
     };
     return { command: { place, game, bowler: name, average: 133 }, effect };
   }),
-  vacate: onTeam(({ place, game, set }) => ({
-    command: { place, game },
-    effect: () => range(GAMES).forEach((at) => at >= game && set(at, '')),
-  })),
+  vacate: onTeam(({ shown, place, game, set }) => {
+    // The plain league cannot tell a team of vacancies from one that did not come.
+    const keepsABowler = shown.form.nights.some((night) => night.name && night.place !== place);
+    const effect = () => range(GAMES).forEach((at) => at >= game && set(at, ''));
+    return keepsABowler && { command: { place, game }, effect };
+  }),
   swapPlaces: onTeam(({ week, shown }) => ({
     command: { place: 0, other: 1 },
     effect() {
