@@ -5,9 +5,9 @@ import { type SheetRow, sheetRows } from './sheet-rows.js';
 
 const ROWS_A_CHUNK = 1000;
 
-function field(cell: SheetRow['cells'][number]): string | number {
+function field(cell: SheetRow['cells'][number], role: SheetRow['role']): string | number {
   if (typeof cell === 'object') return cell.marks;
-  return typeof cell === 'string' ? asCell(cell) : cell;
+  return typeof cell === 'string' && role !== 'remark' ? asCell(cell) : cell;
 }
 
 export function write({ sections, remark }: Report): string[] {
@@ -17,8 +17,8 @@ export function write({ sections, remark }: Report): string[] {
   const flush = () => chunks.push(stringify(rows.splice(0), { quoted_match: ';' }));
   for (const [index, section] of sections.entries()) {
     if (index > 0) rows.push([]);
-    for (const { cells } of sheetRows(section, index === 0 ? remark : undefined))
-      if (rows.push(cells.map(field)) >= ROWS_A_CHUNK) flush();
+    for (const { cells, role } of sheetRows(section, index === 0 ? remark : undefined))
+      if (rows.push(cells.map((cell) => field(cell, role))) >= ROWS_A_CHUNK) flush();
   }
   flush();
   // Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without.

@@ -4,7 +4,7 @@ import { type Cell, FRAME_HEADINGS, type GridFrame, type Section } from '../repo
 export interface SheetRow {
   /** `marks` are the cells of a grid's frames: ours, where any other text may be a user's. */
   readonly cells: readonly (string | number | { readonly marks: string })[];
-  readonly role?: 'title' | 'heading' | 'strong';
+  readonly role?: 'remark' | 'title' | 'heading' | 'strong';
 }
 
 const GRID_HEADINGS = ['Player', 'Game', ...FRAME_HEADINGS.map((number) => `Frame ${number}`), 'Total'];
@@ -17,7 +17,7 @@ const valueOf = (cell: Cell): string | number =>
 
 /** Grids become one table with a row a game, which is also a result file. */
 export function* sheetRows({ heading, blocks }: Section, remark?: string): Generator<SheetRow> {
-  if (remark) yield { cells: [remark], role: 'title' };
+  if (remark) yield { cells: [remark], role: 'remark' };
   if (heading) yield { cells: [heading], role: 'title' };
   let previous: string | undefined;
   for (const block of blocks) {

@@ -20,7 +20,7 @@ function cellOf(cell: SheetRow['cells'][number], role: SheetRow['role']): Cell {
   // The text format keeps a spreadsheet from turning a corrected 7/3 into a date.
   if (typeof cell === 'object') return { value: cell.marks, type: String, format: '@', align: 'center' };
   if (cell === '') return null;
-  const value = typeof cell === 'string' ? escaped(asCell(cell, '\t')) : cell;
+  const value = typeof cell === 'string' ? escaped(role === 'remark' ? cell : asCell(cell, '\t')) : cell;
   if (!role) return value;
   return { value, fontWeight: 'bold', bottomBorderStyle: role === 'heading' ? 'thin' : undefined };
 }

@@ -165,3 +165,11 @@ describe('a stated scoring system', () => {
     expect((await problemsOf('Al\t7\nAl\t7\n'))[0].hint).not.toContain('--scoring');
   });
 });
+
+test.each(['csv', 'xlsx'])('a name that begins as a remark does comes back from %s', async (format) => {
+  const board = await readResults("Player,Score\n'# 1 Ann,150\nBo,160\n");
+  expect(scoresOf(await readResults(await render(board, format)))).toEqual([
+    ['# 1 Ann', 150],
+    ['Bo', 160],
+  ]);
+});
