@@ -143,7 +143,8 @@ test.each([
   expect(tenpin(['fixtures/sample.tsv'], pretending(spy + change))).toEqual({
     status: 0,
     stdout: SAMPLE_CLASSIC,
-    stderr: `${offered}\n`,
+    // For the command, and for the error classes that it loads.
+    stderr: `${offered}\n${offered}\n`,
   });
 });
 

@@ -106,8 +106,8 @@ for (const line of [
     process.argv = [process.execPath, 'tenpin', ...'${line}'.split(' ')];
     const scripts = require('./dist/tenpin.cjs');
     process.on('exit', () => {
-      const [cachePath, script] = [...scripts].at(-1);
-      fs.writeFileSync(cachePath, script.createCachedData());
+      for (const [cachePath, script] of scripts)
+        if (!fs.existsSync(cachePath)) fs.writeFileSync(cachePath, script.createCachedData());
     });`;
   execFileSync(process.execPath, ['--eval', warmUp]);
 }
