@@ -117,3 +117,13 @@ test.each([
   folder.write('roster.csv', [header, ...rows.reverse()].join('\n'));
   expect(await folder.json('schedule')).toEqual(schedule);
 });
+
+test('a team named BYE stands for the bye, and is no team', async () => {
+  const folder = new Folder();
+  await folder.init({ names: ['Reds', 'Blues', 'Greens', 'BYE'], weeks: 3, lineup: 1 });
+  expect((await folder.json('standings')).standings.map(({ team }) => team).sort()).toEqual([
+    'Blues',
+    'Greens',
+    'Reds',
+  ]);
+});
