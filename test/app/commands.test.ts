@@ -334,6 +334,15 @@ describe("a league's files", () => {
     expect(await messagesOf(desk)).toEqual([]);
   });
 
+  test('add each confirmed score to those before it', async () => {
+    const desk = deskOf({
+      files: { 'weeks/week-01.csv': night(150).replace('150', '15').replace('152', '16') },
+    });
+    await desk.run(await firstFix(desk));
+    await desk.run(await firstFix(desk));
+    expect(await messagesOf(desk)).toEqual([]);
+  });
+
   test('are read in the encoding that a fix names', async () => {
     const desk = deskOf({
       reds: [{ name: 'Ann' }, { name: 'Al' }],

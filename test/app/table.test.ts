@@ -116,6 +116,16 @@ describe('a command names a row, and not a line', () => {
 });
 
 describe('a fix', () => {
+  test('that takes out several lines leaves each other row its name', async () => {
+    const desk = await deskWith(`${NIGHT}Di,180\n`);
+    const edits = [2, 4].map((line) => ({ set: 'line', file, line, to: 'nothing' }));
+    await desk.run(
+      { kind: 'fixTable', label: '', edits, madeOn: digestOfFiles(desk.work.files) },
+      cell(5, '181'),
+    );
+    expect(desk.text(file)).toBe('Player,Score\nBo,160\nDi,181\n');
+  });
+
   test('fits only the table that it was made on, and Undo goes to its line', async () => {
     const desk = await deskWith(SAMPLE.replace('Jeff\t7\n', 'Jeff\t7\nJeff\t7\n'));
     const fix = await firstFix(desk);
@@ -244,6 +254,14 @@ describe('the view', () => {
     ['Wer,Game 1\nAda,150\n', ['Wer: ', 'Game 1: Game 1']],
   ])('of %j says what each column is', async (content, meanings) => {
     expect(await meaningsOf(content)).toEqual(meanings);
+  });
+
+  test('calls what stands above a header that is refused a title', async () => {
+    expect(await rowsOf(await deskWith('Our night\nGame 1,Game 2\n150,160\n'))).toEqual([
+      'Our night (a title)',
+      'Game 1 Game 2',
+      '150 160',
+    ]);
   });
 
   test('says why each line is left out', async () => {

@@ -155,6 +155,20 @@ describe("a week's form", () => {
     });
   });
 
+  test.each([
+    [{ kind: 'forfeit', by: 'Dis' }, ['Als'], []],
+    [{ kind: 'postpone' }, [], []],
+  ])('after %j has boxes for %j, and lacks %j', async (command, names, missing) => {
+    const desk = deskOfFour();
+    await desk.run({ week: 1, team: 'Als', ...command });
+    const [match] = (await drawn(desk)).form.matches;
+    expect([match.teams.map(({ name }) => name), match.missing, match.result]).toEqual([
+      names,
+      missing,
+      undefined,
+    ]);
+  });
+
   test('is drawn anew only for a match whose lineups or averages are others', async () => {
     const first = await drawn(deskOfFour({ bowled: 1 }));
     const [team] = first.read.league.teams;
@@ -213,4 +227,17 @@ test.each([
   ],
 ])('the example for %j is %j', (answers, words) => {
   expect(handicapExample(answers)).toBe(words);
+});
+
+test("a table whose rows all have one date that is no week's is taken for the week that it is dropped on", async () => {
+  const table = (...dates) =>
+    `Date,Player,Game 1\n${dates.map((date, at) => `${date},${['Ann', 'Al'][at]},150\n`).join('')}`;
+  const nightsIn = async (content) =>
+    (await new WeekAtDesk(smallLeague()).review({ 'a.csv': content })).tables[0].nights.map(
+      ({ isTaken }) => isTaken,
+    );
+  expect([
+    await nightsIn(table('2026-09-12', '2026-09-12')),
+    await nightsIn(table('2026-09-12', '2026-09-13')),
+  ]).toEqual([[true], [false, false]]);
 });
