@@ -266,3 +266,25 @@ test('the page works where it may not speak to other tabs, and asks for lasting 
   await startLeague();
   expect([await timesAsked(), await pageText()]).toEqual([1, expect.not.stringContaining('refuses')]);
 });
+
+test('until a change has been made, the page says that it is busy and warns on leaving', async () => {
+  function withHeldCommands() {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (question) {
+      const post = () => postMessage.call(this, question);
+      if (question.name === 'apply') window.letItGo = post;
+      else post();
+    };
+  }
+  await startDesk({ first: withHeldCommands });
+  await open(fileOf('night.csv', 'Player,Score\nAda,150\nBo,140\n'));
+  const isBusy = () => field('Messages').getAttribute('aria-busy');
+  await field('Line 3, Score').fill('240');
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => window.letItGo);
+  expect([await isBusy(), await asksOnLeaving()]).toEqual(['true', true]);
+  await page.evaluate(() => window.letItGo());
+  await settled();
+  expect([await isBusy(), await asksOnLeaving()]).toEqual(['false', false]);
+  expect(await sheetText()).toContain('Bo 240');
+});

@@ -69,7 +69,7 @@ function Page() {
         </p>
       )}
       {copy ? <Screen key={desk.sitting} copy={copy} /> : <Home />}
-      <aside class="toasts" aria-label="Messages" aria-busy={screen.isOpening ?? false}>
+      <aside class="toasts" aria-label="Messages" aria-busy={screen.underWay > 0}>
         <div role="status">
           {progress && (
             <p class="note">

@@ -8,6 +8,7 @@ import { Button } from './parts/controls.js';
 import { agrees } from './parts/fields.js';
 import { timeInWords } from './parts/times.js';
 import { desk, forget, show } from './state/desk.js';
+import { screen } from './state/screen.js';
 import type { Copy } from './state/storage.js';
 
 const KINDS = { table: 'Scores', league: 'League', start: 'League, not yet started' };
@@ -82,5 +83,7 @@ export function Kept() {
 export function wouldLoseOnLeaving(): boolean {
   const inUse = desk.kept.filter(({ id }) => id === desk.copy?.id || desk.changedHere.has(id));
   const isOnlyHere = (copy: Copy) => !isOf('league', copy.work) && !copy.isFrom;
-  return inUse.some((copy) => isBehind(copy) || (desk.isStorageRefused && isOnlyHere(copy)));
+  return (
+    screen.underWay > 0 || inUse.some((copy) => isBehind(copy) || (desk.isStorageRefused && isOnlyHere(copy)))
+  );
 }

@@ -15,7 +15,7 @@ import { ask } from '../jobs.js';
 import { agreesTo } from '../parts/fields.js';
 import { desk, keepChanged, latestOf, type Sitting } from './desk.js';
 import { reveal } from './position.js';
-import { say, screen } from './screen.js';
+import { say, screen, whileBusy } from './screen.js';
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -39,7 +39,9 @@ export class Refusal extends Error {
 
 /** What is typed does not wait for the worker, which may be busy with a whole season. */
 export async function applied(work: Work, command: Command): Promise<Applied> {
-  const outcome = await (isEntry(command) ? applyEntry(work, command) : ask('apply', { work, command }));
+  const outcome = await (isEntry(command)
+    ? applyEntry(work, command)
+    : whileBusy(() => ask('apply', { work, command })));
   if (isRefused(outcome)) throw new Refusal(outcome);
   return isEntry(command) ? outcome : { ...outcome, work: sharingWith(work, outcome.work) };
 }

@@ -6,13 +6,13 @@ interface Screen {
   notice?: { readonly text: string; readonly isFailure: boolean };
   dialog?: VNode;
   progress?: string;
-  /** Files that were chosen, dropped or pasted are being read. */
-  isOpening?: boolean;
+  /** How many files are being opened, and changes made, that do not show yet. */
+  underWay: number;
   /** Where the step shows that was last undone or redone. */
   revealed?: Where;
 }
 
-export const screen: Screen = {};
+export const screen: Screen = { underWay: 0 };
 
 let draw = (): void => undefined;
 
@@ -54,15 +54,15 @@ export function attempt(action: () => unknown): void {
   (async () => await action())().catch(sayWhyNot);
 }
 
-export function attemptToOpen(open: () => unknown): void {
-  attempt(async () => {
-    screen.isOpening = true;
+export async function whileBusy<Value>(action: () => Value): Promise<Awaited<Value>> {
+  screen.underWay++;
+  draw();
+  try {
+    return await action();
+  } finally {
+    screen.underWay--;
     draw();
-    try {
-      await open();
-    } finally {
-      screen.isOpening = false;
-      draw();
-    }
-  });
+  }
 }
+
+export const attemptToOpen = (open: () => unknown): void => attempt(() => whileBusy(open));
