@@ -11,8 +11,8 @@ import { publish, type PublishRequest } from '../publish.js';
 import { RECORD, replacementIn } from '../site-folder.js';
 import { errorsIn, pageProblemsOf } from './page-problems.js';
 import { NO_SCORECARD } from './publishing.js';
-import { siteIn, textOf } from './records.js';
-import type { Folder } from './work.js';
+import { siteIn } from './records.js';
+import { asText, type Folder } from './work.js';
 
 export async function sheetOfLeague(request: Folder & LeagueSheetRequest, shell: Shell) {
   const { content } = await leagueSheet(request, filesInMemory(request.files), shell);
@@ -53,7 +53,7 @@ export async function siteForFolder(
   const site = await siteOfLeague(request, shell);
   const folder = {
     name: into.name,
-    record: textOf(into.files.get(RECORD)),
+    record: asText(into.files.get(RECORD)),
     has: (name: string) => into.names.includes(name),
     isAsWritten: (name: string, digest: string) =>
       into.files.has(name) && isAsWritten(into.files.get(name) ?? '', digest),

@@ -7,7 +7,7 @@ import type { Published } from '../../league/published/record.js';
 import { weekInName } from '../../league/results/week-files.js';
 import { type Form, type Memory, MEMORY_FILE, memoryText, readMemory } from '../memory.js';
 import { RECORD, recordedIn, recordText } from '../site-folder.js';
-import { asBytes } from './work.js';
+import { asText } from './work.js';
 
 const USUAL_SITE = 'site';
 
@@ -20,9 +20,7 @@ export function siteIn(files: Contents): string {
   return sites.includes(USUAL_SITE) ? USUAL_SITE : (sites[0] ?? USUAL_SITE);
 }
 
-export const textOf = (content: Content = ''): string => new TextDecoder().decode(asBytes(content));
-
-const recordOf = (site: string, files: Contents) => recordedIn(textOf(files.get(join(site, RECORD))));
+const recordOf = (site: string, files: Contents) => recordedIn(asText(files.get(join(site, RECORD))));
 
 /** Takes out what `publish` wrote, as it wrote it. A file that somebody has added or edited stays. */
 export function withoutPages(files: Contents): ChangedFiles {

@@ -126,6 +126,9 @@ export function withSettings<Some extends Work>(work: Some, changed: Partial<Som
 export const asBytes = (content: string | Uint8Array): Uint8Array =>
   typeof content === 'string' ? joinBytes([content]) : content;
 
+/** Of what tenpin wrote itself, which is always UTF-8. */
+export const asText = (content: Content = ''): string => new TextDecoder().decode(asBytes(content));
+
 export function isSameContent(one: Content | undefined, other: Content | undefined): boolean {
   if (one === other || one === undefined || other === undefined) return one === other;
   const [bytes = [], others = []] = [one, other].map(asBytes);

@@ -2,13 +2,13 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Answers } from '../../../app/editor/rule-answers.js';
 import { byName } from '../../../app/editor/terms.js';
-import { folderOf } from '../../../app/editor/work.js';
+import { asText, folderOf } from '../../../app/editor/work.js';
 import type { SheetName } from '../../../report/league/index.js';
 import { namesIn } from '../../../text.js';
 import { ask, useJob } from '../jobs.js';
 import { asChoices, Fields, type FieldSpec } from '../parts/fields.js';
 import { Outputs, PAPER_FIELD, paperOf } from '../parts/outputs.js';
-import { SheetFrame, textOf } from '../parts/sheet.js';
+import { SheetFrame } from '../parts/sheet.js';
 import { run } from '../state/commands.js';
 import { attempt } from '../state/screen.js';
 import type { LeagueProps } from './props.js';
@@ -82,7 +82,7 @@ export function Sheets({ work, league, view }: LeagueProps) {
         <Fields fields={fields} answers={answers} onAnswer={onAnswer} />
       </div>
       {output && !failure ? (
-        <SheetFrame key={`${label} ${week}`} html={textOf(output)} />
+        <SheetFrame key={`${label} ${week}`} html={asText(output)} />
       ) : (
         <p class="sheet empty">{failure ?? 'Reading…'}</p>
       )}

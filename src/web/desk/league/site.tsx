@@ -1,6 +1,7 @@
 // The league's web site, as a zip or into a folder.
 import type { Destination } from '../../../app/editor/league-outputs.js';
 import { SCORECARD_PAGE, WORKER_FILE } from '../../../app/editor/terms.js';
+import { asText } from '../../../app/editor/work.js';
 import { RECORD, recordedIn } from '../../../app/site-folder.js';
 import { asSentence, capitalised, listOf } from '../../../text.js';
 import { download } from '../../parts/download.js';
@@ -39,7 +40,7 @@ async function contentsOf(folder: FileSystemDirectoryHandle): Promise<Destinatio
       files.set(name, await bytesOf(await (await folder.getFileHandle(name)).getFile()));
   }
   await read(RECORD);
-  for (const [name] of recordedIn(new TextDecoder().decode(files.get(RECORD)))) await read(name);
+  for (const [name] of recordedIn(asText(files.get(RECORD)))) await read(name);
   return { name: folder.name, names: [...handles.keys()], files };
 }
 

@@ -1,5 +1,6 @@
 // A sheet as the HTML writer made it: on the screen, on the printer, and as a picture. No script runs in it.
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { asText } from '../../../app/editor/work.js';
 import { download } from '../../parts/download.js';
 
 /** A link within the sheet would otherwise lead to the desk. What is out of sight is not laid out. */
@@ -40,8 +41,6 @@ export function SheetFrame({ html }: { readonly html: string }) {
   );
 }
 
-export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
-
 /** It stays until the next is needed, since a browser may print after `print` has returned. */
 async function offScreen(html: string, width: number): Promise<Window> {
   document.querySelector('.off-screen')?.remove();
@@ -62,7 +61,7 @@ async function offScreen(html: string, width: number): Promise<Window> {
 const PAPER_WIDTH = 800;
 
 export async function print(html: Uint8Array): Promise<void> {
-  (await offScreen(textOf(html), PAPER_WIDTH)).print();
+  (await offScreen(asText(html), PAPER_WIDTH)).print();
 }
 
 const PHONE_WIDTH = 430;
@@ -76,7 +75,7 @@ const IN_A_PICTURE =
 
 /** The sheet's first part, which has the result, and as many more as fit. */
 export async function downloadPicture(name: string, html: Uint8Array): Promise<void> {
-  const light = textOf(html).replaceAll('(prefers-color-scheme: dark)', '(max-width: 0)');
+  const light = asText(html).replaceAll('(prefers-color-scheme: dark)', '(max-width: 0)');
   const { document: sheet } = await offScreen(light.replace('</head>', IN_A_PICTURE), PHONE_WIDTH);
   const [, ...later] = [...sheet.querySelectorAll('section')].filter(({ offsetHeight }) => offsetHeight > 0);
   const tooLow = later.filter((section) => section.getBoundingClientRect().bottom > USUAL_HEIGHT);
