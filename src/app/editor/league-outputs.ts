@@ -7,10 +7,10 @@ import { joinBytes } from '../../write/writer.js';
 import { leagueSheet, type LeagueSheetRequest } from '../league.js';
 import { MEMORY_FILE } from '../memory.js';
 import type { Shell } from '../outcome.js';
-import { publish, type PublishRequest } from '../publish.js';
+import type { PublishRequest } from '../publish.js';
 import { RECORD, replacementIn } from '../site-folder.js';
 import { errorsIn, pageProblemsOf } from './page-problems.js';
-import { NO_SCORECARD } from './publishing.js';
+import { outcomeOfPublishing } from './publishing.js';
 import { siteIn } from './records.js';
 import { asText, type Folder } from './work.js';
 
@@ -23,12 +23,9 @@ export async function sheetOfLeague(request: Folder & LeagueSheetRequest, shell:
 
 type SiteRequest = Folder & Partial<Pick<PublishRequest, 'week' | 'scorecard'>>;
 
-const publishFrom = (files: Contents, request: SiteRequest, shell: Shell) =>
-  publish({ scorecard: NO_SCORECARD, ...request, site: siteIn(request.files) }, filesInMemory(files), shell);
-
 /** The whole site, or only the file of that name. */
 export async function siteOfLeague(request: SiteRequest & { readonly only?: string }, shell: Shell) {
-  const { siteFiles } = await publishFrom(request.files, request, shell);
+  const { siteFiles } = await outcomeOfPublishing(request, shell);
   if (!siteFiles) throw new UsageError('the league has changed. Finish the week again');
   const site = new Map<string, Uint8Array<ArrayBuffer>>();
   for (const { path, content } of siteFiles)
@@ -64,7 +61,9 @@ export async function siteForFolder(
   );
   const theirs = into.files.get(MEMORY_FILE);
   const overTheirs = theirs && new Map(request.files).set(join(siteIn(request.files), MEMORY_FILE), theirs);
-  const outcome = overTheirs ? await publishFrom(overTheirs, request, shell) : undefined;
+  const outcome = overTheirs
+    ? await outcomeOfPublishing({ ...request, files: overTheirs }, shell)
+    : undefined;
   const losses = outcome
     ? errorsIn(pageProblemsOf(outcome.findings, 'league')).map(({ message }) => message)
     : [];

@@ -10,18 +10,32 @@ import { newLeague, requestOf } from './new-league.js';
 import { errorsIn, inFewWords, pageProblemsOf } from './page-problems.js';
 import { siteIn, withMemory, withoutPages } from './records.js';
 import { type Applied, Transaction, WouldAddErrors } from './transaction.js';
-import { digestOfFiles, folderOf, type LeagueWork, type StartWork, withFiles, withSettings } from './work.js';
+import {
+  digestOfFiles,
+  type Folder,
+  folderOf,
+  type LeagueWork,
+  type StartWork,
+  withFiles,
+  withSettings,
+} from './work.js';
 
 export type PublishWeek = Pick<PublishRequest, 'week' | 'takeBack' | 'afresh'>;
 
-export const NO_SCORECARD = { page: '', worker: '' };
+const NO_SCORECARD = { page: '', worker: '' };
+
+/** Into the site that the folder has. */
+export const outcomeOfPublishing = (request: Folder & Partial<PublishRequest>, shell: Shell) =>
+  publish(
+    { scorecard: NO_SCORECARD, ...request, site: siteIn(request.files) },
+    filesInMemory(request.files),
+    shell,
+  );
 
 export async function publishWeek(before: LeagueWork, given: PublishWeek, shell: Shell): Promise<Applied> {
   const { week, takeBack, afresh } = given;
-  const site = siteIn(before.files);
-  const { findings, siteFiles, form } = await publish(
-    { ...folderOf(before), week, takeBack, afresh, site, scorecard: NO_SCORECARD },
-    filesInMemory(before.files),
+  const { findings, siteFiles, form } = await outcomeOfPublishing(
+    { ...folderOf(before), week, takeBack, afresh },
     { ...shell, onProgress: undefined },
   );
   const all = [...(siteFiles ?? [])];
@@ -30,7 +44,7 @@ export async function publishWeek(before: LeagueWork, given: PublishWeek, shell:
 
   const on = new Transaction(before);
   on.put(withoutPages(before.files));
-  on.put(withMemory(site, joinBytes(memory), before.files));
+  on.put(withMemory(siteIn(before.files), joinBytes(memory), before.files));
   // The desk needs no form to type into, but one that the command has left must not go stale.
   if (form && form.replaces.length > 0) {
     on.put(form.replaces.filter(({ path }) => path !== form.path).map(({ path }) => [path, undefined]));
