@@ -25,6 +25,7 @@ import {
   RESULTS_FOLDER,
   usualSettings,
 } from '../league/init/template.js';
+import { halvesFrom, secondHalfOf } from '../league/model.js';
 import { seasonAfter } from '../league/season.js';
 import { type Findings, joinFindings, Problems } from '../problems.js';
 import { daysBetween } from '../read/dates.js';
@@ -85,17 +86,13 @@ function withSchedule(league: NewLeague, args: InitRequest): NewLeague {
   const start = args.start?.trim();
   const skip = (args.skip ?? []).map((date) => date.trim());
   checkDates(start, skip, weeks);
-  const halves = [
-    { name: 'First half', from: 1 },
-    { name: 'Second half', from: Math.ceil(weeks / 2) + 1 },
-  ];
   return {
     ...league,
     ...args.settings,
     start,
     skip,
     firstLane: args.firstLane ?? league.firstLane,
-    segments: args.halves ? halves : league.segments,
+    segments: args.halves ? halvesFrom(secondHalfOf(weeks)) : league.segments,
     positionWeeks: args.position ? positionWeeksOf(args.position, weeks) : league.positionWeeks,
   };
 }

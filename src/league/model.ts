@@ -115,6 +115,17 @@ export interface Segment {
   readonly to: number;
 }
 
+export const secondHalfOf = (weeks: number): number => Math.ceil(weeks / 2) + 1;
+
+/** As a league file states them. */
+export const halvesFrom = (
+  secondHalf: number,
+  [first = 'First half', second = 'Second half']: readonly string[] = [],
+) => [
+  { name: first, from: 1 },
+  { name: second, from: secondHalf },
+];
+
 export const WHOLE_SEASON: Segment = { name: 'Season', from: 1, to: Infinity };
 
 export interface League extends SeasonRules {

@@ -8,7 +8,7 @@ import { setKeys } from '../../league/edit/rules.js';
 import { readLeague } from '../../league/file/index.js';
 import { type Contents, contentsAfter, filesInMemory } from '../../league/files.js';
 import { LEAGUE_FILE } from '../../league/init/template.js';
-import { firstLaneOf, type League } from '../../league/model.js';
+import { firstLaneOf, halvesFrom, type League, secondHalfOf } from '../../league/model.js';
 import { withoutUndefined } from '../../lists.js';
 import { Problems } from '../../problems.js';
 import { nightsFrom } from './start-form.js';
@@ -92,10 +92,7 @@ function changesFor(answers: Answers, usual: Answers, league: League): Change[] 
     setKeys({ ...changedKeys(seasonKeysOf, usual, now), ...changedKeys(weeklyKeysOf, usual, now) }),
   ];
   if (firstWeek > 1) changes.push(beginWithWeek(firstWeek));
-  const halves = [
-    { name: 'First half', from: 1 },
-    { name: 'Second half', from: Math.ceil(lastWeek / 2) + 1 },
-  ];
+  const halves = halvesFrom(secondHalfOf(lastWeek));
   if (answers.halves) changes.push(setKeys({ segments: answers.halves === 'true' ? halves : undefined }));
   const weeks = weeksInGrid(answers.grid ?? '', league.teams, firstLaneOf(league));
   if (weeks.length > 0 && weeks.length !== league.weeks.length)

@@ -7,7 +7,14 @@ import type { Keys } from '../../../league/edit/listing.js';
 import { setKeys } from '../../../league/edit/rules.js';
 import { type NewWeek, type Renumbering, weekAdded, weekRemoved } from '../../../league/edit/week-list.js';
 import { filesInMemory } from '../../../league/files.js';
-import { covers, firstLaneOf, hasPointsAtStake, type League, WHOLE_SEASON } from '../../../league/model.js';
+import {
+  covers,
+  firstLaneOf,
+  halvesFrom,
+  hasPointsAtStake,
+  type League,
+  WHOLE_SEASON,
+} from '../../../league/model.js';
 import { inPairs } from '../../../lists.js';
 import { lanesOf } from '../../../read/lanes.js';
 import { namesIn } from '../../../text.js';
@@ -93,12 +100,8 @@ export async function datesAndHalves(
   const { firstWeek, segments } = await leagueOf(on);
   if (start !== undefined)
     await change(on, start ? dates.moveWeeksFrom(firstWeek, start) : setKeys({ start: undefined }));
-  const [first = 'First half', second = 'Second half'] = namesIn(segments);
-  const halves = [
-    { name: first, from: 1 },
-    { name: second, from: secondHalf },
-  ];
-  if (secondHalf !== undefined) await change(on, setKeys({ segments: secondHalf ? halves : undefined }));
+  const halves = secondHalf ? halvesFrom(secondHalf, namesIn(segments)) : undefined;
+  if (secondHalf !== undefined) await change(on, setKeys({ segments: halves }));
   return stepAt(secondHalf || firstWeek, 'the dates and halves');
 }
 
