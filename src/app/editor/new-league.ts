@@ -99,7 +99,7 @@ function changesFor(answers: Answers, usual: Answers, league: League): Change[] 
     throw new UsageError(
       `the centre's schedule needs a line for each of weeks ${firstWeek} to ${lastWeek}, and it has ${weeks.length}`,
     );
-  if (weeks.length > 0) changes.push(setSchedule(firstWeek, weeks));
+  changes.push(setSchedule(firstWeek, weeks));
   if (firstWeek === 1) return changes;
   for (const { name } of league.teams) {
     const carried = withoutUndefined(

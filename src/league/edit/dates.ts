@@ -90,10 +90,11 @@ export function nightAfterWeek(league: League, number: number): string | undefin
 export const skipDate =
   (date: string): Change =>
   ({ league, file }) => {
-    const [first] = nightsOf(league);
+    const nights = nightsOf(league);
+    const [first] = nights;
     if (!first) throw new UsageError('the league has no dates yet. Give it the date of its first week');
     if (league.skip.includes(date)) return;
-    const isANight = nightsOf(league).some((night) => night.date === date);
+    const isANight = nights.some((night) => night.date === date);
     if (!file.at('start')) file.set(['start'], first.date);
     file.insert(['skip'], date, league.skip.filter((other) => other < date).length);
     if (isANight) writeDates(file, movedOnFrom(league, date, [...league.skip, date]));
@@ -103,12 +104,13 @@ export const skipDate =
 export const bowlOnSkippedDate =
   (date: string): Change =>
   ({ league, file }) => {
-    const before = nightsOf(league).findLast((night) => night.date < date)?.date;
-    const after = nightsOf(league).find((night) => night.date >= date)?.date ?? date;
+    const nights = nightsOf(league);
+    const before = nights.findLast((night) => night.date < date)?.date;
+    const after = nights.find((night) => night.date >= date)?.date ?? date;
     const leavesANightOut = before
       ? daysBetween(before, after) > DAYS_IN_A_WEEK
       : date >= (textIn(file.at('start')) ?? date);
-    const movedBack = withNightsMoved(league, (at, nights) => {
+    const movedBack = withNightsMoved(league, (at) => {
       const { date: own = '' } = nights[at] ?? {};
       return own === after ? date : nights[own > after ? at - 1 : at]?.date;
     });
@@ -125,11 +127,9 @@ export const moveWeek =
   ({ league, file }) => {
     const index = league.weeks.indexOf(weekOf(league, number));
     const before = nightsOf(league).findLast((night) => night.number < number)?.date;
-    const usual = file.at('start')
-      ? before
-        ? nightAfter(before, league.skip)
-        : datesIn(league)[index]
-      : undefined;
+    const following = before ? nightAfter(before, league.skip) : datesIn(league)[index];
+    // With no start, a week has only the date that it is given.
+    const usual = file.at('start') ? following : undefined;
     writeDates(file, datesIn(league).with(index, date ?? usual));
   };
 
