@@ -2,6 +2,7 @@
 import { zipSync } from 'fflate';
 import { apply } from '../../src/app/editor/apply.js';
 import { knownWeek, weekIn } from '../../src/app/editor/known-weeks.js';
+import { leagueIn } from '../../src/app/editor/open-week.js';
 import { NO_LEAGUE_YET } from '../../src/app/editor/start-form.js';
 import { digestOfFiles } from '../../src/app/editor/work.js';
 import { askedIn, Desk, deskOfFour, nightOf } from '../support/desk.js';
@@ -377,6 +378,45 @@ describe("a league's files", () => {
     ]);
   });
 
+  test.each([
+    [1, undefined],
+    [2, expect.stringContaining('is a workbook')],
+  ])(
+    'change a workbook of which worksheet %i is read only if that keeps its number',
+    async (sheet, reason) => {
+      const rows = [
+        ['Player', 'Game 1'],
+        ['Ann', 150],
+      ];
+      const desk = deskOf({ sheet, files: { 'weeks/week-01.xlsx': await workbookOf(rows) } });
+      const edits = [{ set: 'cell', file: 'weeks/week-01.xlsx', line: 2, column: 1, value: '199' }];
+      const outcome = await desk.attempt({
+        kind: 'fix',
+        label: '',
+        edits,
+        madeOn: digestOfFiles(desk.work.files),
+      });
+      expect(outcome.reason).toEqual(reason);
+    },
+  );
+
+  test('get a list in place of their own from a fix that sets its key', async () => {
+    const desk = deskOf({ skip: ['2026-09-17'] });
+    const edits = [{ set: 'key', keyPath: ['skip'], value: ['2026-09-24'] }];
+    await desk.run({ kind: 'fix', label: '', edits, madeOn: digestOfFiles(desk.work.files) });
+    expect((await desk.view()).league.skip).toEqual(['2026-09-24']);
+  });
+
+  test('are read anew in another encoding', async () => {
+    const { files } = deskOf({ reds: [{ name: 'Jürgen' }] }).work;
+    const latin = new Map([
+      ['league.yaml', Buffer.from(Buffer.from(files.get('league.yaml')).toString(), 'latin1')],
+    ]);
+    const nameIn = async (encoding) =>
+      (await leagueIn({ file: 'league.yaml', encoding }, latin)).bowlers[0].name;
+    expect([await nameIn('windows-1252'), await nameIn('windows-1251')]).toEqual(['Jürgen', 'Jьrgen']);
+  });
+
   test('take in a roster that lay outside them', async () => {
     const desk = deskOf({ teams: undefined, substitutes: undefined, roster: '../roster.csv' });
     expect(await desk.view()).toMatchObject({
@@ -406,4 +446,37 @@ describe("a league's files", () => {
       );
     expect(await desk.refusalOf({ kind: 'paperSize', paper: 'a4' })).toMatch(/^Nothing is changed/);
   });
+});
+
+test('a vacancy asks about the scores of its own place', async () => {
+  const desk = deskOf({ files: { 'weeks/week-01.csv': night(150) } });
+  expect(askedIn(await desk.run({ kind: 'vacate', ...REDS, place: 1, game: 0 }))).toEqual([
+    expect.stringContaining('there: 151, 160 and 170.'),
+  ]);
+});
+
+test.each([
+  [{ team: 'Reds', from: 1 }, false],
+  [{ team: 'Reds', from: 2 }, true],
+  [{ from: 2 }, false],
+])('a bowler who is added with %j has a first week in the file: %s', async (given, isStated) => {
+  const desk = deskOf();
+  await desk.run({ kind: 'addBowler', name: 'Zed', ...given });
+  expect(desk.text().includes('joined')).toBe(isStated);
+});
+
+test('a team that drops out from week 3 has left with week 2, and may stay after all', async () => {
+  const desk = deskOfFour();
+  const leftAfter = async (from) => {
+    await desk.run({ kind: 'teamLeaves', team: 'Als', from });
+    return /left: (\d)/.exec(desk.text())?.[1];
+  };
+  expect([await leftAfter(3), await leftAfter(undefined)]).toEqual(['2', undefined]);
+});
+
+test('no bowling on a date shows at the week that takes the next night', async () => {
+  const desk = deskOfFour();
+  const { step: skipped } = await desk.run({ kind: 'noBowling', date: '2026-09-17' });
+  const { step: back } = await desk.run({ kind: 'bowlAfterAll', date: '2026-09-17' });
+  expect([skipped, back].map(({ shownAt }) => shownAt.landmark)).toEqual(['week-2', 'week-2']);
 });

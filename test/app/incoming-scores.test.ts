@@ -177,6 +177,25 @@ describe('scores that are there already', () => {
   });
 });
 
+test("a table's totals from the paper come in with their own teams", async () => {
+  const desk = deskOf();
+  const rows = [
+    'Reds,Ann,170',
+    'Reds,Total on the paper,351',
+    'Blues,Bob,140',
+    'Blues,Total on the paper,292',
+  ];
+  await desk.add({ 'night.csv': csv('Team,Player,G1', ...rows) });
+  expect((await desk.form()).matches[0].teams.map(({ totals }) => totals[0].onPaper)).toEqual(['351', '292']);
+});
+
+test("a night's lines are listed in order, though a bowler has rows far apart", async () => {
+  const { tables } = await deskOf().review({
+    'night.csv': csv('Player,Game,Score', 'Ann,1,170', 'Al,1,180', 'Ann,2,171'),
+  });
+  expect(tables[0].nights).toMatchObject([{ lines: [2, 3, 4] }]);
+});
+
 describe('names that the league does not know', () => {
   const tables = { 'night.csv': csv('Player,Avg,G1,G2,G3', 'Anne,150,170,171,172', 'Zed,133,180,181,182') };
 
@@ -216,6 +235,13 @@ describe('names that the league does not know', () => {
       'night.csv': csv('Player,G1', '"Reed, Ann",170', 'Sam Tait,180', 'Sam Tute,190'),
     });
     expect(tables[0].strangers.map(({ choice }) => choice)).toEqual(['Ann Reed', 'Sam Tate', AS_SUBSTITUTE]);
+  });
+
+  test("are not those of a vacancy's row, but are those of an absentee's", async () => {
+    const { tables } = await deskOf().review({
+      'night.csv': csv('Player,G1', 'Ann,170', 'Ghost,V', 'Zed,A'),
+    });
+    expect(tables[0].strangers.map(({ name }) => name)).toEqual(['Zed']);
   });
 
   test('are not guessed to be somebody who has a row of their own', async () => {

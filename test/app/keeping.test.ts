@@ -250,6 +250,8 @@ describe('a new league', () => {
       'starting the league',
       ROSTER,
     ]);
+    expect((await leagueFrom(desk)).firstWeek).toBe(1);
+    expect(desk.text()).not.toMatch(/^firstWeek/m);
     expect(nightsFrom('2026-12-24', 2)).toEqual(['2026-12-24', '2026-12-31']);
   });
 

@@ -118,3 +118,11 @@ describe('publishing again', () => {
     expect(folder.text(FORM)).toBe(typed);
   });
 });
+
+test("next week's scores under another name get no form beside them", async () => {
+  const folder = new Folder({ 'roster.csv': 'Team,Player\nOwls,Ann\nFoxes,Cat\n' });
+  await folder.init({ roster: 'roster.csv', weeks: 2 });
+  folder.write('weeks/week-01 lanes 1-2.csv', 'Player,Game 1,Game 2,Game 3\nAnn,,,\nCat,,,\n');
+  expect((await folder.publish()).said).toContain('The file for week 1 is there already.');
+  expect(folder.names('weeks')).toEqual(['week-01 lanes 1-2.csv']);
+});

@@ -1,5 +1,5 @@
 // A changed rule holds from its week on, and leaves every other rule as it is.
-import { answersOf, differencesIn, rulesDiffer } from '../../src/app/editor/rule-answers.js';
+import { answersOf, differencesIn, rulesDiffer, valueOf } from '../../src/app/editor/rule-answers.js';
 import { askedIn, deskOfFour } from '../support/desk.js';
 
 const HANDICAP = { basis: 220, percent: 90 };
@@ -125,4 +125,25 @@ test('a rule that makes no sense is refused', async () => {
   expect(await deskOfFour().refusalOf(change({ vacancyScore: 'many' }, 2))).toMatch(
     /^Nothing is changed.*"many"/,
   );
+});
+
+test('a change that no later week stops is for the whole season', async () => {
+  const { step } = await deskOfFour({ handicap: HANDICAP }).run(change({ basis: '200' }));
+  expect(step.label).toBe('the change of rules for the whole season');
+});
+
+test('an answer that is no rule, or that is as it was, is no difference', () => {
+  expect(differencesIn({ from: '3', basis: '220', share: '80' }, { basis: '220', share: '90' })).toEqual({
+    share: '80',
+  });
+});
+
+test('a tick is a yes or a no', () => {
+  expect(['true', 'false', '1,5', 'x', ' '].map((answer) => valueOf(answer))).toEqual([
+    true,
+    false,
+    1.5,
+    'x',
+    undefined,
+  ]);
 });

@@ -136,6 +136,13 @@ describe('a fix', () => {
     expect(desk.text(file)).toBe(SAMPLE);
   });
 
+  test('of a cell shows at that cell, and keeps the encoding and what is left out', async () => {
+    const desk = await deskWith(Buffer.from('Player,Game 1,Game 2\nJürgen,150,0\nBo,1,2\n', 'latin1'));
+    await desk.run(await firstFix(desk), { kind: 'leaveOut', file, row: 3, isLeftOut: true });
+    expect((await desk.run(await firstFix(desk))).step.shownAt.cell).toEqual({ row: 2, column: 2 });
+    expect(desk.work.settings.ofFiles[file]).toEqual({ encoding: 'windows-1252', leaveOut: [3] });
+  });
+
   test('gives an encoding or a worksheet to its own file', async () => {
     const desk = await deskWith(Buffer.from(NIGHT.replace('Ada', 'Jürgen'), 'latin1'));
     expect((await tableOf(desk)).rows).toEqual([]);
@@ -210,6 +217,12 @@ describe('headings', () => {
     expect((await deskWith(NIGHT, [other])).work).toEqual(desk.work);
   });
 
+  test('are remembered though only a column was named', async () => {
+    const desk = await deskWith('Wer,Score\nAda,150\n');
+    await desk.run({ kind: 'columnMeaning', file, column: 'Wer', meaning: 'Player' });
+    expect(await memoryOf(desk)).toMatchObject([{ columns: { Wer: 'Player' } }]);
+  });
+
   test('are recalled in their encoding, and only in that', async () => {
     const content = Buffer.from('Größe;S1\nAda;150\n', 'latin1');
     const known = { headings: 'größe\ts1', columns: { Größe: 'Player', S1: 'Score' } };
@@ -262,6 +275,15 @@ describe('the view', () => {
       'Game 1 Game 2',
       '150 160',
     ]);
+  });
+
+  test("says which lines are teams' names", async () => {
+    const desk = await deskWith('Player,Game 1\nReds\nAda,150\nAl,151\n\nBlues\nBo,160\nBea,161\n');
+    expect((await rowsOf(desk))[1]).toBe("Reds (a team's name or lanes)");
+  });
+
+  test.each(['Ada,150,160\nBo,170,180\n', '{"Ada": 150}\n'])('of %j has no header', async (content) => {
+    expect((await tableOf(await deskWith(content))).headerLine).toBeUndefined();
   });
 
   test('says why each line is left out', async () => {
@@ -323,6 +345,12 @@ describe('what leaves the desk', () => {
     ['Game 1,Game 2\n150,160\n', { player: 'Ada' }, 'Game 1,Game 2,Player\n150,160,Ada\n'],
     ['X X X X X X X X X XXX\n', { player: 'Ada' }, 'Ada\tX X X X X X X X X XXX\n'],
     [NIGHT, { scoring: 'no-tap' }, `# scoring: no-tap\n${NIGHT}`],
+    [NIGHT, { player: 'Zed' }, NIGHT],
+    [
+      'Wer,Score\nAda,150\n',
+      { scoring: 'no-tap', columns: { Wer: 'Player' } },
+      '# scoring: no-tap\nPlayer,Score\nAda,150\n',
+    ],
     [`# scoring: no-tap\n${NIGHT}`, { scoring: 'no-tap' }, `# scoring: no-tap\n${NIGHT}`],
     [`Our night\n${NIGHT}`, { scoring: 'no-tap', headerRow: 2 }, `# scoring: no-tap\nOur night\n${NIGHT}`],
     [`Name,Score\nZed,99\n${NIGHT}`, { headerRow: 3 }, `# Name,Score\n# Zed,99\n${NIGHT}`],

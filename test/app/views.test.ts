@@ -100,6 +100,18 @@ describe("a problem's place", () => {
     expect(await placesIn({ skip: ['2026-09-16'] })).toEqual([{}]);
   });
 
+  test('is a team and no box, where it is about a whole row', async () => {
+    const twice = NIGHT.replace('Bea', 'Bob');
+    expect(await placesIn({ files: { 'weeks/week-01.csv': twice } })).toMatchObject([
+      { week: 1, team: 2, box: undefined },
+    ]);
+  });
+
+  test('is a team and no box, where it is about a sum', async () => {
+    const withSeries = 'Player,Game 1,Game 2,Game 3,Series\nAnn,150,151,152,999\n';
+    expect(await placesIn({ files: { 'weeks/week-01.csv': withSeries } })).toEqual([{ week: 1, team: 1 }]);
+  });
+
   test('is the box of a score, in any game', async () => {
     expect(await placesIn({ files: { 'weeks/week-01.csv': NIGHT.replace('180', '18') } })).toEqual([
       { week: 1, team: 2, box: { place: 1, game: 0, text: '18' } },

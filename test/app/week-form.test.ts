@@ -269,6 +269,30 @@ describe('the totals', () => {
     },
   );
 
+  test("take the handicap from the league's average, and not from the entering one", async () => {
+    const desk = deskOf({ handicap: { basis: 200, percent: 100 } });
+    await typeAll(desk);
+    desk.number = 2;
+    expect((await desk.team('Reds')).nights[0]).toMatchObject({ average: 171, handicap: 29 });
+  });
+
+  test('give each of two who share a place their own average and series', async () => {
+    const desk = deskOf();
+    await desk.edit(SUE_FROM_GAME_2);
+    await desk.type('Reds', '170 120 121');
+    expect((await desk.team('Reds')).nights).toMatchObject([
+      { average: 150, series: 170 },
+      { average: 140, series: 241 },
+      { average: 160, series: undefined },
+    ]);
+  });
+
+  test('give the points to the team that came, once it has beaten its target', async () => {
+    const desk = deskOf({ weeks: { 1: { matches: [{ teams: [1, 2], forfeit: 'Blues' }] } } });
+    await desk.type('Reds', '170 171 172 180 181 182');
+    expect((await desk.form()).matches[0].result).toBe('Reds 4, Blues 0');
+  });
+
   test("show who won each of the bowlers' points", async () => {
     const desk = deskOf({ points: { game: 1, series: 1, bowlerGame: 1, bowlerSeries: 1 } });
     await desk.type('Reds', '170 141 100 180 181 182');
@@ -427,6 +451,14 @@ describe('a match that is postponed or forfeited after typing', () => {
     ]);
   });
 
+  test.each([
+    [{}, ['Reds: all scores', 'Blues: all scores']],
+    [{ postponed: true }, []],
+  ])('with %j and no score lacks %j', async (keys, missing) => {
+    const desk = deskOf({ weeks: { 1: { matches: [{ teams: [1, 2], ...keys }] } } });
+    expect((await desk.form()).matches[0].missing).toEqual(missing);
+  });
+
   test('shows the scores of the team that forfeits', async () => {
     const desk = deskOf();
     await desk.type('Reds', '170');
@@ -517,6 +549,14 @@ describe('a working copy of release 5', () => {
   test('keeps a substitute who has no score yet', async () => {
     const { desk } = await moved(settings, (folder) => folder.edit('weeks/week-03.csv', '163', ''));
     expect(await desk.lineup('Split Ends')).toEqual(['Cy 157 - -', 'Di - _ _', 'Elif _ _ _']);
+  });
+
+  test.each([
+    ['whom the league does not know', 'Nobody'],
+    ['who has no row', 'Ada'],
+  ])('passes over a place for one %s', async (_, name) => {
+    const places = JSON.parse(JSON.stringify(settings.places).replaceAll('Elif', name));
+    expect((await moved({ ...settings, places })).paths).toEqual([]);
   });
 
   test('loses no score to places that are outdated', async () => {
