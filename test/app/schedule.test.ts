@@ -332,3 +332,13 @@ describe('the list of weeks', () => {
     );
   });
 });
+
+test('no bowling moves each week to the next night of the calendar, though two weeks have changed places', async () => {
+  const desk = deskOfFour({
+    weeks: { 2: { date: '2026-09-24' }, 3: { date: '2026-09-17' }, 4: { date: '2026-10-01' } },
+  });
+  await desk.run({ kind: 'noBowling', date: '2026-09-17' });
+  expect(await datesOf(desk)).toBe('09-10 10-01 09-24 10-08');
+  await desk.run({ kind: 'bowlAfterAll', date: '2026-09-17' });
+  expect(await datesOf(desk)).toBe('09-10 09-24 09-17 10-01');
+});

@@ -143,11 +143,14 @@ function nightAfter({ skip }, date) {
   return next;
 }
 
+const inOrder = (dates) => [...new Set(dates)].sort();
+
 function moveOnFrom(league, first) {
   const dates = nightsOf(league).map(({ date }) => date);
+  const next = (date) => inOrder(dates)[inOrder(dates).indexOf(date) + 1] ?? nightAfter(league, date);
   moveNights(
     league,
-    dates.map((date, at) => (date < first ? date : (dates[at + 1] ?? nightAfter(league, date)))),
+    dates.map((date) => (date < first ? date : next(date))),
   );
 }
 
@@ -430,11 +433,16 @@ export const PLAIN_COMMANDS = {
   },
   bowlAfterAll({ league, pick }) {
     const date = pick(league.skip);
-    const dates = nightsOf(league).map((week) => week.date);
+    const nights = nightsOf(league).map((week) => week.date);
+    const dates = inOrder(nights);
     const first = dates.findIndex((night) => night > date);
     const effect = () => {
       league.skip = league.skip.filter((other) => other !== date);
-      moveNights(league, [...dates.slice(0, first), date, ...dates.slice(first, -1)]);
+      const earlier = dates.toSpliced(first, 0, date);
+      moveNights(
+        league,
+        nights.map((night) => earlier[dates.indexOf(night)]),
+      );
     };
     return first > 0 && daysAfter(dates[first - 1], 7) < dates[first] && { command: { date }, effect };
   },

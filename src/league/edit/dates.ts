@@ -73,12 +73,18 @@ function withNightsMoved(
 const nightAfter = (night: string, skip: readonly string[]): string =>
   nightFrom(daysAfter(night, DAYS_IN_A_WEEK), skip);
 
+/** By the calendar, since a week may have been moved past another. */
+const nightsByDate = (league: League): string[] =>
+  [...new Set(nightsOf(league).map(({ date }) => date))].sort();
+
 /** The nights stay as they are, and each week from that date on takes the next. */
-export const movedOnFrom = (league: League, first: string, skip = league.skip): Dates =>
-  withNightsMoved(league, (at, nights) => {
+export function movedOnFrom(league: League, first: string, skip = league.skip): Dates {
+  const dates = nightsByDate(league);
+  return withNightsMoved(league, (at, nights) => {
     const { date = '' } = nights[at] ?? {};
-    return date < first ? date : (nights[at + 1]?.date ?? nightAfter(date, skip));
+    return date < first ? date : (dates.find((night) => night > date) ?? nightAfter(date, skip));
   });
+}
 
 /** The league's first night that comes after this week. */
 export function nightAfterWeek(league: League, number: number): string | undefined {
@@ -104,15 +110,16 @@ export const skipDate =
 export const bowlOnSkippedDate =
   (date: string): Change =>
   ({ league, file }) => {
-    const nights = nightsOf(league);
-    const before = nights.findLast((night) => night.date < date)?.date;
-    const after = nights.find((night) => night.date >= date)?.date ?? date;
+    const dates = nightsByDate(league);
+    const before = dates.findLast((night) => night < date);
+    const after = dates.find((night) => night >= date) ?? date;
     const leavesANightOut = before
       ? daysBetween(before, after) > DAYS_IN_A_WEEK
       : date >= (textIn(file.at('start')) ?? date);
-    const movedBack = withNightsMoved(league, (at) => {
+    const movedBack = withNightsMoved(league, (at, nights) => {
       const { date: own = '' } = nights[at] ?? {};
-      return own === after ? date : nights[own > after ? at - 1 : at]?.date;
+      if (own < after) return own;
+      return own === after ? date : dates.findLast((night) => night < own);
     });
     file.set(
       ['skip'],
