@@ -172,7 +172,11 @@ export const PLAIN_COMMANDS = {
       );
       for (const at of [game, ...later]) set(at, text);
     };
-    return night.name && { command: { place, game, text }, effect };
+    // What is typed is kept with its error, as for a substitute who has bowled for the other side too.
+    const isOnTwoTeams = Object.entries(now.week.cells).some(
+      ([key, { bowler }]) => bowler === holderAt(game) && parseInt(key) !== now.shown.team,
+    );
+    return night.name && !isOnTwoTeams && { command: { place, game, text }, effect };
   }),
   addScores: onTeam((now) => {
     const { league, shown, set } = now;
