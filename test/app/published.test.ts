@@ -151,6 +151,15 @@ test('records that cannot be read are not taken for none', async () => {
   expect((await folder.publish()).isDone).toBe(true);
 });
 
+test("a site with no records is told from another league's by the pages of its teams", async () => {
+  const folder = copyOf();
+  for (const page of (await folder.publish()).pages) folder.write(`site/${page}`, '');
+  folder.remove('site/tenpin-published.json');
+  expect((await folder.copy().publish()).isDone).toBe(true);
+  renameAll(folder);
+  expect(await refusalOf(folder)).toContain('another league');
+});
+
 describe.each(['release-3', 'release-4'])('a site of %s', (release) => {
   const season = `fixtures/${release}/season`;
 
