@@ -342,3 +342,17 @@ test('no bowling moves each week to the next night of the calendar, though two w
   await desk.run({ kind: 'bowlAfterAll', date: '2026-09-17' });
   expect(await datesOf(desk)).toBe('09-10 09-24 09-17 10-01');
 });
+
+test('a week that was put in, and is taken out with the later ones moved up, leaves the season as it was', async () => {
+  const desk = deskOfFour({ skip: ['2026-09-24'], weeks: { 4: { date: '2026-10-13' } } });
+  await desk.run({ kind: 'addWeek', after: 1, pairs: '1-2 3-4' });
+  expect(await datesOf(desk)).toBe('09-10 09-17 10-01 10-13 10-20');
+  await desk.run({ kind: 'takeOutWeek', week: 2, movesLaterWeeks: true });
+  expect(await datesOf(desk)).toBe('09-10 09-17 10-01 10-13');
+});
+
+test('a week that shares its night leaves none for the later ones to move up to', async () => {
+  const desk = deskOfFour({ weeks: { 2: { date: '2026-09-10' } } });
+  await desk.run({ kind: 'takeOutWeek', week: 2, movesLaterWeeks: true });
+  expect(await datesOf(desk)).toBe('09-10 09-17 09-24');
+});

@@ -86,6 +86,15 @@ export function movedOnFrom(league: League, first: string, skip = league.skip): 
   });
 }
 
+/** The week after that date takes it, and each later one the night of the week before. */
+export function movedBackTo(league: League, date: string): Dates {
+  const dates = nightsByDate(league);
+  return withNightsMoved(league, (at, nights) => {
+    const { date: own = '' } = nights[at] ?? {};
+    return own <= date ? own : (dates.findLast((night) => night > date && night < own) ?? date);
+  });
+}
+
 /** The league's first night that comes after this week. */
 export function nightAfterWeek(league: League, number: number): string | undefined {
   const nights = nightsOf(league);
@@ -106,7 +115,6 @@ export const skipDate =
     if (isANight) writeDates(file, movedOnFrom(league, date, [...league.skip, date]));
   };
 
-/** The week after that date takes it, and each later one the night of the week before. */
 export const bowlOnSkippedDate =
   (date: string): Change =>
   ({ league, file }) => {
@@ -116,16 +124,11 @@ export const bowlOnSkippedDate =
     const leavesANightOut = before
       ? daysBetween(before, after) > DAYS_IN_A_WEEK
       : date >= (textIn(file.at('start')) ?? date);
-    const movedBack = withNightsMoved(league, (at, nights) => {
-      const { date: own = '' } = nights[at] ?? {};
-      if (own < after) return own;
-      return own === after ? date : dates.findLast((night) => night < own);
-    });
     file.set(
       ['skip'],
       league.skip.filter((other) => other !== date),
     );
-    writeDates(file, leavesANightOut && after > date ? movedBack : datesIn(league));
+    writeDates(file, leavesANightOut && after > date ? movedBackTo(league, date) : datesIn(league));
   };
 
 /** That week alone. With no date, it falls a week after the one before. */

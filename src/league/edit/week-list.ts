@@ -8,7 +8,7 @@ import { type Content, type Files, hasFile, locate } from '../files.js';
 import { type League, type Week, weekNumbered } from '../model.js';
 import { namedIn, WEEK_IN_NAME, weekInName } from '../results/week-files.js';
 import type { NewMatch } from './calendar.js';
-import { type Dates, datesIn, movedOnFrom, nightAfterWeek, writeDates } from './dates.js';
+import { type Dates, datesIn, movedBackTo, movedOnFrom, nightAfterWeek, writeDates } from './dates.js';
 import { type Change, type Draft, weekOf } from './draft.js';
 import type { LeagueText } from './league-text.js';
 import type { Keys } from './listing.js';
@@ -164,9 +164,12 @@ function handOn(file: LeagueText, { keyPath: from = [] }: Week, { keyPath: to = 
   }
 }
 
-/** Its files are set aside, and the other weeks keep their dates. */
-export function weekRemoved(league: League, files: Files, number: number): Written {
+/** Its files are set aside. The other weeks keep their dates, unless the later ones are to move up to its night. */
+export function weekRemoved(league: League, files: Files, number: number, movesLaterWeeks = false): Written {
   const week = weekOf(league, number);
+  const leavesItsNight = !league.weeks.some((other) => other !== week && other.date === week.date);
+  const dates =
+    movesLaterWeeks && leavesItsNight && week.date ? movedBackTo(league, week.date) : datesIn(league);
   if (league.weeks.length === 1) throw new UsageError('a league needs at least one week');
   const renumbering = { from: number + 1, by: -1 } as const;
   const { changed, changes } = filesRenumbered(league, files, renumbering, filesOfWeek(league, week, files));
@@ -179,7 +182,7 @@ export function weekRemoved(league: League, files: Files, number: number): Writt
     renumberStays(draft, renumbering);
     file.removeWeekComment(index);
     file.set(['weeks', index], undefined);
-    writeDates(file, datesIn(league).toSpliced(index, 1));
+    writeDates(file, dates.toSpliced(index, 1));
     file.renumberWeekComments(league.firstWeek);
   };
   return { changed, changes: [...changes, unlisting] };

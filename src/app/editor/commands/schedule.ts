@@ -152,7 +152,10 @@ export async function addRollOff(
   return stepAt(after + 1, `adding a roll-off after week ${after}`);
 }
 
-export async function takeOutWeek(on: OnLeague, { week }: { week: number }): Promise<Step> {
+export async function takeOutWeek(
+  on: OnLeague,
+  { week, movesLaterWeeks }: { week: number; movesLaterWeeks?: boolean },
+): Promise<Step> {
   const league = await leagueOf(on);
   const hasScores = (await weeksWithScores(on)).includes(week);
   const { matches, prebowled } = weekOf(league, week);
@@ -162,7 +165,7 @@ export async function takeOutWeek(on: OnLeague, { week }: { week: number }): Pro
     ...matches.flatMap((match) => whatIsSaidOf(match)),
   ];
   on.ask({ title: `Week ${week} is not empty`, lines, action: 'Take it out' });
-  await write(on, weekRemoved(league, filesInMemory(on.work.files), week));
+  await write(on, weekRemoved(league, filesInMemory(on.work.files), week, movesLaterWeeks));
   renumberRecords(on, { from: week + 1, by: -1 });
   return stepAt(week, `taking out week ${week}`);
 }

@@ -186,10 +186,22 @@ export function askForWeek(league: League): void {
 export function askToTakeOutWeek(league: League): void {
   askUser({
     title: 'One week fewer',
-    intro: 'Any later weeks go down by one, and keep their dates and their scores.',
-    fields: [{ name: 'week', label: 'Week', choices: everyWeek(league) }],
+    intro: 'Any later weeks go down by one, and keep their matches and their scores.',
+    fields: [
+      { name: 'week', label: 'Week', choices: everyWeek(league) },
+      {
+        name: 'later',
+        label: 'The later weeks',
+        choices: [
+          ['', 'Keep their dates'],
+          ['earlier', 'Are each bowled a night earlier'],
+        ],
+        when: ({ week }) => league.weeks.some(({ number, date }) => number > Number(week) && date),
+      },
+    ],
     answers: { week: lastWeekOf(league) },
     action: 'Take it out',
-    onAnswers: ({ week }) => run({ kind: 'takeOutWeek', week: Number(week) }),
+    onAnswers: ({ week, later }) =>
+      run({ kind: 'takeOutWeek', week: Number(week), movesLaterWeeks: later === 'earlier' }),
   });
 }
