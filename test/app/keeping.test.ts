@@ -121,7 +121,7 @@ describe('publishing', () => {
     expect((await desk.view()).rollOffs).toEqual([]);
     await expect(
       sheetOfLeague({ ...folderOf(desk.work), sheet: 'standings', format: 'html' }, SHELL),
-    ).rejects.toThrow('no such sheet');
+    ).rejects.toThrow(/^there is no such sheet until this is put right\. .*[Ww]eek 2/);
     const review = (content) =>
       reviewIncoming({ ...folderOf(desk.work), week: 2, options: {}, sources: [{ name: 'a.csv', content }] });
     expect([await review(nightOf(2)), await review('Player,Game 1\nAl,150\n')]).toMatchObject([
@@ -303,4 +303,15 @@ describe('a new league', () => {
     await desk.run({ kind: 'fixHeadings', label: 'It is the team', edits });
     expect((await viewStart(desk.work)).league.teams.map(({ name }) => name)).toEqual(['Reds', 'Blues']);
   });
+});
+
+test('a sheet that a make-up holds back names the later week that lacks a score', async () => {
+  const desk = deskOfFour({ bowled: 3 });
+  await desk.run(
+    { kind: 'score', week: 3, team: 'Als', place: 0, game: 0, text: '' },
+    { kind: 'makeUp', week: 1, team: 'Als', date: '2026-09-26' },
+  );
+  await expect(
+    sheetOfLeague({ ...folderOf(desk.work), sheet: 'standings', week: 2, format: 'html' }, SHELL),
+  ).rejects.toThrow(/week 3.*\bAl\b/i);
 });

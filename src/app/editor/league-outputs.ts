@@ -3,6 +3,7 @@ import { join } from 'pathe';
 import { digestOf, isAsWritten } from '../../digest.js';
 import { UsageError } from '../../errors.js';
 import { type Contents, filesInMemory } from '../../league/files.js';
+import { asSentence } from '../../text.js';
 import { joinBytes } from '../../write/writer.js';
 import { leagueSheet, type LeagueSheetRequest } from '../league.js';
 import { MEMORY_FILE } from '../memory.js';
@@ -15,9 +16,13 @@ import { siteIn } from './records.js';
 import { asText, type Folder } from './work.js';
 
 export async function sheetOfLeague(request: Folder & LeagueSheetRequest, shell: Shell) {
-  const { content } = await leagueSheet(request, filesInMemory(request.files), shell);
-  if (!content)
-    throw new UsageError('there is no such sheet while a week up to this one is unfinished or has an error');
+  const { content, findings } = await leagueSheet(request, filesInMemory(request.files), shell);
+  if (!content) {
+    // A make-up counts the weeks up to its day, so the cause may lie in a later week than the sheet's.
+    const errors = errorsIn(pageProblemsOf(findings, 'league'));
+    const causes = errors.slice(0, 1).map(({ message }) => asSentence(message));
+    throw new UsageError(`there is no such sheet until this is put right. ${causes.join()}`);
+  }
   return joinBytes(await content());
 }
 
