@@ -480,3 +480,21 @@ test('no bowling on a date shows at the week that takes the next night', async (
   const { step: back } = await desk.run({ kind: 'bowlAfterAll', date: '2026-09-17' });
   expect([skipped, back].map(({ shownAt }) => shownAt.landmark)).toEqual(['week-2', 'week-2']);
 });
+
+test('taking a forfeit or a ruling back is named as that', async () => {
+  const desk = deskOfFour();
+  const labels = [];
+  for (const command of [
+    { kind: 'forfeit', by: 'Dis' },
+    { kind: 'forfeit' },
+    { kind: 'ruling', points: [1, 1], note: 'Agreed' },
+    { kind: 'ruling' },
+  ])
+    labels.push((await desk.run({ week: 1, team: 'Als', ...command })).step.label);
+  expect(labels).toEqual([
+    'the forfeit of Als v Dis in week 1',
+    'taking back the forfeit of Als v Dis in week 1',
+    'the ruling on Als v Dis in week 1',
+    'taking back the ruling on Als v Dis in week 1',
+  ]);
+});

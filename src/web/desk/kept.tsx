@@ -46,7 +46,7 @@ function factsOf(copy: Copy): string {
   const isLeague = isOf('league', copy.work);
   const version = versionInWords(isLeague ? copy : { changedAt: copy.changedAt });
   const title = isOf('table', copy.work) && copy.work.settings.options.title;
-  return `${title || KINDS[copy.work.settings.kind]}, ${version}${isBehind(copy) ? ', not saved to a file' : ''}`;
+  return `${title || KINDS[copy.work.settings.kind]}, ${version}${isBehind(copy) ? ', with changes that are not saved to a file' : ''}`;
 }
 
 export function Kept() {

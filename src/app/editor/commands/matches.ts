@@ -39,7 +39,7 @@ export async function forfeit(
   const { by, takesScoresOut } = given;
   const teams = await changeMatch(on, given, calendar.forfeit(given, by));
   if (by && takesScoresOut) await editWeek(on, given, { kind: 'clear', team: by });
-  return stepInMatch(on, given, `the forfeit of ${teams.join(' v ')}`);
+  return stepInMatch(on, given, `${by ? 'the' : 'taking back the'} forfeit of ${teams.join(' v ')}`);
 }
 
 /** The points are in the order of the match's teams. With none, the ruling is taken back. */
@@ -48,5 +48,5 @@ export async function ruling(
   given: WhichTeam & { points?: readonly number[]; note?: string },
 ): Promise<Step> {
   const teams = await changeMatch(on, given, calendar.ruleOn(given, given.points, given.note));
-  return stepInMatch(on, given, `the ruling on ${teams.join(' v ')}`);
+  return stepInMatch(on, given, `${given.points ? 'the' : 'taking back the'} ruling on ${teams.join(' v ')}`);
 }

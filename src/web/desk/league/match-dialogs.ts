@@ -51,7 +51,7 @@ export function askForMakeUp(of: MatchInWeek): void {
   const { match } = of.form;
   askUser({
     title: `The make-up of ${matchInWords(match)}`,
-    intro: 'It is scored on the averages of the day on which it was bowled.',
+    intro: "It is scored under its own week's rules, on the averages of the day on which it was bowled.",
     fields: [DAY_BOWLED],
     answers: { date: match.bowled ?? today() },
     action: 'Type its scores',
@@ -66,7 +66,8 @@ export function askForForfeit(of: MatchInWeek): void {
   const hasScores = ({ team }: Answers) => of.form.teams.some((each) => each.name === team && each.hasScores);
   askUser({
     title: 'A forfeit',
-    intro: 'The other team must still earn its points, as in a bye.',
+    intro:
+      'The other team must still earn its points, as in a bye. Only Undo brings back scores that are taken out.',
     fields: [
       { name: 'team', label: 'Who forfeits', choices: [...asChoices(namesIn(teams)), ['', 'Nobody']] },
       {
