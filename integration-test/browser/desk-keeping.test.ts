@@ -20,6 +20,7 @@ import {
   region,
   reload,
   settled,
+  sheetText,
   startDesk,
   textOf,
   useTab,
