@@ -1,4 +1,4 @@
-import type { Fix, KeyPath, Remedy } from './remedies.js';
+import type { KeyPath, Suggestion } from './suggestions.js';
 
 const BAD_INPUT = [
   'empty-file',
@@ -64,8 +64,7 @@ export interface Fault extends Location {
   readonly message: string;
   /** What to change in the file. */
   readonly hint?: string;
-  readonly remedies?: readonly Remedy[];
-  readonly fixes?: readonly Fix[];
+  readonly suggestions?: readonly Suggestion[];
   /** The cell's, from 0, where the code does not tell it. */
   readonly column?: number;
   /** In a league file. */
@@ -74,8 +73,6 @@ export interface Fault extends Location {
   readonly name?: string;
   /** The known name that is most like it. */
   readonly meant?: string;
-  /** The file lacks a header, which these would make. */
-  readonly headingsToAdd?: readonly string[];
   /** A turn has a ball more than its frame holds, as when a line is doubled. */
   readonly turnTooLong?: boolean;
   /** Only where it is not the usual one for the code. */

@@ -1,13 +1,14 @@
 // Where every fault is reported, and how it becomes a message.
 import { type Code, type Fault, headline, type Problem, type Severity, severityOf } from './errors.js';
 import { groupBy, sum } from './lists.js';
-import { asFlags, type Remedy, type Wording } from './remedies.js';
+import { asFlags, isSetting, type Suggestion, type Wording } from './suggestions.js';
 import { count, linesOf, printable, shorten } from './text.js';
 
 const MOST_SHOWN = 50;
 /** A few like errors are each a slip to mend. More have one cause, as do any like warnings. */
 export const MOST_ERRORS_SHOWN_APART = 3;
 const MOST_PLACES_LISTED = 8;
+const MOST_MENDED_AT_ONCE = 20_000;
 const LONGEST_EXCERPT = 100;
 
 /** The faults that have one cause. */
@@ -15,14 +16,16 @@ interface Cause {
   readonly key: string;
   /** The first few, in the order of the input. */
   readonly faults: Fault[];
+  /** The later ones that have a fix, so that one button can mend them all. */
+  readonly mendable: Fault[];
   count: number;
 }
 
 /** One message, and what is behind it. */
 export interface Message {
-  /** With its remedies in words. */
+  /** With its suggestions in words. */
   readonly problem: Problem;
-  /** The first few that have its cause, each with its place, remedies and fixes as data. */
+  /** Those that have its cause, if they are among the first few or have a fix. Each is with its place and its suggestions as data. */
   readonly faults: readonly Fault[];
   readonly count: number;
 }
@@ -51,7 +54,7 @@ export class Problems {
   readonly #countsByFile = new Map<string | undefined, Record<Severity, number>>();
   readonly #strict: boolean;
 
-  /** When `strict`, a warning counts as an error. `wording` says how a remedy is given in this front end. */
+  /** When `strict`, a warning counts as an error. `wording` says how an option is set in this front end. */
   constructor(
     strict = false,
     public wording: Wording = asFlags,
@@ -98,10 +101,11 @@ export class Problems {
     if (!first) return;
     for (const other of others) {
       first.faults.push(...other.faults);
+      keepIfMendable(first, other.mendable);
       causes.splice(causes.indexOf(other), 1);
       this.#causesByKey.delete(other.key);
     }
-    first.faults.sort((a, b) => this.#compare(a, b)).splice(1 + MOST_PLACES_LISTED);
+    keepIfMendable(first, first.faults.sort((a, b) => this.#compare(a, b)).splice(1 + MOST_PLACES_LISTED));
     first.count = count;
   }
 
@@ -111,15 +115,15 @@ export class Problems {
       this.counts[severity] -= this.#countsByFile.get(file)?.[severity] ?? 0;
       const causes = this.#causes[severity].splice(0);
       for (const { key } of causes) this.#causesByKey.delete(key);
-      const others = causes.flatMap(({ faults }) => faults).filter((fault) => fault.file !== file);
+      const others = causes.flatMap(faultsOf).filter((fault) => fault.file !== file);
       for (const fault of others) this.#keep(fault);
     }
     this.#countsByFile.delete(file);
   }
 
-  addRemedy(fault: Fault, remedy: Remedy): void {
+  addSuggestion(fault: Fault, suggestion: Suggestion): void {
     const faults = this.#causesByKey.get(causeOf(fault))?.faults ?? [];
-    faults[faults.indexOf(fault)] = { ...fault, remedies: [remedy, ...(fault.remedies ?? [])] };
+    faults[faults.indexOf(fault)] = { ...fault, suggestions: [suggestion, ...(fault.suggestions ?? [])] };
   }
 
   /** The errors, then the warnings, each in the order of the input. */
@@ -137,7 +141,9 @@ export class Problems {
     const { error: errors, warning: warnings } = this.counts;
     const messages = said.flatMap(({ fault, repeats }, at) => {
       const problem = problems[at];
-      return problem ? { problem, faults: repeats?.faults ?? [fault], count: repeats?.count ?? 1 } : [];
+      return problem
+        ? { problem, faults: repeats ? faultsOf(repeats) : [fault], count: repeats?.count ?? 1 }
+        : [];
     });
     return { messages, errors, warnings, unlisted: errors + warnings - covered };
   }
@@ -153,10 +159,10 @@ export class Problems {
   #keep(fault: Fault): void {
     const causes = this.#causes[severityOf(fault)];
     const key = causeOf(fault);
-    const cause = this.#causesByKey.get(key) ?? { key, faults: [], count: 0 };
+    const cause = this.#causesByKey.get(key) ?? { key, faults: [], mendable: [], count: 0 };
     cause.count++;
     insertInOrder(cause.faults, fault, (other) => this.#compare(other, fault));
-    cause.faults.splice(1 + MOST_PLACES_LISTED);
+    keepIfMendable(cause, cause.faults.splice(1 + MOST_PLACES_LISTED));
     if (cause.count > 1) return;
     insertInOrder(causes, cause, (other) => this.#compare(other.faults[0] ?? fault, fault));
     this.#causesByKey.set(key, cause);
@@ -178,11 +184,11 @@ export class Problems {
 
   #toProblem(fault: Fault, repeats?: Cause): Problem {
     const { code, file, line, player, game, frame, message } = fault;
-    const remedies = fault.remedies?.map(({ when, ...settings }) => {
-      const how = this.wording(settings);
-      return how && `${when}, ${how}`;
+    const settings = fault.suggestions?.filter(isSetting).map((setting) => {
+      const how = this.wording(setting);
+      return how && `${setting.when}, ${how}`;
     });
-    const advice = [repeats && otherPlaces(repeats), fault.hint, ...(remedies ?? [])];
+    const advice = [repeats && otherPlaces(repeats), fault.hint, ...(settings ?? [])];
     const hint = advice.filter(Boolean).join('\n') || undefined;
     return { code, file, line, player, game, frame, message, hint, severity: this.#severityOf(fault) };
   }
@@ -190,6 +196,14 @@ export class Problems {
   #compare(a: Fault, b: Fault): number {
     return this.#files.indexOf(a.file) - this.#files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0);
   }
+}
+
+const faultsOf = ({ faults, mendable }: Cause): Fault[] => [...faults, ...mendable];
+
+function keepIfMendable({ mendable }: Cause, faults: readonly Fault[]): void {
+  for (const fault of faults)
+    if (mendable.length < MOST_MENDED_AT_ONCE && fault.suggestions?.some(({ does }) => does === 'edit'))
+      mendable.push(fault);
 }
 
 /** Faults mostly come in order, so the search starts at the end. */

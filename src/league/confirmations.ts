@@ -1,7 +1,7 @@
 // What the secretary has checked. A week's "confirmed" lists each fact, so that a later slip is still doubted.
 import type { Fault } from '../errors.js';
 import { nameKey } from '../read/names.js';
-import type { Fix } from '../remedies.js';
+import type { Fix } from '../suggestions.js';
 import type { Bowler, Match, Week } from './model.js';
 import { inYaml, listInYaml } from './yaml-text.js';
 
@@ -29,6 +29,7 @@ export function isConfirmed({ confirmed }: Week, fact: Fact): boolean {
 }
 
 export const confirming = ({ keyPath = [] }: Week, fact: Fact, label = 'It is right'): Fix => ({
+  does: 'edit',
   label,
   edits: [{ set: 'item', keyPath: [...keyPath, 'confirmed'], value: factInWords(fact) }],
 });
@@ -45,5 +46,5 @@ export function howToConfirm({ number, confirmed }: Week, fact: Fact): string {
 export function unlessConfirmed(week: Week, fact: Fact, doubt: Fault, when = 'If it is right'): Fault[] {
   if (isConfirmed(week, fact)) return [];
   const hint = `${doubt.hint} ${when}, ${howToConfirm(week, fact)}.`;
-  return [{ ...doubt, hint, fixes: [confirming(week, fact), ...(doubt.fixes ?? [])] }];
+  return [{ ...doubt, hint, suggestions: [confirming(week, fact), ...(doubt.suggestions ?? [])] }];
 }

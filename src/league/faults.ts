@@ -1,9 +1,9 @@
-// The kinds of fault that a league has, how its files report them, and how a remedy is worded for it.
+// The kinds of fault that a league has, how its files report them, and how an option is set in it.
 import type { Code, Fault } from '../errors.js';
 import { Problems } from '../problems.js';
 import type { Origin } from '../read/players.js';
 import { isByPlace } from '../read/table/headings.js';
-import { asFlags, type Fix, type KeyPath, type Value, type Wording } from '../remedies.js';
+import { asFlags, type Fix, type KeyPath, type Value, type Wording } from '../suggestions.js';
 import { inYaml, mapInYaml } from './yaml-text.js';
 
 type Place = Partial<Origin>;
@@ -14,7 +14,7 @@ const faultOf =
     { file, line, column, keyPath }: Place,
     message: string,
     hint?: string,
-    fixes?: readonly Fix[],
+    suggestions?: readonly Fix[],
   ): Fault => ({
     code,
     file,
@@ -23,7 +23,7 @@ const faultOf =
     keyPath,
     message,
     hint,
-    fixes,
+    suggestions,
   });
 
 /** The league file or the roster says what cannot be. */
@@ -35,6 +35,7 @@ export const doubt = faultOf('doubtful-entry');
 
 /** The fix of giving a key of the league file this value. */
 export const settingKey = (label: string, keyPath: Path, value: Value | undefined): Fix => ({
+  does: 'edit',
   label,
   edits: [{ set: 'key', keyPath, value }],
 });
@@ -45,8 +46,8 @@ export type Path = KeyPath;
 export interface Part {
   readonly origin: Origin;
   readonly at: (...steps: Path) => Part;
-  readonly refuse: (message: string, hint: string, fixes?: readonly Fix[]) => void;
-  readonly doubt: (message: string, hint: string, fixes?: readonly Fix[]) => void;
+  readonly refuse: (message: string, hint: string, suggestions?: readonly Fix[]) => void;
+  readonly doubt: (message: string, hint: string, suggestions?: readonly Fix[]) => void;
   readonly hasErrors: () => boolean;
 }
 
@@ -61,16 +62,26 @@ export const partOf = (originOf: (path: Path) => Origin, problems: Problems, pat
 /** `stated` has the columns that the league file names already. The line that replaces its own keeps them. */
 export const asLeagueKeys =
   (stated: Readonly<Record<string, string>> = {}): Wording =>
-  (settings) => {
-    const { columns, sheet, scoring, encoding, partial, takeBack, afresh } = settings;
-    const setting = (line: string) => `set this in the league file: ${line}`;
-    // A place would mean another column in the file of another week.
-    if (columns)
-      return Object.keys(columns).some(isByPlace)
-        ? undefined
-        : setting(`columns: ${mapInYaml({ ...stated, ...columns })}`);
-    if (sheet !== undefined) return setting(`sheet: ${inYaml(sheet)}`);
-    if (scoring) return setting(`scoring: ${scoring}`);
-    if (partial) return 'give each as a marked score, such as i173.';
-    return (encoding ?? takeBack ?? afresh) && asFlags(settings);
+  (setting) => {
+    const byKey = (line: string) => `set this in the league file: ${line}`;
+    switch (setting.does) {
+      case 'readColumns':
+      case 'chooseColumns':
+        // A place would mean another column in the file of another week.
+        return Object.keys(setting.columns).some(isByPlace)
+          ? undefined
+          : byKey(`columns: ${mapInYaml({ ...stated, ...setting.columns })}`);
+      case 'readSheet':
+        return byKey(`sheet: ${inYaml(setting.sheet)}`);
+      case 'scoreAs':
+        return byKey(`scoring: ${setting.scoring}`);
+      case 'allowUnfinished':
+        return 'give each as a marked score, such as i173.';
+      case 'decode':
+      case 'takeBack':
+      case 'startAfresh':
+        return asFlags(setting);
+      case 'namePlayer':
+        return undefined;
+    }
   };

@@ -1,7 +1,7 @@
 // A league as its files state it, with defaults filled in and names resolved.
 import type { Rules } from '../match/rules.js';
 import type { Origin } from '../read/players.js';
-import type { KeyPath } from '../remedies.js';
+import type { KeyPath } from '../suggestions.js';
 import type { Scoring } from '../scoring/rack.js';
 
 /** The rules that hold for the whole season. */

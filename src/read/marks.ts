@@ -62,7 +62,7 @@ export const FILLER_DROPPED: Fault = {
 /** What to do about an unfinished game. */
 export const TO_FINISH = {
   hint: 'Add the missing balls.',
-  remedies: [{ when: 'To score games in progress', partial: true }],
+  suggestions: [{ does: 'allowUnfinished', when: 'To score games in progress' }],
 } as const;
 
 const misfit = (frame: number, message: string): Fault => ({

@@ -1,6 +1,6 @@
 // What every layout is read into: records, and players with their games.
 import type { Fault } from '../errors.js';
-import type { KeyPath } from '../remedies.js';
+import type { KeyPath } from '../suggestions.js';
 import { type Frame, runningTotalOf, type ScoredGame, scoreFrames, withSplits } from '../scoring/frames.js';
 import type { FrameBalls, Scoring } from '../scoring/rack.js';
 

@@ -58,15 +58,17 @@ export function agreedScoring(
   const scoring = asked ?? first?.scoring;
   const odd = statements.find((statement) => statement.scoring !== scoring);
   if (odd && asked) {
-    const remedies = [{ when: 'If the line is right', scoring: odd.scoring }];
-    return { ...contradiction(odd, `${asked} is asked for`), hint: 'Correct this line.', remedies };
+    const suggestions = [{ does: 'scoreAs', when: 'If the line is right', scoring: odd.scoring }] as const;
+    return { ...contradiction(odd, `${asked} is asked for`), hint: 'Correct this line.', suggestions };
   }
   const hint = 'Score them one by one.';
   if (odd) return { ...contradiction(odd, `${first?.file}:${first?.line} says ${scoring}`), hint };
   const silent = files.find(({ name }) => !statements.some(({ file }) => file === name));
   if (asked || !first || !silent || scoring === 'traditional') return scoring;
-  const remedies = [{ when: `If that is ${scoring} too`, scoring }];
-  return { ...contradiction(first, `${silent.name} does not say so`), remedies };
+  const suggestions = [
+    { does: 'scoreAs', when: `If that is ${first.scoring} too`, scoring: first.scoring },
+  ] as const;
+  return { ...contradiction(first, `${silent.name} does not say so`), suggestions };
 }
 
 /** Longer files are not worth reading again. */
@@ -88,6 +90,10 @@ export function suggestOtherScoring(
     return trial.counts.error === 0;
   });
   if (scoring)
-    problems.addRemedy(first, { when: `The file is legal as ${scoring}. If it was bowled so`, scoring });
+    problems.addSuggestion(first, {
+      does: 'scoreAs',
+      when: `The file is legal as ${scoring}. If it was bowled so`,
+      scoring,
+    });
   return scoring !== undefined;
 }

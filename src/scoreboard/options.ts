@@ -56,8 +56,14 @@ export function missingFigures(players: readonly Entrant[], options: ContestOpti
   const { message, hint, heading } = NEEDED[figure];
   const has = (score: Score) => (figure === 'handicap' ? hasHandicap(score) : score.average !== undefined);
   if (!players.some(({ scores = [] }) => scores.filter(wasBowled).some(has))) {
-    const remedies = [{ when: 'If the file has one under another heading', columns: { HEADING: heading } }];
-    return [{ code: 'bad-header', message, hint, remedies }];
+    const suggestions = [
+      {
+        does: 'chooseColumns',
+        when: 'If the file has one under another heading',
+        columns: { HEADING: heading },
+      },
+    ] as const;
+    return [{ code: 'bad-header', message, hint, suggestions }];
   }
   return players.flatMap((player) => {
     const lacking = scoresOf(player).filter((score) => wasBowled(score) && !has(score));

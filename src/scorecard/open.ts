@@ -8,7 +8,7 @@ import { readAll } from '../read/index.js';
 import type { Reading } from '../read/reading.js';
 import { scoringLine } from '../read/scoring-system.js';
 import { decode, type Source } from '../read/text/source.js';
-import type { Wording } from '../remedies.js';
+import type { Wording } from '../suggestions.js';
 import { entrantsOf } from '../scoreboard/from-files.js';
 import { type Entrant, isGiven, type Score, type ScoreFacts, wasBowled } from '../scoreboard/scores.js';
 import { gameNumbers } from '../scoring/game-numbers.js';
@@ -70,8 +70,10 @@ interface Opened {
 const NEEDS_BALLS = 'this page needs every ball, and the file gives game totals.';
 
 /** The page has no options. What a file can say for itself is the only remedy. */
-const onThePage: Wording = ({ scoring }) =>
-  scoring && `start the file with the line "${scoringLine(scoring)}", in place of any other such line.`;
+const onThePage: Wording = (setting) =>
+  setting.does === 'scoreAs'
+    ? `start the file with the line "${scoringLine(setting.scoring)}", in place of any other such line.`
+    : undefined;
 
 async function read(source: Source, usualScoring: Scoring, partial: boolean) {
   const problems = new Problems(false, onThePage);

@@ -4,7 +4,7 @@ import { apply } from '../../src/app/editor/apply.js';
 import { editedTable, fixesOf, leagueFilesAfter } from '../../src/app/editor/fixes.js';
 import { noTables, sourcesOf, withSourcesAdded } from '../../src/app/editor/tables.js';
 import { digestOfFiles } from '../../src/app/editor/work.js';
-import { optionsAfter } from '../../src/remedies.js';
+import { optionsAfter } from '../../src/suggestions.js';
 import { checkLeague } from '../../src/app/league.js';
 import { score } from '../../src/app/score.js';
 import { SAMPLE, sheetOf } from '../support/files.js';

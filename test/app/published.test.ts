@@ -1,6 +1,6 @@
 // What was published stays, unless the secretary takes it back.
 import { fixesOf } from '../../src/app/editor/fixes.js';
-import { optionsAfter } from '../../src/remedies.js';
+import { optionsAfter } from '../../src/suggestions.js';
 import { contentsOf, Folder } from '../support/folder.js';
 
 const LEAGUE = `name: Duo

@@ -1,69 +1,14 @@
-// The fixes that a problem offers, and the files and options that one of them leaves.
-import { type Fault, isFault, UsageError } from '../../errors.js';
+// The files that a fix leaves.
+import { isFault, UsageError } from '../../errors.js';
 import { LeagueText } from '../../league/edit/league-text.js';
 import { groupBy } from '../../lists.js';
 import { partingOf } from '../../read/cells.js';
 import type { ReadOptions } from '../../read/options.js';
-import { isByPlace } from '../../read/table/headings.js';
 import { rewritten, type TableEdit } from '../../read/text/rewrite.js';
 import { decode, inPlaceOf, isWorkbook, type Sheet, sheetOf, type Source } from '../../read/text/source.js';
-import {
-  type Edit,
-  type Fix,
-  isForTheUserToFillIn,
-  type Remedy,
-  settingLine,
-  type Settings,
-} from '../../remedies.js';
-import { quote } from '../../text.js';
+import type { Edit } from '../../suggestions.js';
 
 type Content = Source['content'];
-
-/** What a remedy does, to end its sentence. */
-function whatItDoes({ columns = {}, scoring, encoding, partial }: Settings): string | undefined {
-  const readings = Object.entries(columns).map(([name, meaning]) =>
-    meaning === 'ignore' ? 'leave it out' : `read ${isByPlace(name) ? name : quote(name)} as ${meaning}`,
-  );
-  if (scoring) return `score it as ${scoring}`;
-  if (encoding) return 'read it so';
-  return partial ? 'show unfinished games' : readings.join(' and ') || undefined;
-}
-
-/** "To leave the column out" says it all, and "If it is a game" does not. */
-function labelOf({ when, ...settings }: Remedy): string {
-  const [, letter, rest] = /^To (.)(.*)/.exec(when) ?? [];
-  return letter ? letter.toUpperCase() + rest : [when, whatItDoes(settings)].filter(Boolean).join(', ');
-}
-
-/** What a league file can say of these options. A place would mean another column in another week's file. */
-function asKeyEdits({ columns = {}, sheet, scoring }: Settings): Edit[] {
-  if (Object.keys(columns).some(isByPlace)) return [];
-  const ofColumns = Object.entries(columns).map(([name, meaning]) => ({
-    keyPath: ['columns', name],
-    value: meaning,
-  }));
-  const others = Object.entries({ sheet, scoring }).flatMap(([key, value]) =>
-    value ? { keyPath: [key], value } : [],
-  );
-  return [...ofColumns, ...others].map((edit) => ({ set: 'key', ...edit }));
-}
-
-/** Those of its own, and each remedy that leaves nothing to fill in. */
-export function fixesOf(fault: Fault, job: 'scoring' | 'league'): Fix[] {
-  const { fixes = [], remedies = [], file = '', line = 1, headingsToAdd: above } = fault;
-  const ofHeadings = above
-    ? [settingLine(`Put the headings ${above.join(', ')} above them`, { file, line }, { above })]
-    : [];
-  const ofRemedies = remedies.flatMap((remedy): Fix[] => {
-    const { when, ...options } = remedy;
-    const isOfTheRun = job === 'scoring' || Boolean(options.encoding ?? options.takeBack ?? options.afresh);
-    const edits: Edit[] = isOfTheRun ? [{ set: 'options', options }] : asKeyEdits(options);
-    return edits.length === 0 || isForTheUserToFillIn(options)
-      ? []
-      : [{ label: labelOf({ when, ...options }), edits }];
-  });
-  return [...fixes, ...ofHeadings, ...ofRemedies];
-}
 
 export const isTableEdit = (edit: Edit): edit is TableEdit => edit.set === 'cell' || edit.set === 'line';
 

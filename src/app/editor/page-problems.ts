@@ -1,9 +1,9 @@
 // Problems as a page shows them: with their places and fixes, in words that name no flag and no key.
 import { type Code, type Fault, headline, type Severity } from '../../errors.js';
 import type { Findings } from '../../problems.js';
-import { type Fix, isForTheUserToFillIn, type Remedy } from '../../remedies.js';
+import { type Fix, type Suggestion } from '../../suggestions.js';
 import { allOf, asSentence, capitalised } from '../../text.js';
-import { fixesOf } from './fixes.js';
+import { buttonsFor, type Job } from './buttons.js';
 
 export interface PageProblem extends Pick<Fault, 'file' | 'line' | 'column' | 'keyPath' | 'name' | 'meant'> {
   readonly code: Code;
@@ -39,25 +39,26 @@ const without = (pattern: RegExp, text: string): string =>
     .join('\n');
 
 /** One that no button can carry out. */
-function byHand({ when, columns = {}, player }: Remedy): string {
-  if (player) return `${when}, give the name under "Whose games".`;
-  return `${when}, choose ${allOf(Object.values(columns))} in the menu above it.`;
+function byHand(suggestion: Suggestion): string[] {
+  if (suggestion.does === 'namePlayer') return [`${suggestion.when}, give the name under "Whose games".`];
+  if (suggestion.does !== 'chooseColumns') return [];
+  return [`${suggestion.when}, choose ${allOf(Object.values(suggestion.columns))} in the menu above it.`];
 }
 
-export function pageProblemsOf({ messages }: Findings, job: 'scoring' | 'league'): PageProblem[] {
+export function pageProblemsOf({ messages }: Findings, job: Job): PageProblem[] {
   return messages.flatMap(({ problem, faults: [fault, ...others], count }) => {
     if (!fault) return [];
-    const { code, file, line, column, keyPath, name, meant, hint = '', remedies = [] } = fault;
+    const { code, file, line, column, keyPath, name, meant, hint = '', suggestions = [] } = fault;
     const adviceOnText = without(OF_THE_COMMAND, hint.replace(LIST_OF_COLUMNS, ''));
     const advice =
       job === 'league'
         ? without(OF_THE_LEAGUE_FILE, adviceOnText.replace(HOW_TO_CONFIRM, ''))
-        : [adviceOnText, ...remedies.filter(isForTheUserToFillIn).map(byHand)].filter(Boolean).join('\n');
+        : [adviceOnText, ...suggestions.flatMap(byHand)].filter(Boolean).join('\n');
     return {
       ...{ code, file, line, column, keyPath, name, meant, count, advice, adviceOnText },
       severity: problem.severity,
       message: capitalised(headline(fault)),
-      fixes: fixesOf(fault, job),
+      fixes: buttonsFor([fault, ...others], job),
       others: others.map((other) => ({ file: other.file, line: other.line, column: other.column })),
     };
   });

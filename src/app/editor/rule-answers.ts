@@ -2,7 +2,7 @@
 import type { Keys } from '../../league/edit/listing.js';
 import type { League, SeasonRules } from '../../league/model.js';
 import { deductionText, type Rules, USUAL_RULES } from '../../match/rules.js';
-import type { Value } from '../../remedies.js';
+import type { Value } from '../../suggestions.js';
 import { handicapOf } from '../../scoring/handicap.js';
 
 export type Answers = Readonly<Record<string, string>>;

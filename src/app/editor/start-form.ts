@@ -2,7 +2,7 @@
 import { daysAfter, DAYS_IN_A_WEEK } from '../../league/file/dates.js';
 import { usualSettings } from '../../league/init/template.js';
 import { range } from '../../lists.js';
-import type { Fix } from '../../remedies.js';
+import type { Fix } from '../../suggestions.js';
 import { answersOf } from './rule-answers.js';
 import type { StartWork } from './work.js';
 

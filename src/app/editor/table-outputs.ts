@@ -36,7 +36,7 @@ function scored(work: TableWork, shell: Shell) {
 export async function viewTables(work: TableWork, shell: Shell) {
   const { options, lineMoves } = work.settings;
   const { findings, reading, results } = await scored(work, shell);
-  const problems = pageProblemsOf(findings, 'scoring');
+  const problems = pageProblemsOf(findings, 'table');
   const troubled = new Set(problems.map(({ line }) => line));
   const views = sourcesOf(work).map((source) => {
     const read = reading.files.find(({ name }) => name === source.name);

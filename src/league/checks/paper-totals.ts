@@ -2,7 +2,7 @@
 import { type Fault, isFault } from '../../errors.js';
 import { sum } from '../../lists.js';
 import { parseSum } from '../../read/schemas.js';
-import { settingCells } from '../../remedies.js';
+import { settingCells } from '../../suggestions.js';
 import { quote } from '../../text.js';
 import { doubt } from '../faults.js';
 import { isDecided, type MatchResult } from '../match-result.js';

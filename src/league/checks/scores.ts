@@ -3,7 +3,7 @@ import type { Fault } from '../../errors.js';
 import { groupBy, groupsOf, sum } from '../../lists.js';
 import { absentScoreOf } from '../../match/rules.js';
 import { isGame, type RecordedGame } from '../../read/players.js';
-import { settingCells } from '../../remedies.js';
+import { settingCells } from '../../suggestions.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
 import { unlessConfirmed } from '../confirmations.js';
@@ -33,9 +33,9 @@ function lowGamesIn({ bowler, average, games, week }: ScoredNight): Fault[] {
   const doubts = groupsOf(lows, ({ score }) => score).flatMap((alike) => {
     const [low] = alike;
     const message = `${bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
-    const fixes = settingCells('It was an absence', alike, 'A');
+    const suggestions = settingCells('It was an absence', alike, 'A');
     const is = `bowled ${low.score} in game ${alike.map((game) => games.indexOf(game) + 1).join(' and ')}`;
-    const fault = doubt(low, message, 'Correct it, or put A for an absence.', fixes);
+    const fault = doubt(low, message, 'Correct it, or put A for an absence.', suggestions);
     return unlessConfirmed(week, { of: bowler, is }, fault, 'If it was bowled');
   });
   return doubts.slice(0, 1);

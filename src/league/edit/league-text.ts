@@ -1,7 +1,7 @@
 // The text of a league file, changed key by key. What is not concerned keeps its bytes.
 import { type Document, isMap, isNode, isSeq } from 'yaml';
 import { UsageError } from '../../errors.js';
-import type { KeyPath, Value } from '../../remedies.js';
+import type { KeyPath, Value } from '../../suggestions.js';
 import { lineEndOf } from '../../text.js';
 import { documentOf } from '../file/yaml.js';
 import { Splicer } from './splices.js';

@@ -1,5 +1,5 @@
 // Where a league lists its teams and bowlers: in the league file, or in a roster.
-import type { Value } from '../../remedies.js';
+import type { Value } from '../../suggestions.js';
 import type { Membership, Team } from '../model.js';
 import type { LeagueText } from './league-text.js';
 

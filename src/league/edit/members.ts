@@ -1,7 +1,7 @@
 // Changes to teams and bowlers, wherever the league lists them.
 import { UsageError } from '../../errors.js';
 import { nameKey } from '../../read/names.js';
-import type { Value } from '../../remedies.js';
+import type { Value } from '../../suggestions.js';
 import { type Bowler, covers, type League, type Membership, type Team } from '../model.js';
 import { bowlerCalled, type Change, teamCalled } from './draft.js';
 import type { Keys, NamedKeys } from './listing.js';

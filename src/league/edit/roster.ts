@@ -3,7 +3,7 @@ import { UsageError } from '../../errors.js';
 import { nameKey } from '../../read/names.js';
 import { rewritten, type TableEdit } from '../../read/text/rewrite.js';
 import { cellsIfAny, type Row } from '../../read/text/rows.js';
-import type { Value } from '../../remedies.js';
+import type { Value } from '../../suggestions.js';
 import { capitalised, keyInWords, asCell } from '../../text.js';
 import type { Item, TeamItem } from '../file/roster-rows.js';
 import type { Roster } from '../file/roster.js';

@@ -1,5 +1,5 @@
 // What a league file says, as plain data that can be changed and compared.
-import type { KeyPath, Value } from '../../remedies.js';
+import type { KeyPath, Value } from '../../suggestions.js';
 
 /** Every value is text, as the league file is read. A Map keeps the order of keys such as "12". */
 export type Tree = string | readonly Tree[] | ReadonlyMap<string, Tree>;

@@ -43,7 +43,9 @@ const NO_TEAM_COLUMN: Fault = {
   code: 'bad-header',
   message: 'the roster has no Team column, but the league file is one of teams',
   hint: 'Head the column of teams Team. For a league of singles, set "lineup: 1", and name bowlers in the matches.',
-  remedies: [{ when: 'To keep the heading that it has', columns: { HEADING: 'Team' } }],
+  suggestions: [
+    { does: 'chooseColumns', when: 'To keep the heading that it has', columns: { HEADING: 'Team' } },
+  ],
 };
 
 function segmentsOf({ data: { segments = [], firstWeek = 1 }, at }: Stated<StatedLeague>): Segment[] {

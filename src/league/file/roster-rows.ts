@@ -106,7 +106,7 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
       return;
     const hint = `If it is meant to be ${quote(KEYS.get(meant ?? 'average')?.heading ?? '')}, head it so.`;
     const fault = doubt(header, `the column ${quote(column.heading)} is not read`, hint);
-    problems.report({ ...fault, remedies: [readAs(column, 'ignore', 'If not')] });
+    problems.report({ ...fault, suggestions: [readAs(column, 'ignore', 'If not')] });
   }
 
   const handicaps = new Set(columnsFor(columns, 'handicap'));
@@ -120,8 +120,8 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     const message = `the column ${quote(column.heading)} is not read, and ${String(bowler.values.name)} has no average, so counts as a newcomer`;
     const hint =
       "Give each bowler's entering average in a column headed Average. The league works the handicaps out.";
-    const remedies = [readAs(column, 'ignore', 'If they have none')];
-    problems.report({ ...doubt({ file, line: bowler.line }, message, hint), remedies });
+    const suggestions = [readAs(column, 'ignore', 'If they have none')];
+    problems.report({ ...doubt({ file, line: bowler.line }, message, hint), suggestions });
   }
 
   /** The heading, as it was typed, of a team's or a bowler's key. */

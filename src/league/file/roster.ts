@@ -50,7 +50,7 @@ function headerOf(sheet: Sheet, meanings: ReadOptions['columns']): (Columns & { 
     line,
     message: 'a roster needs the heading Player, and Team unless the league is of singles',
     hint: listColumns(columns, rows),
-    remedies: [{ when: 'To keep the headings that it has', columns: toFillIn }],
+    suggestions: [{ does: 'chooseColumns', when: 'To keep the headings that it has', columns: toFillIn }],
   };
 }
 

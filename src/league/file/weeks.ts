@@ -54,8 +54,9 @@ function finder<Item extends Team | Bowler>(
       // A name that is a key, as under "rerated", is corrected by hand.
       const { keyPath = [] } = part.origin;
       const isValue = keyPath.some((key) => key === 'matches' || key === 'absent');
-      const fixes = miss.meant && isValue ? [settingKey(`Write ${miss.meant}`, keyPath, miss.meant)] : [];
-      part.refuse(miss.message, adviceOnName(kind, { ...miss, name }, roster), fixes);
+      const suggestions =
+        miss.meant && isValue ? [settingKey(`Write ${miss.meant}`, keyPath, miss.meant)] : [];
+      part.refuse(miss.message, adviceOnName(kind, { ...miss, name }, roster), suggestions);
     }
     return found;
   };

@@ -18,7 +18,7 @@ import {
 import type { Fault } from '../../errors.js';
 import type { Problems } from '../../problems.js';
 import type { Origin } from '../../read/players.js';
-import { settingLine } from '../../remedies.js';
+import { settingLine } from '../../suggestions.js';
 import { quote } from '../../text.js';
 import { badLeagueFile, doubt, type Path } from '../faults.js';
 import type { Unchecked } from './values.js';

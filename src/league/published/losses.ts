@@ -1,5 +1,6 @@
 // What was published stays, unless the secretary takes it back. These faults stop a `publish` that would lose it.
 import type { Fault } from '../../errors.js';
+import type { Setting } from '../../suggestions.js';
 import { allOf, listOf, namesIn, quote } from '../../text.js';
 import { factOfMatch, howToConfirm, isConfirmed } from '../confirmations.js';
 import { badLineup } from '../faults.js';
@@ -35,7 +36,7 @@ export function anotherLeague({ file }: League, name?: string): Fault {
     file,
     message: `the site is that of another league${name ? `, ${quote(name)}` : ''}, which shares no team with this one`,
     hint: 'Name another folder for the site. If the teams were only renamed, give each "formerly" with its old name.',
-    remedies: [{ when: "To replace that league's site", afresh: true }],
+    suggestions: [{ does: 'startAfresh', when: "To replace that league's site" }],
   };
 }
 
@@ -79,9 +80,11 @@ function lostWeeks(records: Records, league: League, takenBack: readonly number[
       ? `They were looked for in ${listOf(paths, MOST_LISTED)}. Put them back there.`
       : `${league.file} no longer says where they are. Put back its weeks, and their "results".`;
   const isAllLost = lost.length === records.before.points.length;
-  const remedies = [
-    { when: `To take ${lost.length === 1 ? 'it' : 'them'} back on purpose`, takeBack: lost },
-    ...(isAllLost ? [{ when: 'If this is a new season, to replace the last', afresh: true } as const] : []),
+  const suggestions: Setting[] = [
+    { does: 'takeBack', when: `To take ${lost.length === 1 ? 'it' : 'them'} back on purpose`, weeks: lost },
+    ...(isAllLost
+      ? [{ does: 'startAfresh', when: 'If this is a new season, to replace the last' } as const]
+      : []),
   ];
   return [
     {
@@ -91,7 +94,7 @@ function lostWeeks(records: Records, league: League, takenBack: readonly number[
       keyPath: weekNumbered(league, first)?.keyPath,
       message,
       hint,
-      remedies,
+      suggestions,
     },
   ];
 }

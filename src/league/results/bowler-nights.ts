@@ -13,7 +13,7 @@ import {
   type Player,
 } from '../../read/players.js';
 import type { ReadFile } from '../../read/reading.js';
-import { settingCells } from '../../remedies.js';
+import { settingCells } from '../../suggestions.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
 import { listOf, namesIn, quote } from '../../text.js';
 import { badLineup } from '../faults.js';
@@ -116,7 +116,7 @@ function strangerFault(
     line: record?.line ?? line,
     column: record && nameColumnIn(results, played.file),
   }));
-  const fixes = miss?.meant ? settingCells(`Write ${miss.meant}`, rows, miss.meant) : [];
+  const suggestions = miss?.meant ? settingCells(`Write ${miss.meant}`, rows, miss.meant) : [];
   return (
     miss && {
       code: 'unknown-bowler',
@@ -127,7 +127,7 @@ function strangerFault(
       meant: miss.meant,
       message: `${quote(name)} is on no roster`,
       hint,
-      fixes,
+      suggestions,
     }
   );
 }

@@ -95,7 +95,7 @@ function* membersBesideGames(
     const hint = `If ${other.name} bowled them, put that name in place of ${own.name}, with the team in a Team column. If not, empty the cell.`;
     yield {
       ...doubt({ ...record, column: at }, message, hint),
-      remedies: [readAs(column, 'ignore', 'To leave the column out')],
+      suggestions: [readAs(column, 'ignore', 'To leave the column out')],
     };
   }
 }

@@ -23,7 +23,7 @@ export function* doubtfulHeader({ header, records }: FileTable): Generator<Fault
   const heading = quote(first.heading);
   const meaning = kind === 'score' ? 'Score' : `Game ${first.number}`;
   const confirm = readAs(first, meaning, "If it holds a game's score");
-  const ask = { code: 'bad-header', line: header.row.line, remedies: [confirm] } as const;
+  const ask = { code: 'bad-header', line: header.row.line, suggestions: [confirm] } as const;
   const figuresIn = ({ scores }: ResultRecord) => scores.map(parseFloat).filter(isFinite);
   const scored = records.find((record) => figuresIn(record).length > 0);
   const isTotal = /tot/i.test(first.heading) && !first.scratch;
@@ -35,7 +35,7 @@ export function* doubtfulHeader({ header, records }: FileTable): Generator<Fault
   } else if (scored && records.every((record) => figuresIn(record).every((figure) => figure <= PINS))) {
     const message = `${heading} holds nothing over ${PINS}, so it may be no game`;
     const balls = kind === 'score' ? [readAs(first, 'Pinfall', 'If it holds single balls')] : [];
-    yield { ...ask, message, remedies: [...balls, confirm] };
+    yield { ...ask, message, suggestions: [...balls, confirm] };
   } else if (isTotal && places.handicap) {
     const message = `${heading} may include the handicap`;
     yield { ...ask, message, hint: 'Add a column headed Scratch, without it.' };
@@ -110,7 +110,7 @@ function unreadColumn(column: FileColumn, cell: string, asGame: number | undefin
     code: 'unread-score',
     message: `${quote(cell)} is not read, since ${cause}`,
     hint: `If it is a game, ${asGame ? `head the column Game ${asGame}` : 'give it a row of its own'}.${column.heading ? '' : ' If the headings are not above their scores, take out the extra separator.'}`,
-    remedies: [
+    suggestions: [
       ...(asGame ? [readAs(column, `Game ${asGame}`, 'To read it under the heading that it has')] : []),
       readAs(column, 'ignore', 'If it is no game'),
     ],
@@ -165,8 +165,8 @@ export function averagesOfTonight({ header, records }: FileTable): Fault[] {
   if (!column || column.stated || !areOfTonight) return [];
   const message = `handicaps are worked out from ${quote(column.heading)}, but that is the mean of each row's own games`;
   const hint = 'Add a column headed Entering avg.';
-  const remedies = [readAs(column, 'Avg', "If they are to go by tonight's")];
-  return [{ code: 'doubtful-entry', line: header.row.line, message, hint, remedies }];
+  const suggestions = [readAs(column, 'Avg', "If they are to go by tonight's")];
+  return [{ code: 'doubtful-entry', line: header.row.line, message, hint, suggestions }];
 }
 
 /** With no handicap read, a column that speaks of one may hold it. One that adds it to the pins holds more. */
@@ -186,7 +186,7 @@ export const unreadHandicap: RowCheck = ({ columns, places }) => {
         code: 'doubtful-entry',
         column: columns.indexOf(column),
         message: `${quote(cell)} is not read, since the heading ${quote(column.heading)} is not known as the handicap`,
-        remedies: [
+        suggestions: [
           readAs(column, 'Hdcp', 'If it is the handicap for each game'),
           readAs(column, 'ignore', 'If not'),
         ],
@@ -228,7 +228,7 @@ export const absentWithScores: RowCheck = ({ columns }) => {
         cause: column.heading,
         message: `${quote(column.heading)} says ${quote(cells[at] ?? '')}, but the scores beside it are counted as bowled`,
         hint: 'For an absence, write A in place of each score, or a140 for 140 that count for the team.',
-        remedies: [readAs(column, 'ignore', 'If they were bowled')],
+        suggestions: [readAs(column, 'ignore', 'If they were bowled')],
       });
     }
   };

@@ -1,7 +1,7 @@
 // Suspicions about whose a row is: it might be a bowler's, or nobody's, or not the same bowler's as another.
 import type { Fault } from '../../errors.js';
 import { groupsOf } from '../../lists.js';
-import { leavingOut, settingCells, settingLine } from '../../remedies.js';
+import { leavingOut, settingCells, settingLine } from '../../suggestions.js';
 import { quote } from '../../text.js';
 import { fitsHeader } from '../layout/index.js';
 import { couldBeGame, type SampledRow } from '../layout/shapes.js';
@@ -26,7 +26,7 @@ const OTHERWISE: Partial<Record<LeftOut, string>> = {
 const skipped = (row: Origin, what: string, otherwise = ''): Fault => ({
   code: 'skipped-line',
   line: row.line,
-  fixes: [leavingOut(row)],
+  suggestions: [leavingOut(row)],
   message: `skipped this line as ${what}`,
   hint: `Start it with "# " if that is right.${otherwise}`,
 });
@@ -61,7 +61,7 @@ const LABEL =
 const readAsBowler = ({ file, line, name }: ResultRecord, doubt: string, ifBowler: string): Fault => ({
   code: 'doubtful-entry',
   line,
-  fixes: [leavingOut({ file, line })],
+  suggestions: [leavingOut({ file, line })],
   cause: doubt,
   message: `${quote(name)} is read as a bowler, but ${doubt}`,
   hint: `If it is no bowler, start the line with "# ". If it is one, ${ifBowler}.`,
@@ -124,21 +124,20 @@ export function* zeroGames({ header, records }: FileTable): Generator<Fault> {
     const zeros = places.filter((_, at) => isUnconfirmedZero(scores[at] ?? '', at));
     const column = header.columns[zeros[0] ?? -1];
     if (!column || !player || LABEL.test(player.name) || LABEL_OR_NAME.test(player.name)) continue;
+    const cells = zeros.map((at) => ({ file, line, column: at }));
     const meanings = { totals: `Game ${column.number}`, score: 'Score', game: 'Total', ball: 'Total' };
     yield {
       code: 'doubtful-entry',
       line,
       player: player.name,
       column: zeros[0],
-      fixes: settingCells(
-        'It was not bowled',
-        zeros.map((at) => ({ file, line, column: at })),
-        '',
-      ),
       cause: `zeros under ${column.name}`,
       message: '0 is counted as a game that was bowled',
       hint: 'If it was not, empty the cell.',
-      remedies: [readAs(column, meanings[header.kind], 'If it was')],
+      suggestions: [
+        ...settingCells('It was not bowled', cells, ''),
+        readAs(column, meanings[header.kind], 'If it was'),
+      ],
     };
   }
 }
@@ -155,8 +154,8 @@ export const repeatedRows: RowCheck = ({ kind }) => {
     if (earlier?.cells !== own.cells || results.filter(isBowled).length < (kind === 'totals' ? 2 : 1)) return;
     const message = `this line is the same as line ${earlier.line}, and both are counted`;
     const hint = 'Delete one. If both were bowled, tell them apart with a Date or Week column.';
-    const fixes = [settingLine('Take this row out', { file, line }, 'nothing')];
-    report({ code: 'repeated-results', cause: 'a row twice', message, hint, fixes });
+    const suggestions = [settingLine('Take this row out', { file, line }, 'nothing')];
+    report({ code: 'repeated-results', cause: 'a row twice', message, hint, suggestions });
   };
 };
 
@@ -179,7 +178,7 @@ export function* twoTeams({ header, records }: FileTable): Generator<Fault> {
       cause: 'one name on two teams',
       message: `${quote(record.name)} bowls for ${quote(team)} here and for ${quote(before)} on line ${earlier?.line}, and is read as one player`,
       hint: 'If they are two bowlers, give them different names.',
-      remedies: column && [readAs(column, 'ignore', 'If they are one')],
+      suggestions: column && [readAs(column, 'ignore', 'If they are one')],
     };
   }
 }

@@ -1,7 +1,7 @@
 // Suspicions about a run as a whole: its files, its names, and options that the files do not bear out.
 import { type Fault, isFault } from '../../errors.js';
 import { Problems } from '../../problems.js';
-import { settingCells } from '../../remedies.js';
+import { settingCells } from '../../suggestions.js';
 import { count, quote } from '../../text.js';
 import { wholeNameColumnOf } from '../cells.js';
 import { findStrays } from '../diagnose/stray-names.js';
@@ -12,7 +12,7 @@ import type { ReadFile, Reading } from '../reading.js';
 import { spreadsheetSlip } from '../schemas.js';
 import { readSheet } from '../sheet.js';
 import { namesColumn } from '../table/headings.js';
-import { MOST_SHEETS_LISTED, sheetRemedies } from '../text/source.js';
+import { MOST_SHEETS_LISTED, toReadSheets } from '../text/source.js';
 import type { Worksheet } from '../text/workbook.js';
 
 const ROWS_TRIED = 2000;
@@ -35,7 +35,7 @@ export function otherSheets({ sheet = '', otherSheets, layout }: ReadFile, readi
   for (const other of otherSheets)
     if (choices.length < MOST_SHEETS_LISTED && holdsResults(other, reading)) choices.push(other);
   const message = `only the sheet ${quote(sheet)} is read, but another holds results too`;
-  return choices.length > 1 ? [{ code: 'other-sheet', message, remedies: sheetRemedies(choices) }] : [];
+  return choices.length > 1 ? [{ code: 'other-sheet', message, suggestions: toReadSheets(choices) }] : [];
 }
 
 export function copiedFile(file: ReadFile, { files }: Reading): Fault[] {
@@ -53,8 +53,8 @@ export function* secondSpellings({ respellings, files }: Reading): Generator<Fau
     const message = `${quote(name)} is read as ${quote(player.name)}`;
     if (plainForm(player.name) === plainForm(name)) continue;
     const column = wholeNameColumnOf(files.find((each) => each.name === file)?.layout);
-    const fixes = settingCells(`Write ${player.name}`, [{ file, line, column }], player.name);
-    yield { code: 'name-case', file, line, message, hint, fixes };
+    const suggestions = settingCells(`Write ${player.name}`, [{ file, line, column }], player.name);
+    yield { code: 'name-case', file, line, message, hint, suggestions };
   }
 }
 

@@ -19,14 +19,14 @@ const toIgnore = (column: FileColumn) => [readAs(column, 'ignore', 'If the colum
 
 /** Under a heading that could mean something else, a wrong sum is only a warning. */
 const asDoubt = (column: FileColumn) =>
-  ({ severity: 'warning', remedies: toIgnore(column), cause: `doubt about ${column.name}` }) as const;
+  ({ severity: 'warning', suggestions: toIgnore(column), cause: `doubt about ${column.name}` }) as const;
 
 function wrongSum(value: number, column: FileColumn, right: readonly number[]): Fault | undefined {
   if (right.includes(value)) return undefined;
   const what = isCertain(column) ? `the ${column.role}` : quote(column.heading);
   const message = `${what} says ${value}, but the scores make ${right[0]}`;
   const hint = 'Correct the one that is wrong.';
-  return { code: 'wrong-total', message, hint, remedies: toIgnore(column), cause: column.name };
+  return { code: 'wrong-total', message, hint, suggestions: toIgnore(column), cause: column.name };
 }
 
 function* wrongSumsOf(record: ResultRecord, header: Header, rightFigures: RightFigures): Generator<Fault> {

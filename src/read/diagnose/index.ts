@@ -1,6 +1,6 @@
 // Says why the balls of some players make no games, with one message for each mistake.
 import type { Fault } from '../../errors.js';
-import { settingCells, settingLine } from '../../remedies.js';
+import { settingCells, settingLine } from '../../suggestions.js';
 import { type Ball, bowl, FRAMES, refusal, startOf, unfinished } from '../../scoring/rack.js';
 import { type BallLog, NOBODY } from '../ball-log.js';
 import { wholeNameColumnOf } from '../cells.js';
@@ -25,7 +25,7 @@ export function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMa
     if (partial && !troubled.has(regular)) continue;
     const column = wholeNameColumnOf(file.layout);
     const cells = log.entriesOf(stray.id).map((entry) => ({ file: name, line: log.lineAt(entry), column }));
-    file.report({ ...fault, fixes: settingCells(`Write ${regular.name}`, cells, regular.name) });
+    file.report({ ...fault, suggestions: settingCells(`Write ${regular.name}`, cells, regular.name) });
     owners.set(stray.id, troubled.has(regular) ? regular.id : NOBODY);
   }
   if (owners.size > 0) log.reassign(owners);
@@ -36,7 +36,7 @@ export function reportTrouble(file: OpenFile, log: BallLog, troubled: ReadonlyMa
     else if (!diagnosis.reportSlipBehindFiller(player)) {
       const line = log.lineAt(log.lastOf(player.id));
       file.report(
-        { ...FILLER_DROPPED, fixes: [settingLine('Take it out', { file: name, line }, 'nothing')] },
+        { ...FILLER_DROPPED, suggestions: [settingLine('Take it out', { file: name, line }, 'nothing')] },
         line,
         player,
       );
@@ -173,7 +173,7 @@ class Diagnosis {
     const lineOf = (at: number) => this.log.lineAt(entries[at] ?? 0);
     const ball = balls[index];
     const line = lineOf(ball === undefined ? balls.findLastIndex((each) => each !== undefined) : index);
-    const fault =
+    const fault: Fault =
       ball === undefined
         ? faultAtEnd(deadEnd, balls, !slip)
         : { ...refusal(position, ball, lineOf(index - 1)), game };
@@ -182,7 +182,8 @@ class Diagnosis {
     const hint = [fault.hint, cause].filter(Boolean).join('\n');
     const turnTooLong = slip?.kind === 'long';
     const doubled = { file: this.file.name, line: slipLine ?? line };
-    const fixes = turnTooLong ? [settingLine(`Take line ${doubled.line} out`, doubled, 'nothing')] : [];
-    this.file.report({ ...fault, hint, fixes, turnTooLong }, line, player);
+    const takingOut = turnTooLong ? [settingLine(`Take line ${doubled.line} out`, doubled, 'nothing')] : [];
+    const suggestions = [...takingOut, ...(fault.suggestions ?? [])];
+    this.file.report({ ...fault, hint, suggestions, turnTooLong }, line, player);
   }
 }

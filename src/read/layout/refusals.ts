@@ -1,6 +1,6 @@
 // One message for a file that has no layout: it is something else than results, or its header cannot be used.
 import type { Fault } from '../../errors.js';
-import type { Remedy } from '../../remedies.js';
+import type { Setting } from '../../suggestions.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { PINS } from '../../scoring/rack.js';
 import { listOf, quote, shorten } from '../../text.js';
@@ -69,11 +69,15 @@ type RowsOfCells = readonly (readonly string[])[];
 const KNOWN_HEADINGS =
   'tenpin knows Player, and for the results Score, Game 1, Pinfall, Marks, or Frame 1 to Frame 10.';
 
-const ONE_BOWLER: Remedy = { when: "If the games are all one bowler's", player: 'NAME' };
-const NAME_COLUMN: Remedy = { when: 'For the column of names', columns: { HEADING: 'Player' } };
-const RESULT_REMEDIES: Remedy[] = [
-  { when: 'For a column with one game a row', columns: { HEADING: 'Score' } },
-  { when: 'For a column a game', columns: { FIRST: 'Game 1', SECOND: 'Game 2' } },
+const ONE_BOWLER: Setting = { does: 'namePlayer', when: "If the games are all one bowler's" };
+const NAME_COLUMN: Setting = {
+  does: 'chooseColumns',
+  when: 'For the column of names',
+  columns: { HEADING: 'Player' },
+};
+const RESULT_COLUMNS: Setting[] = [
+  { does: 'chooseColumns', when: 'For a column with one game a row', columns: { HEADING: 'Score' } },
+  { does: 'chooseColumns', when: 'For a column a game', columns: { FIRST: 'Game 1', SECOND: 'Game 2' } },
 ];
 
 export function listColumns(columns: readonly FileColumn[], rows: RowsOfCells): string {
@@ -102,7 +106,7 @@ function looksLikeHeader(columns: readonly FileColumn[], rows: RowsOfCells, sepa
   return headings.length > 1 && numbersCountUp && !comesAgain && (known.length > 0 || hasResultsBelow);
 }
 
-/** Most such files are one bowler's log, so that remedy comes first. */
+/** Most such files are one bowler's log, so that suggestion comes first. */
 function noNames(columns: readonly FileColumn[], rows: RowsOfCells): Fault {
   const candidates = columns.flatMap((column, at) => {
     const value = rows.map((cells) => cells[at]).find(Boolean);
@@ -114,14 +118,11 @@ function noNames(columns: readonly FileColumn[], rows: RowsOfCells): Fault {
   );
   const when = `If the names are under ${candidates.length > 1 ? 'one of ' : ''}${listOf(described, VALUES_LISTED)}`;
   const [only] = candidates.length === 1 ? candidates : [];
-  const byName = {
-    when,
-    columns: { [only?.column.heading === '' ? only.column.name : 'HEADING']: 'Player' },
-  };
+  const byName = only?.column.heading === '' ? readAs(only.column, 'Player', when) : { ...NAME_COLUMN, when };
   return {
     code: 'bad-header',
     message: 'no heading is known to hold the players',
-    remedies: [ONE_BOWLER, ...(candidates.length > 0 ? [byName] : [])],
+    suggestions: [ONE_BOWLER, ...(candidates.length > 0 ? [byName] : [])],
   };
 }
 
@@ -156,7 +157,7 @@ export function unusableHeader(sample: readonly SampledRow[], options: ReadOptio
     line: table.line,
     message: `no heading is known to hold ${lacksNames ? 'the players or ' : ''}the results`,
     hint: `${listColumns(table.columns, table.rows)}\n${KNOWN_HEADINGS}`,
-    remedies: [...(lacksNames ? [NAME_COLUMN, ONE_BOWLER] : []), ...RESULT_REMEDIES],
+    suggestions: [...(lacksNames ? [NAME_COLUMN, ONE_BOWLER] : []), ...RESULT_COLUMNS],
   };
 }
 
@@ -194,13 +195,13 @@ export function misleadingHeading(header: Header, rows: RowsOfCells): Fault | un
   }
   if (kind === 'score' && mostlyOver(PERFECT_GAME)) {
     const message = `${quote(column.heading)} holds sums, and no column is headed as a game`;
-    return { ...fault, message, remedies: RESULT_REMEDIES };
+    return { ...fault, message, suggestions: RESULT_COLUMNS };
   }
   if (kind !== 'ball' || !mostlyOver(3 * PINS)) return undefined;
-  const remedies = [
+  const suggestions = [
     ...(places.total ? [readAs(column, 'ignore', 'If the scores are in another column')] : []),
     readAs(column, 'Score', "If each is a game's score"),
   ];
   const message = `${quote(column.heading)} is for single balls, but holds larger figures`;
-  return { ...fault, message, remedies };
+  return { ...fault, message, suggestions };
 }

@@ -72,7 +72,7 @@ function totalsNeedHeader(rows: readonly SampledRow[], separator: Separator): Fa
     line: rows[0]?.line,
     message: 'these look like game totals, which need a header',
     hint: `Put this line above them: ${[...before, ...headings].join(separator)}`,
-    headingsToAdd: [...before, ...headings],
+    suggestions: [{ does: 'addHeadings', headings: [...before, ...headings] }],
   };
 }
 
@@ -110,7 +110,7 @@ function missingNames(sample: readonly SampledRow[]): Fault | undefined {
     line: sample[0]?.line,
     message: 'the lines of this file have no names',
     hint: "Start each with the bowler's name.",
-    remedies: [{ when: "If the results are all one bowler's", player: 'NAME' }],
+    suggestions: [{ does: 'namePlayer', when: "If the results are all one bowler's" }],
   };
 }
 

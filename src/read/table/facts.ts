@@ -47,7 +47,7 @@ function disagreement(role: Role, first: Said<unknown>, second: Said<unknown>): 
     about: role,
     cause: `two columns for the ${role}`,
     message: `${saying(first)} and ${saying(second)}, so neither is read`,
-    remedies: [
+    suggestions: [
       readAs(second.column, 'ignore', 'If the first is right'),
       readAs(first.column, 'ignore', 'If the second is'),
     ],
@@ -99,8 +99,8 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
         const value = saysNone(cell) ? '' : parse(textIn(cell, header));
         said.push({ column, value: isFault(value) ? '' : value });
         if (!isFault(value)) continue;
-        const remedies = [readAs(column, 'ignore', 'To leave the column out')];
-        doubts.push({ ...value, about: role, column: at, cause: `unread ${role}`, remedies });
+        const suggestions = [readAs(column, 'ignore', 'To leave the column out')];
+        doubts.push({ ...value, about: role, column: at, cause: `unread ${role}`, suggestions });
       }
       return said;
     }

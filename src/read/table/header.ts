@@ -130,7 +130,7 @@ function withoutTwins(columns: readonly FileColumn[]): FileColumn[] | Fault {
         code: 'bad-header',
         message: `the columns ${quote(read.heading)} and ${quote(second.heading)} mean the same`,
         hint: 'Rename the one that is not to be read.',
-        remedies: [
+        suggestions: [
           readAs(read, 'ignore', 'To leave out the first'),
           readAs(second, 'ignore', 'To leave out the second'),
         ],

@@ -1,6 +1,6 @@
 // What a column is for, by its heading: a subject, and perhaps a qualifier.
 import { groupBy } from '../../lists.js';
-import type { Remedy } from '../../remedies.js';
+import type { Setting } from '../../suggestions.js';
 import { plainForm } from '../names.js';
 import { type Separator, unquote } from '../text/rows.js';
 
@@ -160,8 +160,9 @@ export function columnsOf(headings: readonly string[], meanings: Record<string, 
 /** Any other heading could mean something else. */
 export const isCertain = ({ plain, stated }: FileColumn): boolean => plain || stated;
 
-/** The remedy of giving this column another meaning. */
-export const readAs = ({ name }: FileColumn, meaning: string, when: string): Remedy => ({
+/** The suggestion of giving this column another meaning. */
+export const readAs = ({ name }: FileColumn, meaning: string, when: string): Setting => ({
+  does: 'readColumns',
   when,
   columns: { [name]: meaning },
 });

@@ -1,6 +1,6 @@
 // A text with some of its cells and lines changed. Every other line keeps its bytes.
 import { groupBy } from '../../lists.js';
-import type { CellEdit, LineEdit } from '../../remedies.js';
+import type { CellEdit, LineEdit } from '../../suggestions.js';
 import { lineEndOf } from '../../text.js';
 import { type Row, rowsOfText, type Separator } from './rows.js';
 

@@ -1,7 +1,7 @@
 // A file's bytes to its rows: those of its text, or of one worksheet.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { type Fault, isFault } from '../../errors.js';
-import type { Remedy } from '../../remedies.js';
+import type { Setting } from '../../suggestions.js';
 import { linesOf, quote } from '../../text.js';
 import { nameKey } from '../names.js';
 import type { OptionsOfFile, ReadOptions } from '../options.js';
@@ -21,8 +21,12 @@ export function decode(content: string | Uint8Array, encoding = 'utf-8'): string
     line,
     message: `this is not valid ${encoding} text`,
     hint: 'Save the file as UTF-8 text or as .xlsx.',
-    remedies: [
-      { when: "If it is Excel's plain CSV from western Europe or the Americas", encoding: 'windows-1252' },
+    suggestions: [
+      {
+        does: 'decode',
+        when: "If it is Excel's plain CSV from western Europe or the Americas",
+        encoding: 'windows-1252',
+      },
     ],
   };
 }
@@ -70,8 +74,10 @@ export const isWorkbook = (content: Source['content']): content is Uint8Array =>
 
 export const MOST_SHEETS_LISTED = 6;
 
-export const sheetRemedies = (sheets: readonly { readonly name: string }[]): Remedy[] =>
-  sheets.slice(0, MOST_SHEETS_LISTED).map(({ name }) => ({ when: `To read ${quote(name)}`, sheet: name }));
+export const toReadSheets = (sheets: readonly { readonly name: string }[]): Setting[] =>
+  sheets
+    .slice(0, MOST_SHEETS_LISTED)
+    .map(({ name }) => ({ does: 'readSheet', when: `To read ${quote(name)}`, sheet: name }));
 
 async function worksheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<Sheet, 'name'> | Fault> {
   const sheets = await (await import('./workbook.js')).worksheetsOf(bytes);
@@ -83,7 +89,7 @@ async function worksheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<She
       : (sheets.find(({ name }) => nameKey(name) === nameKey(wanted)) ?? visible[Number(wanted) - 1]);
   if (!chosen) {
     const message = `the workbook has no ${wanted === undefined ? 'visible sheet' : `sheet ${quote(wanted)}`}`;
-    return { code: 'bad-workbook', message, remedies: sheetRemedies(sheets) };
+    return { code: 'bad-workbook', message, suggestions: toReadSheets(sheets) };
   }
   const contents = chosen.read();
   const otherSheets = wanted === undefined ? visible.slice(visible.indexOf(chosen) + 1) : [];
@@ -121,5 +127,5 @@ export function withOtherSheets(fault: Fault, { sheet = '', otherSheets }: Sheet
   const others = otherSheets.filter(({ isEmpty }) => !isEmpty());
   if (others.length === 0) return fault;
   const message = `on the sheet ${quote(sheet)}, ${fault.message}`;
-  return { ...fault, message, remedies: [...sheetRemedies(others), ...(fault.remedies ?? [])] };
+  return { ...fault, message, suggestions: [...toReadSheets(others), ...(fault.suggestions ?? [])] };
 }

@@ -3,7 +3,7 @@ import { pathAside } from '../../../league/edit/week-files.js';
 import { filesInMemory, locate } from '../../../league/files.js';
 import { freeName } from '../../../paths.js';
 import { MAX_INPUT_BYTES } from '../../../read/limits.js';
-import { type Edit, type Fix, optionsAfter, type Settings } from '../../../remedies.js';
+import { type Edit, type Fix, optionsAfter, type Settings } from '../../../suggestions.js';
 import { quote } from '../../../text.js';
 import { leagueOf, type OnLeague } from '../change.js';
 import { leagueFilesAfter } from '../fixes.js';

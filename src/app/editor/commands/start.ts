@@ -1,5 +1,5 @@
 // What a league that is being set up takes from files.
-import type { Fix } from '../../../remedies.js';
+import type { Fix } from '../../../suggestions.js';
 import { quote } from '../../../text.js';
 import type { Step } from '../history.js';
 import { LANDMARK } from '../landmarks.js';

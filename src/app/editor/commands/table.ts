@@ -3,7 +3,7 @@ import { UsageError } from '../../../errors.js';
 import { groupBy } from '../../../lists.js';
 import type { TableEdit } from '../../../read/text/rewrite.js';
 import type { Sheet, Source } from '../../../read/text/source.js';
-import { type Fix, optionsAfter } from '../../../remedies.js';
+import { type Fix, optionsAfter } from '../../../suggestions.js';
 import type { ReadOptions } from '../../../read/options.js';
 import { allOf, namesIn, quote } from '../../../text.js';
 import { editedTable, isTableEdit, sheetToEdit } from '../fixes.js';

@@ -6,7 +6,7 @@ import type { PublishWeek } from '../../../app/editor/publishing.js';
 import { isWhollyPostponed } from '../../../app/editor/terms.js';
 import type { MatchForm } from '../../../app/editor/week-form.js';
 import { digestOfFiles } from '../../../app/editor/work.js';
-import { optionsAfter, type Settings } from '../../../remedies.js';
+import { optionsAfter, type Settings } from '../../../suggestions.js';
 import { ask } from '../jobs.js';
 import { Button } from '../parts/controls.js';
 import { Lines } from '../parts/fields.js';

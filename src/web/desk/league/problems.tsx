@@ -4,7 +4,7 @@ import { byName } from '../../../app/editor/terms.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import { digestOfFiles } from '../../../app/editor/work.js';
 import type { League } from '../../../league/model.js';
-import type { Fix } from '../../../remedies.js';
+import type { Fix } from '../../../suggestions.js';
 import { namesIn } from '../../../text.js';
 import { Button } from '../parts/controls.js';
 import { asChoices, askUser } from '../parts/fields.js';

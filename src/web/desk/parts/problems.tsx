@@ -1,7 +1,7 @@
 // Problems, each with its place and the buttons that mend it.
 import type { ComponentChildren } from 'preact';
 import type { PageProblem } from '../../../app/editor/page-problems.js';
-import type { Fix } from '../../../remedies.js';
+import type { Fix } from '../../../suggestions.js';
 import { asSentence } from '../../../text.js';
 import { Button } from './controls.js';
 
