@@ -1,4 +1,5 @@
 import type { KeyPath, Suggestion } from './suggestions.js';
+import type { Topic } from './topics.js';
 
 const BAD_INPUT = [
   'empty-file',
@@ -64,6 +65,7 @@ export interface Fault extends Location {
   readonly message: string;
   /** What to change in the file. */
   readonly hint?: string;
+  readonly topic?: Topic;
   readonly suggestions?: readonly Suggestion[];
   /** The cell's, from 0, where the code does not tell it. */
   readonly column?: number;

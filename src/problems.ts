@@ -40,9 +40,18 @@ export interface Findings {
   readonly unlisted: number;
 }
 
+function hintOf({ hint, suggestions }: Fault): string | undefined {
+  const byHand = suggestions?.flatMap((each) => (each.does === 'edit' && each.byHand) || []);
+  return byHand?.length ? [hint, ...byHand].join(' ') : hint;
+}
+
 /** A broken rule in a frame is a slip of its own, however many others read alike. */
-const causeOf = ({ code, message, hint, cause, file, line, frame }: Fault): string =>
-  frame === undefined ? `${code} ${cause ?? message + hint}` : `${code} ${file}:${line} ${frame}`;
+function causeOf(fault: Fault): string {
+  const { code, message, cause, file, line, frame } = fault;
+  return frame === undefined
+    ? `${code} ${cause ?? message + hintOf(fault)}`
+    : `${code} ${file}:${line} ${frame}`;
+}
 
 /** Collects what a run finds: the first 50 causes in the order of the input, and a count of all faults. */
 export class Problems {
@@ -188,7 +197,7 @@ export class Problems {
       const how = this.wording(setting);
       return how && `${setting.when}, ${how}`;
     });
-    const advice = [repeats && otherPlaces(repeats), fault.hint, ...(settings ?? [])];
+    const advice = [repeats && otherPlaces(repeats), hintOf(fault), ...(settings ?? [])];
     const hint = advice.filter(Boolean).join('\n') || undefined;
     return { code, file, line, player, game, frame, message, hint, severity: this.#severityOf(fault) };
   }

@@ -25,6 +25,8 @@ export interface Fix {
   /** What it does, for a button. */
   readonly label: string;
   readonly edits: readonly Edit[];
+  /** The sentence that the hint lacks for it. */
+  readonly byHand?: string;
 }
 
 /** The file lacks a header, which these would make. */
@@ -132,7 +134,9 @@ export const settingLine = (label: string, { file, line }: Place, to: LineEdit['
   edits: [{ set: 'line', file, line, to }],
 });
 
-export const leavingOut = (row: Place): Fix => settingLine('Leave this row out', row, 'a remark');
+export const takingOut = (row: Place): Fix => settingLine('Take this line out', row, 'nothing');
+
+export const leavingOut = (row: Place): Fix => settingLine('Leave this line out', row, 'a remark');
 
 export function optionsAfter<Options extends Pick<Settings, 'columns'>>(
   edits: readonly Edit[],

@@ -28,12 +28,6 @@ export function isConfirmed({ confirmed }: Week, fact: Fact): boolean {
   return confirmed.some((words) => wordings.includes(nameKey(words)));
 }
 
-export const confirming = ({ keyPath = [] }: Week, fact: Fact, label = 'It is right'): Fix => ({
-  does: 'edit',
-  label,
-  edits: [{ set: 'item', keyPath: [...keyPath, 'confirmed'], value: factInWords(fact) }],
-});
-
 /** Ends a sentence such as "If it is right, ". */
 export function howToConfirm({ number, confirmed }: Week, fact: Fact): string {
   const words = factInWords(fact);
@@ -42,9 +36,16 @@ export function howToConfirm({ number, confirmed }: Week, fact: Fact): string {
     : `add "confirmed: ${listInYaml([words])}" to week ${number}`;
 }
 
-/** The doubt, with the way to confirm it, unless that has been done. `when` begins that sentence. */
-export function unlessConfirmed(week: Week, fact: Fact, doubt: Fault, when = 'If it is right'): Fault[] {
+/** `when` begins the sentence that says how. */
+export const confirming = (week: Week, fact: Fact, when = 'If it is right'): Fix => ({
+  does: 'edit',
+  label: 'It is right',
+  edits: [{ set: 'item', keyPath: [...(week.keyPath ?? []), 'confirmed'], value: factInWords(fact) }],
+  byHand: `${when}, ${howToConfirm(week, fact)}.`,
+});
+
+/** The doubt, with the way to confirm it, unless that has been done. */
+export function unlessConfirmed(week: Week, fact: Fact, doubt: Fault, when?: string): Fault[] {
   if (isConfirmed(week, fact)) return [];
-  const hint = `${doubt.hint} ${when}, ${howToConfirm(week, fact)}.`;
-  return [{ ...doubt, hint, suggestions: [confirming(week, fact), ...(doubt.suggestions ?? [])] }];
+  return [{ ...doubt, suggestions: [confirming(week, fact, when), ...(doubt.suggestions ?? [])] }];
 }

@@ -7,15 +7,14 @@ import { asFlags, type Fix, type KeyPath, type Value, type Wording } from '../su
 import { inYaml, mapInYaml } from './yaml-text.js';
 
 type Place = Partial<Origin>;
+type More = Pick<Fault, 'topic' | 'suggestions'>;
+
+/** For a fault that only a change to a file's text mends. */
+export const IN_TEXT: More = { topic: 'leagueText' };
 
 const faultOf =
   (code: Code) =>
-  (
-    { file, line, column, keyPath }: Place,
-    message: string,
-    hint?: string,
-    suggestions?: readonly Fix[],
-  ): Fault => ({
+  ({ file, line, column, keyPath }: Place, message: string, hint?: string, more?: More): Fault => ({
     code,
     file,
     line,
@@ -23,7 +22,7 @@ const faultOf =
     keyPath,
     message,
     hint,
-    suggestions,
+    ...more,
   });
 
 /** The league file or the roster says what cannot be. */
@@ -46,8 +45,8 @@ export type Path = KeyPath;
 export interface Part {
   readonly origin: Origin;
   readonly at: (...steps: Path) => Part;
-  readonly refuse: (message: string, hint: string, suggestions?: readonly Fix[]) => void;
-  readonly doubt: (message: string, hint: string, suggestions?: readonly Fix[]) => void;
+  readonly refuse: (message: string, hint: string, more?: More) => void;
+  readonly doubt: (message: string, hint: string, more?: More) => void;
   readonly hasErrors: () => boolean;
 }
 

@@ -40,20 +40,22 @@ const NEEDED = {
   average: {
     message: 'handicaps are to be worked out, but no bowler has an average',
     hint: "Add a column headed Avg, with each bowler's average.",
+    topic: 'noAverages',
     heading: 'Avg',
   },
   handicap: {
     message: 'the players are to be ranked with handicap, but no bowler has one',
     hint: 'Add a column headed Hdcp. Or add one headed Avg, and give a rule such as --handicap 90 --basis 220.',
+    topic: 'noHandicaps',
     heading: 'Hdcp',
   },
-};
+} as const;
 
 /** An error if nobody has the figure that the options need, and else a warning for each row that lacks it. */
 export function missingFigures(players: readonly Entrant[], options: ContestOptions): Fault[] {
   if (options.handicap === undefined && options.rankBy !== 'handicap') return [];
   const figure = options.handicap === undefined ? 'handicap' : 'average';
-  const { message, hint, heading } = NEEDED[figure];
+  const { message, hint, topic, heading } = NEEDED[figure];
   const has = (score: Score) => (figure === 'handicap' ? hasHandicap(score) : score.average !== undefined);
   if (!players.some(({ scores = [] }) => scores.filter(wasBowled).some(has))) {
     const suggestions = [
@@ -63,7 +65,7 @@ export function missingFigures(players: readonly Entrant[], options: ContestOpti
         columns: { HEADING: heading },
       },
     ] as const;
-    return [{ code: 'bad-header', message, hint, suggestions }];
+    return [{ code: 'bad-header', message, hint, topic, suggestions }];
   }
   return players.flatMap((player) => {
     const lacking = scoresOf(player).filter((score) => wasBowled(score) && !has(score));

@@ -1,7 +1,8 @@
 // Every fix of every problem in the fixtures is carried out, and that problem must go.
 import { readdirSync, readFileSync } from 'node:fs';
 import { apply } from '../../src/app/editor/apply.js';
-import { editedTable, fixesOf, leagueFilesAfter } from '../../src/app/editor/fixes.js';
+import { buttonsFor } from '../../src/app/editor/buttons.js';
+import { editedTable, leagueFilesAfter } from '../../src/app/editor/fixes.js';
 import { noTables, sourcesOf, withSourcesAdded } from '../../src/app/editor/tables.js';
 import { digestOfFiles } from '../../src/app/editor/work.js';
 import { optionsAfter } from '../../src/suggestions.js';
@@ -20,7 +21,7 @@ const failed = [];
 
 async function expectFixesToWork(job, findings, findingsAfter) {
   for (const fault of faultsIn(findings)) {
-    for (const { label, edits } of fixesOf(fault, job)) {
+    for (const { label, edits } of buttonsFor([fault], job)) {
       const isGone = timesSaid(await findingsAfter(edits), fault) < timesSaid(findings, fault);
       if (!isGone) failed.push(`${fault.file}:${fault.line}: ${fault.message}: ${label}`);
       expect(label).not.toMatch(/--/);
@@ -31,7 +32,7 @@ async function expectFixesToWork(job, findings, findingsAfter) {
 
 async function tryFixesOfFile(name, content) {
   const sources = [{ name, content }];
-  await expectFixesToWork('scoring', (await score(sources, {})).findings, async (edits) => {
+  await expectFixesToWork('table', (await score(sources, {})).findings, async (edits) => {
     const before = withSourcesAdded(noTables(), sources);
     const fix = { kind: 'fixTable', label: '', edits, file: name, madeOn: digestOfFiles(before.files) };
     const { work } = await apply(before, fix);
@@ -77,9 +78,9 @@ test('each fix makes its problem go', async () => {
     'league: item',
     'league: key',
     'league: line',
-    'scoring: cell',
-    'scoring: line',
-    'scoring: options',
+    'table: cell',
+    'table: line',
+    'table: options',
   ]);
 });
 

@@ -1,5 +1,5 @@
 // What was published stays, unless the secretary takes it back.
-import { fixesOf } from '../../src/app/editor/fixes.js';
+import { buttonsFor } from '../../src/app/editor/buttons.js';
 import { optionsAfter } from '../../src/suggestions.js';
 import { contentsOf, Folder } from '../support/folder.js';
 
@@ -80,7 +80,7 @@ test.each([
   expect(message).toMatch(words);
   expect(message).toMatch(remedy);
   const fixes = (await folder.publish()).findings.messages.flatMap(({ faults }) =>
-    fixesOf(faults[0], 'league'),
+    buttonsFor(faults, 'league'),
   );
   expect(fixes).not.toHaveLength(0);
   for (const { edits } of fixes)

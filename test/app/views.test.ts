@@ -1,5 +1,5 @@
 // What the page is given to show: a problem's words, buttons and place, and the figures of a week's form.
-import { fixesOf } from '../../src/app/editor/fixes.js';
+import { buttonsFor } from '../../src/app/editor/buttons.js';
 import { weekIn } from '../../src/app/editor/known-weeks.js';
 import { inFewWords, pageProblemsOf } from '../../src/app/editor/page-problems.js';
 import { handicapExample } from '../../src/app/editor/rule-answers.js';
@@ -18,60 +18,76 @@ describe("a problem's words", () => {
     return pageProblemsOf(problems.findings(), job)[0];
   }
 
-  test('name no flag, and in a league no key, unless its text is being edited', () => {
-    const hint = 'Look again. Or add --sheet 2. Or set "lineup: 3".';
-    expect(worded({ hint }, 'league')).toMatchObject({
+  test("are the fault's own, unless those speak of a file's text", () => {
+    expect(worded({ hint: 'Look again.' }, 'league')).toMatchObject({
       message: 'It is wrong',
       advice: 'Look again.',
-      adviceOnText: 'Look again. Or set "lineup: 3".',
     });
-    expect(worded({ hint }, 'scoring').advice).toBe('Look again. Or set "lineup: 3".');
-    expect(inFewWords(Array(3).fill(worded({ hint }, 'league')))).toBe(
+    expect(worded({ hint: 'Add a tab.', topic: 'oneCell' }, 'table')).toMatchObject({
+      message: 'This line has only one cell',
+      advice: expect.stringContaining('press "Leave out"'),
+      onText: { message: 'It is wrong', advice: 'Add a tab.' },
+    });
+    expect(worded({ hint: 'Run tenpin.', topic: 'noLeague' }, 'league').onText.advice).toBe('');
+    expect(inFewWords(Array(3).fill(worded({ hint: 'Look again.' }, 'league')))).toBe(
       'It is wrong. Look again. It is wrong. Look again.',
     );
   });
 
+  test.each([
+    ['league', 'It can be put right under "Files".'],
+    ['roster', ''],
+  ])("name no control of a table's in a %s", (job, advice) => {
+    expect(worded({ topic: 'oneCell' }, job).advice).toBe(advice);
+  });
+
   test('name the control for what no button can do', () => {
-    const remedies = [
-      { when: 'If it has names', columns: { HEADING: 'Player' } },
-      { when: 'If not', player: 'NAME' },
+    const suggestions = [
+      { does: 'chooseColumns', when: 'If it has names', columns: { HEADING: 'Player' } },
+      { does: 'chooseColumns', when: 'For games', columns: { FIRST: 'Game 1', SECOND: 'Game 2' } },
+      { does: 'namePlayer', when: 'If not' },
     ];
-    expect(worded({ remedies }, 'scoring')).toMatchObject({
-      advice:
-        'If it has names, choose Player in the menu above it.\nIf not, give the name under "Whose games".',
+    expect(worded({ suggestions }, 'table')).toMatchObject({
+      advice: [
+        'If it has names, choose Player in the menu above it.',
+        'For games, choose Game 1 and Game 2 in the menus above them.',
+        'If not, give the name under "Whose games".',
+      ].join('\n'),
       fixes: [],
+      asksForPlayer: true,
     });
   });
 });
 
-describe('a remedy as a button', () => {
-  const fixesFor = (remedy, job) => fixesOf({ remedies: [{ when: 'If so', ...remedy }] }, job);
+describe('a suggestion as a button', () => {
+  const buttons = (suggestion, job) => buttonsFor([{ suggestions: [{ when: 'If so', ...suggestion }] }], job);
+  const reading = (columns) => ({ does: 'readColumns', columns });
 
   test.each([
-    [{ columns: { Avg: 'ignore' } }, 'If so, leave it out'],
+    [reading({ Avg: 'ignore' }), 'Leave out the column "Avg"'],
     [
-      { columns: { S1: 'Game 1', 'column 3': 'Game 2' } },
-      'If so, read "S1" as Game 1 and read column 3 as Game 2',
+      reading({ S1: 'Game 1', 'column 3': 'Game 2' }),
+      'Read the column "S1" as Game 1 and read column 3 as Game 2',
     ],
-    [{ scoring: 'no-tap' }, 'If so, score it as no-tap'],
-    [{ encoding: 'big5' }, 'If so, read it so'],
-    [{ partial: true }, 'If so, show unfinished games'],
-    [{ sheet: 'May' }, 'If so'],
-    [{ sheet: 'May', when: 'To read May' }, 'Read May'],
-  ])('%j says %j', (remedy, label) => {
-    expect(fixesFor(remedy, 'scoring')).toMatchObject([{ label, edits: [{ set: 'options' }] }]);
+    [reading({ a: 'Game 1', b: 'Game 2', c: 'Game 3' }), 'Read the columns as Game 1 to Game 3'],
+    [{ does: 'scoreAs', scoring: 'no-tap' }, 'Score it as no-tap'],
+    [{ does: 'decode', encoding: 'windows-1252' }, 'Read it as Western European'],
+    [{ does: 'allowUnfinished' }, 'Show unfinished games'],
+    [{ does: 'readSheet', sheet: 'May' }, 'Read the worksheet "May"'],
+    [{ does: 'takeBack', weeks: [2] }, 'Take week 2 off the site'],
+    [{ does: 'takeBack', weeks: [2, 3] }, 'Take weeks 2 and 3 off the site'],
+  ])('%j says %j', (suggestion, label) => {
+    expect(buttons(suggestion, 'table')).toMatchObject([{ label, edits: [{ set: 'options' }] }]);
   });
 
   test.each([
-    [{ columns: { S1: 'Game 1' }, sheet: 'May' }, ['columns.S1', 'sheet']],
-    [{ columns: { 'column 3': 'Game 2' } }, []],
-    [{ afresh: true }, ['options']],
-  ])('%j sets %j in a league', (remedy, places) => {
-    expect(
-      fixesFor(remedy, 'league').flatMap(({ edits }) =>
-        edits.map(({ set, keyPath }) => keyPath?.join('.') ?? set),
-      ),
-    ).toEqual(places);
+    [reading({ S1: 'Game 1' }), ['columns.S1']],
+    [{ does: 'readSheet', sheet: 'May' }, ['sheet']],
+    [reading({ 'column 3': 'Game 2' }), []],
+    [{ does: 'startAfresh' }, ['options']],
+  ])('%j sets %j in a league', (suggestion, places) => {
+    const edits = buttons(suggestion, 'league').flatMap((button) => button.edits);
+    expect(edits.map(({ set, keyPath }) => keyPath?.join('.') ?? set)).toEqual(places);
   });
 });
 

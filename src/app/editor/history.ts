@@ -2,9 +2,12 @@
 import * as z from 'zod/mini';
 import { sum } from '../../lists.js';
 import { MEBIBYTE } from '../../read/limits.js';
+import { OF_A_LEAGUE } from './controls.js';
 import { sharingWith, type Work, workSchema } from './work.js';
 
-export const TABS = ['Week', 'Teams', 'Schedule', 'Rules', 'Sheets', 'Files'] as const;
+const { teams, schedule, rules, files } = OF_A_LEAGUE;
+
+export const TABS = ['Week', teams, schedule, rules, 'Sheets', files] as const;
 
 /** Where on the desk something shows. */
 const whereSchema = z.object({

@@ -124,7 +124,7 @@ export async function newLeague({ answers, columns, lastSeason }: NewLeagueReque
     { folder: '.', ...calendarOf(answers).ofInit, ...teams },
     filesInMemory(new Map([...roster, ...old])),
   );
-  const problems = pageProblemsOf(findings, 'league');
+  const problems = pageProblemsOf(findings, 'roster');
   if (!texts) return { problems };
 
   const first = new Map([...roster, ...texts]);

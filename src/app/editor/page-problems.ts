@@ -1,64 +1,71 @@
-// Problems as a page shows them: with their places and fixes, in words that name no flag and no key.
+// Problems as a page shows them: with their places and their buttons, in words that speak of the page.
 import { type Code, type Fault, headline, type Severity } from '../../errors.js';
 import type { Findings } from '../../problems.js';
-import { type Fix, type Suggestion } from '../../suggestions.js';
+import type { Fix, Suggestion } from '../../suggestions.js';
 import { allOf, asSentence, capitalised } from '../../text.js';
+import type { TableTopic, Topic } from '../../topics.js';
+import { LEAGUE_WORDS, UNDER_FILES, wordsWithFacts } from './advice/league.js';
+import { TABLE_WORDS } from './advice/table.js';
+import type { Words } from './advice/words.js';
 import { buttonsFor, type Job } from './buttons.js';
+import { OF_A_TABLE } from './controls.js';
 
 export interface PageProblem extends Pick<Fault, 'file' | 'line' | 'column' | 'keyPath' | 'name' | 'meant'> {
   readonly code: Code;
   readonly severity: Severity;
   readonly message: string;
-  /** For one who works through the page's controls. */
   readonly advice: string;
-  /** For one who edits the file's text. */
-  readonly adviceOnText: string;
+  /** The words for one who has the file's text before them. */
+  readonly onText: Pick<PageProblem, 'message' | 'advice'>;
   readonly fixes: readonly Fix[];
+  /** Saying whose games they are would mend it. */
+  readonly asksForPlayer: boolean;
   /** Where else it is, as far as that is known, and how often in all. */
   readonly others: readonly Pick<Fault, 'file' | 'line' | 'column'>[];
   readonly count: number;
 }
 
-const OF_THE_COMMAND = /(?:^| )--[a-z]|tenpin league/;
-const OF_THE_LEAGUE_FILE = /"[a-z]\w+(?::[^"]*)?"|league file|^matches:|\{ lanes|column headed|a row to/;
-/** It is a button, and the name in it may hold a full stop. */
-const HOW_TO_CONFIRM = / If [^.]*?, add .*"confirmed.*/;
-/** The page shows the columns themselves. */
-const LIST_OF_COLUMNS = /^The columns and their first values[^]*?(?:\n(?! )|$)/;
+const isOfATable = (topic: Topic): topic is TableTopic =>
+  typeof topic === 'string' && Object.hasOwn(TABLE_WORDS, topic);
 
-const without = (pattern: RegExp, text: string): string =>
-  text
-    .split('\n')
-    .map((line) =>
-      line
-        .split(/(?<=\.) /)
-        .filter((sentence) => !pattern.test(sentence))
-        .join(' '),
-    )
-    .filter(Boolean)
-    .join('\n');
+function wordsFor(fault: Fault): Words {
+  const { topic, hint } = fault;
+  if (!topic) return { advice: hint };
+  if (typeof topic !== 'string') return wordsWithFacts(topic, fault);
+  const words = isOfATable(topic) ? TABLE_WORDS[topic] : LEAGUE_WORDS[topic];
+  return typeof words === 'function' ? words(fault) : words;
+}
 
-/** One that no button can carry out. */
-function byHand(suggestion: Suggestion): string[] {
-  if (suggestion.does === 'namePlayer') return [`${suggestion.when}, give the name under "Whose games".`];
+/** For a suggestion that no button can carry out. */
+function controlFor(suggestion: Suggestion): string[] {
+  if (suggestion.does === 'namePlayer')
+    return [`${suggestion.when}, give the name under "${OF_A_TABLE.whoseGames}".`];
   if (suggestion.does !== 'chooseColumns') return [];
-  return [`${suggestion.when}, choose ${allOf(Object.values(suggestion.columns))} in the menu above it.`];
+  const meanings = Object.values(suggestion.columns);
+  const menus = meanings.length > 1 ? 'the menus above them' : 'the menu above it';
+  return [`${suggestion.when}, choose ${allOf(meanings)} in ${menus}.`];
+}
+
+/** A league's screens have none of a table's controls, and a roster has only its box. */
+function adviceIn(job: Job, { topic, suggestions = [] }: Fault, advice: string | undefined): string {
+  if (job === 'table') return [...suggestions.flatMap(controlFor), advice].filter(Boolean).join('\n');
+  if (!topic || !isOfATable(topic)) return advice ?? '';
+  return job === 'league' ? UNDER_FILES : '';
 }
 
 export function pageProblemsOf({ messages }: Findings, job: Job): PageProblem[] {
-  return messages.flatMap(({ problem, faults: [fault, ...others], count }) => {
+  return messages.flatMap(({ problem: { severity }, faults, count }) => {
+    const [fault, ...others] = faults;
     if (!fault) return [];
     const { code, file, line, column, keyPath, name, meant, hint = '', suggestions = [] } = fault;
-    const adviceOnText = without(OF_THE_COMMAND, hint.replace(LIST_OF_COLUMNS, ''));
-    const advice =
-      job === 'league'
-        ? without(OF_THE_LEAGUE_FILE, adviceOnText.replace(HOW_TO_CONFIRM, ''))
-        : [adviceOnText, ...suggestions.flatMap(byHand)].filter(Boolean).join('\n');
+    const { message = fault.message, advice, replacesHint } = wordsFor(fault);
     return {
-      ...{ code, file, line, column, keyPath, name, meant, count, advice, adviceOnText },
-      severity: problem.severity,
-      message: capitalised(headline(fault)),
-      fixes: buttonsFor([fault, ...others], job),
+      ...{ code, severity, file, line, column, keyPath, name, meant, count },
+      message: capitalised(headline({ ...fault, message })),
+      advice: adviceIn(job, fault, advice),
+      onText: { message: capitalised(headline(fault)), advice: replacesHint ? '' : hint },
+      fixes: buttonsFor(faults, job),
+      asksForPlayer: suggestions.some(({ does }) => does === 'namePlayer'),
       others: others.map((other) => ({ file: other.file, line: other.line, column: other.column })),
     };
   });

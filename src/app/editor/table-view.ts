@@ -106,8 +106,7 @@ export async function tableViewOf(
   const { cellsIn } = partingOf(read ?? sheet, options);
   const found = read?.layout ?? findLayout(read ?? sheet, sampleOf(read ?? sheet), options);
   const layout = isFault(found) ? undefined : found;
-  const lacksHeader = isFault(found) && found.suggestions?.some(({ does }) => does === 'addHeadings');
-  const isRefusedHeader = isFault(found) && found.code === 'bad-header' && !lacksHeader;
+  const isRefusedHeader = isFault(found) && found.code === 'bad-header' && found.topic !== 'needsHeader';
   const headerLine = layout?.header?.row.line ?? (isRefusedHeader ? found.line : undefined);
   const reasons = reasonsIn({ ...read, layout });
   const rows: RowView[] = [];

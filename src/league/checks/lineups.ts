@@ -30,6 +30,7 @@ export function* onBothSides({ results, unfinished }: CheckedSeason): Generator<
         night.origin,
         `week ${week.number}: ${night.bowler?.name} bowls for both ${home?.team.name} and ${night.team.name}`,
         'Correct the name in one of the two rows.',
+        { topic: 'wrongBowler' },
       );
   }
 }
@@ -45,7 +46,9 @@ export function* inTwoMatches({ results }: CheckedSeason): Generator<Fault> {
       if (!second || second.result === first.result) continue;
       const { bowler, team, origin, week } = second.night;
       const message = `week ${week.number}: ${bowler?.name} bowls for both ${first.night.team.name} and ${team.name}`;
-      const fault = doubt(origin, message, 'Correct the name in one of the two rows.');
+      const fault = doubt(origin, message, 'Correct the name in one of the two rows.', {
+        topic: 'wrongBowler',
+      });
       yield* unlessConfirmed(
         week,
         { of: bowler, is: 'bowled in two matches' },
@@ -75,7 +78,9 @@ export function* standInsForOpponents({ league, results }: CheckedSeason): Gener
     const is = [...others.map(({ name }) => `and ${name}`), 'stood in for the opponents'].join(' ');
     for (const { bowler, home, team, origin } of nights) {
       const message = `${bowler.name} is on ${home.name}, but is read as a substitute for their opponents, ${team.name}`;
-      const fault = doubt(origin, message, 'Check that the names were not sorted apart from their rows.');
+      const fault = doubt(origin, message, 'Check that the names were not sorted apart from their rows.', {
+        topic: 'wrongBowler',
+      });
       yield* unlessConfirmed(
         week,
         { of: first, is },
@@ -92,7 +97,7 @@ export function* outdatedTeams({ league, results }: CheckedSeason): Generator<Fa
     const joined = own.find(({ from }) => from === week.number)?.team;
     if (!joined || !own.some((each) => each.team === team)) continue;
     const message = `${bowler?.name} is on ${joined.name} from this week, but is read as a substitute for ${team.name}`;
-    const fault = doubt(origin, message, 'Correct the Team cell.');
+    const fault = doubt(origin, message, 'Correct the Team cell.', { topic: 'wrongBowler' });
     yield* unlessConfirmed(week, { of: bowler, is: 'stood in for their old team' }, fault);
   }
 }
@@ -112,7 +117,9 @@ export function* leaversWithScores({ league, results, unfinished }: CheckedSeaso
       );
       if (!hasJustLeft || !joiner || hasTeam) continue;
       const message = `${bowler?.name} left ${team.name} after week ${week.number - 1}, but has scores in week ${week.number}, and ${joiner.name} has none`;
-      const fault = doubt(origin, message, `If ${joiner.name} bowled them, put that name in the place.`);
+      const fault = doubt(origin, message, `If ${joiner.name} bowled them, put that name in the place.`, {
+        topic: 'wrongBowler',
+      });
       yield* unlessConfirmed(week, { of: bowler, is: 'stood in for their old team' }, fault);
     }
   }
@@ -129,10 +136,13 @@ export function* shortLineups({ league, results }: CheckedSeason): Generator<Fau
         inLeagueFile(league, match),
         `${team.name}, week ${week.number}: with ${count(fewest, 'bowler')} of ${league.lineup} present, the team can still win points`,
         `Add "legalLineup: ${half}" to the league to forfeit such games, or "legalLineup: 0" to allow them.`,
-        [
-          settingKey('Forfeit such games', ['legalLineup'], half),
-          settingKey('Allow them', ['legalLineup'], 0),
-        ],
+        {
+          topic: 'shortLineup',
+          suggestions: [
+            settingKey('Forfeit such games', ['legalLineup'], half),
+            settingKey('Allow them', ['legalLineup'], 0),
+          ],
+        },
       );
     }
   }
@@ -156,7 +166,9 @@ export function* absenteesApart({ results }: CheckedSeason): Generator<Fault> {
       ({ bowler, team }) => bowler?.name ?? `the vacancy on ${team.name}`,
     );
     const message = `week ${week.number}: ${one} and ${other} are both missing, but are in different places of their lineups`;
-    const fault = doubt(first.origin, message, 'Put the lineups in the order in which the bowlers met.');
+    const fault = doubt(first.origin, message, 'Put the lineups in the order in which the bowlers met.', {
+      topic: 'lineupOrder',
+    });
     const is = `had nobody in place ${first.place + 1} and their opponents nobody in place ${second.place + 1}`;
     yield* unlessConfirmed(week, { of: first.team, is }, fault);
   }

@@ -4,7 +4,7 @@ import { sum } from '../../lists.js';
 import { parseSum } from '../../read/schemas.js';
 import { settingCells } from '../../suggestions.js';
 import { quote } from '../../text.js';
-import { doubt } from '../faults.js';
+import { doubt, IN_TEXT } from '../faults.js';
 import { isDecided, type MatchResult } from '../match-result.js';
 import type { PaperTotals } from '../results/listed-rows.js';
 import { averagesOnDayOf } from '../season.js';
@@ -28,7 +28,7 @@ function* differences(paper: PaperTotals, result: MatchResult, season: CheckedSe
       { ...paper, column },
       `${what}: the paper has ${isFault(typed) ? quote(text) : typed}, but the scores make ${made}`,
       'Correct the score or the total. If the paper was added up wrongly, empty the total.',
-      settingCells('The paper is wrong', [{ ...paper, column }], ''),
+      { suggestions: settingCells('The paper is wrong', [{ ...paper, column }], '') },
     );
   }
 }
@@ -47,6 +47,7 @@ export function* wrongPaperTotals(season: CheckedSeason): Generator<Fault> {
           paper,
           'this total is not checked, since its row names no team',
           'Put the team in a Team column.',
+          IN_TEXT,
         );
     }
   }

@@ -4,7 +4,7 @@ import { groupBy } from '../../lists.js';
 import { daysBetween } from '../../read/dates.js';
 import { allOf, namesIn } from '../../text.js';
 import { factOfMatch, unlessConfirmed } from '../confirmations.js';
-import { badLeagueFile, doubt } from '../faults.js';
+import { badLeagueFile, doubt, settingKey } from '../faults.js';
 import { DAYS_IN_A_WEEK } from '../file/dates.js';
 import { Directory } from '../file/directory.js';
 import { inLeagueFile, type Match, rosterOf, type Week, weekNumbered, WHOLE_SEASON } from '../model.js';
@@ -27,6 +27,7 @@ export function* teamsInNoMatch({ league }: CheckedSeason): Generator<Fault> {
       team.origin,
       `${team.name} is in no match`,
       'Add its matches. If the schedule has byes for it to take, give it "joined" with its first week.',
+      { topic: 'teamInNoMatch' },
     );
   }
 }
@@ -46,7 +47,7 @@ export function* bowledOutOfSeason({ league }: CheckedSeason): Generator<Fault> 
     const daysLate = daysBetween(end, bowled) - (weeks.length - 1 - last) * DAYS_IN_A_WEEK;
     if (daysEarly <= 0 && daysLate <= MOST_DAYS_AFTER_THE_SEASON) continue;
     const message = `this match was bowled on ${bowled}, ${daysEarly > 0 ? 'before' : 'long after'} the season of ${start} to ${end}`;
-    const fault = doubt(inLeagueFile(league, match), message, 'Correct the date.');
+    const fault = doubt(inLeagueFile(league, match), message, 'Correct the date.', { topic: 'dayOfMakeUp' });
     yield* unlessConfirmed(week, factOfMatch(match, `bowled on ${bowled}`), fault);
   }
 }
@@ -73,6 +74,7 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
         inLeagueFile(league, week),
         `${allOf(namesIn(teams))} roll off ${segment.name}, but ${allOf(namesIn(leaders))} ${leaders.length > 1 ? 'are level at' : 'alone is at'} its top`,
         'Check the scores. If the roll-off is not to decide, delete its "matches" and its "rollOff", and move its file away.',
+        { topic: 'needlessRollOff' },
       );
       yield* unlessConfirmed(week, factOfMatch({ teams }, 'rolled off with no tie'), fault, 'If it is');
     }
@@ -82,8 +84,12 @@ export function* rollOffWithNoTie(history: CheckedSeason): Generator<Fault> {
 export function unpairedRound(history: History, week: Week): Fault {
   const matches = matchesToCome(seasonAfter(history, week.number - 1), week);
   const hint = `Give every team its pair in a Lanes column. Or, if they met as the standings say, add to the week:\n${linesToPaste(matches)}`;
+  const stated = matches.map(({ lanes, teams }) => ({ lanes, teams: namesIn(teams) }));
   const message = `nothing says who met whom in the position round of week ${week.number}`;
-  return badLeagueFile(inLeagueFile(history.league, week), message, hint);
+  return badLeagueFile(inLeagueFile(history.league, week), message, hint, {
+    topic: 'unpairedRound',
+    suggestions: [settingKey('They met as the standings say', [...(week.keyPath ?? []), 'matches'], stated)],
+  });
 }
 
 /** A correction can change the pairs of a position round after its form was written. */
@@ -98,5 +104,5 @@ export function* staleForm(history: CheckedSeason): Generator<Fault> {
   if (!written || pairsOf(written) === pairsOf(matchesToCome(season, next))) return;
   const hint = `Delete the file, to have it written again. To keep its pairs, add to the week:\n${linesToPaste(written)}`;
   const message = `the standings now give other pairs for week ${next.number} than this file has`;
-  yield doubt({ file: players[0]?.file }, message, hint);
+  yield doubt({ file: players[0]?.file }, message, hint, { topic: 'outdatedPairs' });
 }

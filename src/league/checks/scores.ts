@@ -35,7 +35,7 @@ function lowGamesIn({ bowler, average, games, week }: ScoredNight): Fault[] {
     const message = `${bowler?.name} has a game of ${low.score}${usual > 0 ? `, on an average of ${usual}` : ''}`;
     const suggestions = settingCells('It was an absence', alike, 'A');
     const is = `bowled ${low.score} in game ${alike.map((game) => games.indexOf(game) + 1).join(' and ')}`;
-    const fault = doubt(low, message, 'Correct it, or put A for an absence.', suggestions);
+    const fault = doubt(low, message, 'Correct it, or put A for an absence.', { suggestions });
     return unlessConfirmed(week, { of: bowler, is }, fault, 'If it was bowled');
   });
   return doubts.slice(0, 1);
@@ -66,7 +66,7 @@ export function* copiedWeeks({ results }: CheckedSeason): Generator<Fault> {
       if (!first || !(whole || many)) continue;
       const message = `week ${week.number} has the same scores as week ${number}${whole ? '' : ` for ${count(same.length, 'bowler')}`}`;
       const fault: Fault = {
-        ...doubt(first, message, "Put this week's scores in the file."),
+        ...doubt(first, message, "Put this week's scores in the file.", { topic: 'copiedWeek' }),
         code: 'repeated-results',
       };
       yield* unlessConfirmed(week, { is: `the same scores as week ${number}` }, fault, 'If they are right');
@@ -88,7 +88,7 @@ export function* absentScoresAsGames({ results }: CheckedSeason): Generator<Faul
       night.origin,
       `each game of ${bowler?.name} is ${absentScore}, which is their absent score, but they count as bowled`,
       'For an absence, put A in place of each.',
-      settingCells('It was an absence', games, 'A'),
+      { suggestions: settingCells('It was an absence', games, 'A') },
     );
     yield* unlessConfirmed(
       week,
@@ -130,6 +130,7 @@ export function* oddEnteringAverages({ results }: CheckedSeason): Generator<Faul
       bowler.origin,
       `${bowler.name} has an entering average of ${entering}, but averaged ${averageOf(sum(games), games.length)} in week ${week.number}`,
       'Correct the average.',
+      { topic: 'oddAverage' },
     );
     yield* unlessConfirmed(week, { of: bowler, is: `entered on ${entering}` }, fault);
   }

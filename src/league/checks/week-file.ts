@@ -8,7 +8,7 @@ import { pairOf } from '../../read/lanes.js';
 import { type Facts, type Played, playedBy } from '../../read/players.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { unlessConfirmed } from '../confirmations.js';
-import { doubt } from '../faults.js';
+import { doubt, IN_TEXT } from '../faults.js';
 import { nightsIn, type Side, sidesIn } from '../match-result.js';
 import { isSetApart, type League, type Week } from '../model.js';
 import { weekNamedIn } from '../results/stated-week.js';
@@ -30,7 +30,7 @@ export function* fileOfAnotherWeek({ league, read }: CheckedSeason): Generator<F
       const other = first && otherWeekOf(first);
       if (!first || !other || !scores.every(otherWeekOf)) continue;
       const message = `this file counts for week ${week.number}, but its Week or Date is that of week ${other.number}`;
-      const fault = doubt(first, message, 'Rename the file, or correct the cells.');
+      const fault = doubt(first, message, 'Rename the file, or correct the cells.', IN_TEXT);
       yield* unlessConfirmed(week, { is: `${basename(first.file)} is not of week ${other.number}` }, fault);
     }
   }
@@ -56,7 +56,9 @@ export function* otherPairs({ results }: CheckedSeason): Generator<Fault> {
       const one = first.own.team.name;
       const other = second.own.team.name;
       const message = `${one} and ${other} share their lanes, but in week ${week.number} ${one} is scored against ${first.opponent.name}`;
-      const fault = doubt(second.own.origin, message, "Correct the week's matches, or the Lanes cells.");
+      const fault = doubt(second.own.origin, message, "Correct the week's matches, or the Lanes cells.", {
+        topic: 'otherPairs',
+      });
       const cause = `pairs of week ${week.number}`;
       // Teams that change pairs do so together, so it is one fact.
       yield* unlessConfirmed(
@@ -129,6 +131,7 @@ export function* otherFigures({ league, results }: CheckedSeason): Generator<Fau
         night.origin,
         `${night.bowler?.name ?? 'the vacancy'} has ${figures} in the league. On the file's figures the points would be ${there}, and they are ${here}`,
         "If the file is right, correct the bowler's entering average.",
+        { topic: 'oddAverage' },
       );
       const is = average === undefined ? `had no handicap of ${handicap}` : `had no average of ${average}`;
       yield* unlessConfirmed(result.week, { of: night.bowler ?? night.team, is }, fault, 'If the league is');

@@ -1,8 +1,8 @@
 // The date of each week.
 import type { Fault } from '../../errors.js';
 import { DAY_IN_MS } from '../../read/dates.js';
-import { confirming, howToConfirm, isConfirmed } from '../confirmations.js';
-import { doubt, type Part, settingKey } from '../faults.js';
+import { confirming, isConfirmed } from '../confirmations.js';
+import { doubt, IN_TEXT, type Part, settingKey } from '../faults.js';
 import { inLeagueFile, type League, type Week } from '../model.js';
 import type { StatedLeague } from './schema.js';
 import type { Stated } from './values.js';
@@ -44,7 +44,7 @@ export function datesOf({ data, at }: Stated<StatedLeague>): (string | undefined
   const { start, skip = [], weeks = [] } = data;
   if (start === undefined) {
     const hint = 'Add "start:" with the date of the first week, and delete the dates of the weeks.';
-    if (skip.length > 0) at('skip').refuse('skip needs a start', hint);
+    if (skip.length > 0) at('skip').refuse('skip needs a start', hint, IN_TEXT);
     return weeks.map(({ date }) => date);
   }
   const { dates, passedOver } = datesFrom(start, skip, weeks);
@@ -54,7 +54,7 @@ export function datesOf({ data, at }: Stated<StatedLeague>): (string | undefined
     at('skip', index).doubt(
       `${date} is to be skipped, but ${isUsed ? 'a week states it as its own date' : 'no week would fall on it'}`,
       isUsed ? 'Delete the dates of that week and of those after it.' : 'Correct it, or take it out.',
-      [settingKey('Take it out', ['skip'], skip.toSpliced(index, 1))],
+      { topic: 'oddDate', suggestions: [settingKey('Take it out', ['skip'], skip.toSpliced(index, 1))] },
     );
   }
   return dates;
@@ -71,8 +71,8 @@ export function checkOrderOfDates(weeks: readonly Week[], list: Part): void {
       .at(weeks.indexOf(week))
       .doubt(
         `week ${number} is dated ${date}, which is before week ${before.number}, on ${before.date}`,
-        `Correct the date. If both are right, ${howToConfirm(week, fact)}.`,
-        [confirming(week, fact)],
+        'Correct the date.',
+        { topic: 'oddDate', suggestions: [confirming(week, fact, 'If both are right')] },
       );
   }
 }
@@ -94,8 +94,8 @@ export function misplacedRollOff(league: League): Fault | undefined {
     return doubt(
       inLeagueFile(league, week),
       `this roll-off is dated ${date}, so it goes ${place}`,
-      `Move it there, and number its file for that place. Or correct its date. If it is right, ${howToConfirm(week, fact)}.`,
-      [confirming(week, fact)],
+      'Move it there, and number its file for that place. Or correct its date.',
+      { topic: { id: 'rollOffOutOfOrder', week: number }, suggestions: [confirming(week, fact)] },
     );
   }
   return undefined;

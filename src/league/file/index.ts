@@ -7,7 +7,7 @@ import { nameKey } from '../../read/names.js';
 import { isMeaning, MEANINGS } from '../../read/table/headings.js';
 import { decode } from '../../read/text/source.js';
 import { quote } from '../../text.js';
-import { asLeagueKeys, badLeagueFile } from '../faults.js';
+import { asLeagueKeys, badLeagueFile, IN_TEXT } from '../faults.js';
 import { type Files, sourceOf } from '../files.js';
 import { entryAt, type League, type Segment } from '../model.js';
 import { type Listed, resolveMembers } from './members.js';
@@ -42,6 +42,7 @@ function couldBeSingles(league: StatedLeague, { teams = [] }: StatedRoster): boo
 const NO_TEAM_COLUMN: Fault = {
   code: 'bad-header',
   message: 'the roster has no Team column, but the league file is one of teams',
+  topic: 'rosterHeadings',
   hint: 'Head the column of teams Team. For a league of singles, set "lineup: 1", and name bowlers in the matches.',
   suggestions: [
     { does: 'chooseColumns', when: 'To keep the heading that it has', columns: { HEADING: 'Team' } },
@@ -112,7 +113,7 @@ export async function readLeagueFiles(
   const { origin } = stated.at('roster');
   const message = 'a roster file takes the place of teams and substitutes';
   if (teams ?? substitutes)
-    return problems.report(badLeagueFile(origin, message, 'Delete one or the other.'));
+    return problems.report(badLeagueFile(origin, message, 'Delete one or the other.', IN_TEXT));
   const source = sourceOf(file, { path, line: origin.line }, files);
   const roster = await readRoster(source, { encoding, columns }, problems);
   if (isFault(roster)) return roster;

@@ -2,7 +2,7 @@
 import { type Group, groupBy } from '../../lists.js';
 import { nameKey } from '../../read/names.js';
 import { keyInWords, quote } from '../../text.js';
-import type { Part } from '../faults.js';
+import { IN_TEXT, type Part } from '../faults.js';
 import type { Bowler, League, Membership, Team } from '../model.js';
 import { type NumbersInRoster, ownNumberOf, teamsInSchedule, withStatedNumbers } from './numbers.js';
 import type { StatedLeague, StatedRoster } from './schema.js';
@@ -22,7 +22,7 @@ type StatedBowler = NonNullable<StatedRoster['substitutes']>[number];
 
 function checkStay({ name, joined = 1, left = Infinity }: StatedBowler, part: Part): void {
   const message = `${name} leaves in week ${left}, before joining in week ${joined}`;
-  if (left < joined) part.refuse(message, 'Correct "joined" or "left".');
+  if (left < joined) part.refuse(message, 'Correct "joined" or "left".', { topic: 'leavesBeforeJoining' });
 }
 
 const TO_TELL_APART = 'Give each a name of its own, or delete one.';
@@ -34,13 +34,20 @@ function resolveTeams({ data: { teams = [] }, at, numbers }: Listed, hasHandicap
   const spellDivision = speller();
   const names = new Set<string>();
   if (teams.length === 0)
-    at('teams').refuse('the league has no teams', 'List them under "teams:", or in a "roster:" file.');
+    at('teams').refuse(
+      'the league has no teams',
+      'List them under "teams:", or in a "roster:" file.',
+      IN_TEXT,
+    );
   return teams.map((stated, index) => {
     const { name, division, won = 0, lost = 0, pins = 0, scratchPins = hasHandicap ? 0 : pins } = stated;
     const part = at('teams', index);
-    if (names.has(nameKey(name))) part.refuse(`there are two teams called ${quote(name)}`, TO_TELL_APART);
+    if (names.has(nameKey(name)))
+      part.refuse(`there are two teams called ${quote(name)}`, TO_TELL_APART, { topic: 'nameTaken' });
     if (!division && !isBye(name) && teams.some((team) => team.division))
-      part.refuse(`${name} has no division, but other teams have`, 'Add its "division".');
+      part.refuse(`${name} has no division, but other teams have`, 'Add its "division".', {
+        topic: 'noDivision',
+      });
     checkStay(stated, part);
     names.add(nameKey(name));
     return {
@@ -96,6 +103,7 @@ function checkFormerNames(
       part.refuse(
         `${stated.name} was formerly ${quote(former)}, but that name also means ${holder}`,
         `${other && isOnSeveralLines ? toFinishRenaming : 'Take'} it out of "formerly", and correct the name in the old files.`,
+        { topic: 'formerNameTaken' },
       );
     }
   }
@@ -110,10 +118,11 @@ function checkEntries(entries: readonly RosterEntry[]): void {
       part.doubt(
         `${stated.name} has an entering average of 0`,
         'For a bowler with no average yet, leave it out. For the lowest there is, write 1.',
+        { topic: 'oddAverage' },
       );
     const hint = `${TO_TELL_APART} For a transfer, give the old place "left" and the new one "joined".`;
     if (entries.slice(0, index).some((earlier) => overlap(earlier, entry)))
-      return part.refuse(`there are two bowlers called ${quote(stated.name)}`, hint);
+      return part.refuse(`there are two bowlers called ${quote(stated.name)}`, hint, { topic: 'nameTaken' });
   }
 }
 

@@ -1,6 +1,7 @@
 // The teams' numbers. A schedule that has been handed out is a grid of them, so they must hold.
 import { nameKey } from '../../read/names.js';
 import { quote } from '../../text.js';
+import { IN_TEXT } from '../faults.js';
 import type { Team } from '../model.js';
 import { Directory } from './directory.js';
 import type { StatedLeague } from './schema.js';
@@ -47,7 +48,11 @@ export function withStatedNumbers(teams: readonly Team[], { data, at }: Stated<S
     const rival = [...stated].find(([, each]) => each === number)?.[0];
     // The schedule has a message of its own for such a name.
     if (!team && !teamsInSchedule(data).includes(nameKey(name)))
-      part.refuse(`no team is called ${quote(name)}`, 'Correct the name, or take it out of "numbers".');
+      part.refuse(
+        `no team is called ${quote(name)}`,
+        'Correct the name, or take it out of "numbers".',
+        IN_TEXT,
+      );
     else if (rival)
       part.refuse(`${name} and ${rival.name} both have the number ${number}`, 'Correct one of them.');
     else if (team?.ownNumber !== undefined && team.ownNumber !== number)

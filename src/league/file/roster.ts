@@ -49,6 +49,7 @@ function headerOf(sheet: Sheet, meanings: ReadOptions['columns']): (Columns & { 
     code: 'bad-header',
     line,
     message: 'a roster needs the heading Player, and Team unless the league is of singles',
+    topic: 'rosterHeadings',
     hint: listColumns(columns, rows),
     suggestions: [{ does: 'chooseColumns', when: 'To keep the headings that it has', columns: toFillIn }],
   };
@@ -97,7 +98,11 @@ export async function readRoster(source: Source, options: ReadOptions, problems:
     const name = String(values.name);
     const hint = 'Add its bowlers. If the line is a remark, start it with "# ".';
     if (bowlers.length === 0 && !isBye(name))
-      problems.report(doubt({ file, line }, `${quote(name)} is read as a team with no bowlers`, hint));
+      problems.report(
+        doubt({ file, line }, `${quote(name)} is read as a team with no bowlers`, hint, {
+          topic: 'rosterText',
+        }),
+      );
   }
   const valuesOf = (items: readonly Item[]) => items.map(({ values }) => values);
   const data = {

@@ -26,6 +26,7 @@ function checkRules({ data: { legalLineup = 0, handicap }, at }: Stated<StatedRu
     at('legalLineup').refuse(
       `legalLineup is more than the lineup of ${lineup}`,
       'Give the fewest bowlers with whom a team may bowl.',
+      { topic: 'lineupTooSmall' },
     );
   const { by, basis = 0 } = handicap ?? {};
   if (by === 'team' && lineup > 2 && basis <= PERFECT_GAME)
@@ -47,10 +48,13 @@ function checkDeductions({ data, at }: Stated<StatedRules>): void {
     at(key).doubt(
       `${key} takes ${amount}% off an average, which leaves only ${100 - amount}% of it`,
       `For ${amount}% of the average, write "${key}: ${100 - amount}%". If it is right, write "${amount}% off".`,
-      [
-        settingKey(`Take ${100 - amount}% off`, keyPath, `${100 - amount}%`),
-        settingKey('It is right', keyPath, `${amount}% off`),
-      ],
+      {
+        topic: { id: 'shareLeft', percent: amount },
+        suggestions: [
+          settingKey(`Take ${100 - amount}% off`, keyPath, `${100 - amount}%`),
+          settingKey('It is right', keyPath, `${amount}% off`),
+        ],
+      },
     );
   }
 }

@@ -94,10 +94,15 @@ const handicap = keys({
   max: optional(whole(0, MOST_IN_A_LINEUP * PERFECT_GAME)),
   negative: optional(yesOrNo),
 }).check(
-  needs('either percent or fraction', ({ percent, fraction }) => isGiven(percent) !== isGiven(fraction)),
+  needs(
+    'either percent or fraction',
+    ({ percent, fraction }) => isGiven(percent) !== isGiven(fraction),
+    'needsPercent',
+  ),
   needs(
     'a basis, as in { basis: 220, percent: 90 }',
     ({ by, basis }) => by === 'difference' || isGiven(basis),
+    'needsBasis',
   ),
   must(
     'have no basis, since it goes by the difference',
@@ -106,6 +111,7 @@ const handicap = keys({
   needs(
     `"by: team" for a basis over ${PERFECT_GAME}`,
     ({ by = 'bowler', basis = 0 }) => by !== 'bowler' || basis <= PERFECT_GAME,
+    'basisOfATeam',
   ),
 );
 

@@ -9,7 +9,8 @@ import type { Origin } from '../../read/players.js';
 import { BAD_NAME, nameSchema } from '../../read/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { CONTROL, quote } from '../../text.js';
-import { badLeagueFile, type Part, partOf, type Path, settingKey } from '../faults.js';
+import type { LeagueTopic } from '../../topics.js';
+import { badLeagueFile, IN_TEXT, type Part, partOf, type Path, settingKey } from '../faults.js';
 import { listInYaml } from '../yaml-text.js';
 
 export const tidy = <Value>(change: (value: unknown) => unknown, schema: z.ZodMiniType<Value>) =>
@@ -24,8 +25,12 @@ export const must = <Value>(what: string, isValid: (value: Value) => boolean): z
   z.refine<Value>(isValid, { error: `must ${what}`, params: { broken: 'form' } });
 
 /** A rule for what some keys must hold together. Its message follows the name of their owner. */
-export const needs = <Value>(what: string, isMet: (value: Value) => boolean): z.core.$ZodCheck<Value> =>
-  z.refine<Value>(isMet, { error: `needs ${what}`, params: { broken: 'need' } });
+export const needs = <Value>(
+  what: string,
+  isMet: (value: Value) => boolean,
+  topic?: LeagueTopic,
+): z.core.$ZodCheck<Value> =>
+  z.refine<Value>(isMet, { error: `needs ${what}`, params: { broken: 'need', topic } });
 
 const text = (what: string, isValid: (value: string) => boolean) =>
   z.string(`must be ${what}`).check(z.trim(), must(`be ${what}`, isValid));
@@ -156,7 +161,7 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }
         ? ' If it goes with what stands before it, put [ ] round a list, or quotes round a name.'
         : '';
       const hint = meant ? `Did you mean ${meant}?` : `The keys here are ${issue.message}.${ifAlone}`;
-      return badLeagueFile(originOf([...issue.path, key]), `unknown key ${quote(key)}`, hint);
+      return badLeagueFile(originOf([...issue.path, key]), `unknown key ${quote(key)}`, hint, IN_TEXT);
     }),
   );
   const badValues = issues.flatMap((issue): Fault | Fault[] => {
@@ -165,24 +170,32 @@ function schemaFaults(issues: readonly z.core.$ZodIssue[], { originOf, labelOf }
     const origin = originOf(path);
     const key = labelOf?.(path) ?? path.findLast((step) => typeof step === 'string') ?? 'the league file';
     // The only rules that do not come from `must` or `needs` are those of a name.
-    const broken: unknown = code === 'custom' ? (issue.params?.broken ?? 'name') : 'form';
+    const params: { broken?: string; topic?: LeagueTopic } =
+      code === 'custom' ? (issue.params ?? {}) : { broken: 'form' };
+    const { broken = 'name' } = params;
+    const typed = typeof input === 'string' ? input : undefined;
+    const topic = { id: 'badValue', typed, must: message, heading: labelOf?.(path) } as const;
     if (input === undefined)
-      return badLeagueFile(origin, `${key} is missing`, `Add "${key}:" here. It ${message}.`);
+      return badLeagueFile(origin, `${key} is missing`, `Add "${key}:" here. It ${message}.`, { topic });
     if (broken === 'name') return badLeagueFile(origin, message, BAD_NAME.hint);
     if (broken === 'need')
-      return badLeagueFile(origin, `${(input as { name?: string }).name ?? key} ${message}`);
-    const typed = typeof input === 'string' ? input : '';
-    const dates = typed.match(/\d{4}-\d\d-\d\d/g) ?? [];
-    if (key === 'skip' && dates.length > 0 && /[,;\s\]]/.test(typed))
+      return badLeagueFile(origin, `${(input as { name?: string }).name ?? key} ${message}`, undefined, {
+        topic: params.topic,
+      });
+    const dates = typed?.match(/\d{4}-\d\d-\d\d/g) ?? [];
+    if (key === 'skip' && dates.length > 0 && /[,;\s\]]/.test(typed ?? ''))
       return badLeagueFile(
         origin,
         'skip lacks a comma or a bracket',
         `Put brackets round all its dates, and commas between them, as in: skip: ${listInYaml(dates)}`,
-        [settingKey('Write them as a list', path, dates)].filter(() => path.length === 1),
+        {
+          ...IN_TEXT,
+          suggestions: path.length === 1 ? [settingKey('Write them as a list', path, dates)] : [],
+        },
       );
-    const cause =
-      typeof input === 'string' ? `cannot be ${quote(input)}` : 'is not written in the right form';
-    return badLeagueFile(origin, `${key} ${cause}`, `It ${message}.`);
+    if (typed === undefined)
+      return badLeagueFile(origin, `${key} is not written in the right form`, `It ${message}.`, IN_TEXT);
+    return badLeagueFile(origin, `${key} cannot be ${quote(typed)}`, `It ${message}.`, { topic });
   });
   return [...unknownKeys, ...badValues];
 }

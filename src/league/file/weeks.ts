@@ -3,7 +3,7 @@ import { sum } from '../../lists.js';
 import { pointsAtStake } from '../../match/rules.js';
 import { nameKey } from '../../read/names.js';
 import { namesIn, quote } from '../../text.js';
-import { type Part, settingKey } from '../faults.js';
+import { IN_TEXT, type Part, settingKey } from '../faults.js';
 import {
   type Bowler,
   entryAt,
@@ -49,6 +49,7 @@ function finder<Item extends Team | Bowler>(
       part.refuse(
         miss.message,
         `Put brackets round a list, and commas between its names, as in: ${listInYaml(within)}`,
+        IN_TEXT,
       );
     else if (miss) {
       // A name that is a key, as under "rerated", is corrected by hand.
@@ -56,7 +57,10 @@ function finder<Item extends Team | Bowler>(
       const isValue = keyPath.some((key) => key === 'matches' || key === 'absent');
       const suggestions =
         miss.meant && isValue ? [settingKey(`Write ${miss.meant}`, keyPath, miss.meant)] : [];
-      part.refuse(miss.message, adviceOnName(kind, { ...miss, name }, roster), suggestions);
+      part.refuse(miss.message, adviceOnName(kind, { ...miss, name }, roster), {
+        topic: 'unknownName',
+        suggestions,
+      });
     }
     return found;
   };
@@ -134,7 +138,7 @@ function rollOffOf({ rollOff, matches = [] }: StatedWeek, part: Part, league: Co
   const hint = `Write one of: ${namesIn(choices).join(', ')}.`;
   if (!segment) part.refuse(`there is no segment called ${quote(rollOff)}`, hint);
   else if (matches.flatMap(({ teams }) => teams).length < 2)
-    part.refuse('a roll-off needs at least two teams', 'List them under "matches".');
+    part.refuse('a roll-off needs at least two teams', 'List them under "matches".', IN_TEXT);
   return segment;
 }
 

@@ -20,7 +20,7 @@ import type { Problems } from '../../problems.js';
 import type { Origin } from '../../read/players.js';
 import { settingLine } from '../../suggestions.js';
 import { quote } from '../../text.js';
-import { badLeagueFile, doubt, type Path } from '../faults.js';
+import { badLeagueFile, doubt, IN_TEXT, type Path } from '../faults.js';
 import type { Unchecked } from './values.js';
 import { joinedInOneLine, mendedLine } from './yaml-slips.js';
 
@@ -35,6 +35,7 @@ const LONGEST_REASON = 120;
 const NO_LEAGUE: Fault = {
   code: 'empty-file',
   message: 'the file holds no league',
+  topic: 'noLeague',
   hint: 'Start one with: tenpin league init',
 };
 
@@ -196,16 +197,17 @@ export function parseYaml(typed: string, file: string, problems: Problems): Unch
     const mended = mendedLine(text.split('\n'), origin.line, isValid);
     if (mended)
       return problems.report(
-        badLeagueFile({ file, line: mended.line }, mended.message, mended.hint, [
-          settingLine('Write it so', { file, line: mended.line }, { text: mended.text }),
-        ]),
+        badLeagueFile({ file, line: mended.line }, mended.message, mended.hint, {
+          ...IN_TEXT,
+          suggestions: [settingLine('Write it so', { file, line: mended.line }, { text: mended.text })],
+        }),
       );
     const message = `this is not valid YAML: ${error.message.slice(0, LONGEST_REASON)}`;
-    return problems.report(badLeagueFile(origin, message, YAML_HINT));
+    return problems.report(badLeagueFile(origin, message, YAML_HINT, IN_TEXT));
   }
   if (!document.contents) return problems.report({ ...NO_LEAGUE, file });
   const hidden = hiddenFaults(document, (node) => originAt(isNode(node) ? node.range?.[0] : 0));
-  for (const fault of hidden) problems.report(fault);
+  for (const fault of hidden) problems.report({ ...fault, ...IN_TEXT });
   const mistake = hidden.find(({ code }) => code === 'bad-league-file');
   if (mistake) return mistake;
   try {
@@ -215,6 +217,6 @@ export function parseYaml(typed: string, file: string, problems: Problems): Unch
   } catch {
     const line = text.split('\n').findIndex((content) => content.includes('<<')) + 1;
     const message = '<< must be followed by keys and values, or by their alias';
-    return problems.report(badLeagueFile({ file, line }, message, 'Write the values out.'));
+    return problems.report(badLeagueFile({ file, line }, message, 'Write the values out.', IN_TEXT));
   }
 }

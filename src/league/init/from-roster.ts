@@ -64,6 +64,7 @@ function* nearlyTheSameName({ data: { teams = [] }, at, singles }: Roster): Gene
       at('teams', index).origin,
       `${quote(name)} is read as a team of its own, though its name is nearly ${quote(meant)}`,
       'If they are one team, correct the name, delete the league file, and start it again.',
+      { topic: 'rosterText' },
     );
   }
 }
@@ -80,6 +81,7 @@ function* namedOnlyOnce({ data: { teams = [], substitutes = [] }, at }: Roster):
     at('teams', 0).origin,
     `${quote(first.name)} is named only in its first row, so the bowlers below it are read as substitutes`,
     "Put the team's name in each of its rows, delete the league file, and start it again.",
+    { topic: 'rosterText' },
   );
 }
 
@@ -89,6 +91,7 @@ function* pinsCarriedOver({ data: { teams = [] }, origin }: Roster): Generator<F
     origin,
     "the roster's Pins and Games are carried over into this season's averages",
     "That suits a start in mid-season. For a new season, delete those columns, or start it with --from and last season's league file.",
+    { topic: 'rosterText' },
   );
 }
 
@@ -100,6 +103,7 @@ function* twoNumbers({ data: { teams = [] }, at, numbers }: Roster): Generator<F
       at('teams', index).origin,
       `${quote(name)} has the numbers ${allOf(own.map(String))}, so it gets the lowest that is free`,
       'Give it one number, delete the league file, and start it again.',
+      { topic: 'rosterText' },
     );
   }
 }

@@ -35,6 +35,7 @@ export function anotherLeague({ file }: League, name?: string): Fault {
     code: 'published-before',
     file,
     message: `the site is that of another league${name ? `, ${quote(name)}` : ''}, which shares no team with this one`,
+    topic: 'anotherLeaguesSite',
     hint: 'Name another folder for the site. If the teams were only renamed, give each "formerly" with its old name.',
     suggestions: [{ does: 'startAfresh', when: "To replace that league's site" }],
   };
@@ -91,6 +92,7 @@ function lostWeeks(records: Records, league: League, takenBack: readonly number[
       code: 'published-before',
       file: league.file,
       line: weekNumbered(league, first)?.line,
+      topic: 'publishedWeekLost',
       keyPath: weekNumbered(league, first)?.keyPath,
       message,
       hint,
@@ -119,6 +121,7 @@ function undatedMakeUps(before: Published, { league, results }: Season): Fault[]
       inLeagueFile(league, match),
       `week ${week.number}: ${namesIn(match.teams).join(' v ')} was published as postponed, and now has scores but no date`,
       `Add "bowled: DATE" to the match, since the averages of that day apply. If it was bowled on its own night after all, ${onItsNight}.`,
+      { topic: 'dayOfMakeUp' },
     );
   });
 }
@@ -131,6 +134,7 @@ function notTakenBack(records: Records, league: League, takenBack: readonly numb
     code: 'unused-option',
     file: league.file,
     message: `week ${week} is not taken back, since it still has scores`,
+    topic: 'leagueText',
     hint: `Move ${listOf(filesOf(league, week), MOST_LISTED)} away first.`,
   }));
 }

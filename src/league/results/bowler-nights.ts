@@ -16,7 +16,7 @@ import type { ReadFile } from '../../read/reading.js';
 import { settingCells } from '../../suggestions.js';
 import { inOrderOfNumbers } from '../../scoring/game-numbers.js';
 import { listOf, namesIn, quote } from '../../text.js';
-import { badLineup } from '../faults.js';
+import { badLineup, IN_TEXT } from '../faults.js';
 import { adviceOnName, Directory } from '../file/directory.js';
 import type { Bowler, League, Match, NamedFile, Team, Week } from '../model.js';
 
@@ -124,6 +124,7 @@ function strangerFault(
       line,
       column,
       name,
+      topic: 'unknownName',
       meant: miss.meant,
       message: `${quote(name)} is on no roster`,
       hint,
@@ -142,11 +143,12 @@ function onNoTeam({ week, league }: WeekInHand, player: Player, played: Played):
         played,
         `week ${week.number}: ${name} is on no team this week`,
         `For a substitute, name the team in a Team column, or add "substitutes: { ${name}: TEAM }" to the week.`,
+        { topic: 'noTeam' },
       ),
     };
   const guess = new Directory('team', league.teams).miss(cell)?.guess;
   const message = `week ${week.number}: ${name} stands under ${quote(cell)}, but no team is called that`;
-  return badLineup(played, message, guess ?? `Write one of: ${listOf(namesIn(league.teams))}.`);
+  return badLineup(played, message, guess ?? `Write one of: ${listOf(namesIn(league.teams))}.`, IN_TEXT);
 }
 
 export const factsOf = (played: Played, player: Player): Facts => played.record?.facts ?? player.facts ?? {};
@@ -236,6 +238,7 @@ function gameTooMany(name: string, extra: Played, all: readonly Played[], gamesA
       absence,
       `${name} is marked absent here, but has bowled in ${where(game)}`,
       'If those games count, empty the cells that mark the absence.',
+      { topic: { id: 'scoresClash', bowler: name } },
     );
   const other = all.find(({ file }) => file !== extra.file);
   if (other && all.every((played) => !isGame(played) && played.kind === 'absent'))
@@ -243,9 +246,13 @@ function gameTooMany(name: string, extra: Played, all: readonly Played[], gamesA
       extra,
       `${name} has other absent scores here than in ${where(other)}`,
       'Put A in place of the wrong ones.',
+      { topic: { id: 'scoresClash', bowler: name } },
     );
   const message = `${name} has a game too many${other ? `, with those in ${where(other)}` : ''}: a night has ${gamesANight}`;
-  return badLineup(extra, message, 'Delete the extra game, or correct its name.', takingOut(extra));
+  return badLineup(extra, message, 'Delete the extra game, or correct its name.', {
+    topic: { id: 'gameTooMany', bowler: name, games: gamesANight },
+    suggestions: takingOut(extra),
+  });
 }
 
 /** The form and a phone's download may both have an absence. It counts once, with its pins if one of them gives those. */
@@ -275,7 +282,10 @@ export function placeGames(name: string, given: readonly Played[], gamesANight: 
     // Each of several files may call its own game the first.
     if (played.number && rival?.number === number && rival.file === played.file) {
       const hint = `Delete this one or that on line ${rival.line}, or correct its game or name.`;
-      return badLineup(played, `${name} has two scores for game ${number}`, hint, takingOut(played));
+      return badLineup(played, `${name} has two scores for game ${number}`, hint, {
+        topic: { id: 'scoresClash', bowler: name },
+        suggestions: takingOut(played),
+      });
     }
     places[free] = played;
   }

@@ -31,7 +31,11 @@ function sameBowlersTwice(
       const again = scores.find(({ file }) => file !== scores[0]?.file);
       if (!again || scores.length <= gamesANight) continue;
       const message = `this file and ${scores[0]?.file} both have scores for the same bowlers, such as ${player.name}`;
-      return [badLineup(again, message, 'Keep the right one, and move the other away.')];
+      return [
+        badLineup(again, message, 'Keep the right one, and move the other away.', {
+          topic: 'twoFilesOfScores',
+        }),
+      ];
     }
   }
   return undefined;
@@ -48,6 +52,7 @@ const scoresBesideTheForm: RowCheck = () => {
       code: 'unread-score',
       message:
         'this form has been filled in, but no score in it is read: a spreadsheet has opened it as one column',
+      topic: 'leagueText',
       hint: 'Move it away, and set "entry: xlsx" in the league file. Then publish, and type the scores into the workbook.',
     });
   };
@@ -95,6 +100,7 @@ function* membersBesideGames(
     const hint = `If ${other.name} bowled them, put that name in place of ${own.name}, with the team in a Team column. If not, empty the cell.`;
     yield {
       ...doubt({ ...record, column: at }, message, hint),
+      topic: 'wrongBowler',
       suggestions: [readAs(column, 'ignore', 'To leave the column out')],
     };
   }

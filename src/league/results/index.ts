@@ -59,6 +59,7 @@ function postponedWithScores(league: League, { match, week, sides }: BowledMatch
     inLeagueFile(league, match),
     `week ${match.week}: this match is postponed, but has scores`,
     'Put "bowled: DATE" in place of "postponed: true", since the averages of that day apply.',
+    { topic: 'dayOfMakeUp' },
   );
   const interruption = interruptionOf(match);
   if (sides.some(lacksScores))
@@ -84,13 +85,15 @@ function barelyBegun(week: Week, { lineups, scored }: WeekLineups, short: readon
     enteredIn(lineup).length > 0 ? `${team.name} (${gapsInWords(lineup)})` : team.name,
   );
   const hint = `Add those of ${listOf(ofTeams, MOST_TEAMS_LISTED)}. Keep games that were bowled ahead in a file of their own, named under the week's "prebowled".`;
-  return badLineup(first.origin, message, hint);
+  return badLineup(first.origin, message, hint, { topic: 'missingScores' });
 }
 
 function listedInNoMatch({ team, bowler, origin }: BowlerNight, week: Week): Fault {
   const message = `${team.name}, week ${week.number}: ${bowler?.name ?? 'a vacancy'} is listed, but the team is in no match`;
   const hint = 'Add its match to the week. For a substitute, name the other team in a Team column.';
-  return badLineup(origin, message, hint);
+  return badLineup(origin, message, hint, {
+    topic: { id: 'scoresWithNoMatch', team: team.name, week: week.number },
+  });
 }
 
 /** A gap is no fault, so it is given back. Any other problem is reported. */

@@ -5,7 +5,7 @@ import { isVacancyName } from '../../match/places.js';
 import { Problems } from '../../problems.js';
 import { isGame, type MarkedScore, type Origin, playedBy } from '../../read/players.js';
 import { namesIn } from '../../text.js';
-import { badLineup } from '../faults.js';
+import { badLineup, IN_TEXT } from '../faults.js';
 import { Directory } from '../file/directory.js';
 import { type Bowler, covers, inLeagueFile, type League, type Team, type Week } from '../model.js';
 import {
@@ -78,7 +78,13 @@ function withAbsentees(inHand: WeekInHand, { team, scores }: TeamEntries): Bowle
     const hint = `${TO_UNLIST} For one game missed, put A in its cell of a totals file.`;
     if (!listed) all.push({ bowler, team, substitute: false, games, origin });
     else if (!absentAllNight(listed))
-      refuse(inHand, team, badLineup(origin, `${bowler.name} is listed as absent, but has scores`, hint));
+      refuse(
+        inHand,
+        team,
+        badLineup(origin, `${bowler.name} is listed as absent, but has scores`, hint, {
+          topic: 'listedAsAbsent',
+        }),
+      );
   }
   return all;
 }
@@ -87,7 +93,11 @@ function checkAbsentees(inHand: WeekInHand): void {
   const { league, week, homes } = inHand;
   for (const { bowler, ...entry } of week.absent.filter((each) => !homes.has(each.bowler))) {
     const message = `${bowler.name} is on no team this week`;
-    refuse(inHand, undefined, badLineup(inLeagueFile(league, entry), message, TO_UNLIST));
+    refuse(
+      inHand,
+      undefined,
+      badLineup(inLeagueFile(league, entry), message, TO_UNLIST, { topic: 'listedAsAbsent' }),
+    );
   }
 }
 
@@ -124,7 +134,7 @@ function checkSubstitutes(inHand: WeekInHand, { lineups, stated, scored, mistake
     const isJudged = scored.has(team) && !stated.has(team) && !mistaken.has(team) && !hasGaps(lineup);
     if (!isJudged || lineup.some((each) => each.bowler === bowler)) continue;
     const origin = inLeagueFile(inHand.league, entry);
-    refuse(inHand, team, badLineup(origin, `the substitute ${bowler.name} has no scores`, hint));
+    refuse(inHand, team, badLineup(origin, `the substitute ${bowler.name} has no scores`, hint, IN_TEXT));
   }
 }
 
@@ -149,6 +159,7 @@ function checkTeamCells(inHand: WeekInHand, { lineups, mistaken }: WeekLineups):
           origin,
           message,
           `Write ${home.name} as their team, or take out the one whom they replaced.`,
+          { topic: 'wrongBowler' },
         ),
       );
       inHand.mistake(undefined, home);

@@ -85,6 +85,7 @@ const unlistedFile = (league: League, file: NamedFile, message: string, remedy: 
   code: 'unlisted-file',
   ...inLeagueFile(league, file),
   message,
+  topic: 'leagueText',
   hint: `${remedy} If it is not to count, move it away.`,
 });
 
@@ -92,6 +93,7 @@ const skippedWeek = (league: League, week: Week): Fault => ({
   code: 'skipped-week',
   ...inLeagueFile(league, week),
   message: `week ${week.number} has no results, and counts for nothing here`,
+  topic: 'skippedWeek',
   hint: 'Add its results, or "postponed: true" to its matches. If it was cancelled, delete its matches.',
 });
 

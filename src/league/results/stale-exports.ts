@@ -1,7 +1,7 @@
 // A spreadsheet that is newer than the file that was saved from it: the one was corrected, and the other is read.
 import { basename, dirname, extname, join } from 'pathe';
 import type { Fault } from '../../errors.js';
-import { doubt } from '../faults.js';
+import { doubt, IN_TEXT } from '../faults.js';
 import { type Files, locate } from '../files.js';
 import { inLeagueFile, type League, type NamedFile } from '../model.js';
 
@@ -37,6 +37,7 @@ export function staleExports(
       inLeagueFile(league, first),
       `${spreadsheet} is newer than ${first.path}, which is the one that is read`,
       `Save it again as ${first.path}. If that is right as it is, move the spreadsheet away.`,
+      IN_TEXT,
     );
   });
 }

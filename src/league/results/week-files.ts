@@ -4,7 +4,7 @@ import { groupBy } from '../../lists.js';
 import type { Problems } from '../../problems.js';
 import { nearest } from '../../read/names.js';
 import { quote } from '../../text.js';
-import { badLeagueFile, doubt } from '../faults.js';
+import { badLeagueFile, doubt, IN_TEXT } from '../faults.js';
 import { type Files, locate } from '../files.js';
 import { entryAt, inLeagueFile, type League, type NamedFile, type Week, weekFileName } from '../model.js';
 
@@ -49,7 +49,7 @@ function checkNamedOnce(league: League, files: Files, problems: Problems): Set<s
       const earlier = firstUse.get(identity);
       const message = `${path} is already the results of week ${earlier}`;
       const hint = `Name the file of week ${week.number}.`;
-      if (earlier) problems.report(badLeagueFile(inLeagueFile(league, entry), message, hint));
+      if (earlier) problems.report(badLeagueFile(inLeagueFile(league, entry), message, hint, IN_TEXT));
       else firstUse.set(identity, week.number);
     }
   }
@@ -75,7 +75,8 @@ function checkFolder(league: League, { path, ...entry }: NamedFile, files: Files
   const folders = names.flatMap((name) => (name.endsWith('/') ? name.slice(0, -1) : []));
   const meant = folders.includes(basename(path)) ? undefined : nearest(basename(path), folders);
   const hint = `Did you mean ${meant}? If not, make the folder.`;
-  if (meant) problems.report(doubt(inLeagueFile(league, entry), `there is no folder ${quote(path)}`, hint));
+  if (meant)
+    problems.report(doubt(inLeagueFile(league, entry), `there is no folder ${quote(path)}`, hint, IN_TEXT));
 }
 
 export function findWeekFiles(league: League, files: Files, problems: Problems): WeekFiles {

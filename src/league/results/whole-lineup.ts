@@ -111,5 +111,5 @@ export function gapsFault(league: League, week: Week, match: Match, { team, line
     .filter((each) => each.team === team && !lineup.some(({ bowler }) => bowler === each.bowler))
     .map(({ bowler }) => `, and the substitute ${bowler.name} has no scores`);
   const message = `${team.name}, week ${week.number}: there is no score for ${gapsInWords(lineup)}`;
-  return badLineup(origin, message + ofStandIns.join(''), hint);
+  return badLineup(origin, message + ofStandIns.join(''), hint, { topic: 'missingScores' });
 }

@@ -38,10 +38,16 @@ export function* doubtfulHeader({ header, records }: FileTable): Generator<Fault
     yield { ...ask, message, suggestions: [...balls, confirm] };
   } else if (isTotal && places.handicap) {
     const message = `${heading} may include the handicap`;
-    yield { ...ask, message, hint: 'Add a column headed Scratch, without it.' };
+    yield { ...ask, message, topic: 'totalWithHandicap', hint: 'Add a column headed Scratch, without it.' };
   } else if (isTotal && hasScoresUnderGame) {
     const message = `${heading} is read as one game, but the columns headed Game seem to hold the scores`;
-    yield { ...ask, code: 'unread-score', message, hint: 'Head them Game 1, Game 2 and so on.' };
+    yield {
+      ...ask,
+      code: 'unread-score',
+      message,
+      topic: 'columnsOfScores',
+      hint: 'Head them Game 1, Game 2 and so on.',
+    };
   }
 }
 
@@ -54,7 +60,13 @@ export function gapInHeadings({ header: { kind, columns, results, row } }: FileT
   if (!after) return [];
   const hint = 'Correct the headings. If that game was not bowled, give it an empty column.';
   return [
-    { code: 'game-gap', line: row.line, message: `no column is headed Game ${after.number - 1}`, hint },
+    {
+      code: 'game-gap',
+      line: row.line,
+      topic: 'missingGameColumn',
+      message: `no column is headed Game ${after.number - 1}`,
+      hint,
+    },
   ];
 }
 
@@ -109,6 +121,7 @@ function unreadColumn(column: FileColumn, cell: string, asGame: number | undefin
   return {
     code: 'unread-score',
     message: `${quote(cell)} is not read, since ${cause}`,
+    topic: 'unreadColumn',
     hint: `If it is a game, ${asGame ? `head the column Game ${asGame}` : 'give it a row of its own'}.${column.heading ? '' : ' If the headings are not above their scores, take out the extra separator.'}`,
     suggestions: [
       ...(asGame ? [readAs(column, `Game ${asGame}`, 'To read it under the heading that it has')] : []),
@@ -166,7 +179,9 @@ export function averagesOfTonight({ header, records }: FileTable): Fault[] {
   const message = `handicaps are worked out from ${quote(column.heading)}, but that is the mean of each row's own games`;
   const hint = 'Add a column headed Entering avg.';
   const suggestions = [readAs(column, 'Avg', "If they are to go by tonight's")];
-  return [{ code: 'doubtful-entry', line: header.row.line, message, hint, suggestions }];
+  return [
+    { code: 'doubtful-entry', topic: 'averagesOfTonight', line: header.row.line, message, hint, suggestions },
+  ];
 }
 
 /** With no handicap read, a column that speaks of one may hold it. One that adds it to the pins holds more. */

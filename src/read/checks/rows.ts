@@ -1,7 +1,7 @@
 // Suspicions about whose a row is: it might be a bowler's, or nobody's, or not the same bowler's as another.
 import type { Fault } from '../../errors.js';
 import { groupsOf } from '../../lists.js';
-import { leavingOut, settingCells, settingLine } from '../../suggestions.js';
+import { leavingOut, settingCells, takingOut } from '../../suggestions.js';
 import { quote } from '../../text.js';
 import { fitsHeader } from '../layout/index.js';
 import { couldBeGame, type SampledRow } from '../layout/shapes.js';
@@ -28,6 +28,7 @@ const skipped = (row: Origin, what: string, otherwise = ''): Fault => ({
   line: row.line,
   suggestions: [leavingOut(row)],
   message: `skipped this line as ${what}`,
+  topic: 'skippedLine',
   hint: `Start it with "# " if that is right.${otherwise}`,
 });
 
@@ -64,6 +65,7 @@ const readAsBowler = ({ file, line, name }: ResultRecord, doubt: string, ifBowle
   suggestions: [leavingOut({ file, line })],
   cause: doubt,
   message: `${quote(name)} is read as a bowler, but ${doubt}`,
+  topic: 'mayBeNoBowler',
   hint: `If it is no bowler, start the line with "# ". If it is one, ${ifBowler}.`,
 });
 
@@ -98,7 +100,7 @@ export function* noBowler({ header, records }: FileTable, { options }: Reading):
 }
 
 /** A lone cell above a repeated header, where the blocks are no teams. */
-export function* titleOfBlock({ layout, records = [] }: ReadFile): Generator<Fault> {
+export function* titleOfBlock({ name: file, layout, records = [] }: ReadFile): Generator<Fault> {
   const { titles = [], header } = layout ?? {};
   if (titles.length === 0) return;
   for (const [index, { name, line, player, hasResults }] of records.entries()) {
@@ -108,8 +110,10 @@ export function* titleOfBlock({ layout, records = [] }: ReadFile): Generator<Fau
     yield {
       code: 'skipped-line',
       line,
+      suggestions: [leavingOut({ file, line })],
       cause: 'titles of blocks',
       message: `${quote(name)} stands above a header like the name of a team, but is not read as one`,
+      topic: 'titleOfBlock',
       hint: 'Put all the rows under one header, with a Team column. If it is no team, start the line with "# ".',
     };
   }
@@ -154,8 +158,8 @@ export const repeatedRows: RowCheck = ({ kind }) => {
     if (earlier?.cells !== own.cells || results.filter(isBowled).length < (kind === 'totals' ? 2 : 1)) return;
     const message = `this line is the same as line ${earlier.line}, and both are counted`;
     const hint = 'Delete one. If both were bowled, tell them apart with a Date or Week column.';
-    const suggestions = [settingLine('Take this row out', { file, line }, 'nothing')];
-    report({ code: 'repeated-results', cause: 'a row twice', message, hint, suggestions });
+    const suggestions = [takingOut({ file, line })];
+    report({ code: 'repeated-results', topic: 'rowTwice', cause: 'a row twice', message, hint, suggestions });
   };
 };
 

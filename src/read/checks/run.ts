@@ -44,7 +44,14 @@ export function copiedFile(file: ReadFile, { files }: Reading): Fault[] {
   const what = original.name === file.name ? 'is given twice' : `is the same as ${original.name}`;
   const hint =
     'Give it once. If the same games were bowled twice, add a line such as "# second night" to a copy.';
-  return [{ code: 'repeated-results', message: `this file ${what}, and both are counted`, hint }];
+  return [
+    {
+      code: 'repeated-results',
+      topic: 'fileTwice',
+      message: `this file ${what}, and both are counted`,
+      hint,
+    },
+  ];
 }
 
 export function* secondSpellings({ respellings, files }: Reading): Generator<Fault> {
@@ -79,14 +86,17 @@ export function unusedOptions({ files, players, options, isWhole }: Reading): Fa
   const headers = files.flatMap(({ layout }) => layout?.header ?? []);
   const isHeading = (name: string) =>
     headers.some((header) => header.columns.some(({ heading }, at) => namesColumn(name, heading, at)));
-  const messages = Object.keys(columns).flatMap((name) =>
-    isHeading(name) ? [] : `no column is headed ${quote(name)}`,
+  const unused = Object.keys(columns).flatMap((name): Pick<Fault, 'message' | 'topic'>[] =>
+    isHeading(name) ? [] : [{ topic: 'unusedColumn', message: `no column is headed ${quote(name)}` }],
   );
   if (player !== undefined && !players.some(({ name }) => nameKey(name) === nameKey(player)))
-    messages.push(`the file names its own players, so ${quote(player)} is not used`);
+    unused.push({
+      topic: 'unusedPlayer',
+      message: `the file names its own players, so ${quote(player)} is not used`,
+    });
   if (mayBeBlank || players.length === 0 || !players.every(isWhole)) return [];
   const hint = 'Correct the option, or leave it out.';
-  return messages.map((message) => ({ code: 'unused-option', file: files[0]?.name, message, hint }));
+  return unused.map((each) => ({ code: 'unused-option', file: files[0]?.name, hint, ...each }));
 }
 
 export function* gameCounts({ players, options: { games: wanted }, isWhole }: Reading): Generator<Fault> {

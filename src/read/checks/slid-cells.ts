@@ -1,5 +1,6 @@
 // Scores that stand where none is read: in a name, or one column to the side.
 import type { Fault } from '../../errors.js';
+import { type Fix, settingCells } from '../../suggestions.js';
 import { quote } from '../../text.js';
 import { couldBeGame } from '../layout/shapes.js';
 import { couldBeScore, HIGHEST_USUAL_HANDICAP, LOWEST_LIKELY_GAME, wordsOf } from '../notation.js';
@@ -17,6 +18,12 @@ const isShort = ({ width }: TableRow, header: Header): boolean => width < header
 
 const toFillUp = ({ separator }: Header): string =>
   `Add the missing cell. If none is missing, end the line with a ${SEPARATORS[separator]} for each empty one.`;
+
+/** A line that has all its cells leaves no doubt where each belongs. */
+const fillingUp = (row: TableRow, header: Header): Fix[] =>
+  isShort(row, header) && header.separator !== ' '
+    ? settingCells('It is right as it is', [{ ...row.record, column: header.width - 1 }], '')
+    : [];
 
 /** The cell that holds the results, in a row that has none in their place. It was typed with another separator. */
 function cellWithAllResults(row: TableRow, header: Header): string | undefined {
@@ -106,10 +113,18 @@ export const slidCells: RowCheck = (header) => (row, report) => {
   if (cell !== undefined)
     return report({
       code: 'bad-line',
+      topic: 'resultsInOneCell',
       cause: 'results in one cell',
       message: `the line has no results in their place, but one cell holds ${quote(cell)}`,
       hint: `Give it the cells of the header, with a ${SEPARATORS[header.separator]} between them. Start a remark with "# ".`,
     });
   const sign = signIn(row, header);
-  if (sign) report({ code: 'unread-score', cause: sign.hint, ...sign });
+  if (!sign) return;
+  report({
+    code: 'unread-score',
+    topic: 'slidCells',
+    cause: sign.hint,
+    suggestions: fillingUp(row, header),
+    ...sign,
+  });
 };

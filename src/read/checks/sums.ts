@@ -89,6 +89,7 @@ function seriesBeside(games: readonly RecordedGame[]): Map<RecordedGame, number[
 const SUM_WITH_NO_GAME: Fault = {
   code: 'bad-line',
   message: 'this line has a sum, but no game',
+  topic: 'noGame',
   hint: 'Add the game, or delete the line.',
 };
 

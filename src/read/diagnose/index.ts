@@ -65,7 +65,11 @@ function faultAtEnd(end: Cursor, balls: Balls, needsAdvice: boolean): Fault {
   const { game, position } = end;
   const isExtraBall = game > 1 && isOneBallIn(end, balls.at(-1) ?? 0);
   if (!isExtraBall) return { ...unfinished(position), game, ...(needsAdvice && TO_FINISH) };
-  const advice = needsAdvice && { ...TO_FINISH, hint: 'Delete it, or look for a doubled line.' };
+  const advice = needsAdvice && {
+    ...TO_FINISH,
+    topic: 'ballTooMany' as const,
+    hint: 'Delete it, or look for a doubled line.',
+  };
   return { ...refusal(startOf(position.scoring, FRAMES + 1), 0), game: game - 1, ...advice };
 }
 
@@ -184,6 +188,7 @@ class Diagnosis {
     const doubled = { file: this.file.name, line: slipLine ?? line };
     const takingOut = turnTooLong ? [settingLine(`Take line ${doubled.line} out`, doubled, 'nothing')] : [];
     const suggestions = [...takingOut, ...(fault.suggestions ?? [])];
-    this.file.report({ ...fault, hint, suggestions, turnTooLong }, line, player);
+    const topic = slip && !turnTooLong ? 'ballMissing' : fault.topic;
+    this.file.report({ ...fault, hint, topic, suggestions, turnTooLong }, line, player);
   }
 }

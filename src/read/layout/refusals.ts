@@ -13,6 +13,7 @@ import { areTotals, couldBeGame, MOST_TITLES, type SampledRow } from './shapes.j
 
 const notResults = (what: string, hint: string): Fault => ({
   code: 'not-results',
+  topic: 'notResults',
   message: `this is ${what}, not a result file`,
   hint,
 });
@@ -29,6 +30,7 @@ const LAYOUTS_READ = [
 export const unknownLayout = (message: string, seen: string): Fault => ({
   code: 'bad-header',
   message,
+  topic: 'unknownLayout',
   hint: `${seen}\n${LAYOUTS_READ}`,
 });
 
@@ -156,6 +158,7 @@ export function unusableHeader(sample: readonly SampledRow[], options: ReadOptio
     code: 'bad-header',
     line: table.line,
     message: `no heading is known to hold ${lacksNames ? 'the players or ' : ''}the results`,
+    topic: 'unknownHeadings',
     hint: `${listColumns(table.columns, table.rows)}\n${KNOWN_HEADINGS}`,
     suggestions: [...(lacksNames ? [NAME_COLUMN, ONE_BOWLER] : []), ...RESULT_COLUMNS],
   };
@@ -183,15 +186,21 @@ export function misleadingHeading(header: Header, rows: RowsOfCells): Fault | un
       results.map((place) => quote(columns[place]?.heading ?? '')),
       VALUES_LISTED,
     )} for games.`;
-    return unknownLayout('the games of this table go down its side, and not across its top', seen);
+    const message = 'the games of this table go down its side, and not across its top';
+    return { ...unknownLayout(message, seen), topic: 'gamesDownTheSide' };
   }
-  const fault = { code: 'bad-header', hint: listColumns(columns, rows) } as const;
+  const fault = { code: 'bad-header', topic: 'unknownHeadings', hint: listColumns(columns, rows) } as const;
   const isBowled = (cell = '') => cell !== '' && cell !== '0';
   const holdsTotals = (cells: readonly string[]) =>
     areTotals(results.map((place) => cells[place] ?? '').filter(isBowled));
   if (kind === 'game' && column.heading === '1' && rows.filter(holdsTotals).length > rows.length / 2) {
     const message = 'ten or more numbered columns are read as frames or balls, but these hold scores';
-    return { code: 'bad-header', message, hint: 'If each is a game, head them Game 1, Game 2 and so on.' };
+    return {
+      code: 'bad-header',
+      message,
+      topic: 'columnsOfScores',
+      hint: 'If each is a game, head them Game 1, Game 2 and so on.',
+    };
   }
   if (kind === 'score' && mostlyOver(PERFECT_GAME)) {
     const message = `${quote(column.heading)} holds sums, and no column is headed as a game`;

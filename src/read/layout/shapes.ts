@@ -71,7 +71,9 @@ export function nameAndValuesIn(row: Row, shape: Shape): NamedValues | Fault {
   const spaced = shape.separator === '\t' && shape.kind === 'ball' && spacedBall(cells);
   const separator = SEPARATORS[shape.separator];
   const hint = `Each line of this file is a name, a ${separator}, then a ${shape.kind === 'ball' ? 'pinfall' : 'game'}. Start a remark with "# ".`;
-  return spaced || { code: 'bad-line', message: `this line has no ${separator} in it`, hint };
+  return (
+    spaced || { code: 'bad-line', topic: 'oneCell', message: `this line has no ${separator} in it`, hint }
+  );
 }
 
 /** For trying a shape out. */

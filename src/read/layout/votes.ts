@@ -71,6 +71,7 @@ function totalsNeedHeader(rows: readonly SampledRow[], separator: Separator): Fa
     code: 'bad-header',
     line: rows[0]?.line,
     message: 'these look like game totals, which need a header',
+    topic: 'needsHeader',
     hint: `Put this line above them: ${[...before, ...headings].join(separator)}`,
     suggestions: [{ does: 'addHeadings', headings: [...before, ...headings] }],
   };
@@ -86,6 +87,7 @@ function tiedVote(best: Candidate, second: Candidate | undefined): Fault | undef
     code: 'unclear-layout',
     line: second.first.line,
     message: `this line holds ${describe(second)}, but line ${best.first.line} holds ${describe(best)}`,
+    topic: 'mixedLines',
     hint: 'As many lines are written one way as the other. Write them all in the same way.',
   };
 }

@@ -54,6 +54,7 @@ function fitWords(words: readonly string[], header: Fitting): string[] | Fault {
   return {
     code: 'bad-line',
     message: `${count(words.length, 'word')} under ${count(columns.length, 'heading')} can be read in more than one way`,
+    topic: 'wordsUnderHeadings',
     hint: 'Put a cell of several words in quotes, or put tabs or commas between the cells.',
   };
 }
@@ -71,7 +72,9 @@ export function cellsUnder(written: readonly string[], header: Fitting): readonl
     const place = cells.findIndex((cell, at) => at > last && cell !== '') + 1;
     return {
       code: 'bad-line',
+      column: place - 1,
       message: `this line has ${count(beyond.length, 'cell')} more than the header`,
+      topic: 'cellsBeyondHeader',
       hint: `Give column ${place} a heading, or put a cell that holds a ${SEPARATORS[separator]} in quotes.`,
     };
   }

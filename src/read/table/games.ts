@@ -62,6 +62,7 @@ type Understand = (row: Row) => TableRow | Fault;
 const NO_GAME: Fault = {
   code: 'bad-line',
   message: 'this line holds no game',
+  topic: 'noGame',
   hint: 'Add the game, or delete the line.',
 };
 
@@ -82,7 +83,7 @@ function marksReader({ header, separator }: Pick<Layout, 'header' | 'separator'>
     const [first, ...rest] = values;
     if (separator !== ' ' || isFault(readMarks(rest, { scoring }, player))) return fault;
     const hint = `If the name is "${player.name} ${first}", put it in quotes, or put a tab after it.`;
-    return { ...fault, hint: [fault.hint, hint].filter(Boolean).join('\n') };
+    return { ...fault, topic: 'nameEndsInNumber', hint: [fault.hint, hint].filter(Boolean).join('\n') };
   }
 
   function read(values: readonly string[], player: Player, line: number): BowledGame | undefined {

@@ -125,7 +125,12 @@ function splitRow(row: Row, header: Header, { isOnRoster }: RunOptions): SplitRo
   const name = nameIn(cells, header, { isOnRoster });
   if (name.includes('\t')) {
     const hint = `Put a ${SEPARATORS[header.separator]} between its cells, as in the header.`;
-    return { code: 'bad-line', message: 'this line has a tab in the place of the name', hint };
+    return {
+      code: 'bad-line',
+      topic: 'resultsInOneCell',
+      message: 'this line has a tab in the place of the name',
+      hint,
+    };
   }
   const results = resultsIn(cells, header);
   const split = { width: written.length, cells, name, results, hasResults: results.some(Boolean) };

@@ -39,6 +39,7 @@ const LONG_LINE: Fault = {
 const OPEN_QUOTE: Fault = {
   code: 'bad-line',
   message: 'a quote opens here and never closes',
+  topic: 'openQuote',
   hint: 'Close the quote, or remove it.',
 };
 

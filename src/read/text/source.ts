@@ -20,6 +20,7 @@ export function decode(content: string | Uint8Array, encoding = 'utf-8'): string
     code: 'bad-encoding',
     line,
     message: `this is not valid ${encoding} text`,
+    topic: 'wrongEncoding',
     hint: 'Save the file as UTF-8 text or as .xlsx.',
     suggestions: [
       {

@@ -78,7 +78,7 @@ export function Files({ work, view, isStale }: Pick<LeagueProps, 'work' | 'view'
       )}
       <div class="problem-list">
         <Problems
-          problems={view.problems.map((problem) => ({ ...problem, advice: problem.adviceOnText }))}
+          problems={view.problems.map((problem) => ({ ...problem, ...problem.onText }))}
           placeOf={placeOf}
           isStale={isStale}
           onFix={applyFix}

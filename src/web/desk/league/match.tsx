@@ -1,5 +1,6 @@
 // One match of a week: its teams' forms, its problems, and what can happen to it.
 import { useMemo, useState } from 'preact/hooks';
+import { OF_A_LEAGUE } from '../../../app/editor/controls.js';
 import { LANDMARK } from '../../../app/editor/landmarks.js';
 import { dayInWords, matchInWords } from '../../../app/editor/words.js';
 import type { MatchForm } from '../../../app/editor/week-form.js';
@@ -111,20 +112,20 @@ function DrawnMatch(props: MatchProps) {
       <p class="buttons">
         {teams.length > 0 && (
           <>
-            <Button does={() => askForSubstitute(props)}>Substitute</Button>
+            <Button does={() => askForSubstitute(props)}>{OF_A_LEAGUE.substitute}</Button>
             {quietButton('Absent or hurt', askForAbsence)}
             {quietButton('Pre-bowl', askForPreBowl)}
-            {league.lineup > 1 && quietButton('Order', askForOrder)}
+            {league.lineup > 1 && quietButton(OF_A_LEAGUE.order, askForOrder)}
           </>
         )}
         {isOnAnotherDay && (
           <Button look={match.postponed ? undefined : 'quiet'} does={() => askForMakeUp(props)}>
-            Make-up
+            {OF_A_LEAGUE.makeUp}
           </Button>
         )}
-        {!match.postponed && quietButton('Postpone', postpone)}
+        {!match.postponed && quietButton(OF_A_LEAGUE.postpone, postpone)}
         {isOnAnotherDay && quietButton('Bowled on its own night', bowlOnItsOwnNight)}
-        {quietButton('Forfeit', askForForfeit)}
+        {quietButton(OF_A_LEAGUE.forfeit, askForForfeit)}
         {quietButton('Ruling', askForRuling)}
       </p>
     </section>

@@ -59,11 +59,7 @@ export function LeagueProblems({ problems, league, ...more }: LeagueProblemsProp
       </>
     );
   }
-  // What is to be done to the file is done here by a button.
-  const plain = problems.map((problem) =>
-    problem.name === undefined ? problem : { ...problem, advice: '' },
-  );
-  return <Problems {...more} problems={plain} onFix={applyFix} moreButtons={aboutName} />;
+  return <Problems {...more} problems={problems} onFix={applyFix} moreButtons={aboutName} />;
 }
 
 /** The button to a problem's week, unless that is the one that is shown. */

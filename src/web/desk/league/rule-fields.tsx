@@ -1,4 +1,5 @@
 // A league's rules in a bowler's words, for a new league and for changing them.
+import { OF_THE_RULES } from '../../../app/editor/controls.js';
 import { type Answers, handicapExample, USUAL_BASIS } from '../../../app/editor/rule-answers.js';
 import { SCORING_NAMES } from '../../parts/words.js';
 import { Fields, type FieldSpec, type OnAnswer } from '../parts/fields.js';
@@ -27,7 +28,7 @@ const HANDICAP: Group = {
   fields: [
     {
       name: 'handicapBy',
-      label: 'Who gets a handicap',
+      label: OF_THE_RULES.by,
       choices: [
         ['bowler', 'Each bowler'],
         ['team', 'Each team'],
@@ -35,11 +36,11 @@ const HANDICAP: Group = {
         ['none', 'Nobody: scratch'],
       ],
     },
-    { name: 'share', label: 'Percent', hint: 'Or a fraction, such as 2/3', when: hasHandicap },
-    figure('basis', 'Of basis', {
+    { name: 'share', label: OF_THE_RULES.percent, hint: 'Or a fraction, such as 2/3', when: hasHandicap },
+    figure('basis', OF_THE_RULES.basis, {
       when: ({ handicapBy }) => handicapBy === 'bowler' || handicapBy === 'team',
     }),
-    figure('max', 'At most', { hint: 'Empty for no limit', when: hasHandicap }),
+    figure('max', OF_THE_RULES.max, { hint: 'Empty for no limit', when: hasHandicap }),
     { name: 'negative', label: 'It may be below zero', kind: 'tick', when: hasHandicap },
   ],
 };
@@ -49,8 +50,8 @@ const GROUPS: readonly Group[] = [
     title: 'A night',
     isForTheSeason: true,
     fields: [
-      figure('games', 'Games a night'),
-      figure('lineup', 'Bowlers in a lineup'),
+      figure('games', OF_THE_RULES.games),
+      figure('lineup', OF_THE_RULES.lineup),
       { name: 'scoring', label: 'Scoring system', choices: Object.entries(SCORING_NAMES) },
     ],
   },
@@ -58,21 +59,21 @@ const GROUPS: readonly Group[] = [
   {
     title: 'Points',
     fields: [
-      figure('game', 'For a game'),
-      figure('series', 'For the series'),
-      figure('bowlerGame', "For a bowler's game"),
-      figure('bowlerSeries', "For a bowler's series"),
+      figure('game', OF_THE_RULES.game),
+      figure('series', OF_THE_RULES.series),
+      figure('bowlerGame', OF_THE_RULES.bowlerGame),
+      figure('bowlerSeries', OF_THE_RULES.bowlerSeries),
     ],
   },
   {
     title: 'Absences, vacancies and byes',
     isRarelyChanged: true,
     fields: [
-      figure('absentPenalty', 'Absent: the average less', PINS_OR_SHARE),
-      figure('legalLineup', 'Fewest bowlers present'),
-      figure('vacancyScore', 'A vacancy scores'),
-      figure('vacancyHandicap', "A vacancy's handicap", { hint: 'Empty to work it out' }),
-      figure('byeAllowance', 'Bye: the averages less', PINS_OR_SHARE),
+      figure('absentPenalty', OF_THE_RULES.absentPenalty, PINS_OR_SHARE),
+      figure('legalLineup', OF_THE_RULES.legalLineup),
+      figure('vacancyScore', OF_THE_RULES.vacancyScore),
+      figure('vacancyHandicap', OF_THE_RULES.vacancyHandicap, { hint: 'Empty to work it out' }),
+      figure('byeAllowance', OF_THE_RULES.byeAllowance, PINS_OR_SHARE),
     ],
   },
   {
@@ -80,8 +81,8 @@ const GROUPS: readonly Group[] = [
     isForTheSeason: true,
     isRarelyChanged: true,
     fields: [
-      figure('enteringAverageGames', 'Entering average holds for', { hint: 'Games' }),
-      figure('maxDrop', 'Most an average may drop', { hint: 'Empty for no limit' }),
+      figure('enteringAverageGames', OF_THE_RULES.enteringAverageGames, { hint: 'Games' }),
+      figure('maxDrop', OF_THE_RULES.maxDrop, { hint: 'Empty for no limit' }),
       {
         name: 'rankBy',
         label: 'Teams are ranked by',
@@ -98,7 +99,7 @@ const GROUPS: readonly Group[] = [
           ['scratch', 'Scratch pins'],
         ],
       },
-      figure('minGames', 'Games for an award'),
+      figure('minGames', OF_THE_RULES.minGames),
       { name: 'substitutes', label: 'Substitutes may win awards', kind: 'tick' },
       { name: 'onePrize', label: 'One prize for each bowler', kind: 'tick' },
     ],
@@ -106,8 +107,8 @@ const GROUPS: readonly Group[] = [
 ];
 
 export const NAME_FIELDS: readonly FieldSpec[] = [
-  { name: 'name', label: "The league's name", kind: 'long' },
-  { name: 'heading', label: 'Lines under the title', kind: 'long', example: 'Elm Bowl; Thursdays at 6:30' },
+  { name: 'name', label: OF_THE_RULES.name, kind: 'long' },
+  { name: 'heading', label: OF_THE_RULES.heading, kind: 'long', example: 'Elm Bowl; Thursdays at 6:30' },
 ];
 
 interface RuleFieldsProps {
@@ -123,7 +124,11 @@ export function RuleFields({ answers, onAnswer, isFromAWeek, isBrief }: RuleFiel
   function answerAndRebase(name: string, answer: string, label: string) {
     const changesWhoseBasis = name === 'handicapBy' && [answer, answers.handicapBy].includes('team');
     if (changesWhoseBasis)
-      onAnswer('basis', String(USUAL_BASIS * (answer === 'team' ? Number(answers.lineup) : 1)), 'Of basis');
+      onAnswer(
+        'basis',
+        String(USUAL_BASIS * (answer === 'team' ? Number(answers.lineup) : 1)),
+        OF_THE_RULES.basis,
+      );
     onAnswer(name, answer, label);
   }
   return GROUPS.filter(({ isForTheSeason }) => !(isFromAWeek && isForTheSeason)).map((group) => {

@@ -1,4 +1,5 @@
 // The schedule: the weeks and their dates, nights with no bowling, the halves, and roll-offs.
+import { OF_A_LEAGUE } from '../../../app/editor/controls.js';
 import { LANDMARK } from '../../../app/editor/landmarks.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import { dayInWords, matchInWords } from '../../../app/editor/words.js';
@@ -127,7 +128,7 @@ export function Schedule(props: LeagueProps) {
                   label={`Change week ${week.number}`}
                   does={() => askAboutWeek(week, league)}
                 >
-                  Change
+                  {OF_A_LEAGUE.change}
                 </Button>
               </p>
             </li>
@@ -136,7 +137,7 @@ export function Schedule(props: LeagueProps) {
       </ol>
       <p class="buttons">
         <Button does={() => askForWeek(league)}>Add a week</Button>
-        <Button does={() => askToTakeOutWeek(league)}>Take out a week</Button>
+        <Button does={() => askToTakeOutWeek(league)}>{OF_A_LEAGUE.takeOutWeek}</Button>
       </p>
     </>
   );

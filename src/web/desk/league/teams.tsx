@@ -1,4 +1,5 @@
 // Teams and bowlers: their names, their averages, and their coming and going.
+import { OF_A_LEAGUE } from '../../../app/editor/controls.js';
 import { LANDMARK } from '../../../app/editor/landmarks.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
 import { bowlersTyped } from '../../../app/editor/typed-roster.js';
@@ -202,7 +203,7 @@ function TeamCard({ team, ...props }: LeagueProps & { readonly team?: Team }) {
             label={`More about the team ${team.name}`}
             does={() => askAboutTeam(team, props)}
           >
-            More
+            {OF_A_LEAGUE.more}
           </Button>
         )}
       </div>
@@ -251,7 +252,7 @@ function TeamCard({ team, ...props }: LeagueProps & { readonly team?: Team }) {
                       label={`More about ${name}`}
                       does={() => askAboutBowler(member, props)}
                     >
-                      More
+                      {OF_A_LEAGUE.more}
                     </Button>
                   </td>
                 </tr>

@@ -181,8 +181,7 @@ export function Checker({ work, job: { input = work, output, failure, isStale },
         {tables.length > 1 ? `${file}, line` : 'Line'} {line}
       </Button>
     );
-  const asksForName =
-    options.player !== undefined || problems.some(({ advice }) => advice.includes(`"${WHOSE_GAMES}"`));
+  const asksForName = options.player !== undefined || problems.some(({ asksForPlayer }) => asksForPlayer);
   return (
     <>
       {isRecalled && (
