@@ -2,7 +2,6 @@
 import { type Code, type Fault, isFault } from '../errors.js';
 import { findLayout, type Layout } from './layout/index.js';
 import { nameAndValuesIn, sampleOf } from './layout/shapes.js';
-import type { ReadOptions } from './options.js';
 import { cellsUnder } from './table/columns.js';
 import { headingsOf } from './table/headings.js';
 import type { Parting } from './text/rewrite.js';
@@ -28,9 +27,9 @@ function cellsBetweenSpaces(row: Row, layout: Layout): readonly string[] | Fault
 }
 
 /** A row that cannot be parted is one cell. */
-export function partingOf(sheet: Sheet, options: ReadOptions): Parting {
+export function partingOf(sheet: Sheet): Parting {
   const sample = sampleOf(sheet);
-  const found = findLayout(sheet, sample, options);
+  const found = findLayout(sheet, sample);
   const layout = isFault(found) ? undefined : found;
   const separator = layout?.separator ?? likeliestSeparator(sample);
   function cellsIn(row: Row): readonly string[] {

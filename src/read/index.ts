@@ -41,7 +41,7 @@ function readFiles(sheets: readonly Sheet[], scoring: Scoring, options: CheckedO
   const files: ReadFile[] = [];
   for (const source of sheets) {
     const { name } = source;
-    const file = new OpenFile(name, scoring, options, register, problems);
+    const file = new OpenFile(name, scoring, { ...options, ...source.options }, register, problems);
     const contents = readSheet(source, file, ofRows);
     file.close();
     if (register.overflows) {

@@ -31,7 +31,7 @@ export interface ReadOptions {
 }
 
 /** Those in which the files of one run may differ. */
-export type OptionsOfFile = Pick<ReadOptions, 'encoding' | 'sheet' | 'headerRow' | 'leaveOut'>;
+export type OptionsOfFile = Omit<ReadOptions, 'scoring' | 'partial' | 'games'>;
 
 /** For callers within tenpin. */
 export interface RunOptions extends ReadOptions {

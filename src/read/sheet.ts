@@ -19,7 +19,7 @@ import { faultOfLayout } from './unknown-layout.js';
 export function readSheet(source: Sheet, file: OpenFile, checks: RowCheck[]): Contents | Fault {
   const sheet = withNames(source, file.options.player);
   const sample = sampleOf(sheet);
-  const layout = findLayout(sheet, sample, file.options);
+  const layout = findLayout(sheet, sample);
   if (isFault(layout)) return layout;
   const { header, top } = layout;
   const isCoverSheet = sheet.otherSheets.length > 0 && !header && !sample.some(({ shape }) => shape);

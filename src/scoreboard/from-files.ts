@@ -172,11 +172,11 @@ export function entrantsOf(reading: Reading): readonly Entrant[] {
       scoresOfNight(nights.get(key) ?? [], order, owners, nights.size === 1),
     ),
   );
-  const columnsIn = (file?: string) => files.find(({ name }) => name === file)?.layout?.header?.columns;
-  settleHandicaps(
-    [...scores.values()],
-    (file) => reading.options.handicapFor ?? columnsIn(file)?.find(({ span }) => span)?.span,
-  );
+  function spanIn(file?: string) {
+    const { options, layout } = files.find(({ name }) => name === file) ?? {};
+    return options?.handicapFor ?? layout?.header?.columns.find(({ span }) => span)?.span;
+  }
+  settleHandicaps([...scores.values()], spanIn);
   const empty = groupBy(emptyScoresOf(reading, scores), ({ player }) => player);
   return players.map((player) => {
     const given = playedBy(player).flatMap((played) => scores.get(played)?.score ?? []);

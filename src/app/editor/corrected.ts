@@ -14,7 +14,7 @@ import { editedTable } from './fixes.js';
 async function read(source: Source, options: ReadOptions) {
   const sheet = await sheetOf(source, options);
   if (isFault(sheet)) throw new UsageError(`cannot read ${source.name}: ${sheet.message}`);
-  const layout = findLayout(sheet, sampleOf(sheet), options);
+  const layout = findLayout(sheet, sampleOf(sheet));
   return { sheet, header: isFault(layout) ? undefined : layout.header };
 }
 
@@ -38,7 +38,7 @@ function headingEdits({ columns, row }: Header, { handicapFor }: ReadOptions): T
 function nameEdits(sheet: Sheet, header: Header | undefined, options: ReadOptions): TableEdit[] {
   const { player } = options;
   if (player === undefined || (header && header.player === undefined)) return [];
-  const { cellsIn } = partingOf(sheet, options);
+  const { cellsIn } = partingOf(sheet);
   return Array.from(sheet.rows(header ? header.row.line - 1 : 0), (row): TableEdit => {
     if (header)
       return cell(row.line, header.columns.length, row.line === header.row.line ? 'Player' : player);

@@ -27,7 +27,7 @@ export async function editedTable(
   read?: Sheet,
 ): Promise<Content> {
   const sheet = read ?? (await sheetToEdit(source, options));
-  const parting = partingOf(sheet, options);
+  const parting = partingOf(sheet);
   if (sheet.sheet !== undefined)
     return (await import('../../write/worksheet.js')).editedWorksheet(sheet, edits, parting);
   return inPlaceOf(

@@ -103,8 +103,8 @@ export async function tableViewOf(
   const sheet = read && !read.leftOut ? read : isReadable && (await sheetOf(whole, options));
   if (!sheet || isFault(sheet)) return { name, rows: [], unshown: 0, columns: [], sheets };
 
-  const { cellsIn } = partingOf(read ?? sheet, options);
-  const found = read?.layout ?? findLayout(read ?? sheet, sampleOf(read ?? sheet), options);
+  const { cellsIn } = partingOf(read ?? sheet);
+  const found = read?.layout ?? findLayout(read ?? sheet, sampleOf(read ?? sheet));
   const layout = isFault(found) ? undefined : found;
   const isRefusedHeader = isFault(found) && found.code === 'bad-header' && found.topic !== 'needsHeader';
   const headerLine = layout?.header?.row.line ?? (isRefusedHeader ? found.line : undefined);

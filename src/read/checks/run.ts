@@ -24,8 +24,9 @@ function holdsResults(sheet: Worksheet, { scoring, options }: Reading): boolean 
   const register = new Register();
   const problems = new Problems();
   const partial = options.partial || contents.text.split('\n').length > ROWS_TRIED;
-  const file = new OpenFile(sheet.name, scoring, { ...options, partial }, register, problems);
-  readSheet({ ...contents, name: sheet.name, otherSheets: [] }, file, []);
+  const ofSheet = { ...options, partial, headerRow: undefined };
+  const file = new OpenFile(sheet.name, scoring, ofSheet, register, problems);
+  readSheet({ ...contents, name: sheet.name, options: ofSheet, otherSheets: [] }, file, []);
   return problems.counts.error === 0 && register.players.some(({ games }) => games.length > 0);
 }
 

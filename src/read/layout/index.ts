@@ -134,10 +134,10 @@ const MAIN_LAYOUT: Layout = { separator: '\t', kind: 'ball', titles: [], top: 0 
 
 /** Unless the header is stated, the first of these rules that applies decides. */
 export function findLayout(
-  { text, headerRow }: Pick<Sheet, 'text' | 'headerRow'>,
+  { text, options }: Pick<Sheet, 'text' | 'options'>,
   sample: readonly SampledRow[],
-  options: ReadOptions,
 ): Layout | Fault {
+  const { headerRow } = options;
   if (headerRow !== undefined) return layoutUnder(headerRow, sample, options);
   // 1. Lines that are all a name, a tab and a pinfall are the main layout.
   if (sample.every(({ shape }) => sameShape(shape, MAIN_LAYOUT)) && !options.columns) return MAIN_LAYOUT;

@@ -56,7 +56,8 @@ export interface Sheet extends SheetContents {
   readonly name: string;
   /** The worksheet's name. */
   readonly sheet?: string;
-  readonly headerRow?: number;
+  /** The run's, and its file's own in place of those. */
+  readonly options: ReadOptions;
   /** The lines that the user has left out. */
   readonly leftOut?: ReadonlySet<number>;
   /** The visible worksheets that were passed over without being asked to. */
@@ -80,7 +81,10 @@ export const toReadSheets = (sheets: readonly { readonly name: string }[]): Sett
     .slice(0, MOST_SHEETS_LISTED)
     .map(({ name }) => ({ does: 'readSheet', when: `To read ${quote(name)}`, sheet: name }));
 
-async function worksheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<Sheet, 'name'> | Fault> {
+async function worksheetOf(
+  bytes: Uint8Array,
+  wanted?: string,
+): Promise<Omit<Sheet, 'name' | 'options'> | Fault> {
   const sheets = await (await import('./workbook.js')).worksheetsOf(bytes);
   if (isFault(sheets)) return sheets;
   const visible = sheets.filter(({ hidden }) => !hidden);
@@ -99,16 +103,16 @@ async function worksheetOf(bytes: Uint8Array, wanted?: string): Promise<Omit<She
 
 export async function sheetOf(source: Source, ofRun: ReadOptions): Promise<Sheet | Fault> {
   const options = { ...ofRun, ...source.options };
-  const { headerRow, leaveOut = [] } = options;
+  const { leaveOut = [] } = options;
   const whole = await wholeSheetOf(source, options);
   if (isFault(whole)) return whole;
-  if (leaveOut.length === 0) return { ...whole, headerRow };
+  if (leaveOut.length === 0) return whole;
   const leftOut = new Set(leaveOut);
   const { rows: all } = whole;
   function* rows(top?: number) {
     for (const row of all(top)) if (!leftOut.has(row.line)) yield row;
   }
-  return { ...whole, headerRow, leftOut, rows };
+  return { ...whole, leftOut, rows };
 }
 
 async function wholeSheetOf({ name, content }: Source, options: ReadOptions): Promise<Sheet | Fault> {
@@ -117,8 +121,8 @@ async function wholeSheetOf({ name, content }: Source, options: ReadOptions): Pr
     ? await worksheetOf(content, sheet?.toString())
     : decode(content, encoding);
   if (typeof read === 'string')
-    return { name, text: read, rows: (top) => rowsOfText(read, top), otherSheets: [] };
-  if (!isFault(read)) return { name, ...read };
+    return { name, options, text: read, rows: (top) => rowsOfText(read, top), otherSheets: [] };
+  if (!isFault(read)) return { name, options, ...read };
   if (read.code === 'too-large' || typeof content === 'string') return read;
   return (await (await import('./binary.js')).otherKindOfFile(content)) ?? read;
 }
