@@ -5,12 +5,14 @@ import { UsageError } from '../errors.js';
 import {
   isEncoding,
   MOST_GAMES_EACH,
+  NO_HEADER,
   type ReadOptions,
   readOptionsSchema,
   wrongIn,
 } from '../read/options.js';
-import { LINES_SAMPLED, MOST_LINES } from '../read/limits.js';
+import { MOST_LINES } from '../read/limits.js';
 import { HANDICAP_SPANS } from '../read/table/headings.js';
+import { SEPARATORS, SEPARATORS_IN_ORDER } from '../read/text/rows.js';
 import { MAX_TITLE_LENGTH } from '../scoreboard/title.js';
 import { SCORING_SYSTEMS } from '../scoring/rack.js';
 import { CONTROL, quote } from '../text.js';
@@ -66,7 +68,7 @@ export const LISTS: Partial<Record<string, RegExp | 'none'>> = {
   skip: /^\d+-\d+-\d+$/,
   position: /^\d+$/,
   'take-back': /^\d+$/,
-  'leave-out': /^\d+$/,
+  'leave-out': /^\d+(?:-\d+)?$/,
 };
 
 export const wholeNumber = (name: string, least: number, most: number, describe: string, unit = '') => ({
@@ -133,6 +135,17 @@ function columnPair(pair: string): [string, string] {
 export const columnPairs = (pairs: string): Record<string, string> =>
   Object.fromEntries(String(pairs).split(BETWEEN_VALUES).map(columnPair));
 
+function lineOrRange(word: string): number | [number, number] {
+  const { coerce } = wholeNumber('leave-out', 1, MOST_LINES, '');
+  const [, first, last] = /^(\d+)-(\d+)$/.exec(word) ?? [];
+  if (!first || !last) return coerce(word);
+  if (coerce(first) > coerce(last)) throw new UsageError(`--leave-out ${word} ends before it begins`);
+  return [coerce(first), coerce(last)];
+}
+
+export const separatorNamed = (name: string | undefined) =>
+  SEPARATORS_IN_ORDER.find((each) => SEPARATORS[each] === name);
+
 export const resultOptions = {
   column: {
     ...text('HEADING=MEANING: read a column as if it had another heading, or "ignore" it'),
@@ -143,18 +156,19 @@ export const resultOptions = {
     coerce: (player: string) => checked({ player: String(player).trim() }).player,
   },
   sheet: text('Which worksheet, by name or number; by default the first visible one with anything in it'),
+  separator: {
+    ...text('What stands between the cells, where tenpin takes another'),
+    choices: Object.values(SEPARATORS),
+  },
   'header-row': wholeNumber(
     'header-row',
-    1,
-    LINES_SAMPLED,
-    'Which line is the header, where tenpin takes another',
+    NO_HEADER,
+    MOST_LINES,
+    'Which line is the header, where tenpin takes another; 0 for none',
   ),
   'leave-out': {
-    ...text('The numbers of lines that are not to be read'),
-    coerce: (lines: string) =>
-      String(lines)
-        .split(BETWEEN_VALUES)
-        .map((line) => wholeNumber('leave-out', 1, MOST_LINES, '').coerce(line)),
+    ...text('The lines that are not to be read, such as 3 12-20'),
+    coerce: (lines: string) => String(lines).split(BETWEEN_VALUES).map(lineOrRange),
   },
   'handicap-for': {
     ...text('What the handicaps in the file are for; by default what its totals show, or each game'),

@@ -17,6 +17,7 @@ import {
   operands,
   problemsFormat,
   resultOptions,
+  separatorNamed,
   sheetOptions,
   text,
   wholeNumber,
@@ -25,11 +26,12 @@ import { chooseFormat, formatNamedBy, sheetRequestOf, shellFor, writeSheet } fro
 import { inputPaths, printLines, readSources, refuseToOverwrite, writeOutput } from './streams.js';
 import { EXIT, sayProblems, showProgress } from './terminal.js';
 
-interface FileArguments extends Omit<ReadOptions, 'columns'> {
+interface FileArguments extends Omit<ReadOptions, 'columns' | 'separator'> {
+  readonly separator?: string;
   readonly strict?: boolean;
   readonly column?: ReadOptions['columns'];
   readonly 'header-row'?: number;
-  readonly 'leave-out'?: readonly number[];
+  readonly 'leave-out'?: ReadOptions['leaveOut'];
   readonly 'handicap-for'?: ReadOptions['handicapFor'];
 }
 
@@ -43,6 +45,7 @@ function requestOf(args: FileArguments): ScoreRequest {
     hint: 'To add sheets up, save each as a file of its own, and give all the files.',
   }));
   const ofLines = {
+    separator: separatorNamed(args.separator),
     headerRow: args['header-row'],
     leaveOut: args['leave-out'],
     handicapFor: args['handicap-for'],

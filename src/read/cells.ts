@@ -1,41 +1,33 @@
 // The cells of a table as a person sees them, and which of them a fault is about.
 import { type Code, type Fault, isFault } from '../errors.js';
 import { findLayout, type Layout } from './layout/index.js';
-import { nameAndValuesIn, sampleOf } from './layout/shapes.js';
+import { likeliestSeparator, nameAndValuesIn, sampleOf } from './layout/shapes.js';
 import { cellsUnder } from './table/columns.js';
 import { headingsOf } from './table/headings.js';
 import type { Parting } from './text/rewrite.js';
-import { cellsOf, type Row, type Separator } from './text/rows.js';
+import { cellsOf, isTooLong, type Row } from './text/rows.js';
 import type { Sheet } from './text/source.js';
 
-/** For a table that has no layout: the one that most of its lines hold. */
-function likeliestSeparator(sample: readonly Row[]): Separator {
-  const linesWith = (separator: Separator) => sample.filter(({ text }) => text.includes(separator)).length;
-  const [best = ' '] = (['\t', ';', ','] as const)
-    .filter(linesWith)
-    .sort((a, b) => linesWith(b) - linesWith(a));
-  return sample[0]?.cells ? '\t' : best;
-}
-
 /** Between spaces, it takes the layout to tell which words make one cell. */
-function cellsBetweenSpaces(row: Row, layout: Layout): readonly string[] | Fault {
+function cellsBetweenSpaces(row: Row, layout: Layout | undefined): readonly string[] | Fault {
   const words = cellsOf(row, ' ');
   if (isFault(words)) return words;
-  if (row.line === layout.header?.row.line) return headingsOf(words, ' ');
-  if (row.line <= layout.top) return [row.text];
+  if (layout && row.line <= layout.top && row.text !== layout.header?.row.text) return [row.text];
+  if (!layout || row.line === layout.top) return headingsOf(words, ' ');
   return layout.header ? cellsUnder(words, layout.header) : nameAndValuesIn(row, layout);
 }
 
-/** A row that cannot be parted is one cell. */
 export function partingOf(sheet: Sheet): Parting {
   const sample = sampleOf(sheet);
   const found = findLayout(sheet, sample);
   const layout = isFault(found) ? undefined : found;
-  const separator = layout?.separator ?? likeliestSeparator(sample);
+  const separator = layout?.separator ?? likeliestSeparator(sample, sheet.options.separator);
   function cellsIn(row: Row): readonly string[] {
     const cells =
-      row.cells ?? (layout && separator === ' ' ? cellsBetweenSpaces(row, layout) : cellsOf(row, separator));
-    return isFault(cells) ? [row.text] : cells;
+      row.cells ?? (separator === ' ' ? cellsBetweenSpaces(row, layout) : cellsOf(row, separator));
+    if (!isFault(cells)) return cells;
+    // A stray quote stays in its cell, where it can be corrected.
+    return separator === ' ' || isTooLong(row) ? [row.text] : row.text.split(separator);
   }
   return { separator, cellsIn };
 }

@@ -4,7 +4,7 @@ import { count, linesOf, quote } from '../text.js';
 import type { Layout } from './layout/index.js';
 import type { ResultRecord } from './players.js';
 import type { ReadFile, Reading } from './reading.js';
-import { LAYOUTS } from './table/header.js';
+import { headerLineOf, LAYOUTS } from './table/header.js';
 import { byPlace, describeColumn } from './table/headings.js';
 import { REMARK, SEPARATORS } from './text/rows.js';
 
@@ -19,12 +19,13 @@ function explainLayout(
     const goesDown = isWrittenOnce ? '; an empty cell means the one above' : '';
     return `${byPlace(at)}${column.heading && `, ${quote(column.heading)}`}: ${meaning}${goesDown}`;
   });
-  const titles = range(header ? top - 1 : top)
+  const isHeaded = header && headerLineOf(header);
+  const titles = range(isHeaded ? top - 1 : top)
     .map((at) => at + 1)
     .filter((line) => !blocks?.captions.has(line));
   return [
     sheet === undefined ? `separator: ${SEPARATORS[separator]}` : `sheet: ${quote(sheet)}`,
-    `layout: ${LAYOUTS[kind]}, ${header ? `under the header on line ${top}` : 'with no header'}`,
+    `layout: ${LAYOUTS[kind]}, ${isHeaded ? `under the header on line ${top}` : 'with no header'}`,
     ...(columns ?? ['the name comes first, then the results']),
     ...(header?.player ? [`every game is ${header.player}'s`] : []),
     ...aboutLines(titles, 'left out: titles and remarks'),

@@ -3,9 +3,12 @@ import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import * as z from 'zod/mini';
 import type { Scoring } from '../scoring/rack.js';
 import { quote } from '../text.js';
-import { LINES_SAMPLED, MOST_LINES } from './limits.js';
+import { MOST_LINES } from './limits.js';
 import { nameSchema } from './schemas.js';
 import { HANDICAP_SPANS, type HandicapSpan, isMeaning, MEANINGS } from './table/headings.js';
+import { type Separator, SEPARATORS_IN_ORDER } from './text/rows.js';
+
+export const NO_HEADER = 0;
 
 export interface ReadOptions {
   /** By default what the files state, or traditional. */
@@ -22,10 +25,12 @@ export interface ReadOptions {
   readonly columns?: Readonly<Record<string, string>>;
   /** Whose games these are, in a file with no column of names. */
   readonly player?: string;
-  /** The line that is the header, from 1. */
+  /** What stands between the cells of a text file. */
+  readonly separator?: Separator;
+  /** The line that is the header, from 1; or 0 if there is none. */
   readonly headerRow?: number;
-  /** These lines are not read. */
-  readonly leaveOut?: readonly number[];
+  /** These lines are not read. A pair is the first and the last of several. */
+  readonly leaveOut?: readonly (number | readonly [number, number])[];
   /** What a handicap is for, whatever the totals say. */
   readonly handicapFor?: HandicapSpan;
 }
@@ -62,16 +67,23 @@ const noMeaning = ({ input }: { input?: unknown }) =>
 const meaningSchema = z.string('a meaning must be text').check(z.refine(isMeaning, { error: noMeaning }));
 const knownEncoding = z.refine<string>(isEncoding, 'encoding must be a label such as windows-1252');
 
+const NO_LINE = `a line to leave out must be a whole number from 1 to ${MOST_LINES}, or a pair of those in order`;
+const lineSchema = wholeNumberOption('a line to leave out', 1, MOST_LINES);
+const rangeSchema = z
+  .tuple([lineSchema, lineSchema])
+  .check(z.refine(([first, last]) => first <= last, NO_LINE));
+
 export const readOptionsSchema = z.object({
   games: z.optional(wholeNumberOption('games', 1, MOST_GAMES_EACH)),
   encoding: z.nullish(z.string('encoding must be text').check(knownEncoding)),
   sheet: z.nullish(z.union([z.string(), z.number()], 'sheet must be a name or a number')),
   columns: z.optional(z.record(z.string(), meaningSchema, 'columns must give a meaning for each heading')),
   player: z.optional(nameSchema),
-  headerRow: z.optional(wholeNumberOption('headerRow', 1, LINES_SAMPLED)),
-  leaveOut: z.optional(
-    z.array(wholeNumberOption('a line to leave out', 1, MOST_LINES), 'leaveOut must be a list'),
+  separator: z.optional(
+    z.enum(SEPARATORS_IN_ORDER, 'separator must be a tab, a semicolon, a comma or a space'),
   ),
+  headerRow: z.optional(wholeNumberOption('headerRow', NO_HEADER, MOST_LINES)),
+  leaveOut: z.optional(z.array(z.union([lineSchema, rangeSchema], NO_LINE), 'leaveOut must be a list')),
   handicapFor: z.optional(oneOf('handicapFor', HANDICAP_SPANS)),
 });
 

@@ -5,7 +5,7 @@ import { MOST_ERRORS_SHOWN_APART } from '../problems.js';
 import type { Layout } from './layout/index.js';
 import { unknownLayout } from './layout/refusals.js';
 import { sameShape, type SampledRow, splitAs } from './layout/shapes.js';
-import { LAYOUTS } from './table/header.js';
+import { headerLineOf, LAYOUTS } from './table/header.js';
 
 /** Figures that are no balls pass for a frame or two. A line that gets further was read, and then broke a rule. */
 const FRAMES_BY_CHANCE = 3;
@@ -38,7 +38,10 @@ export function faultOfLayout(
     ({ length }) => length >= SHARE_OF_ONE_SLIP * unread.length,
   );
   if (failAlike && (layout.header || bearOut(rows, layout))) return undefined;
-  const under = layout.header ? `under the header on line ${layout.top}` : 'with no header';
+  const under =
+    layout.header && headerLineOf(layout.header)
+      ? `under the header on line ${layout.top}`
+      : 'with no header';
   const seen = `tenpin took it for ${LAYOUTS[layout.kind]}, ${under}, and could not read ${unread.length} of its first ${rows.length} rows.`;
   const message = 'most lines of this file, like this one, are no results';
   return { ...unknownLayout(message, seen), code: 'bad-line', line: unread[0]?.line };

@@ -1,7 +1,6 @@
 // Tables of scores on the desk, and how each is to be read.
 import type { League } from '../../league/model.js';
 import { freeName } from '../../paths.js';
-import type { OptionsOfFile } from '../../read/options.js';
 import { isMeaning } from '../../read/table/headings.js';
 import type { Source } from '../../read/text/source.js';
 import { type TableOptions, type TableWork, withFiles, withSettings } from './work.js';
@@ -24,7 +23,11 @@ export function withSourcesAdded(work: TableWork, sources: readonly Source[]): T
 export const withOptions = (work: TableWork, options: TableOptions): TableWork =>
   withSettings(work, { options: { ...work.settings.options, ...options } });
 
-export function withOptionsOfFile(work: TableWork, name: string, options: OptionsOfFile): TableWork {
+export function withOptionsOfFile(
+  work: TableWork,
+  name: string,
+  options: TableWork['settings']['ofFiles'][string],
+): TableWork {
   const { ofFiles } = work.settings;
   return withSettings(work, { ofFiles: { ...ofFiles, [name]: { ...ofFiles[name], ...options } } });
 }

@@ -11,7 +11,7 @@ import { isBowled } from '../schemas.js';
 import type { Doubt } from '../table/columns.js';
 import { isMeanOf } from '../table/figures.js';
 import { numberedNights } from '../table/games.js';
-import type { Header } from '../table/header.js';
+import { type Header, headerLineOf } from '../table/header.js';
 import { type FileColumn, HANDICAP_WORD, isCertain, isUnread, keyOf, readAs } from '../table/headings.js';
 import { type FileTable, keepsToHeadings, type RowCheck } from '../table/records.js';
 
@@ -55,14 +55,15 @@ export function* doubtfulHeader({ header, records }: FileTable): Generator<Fault
 const firstAfterGap = <Item extends { readonly number?: number }>(sorted: readonly Item[]) =>
   sorted.find(({ number = 0 }, at) => number - (sorted[at - 1]?.number ?? number) > 1);
 
-export function gapInHeadings({ header: { kind, columns, results, row } }: FileTable): Fault[] {
+export function gapInHeadings({ header }: FileTable): Fault[] {
+  const { kind, columns, results } = header;
   const after = kind === 'totals' ? firstAfterGap(results.flatMap((at) => columns[at] ?? [])) : undefined;
   if (!after) return [];
   const hint = 'Correct the headings. If that game was not bowled, give it an empty column.';
   return [
     {
       code: 'game-gap',
-      line: row.line,
+      line: headerLineOf(header),
       topic: 'missingGameColumn',
       message: `no column is headed Game ${after.number - 1}`,
       hint,

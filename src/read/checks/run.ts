@@ -1,10 +1,13 @@
 // Suspicions about a run as a whole: its files, its names, and options that the files do not bear out.
 import { type Fault, isFault } from '../../errors.js';
+import { groupBy } from '../../lists.js';
 import { Problems } from '../../problems.js';
 import { settingCells } from '../../suggestions.js';
 import { count, quote } from '../../text.js';
+import type { Topic } from '../../topics.js';
 import { wholeNameColumnOf } from '../cells.js';
 import { findStrays } from '../diagnose/stray-names.js';
+import { sampleOf } from '../layout/shapes.js';
 import { nameKey, plainForm } from '../names.js';
 import { OpenFile, Register } from '../open-file.js';
 import { playedBy } from '../players.js';
@@ -12,6 +15,7 @@ import type { ReadFile, Reading } from '../reading.js';
 import { spreadsheetSlip } from '../schemas.js';
 import { readSheet } from '../sheet.js';
 import { namesColumn } from '../table/headings.js';
+import { cellsIfAny } from '../text/rows.js';
 import { MOST_SHEETS_LISTED, toReadSheets } from '../text/source.js';
 import type { Worksheet } from '../text/workbook.js';
 
@@ -81,23 +85,36 @@ export function lateOrMistyped({ name, log }: ReadFile, { players, options, isWh
   return findStrays(name, log, whole, whole).map(({ fault }) => ({ ...fault, severity: 'warning' }));
 }
 
-/** An option that changed nothing was probably mistyped. */
-export function unusedOptions({ files, players, options, isWhole }: Reading): Fault[] {
-  const { columns = {}, player, mayBeBlank } = options;
-  const headers = files.flatMap(({ layout }) => layout?.header ?? []);
-  const isHeading = (name: string) =>
-    headers.some((header) => header.columns.some(({ heading }, at) => namesColumn(name, heading, at)));
-  const unused = Object.keys(columns).flatMap((name): Pick<Fault, 'message' | 'topic'>[] =>
-    isHeading(name) ? [] : [{ topic: 'unusedColumn', message: `no column is headed ${quote(name)}` }],
+/** A place past the last heading is a column only if some row reaches it. */
+function hasColumn(file: ReadFile, name: string): boolean {
+  const { columns = [], width = 0, separator = '\t' } = file.layout?.header ?? {};
+  const isThere = (at: number) =>
+    at < width ||
+    columns[at]?.role === 'ignored' ||
+    sampleOf(file).some((row) => cellsIfAny(row, separator)[at]);
+  return columns.some(({ heading }, at) => namesColumn(name, heading, at) && isThere(at));
+}
+
+const unused = (file: ReadFile, topic: Topic, message: string): Fault => ({
+  code: 'unused-option',
+  file: file.name,
+  topic,
+  message,
+  hint: 'Correct the option, or leave it out.',
+});
+
+/** An option that changed nothing in any of its files was probably mistyped. */
+export function* unusedOptions({ files, players, options, isWhole }: Reading): Generator<Fault> {
+  if (options.mayBeBlank || players.length === 0 || !players.every(isWhole)) return;
+  const named = files.flatMap((file) =>
+    Object.keys(file.options.columns ?? {}).map((name) => ({ file, name })),
   );
-  if (player !== undefined && !players.some(({ name }) => nameKey(name) === nameKey(player)))
-    unused.push({
-      topic: 'unusedPlayer',
-      message: `the file names its own players, so ${quote(player)} is not used`,
-    });
-  if (mayBeBlank || players.length === 0 || !players.every(isWhole)) return [];
-  const hint = 'Correct the option, or leave it out.';
-  return unused.map((each) => ({ code: 'unused-option', file: files[0]?.name, hint, ...each }));
+  for (const [name, own] of groupBy(named, (each) => each.name))
+    if (!own.some(({ file }) => hasColumn(file, name)))
+      yield unused(own[0].file, 'unusedColumn', `no column is headed ${quote(name)}`);
+  for (const [player, [file]] of groupBy(files, (each) => each.options.player))
+    if (player !== undefined && !players.some(({ name }) => nameKey(name) === nameKey(player)))
+      yield unused(file, 'unusedPlayer', `the file names its own players, so ${quote(player)} is not used`);
 }
 
 export function* gameCounts({ players, options: { games: wanted }, isWhole }: Reading): Generator<Fault> {

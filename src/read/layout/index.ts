@@ -2,14 +2,32 @@
 import { type Fault, isFault } from '../../errors.js';
 import { PINS } from '../../scoring/rack.js';
 import { isMarks, wordsOf } from '../notation.js';
-import type { ReadOptions } from '../options.js';
+import { NO_HEADER, type ReadOptions } from '../options.js';
 import { cellsUnder, nameIn, resultsIn } from '../table/columns.js';
 import { settledByFigures } from '../table/figures.js';
-import { type Header, readHeader } from '../table/header.js';
-import { cellsIfAny, type Row, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
+import {
+  hasNames,
+  hasResults,
+  headedColumns,
+  type Header,
+  headerLineOf,
+  nameColumns,
+  readHeader,
+} from '../table/header.js';
+import { byPlace, headingsOf, namesColumn } from '../table/headings.js';
+import { cellsIfAny, type Row, type Separator, separatorsFor } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
-import { misleadingHeading, otherKindOfText, unusableHeader } from './refusals.js';
-import { couldBeGame, isWholeGame, MOST_TITLES, sameShape, type SampledRow, type Shape } from './shapes.js';
+import { misleadingHeading, otherKindOfText, whatIsUnnamed } from './refusals.js';
+import {
+  couldBeGame,
+  couldBeHeadings,
+  isWholeGame,
+  likeliestSeparator,
+  MOST_TITLES,
+  sameShape,
+  type SampledRow,
+  type Shape,
+} from './shapes.js';
 import { votedLayout } from './votes.js';
 
 export interface Layout extends Shape {
@@ -27,10 +45,18 @@ interface Headings {
   readonly header: Header | Fault;
 }
 
-function headingsOn(row: Row, options: ReadOptions): Omit<Headings, 'index'> | undefined {
+/** A line with tabs may have been typed with spaces too, but not if one of its cells is named as a column. */
+function couldSplitAt(separator: Separator, row: Row, { columns = {} }: ReadOptions): boolean {
   const { text } = row;
-  for (const separator of SEPARATORS_IN_ORDER) {
-    const splits = separator === ' ' ? !/[,;]/.test(text) : text.includes(separator) || !/[,;\t]/.test(text);
+  if (separator !== ' ') return text.includes(separator) || !/[,;\t]/.test(text);
+  const isNamed = (cell: string, at: number) =>
+    Object.keys(columns).some((name) => namesColumn(name, cell, at));
+  return !/[,;]/.test(text) && !(text.includes('\t') && cellsIfAny(row, '\t').some(isNamed));
+}
+
+function headingsOn(row: Row, options: ReadOptions): Omit<Headings, 'index'> | undefined {
+  for (const separator of separatorsFor(row, options.separator)) {
+    const splits = separator === options.separator || couldSplitAt(separator, row, options);
     const header = splits && readHeader(row, separator, options);
     if (header) return { header, separator };
   }
@@ -92,21 +118,21 @@ function headingsIn(sample: readonly SampledRow[], options: ReadOptions): Headin
   return all;
 }
 
-function headedLayout({ index, separator, header }: Headings, sample: readonly SampledRow[]): Layout | Fault {
-  const top = sample[index]?.line ?? 0;
-  if (isFault(header)) return { ...header, line: top };
-  const rows = sample.slice(index + 1).map((row) => cellsUnder(cellsIfAny(row, separator), header));
+/** The rows down to the line `top` are its header, if it has one, and its titles. */
+function layoutWith(header: Header | Fault, top: number, sample: readonly SampledRow[]): Layout | Fault {
+  if (isFault(header)) return { ...header, line: top || undefined };
+  const { separator, kind } = header;
+  const below = sample.filter(({ line }) => line > top);
+  const rows = below.map((row) => cellsUnder(cellsIfAny(row, separator), header));
   const fitting = rows.flatMap((cells) => (isFault(cells) ? [] : [cells]));
   const fault = misleadingHeading(header, fitting);
-  if (fault) return { ...fault, line: top };
-  return {
-    separator,
-    kind: header.kind,
-    header: settledByFigures(header, fitting),
-    titles: sample.slice(0, index),
-    top,
-  };
+  if (fault) return { ...fault, line: top || undefined };
+  const titles = sample.filter(({ line }) => line <= top && line !== headerLineOf(header));
+  return { separator, kind, header: settledByFigures(header, fitting), titles, top };
 }
+
+const headedLayout = ({ index, header }: Headings, sample: readonly SampledRow[]): Layout | Fault =>
+  layoutWith(header, sample[index]?.line ?? 0, sample);
 
 /** Whether a file's results go on below these headings, which are a title or a result themselves. */
 function readsWithout(
@@ -120,14 +146,69 @@ function readsWithout(
   return own !== undefined && below.some(isResult) && (isTitle || isResult(own));
 }
 
+/** `row` is the header, or has no text. */
+function refusalUnder(row: Row, sample: readonly SampledRow[], options: ReadOptions): Fault {
+  const below = sample.filter(({ line }) => line > row.line);
+  const separator = likeliestSeparator(
+    [row, ...below].filter(({ text }) => text),
+    options.separator,
+  );
+  const rows = below.map((each) => cellsIfAny(each, separator));
+  const columns = headedColumns(headingsOf(cellsIfAny(row, separator), separator), options);
+  const line = row.text ? row.line : undefined;
+  const isOfSeveralCells = !line || columns.length > 1;
+  return (
+    (isOfSeveralCells && whatIsUnnamed({ line, columns, rows }, options)) || { ...NO_USE_AS_HEADER, line }
+  );
+}
+
+const NO_USE_AS_HEADER: Fault = {
+  code: 'bad-header',
+  message: 'this line is to be the header, but it does not name the players and their results',
+  topic: 'unknownHeadings',
+};
+
 /** The user has said which line is the header. */
 function layoutUnder(line: number, sample: readonly SampledRow[], options: ReadOptions): Layout | Fault {
-  const index = sample.findIndex((row) => row.line === line);
-  const found = sample[index] && headingsOn(sample[index], options);
-  if (found) return headedLayout({ ...found, index }, sample);
-  const refusal = index < 0 ? undefined : unusableHeader(sample.slice(index), options);
-  const message = 'this line is to be the header, but it does not name the players and their results';
-  return refusal?.line === line ? refusal : { code: 'bad-header', line, message };
+  const row = sample.find((each) => each.line === line);
+  if (!row) return { ...NO_USE_AS_HEADER, line };
+  const found = headingsOn(row, options);
+  return found ? layoutWith(found.header, line, sample) : refusalUnder(row, sample, options);
+}
+
+/** What the first two columns of a file with no header are, if any of its lines bears that out. */
+export function meaningsWithNoHeader(layout: Layout, sample: readonly SampledRow[]): string[] {
+  const isBorneOut = sample.some(({ shape }) => sameShape(shape, layout));
+  return isBorneOut ? ['Player', layout.kind === 'ball' ? 'Pinfall' : 'Marks'] : [];
+}
+
+/** The columns are named by their places. The names or the results that nobody has placed stand where most lines have them. */
+function layoutWithNoHeader(sample: readonly SampledRow[], options: ReadOptions): Layout | Fault {
+  const voted = votedLayout(sample, options);
+  const stated = headedColumns([], options);
+  if (stated.length === 0) return voted;
+  const { top, separator } = isFault(voted) ? { top: 0, separator: undefined } : voted;
+  const [names, results] = isFault(voted) ? [] : meaningsWithNoHeader(voted, sample);
+  const columns = {
+    ...(names && !hasNames(stated, options) && { [byPlace(0)]: names }),
+    ...(results && !hasResults(stated) && { [byPlace(1)]: results }),
+    ...options.columns,
+  };
+  const row = { line: top, text: '' };
+  const parting = names && separator ? separator : likeliestSeparator(sample, options.separator);
+  const header = readHeader(row, parting, { ...options, columns });
+  return header ? layoutWith(header, top, sample) : refusalUnder(row, sample, { ...options, columns });
+}
+
+/** Any line would do as a header, so it is the last above the results that could be one. */
+function layoutByPlaces(sample: readonly SampledRow[], options: ReadOptions): Layout | Fault {
+  const separator = likeliestSeparator(sample, options.separator);
+  const cellsIn = (row: Row) => headingsOf(cellsIfAny(row, separator), separator);
+  const isResult = (row: Row) => cellsIn(row).filter(Boolean).length > 1 && !couldBeHeadings(cellsIn(row));
+  const firstResult = sample.findIndex(isResult);
+  const header = sample.slice(0, firstResult).findLast((row) => couldBeHeadings(cellsIn(row)));
+  const stated = { ...options, separator };
+  return header ? layoutUnder(header.line, sample, stated) : layoutWithNoHeader(sample, stated);
 }
 
 const MAIN_LAYOUT: Layout = { separator: '\t', kind: 'ball', titles: [], top: 0 };
@@ -138,21 +219,25 @@ export function findLayout(
   sample: readonly SampledRow[],
 ): Layout | Fault {
   const { headerRow } = options;
+  if (headerRow === NO_HEADER) return layoutWithNoHeader(sample, options);
   if (headerRow !== undefined) return layoutUnder(headerRow, sample, options);
   // 1. Lines that are all a name, a tab and a pinfall are the main layout.
   if (sample.every(({ shape }) => sameShape(shape, MAIN_LAYOUT)) && !options.columns) return MAIN_LAYOUT;
   // 2. Text of another kind, such as JSON, is refused.
   const otherKind = otherKindOfText(text, sample);
   if (otherKind) return otherKind;
-  // 3. The first line of headings that the lines below it fit is the header.
+  // 3. Columns that are named by their places need no header.
+  const placed = headedColumns([], options);
+  if (hasNames(placed, options) && hasResults(placed)) return layoutByPlaces(sample, options);
+  // 4. The first line of headings that the lines below it fit is the header.
   const candidates = headingsIn(sample, options);
   const fitted = candidates.find((headings) => linesFit(headings, sample));
   if (fitted) return headedLayout(fitted, sample);
-  // 4. Headings that they do not fit are still the header, unless the file reads well without one.
+  // 5. Headings that they do not fit are still the header, unless the file reads well without one.
   const unfitted = candidates.find(({ separator }) => separator !== ' ') ?? candidates.at(-1);
   const voted = votedLayout(sample, options);
   if (unfitted && (isFault(voted) || !readsWithout(unfitted, sample, voted)))
     return headedLayout(unfitted, sample);
-  // 5. With no header, the layout is that of most lines.
-  return voted;
+  // 6. With no header, the layout is that of most lines.
+  return !isFault(voted) && nameColumns(placed).length > 0 ? layoutWithNoHeader(sample, options) : voted;
 }

@@ -6,9 +6,9 @@ import { PINS } from '../../scoring/rack.js';
 import { listOf, quote, shorten } from '../../text.js';
 import { couldBeScore, isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
-import { hasResults, headedColumns, type Header, nameColumns } from '../table/header.js';
+import { hasNames, hasResults, headedColumns, type Header } from '../table/header.js';
 import { byPlace, columnsOf, type FileColumn, headingsOf, isUnread, readAs } from '../table/headings.js';
-import { cellsIfAny, type Separator, SEPARATORS_IN_ORDER } from '../text/rows.js';
+import { cellsIfAny, type Separator, separatorsFor } from '../text/rows.js';
 import { areTotals, couldBeGame, MOST_TITLES, type SampledRow } from './shapes.js';
 
 const notResults = (what: string, hint: string): Fault => ({
@@ -135,7 +135,9 @@ export function unusableHeader(sample: readonly SampledRow[], options: ReadOptio
   const tables = top.flatMap((row, index) => {
     const { line, text, shape } = row;
     const below = sample.slice(index + 1);
-    const separators = SEPARATORS_IN_ORDER.filter((each) => (below[0]?.text ?? text).includes(each));
+    const separators = separatorsFor(row, options.separator).filter((each) =>
+      (below[0]?.text ?? text).includes(each),
+    );
     const readings = separators.map((separator) => ({
       line,
       separator,
@@ -149,17 +151,22 @@ export function unusableHeader(sample: readonly SampledRow[], options: ReadOptio
     return table && !isBall ? [table] : [];
   });
   const [table] = tables.sort((a, b) => b.columns.length - a.columns.length);
-  if (!table) return undefined;
-  const lacksNames = nameColumns(table.columns).length === 0 && !options.player;
-  const lacksResults = !hasResults(table.columns);
-  if (!lacksNames && !lacksResults) return undefined;
-  if (!lacksResults) return { ...noNames(table.columns, table.rows), line: table.line };
+  return table && whatIsUnnamed(table, options);
+}
+
+/** Nothing if these columns give both the players and their results. */
+export function whatIsUnnamed(
+  { line, columns, rows }: { line?: number; columns: readonly FileColumn[]; rows: RowsOfCells },
+  options: ReadOptions,
+): Fault | undefined {
+  const lacksNames = !hasNames(columns, options);
+  if (hasResults(columns)) return lacksNames ? { ...noNames(columns, rows), line } : undefined;
   return {
     code: 'bad-header',
-    line: table.line,
-    message: `no heading is known to hold ${lacksNames ? 'the players or ' : ''}the results`,
+    line,
+    message: `no ${line ? 'heading' : 'column'} is known to hold ${lacksNames ? 'the players or ' : ''}the results`,
     topic: 'unknownHeadings',
-    hint: `${listColumns(table.columns, table.rows)}\n${KNOWN_HEADINGS}`,
+    hint: `${listColumns(columns, rows)}\n${KNOWN_HEADINGS}`,
     suggestions: [...(lacksNames ? [NAME_COLUMN, ONE_BOWLER] : []), ...RESULT_COLUMNS],
   };
 }

@@ -3,7 +3,7 @@ import { type Fault, isFault } from '../../errors.js';
 import { FRAMES, PINS } from '../../scoring/rack.js';
 import { isFullDate } from '../dates.js';
 import { LINES_SAMPLED } from '../limits.js';
-import { isMarks, isNameWord, wordsOf } from '../notation.js';
+import { couldBeScore, isMarks, isNameWord, wordsOf } from '../notation.js';
 import { parsePinfall } from '../schemas.js';
 import type { LayoutKind } from '../table/header.js';
 import {
@@ -13,7 +13,7 @@ import {
   type Row,
   type Separator,
   SEPARATORS,
-  SEPARATORS_IN_ORDER,
+  separatorsFor,
   unquote,
 } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
@@ -121,8 +121,8 @@ function kindUnder(row: Row, separator: Separator): LayoutKind | undefined {
 }
 
 /** A line has the shape of the first separator under which it reads as a result. */
-function shapeOf(row: Row): Shape | undefined {
-  for (const separator of SEPARATORS_IN_ORDER) {
+function shapeOf(row: Row, stated?: Separator): Shape | undefined {
+  for (const separator of separatorsFor(row, stated)) {
     const kind = row.text.includes(separator) ? kindUnder(row, separator) : undefined;
     if (kind) return { separator, kind };
   }
@@ -130,11 +130,30 @@ function shapeOf(row: Row): Shape | undefined {
 }
 
 /** The first rows that hold anything. */
-export function sampleOf({ rows }: Pick<Sheet, 'rows'>): SampledRow[] {
+export function sampleOf({ rows, options }: Pick<Sheet, 'rows' | 'options'>): SampledRow[] {
   const sample: SampledRow[] = [];
   for (const written of rows()) {
     const row = isTooLong(written) ? { line: written.line, text: '?' } : written;
-    if (sample.push({ ...row, shape: shapeOf(row) }) === LINES_SAMPLED) break;
+    if (sample.push({ ...row, shape: shapeOf(row, options.separator) }) === LINES_SAMPLED) break;
   }
   return sample;
+}
+
+/** For a table that has no layout: the one that most of its lines hold. */
+export function likeliestSeparator(sample: readonly Row[], stated?: Separator): Separator {
+  const linesWith = (separator: Separator) => sample.filter(({ text }) => text.includes(separator)).length;
+  const [best = ' '] = (['\t', ';', ','] as const)
+    .filter(linesWith)
+    .sort((a, b) => linesWith(b) - linesWith(a));
+  return sample[0]?.cells ? '\t' : (stated ?? best);
+}
+
+/** Whatever their language, headings hold no result. Games may be headed 1, 2 and 3. */
+export function couldBeHeadings(cells: readonly string[]): boolean {
+  const filled = cells.filter(Boolean);
+  const results = filled.filter(
+    (cell) => /^(?:\d{1,3}|[AV-])$/i.test(cell) || couldBeScore(cell) || couldBeGame(cell),
+  );
+  const countUp = results.length > 1 && results.every((cell, at) => cell === String(at + 1));
+  return filled.length > 1 && (results.length === 0 || countUp);
 }

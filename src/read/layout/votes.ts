@@ -6,7 +6,7 @@ import { isFullDate } from '../dates.js';
 import { nameKey } from '../names.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
-import { cellsIfAny, joinCells, type Separator, SEPARATORS, SEPARATORS_IN_ORDER } from '../text/rows.js';
+import { cellsIfAny, joinCells, type Separator, SEPARATORS, separatorsFor } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 import { unusableHeader } from './refusals.js';
 import {
@@ -131,8 +131,10 @@ export function withNames(sheet: Sheet, player: string | undefined): Sheet {
 /** Where few lines read as results, each is reported as a ball line would be. */
 export function votedLayout(sample: readonly SampledRow[], options: ReadOptions) {
   const [best, second] = countVotes(sample, options);
-  const firstSeparator = SEPARATORS_IN_ORDER.find((separator) => sample[0]?.text.includes(separator));
-  const { separator = firstSeparator ?? '\t', kind = 'ball', titles = [] } = best ?? {};
+  const firstSeparator = separatorsFor(sample[0] ?? {}, options.separator).find((separator) =>
+    sample[0]?.text.includes(separator),
+  );
+  const { separator = firstSeparator ?? options.separator ?? '\t', kind = 'ball', titles = [] } = best ?? {};
   const rows = sample.slice(titles.length);
   if (hasOnlyTotals(rows)) return totalsNeedHeader(rows, separator);
   const aboutHeader = unusableHeader(rows, options) ?? missingNames(sample);

@@ -10,7 +10,7 @@ import type { ResultRecord } from '../players.js';
 import { NO_VALUE } from '../schemas.js';
 import { type Row, SEPARATORS, unquote } from '../text/rows.js';
 import type { Columns, Header } from './header.js';
-import { headingsOf, type Role } from './headings.js';
+import { type FileColumn, headingsOf, type Role } from './headings.js';
 
 /** A warning about a cell that gives no value. */
 export interface Doubt extends Fault {
@@ -73,7 +73,7 @@ export function cellsUnder(written: readonly string[], header: Fitting): readonl
     return {
       code: 'bad-line',
       column: place - 1,
-      message: `this line has ${count(beyond.length, 'cell')} more than the header`,
+      message: `this line has ${count(beyond.length, 'cell')} more than ${columns.some(({ heading }) => heading) ? 'the header' : 'the columns that are named'}`,
       topic: 'cellsBeyondHeader',
       hint: `Give column ${place} a heading, or put a cell that holds a ${SEPARATORS[separator]} in quotes.`,
     };
@@ -83,7 +83,9 @@ export function cellsUnder(written: readonly string[], header: Fitting): readonl
 
 export function repeatsHeader(written: readonly string[], { separator, columns }: Columns): boolean {
   const headings = headingsOf(written, separator);
-  return columns.every(({ heading }, at) => heading === headings[at]?.replace(/^\ufeff/, ''));
+  const standsAgain = ({ heading }: FileColumn, at: number) =>
+    heading === (headings[at] ?? '').replace(/^\ufeff/, '');
+  return columns.every(standsAgain) && columns.some(({ heading }) => heading);
 }
 
 export const textIn = (cell: string | undefined, { separator }: Columns): string =>

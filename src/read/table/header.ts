@@ -5,7 +5,7 @@ import { FRAMES } from '../../scoring/rack.js';
 import { quote } from '../../text.js';
 import type { ReadOptions } from '../options.js';
 import { cellsIfAny, type Row, type Separator } from '../text/rows.js';
-import { columnsOf, type FileColumn, headingsOf, readAs, type Role } from './headings.js';
+import { columnsOf, type FileColumn, headingsOf, readAs, type Role, widthNamedBy } from './headings.js';
 
 /** The roles that can hold a file's results, and what a row then is. Where a header has several, the first wins. */
 const KINDS = {
@@ -50,10 +50,13 @@ export interface Header extends Columns {
   readonly places: Partial<Record<Role, readonly number[]>>;
   /** Whose games these are, where no column says. */
   readonly player?: string;
+  /** It has no text if the file has no header, and its columns are named by their places. */
   readonly row: Row;
   /** How many cells the header's line has, empty ones at its end included. */
   readonly width: number;
 }
+
+export const headerLineOf = ({ row }: Header): number | undefined => (row.text ? row.line : undefined);
 
 /** Where a game's score stands when it is given as one. Beside frames, that is the total. */
 export const scoreColumnsOf = ({ kind, places, results }: Header): readonly number[] =>
@@ -128,7 +131,10 @@ function withoutTwins(columns: readonly FileColumn[]): FileColumn[] | Fault {
     if (precedenceOf(read) === precedenceOf(second))
       return {
         code: 'bad-header',
-        message: `the columns ${quote(read.heading)} and ${quote(second.heading)} mean the same`,
+        message:
+          read.heading && second.heading
+            ? `the columns ${quote(read.heading)} and ${quote(second.heading)} mean the same`
+            : `${read.name} and ${second.name} mean the same`,
         hint: 'Rename the one that is not to be read.',
         suggestions: [
           readAs(read, 'ignore', 'To leave out the first'),
@@ -153,11 +159,19 @@ export function nameColumns(columns: readonly FileColumn[]): number[] {
   return parts.filter((at) => at !== undefined).filter(isPart);
 }
 
+/** A column past the last heading is one too, if it is named by its place. */
 export function headedColumns(headings: readonly string[], { columns }: ReadOptions): FileColumn[] {
-  const all = columnsOf(headings, columns);
+  const length = Math.max(headings.length, widthNamedBy(columns));
+  const all = columnsOf(
+    Array.from({ length }, (_, at) => headings[at] ?? ''),
+    columns,
+  );
   const width = all.findLastIndex(({ heading, role }) => heading !== '' || role !== 'unknown') + 1;
   return settleNumbers(all.slice(0, width));
 }
+
+export const hasNames = (columns: readonly FileColumn[], { player }: ReadOptions): boolean =>
+  nameColumns(columns).length > 0 || Boolean(player);
 
 export const hasResults = (columns: readonly FileColumn[]): boolean => resultRole(columns) !== undefined;
 
@@ -173,7 +187,7 @@ export function readHeader(row: Row, separator: Separator, options: ReadOptions)
   const headings = headingsOf(cellsIfAny(row, separator), separator);
   const found = headedColumns(headings, options);
   const role = resultRole(found);
-  if (!role || (nameColumns(found).length === 0 && !options.player)) return undefined;
+  if (!role || !hasNames(found, options)) return undefined;
   const columns = withoutTwins(found.map((column) => beside(column, role)));
   if (isFault(columns)) return columns;
   const order = (at: number) => (columns[at]?.number ?? 0) * FRAMES + (columns[at]?.ball ?? 0);

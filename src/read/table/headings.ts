@@ -135,6 +135,16 @@ export const byPlace = (at: number): string => `column ${at + 1}`;
 
 export const isByPlace = (name: string): boolean => /^column\d+$/.test(keyOf(name));
 
+const MOST_COLUMNS_BY_PLACE = 200;
+
+/** How many columns a table must have for each of these names that is a place. */
+export function widthNamedBy(meanings: Record<string, string> = {}): number {
+  const places = Object.keys(meanings)
+    .filter(isByPlace)
+    .map((name) => Number(/\d+/.exec(keyOf(name))));
+  return Math.max(0, ...places.filter((place) => place <= MOST_COLUMNS_BY_PLACE));
+}
+
 export const namesColumn = (name: string, heading: string, at: number): boolean =>
   keyOf(name) === keyOf(byPlace(at)) || (heading !== '' && keyOf(name) === keyOf(heading));
 

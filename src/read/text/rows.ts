@@ -7,6 +7,10 @@ export const SEPARATORS = { '\t': 'tab', ';': 'semicolon', ',': 'comma', ' ': 's
 export type Separator = keyof typeof SEPARATORS;
 export const SEPARATORS_IN_ORDER = Object.keys(SEPARATORS) as Separator[];
 
+/** The one that is stated, or else all in the order in which they are tried. A worksheet's cells come parted. */
+export const separatorsFor = ({ cells }: Pick<Row, 'cells'>, stated?: Separator): readonly Separator[] =>
+  stated && !cells ? [stated] : SEPARATORS_IN_ORDER;
+
 export interface Row {
   /** Where it begins. */
   readonly line: number;

@@ -101,13 +101,22 @@ async function worksheetOf(
   return isFault(contents) ? contents : { ...contents, sheet: chosen.name, otherSheets };
 }
 
+/** A range may reach far past the text's end. */
+function linesAmong(listed: NonNullable<ReadOptions['leaveOut']>, text: string): Set<number> {
+  const lines = new Set(listed.filter((each) => typeof each === 'number'));
+  const ranges = listed.filter((each) => typeof each !== 'number');
+  for (const { line } of ranges.length > 0 ? linesOf(text) : [])
+    if (ranges.some(([first, last]) => line >= first && line <= last)) lines.add(line);
+  return lines;
+}
+
 export async function sheetOf(source: Source, ofRun: ReadOptions): Promise<Sheet | Fault> {
   const options = { ...ofRun, ...source.options };
   const { leaveOut = [] } = options;
   const whole = await wholeSheetOf(source, options);
   if (isFault(whole)) return whole;
   if (leaveOut.length === 0) return whole;
-  const leftOut = new Set(leaveOut);
+  const leftOut = linesAmong(leaveOut, whole.text);
   const { rows: all } = whole;
   function* rows(top?: number) {
     for (const row of all(top)) if (!leftOut.has(row.line)) yield row;

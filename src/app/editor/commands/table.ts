@@ -43,7 +43,7 @@ async function edit(
   on.put([[file, await editedTable(source, edits, options, sheet)]]);
   const moves = movesOf(edits, sheet);
   if (moves.length === 0) return;
-  const { headerRow, leaveOut } = source.options ?? {};
+  const { headerRow, leaveOut } = on.work.settings.ofFiles[file] ?? {};
   on.set({ lineMoves: { ...lineMoves, [file]: [...movesIn(on, file), ...moves] } });
   on.work = withOptionsOfFile(on.work, file, {
     headerRow: lineAfter(headerRow, moves),
