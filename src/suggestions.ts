@@ -88,7 +88,8 @@ export type Value =
   string | number | boolean | readonly Value[] | { readonly [key: string]: Value | undefined };
 
 export type Edit =
-  | { readonly set: 'options'; readonly options: Settings }
+  /** Those that say how a table is read are for its `file`. */
+  | { readonly set: 'options'; readonly options: Settings; readonly file?: string }
   | { readonly set: 'key'; readonly keyPath: KeyPath; readonly value: Value | undefined }
   /** Adds to the list under a key. */
   | { readonly set: 'item'; readonly keyPath: KeyPath; readonly value: string }

@@ -91,3 +91,9 @@ export const LETTERS = { bowled: '', absent: 'a', vacancy: 'v', injured: 'i' };
 /** As a cell has it: 150, a150, or A where there are no pins. */
 export const scoreText = ({ kind, pins }: GivenScore): string =>
   pins === undefined ? LETTERS[kind].toUpperCase() : LETTERS[kind] + pins;
+
+/** A game's cell as that of one who was not there. Its pins stay, for the team. What is no score stays as it is. */
+export function asAbsence(cell: string, kind: 'absent' | 'vacancy' = 'absent'): string {
+  if (!/^(?:\d*|-)$/.test(cell)) return cell;
+  return scoreText({ kind, pins: Number(cell) || undefined });
+}

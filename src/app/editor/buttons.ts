@@ -37,7 +37,7 @@ function asKeys({ columns = {}, sheet, scoring }: Settings): Edit[] {
 
 /** None where only a person knows what to choose. */
 function buttonFor(suggestion: Suggestion, { file = '', line = 1 }: Fault, job: Job): Fix[] {
-  const asOptions = (options: Settings): Edit[] => [{ set: 'options', options }];
+  const asOptions = (options: Settings): Edit[] => [{ set: 'options', options, file }];
   const ofReading = job === 'table' ? asOptions : asKeys;
   switch (suggestion.does) {
     case 'edit':

@@ -5,7 +5,7 @@ import { findLayout } from '../../read/layout/index.js';
 import { sampleOf } from '../../read/layout/shapes.js';
 import type { ReadOptions } from '../../read/options.js';
 import { scoringLine } from '../../read/scoring-system.js';
-import type { Header } from '../../read/table/header.js';
+import { type Header, headerLineOf } from '../../read/table/header.js';
 import { meaningInWords } from '../../read/table/headings.js';
 import type { TableEdit } from '../../read/text/rewrite.js';
 import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
@@ -25,23 +25,41 @@ const cell = (line: number, column: number, value: string): TableEdit => ({
   column,
   value,
 });
+const rowAbove = (line: number, above: readonly string[]): TableEdit => ({
+  set: 'line',
+  file: '',
+  line,
+  to: { above },
+});
 const asRemark = (line: number): TableEdit => ({ set: 'line', file: '', line, to: 'a remark' });
 
-function headingEdits({ columns, row }: Header, { handicapFor }: ReadOptions): TableEdit[] {
-  return columns.flatMap((column, at) => {
+/** For each column, a heading if it needs another. Where a name is given for all the games, there is one more, for that. */
+function newHeadingsOf(header: Header, { handicapFor }: ReadOptions): (string | undefined)[] {
+  const headings = header.columns.map((column) => {
     const span = column.role === 'handicap' || column.role === 'teamHandicap' ? handicapFor : undefined;
-    const heading = meaningInWords({ ...column, span: span ?? column.span });
-    return (column.stated || span) && heading ? cell(row.line, at, heading) : [];
+    return ((column.stated || span) && meaningInWords({ ...column, span: span ?? column.span })) || undefined;
   });
+  return header.player === undefined ? headings : [...headings, 'Player'];
 }
 
-function nameEdits(sheet: Sheet, header: Header | undefined, options: ReadOptions): TableEdit[] {
-  const { player } = options;
-  if (player === undefined || (header && header.player === undefined)) return [];
+function headerEdits(header: Header, options: ReadOptions): TableEdit[] {
+  const headings = newHeadingsOf(header, options);
+  const line = headerLineOf(header);
+  if (line) return headings.flatMap((heading, at) => (heading ? cell(line, at, heading) : []));
+  return [
+    rowAbove(
+      header.row.line + 1,
+      headings.map((heading) => heading ?? ''),
+    ),
+  ];
+}
+
+function nameEdits(sheet: Sheet, header: Header | undefined): TableEdit[] {
+  const player = header ? header.player : sheet.options.player;
+  if (player === undefined) return [];
   const { cellsIn } = partingOf(sheet);
-  return Array.from(sheet.rows(header ? header.row.line - 1 : 0), (row): TableEdit => {
-    if (header)
-      return cell(row.line, header.columns.length, row.line === header.row.line ? 'Player' : player);
+  return Array.from(sheet.rows(header?.row.line), (row): TableEdit => {
+    if (header) return cell(row.line, header.columns.length, player);
     return { set: 'line', file: '', line: row.line, to: { text: `${player}\t${cellsIn(row).join(' ')}` } };
   });
 }
@@ -49,26 +67,22 @@ function nameEdits(sheet: Sheet, header: Header | undefined, options: ReadOption
 /** A file that needs no option keeps its bytes. */
 export async function correctedTable(source: Source, options: ReadOptions): Promise<Source['content']> {
   const { sheet, header } = await read(source, options);
-  const { scoring } = options;
-  const edits: TableEdit[] = [
-    ...(header ? headingEdits(header, options) : []),
-    ...nameEdits(sheet, header, options),
-    ...Array.from(sheet.leftOut ?? [], asRemark),
-  ];
+  const { scoring, encoding, sheet: worksheet } = sheet.options;
   const statesNoScoring = scoring !== undefined && !/^\W*# ?scoring/im.test(sheet.text);
-  const ofScoring: TableEdit[] = statesNoScoring
-    ? [{ set: 'line', file: '', line: 1, to: { above: [scoringLine(scoring)] } }]
-    : [];
-  const { encoding, sheet: worksheet, headerRow } = { ...options, ...source.options };
-  if (edits.length + ofScoring.length === 0 && (encoding ?? worksheet ?? headerRow) === undefined)
-    return source.content;
-
-  const content = await editedTable(source, [...edits, ...ofScoring], options);
-  const found = header && (await read({ name: source.name, content }, {})).header;
-  if (!header || found?.row.line === header.row.line + ofScoring.length) return content;
+  const ofScoring = statesNoScoring ? [rowAbove(1, [scoringLine(scoring)])] : [];
+  const edits = [
+    ...ofScoring,
+    ...(header ? headerEdits(header, sheet.options) : []),
+    ...nameEdits(sheet, header),
+    ...[...(sheet.leftOut ?? [])].map(asRemark),
+  ];
+  const staysAsItIs = edits.length === 0 && (encoding ?? worksheet) === undefined;
+  const content = staysAsItIs ? source.content : await editedTable(source, edits, options);
+  if (!header) return content;
+  const line = headerLineOf(header) ?? header.row.line + 1;
+  const found = (await read({ name: source.name, content }, {})).header;
+  if (found?.row.line === line + ofScoring.length) return content;
   // What stands above the header would be taken for it.
-  const above = [...sheet.rows()]
-    .filter(({ line }) => line < header.row.line)
-    .map(({ line }) => asRemark(line));
-  return editedTable(source, [...edits, ...above, ...ofScoring], options);
+  const above = [...sheet.rows()].filter((row) => row.line < line).map((row) => asRemark(row.line));
+  return editedTable(source, [...edits, ...above], options);
 }

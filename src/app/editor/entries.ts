@@ -19,7 +19,8 @@ export const isEntry = (command: { readonly kind: string }): command is Entry =>
 export function applyEntry(work: Work, entry: Entry): Promise<Applied | Refused> {
   return unlessRefused(() => {
     const isOfANewLeague = entry.kind === 'answer' && work.settings.kind === 'start';
-    const kind = entry.kind === 'sheetOptions' ? 'table' : isOfANewLeague ? 'start' : 'league';
+    const isOfTables = entry.kind === 'sheetOptions' || entry.kind === 'whoseGames';
+    const kind = isOfTables ? 'table' : isOfANewLeague ? 'start' : 'league';
     return carriedOut(entries, entry, workOfKind(kind, work));
   });
 }

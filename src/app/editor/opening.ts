@@ -2,12 +2,14 @@
 import { zipSync } from 'fflate';
 import type { League, Week } from '../../league/model.js';
 import { type LeagueFolder, leagueFolderOf, unpackLeague } from '../../league/packed.js';
+import { isMeaning } from '../../read/table/headings.js';
 import type { Source } from '../../read/text/source.js';
+import { withReadingsSettled } from './guess.js';
 import { sheetOfWeek } from './incoming-rows.js';
 import { recalled, type Remembered } from './recall.js';
 import { withoutPages } from './records.js';
 import { worksheetNames } from './table-view.js';
-import { noTables, sourcesOf, withOptionsOfFile, withSourcesAdded } from './tables.js';
+import { noTables, sourcesOf, withReading, withSourcesAdded } from './tables.js';
 import {
   digestOfFiles,
   type FileMap,
@@ -42,26 +44,38 @@ interface Chosen {
   readonly remembered: Remembered;
 }
 
-export function openTables({
+export async function openTables({
   sources,
   remembered,
   options,
 }: Chosen & { options?: TableOptions }): Promise<TableWork> {
   const none = noTables(options);
-  return recalled(withSourcesAdded(none, sources), none, remembered);
+  return withReadingsSettled(await recalled(withSourcesAdded(none, sources), none, remembered));
 }
 
-interface ForWeek extends Chosen, Pick<League, 'scoring' | 'sheet'> {
+interface ForWeek extends Chosen, Pick<League, 'scoring' | 'sheet' | 'columns'> {
   readonly week?: Pick<Week, 'number' | 'date'>;
 }
 
-/** A workbook opens on the week's own worksheet, or else on the one that the league names. */
-export async function openForWeek({ scoring, sheet: usual, week, ...chosen }: ForWeek): Promise<TableWork> {
-  let work = await openTables({ ...chosen, options: scoring === 'traditional' ? {} : { scoring } });
+/**
+ * A workbook opens on the week's own worksheet, or else on the one that the league names. What a person has chosen for
+ * these headings before comes before what the league says of them.
+ */
+export async function openForWeek({
+  scoring,
+  sheet: usual,
+  columns = {},
+  week,
+  sources,
+  remembered,
+}: ForWeek): Promise<TableWork> {
+  const none = noTables(scoring === 'traditional' ? {} : { scoring });
+  const meanings = Object.entries(columns).filter(([, meaning]) => isMeaning(meaning));
+  let work = withSourcesAdded(none, sources);
   for (const source of sourcesOf(work)) {
     const sheets = await worksheetNames(source);
     const sheet = (week && sheetOfWeek(sheets, week)) ?? sheets.find((each) => each === usual);
-    if (sheet !== undefined) work = withOptionsOfFile(work, source.name, { sheet });
+    work = withReading(work, source.name, { sheet, columns: Object.fromEntries(meanings) });
   }
-  return work;
+  return withReadingsSettled(await recalled(work, none, remembered));
 }

@@ -2,13 +2,16 @@
 import * as z from 'zod/mini';
 import { LINES_SAMPLED } from '../../read/limits.js';
 import { cellsOfFile, type RowView, type TableView } from './table-view.js';
-import { withOptions, withOptionsOfFile } from './tables.js';
-import { readingSchema, type TableWork, withSettings } from './work.js';
+import { readingOf, withMeanings, withReading } from './tables.js';
+import { sharedReadingSchema, type TableWork } from './work.js';
 
-const MOST_REMEMBERED = 50;
+const MOST_REMEMBERED = 200;
 
 export const rememberedSchema = z.array(
-  z.extend(readingSchema, { headings: z.string(), encoding: z.optional(z.string()) }),
+  z.extend(z.omit(sharedReadingSchema, { player: true }), {
+    headings: z.string(),
+    encoding: z.optional(z.string()),
+  }),
 );
 
 /** The latest first. */
@@ -16,23 +19,18 @@ export type Remembered = z.infer<typeof rememberedSchema>;
 
 const headingsIn = ({ cells }: RowView): string => cells.join('\t').trimEnd().toLowerCase();
 
-/** A table that is read with no help is forgotten, so that Undo takes this back too. */
+/** Each is noted as it is read now, so that Undo takes this back too. */
 export function rememberedAfter(
   before: Remembered,
-  { settings }: TableWork,
+  work: TableWork,
   { name, rows, headerLine }: TableView,
 ): Remembered {
   const header = rows.find(({ line }) => line === headerLine);
   if (!header) return before;
-  const { columns = {}, handicapFor } = settings.options;
-  const { encoding, headerRow } = settings.ofFiles[name] ?? {};
+  const { columns, encoding } = readingOf(work, name);
   const headings = headingsIn(header);
-  const wasHelped = Object.keys(columns).length > 0 || (handicapFor ?? headerRow) !== undefined;
   const others = before.filter((each) => each.headings !== headings);
-  return (wasHelped ? [{ headings, columns, handicapFor, encoding }, ...others] : others).slice(
-    0,
-    MOST_REMEMBERED,
-  );
+  return [{ headings, columns, encoding }, ...others].slice(0, MOST_REMEMBERED);
 }
 
 async function recalledFile(
@@ -42,16 +40,21 @@ async function recalledFile(
   memory: Remembered,
 ): Promise<TableWork> {
   for (const encoding of new Set([undefined, ...memory.map((each) => each.encoding)])) {
-    const { rows, headerLine } = await cellsOfFile({ name, content, options: { encoding } });
+    const { rows, headerLine } = await cellsOfFile({
+      name,
+      content,
+      options: { sheet: readingOf(work, name).sheet, encoding },
+    });
     for (const row of rows.filter(({ line }) => line <= LINES_SAMPLED)) {
       const known = memory.find(({ headings }) => headings === headingsIn(row));
       if (!known || (encoding && encoding !== known.encoding)) continue;
-      const columns = { ...work.settings.options.columns, ...known.columns };
-      const read = withOptionsOfFile(withOptions(work, { columns, handicapFor: known.handicapFor }), name, {
-        encoding,
-        headerRow: row.line === headerLine ? undefined : row.line,
-      });
-      return withSettings(read, { isRecalled: true });
+      const { columns = {}, handicapFor } = known;
+      const headerRow = row.line === headerLine ? undefined : row.line;
+      const needsNoHelp =
+        Object.keys(columns).length === 0 && (handicapFor ?? headerRow ?? encoding) === undefined;
+      if (needsNoHelp) return work;
+      const reading = { handicapFor, encoding, headerRow: row.line, isRecalled: true };
+      return withReading(withMeanings(work, name, columns), name, reading);
     }
     if (!encoding && rows.length > 0) break;
   }

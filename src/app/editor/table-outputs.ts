@@ -11,7 +11,7 @@ import { gamesOf, score, scoreboard } from '../score.js';
 import { correctedTable } from './corrected.js';
 import { pageProblemsOf } from './page-problems.js';
 import { tableViewOf } from './table-view.js';
-import { sourcesOf } from './tables.js';
+import { sourcesOf, withNothingShared } from './tables.js';
 import type { TableOptions, TableWork } from './work.js';
 
 /** A longer sheet would keep the page busy after each change. */
@@ -28,19 +28,22 @@ function previewOf(chunks: Chunks) {
 
 function scored(work: TableWork, shell: Shell) {
   const { options } = work.settings;
-  const wrong = wrongIn(readOptionsSchema, options) ?? wrongIn(contestSchema, options);
+  const ofFiles = Object.values(work.settings.ofFiles).map((reading) => wrongIn(readOptionsSchema, reading));
+  const wrong = ofFiles.find(Boolean) ?? wrongIn(contestSchema, options);
   if (wrong) throw new UsageError(wrong);
   return score(sourcesOf(work), options, shell.onProgress);
 }
 
 export async function viewTables(work: TableWork, shell: Shell) {
-  const { options, lineMoves } = work.settings;
+  const { options } = work.settings;
   const { findings, reading, results } = await scored(work, shell);
-  const problems = pageProblemsOf(findings, 'table');
+  // A league names the headings of all its tables, and a column that is added is empty at first.
+  const messages = findings.messages.filter(({ faults }) => faults[0]?.topic !== 'unusedColumn');
+  const problems = pageProblemsOf({ ...findings, messages }, 'table');
   const troubled = new Set(problems.map(({ line }) => line));
-  const views = sourcesOf(work).map((source) => {
+  const views = sourcesOf(withNothingShared(work)).map((source) => {
     const read = reading.files.find(({ name }) => name === source.name);
-    return tableViewOf(source, options, read, troubled, lineMoves?.[source.name]);
+    return tableViewOf(source, read, troubled);
   });
   return {
     problems,

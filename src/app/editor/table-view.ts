@@ -1,17 +1,14 @@
 // A result file as it came, with what each column was taken for and why any row is left out.
 import { isFault } from '../../errors.js';
-import { partingOf } from '../../read/cells.js';
-import { findLayout, type Layout } from '../../read/layout/index.js';
-import { sampleOf } from '../../read/layout/shapes.js';
+import { nameColumnOf, partingOf } from '../../read/cells.js';
 import { MAX_INPUT_BYTES } from '../../read/limits.js';
-import type { ReadOptions } from '../../read/options.js';
 import type { ReadFile } from '../../read/reading.js';
-import { headedColumns } from '../../read/table/header.js';
-import { byPlace, type FileColumn, meaningInWords } from '../../read/table/headings.js';
-import { REMARK, type Row } from '../../read/text/rows.js';
-import { isWorkbook, type Sheet, sheetOf, type Source } from '../../read/text/source.js';
+import { REMARK, type Row, type Separator } from '../../read/text/rows.js';
+import { isWorkbook, type Sheet, type Source } from '../../read/text/source.js';
 import { linesOf } from '../../text.js';
-import { type LineMoves, rowOnLine } from './rows.js';
+import { guessAt, sheetIfAny } from './guess.js';
+import { rowOnLine } from './rows.js';
+import type { TableSource } from './tables.js';
 
 export interface RowView {
   /** As a command names it. */
@@ -22,32 +19,30 @@ export interface RowView {
   readonly leftOutAs?: string;
 }
 
-export interface ColumnView {
-  /** As an option names it. Nothing where there is no header, and so no choice. */
-  readonly name?: string;
-  /** As an option would state it; empty for a column that is not read. */
-  readonly meaning: string;
-}
-
 export interface TableView {
   readonly name: string;
   readonly rows: readonly RowView[];
   /** How many more there are. */
   readonly unshown: number;
-  readonly columns: readonly ColumnView[];
+  /** Of each column, as an option would state it. Empty for one that is not read. */
+  readonly meanings: readonly string[];
+  readonly nameColumn?: number;
+  /** The empty cells for lack of which a match has no result. */
+  readonly gaps: readonly { readonly line: number; readonly column: number }[];
   readonly headerLine?: number;
+  /** Only of a text. */
+  readonly separator?: Separator;
   /** The worksheet that is read, and all that there are. */
   readonly sheet?: string;
   readonly sheets: readonly string[];
 }
 
 const MOST_ROWS = 50_000;
-const MOST_COLUMNS = 60;
+export const MOST_COLUMNS = 60;
+const FEWEST_COLUMNS = 2;
 const LONGEST_CELL = 500;
 
 export const AS_ASKED = 'as you asked';
-
-const WITH_NO_HEADER = { ball: 'Pinfall', game: 'Marks', score: 'Score', totals: 'Score' };
 
 function reasonsIn({ layout, records = [], blocks }: Partial<ReadFile>): Map<number, string> {
   const reasons = new Map(layout?.titles.map(({ line }) => [line, 'a title']));
@@ -69,82 +64,66 @@ function* rowsOf(sheet: Sheet): Generator<Row & { isRemark?: boolean }> {
   }
 }
 
-function columnViews(
-  columns: readonly FileColumn[] | undefined,
-  layout: Layout | undefined,
-  width: number,
-): ColumnView[] {
-  return Array.from({ length: width }, (_, at) => {
-    const column = columns?.[at];
-    if (columns) return { name: column?.name ?? byPlace(at), meaning: column ? meaningInWords(column) : '' };
-    return { meaning: !layout ? '' : at === 0 ? 'Player' : WITH_NO_HEADER[layout.kind] };
-  });
-}
-
 export async function worksheetNames({ content }: Source): Promise<string[]> {
-  const sheets = isWorkbook(content)
-    ? await (await import('../../read/text/workbook.js')).worksheetsOf(content)
-    : [];
+  const sheets =
+    isWorkbook(content) && content.length <= MAX_INPUT_BYTES
+      ? await (await import('../../read/text/workbook.js')).worksheetsOf(content)
+      : [];
   return isFault(sheets) ? [] : sheets.map(({ name }) => name);
 }
 
 /** `read` is what the run made of it, if it got that far. The rows on the `troubled` lines are shown however far down they are. */
 export async function tableViewOf(
-  source: Source,
-  options: ReadOptions,
-  read: ReadFile | undefined,
-  troubled: ReadonlySet<number | undefined>,
-  moves?: LineMoves,
+  source: TableSource,
+  read?: ReadFile,
+  troubled: ReadonlySet<number | undefined> = new Set(),
 ): Promise<TableView> {
-  const { name } = source;
-  const whole = { ...source, options: { ...source.options, leaveOut: [] } };
-  const isReadable = source.content.length <= MAX_INPUT_BYTES;
-  const sheets = isReadable ? await worksheetNames(source) : [];
-  const sheet = read && !read.leftOut ? read : isReadable && (await sheetOf(whole, options));
-  if (!sheet || isFault(sheet)) return { name, rows: [], unshown: 0, columns: [], sheets };
+  const { name, options: reading } = source;
+  const sheets = await worksheetNames(source);
+  const sheet = read ?? (await sheetIfAny(source));
+  const whole = sheet?.leftOut
+    ? await sheetIfAny({ ...source, options: { ...reading, leaveOut: [] } })
+    : sheet;
+  if (!sheet || !whole) return { name, rows: [], unshown: 0, meanings: [], gaps: [], sheets };
 
-  const { cellsIn } = partingOf(read ?? sheet);
-  const found = read?.layout ?? findLayout(read ?? sheet, sampleOf(read ?? sheet));
-  const layout = isFault(found) ? undefined : found;
-  const isRefusedHeader = isFault(found) && found.code === 'bad-header' && found.topic !== 'needsHeader';
-  const headerLine = layout?.header?.row.line ?? (isRefusedHeader ? found.line : undefined);
+  const { cellsIn, separator } = partingOf(sheet);
+  const { layout, headerRow = 0, meanings } = guessAt(sheet);
   const reasons = reasonsIn({ ...read, layout });
+  function reasonFor({ line, isRemark }: { line: number; isRemark?: boolean }) {
+    if (sheet?.leftOut?.has(line)) return AS_ASKED;
+    return isRemark ? 'a remark' : !layout && line < headerRow ? 'a title' : reasons.get(line);
+  }
   const rows: RowView[] = [];
   let unshown = 0;
-  for (const row of rowsOf(sheet)) {
+  for (const row of rowsOf(whole)) {
     const { line, text, isRemark } = row;
     if (rows.length >= MOST_ROWS && !troubled.has(line)) unshown++;
     else {
-      const isAboveHeader = !layout && line < (headerLine ?? 0);
-      const reason = isRemark ? 'a remark' : isAboveHeader ? 'a title' : reasons.get(line);
       const cells = (isRemark ? [text] : cellsIn(row))
         .slice(0, MOST_COLUMNS)
         .map((cell) => cell.slice(0, LONGEST_CELL));
-      rows.push({
-        row: rowOnLine(line, moves),
-        line,
-        cells,
-        leftOutAs: read?.leftOut?.has(line) ? AS_ASKED : reason,
-      });
+      rows.push({ row: rowOnLine(line, reading?.lineMoves), line, cells, leftOutAs: reasonFor(row) });
     }
   }
-  const headings = rows.find(({ line }) => line === headerLine)?.cells;
-  const columns = layout?.header?.columns ?? (headings && headedColumns(headings, options));
   const width = rows.reduce(
     (widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1),
-    columns?.length ?? 2,
+    meanings.length || FEWEST_COLUMNS,
   );
+  // A game's marks run on from the last column that is named.
+  const ofLater = layout?.kind === 'game' && meanings.at(-1) === 'Marks' ? 'Marks' : '';
   return {
     name,
     rows,
     unshown,
-    columns: columnViews(columns, layout, width),
-    headerLine,
+    meanings: Array.from({ length: width }, (_, at) => meanings[at] ?? ofLater),
+    nameColumn: layout && nameColumnOf(layout),
+    gaps: [],
+    headerLine: headerRow || undefined,
+    separator: sheet.sheet === undefined ? separator : undefined,
     sheet: sheet.sheet,
     sheets,
   };
 }
 
 /** The cells alone, of a file that is not scored. */
-export const cellsOfFile = (source: Source): Promise<TableView> =>
-  tableViewOf(source, {}, undefined, new Set());
+export const cellsOfFile = (source: TableSource): Promise<TableView> => tableViewOf(source);

@@ -1,17 +1,21 @@
-// Tables of scores on the desk, and how each is to be read.
-import type { League } from '../../league/model.js';
+// Tables of scores on the desk, each with its own reading.
 import { freeName } from '../../paths.js';
-import { isMeaning } from '../../read/table/headings.js';
 import type { Source } from '../../read/text/source.js';
-import { type TableOptions, type TableWork, withFiles, withSettings } from './work.js';
+import { type Reading, type TableOptions, type TableWork, withFiles, withSettings } from './work.js';
+
+export interface TableSource extends Source {
+  readonly options?: Reading;
+}
 
 export const noTables = (options: TableOptions = {}): TableWork => ({
   files: new Map(),
   settings: { kind: 'table', options, ofFiles: {} },
 });
 
-export const sourcesOf = ({ files, settings }: TableWork): Source[] =>
-  Array.from(files, ([name, content]) => ({ name, content, options: settings.ofFiles[name] }));
+export const readingOf = ({ settings }: TableWork, name: string): Reading => settings.ofFiles[name] ?? {};
+
+export const sourcesOf = (work: TableWork): TableSource[] =>
+  Array.from(work.files, ([name, content]) => ({ name, content, options: readingOf(work, name) }));
 
 export function withSourcesAdded(work: TableWork, sources: readonly Source[]): TableWork {
   let added = work;
@@ -23,21 +27,25 @@ export function withSourcesAdded(work: TableWork, sources: readonly Source[]): T
 export const withOptions = (work: TableWork, options: TableOptions): TableWork =>
   withSettings(work, { options: { ...work.settings.options, ...options } });
 
-export function withOptionsOfFile(
-  work: TableWork,
-  name: string,
-  options: TableWork['settings']['ofFiles'][string],
-): TableWork {
-  const { ofFiles } = work.settings;
-  return withSettings(work, { ofFiles: { ...ofFiles, [name]: { ...ofFiles[name], ...options } } });
+export const withWholeReading = (work: TableWork, name: string, reading: Reading): TableWork =>
+  withSettings(work, { ofFiles: { ...work.settings.ofFiles, [name]: reading } });
+
+export const withReading = (work: TableWork, name: string, changed: Reading): TableWork =>
+  withWholeReading(work, name, { ...readingOf(work, name), ...changed });
+
+/** They go last, since the last that names a column counts, whether by its heading or by its place. */
+export function withMeanings(work: TableWork, name: string, meanings: Reading['columns'] = {}): TableWork {
+  const others = Object.entries(readingOf(work, name).columns ?? {}).filter(
+    ([column]) => !Object.hasOwn(meanings, column),
+  );
+  return withReading(work, name, { columns: { ...Object.fromEntries(others), ...meanings } });
 }
 
-/** The lines of one worksheet are not those of another. */
-export const withWorksheet = (work: TableWork, name: string, sheet: string): TableWork =>
-  withOptionsOfFile(work, name, { sheet, headerRow: undefined, leaveOut: undefined });
-
-/** What a person has chosen for a table comes before what the league says of its headings. */
-export function asLeagueReads(work: TableWork, { columns }: Pick<League, 'columns'>): TableWork {
-  const stated = Object.entries(columns).filter(([, meaning]) => isMeaning(meaning));
-  return withOptions(work, { columns: { ...Object.fromEntries(stated), ...work.settings.options.columns } });
+/** For a working copy of release 1.2.0: what it said of all its files, it says of each. */
+export function withNothingShared(work: TableWork): TableWork {
+  const { columns, handicapFor, player } = work.settings.options;
+  if ((columns ?? handicapFor ?? player) === undefined) return work;
+  let own = withOptions(work, { columns: undefined, handicapFor: undefined, player: undefined });
+  for (const name of work.files.keys()) own = withReading(own, name, { columns, handicapFor, player });
+  return own;
 }

@@ -5,7 +5,15 @@ import type { Content } from '../../league/files.js';
 import { asSentence, capitalised } from '../../text.js';
 import type { Step } from './history.js';
 import { inFewWords, type PageProblem } from './page-problems.js';
-import { digestOfFiles, isOf, sharingWith, withFiles, withSettings, type Work, type WorkOf } from './work.js';
+import {
+  digestOfContents,
+  isOf,
+  sharingWith,
+  withFiles,
+  withSettings,
+  type Work,
+  type WorkOf,
+} from './work.js';
 
 /** What a person must agree to first, since the command does not name it. */
 export interface Question {
@@ -65,7 +73,7 @@ export class Transaction<Some extends Work> {
 
   /** For edits that name lines, and so fit only the files that they were made on. */
   checkIsStill(digest: string): void {
-    if (digestOfFiles(this.work.files) !== digest)
+    if (digestOfContents(this.work) !== digest)
       throw new UsageError(
         'that was meant for the files as they were a moment ago. Look at the message again',
       );

@@ -24,3 +24,7 @@ export function progressInWords({ week, date, isHalfTyped }: Progress): string {
   if (week === 0) return `no scores yet${day}`;
   return `${isHalfTyped ? 'part of' : 'up to'} week ${week}${day}`;
 }
+
+/** "line 3", or "lines 3 to 9". */
+export const spanInWords = (noun: string, first: number, last: number): string =>
+  first === last ? `${noun} ${first}` : `${noun}s ${first} to ${last}`;

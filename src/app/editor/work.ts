@@ -4,6 +4,7 @@ import { digestOf } from '../../digest.js';
 import type { Content, Contents } from '../../league/files.js';
 import { placeSchema } from '../../match/places.js';
 import { HANDICAP_SPANS } from '../../read/table/headings.js';
+import { SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
 import { RANKINGS } from '../../scoreboard/options.js';
 import { SCORING_SYSTEMS } from '../../scoring/rack.js';
 import { joinBytes, PAPERS } from '../../write/writer.js';
@@ -14,15 +15,39 @@ const number = z.optional(z.number());
 const flag = z.optional(z.boolean());
 const paper = z.optional(z.enum(PAPERS));
 
-export const readingSchema = z.object({
+/** Release 1.2.0 kept these for all files together. They move to each file with the first command. */
+export const sharedReadingSchema = z.object({
   columns: z.optional(texts),
   handicapFor: z.optional(z.enum(HANDICAP_SPANS)),
+  player: text,
 });
+
+/** How the lines of a text or of one worksheet are read, and what has been done to them. */
+const ofLinesSchema = z.extend(sharedReadingSchema, {
+  separator: z.optional(z.enum(SEPARATORS_IN_ORDER)),
+  headerRow: number,
+  /** Its headings are read as they were the last time. */
+  isRecalled: flag,
+  leaveOut: z.optional(z.readonly(z.array(z.number()))),
+  /** The lines that were put in and taken out, as rows.ts notes them. */
+  lineMoves: z.optional(z.readonly(z.array(z.number()))),
+  /** Only of a worksheet that has been changed: the cells that were typed, each after its row and its column. */
+  corrected: z.optional(z.readonly(z.array(z.tuple([z.number(), z.number(), z.string()])))),
+});
+
+const readingSchema = z.extend(ofLinesSchema, {
+  encoding: text,
+  sheet: z.optional(z.union([z.string(), z.number()])),
+  /** By their names. */
+  ofOtherSheets: z.optional(z.record(z.string(), ofLinesSchema)),
+});
+
+/** One for each file. The reader's guess fills it in, and after that only a person changes it. */
+export type Reading = z.infer<typeof readingSchema>;
 
 const tableSettings = z.object({
   kind: z.literal('table'),
-  options: z.extend(readingSchema, {
-    player: text,
+  options: z.extend(sharedReadingSchema, {
     partial: flag,
     scoring: z.optional(z.enum(SCORING_SYSTEMS)),
     title: text,
@@ -34,19 +59,7 @@ const tableSettings = z.object({
     paper,
   }),
   /** By a file's name. */
-  ofFiles: z.record(
-    z.string(),
-    z.object({
-      encoding: text,
-      sheet: z.optional(z.union([z.string(), z.number()])),
-      headerRow: number,
-      leaveOut: z.optional(z.readonly(z.array(z.number()))),
-    }),
-  ),
-  /** By a file's name: the lines that were put in and taken out, as rows.ts notes them. */
-  lineMoves: z.optional(z.record(z.string(), z.array(z.number()))),
-  /** Its headings are read as they were the last time. */
-  isRecalled: flag,
+  ofFiles: z.record(z.string(), readingSchema),
 });
 
 const leagueSettings = z.object({
@@ -172,4 +185,13 @@ export function digestOfFiles(files: FileMap): string {
     return `${digest} ${path}`;
   });
   return digestOf(lines.sort().join('\n'));
+}
+
+/** Of the files, and of the corrections that lie over a workbook. */
+export function digestOfContents({ files, settings }: Work): string {
+  const readings = settings.kind === 'table' ? Object.values(settings.ofFiles) : [];
+  const corrections = readings.flatMap(({ corrected, lineMoves }) =>
+    corrected ? JSON.stringify([corrected, lineMoves]) : [],
+  );
+  return digestOfFiles(files) + corrections.join();
 }

@@ -38,6 +38,11 @@ export interface Layout extends Shape {
   readonly top: number;
 }
 
+const MAIN_LAYOUT: Layout = { separator: '\t', kind: 'ball', titles: [], top: 0 };
+
+const isMainLayout = (sample: readonly SampledRow[]): boolean =>
+  sample.every(({ shape }) => sameShape(shape, MAIN_LAYOUT));
+
 /** A line of headings, which may yet be a title. */
 interface Headings {
   readonly index: number;
@@ -176,15 +181,15 @@ function layoutUnder(line: number, sample: readonly SampledRow[], options: ReadO
   return found ? layoutWith(found.header, line, sample) : refusalUnder(row, sample, options);
 }
 
-/** What the first two columns of a file with no header are, if any of its lines bears that out. */
+/** What the first two columns of a file with no header are, if most of its lines bear that out. */
 export function meaningsWithNoHeader(layout: Layout, sample: readonly SampledRow[]): string[] {
-  const isBorneOut = sample.some(({ shape }) => sameShape(shape, layout));
+  const isBorneOut = sample.filter(({ shape }) => sameShape(shape, layout)).length >= sample.length / 2;
   return isBorneOut ? ['Player', layout.kind === 'ball' ? 'Pinfall' : 'Marks'] : [];
 }
 
 /** The columns are named by their places. The names or the results that nobody has placed stand where most lines have them. */
 function layoutWithNoHeader(sample: readonly SampledRow[], options: ReadOptions): Layout | Fault {
-  const voted = votedLayout(sample, options);
+  const voted = isMainLayout(sample) ? MAIN_LAYOUT : votedLayout(sample, options);
   const stated = headedColumns([], options);
   if (stated.length === 0) return voted;
   const { top, separator } = isFault(voted) ? { top: 0, separator: undefined } : voted;
@@ -211,8 +216,6 @@ function layoutByPlaces(sample: readonly SampledRow[], options: ReadOptions): La
   return header ? layoutUnder(header.line, sample, stated) : layoutWithNoHeader(sample, stated);
 }
 
-const MAIN_LAYOUT: Layout = { separator: '\t', kind: 'ball', titles: [], top: 0 };
-
 /** Unless the header is stated, the first of these rules that applies decides. */
 export function findLayout(
   { text, options }: Pick<Sheet, 'text' | 'options'>,
@@ -222,7 +225,7 @@ export function findLayout(
   if (headerRow === NO_HEADER) return layoutWithNoHeader(sample, options);
   if (headerRow !== undefined) return layoutUnder(headerRow, sample, options);
   // 1. Lines that are all a name, a tab and a pinfall are the main layout.
-  if (sample.every(({ shape }) => sameShape(shape, MAIN_LAYOUT)) && !options.columns) return MAIN_LAYOUT;
+  if (isMainLayout(sample) && !options.columns) return MAIN_LAYOUT;
   // 2. Text of another kind, such as JSON, is refused.
   const otherKind = otherKindOfText(text, sample);
   if (otherKind) return otherKind;

@@ -121,6 +121,7 @@ export function withNames(sheet: Sheet, player: string | undefined): Sheet {
   if (player === undefined || !hasOnlyResults(sampleOf(sheet))) return sheet;
   return {
     ...sheet,
+    options: { ...sheet.options, separator: undefined },
     *rows(top) {
       for (const { line, text } of sheet.rows(top))
         yield { line, text: joinCells([player, wordsOf(text).join(' ')]) };

@@ -1,5 +1,6 @@
 // The desk: its bar, and the screen for whatever is open.
 import { render } from 'preact';
+import { OF_A_TABLE } from '../../app/editor/controls.js';
 import { type Direction, stepTo } from '../../app/editor/history.js';
 import { EMBLEM } from '../../app/editor/terms.js';
 import { isOf } from '../../app/editor/work.js';
@@ -41,7 +42,7 @@ function Bar({ copy }: { readonly copy?: Copy }) {
       {copy && <h1>{copy.title}</h1>}
       <div class="buttons">
         <Extras />
-        {copy && <FileButton onFiles={open}>Open</FileButton>}
+        {copy && <FileButton onFiles={open}>{OF_A_TABLE.open}</FileButton>}
         {copy && isOf('league', copy.work) && <SaveButton copy={copy} />}
         {copy && <WalkButton direction="Undo" copy={copy} />}
         {copy && <WalkButton direction="Redo" copy={copy} />}

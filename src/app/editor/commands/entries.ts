@@ -11,7 +11,7 @@ import type { Step } from '../history.js';
 import { foresee, weekIn } from '../known-weeks.js';
 import { LANDMARK } from '../landmarks.js';
 import type { WhichWeek } from '../open-week.js';
-import { withOptions } from '../tables.js';
+import { withNothingShared, withOptions, withReading } from '../tables.js';
 import type { Transaction } from '../transaction.js';
 import { foreseenAfter, writtenBy } from '../week-edits.js';
 import type { LeagueWork, StartWork, TableOptions, TableWork } from '../work.js';
@@ -90,6 +90,11 @@ export function sheetOptions(
     shownAt: { landmark: LANDMARK.field(name) },
     isTyped: true,
   };
+}
+
+export function whoseGames(on: Transaction<TableWork>, { file, name }: { file: string; name: string }): Step {
+  on.work = withReading(withNothingShared(on.work), file, { player: name.trim() ? name : undefined });
+  return { label: `whose games ${file} has`, shownAt: { file }, isTyped: true };
 }
 
 export function openInPlace(on: OnLeague, { name, work }: { name: string; work: LeagueWork }): Step {

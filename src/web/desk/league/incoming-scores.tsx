@@ -4,7 +4,7 @@ import type { TableCommand } from '../../../app/editor/apply.js';
 import type { Entry } from '../../../app/editor/entries.js';
 import type { Choices } from '../../../app/editor/incoming-scores.js';
 import type { WeekView } from '../../../app/editor/league-view.js';
-import { asLeagueReads, sourcesOf } from '../../../app/editor/tables.js';
+import { sourcesOf } from '../../../app/editor/tables.js';
 import { workOfKind } from '../../../app/editor/transaction.js';
 import { folderOf, type LeagueWork, type TableWork } from '../../../app/editor/work.js';
 import type { League, Week } from '../../../league/model.js';
@@ -19,13 +19,14 @@ import { IncomingReview } from './incoming-review.js';
 
 export const incomingOf = async (
   files: readonly File[],
-  { scoring, sheet }: League,
+  { scoring, sheet, columns }: League,
   week: Week | undefined,
 ) =>
   ask('openForWeek', {
     ...(await chosenAsTables(files)),
     scoring,
     sheet,
+    columns,
     week: week && { number: week.number, date: week.date },
   });
 
@@ -47,12 +48,11 @@ export function IncomingScores({ first, work: ofLeague, league, view, onEnd }: I
       latest.current = workOfKind('table', (await applied(latest.current, command)).work);
       setWork(latest.current);
     });
-  const asRead = useMemo(() => asLeagueReads(work, league), [work]);
-  const job = useJob('viewTables', asRead);
+  const job = useJob('viewTables', work);
   const isRead = job.output?.found !== undefined && job.failure === undefined;
   const incoming = useMemo(
-    () => ({ sources: sourcesOf(asRead), options: asRead.settings.options, ...whichWeek(view), ...choices }),
-    [asRead, choices],
+    () => ({ sources: sourcesOf(work), options: work.settings.options, ...whichWeek(view), ...choices }),
+    [work, choices],
   );
   const request = useMemo(
     () => (isRead ? { ...folderOf(ofLeague), ...incoming } : undefined),

@@ -33,10 +33,25 @@ export const withTabs = (rows: readonly (readonly string[])[]): string =>
   rows.map((cells) => `${Array.from(cells, quoted).join('\t')}\n`).join('');
 
 /** A web page's plain text breaks a row wherever a cell has two lines, so its table is taken where it has one. */
-function cellsIn(data: DataTransfer): string {
+function tableIn(data: DataTransfer): string[][] | undefined {
   const page = new DOMParser().parseFromString(data.getData('text/html'), 'text/html');
   const tables = [...page.querySelectorAll('table')].filter((table) => !table.querySelector('table'));
-  return tables.length > 0 ? withTabs(tables.flatMap(rowsOfTable)) : data.getData('text/plain');
+  return tables.length > 0 ? tables.flatMap(rowsOfTable) : undefined;
+}
+
+function cellsIn(data: DataTransfer): string {
+  const rows = tableIn(data);
+  return rows ? withTabs(rows) : data.getData('text/plain');
+}
+
+/** For pasting into a table's cells. A spreadsheet ends its last row too. */
+export function rowsPasted(data: DataTransfer): string[][] {
+  const lines = data
+    .getData('text/plain')
+    .replace(/(?:\r\n?|\n)$/, '')
+    .split(/\r\n?|\n/);
+  const rows = tableIn(data) ?? lines.map((line) => line.split('\t'));
+  return rows.map((cells) => Array.from(cells, (cell = '') => cell.trim()));
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {

@@ -1,22 +1,28 @@
-// Shows how tables were read, and lets a person put that right: the problems, each file, and the tools for a line.
+// Shows how tables were read, and lets a person put that right: the problems, and each file with its reading.
 import { useEffect, useState } from 'preact/hooks';
-import type { TableCommand } from '../../../app/editor/apply.js';
-import type { Entry } from '../../../app/editor/entries.js';
+import { OF_A_TABLE } from '../../../app/editor/controls.js';
 import type { PageProblem } from '../../../app/editor/page-problems.js';
-import { AS_ASKED, type TableView } from '../../../app/editor/table-view.js';
-import { LINES_SAMPLED } from '../../../app/editor/terms.js';
-import { digestOfFiles, type TableWork } from '../../../app/editor/work.js';
+import { readingOf, withNothingShared } from '../../../app/editor/tables.js';
+import { SEPARATORS_IN_ORDER } from '../../../app/editor/terms.js';
+import { digestOfContents, type TableWork } from '../../../app/editor/work.js';
 import type { JobState } from '../jobs.js';
 import { Button } from '../parts/controls.js';
-import { asChoices, askUser, type Choices, Field } from '../parts/fields.js';
+import { asChoices, type Choices, Field } from '../parts/fields.js';
 import { Problems } from '../parts/problems.js';
 import { attempt, screen } from '../state/screen.js';
-import { type Cursor, Grid } from './grid.js';
+import { Grid } from './grid.js';
 import { remember } from './recall.js';
+import type { Cursor } from './selection.js';
+import { askForColumn, type Run, Tools, type ToolsProps } from './tools.js';
 
-type Run = (command: TableCommand | Entry) => Promise<unknown>;
+const SPLIT_AT: Choices = [
+  ['\t', 'Tabs'],
+  [';', 'Semicolons'],
+  [',', 'Commas'],
+  [' ', 'Spaces'],
+];
 
-const WHOSE_GAMES = 'Whose games';
+const OF_THE_LAYOUT: readonly PageProblem['code'][] = ['bad-header', 'bad-line', 'unclear-layout'];
 
 const ENCODINGS: Choices = [
   ['', 'Unicode'],
@@ -36,113 +42,109 @@ const ENCODINGS: Choices = [
   ['utf-16le', 'Unicode, 16 bits'],
 ];
 
-interface FileProps {
+interface FileProps extends ToolsProps {
   readonly work: TableWork;
-  readonly table: TableView;
   readonly problems: readonly PageProblem[];
-  readonly cursor?: Cursor;
-  readonly onCursor: (cursor: Cursor) => void;
-  readonly run: Run;
 }
 
-function LineTools({ table, cursor, run }: FileProps) {
-  const { name: file, rows, columns, headerLine } = table;
-  const chosen = rows.find(({ row }) => row === cursor?.row);
-  if (!chosen)
-    return (
-      <p class="line-tools hint">Click a cell to correct it, or to leave out, put in or take out a line.</p>
-    );
-  const { row, line, cells, leftOutAs } = chosen;
-  const headings = rows.find((each) => each.line === headerLine)?.cells;
-  const askForLine = () =>
-    askUser({
-      title: 'Put in a line',
-      fields: [
-        {
-          name: 'where',
-          label: 'Where',
-          choices: [
-            ['below', `Below line ${line}`],
-            ['above', `Above line ${line}`],
-          ],
-        },
-        ...columns.map(({ meaning }, at) => ({
-          name: String(at),
-          label: headings?.[at] || meaning || `Column ${at + 1}`,
-        })),
-      ],
-      answers: { 0: cells[0] ?? '' },
-      action: 'Put it in',
-      onAnswers: (answers) =>
-        run({
-          kind: 'putInLine',
-          file,
-          row,
-          isAbove: answers.where === 'above',
-          cells: columns.map((_, at) => answers[at] ?? ''),
-        }),
-    });
+/** Each is asked only of a file that may need it. */
+function ReadingFields({ work, table, problems, run }: FileProps) {
+  const { name: file, sheets } = table;
+  const { encoding, player } = readingOf(withNothingShared(work), file);
+  const own = problems.filter((problem) => problem.file === file);
+  const [hadPlayer, setHadPlayer] = useState(false);
+  const mayBeSplitWrongly = table.separator && own.some(({ code }) => OF_THE_LAYOUT.includes(code));
+  function splitAt(chosen: string) {
+    const separator = SEPARATORS_IN_ORDER.find((each) => each === chosen);
+    return separator && run({ kind: 'separator', file, separator });
+  }
+  function namePlayer(name: string) {
+    // The box stays while its name is retyped.
+    setHadPlayer(true);
+    return run({ kind: 'whoseGames', file, name });
+  }
   return (
-    <p class="line-tools buttons" role="group" aria-label={`Line ${line}`}>
-      <b>Line {line}</b>
-      {leftOutAs === AS_ASKED ? (
-        <Button does={() => run({ kind: 'leaveOut', file, row, isLeftOut: false })}>Read it after all</Button>
-      ) : (
-        <Button does={() => run({ kind: 'leaveOut', file, row, isLeftOut: true })}>Leave out</Button>
+    <>
+      {sheets.length > 1 && (
+        <Field
+          label="Worksheet"
+          choices={asChoices(sheets)}
+          value={table.sheet}
+          onAnswer={(sheet) => attempt(() => run({ kind: 'worksheet', file, sheet }))}
+        />
       )}
-      <Button does={askForLine}>Put in a line</Button>
-      <Button does={() => run({ kind: 'takeOutLine', file, row })}>Take out</Button>
-      {line !== headerLine && line <= LINES_SAMPLED && (
-        <Button does={() => run({ kind: 'header', file, row })}>This is the header</Button>
+      {(encoding !== undefined || own.some(({ code }) => code === 'bad-encoding')) && (
+        <Field
+          label={OF_A_TABLE.encoding}
+          choices={ENCODINGS}
+          value={encoding}
+          onAnswer={(chosen) =>
+            attempt(() => run({ kind: 'fileEncoding', file, encoding: chosen || undefined }))
+          }
+        />
       )}
-    </p>
+      {mayBeSplitWrongly && (
+        <Field
+          label="Split at"
+          choices={SPLIT_AT}
+          value={table.separator}
+          onAnswer={(chosen) => attempt(() => splitAt(chosen))}
+        />
+      )}
+      {(player !== undefined || hadPlayer || own.some(({ asksForPlayer }) => asksForPlayer)) && (
+        <Field
+          label={OF_A_TABLE.whoseGames}
+          value={player}
+          onAnswer={(name) => attempt(() => namePlayer(name))}
+        />
+      )}
+    </>
   );
 }
 
 function FileCard(props: FileProps) {
-  const { work, table, problems, run } = props;
-  const { name: file, sheets, rows, unshown } = table;
-  const { encoding = '' } = work.settings.ofFiles[file] ?? {};
-  const needsEncoding =
-    encoding !== '' || problems.some((problem) => problem.file === file && problem.code === 'bad-encoding');
+  const { work, table, run } = props;
+  const { name: file, rows, unshown, gaps } = table;
   return (
     <section class="card file" aria-label={file}>
       <div class="card-head">
         <h3>{file}</h3>
-        {sheets.length > 1 && (
-          <Field
-            label="Worksheet"
-            choices={asChoices(sheets)}
-            value={table.sheet}
-            onAnswer={(sheet) => attempt(() => run({ kind: 'worksheet', file, sheet }))}
-          />
-        )}
-        {needsEncoding && (
-          <Field
-            label="Encoding"
-            choices={ENCODINGS}
-            value={encoding}
-            onAnswer={(chosen) =>
-              attempt(() => run({ kind: 'fileEncoding', file, encoding: chosen || undefined }))
-            }
-          />
+        <ReadingFields {...props} />
+        {rows.length > 0 && (
+          <Button look="quiet" does={() => askForColumn(props)}>
+            {OF_A_TABLE.addColumn}
+          </Button>
         )}
         {work.files.size > 1 && (
-          <Button look="quiet" label={`Remove ${file}`} does={() => run({ kind: 'removeTable', file })}>
-            Remove
+          <Button
+            look="quiet"
+            label={`${OF_A_TABLE.remove} ${file}`}
+            does={() => run({ kind: 'removeTable', file })}
+          >
+            {OF_A_TABLE.remove}
           </Button>
         )}
       </div>
+      {readingOf(work, file).isRecalled && (
+        <p class="note">
+          These headings are read as you chose last time.{' '}
+          <Button look="quiet" does={() => run({ kind: 'forgetHeadings', file })}>
+            Forget that
+          </Button>
+        </p>
+      )}
+      {gaps.length > 0 && (
+        <p class="hint">A match has no result until each cell with a ? has a score, or A for an absence.</p>
+      )}
       {rows.length > 0 && (
         <>
           <Grid
             {...props}
-            onCell={({ row, column }, text) => run({ kind: 'cell', file, row, column, text })}
-            onMeaning={({ name = '' }, meaning) =>
-              run({ kind: 'columnMeaning', file, column: name, meaning })
-            }
+            onCell={(cell, text) => run({ kind: 'cell', file, ...cell, text })}
+            onCells={(from, cells) => run({ kind: 'fillCells', file, ...from, cells })}
+            onMeaning={(column, meaning) => run({ kind: 'columnMeaning', file, column, meaning })}
           />
-          <LineTools {...props} />
+          <Tools {...props} />
         </>
       )}
       {unshown > 0 && (
@@ -161,7 +163,6 @@ interface CheckerProps {
 export function Checker({ work, job: { input = work, output, failure, isStale }, run }: CheckerProps) {
   const [cursor, setCursor] = useState<Cursor & { file?: string }>();
   const { tables = [], problems = [], unlisted = 0 } = output ?? {};
-  const { options, isRecalled } = work.settings;
   useEffect(() => {
     if (!isStale && !failure) for (const table of tables) remember(work, table);
   }, [output]);
@@ -181,46 +182,18 @@ export function Checker({ work, job: { input = work, output, failure, isStale },
         {tables.length > 1 ? `${file}, line` : 'Line'} {line}
       </Button>
     );
-  const asksForName = options.player !== undefined || problems.some(({ asksForPlayer }) => asksForPlayer);
   return (
     <>
-      {isRecalled && (
-        <p class="note">
-          These headings are read as you chose last time.{' '}
-          <Button look="quiet" does={() => run({ kind: 'forgetHeadings' })}>
-            Forget that
-          </Button>
-        </p>
-      )}
       <div class="problem-list" aria-live="polite">
         {failure && <p class="note error">{failure}</p>}
         <Problems
           problems={problems}
           isStale={isStale}
           placeOf={placeOf}
-          onFix={(fix, { file }) =>
-            run({ kind: 'fixTable', ...fix, file, madeOn: digestOfFiles(input.files) })
-          }
+          onFix={(fix) => run({ kind: 'fixTable', ...fix, madeOn: digestOfContents(input) })}
         />
         {unlisted > 0 && <p class="hint">There are {unlisted} more problems.</p>}
       </div>
-      {asksForName && (
-        <Field
-          name="player"
-          label={WHOSE_GAMES}
-          value={options.player}
-          onAnswer={(name) =>
-            attempt(() =>
-              run({
-                kind: 'sheetOptions',
-                name: 'player',
-                label: WHOSE_GAMES,
-                options: { player: name.trim() ? name : undefined },
-              }),
-            )
-          }
-        />
-      )}
       {!output && !failure && <p class="hint">Reading…</p>}
       {tables.map((table) => (
         <FileCard

@@ -1,6 +1,8 @@
 // A sheet's options, in a bowler's words.
+import { useState } from 'preact/hooks';
+import { OF_A_TABLE } from '../../../app/editor/controls.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
-import { HANDICAP_SPANS, RANKINGS, SCORING_SYSTEMS } from '../../../app/editor/terms.js';
+import { RANKINGS, SCORING_SYSTEMS } from '../../../app/editor/terms.js';
 import type { TableOptions } from '../../../app/editor/work.js';
 import { SCORING_NAMES } from '../../parts/words.js';
 import { Fields, type FieldSpec } from '../parts/fields.js';
@@ -24,11 +26,9 @@ const FIELDS: FieldSpec[] = [
   },
   {
     name: 'handicapFrom',
-    label: 'Handicap',
+    label: OF_A_TABLE.handicap,
     choices: [
       ['', 'As listed'],
-      ['game', 'For each game'],
-      ['series', 'For the series'],
       ['averages', 'From averages'],
     ],
   },
@@ -52,33 +52,41 @@ const FIELDS: FieldSpec[] = [
 
 const USUAL_HANDICAP = { handicap: 90, basis: 220 };
 
+const isFigure = (name: string): name is keyof typeof USUAL_HANDICAP => name in USUAL_HANDICAP;
+
+/** It fits no rule, so the desk says what the box takes. */
+const NO_FIGURE = -1;
+
+function figureIn(answer: string): number {
+  const [, figure] = /^ *(\d+(?:[.,]\d*)?) *%? *$/.exec(answer) ?? [];
+  return figure === undefined ? NO_FIGURE : Number(figure.replace(',', '.'));
+}
+
 function optionsFor(name: string, answer: string): TableOptions {
   const among = <Value extends string>(values: readonly Value[]) => values.find((value) => value === answer);
   if (name === 'title') return { title: answer || undefined };
   if (name === 'rankBy') return { rankBy: among(RANKINGS) };
   if (name === 'scoring') return { scoring: among(SCORING_SYSTEMS) };
   if (name === 'paper') return { paper: paperOf(answer) };
-  if (name === 'handicap' || name === 'basis') return { [name]: Number(answer.replace(/\D/g, '')) };
+  if (isFigure(name)) return { [name]: figureIn(answer) };
   if (name !== 'handicapFrom') return { [name]: answer === 'true' };
-  return {
-    handicapFor: among(HANDICAP_SPANS),
-    ...(answer === 'averages' ? USUAL_HANDICAP : { handicap: undefined, basis: undefined }),
-  };
+  return answer === 'averages' ? USUAL_HANDICAP : { handicap: undefined, basis: undefined };
 }
 
 export function SheetOptions({ options }: { readonly options: TableOptions }) {
   const stated = Object.entries(options).flatMap(([name, value]) =>
-    value && typeof value !== 'object' ? [[name, String(value)] as const] : [],
+    value !== undefined && typeof value !== 'object' ? [[name, String(value)] as const] : [],
   );
-  const handicapFrom = options.handicap === undefined ? (options.handicapFor ?? '') : 'averages';
-  const answers = { paper: 'letter', ...Object.fromEntries(stated), handicapFrom };
-  return (
-    <Fields
-      fields={FIELDS}
-      answers={answers}
-      onAnswer={(name, answer, label) =>
-        void run({ kind: 'sheetOptions', name, label, options: optionsFor(name, answer) }).catch(sayWhyNot)
-      }
-    />
+  const handicapFrom = options.handicap === undefined ? '' : 'averages';
+  // "87." is on its way to 87.5, and must stay as it is typed.
+  const [typed, setTyped] = useState<Answers>({});
+  const asTyped = Object.entries(typed).filter(
+    ([name, text]) => isFigure(name) && figureIn(text) === options[name],
   );
+  const answers = { paper: 'letter', ...Object.fromEntries([...stated, ...asTyped]), handicapFrom };
+  function onAnswer(name: string, answer: string, label: string) {
+    setTyped((old) => ({ ...old, [name]: answer }));
+    run({ kind: 'sheetOptions', name, label, options: optionsFor(name, answer) }).catch(sayWhyNot);
+  }
+  return <Fields fields={FIELDS} answers={answers} onAnswer={onAnswer} />;
 }
