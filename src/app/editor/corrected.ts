@@ -9,7 +9,9 @@ import { type Header, headerLineOf } from '../../read/table/header.js';
 import { meaningInWords } from '../../read/table/headings.js';
 import type { TableEdit } from '../../read/text/rewrite.js';
 import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
+import { withCorrections } from './corrections.js';
 import { editedTable } from './fixes.js';
+import type { TableSource } from './tables.js';
 
 async function read(source: Source, options: ReadOptions) {
   const sheet = await sheetOf(source, options);
@@ -65,7 +67,8 @@ function nameEdits(sheet: Sheet, header: Header | undefined): TableEdit[] {
 }
 
 /** A file that needs no option keeps its bytes. */
-export async function correctedTable(source: Source, options: ReadOptions): Promise<Source['content']> {
+export async function correctedTable(given: TableSource, options: ReadOptions): Promise<Source['content']> {
+  const source = await withCorrections(given);
   const { sheet, header } = await read(source, options);
   const { scoring, encoding, sheet: worksheet } = sheet.options;
   const statesNoScoring = scoring !== undefined && !/^\W*# ?scoring/im.test(sheet.text);

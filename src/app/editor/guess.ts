@@ -8,6 +8,7 @@ import { NO_HEADER } from '../../read/options.js';
 import { headedColumns, headerLineOf } from '../../read/table/header.js';
 import { byPlace, type FileColumn, meaningInWords } from '../../read/table/headings.js';
 import { type Sheet, sheetOf } from '../../read/text/source.js';
+import { withCorrections } from './corrections.js';
 import {
   readingOf,
   sourcesOf,
@@ -51,7 +52,8 @@ export function guessAt(sheet: Sheet): Guess {
 
 /** Nothing if it cannot be read at all. */
 export async function sheetIfAny(source: TableSource): Promise<Sheet | undefined> {
-  const sheet = source.content.length <= MAX_INPUT_BYTES ? await sheetOf(source, {}) : undefined;
+  const sheet =
+    source.content.length <= MAX_INPUT_BYTES ? await sheetOf(await withCorrections(source), {}) : undefined;
   return isFault(sheet) ? undefined : sheet;
 }
 

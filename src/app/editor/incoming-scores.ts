@@ -42,6 +42,7 @@ import {
 } from './incoming-rows.js';
 import { openWeek, type WeekRequest } from './open-week.js';
 import { type PageProblem, pageProblemsOf } from './page-problems.js';
+import type { TableSource } from './tables.js';
 import { fixingPairs } from './week-edits.js';
 
 /** What a person has said of the tables. */
@@ -57,7 +58,7 @@ export interface Choices {
 }
 
 export interface IncomingRequest extends WeekRequest, Choices {
-  readonly sources: readonly Source[];
+  readonly sources: readonly TableSource[];
   readonly options: ReadOptions;
 }
 
@@ -83,7 +84,7 @@ export interface Review {
 
 /** As the league would read it, under a name that none of its own files has. */
 async function resultsOf(
-  source: Source,
+  source: TableSource,
   options: ReadOptions,
   { league, week }: WeekInProgress,
   problems: Problems,
@@ -184,7 +185,7 @@ function written(source: Source, read: WeekInProgress, entries: ReadonlyMap<Team
 
 /** Gives no files while an error or a question is open. */
 async function addTable(
-  source: Source,
+  source: TableSource,
   request: IncomingRequest,
   before: Contents,
 ): Promise<{ review: TableReview; changed?: ChangedFiles }> {

@@ -3,6 +3,7 @@ import { UsageError } from '../../errors.js';
 import { partingOf } from '../../read/cells.js';
 import { rewritten, type TableEdit } from '../../read/text/rewrite.js';
 import { inPlaceOf, type Sheet } from '../../read/text/source.js';
+import { correctedAfter, withCorrections } from './corrections.js';
 import { editedTable, sheetToEdit } from './fixes.js';
 import type { Step } from './history.js';
 import { lineAfter, lineOfRow, movesOf } from './rows.js';
@@ -64,8 +65,8 @@ export function sourceIn({ work }: OnTable, file: string): TableSource {
 }
 
 /** With the lines that are left out. */
-export const wholeSheetIn = (on: OnTable, file: string): Promise<Sheet> =>
-  sheetToEdit(sourceIn(on, file), {});
+export const wholeSheetIn = async (on: OnTable, file: string): Promise<Sheet> =>
+  sheetToEdit(await withCorrections(sourceIn(on, file)), {});
 
 /** The lines that the file's reading names move with their rows. */
 export async function edit(
@@ -76,8 +77,12 @@ export async function edit(
   const sheet = await wholeSheetIn(on, file);
   const edits = editsOf(sheet);
   if (edits.length === 0) return;
-  on.put([[file, await editedTable(sourceIn(on, file), edits, {}, sheet)]]);
   const moves = movesOf(edits, sheet);
+  if (sheet.sheet === undefined) on.put([[file, await editedTable(sourceIn(on, file), edits, {}, sheet)]]);
+  else
+    on.work = withReading(on.work, file, {
+      corrected: correctedAfter(readingOf(on.work, file), edits, moves),
+    });
   if (moves.length === 0) return;
   const { headerRow, leaveOut, lineMoves = [] } = readingOf(on.work, file);
   on.work = withReading(on.work, file, {

@@ -9,6 +9,7 @@ import { type Chunks, joinBytes } from '../../write/writer.js';
 import { type Shell, written } from '../outcome.js';
 import { gamesOf, score, scoreboard } from '../score.js';
 import { correctedTable } from './corrected.js';
+import { withCorrections } from './corrections.js';
 import { pageProblemsOf } from './page-problems.js';
 import { tableViewOf } from './table-view.js';
 import { sourcesOf, withNothingShared } from './tables.js';
@@ -26,12 +27,12 @@ function previewOf(chunks: Chunks) {
   return { html, isCut: false };
 }
 
-function scored(work: TableWork, shell: Shell) {
+async function scored(work: TableWork, shell: Shell) {
   const { options } = work.settings;
   const ofFiles = Object.values(work.settings.ofFiles).map((reading) => wrongIn(readOptionsSchema, reading));
   const wrong = ofFiles.find(Boolean) ?? wrongIn(contestSchema, options);
   if (wrong) throw new UsageError(wrong);
-  return score(sourcesOf(work), options, shell.onProgress);
+  return score(await Promise.all(sourcesOf(work).map(withCorrections)), options, shell.onProgress);
 }
 
 export async function viewTables(work: TableWork, shell: Shell) {

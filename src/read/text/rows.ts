@@ -11,6 +11,13 @@ export const SEPARATORS_IN_ORDER = Object.keys(SEPARATORS) as Separator[];
 export const separatorsFor = ({ cells }: Pick<Row, 'cells'>, stated?: Separator): readonly Separator[] =>
   stated && !cells ? [stated] : SEPARATORS_IN_ORDER;
 
+/** One that was filled down or across is written for another cell, which lies so far above it and to its left. */
+export interface Formula {
+  readonly text: string;
+  readonly down: number;
+  readonly across: number;
+}
+
 export interface Row {
   /** Where it begins. */
   readonly line: number;
@@ -23,6 +30,8 @@ export interface Row {
   /** The places of those that only continue a merged cell above. */
   readonly merged?: readonly number[];
   readonly isHidden?: boolean;
+  /** By their places, the cells that a worksheet works out. */
+  readonly formulas?: ReadonlyMap<number, Formula>;
 }
 
 export interface SheetContents {

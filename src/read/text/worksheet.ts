@@ -4,7 +4,7 @@ import type { Fault } from '../../errors.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../limits.js';
 import { NO_VALUE } from '../schemas.js';
 import { type Archive, readXml } from './archive.js';
-import { holdsAnything, joinCells, type Row, rowsOfText } from './rows.js';
+import { type Formula, holdsAnything, joinCells, type Row, rowsOfText } from './rows.js';
 
 /** What the sheets of a workbook have in common. */
 export interface Shared {
@@ -17,7 +17,7 @@ interface StoredCell {
   readonly type?: string;
   readonly style?: string;
   value?: string;
-  hasFormula?: boolean;
+  formula?: Formula;
 }
 
 interface Cell {
@@ -29,6 +29,7 @@ interface Cell {
   readonly isMerged?: boolean;
   /** A merged cell reaches over it, though it may have a value of its own. */
   readonly isCovered?: boolean;
+  readonly formula?: Formula;
 }
 
 /** The filled cells of a sheet. Rows and columns count from 0. */
@@ -95,10 +96,10 @@ function dateCell(days: number, pattern: string, { countsFrom1904 }: Shared): Ce
   return { value: formatted('yyyy-mm-dd hh:mm').replace(MIDNIGHT, ''), shown: formatted(pattern) };
 }
 
-function cellOf({ type = 'n', style, value, hasFormula }: StoredCell, shared: Shared): Cell {
+function cellOf({ type = 'n', style, value, formula }: StoredCell, shared: Shared): Cell {
   // A formula may well give empty text, but then that is stored.
   const lacksValue = type === 'n' ? !value : value === undefined;
-  if (!value) return { value: hasFormula && lacksValue ? NO_VALUE : '' };
+  if (!value) return { value: formula && lacksValue ? NO_VALUE : '' };
   if (type === 'b') return { value: String(value === '1') };
   if (type === 'd') return { value: value.replace(MIDNIGHT, '') };
   if (type !== 'n' || isNaN(Number(value))) {
@@ -119,8 +120,25 @@ function fillMerge({ rows }: Grid, range = ''): void {
     const cells = rows.get(row);
     const own = cells?.[from.column];
     if (!cells || own?.isCovered) return;
-    cells[from.column] = { ...(own ?? { ...first, isMerged: true }), isCovered: true };
+    cells[from.column] = { ...(own ?? { ...first, isMerged: true, formula: undefined }), isCovered: true };
   }
+}
+
+/** Gives the formula of one cell after another. Of those that share an `id`, only the first has the text. */
+function formulaReader() {
+  const shared = new Map<string | undefined, { text: string; row: number; column: number }>();
+  return (text: string, id: string | undefined, row: number, column: number): Formula => {
+    if (text) shared.set(id, { text, row, column });
+    const first = shared.get(id);
+    return text || !first
+      ? { text, down: 0, across: 0 }
+      : { text: first.text, down: row - first.row, across: column - first.column };
+  };
+}
+
+function formulasIn(cells: readonly Cell[]): Row['formulas'] {
+  const formulas = cells.flatMap(({ formula }, at) => (formula ? [[at, formula] as const] : []));
+  return formulas.length > 0 ? new Map(formulas) : undefined;
 }
 
 /** A row or a cell that does not state its place follows the one before. */
@@ -131,6 +149,8 @@ function readGrid(archive: Archive, path: string, shared: Shared, mostRows: numb
   let row = -1;
   let column = -1;
   let cell: StoredCell = {};
+  const formulaOf = formulaReader();
+  let formulaId: string | undefined;
   readXml(archive, path, {
     open(element, attribute) {
       inline.open(element);
@@ -140,6 +160,7 @@ function readGrid(archive: Archive, path: string, shared: Shared, mostRows: numb
         column = -1;
       }
       if (element === 'row' && isOn(attribute('hidden'))) hidden.add(row);
+      if (element === 'f') formulaId = attribute('si');
       if (element !== 'c') return;
       const address = attribute('r');
       ({ row, column } = address ? rowAndColumnOf(address) : { row, column: column + 1 });
@@ -147,14 +168,14 @@ function readGrid(archive: Archive, path: string, shared: Shared, mostRows: numb
     },
     close(element, text) {
       inline.close(element, text);
-      if (element === 'f') cell.hasFormula = true;
+      if (element === 'f') cell.formula = formulaOf(text, formulaId, row, column);
       if (element === 'v') cell.value = text;
       if (element === 'is') cell.value = inline.take();
       const filled = element === 'c' ? cellOf(cell, shared) : undefined;
       if (!filled?.value) return;
       if (!(row >= 0)) throw new RangeError('a cell has no place');
       const cells = rows.get(row) ?? [];
-      cells[column] = filled;
+      cells[column] = cell.formula ? { ...filled, formula: cell.formula } : filled;
       rows.set(row, cells);
     },
     isDone: () => rows.size > mostRows,
@@ -181,6 +202,7 @@ export function readWorksheet(archive: Archive, path: string, shared: Shared, mo
       cells: all.map((cell) => cell?.value ?? ''),
       merged: cells.flatMap(({ isMerged }, at) => (isMerged ? at : [])),
       isHidden: grid.hidden.has(index),
+      formulas: formulasIn(cells),
     };
     if (holdsAnything(row)) rows.push(row);
     text += '\n'.repeat(index - lastRow) + row.text;
