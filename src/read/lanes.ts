@@ -21,3 +21,11 @@ export function pairOf(cell: string): string {
   const namesBoth = /\d\D+\d/.test(cell);
   return lanesOf(0, namesBoth || first % 2 === 1 ? first : first - 1);
 }
+
+const MATCH = 'Match ';
+
+/** A match's number pairs teams as lanes do, and stands in their place. */
+export const matchAsLanes = (cell: string): string => MATCH + cell.replace(/^match ?/i, '');
+
+/** "Lanes 3-4", or "Match 2". */
+export const lanesInWords = (lanes: string): string => (lanes.startsWith(MATCH) ? lanes : `Lanes ${lanes}`);

@@ -2,7 +2,7 @@
 import { isFault } from '../../errors.js';
 import { quote } from '../../text.js';
 import { dateSpeller, dayAndTime } from '../dates.js';
-import { pairOf } from '../lanes.js';
+import { matchAsLanes, pairOf } from '../lanes.js';
 import { nameKey } from '../names.js';
 import type { Facts } from '../players.js';
 import {
@@ -87,7 +87,10 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
     return all.some(({ column }) => column.stated) ? all.filter(({ column }) => column.stated) : all;
   }
   const sources = new Map(
-    FACTS.map((role): [Role, ReturnType<typeof columnsFor>] => [role, columnsFor(role)]),
+    [...FACTS, 'match' as const].map((role): [Role, ReturnType<typeof columnsFor>] => [
+      role,
+      columnsFor(role),
+    ]),
   );
 
   return (cells, doubts) => {
@@ -121,6 +124,7 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
       return value === '' ? undefined : value;
     }
     const date = text('date', day);
+    const match = text('match');
     return {
       season: text('season'),
       week: text('week'),
@@ -128,7 +132,7 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
       time: text('time') || (date && saidOf('date', timeInDate, isDash)[0]?.value) || undefined,
       team: agreed('team', withTeamNamed(saidOf('team', label, isDash))),
       division: text('division') || undefined,
-      lanes: agreed('lanes', saidOf('lanes', lanes, isDash), pairOf),
+      lanes: agreed('lanes', saidOf('lanes', lanes, isDash), pairOf) ?? (match && matchAsLanes(match)),
       handicap: figure('handicap', handicap),
       teamHandicap: figure('teamHandicap', handicap),
       // Programs write 0 for a bowler who has none.

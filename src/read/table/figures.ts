@@ -142,8 +142,21 @@ function rolesByFigures(evidence: Evidence): Map<number, Role> {
   return handicap === undefined ? roles : roles.set(handicap, 'handicap');
 }
 
+/** A column headed Match may as well hold its result or its points. Lanes say more, and only teams meet. */
+function withoutOtherMatchColumns(header: Header, rows: readonly Cells[]): Header {
+  const { team, lanes } = header.places;
+  const holdsNumbers = (at: number) =>
+    rows.every((cells) => /^(?:(?:match ?)?[1-9]\d*)?$/i.test(cells[at] ?? ''));
+  const columns = header.columns.map((column, at) => {
+    const pairsTeams = () => column.stated || (team && !lanes && holdsNumbers(at));
+    return column.role === 'match' && !pairsTeams() ? { ...column, role: 'unknown' as const } : column;
+  });
+  return { ...header, columns, places: placesIn(columns) };
+}
+
 /** `rows` are the first ones below the header. */
-export function settledByFigures(headed: Header, rows: readonly Cells[]): Header {
+export function settledByFigures(byHeadings: Header, rows: readonly Cells[]): Header {
+  const headed = withoutOtherMatchColumns(byHeadings, rows);
   const header = { ...headed, unreadFigures: unreadFiguresIn(rows, headed) };
   const roles = rolesByFigures({ header, all: seriesIn(rows, header) });
   const columns = header.columns.map((column, at) => ({ ...column, role: roles.get(at) ?? column.role }));

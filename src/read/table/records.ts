@@ -196,7 +196,7 @@ export function recordReader({ header, writtenOnce, blocks }: TableForm, checks:
   const gameNumberIn = gameNumberReader(header);
   const fill = rowFiller(writtenOnce, header.kind);
   const blockAt = blockFinder(blocks);
-  const hasFacts = blocks !== undefined || FACTS.some((role) => header.places[role]);
+  const hasFacts = blocks !== undefined || [...FACTS, 'match' as const].some((role) => header.places[role]);
   const statesLineups = header.kind === 'totals' && header.places.lineupPlace !== undefined;
   let facts: Facts | undefined;
 

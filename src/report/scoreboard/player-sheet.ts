@@ -1,4 +1,5 @@
 // A player's scores as a grid, and the games of players who have no teams.
+import { lanesInWords } from '../../read/lanes.js';
 import { type Board, figuresOfPlayer, type Placed } from '../../scoreboard/index.js';
 import {
   divisionOf,
@@ -63,7 +64,7 @@ export function oneNight(options: SheetOptions): Iterable<Block> {
     return new LazyList(players, (player) => {
       const lanes = lanesOfPlayer(player);
       const grid = player.scores
-        ? gridOfSeries(onlySeriesOf(player), options, lanes && `Lanes ${lanes}`)
+        ? gridOfSeries(onlySeriesOf(player), options, lanes && lanesInWords(lanes))
         : gridOf(player, scoring, onGame);
       return { ...grid, name: placedName(player), unnumbered: options.unnumbered };
     });

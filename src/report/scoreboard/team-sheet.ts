@@ -1,4 +1,5 @@
 // A night's teams: first all of them at a glance, and then each under its lanes, closed by its totals.
+import { lanesInWords } from '../../read/lanes.js';
 import type { Board } from '../../scoreboard/index.js';
 import { isGiven, nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, TeamNight, Total } from '../../scoreboard/teams.js';
@@ -127,7 +128,7 @@ export function teamSections(night: TeamNight, options: SheetOptions): Section[]
   const headed = (where: string | undefined) => headingOf(night, options, where);
   return [
     ...night.groups.flatMap((group) =>
-      laneGroupSections(group, headed(group.lanes && `Lanes ${group.lanes}`), night, options),
+      laneGroupSections(group, headed(group.lanes && lanesInWords(group.lanes)), night, options),
     ),
     ...sectionsWithoutTeam(night.withoutTeam, headed('With no team'), options),
   ];
