@@ -14,6 +14,7 @@ export type Setting = { readonly when: string } & (
   | { readonly does: 'decode'; readonly encoding: string }
   | { readonly does: 'scoreAs'; readonly scoring: string }
   | { readonly does: 'allowUnfinished' }
+  | { readonly does: 'dropFractions' }
   /** For `publish`: these weeks may be lost, or else all that was published. */
   | { readonly does: 'takeBack'; readonly weeks: readonly number[] }
   | { readonly does: 'startAfresh' }
@@ -59,6 +60,8 @@ function flagsFor(setting: Setting): string[] {
       return [`--scoring ${shellWord(setting.scoring)}`];
     case 'allowUnfinished':
       return ['--partial'];
+    case 'dropFractions':
+      return ['--drop-fractions'];
     case 'takeBack':
       return ['--take-back', ...setting.weeks.map(String)];
     case 'startAfresh':
@@ -74,6 +77,7 @@ export interface Settings {
   readonly columns?: Meanings;
   readonly sheet?: string;
   readonly partial?: true;
+  readonly dropFractions?: true;
   readonly scoring?: string;
   readonly encoding?: string;
   readonly takeBack?: readonly number[];

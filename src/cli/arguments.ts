@@ -20,7 +20,7 @@ const wrong = (message: string) => new UsageError(message, { cause: 'arguments' 
 
 /** yargs would read -onight.pdf as the letters o, n, i, g, h, and --strict=yes as off. */
 function spelledOut(word: string): string {
-  const [, flag = '', value = ''] = /^--([a-z]+)=([^]*)$/.exec(word) ?? [];
+  const [, flag = '', value = ''] = /^--([a-z-]+)=([^]*)$/.exec(word) ?? [];
   if (TAKE_NO_VALUE.has(flag) && value !== 'true' && value !== 'false')
     throw wrong(`--${flag} takes no value, but was given ${quote(value)}`);
   if (/^-(?!output\b|format\b)[of][^=]/.test(word)) return `${word.slice(0, 2)}=${word.slice(2)}`;

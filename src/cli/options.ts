@@ -55,6 +55,7 @@ export const FLAGS = {
   rank: flag('Order the players by series, with places'),
   wall: flag('Landscape, and as large as fits; for pdf and html'),
   afresh: flag("Replace whatever the site holds, such as last season's"),
+  'drop-fractions': flag('Read a handicap of 48.6 as 48'),
   total: flag('Print the score alone'),
 };
 
@@ -174,6 +175,7 @@ export const resultOptions = {
     ...text('What the handicaps in the file are for; by default what its totals show, or each game'),
     choices: HANDICAP_SPANS,
   },
+  'drop-fractions': FLAGS['drop-fractions'],
   partial: FLAGS.partial,
   games: wholeNumber('games', 1, MOST_GAMES_EACH, 'Every player must have exactly this many games'),
   ...fileOptions,

@@ -31,6 +31,7 @@ interface FileArguments extends Omit<ReadOptions, 'columns' | 'separator'> {
   readonly strict?: boolean;
   readonly column?: ReadOptions['columns'];
   readonly 'header-row'?: number;
+  readonly 'drop-fractions'?: boolean;
   readonly 'leave-out'?: ReadOptions['leaveOut'];
   readonly 'handicap-for'?: ReadOptions['handicapFor'];
 }
@@ -49,6 +50,7 @@ function requestOf(args: FileArguments): ScoreRequest {
     headerRow: args['header-row'],
     leaveOut: args['leave-out'],
     handicapFor: args['handicap-for'],
+    dropFractions: args['drop-fractions'],
   };
   return { scoring, partial, games, encoding, player, strict, columns, sheet, noticed, ...ofLines };
 }

@@ -81,6 +81,7 @@ export const asLeagueKeys =
       case 'startAfresh':
         return asFlags(setting);
       case 'namePlayer':
+      case 'dropFractions':
         return undefined;
     }
   };

@@ -67,9 +67,10 @@ function explainLines({
   );
   return [
     ...(aboutBlocks ?? []),
-    ...records.flatMap(({ line, leftOutAs: what }) =>
-      what && what !== 'the head of a block' ? `line ${line} is left out: it is ${what}` : [],
-    ),
+    ...records.flatMap(({ line, leftOutAs: what, isHandicapOf: team = '' }) => {
+      if (what === "a team's handicap") return `line ${line} is the handicap of ${quote(team)}`;
+      return what && what !== 'the head of a block' ? `line ${line} is left out: it is ${what}` : [];
+    }),
     ...aboutLines(
       [...leftOut].sort((a, b) => a - b),
       'left out, as asked',

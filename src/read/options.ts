@@ -33,6 +33,8 @@ export interface ReadOptions {
   readonly leaveOut?: readonly (number | readonly [number, number])[];
   /** What a handicap is for, whatever the totals say. */
   readonly handicapFor?: HandicapSpan;
+  /** A handicap of 48.6 is 48. */
+  readonly dropFractions?: boolean;
 }
 
 /** Those in which the files of one run may differ. */

@@ -39,6 +39,7 @@ export type LeftOut =
   | 'a remark'
   | 'a row of sums'
   | 'a total that adds up'
+  | "a team's handicap"
   | 'a total from the paper'
   | 'a header'
   | 'the header again'
@@ -65,6 +66,10 @@ export interface ResultRecord extends Origin {
   readonly unreadFigures: readonly (number | undefined)[];
   /** Its handicap only continues a merged cell. */
   readonly hasHandicapFromAbove?: boolean;
+  /** On a row that is labelled Handicap: the team that it names, or stands under. Empty if there is none. */
+  readonly isHandicapOf?: string;
+  /** By a game's column, from such a row. */
+  teamHandicaps?: ReadonlyMap<number, number>;
   /** Which game it is. */
   readonly number?: number;
   facts?: Facts;

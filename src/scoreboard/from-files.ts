@@ -116,7 +116,8 @@ function scoresOfNight(all: readonly Played[], order: number, owners: Owners, is
       const score: Score = isGame(played)
         ? scoreOfGame(player, played, facts)
         : { ...facts, player, kind: played.kind, pins: played.pins };
-      return [played, { score, record }];
+      const teamHandicap = record?.teamHandicaps?.get(played.column ?? -1) ?? factsOf(played).teamHandicap;
+      return [played, { score, record, teamHandicap }];
     });
   });
 }

@@ -5,12 +5,15 @@ import type { ResultRecord } from '../read/players.js';
 import { countingIn, holdsForMost, type Series } from '../read/table/figures.js';
 import type { HandicapSpan } from '../read/table/headings.js';
 import { splitWhereNumbersStartAgain } from '../scoring/game-numbers.js';
+import { shareOfSeries } from '../scoring/handicap.js';
 import type { Score } from './scores.js';
 
 /** A score, with the row that gave it. */
 export interface ReadScore {
   score: Score;
   readonly record?: ResultRecord;
+  /** As the file states it for this game. */
+  readonly teamHandicap?: number;
 }
 
 /** A bowler's or a team's games of a night, with the one handicap that they have. */
@@ -61,13 +64,12 @@ function countedOnce(all: readonly Handicapped[]): Handicapped[] {
   return all.filter((series) => (countingOf(series) ? countingOf(series) === 'once' : isUsual));
 }
 
-/** A handicap for the series is shared out, and the first games get the odd pins. */
 function shareOut(series: readonly (readonly ReadScore[])[], whose: Whose, span?: HandicapSpan): void {
   if (span === 'game') return;
   const all = series.flatMap((own) => handicapped(own, whose) ?? []);
   for (const { handicap, scores } of span ? all : countedOnce(all)) {
     for (const [game, ofGame] of scores.entries()) {
-      const share = Math.ceil((handicap - game) / scores.length);
+      const share = shareOfSeries(handicap, game, scores.length);
       const shared =
         whose === 'handicap' ? { handicap: share, seriesHandicap: handicap } : { teamHandicap: share };
       for (const each of ofGame) each.score = { ...each.score, ...shared };
@@ -86,7 +88,7 @@ function giveTeamItsHandicap(team: readonly ReadScore[]): void {
   const isMerged = isMergedOverTeam(team);
   const statedIn = (scores: readonly ReadScore[]) =>
     scores
-      .map(({ score, record }) => (isMerged ? score.handicap : undefined) ?? record?.facts?.teamHandicap)
+      .map(({ score, teamHandicap }) => (isMerged ? score.handicap : undefined) ?? teamHandicap)
       .find((handicap) => handicap !== undefined);
   const usual = statedIn(team);
   if (usual === undefined) return;
@@ -110,8 +112,7 @@ export function settleHandicaps(
   all: readonly ReadScore[],
   spanIn: (file?: string) => HandicapSpan | undefined,
 ): void {
-  const hasHandicap = ({ score, record }: ReadScore) =>
-    (score.handicap ?? record?.facts?.teamHandicap) !== undefined;
+  const hasHandicap = ({ score, teamHandicap }: ReadScore) => (score.handicap ?? teamHandicap) !== undefined;
   for (const [file, scores] of groupBy(all, ({ score }) => score.file)) {
     if (!scores.some(hasHandicap)) continue;
     const onTeams = scores.filter(({ score }) => score.team);

@@ -38,3 +38,7 @@ export function teamTotalOf(scores: readonly CountedScore[]): TeamTotal {
   const handicap = sum(scores.map((score) => score.handicap));
   return { scratch, handicap, total: scratch + handicap };
 }
+
+/** One game's share of a handicap for the series. The first games get the odd pins. */
+export const shareOfSeries = (ofSeries: number, game: number, games: number): number =>
+  Math.ceil((ofSeries - game) / games);

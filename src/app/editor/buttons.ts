@@ -54,6 +54,8 @@ function buttonFor(suggestion: Suggestion, { file = '', line = 1 }: Fault, job: 
       return button(`score it as ${suggestion.scoring}`, ofReading({ scoring: suggestion.scoring }));
     case 'allowUnfinished':
       return button('show unfinished games', ofReading({ partial: true }));
+    case 'dropFractions':
+      return button('drop the fractions', ofReading({ dropFractions: true }));
     case 'decode':
       return button('read it as Western European', asOptions({ encoding: suggestion.encoding }));
     case 'takeBack': {

@@ -5,8 +5,10 @@ import { findLayout } from '../../read/layout/index.js';
 import { sampleOf } from '../../read/layout/shapes.js';
 import type { ReadOptions } from '../../read/options.js';
 import { scoringLine } from '../../read/scoring-system.js';
+import { withoutFraction } from '../../read/table/facts.js';
 import { type Header, headerLineOf } from '../../read/table/header.js';
 import { meaningInWords } from '../../read/table/headings.js';
+import { isHandicapLabel } from '../../read/table/sum-rows.js';
 import type { TableEdit } from '../../read/text/rewrite.js';
 import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
 import { withCorrections } from './corrections.js';
@@ -66,6 +68,19 @@ function nameEdits(sheet: Sheet, header: Header | undefined): TableEdit[] {
   });
 }
 
+function fractionEdits(sheet: Sheet, header: Header | undefined): TableEdit[] {
+  if (!header || !sheet.options.dropFractions) return [];
+  const { cellsIn } = partingOf(sheet);
+  const { handicap = [], teamHandicap = [] } = header.places;
+  return [...sheet.rows(header.row.line)].flatMap((row) => {
+    const cells = cellsIn(row);
+    const columns = cells.some(isHandicapLabel) ? header.results : [...handicap, ...teamHandicap];
+    return cells.flatMap((text, at) =>
+      columns.includes(at) && text !== withoutFraction(text) ? cell(row.line, at, withoutFraction(text)) : [],
+    );
+  });
+}
+
 /** A file that needs no option keeps its bytes. */
 export async function correctedTable(given: TableSource, options: ReadOptions): Promise<Source['content']> {
   const source = await withCorrections(given);
@@ -77,6 +92,7 @@ export async function correctedTable(given: TableSource, options: ReadOptions): 
     ...ofScoring,
     ...(header ? headerEdits(header, sheet.options) : []),
     ...nameEdits(sheet, header),
+    ...fractionEdits(sheet, header),
     ...[...(sheet.leftOut ?? [])].map(asRemark),
   ];
   const staysAsItIs = edits.length === 0 && (encoding ?? worksheet) === undefined;

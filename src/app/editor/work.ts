@@ -26,6 +26,7 @@ export const sharedReadingSchema = z.object({
 const ofLinesSchema = z.extend(sharedReadingSchema, {
   separator: z.optional(z.enum(SEPARATORS_IN_ORDER)),
   headerRow: number,
+  dropFractions: flag,
   /** Its headings are read as they were the last time. */
   isRecalled: flag,
   leaveOut: z.optional(z.readonly(z.array(z.number()))),

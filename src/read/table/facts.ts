@@ -1,9 +1,11 @@
 // When, where and for whom a row was bowled, by its own cells.
 import { isFault } from '../../errors.js';
+import type { Setting } from '../../suggestions.js';
 import { quote } from '../../text.js';
 import { dateSpeller, dayAndTime } from '../dates.js';
 import { matchAsLanes, pairOf } from '../lanes.js';
 import { nameKey } from '../names.js';
+import type { ReadOptions } from '../options.js';
 import type { Facts } from '../players.js';
 import {
   isFormulaFailure,
@@ -33,6 +35,20 @@ export const nightKey = (facts: Facts | undefined): string =>
 
 /** What people and programs write for a bowler who has no average, and so no handicap yet. */
 const NONE_YET = /^(?:new|none|na|tb[ad]|\?)$/i;
+
+const FRACTION = /(?<=^[+-]?\d+)[.,]\d+$/;
+
+export const withoutFraction = (cell: string): string => cell.replace(FRACTION, '');
+
+const TO_DROP: Setting = { does: 'dropFractions', when: 'To drop the fractions, as most leagues do' };
+
+/** A spreadsheet's formula may leave a fraction, which some leagues drop and others round. */
+export const handicapParser =
+  ({ dropFractions }: ReadOptions): Parser<number> =>
+  (cell) => {
+    const handicap = parseHandicap(dropFractions ? withoutFraction(cell) : cell);
+    return isFault(handicap) && FRACTION.test(cell) ? { ...handicap, suggestions: [TO_DROP] } : handicap;
+  };
 
 /** What one column says of a row. Empty text means none. */
 interface Said<Value> {
@@ -69,11 +85,14 @@ function teamNamer(): (said: Said<string>[]) => Said<string>[] {
 }
 
 /** A row's own facts, and a doubt for each cell that gives none. A label that is a dash is empty text. */
-export function factsReader(header: Header): (cells: readonly string[], doubts: Doubt[]) => Facts {
+export function factsReader(
+  header: Header,
+  options: ReadOptions,
+): (cells: readonly string[], doubts: Doubt[]) => Facts {
   const spell = dateSpeller();
   const label = remembering(parseLabel);
   const lanes = remembering(parseLanes);
-  const handicap = remembering(parseHandicap);
+  const handicap = remembering(handicapParser(options));
   const average = remembering(parseAverage);
   const gameNumber = remembering(parseGameNumber);
   const lineupPlace = remembering(parseLineupPlace);
@@ -102,7 +121,10 @@ export function factsReader(header: Header): (cells: readonly string[], doubts: 
         const value = saysNone(cell) ? '' : parse(textIn(cell, header));
         said.push({ column, value: isFault(value) ? '' : value });
         if (!isFault(value)) continue;
-        const suggestions = [readAs(column, 'ignore', 'To leave the column out')];
+        const suggestions = [
+          ...(value.suggestions ?? []),
+          readAs(column, 'ignore', 'To leave the column out'),
+        ];
         doubts.push({ ...value, about: role, column: at, cause: `unread ${role}`, suggestions });
       }
       return said;

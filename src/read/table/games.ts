@@ -11,6 +11,7 @@ import { parseScoreCell, spreadsheetSlip } from '../schemas.js';
 import type { Row } from '../text/rows.js';
 import type { TableRow } from './columns.js';
 import { areSameFacts, nightKey } from './facts.js';
+import { readHandicapRows } from './handicap-rows.js';
 import { type Header, scoreColumnsOf } from './header.js';
 import { leaveOutSumRows } from './sum-rows.js';
 
@@ -167,6 +168,7 @@ export function readRecords(rows: Iterable<Row>, understand: Understand, header:
   if (file.register.overflows) return [];
   marks.end();
   if (header.kind !== 'game') {
+    readHandicapRows(records, header, file);
     leaveOutSumRows(records, header, file.options);
     records.forEach(enterPlayer);
   }

@@ -21,7 +21,7 @@ import {
 import { areSameFacts, FACTS, factsReader } from './facts.js';
 import { figureIn } from './figures.js';
 import type { Header } from './header.js';
-import { hasLabelOfSums } from './sum-rows.js';
+import { hasLabelOfSums, isHandicapLabel } from './sum-rows.js';
 import { type OwnCells, rolesWrittenOnce, rowFiller, type SharedRole } from './written-once.js';
 
 /** A check that needs a row's cells is made for a header, and then sees each row while it is in hand. */
@@ -156,7 +156,7 @@ export function rolesWrittenOnceIn(
   header: Header,
   options: RunOptions,
 ): SharedRole[] {
-  const factsIn = factsReader(header);
+  const factsIn = factsReader(header, options);
   const below = sample.filter(({ line }) => line > header.row.line);
   const rows = below.flatMap((row) => {
     const cells = row.cells?.map((cell, at) => (row.merged?.includes(at) ? '' : cell));
@@ -192,7 +192,7 @@ export interface TableForm {
 export function recordReader({ header, writtenOnce, blocks }: TableForm, checks: RowCheck[], file: OpenFile) {
   const { options } = file;
   const rowChecks = checks.map((check) => check(header));
-  const factsIn = factsReader(header);
+  const factsIn = factsReader(header, options);
   const gameNumberIn = gameNumberReader(header);
   const fill = rowFiller(writtenOnce, header.kind);
   const blockAt = blockFinder(blocks);
@@ -217,13 +217,24 @@ export function recordReader({ header, writtenOnce, blocks }: TableForm, checks:
     return name;
   }
 
+  /** Nothing unless the row is labelled Handicap. `facts` are still those of the row above. */
+  function teamWithHandicapIn({ name, cells }: SplitRow, block: Block | undefined): string | undefined {
+    if (!(name ? isHandicapLabel(name) : cells.some(isHandicapLabel))) return undefined;
+    const { team } = factsIn(
+      cells.map((cell) => (isHandicapLabel(cell) ? '' : cell)),
+      [],
+    );
+    return block?.team ?? (team || facts?.team) ?? '';
+  }
+
   return (row: Row): TableRow | Fault => {
     const split = blocks?.captions.has(row.line) ? HEAD_OF_BLOCK : splitRow(row, header, options);
     if (isFault(split)) return split;
     const { width, cells, results, hasResults, leftOutAs } = split;
     const doubts: Doubt[] = [];
     const number = gameNumberIn(cells, doubts);
-    const name = keepsToHeadings(split) ? complete(split, blockAt(row.line), number, doubts) : split.name;
+    const block = blockAt(row.line);
+    const name = keepsToHeadings(split) ? complete(split, block, number, doubts) : split.name;
     const sums = header.sums.map((at) => (isFilled(cells[at]) ? parseSum(cells[at] ?? '') : undefined));
     const unreadFigures = header.unreadFigures.map((at) => figureIn(cells[at]));
     const record: ResultRecord = {
@@ -237,6 +248,7 @@ export function recordReader({ header, writtenOnce, blocks }: TableForm, checks:
       sums: sums.length > 0 ? sums : NONE,
       unreadFigures: unreadFigures.length > 0 ? unreadFigures : NONE,
       hasHandicapFromAbove: row.merged?.some((at) => header.columns[at]?.role === 'handicap'),
+      isHandicapOf: leftOutAs === 'a row of sums' ? teamWithHandicapIn(split, block) : undefined,
       number,
       facts,
       leftOutAs,

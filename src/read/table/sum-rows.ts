@@ -18,10 +18,13 @@ const ONLY_SUCH_WORDS = new RegExp(
 /** The pattern is slow on a long text. */
 const LONGEST_LABEL = 30;
 
+export const isHandicapLabel = (text: string): boolean =>
+  /^\+? ?(?:team )?(?:handi[ck]ap|h[nd]?[dc][ck]?p|hcap)s?[.:]?$/i.test(text);
+
 /** In a name's place, "Handicap" is a label. In another cell it may be the kind of league. */
 function isLabel(text: string, asName: boolean): boolean {
   const hasTheWord = SUM_WORD.test(text) || (asName && FIGURE_WORD.test(text));
-  if (/\btotals?:?$/i.test(text)) return true;
+  if (/\btotals?:?$/i.test(text) || (asName && isHandicapLabel(text))) return true;
   return hasTheWord && text.length < LONGEST_LABEL && ONLY_SUCH_WORDS.test(text);
 }
 
@@ -108,12 +111,14 @@ export function rowsThatAddUp(rows: readonly ResultRecord[], header: Header, { i
 }
 
 /** The labelled rows that hold the pins of the bowlers above them, or their handicaps, or both. */
-function labelledTotals(rows: readonly ResultRecord[]): ResultRecord[] {
+function labelledTotals(rows: readonly ResultRecord[], { results }: Header): ResultRecord[] {
   const totalsOf = () => ({ pins: new ColumnSums(), handicaps: new ColumnSums(), both: new ColumnSums() });
   const everyone = totalsOf();
   let group = totalsOf();
   let above: ResultRecord | undefined;
   const found: ResultRecord[] = [];
+  /** A team's handicap counts with its first bowler. */
+  const counted = new Set<ResultRecord['teamHandicaps']>();
   for (const row of rows) {
     const pins = figuresIn(row);
     if (row.leftOutAs === 'a row of sums') {
@@ -125,7 +130,11 @@ function labelledTotals(rows: readonly ResultRecord[]): ResultRecord[] {
     if (row.leftOutAs || !row.hasResults) continue;
     if (above?.leftOutAs || above?.facts?.team !== row.facts?.team) group = totalsOf();
     above = row;
-    const handicaps = row.scores.map((cell) => (cell ? (row.facts?.handicap ?? 0) : 0));
+    const ofTeam = counted.has(row.teamHandicaps) ? undefined : row.teamHandicaps;
+    counted.add(ofTeam);
+    const handicaps = row.scores.map(
+      (cell, at) => ofTeam?.get(results[at] ?? -1) ?? (cell ? (row.facts?.handicap ?? 0) : 0),
+    );
     for (const totals of [group, everyone]) {
       totals.pins.add(pins);
       totals.handicaps.add(handicaps);
@@ -141,7 +150,7 @@ export function leaveOutSumRows(rows: readonly ResultRecord[], header: Header, o
     for (const row of sums) row.leftOutAs = 'a row of sums';
   }
   const hasLabels = rows.some(({ leftOutAs }) => leftOutAs === 'a row of sums');
-  if (hasLabels) for (const row of labelledTotals(rows)) row.leftOutAs = 'a total that adds up';
+  if (hasLabels) for (const row of labelledTotals(rows, header)) row.leftOutAs = 'a total that adds up';
   const scored = rows.filter((row) => row.facts?.team && row.hasResults && !row.leftOutAs);
   leaveOut(teamsOwnRows(scored).filter(({ name }) => !options.isOnRoster?.(name)));
   const addUp = rowsThatAddUp(rows, header, options);

@@ -162,12 +162,13 @@ export function forgetHeadings(on: OnTable, { file }: { file: string }): Step {
 }
 
 async function setOptions(on: OnTable, file: string, settings: Settings): Promise<void> {
-  const { columns, encoding, sheet, partial } = settings;
+  const { columns, encoding, sheet, partial, dropFractions } = settings;
   const scoring = SCORING_SYSTEMS.find((each) => each === settings.scoring);
   if (scoring) on.work = withOptions(on.work, { scoring });
   if (partial) on.work = withOptions(on.work, { partial });
   if (columns) on.work = withMeanings(on.work, file, columns);
   if (encoding) on.work = withReading(on.work, file, { encoding });
+  if (dropFractions) on.work = withReading(on.work, file, { dropFractions });
   if (sheet) on.work = await withWorksheet(on.work, file, sheet);
 }
 
