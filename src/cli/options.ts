@@ -72,10 +72,10 @@ export const LISTS: Partial<Record<string, RegExp | 'none'>> = {
   'leave-out': /^\d+(?:-\d+)?$/,
 };
 
-export const wholeNumber = (name: string, least: number, most: number, describe: string, unit = '') => ({
+export const wholeNumber = (name: string, least: number, most: number, describe: string) => ({
   ...text(describe),
   coerce(value: string): number {
-    const number = /^\d+$/.test(value.replace(unit, '')) ? parseInt(value) : NaN;
+    const number = /^\d+$/.test(value) ? parseInt(value) : NaN;
     if (number >= least && number <= most) return number;
     throw new UsageError(
       `--${name} must be a whole number from ${least} to ${most}, not ${quote(String(value))}`,

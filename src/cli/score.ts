@@ -5,7 +5,7 @@ import { check as checkFiles, score as scoreFiles, scoreboard, type ScoreRequest
 import { type Fault, UsageError } from '../errors.js';
 import type { Findings } from '../problems.js';
 import { type ReadOptions, wrongIn } from '../read/options.js';
-import { contestSchema, HIGHEST_PERCENT, RANKINGS } from '../scoreboard/options.js';
+import { contestSchema, isPercent, PERCENTS, RANKINGS } from '../scoreboard/options.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import { count, quote } from '../text.js';
 import { FORMAT_NAMES, FORMATS } from '../write/formats.js';
@@ -75,13 +75,14 @@ const declare = (command: Argv) =>
         ...text('Rank by scratch series, by series with handicap, or by average'),
         choices: RANKINGS,
       },
-      handicap: wholeNumber(
-        'handicap',
-        0,
-        HIGHEST_PERCENT,
-        'Work handicaps out from an Avg column: this percentage of --basis less the average',
-        '%',
-      ),
+      handicap: {
+        ...text('Work handicaps out from an Avg column: this percentage of --basis less the average'),
+        coerce(value: string): number {
+          const percent = /^\d+(?:\.\d+)?%?$/.test(value) ? parseFloat(value) : NaN;
+          if (isPercent(percent)) return percent;
+          throw new UsageError(`--handicap must be ${PERCENTS}, not ${quote(String(value))}`);
+        },
+      },
       basis: wholeNumber('basis', 0, PERFECT_GAME, 'The pins that --handicap counts from, such as 220'),
       wall: FLAGS.wall,
       ...resultOptions,

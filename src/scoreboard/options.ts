@@ -9,7 +9,7 @@ import { byNight, type Entrant, hasHandicap, type Score, scoresOf, wasBowled } f
 export const RANKINGS = ['series', 'handicap', 'average'] as const;
 export type Ranking = (typeof RANKINGS)[number];
 
-export const HIGHEST_PERCENT = 200;
+const HIGHEST_PERCENT = 200;
 
 export interface ContestOptions {
   /** By series, unless `rankBy` says otherwise. */
@@ -20,13 +20,26 @@ export interface ContestOptions {
   readonly basis?: number;
 }
 
+const HUNDREDTHS = 100;
+
+/** In whole numbers, so that no pin is lost to rounding. */
+const shareOfPercent = (percent: number): HandicapRule['share'] =>
+  Number.isInteger(percent) ? [percent, 100] : [Math.round(percent * HUNDREDTHS), 100 * HUNDREDTHS];
+
+export const isPercent = (percent: number): boolean =>
+  percent >= 0 && percent <= HIGHEST_PERCENT && Number(percent.toFixed(2)) === percent;
+
+export const PERCENTS = `a number from 0 to ${HIGHEST_PERCENT}, such as 90 or 87.5`;
+
 export const handicapRuleOf = ({ handicap, basis }: ContestOptions): HandicapRule | undefined =>
-  handicap === undefined || basis === undefined ? undefined : { basis, share: [handicap, 100] };
+  handicap === undefined || basis === undefined ? undefined : { basis, share: shareOfPercent(handicap) };
 
 export const contestSchema = z
   .object({
     rankBy: z.optional(oneOf('rankBy', RANKINGS)),
-    handicap: z.optional(wholeNumberOption('handicap', 0, HIGHEST_PERCENT)),
+    handicap: z.optional(
+      z.number(`handicap must be ${PERCENTS}`).check(z.refine(isPercent, `handicap must be ${PERCENTS}`)),
+    ),
     basis: z.optional(wholeNumberOption('basis', 0, PERFECT_GAME)),
   })
   .check(

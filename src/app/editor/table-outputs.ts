@@ -3,11 +3,13 @@ import { UsageError } from '../../errors.js';
 import { range } from '../../lists.js';
 import { readOptionsSchema, wrongIn } from '../../read/options.js';
 import { blankReport } from '../../report/grid.js';
-import { contestSchema } from '../../scoreboard/options.js';
+import { PERFECT_GAME } from '../../scoring/frames.js';
+import { contestSchema, isPercent, PERCENTS } from '../../scoreboard/options.js';
 import type { FormatName } from '../../write/formats.js';
 import { type Chunks, joinBytes } from '../../write/writer.js';
 import { type Shell, written } from '../outcome.js';
 import { gamesOf, score, scoreboard } from '../score.js';
+import { OF_THE_RULES } from './controls.js';
 import { correctedTable } from './corrected.js';
 import { withCorrections } from './corrections.js';
 import { pageProblemsOf } from './page-problems.js';
@@ -29,8 +31,12 @@ function previewOf(chunks: Chunks) {
 
 async function scored(work: TableWork, shell: Shell) {
   const { options } = work.settings;
+  const { handicap = 0, basis = 0 } = options;
+  if (!isPercent(handicap)) throw new UsageError(`"${OF_THE_RULES.percent}" must be ${PERCENTS}`);
+  if (wrongIn(contestSchema, { handicap, basis }))
+    throw new UsageError(`"${OF_THE_RULES.basis}" must be a whole number from 0 to ${PERFECT_GAME}`);
   const ofFiles = Object.values(work.settings.ofFiles).map((reading) => wrongIn(readOptionsSchema, reading));
-  const wrong = ofFiles.find(Boolean) ?? wrongIn(contestSchema, options);
+  const wrong = ofFiles.find(Boolean);
   if (wrong) throw new UsageError(wrong);
   return score(await Promise.all(sourcesOf(work).map(withCorrections)), options, shell.onProgress);
 }

@@ -1,6 +1,6 @@
 // A sheet's options, in a bowler's words.
 import { useState } from 'preact/hooks';
-import { OF_A_TABLE } from '../../../app/editor/controls.js';
+import { OF_A_TABLE, OF_THE_RULES } from '../../../app/editor/controls.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
 import { RANKINGS, SCORING_SYSTEMS } from '../../../app/editor/terms.js';
 import type { TableOptions } from '../../../app/editor/work.js';
@@ -32,8 +32,8 @@ const FIELDS: FieldSpec[] = [
       ['averages', 'From averages'],
     ],
   },
-  { name: 'handicap', label: 'Percent', kind: 'figure', when: isWorkedOut },
-  { name: 'basis', label: 'Of basis', kind: 'figure', when: isWorkedOut },
+  { name: 'handicap', label: OF_THE_RULES.percent, kind: 'figure', when: isWorkedOut },
+  { name: 'basis', label: OF_THE_RULES.basis, kind: 'figure', when: isWorkedOut },
   {
     name: 'scoring',
     label: 'Scoring system',
