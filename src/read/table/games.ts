@@ -40,6 +40,26 @@ export function numberedNights(records: readonly ResultRecord[]) {
   });
 }
 
+/** The game of each unnumbered row that follows an empty one. An empty row is a game only if somebody has bowled that one. */
+function placesAfterEmptyRows(records: readonly ResultRecord[]): Map<ResultRecord, number> {
+  const places = new Map<ResultRecord, number>();
+  if (records.every(({ player, hasResults }) => hasResults || !player)) return places;
+  const ofPlayers = records.filter(({ player }) => player);
+  for (const night of groupsOf(ofPlayers, ({ facts }) => nightKey(facts))) {
+    if (night.some(({ number }) => number)) continue;
+    const players = groupsOf(night, ({ player, facts }) => `${player?.id} ${facts?.team}`);
+    const bowled = new Set(
+      players.flatMap((own) => own.flatMap(({ hasResults }, at) => (hasResults ? at : []))),
+    );
+    for (const own of players) {
+      const games = own.filter((_, at) => bowled.has(at));
+      if (games.some(({ hasResults }) => !hasResults))
+        games.forEach((record, at) => places.set(record, at + 1));
+    }
+  }
+  return places;
+}
+
 /** Each record with its game's number. A player's night is put in order, so that sorting a sheet changes nothing. */
 function* inGameOrder(records: ResultRecord[]): Generator<{ record: ResultRecord; number?: number }> {
   const replacements = new Map<ResultRecord, ResultRecord | undefined>();
@@ -173,7 +193,8 @@ export function readRecords(rows: Iterable<Row>, understand: Understand, header:
     records.forEach(enterPlayer);
   }
 
-  for (const { record, number } of inGameOrder(records)) {
+  const places = header.kind === 'score' ? placesAfterEmptyRows(records) : undefined;
+  for (const { record, number = places?.get(record) } of inGameOrder(records)) {
     const { player, game } = record;
     if (player && game) addGame(player, game.recordedAs(record, number));
     else if (player) addScores(record, player, number, header, file);
