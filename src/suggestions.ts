@@ -121,16 +121,22 @@ interface Place {
   readonly line: number;
 }
 
+export const settingEach = (label: string, cells: readonly Omit<CellEdit, 'set'>[]): Fix => ({
+  does: 'edit',
+  label,
+  edits: cells.map(({ file, line, column, value }) => ({ set: 'cell', file, line, column, value })),
+});
+
 /** None unless the column of each cell is known. */
 export function settingCells(
   label: string,
   cells: readonly (Place & { column?: number })[],
   value: string,
 ): Fix[] {
-  const edits = cells.flatMap(({ file, line, column }): CellEdit[] =>
-    column === undefined ? [] : [{ set: 'cell', file, line, column, value }],
+  const known = cells.flatMap(({ file, line, column }) =>
+    column === undefined ? [] : { file, line, column, value },
   );
-  return edits.length === cells.length ? [{ does: 'edit', label, edits }] : [];
+  return known.length === cells.length ? [settingEach(label, known)] : [];
 }
 
 export const settingLine = (label: string, { file, line }: Place, to: LineEdit['to']): Fix => ({

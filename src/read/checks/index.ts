@@ -1,4 +1,5 @@
 // Every suspicion, in one list. A check looks at what was read, and reports. It cannot change a score.
+import { absentWithScores } from './absences.js';
 import * as columns from './columns.js';
 import * as rows from './rows.js';
 import * as run from './run.js';
@@ -29,7 +30,7 @@ const onTables = (check: (table: FileTable, reading: Reading) => Iterable<Fault>
 
 export const copiedFiles = onFiles(run.copiedFile);
 
-export const ROW_CHECKS = [columns.unreadColumns, slidCells, columns.absentWithScores, rows.repeatedRows];
+export const ROW_CHECKS = [columns.unreadColumns, slidCells, absentWithScores, rows.repeatedRows];
 
 export const CHECKS: readonly Check[] = [
   onTables(columns.doubtfulHeader),
