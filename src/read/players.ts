@@ -38,6 +38,7 @@ export interface Facts {
 export type LeftOut =
   | 'a remark'
   | 'a row of sums'
+  | 'a row of highs, lows or means'
   | 'a total that adds up'
   | "a team's handicap"
   | 'a total from the paper'
@@ -70,6 +71,8 @@ export interface ResultRecord extends Origin {
   readonly isHandicapOf?: string;
   /** By a game's column, from such a row. */
   teamHandicaps?: ReadonlyMap<number, number>;
+  /** Its own cells have a team, lanes, a division, a handicap or an average. */
+  readonly hasOwnFacts?: boolean;
   /** Which game it is. */
   readonly number?: number;
   facts?: Facts;

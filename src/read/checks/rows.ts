@@ -10,15 +10,16 @@ import { couldBeScore } from '../notation.js';
 import type { LeftOut, Origin, ResultRecord } from '../players.js';
 import type { ReadFile, Reading } from '../reading.js';
 import { isBowled } from '../schemas.js';
+import { derivedRows } from '../table/derived-rows.js';
 import { areSameFacts, nightKey } from '../table/facts.js';
 import { scoreColumnsOf } from '../table/header.js';
 import { readAs } from '../table/headings.js';
 import { areHeadings, type FileTable, type RowCheck } from '../table/records.js';
 import { rowsThatAddUp } from '../table/sum-rows.js';
-import { derivedRows } from './derived-rows.js';
 
 const OTHERWISE: Partial<Record<LeftOut, string>> = {
   'a row of sums': ' If it is a bowler, give the name in full, and put the row above the others.',
+  'a row of highs, lows or means': ' If it is a bowler, put the row among the others.',
   "a team's name": ' If it is a bowler, add the game.',
   'a header': ' The rows below it are read by the first header.',
 };

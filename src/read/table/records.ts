@@ -20,7 +20,7 @@ import {
 } from './columns.js';
 import { areSameFacts, FACTS, factsReader } from './facts.js';
 import { figureIn } from './figures.js';
-import type { Header } from './header.js';
+import { columnsFor, type Header } from './header.js';
 import { hasLabelOfSums, isHandicapLabel } from './sum-rows.js';
 import { type OwnCells, rolesWrittenOnce, rowFiller, type SharedRole } from './written-once.js';
 
@@ -198,6 +198,7 @@ export function recordReader({ header, writtenOnce, blocks }: TableForm, checks:
   const blockAt = blockFinder(blocks);
   const hasFacts = blocks !== undefined || [...FACTS, 'match' as const].some((role) => header.places[role]);
   const statesLineups = header.kind === 'totals' && header.places.lineupPlace !== undefined;
+  const ofBowlers = columnsFor(header.columns, 'team', 'lanes', 'match', 'division', 'handicap', 'average');
   let facts: Facts | undefined;
 
   /** Sets `facts` to the row's, and gives its name. */
@@ -248,6 +249,7 @@ export function recordReader({ header, writtenOnce, blocks }: TableForm, checks:
       sums: sums.length > 0 ? sums : NONE,
       unreadFigures: unreadFigures.length > 0 ? unreadFigures : NONE,
       hasHandicapFromAbove: row.merged?.some((at) => header.columns[at]?.role === 'handicap'),
+      hasOwnFacts: ofBowlers.some((at) => isFilled(cells[at])),
       isHandicapOf: leftOutAs === 'a row of sums' ? teamWithHandicapIn(split, block) : undefined,
       number,
       facts,

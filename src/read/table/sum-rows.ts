@@ -6,6 +6,7 @@ import { nameKey } from '../names.js';
 import type { RunOptions } from '../options.js';
 import type { ResultRecord } from '../players.js';
 import { isBowled } from '../schemas.js';
+import { footersIn } from './derived-rows.js';
 import { nightKey } from './facts.js';
 import type { Header } from './header.js';
 
@@ -157,4 +158,5 @@ export function leaveOutSumRows(rows: readonly ResultRecord[], header: Header, o
   const cannotBeGames = (row: ResultRecord) =>
     isNameless(row) || figuresIn(row).some((figure) => figure > PERFECT_GAME);
   leaveOut(addUp.length > 1 ? addUp : addUp.filter(cannotBeGames));
+  for (const row of footersIn(rows, options)) row.leftOutAs = 'a row of highs, lows or means';
 }

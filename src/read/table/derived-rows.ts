@@ -1,8 +1,10 @@
 // Rows that are worked out from the others: each game's high, low or mean.
 import { groupsOf, sum } from '../../lists.js';
+import { nameKey } from '../names.js';
+import type { RunOptions } from '../options.js';
 import type { ResultRecord } from '../players.js';
-import { nightKey } from '../table/facts.js';
-import { isMeanOf } from '../table/figures.js';
+import { nightKey } from './facts.js';
+import { isMeanOf } from './figures.js';
 
 type Derivation = (others: readonly number[], figure: number) => boolean;
 
@@ -48,9 +50,12 @@ function derivedIn(rows: readonly ResultRecord[], fewestGames: number): [ResultR
   return withDerivations(rows.slice(0, 1), rows.slice(1));
 }
 
+const hasGames = ({ leftOutAs, scores }: ResultRecord): boolean =>
+  !leftOutAs && scores.length > 1 && scores.some(Boolean);
+
 /** What each such row holds, of the whole table or of its team. */
 export function derivedRows(records: readonly ResultRecord[]): Map<ResultRecord, string> {
-  const rows = records.filter(({ player, scores }) => player && scores.length > 1 && scores.some(Boolean));
+  const rows = records.filter(hasGames);
   const nights = groupsOf(rows, ({ facts }) => nightKey(facts));
   const teams = groupsOf(rows, ({ facts }) => `${nightKey(facts)}\t${facts?.team}`);
   const found = [
@@ -59,6 +64,32 @@ export function derivedRows(records: readonly ResultRecord[]): Map<ResultRecord,
   ];
   // A name that bowls on another night is a bowler's.
   const derived = new Map(found);
-  const bowlers = new Set(rows.flatMap((row) => (derived.has(row) ? [] : row.player)));
-  return new Map(found.filter(([{ player }]) => !bowlers.has(player)));
+  const bowlers = new Set(rows.flatMap((row) => (derived.has(row) ? [] : nameKey(row.name))));
+  return new Map(found.filter(([{ name }]) => !bowlers.has(nameKey(name))));
+}
+
+const sizeOfTeam = (team: string | undefined, rows: readonly ResultRecord[]): number =>
+  rows.filter(({ facts }) => facts?.team === team).length;
+
+/**
+ * Those at a night's end that have none of the facts of its bowlers, such as a team or an average. They would join the
+ * team above them. One whose team would be the smallest without it may be a bowler after all.
+ */
+export function footersIn(records: readonly ResultRecord[], { isOnRoster }: RunOptions): ResultRecord[] {
+  const rows = records.filter(hasGames);
+  if (!rows.some(({ facts, hasOwnFacts }) => hasOwnFacts || facts?.team)) return [];
+  return groupsOf(rows, ({ facts }) => nightKey(facts)).flatMap((night) => {
+    const derived = new Set(derivedIn(night, FEWEST_GAMES.ofNight).map(([row]) => row));
+    const lastBowler = night.findLastIndex(
+      (row) => !derived.has(row) || row.hasOwnFacts || isOnRoster?.(row.name),
+    );
+    const bowlers = night.slice(0, lastBowler + 1);
+    const footers = night.slice(lastBowler + 1);
+    const team = footers[0]?.facts?.team;
+    if (!team) return footers;
+    const others = [...new Set(bowlers.map(({ facts }) => facts?.team))].filter((other) => other !== team);
+    const isShortWithout =
+      others.length > 0 && others.every((other) => sizeOfTeam(team, bowlers) < sizeOfTeam(other, bowlers));
+    return isShortWithout ? [] : footers;
+  });
 }
