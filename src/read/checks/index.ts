@@ -6,6 +6,7 @@ import * as run from './run.js';
 import type { Fault } from '../../errors.js';
 import type { ReadFile, Reading } from '../reading.js';
 import type { FileTable, RowCheck } from '../table/records.js';
+import { unreadRounds } from './rounds.js';
 import { slidCells } from './slid-cells.js';
 import { wrongSums } from './sums.js';
 
@@ -40,6 +41,7 @@ export const CHECKS: readonly Check[] = [
   onTables(rows.headerInMidFile),
   onTables(rows.noBowler),
   onTables(columns.gapInGames),
+  onFiles(unreadRounds),
   onTables(wrongSums),
   onFiles(rows.doubtfulTitles),
   onFiles(run.otherSheets),
