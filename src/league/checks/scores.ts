@@ -4,6 +4,7 @@ import { groupBy, groupsOf, sum } from '../../lists.js';
 import { absentScoreOf } from '../../match/rules.js';
 import { isGame, type RecordedGame } from '../../read/players.js';
 import { settingCells } from '../../suggestions.js';
+import { isFarFrom, isLow } from '../../scoring/slips.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { count } from '../../text.js';
 import { unlessConfirmed } from '../confirmations.js';
@@ -12,16 +13,8 @@ import { nightsIn } from '../match-result.js';
 import { bowledPins, type ScoredNight } from '../scored-nights.js';
 import type { CheckedSeason } from './check.js';
 
-/** A last digit dropped leaves a tenth of a game, and a first one 100 pins less. Real games go down to 40%. */
-const FAR_BELOW = [
-  { share: 1 / 3, pins: 30 },
-  { share: 1 / 2, pins: 80 },
-];
 /** So many bowlers do not repeat a whole night by chance. */
 const MOST_CHANCE_REPEATS = 3;
-
-const isLow = (score: number, usual: number): boolean =>
-  score === 0 || FAR_BELOW.some(({ share, pins }) => score < share * usual && score <= usual - pins);
 
 /** Frames vouch for a game. A Series does not, since a spreadsheet may have added it up. */
 const isTypedTotal = ({ frames }: RecordedGame): boolean => frames.length === 0;
@@ -99,25 +92,6 @@ export function* absentScoresAsGames({ results }: CheckedSeason): Generator<Faul
   }
 }
 
-/** Children on bumpers may bowl twice a low average, but not so many pins more. */
-const FAR_ABOVE_ENTERING = { times: 1.8, pins: 60 };
-const PINS_FAR_BELOW_ENTERING = 90;
-/** With fewer games, only an average that is a digit short stands out. */
-const FEWEST_TELLING_GAMES = 2;
-const TIMES_IN_ONE_GAME = 4;
-/** It stands for the lowest there is, and an average of 0 has a message of its own. */
-const LOWEST_AVERAGE = 1;
-
-function isFarFrom(entering: number, games: readonly number[]): boolean {
-  const bowled = sum(games) / games.length;
-  const isTelling = games.length >= FEWEST_TELLING_GAMES;
-  const times = isTelling ? FAR_ABOVE_ENTERING.times : TIMES_IN_ONE_GAME;
-  const isFarAbove = bowled >= times * entering && bowled >= entering + FAR_ABOVE_ENTERING.pins;
-  const isFarBelow = isTelling && Math.max(...games) <= entering - PINS_FAR_BELOW_ENTERING;
-  // A low game has a message of its own.
-  return isFarAbove || (isFarBelow && !games.some((score) => isLow(score, entering)));
-}
-
 /** By each bowler's first night. */
 export function* oddEnteringAverages({ results }: CheckedSeason): Generator<Fault> {
   const bowled = nightsIn(results).filter((night) => bowledPins(night).length > 0);
@@ -125,7 +99,7 @@ export function* oddEnteringAverages({ results }: CheckedSeason): Generator<Faul
     const { bowler, week } = first;
     const games = bowledPins(first);
     const entering = bowler?.enteringAverage ?? 0;
-    if (!bowler || entering <= LOWEST_AVERAGE || !isFarFrom(entering, games)) continue;
+    if (!bowler || !isFarFrom(entering, games)) continue;
     const fault = doubt(
       bowler.origin,
       `${bowler.name} has an entering average of ${entering}, but averaged ${averageOf(sum(games), games.length)} in week ${week.number}`,
