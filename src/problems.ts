@@ -1,7 +1,7 @@
 // Where every fault is reported, and how it becomes a message.
 import { type Code, type Fault, headline, type Problem, type Severity, severityOf } from './errors.js';
 import { groupBy, sum } from './lists.js';
-import { asFlags, isSetting, type Suggestion, type Wording } from './suggestions.js';
+import { asFlags, isSetting, type Setting, type Suggestion, type Wording } from './suggestions.js';
 import { count, linesOf, printable, shorten } from './text.js';
 
 const MOST_SHOWN = 50;
@@ -194,7 +194,7 @@ export class Problems {
   #toProblem(fault: Fault, repeats?: Cause): Problem {
     const { code, file, line, player, game, frame, message } = fault;
     const settings = fault.suggestions?.filter(isSetting).map((setting) => {
-      const how = this.wording(setting);
+      const how = this.wording(forAllOf(repeats?.faults ?? [fault], setting));
       return how && `${setting.when}, ${how}`;
     });
     const advice = [repeats && otherPlaces(repeats), hintOf(fault), ...(settings ?? [])];
@@ -207,11 +207,21 @@ export class Problems {
   }
 }
 
+/** Each fault has its own fact to confirm, and their one message gives them all. */
+function forAllOf(faults: readonly Fault[], setting: Setting): Setting {
+  const factsIn = ({ suggestions = [] }: Fault) =>
+    suggestions.flatMap((each) => (each.does === 'confirm' ? each.facts : []));
+  return setting.does === 'confirm' ? { ...setting, facts: faults.flatMap(factsIn) } : setting;
+}
+
 const faultsOf = ({ faults, mendable }: Cause): Fault[] => [...faults, ...mendable];
 
 function keepIfMendable({ mendable }: Cause, faults: readonly Fault[]): void {
   for (const fault of faults)
-    if (mendable.length < MOST_MENDED_AT_ONCE && fault.suggestions?.some(({ does }) => does === 'edit'))
+    if (
+      mendable.length < MOST_MENDED_AT_ONCE &&
+      fault.suggestions?.some(({ does }) => does === 'edit' || does === 'confirm')
+    )
       mendable.push(fault);
 }
 

@@ -65,6 +65,7 @@ export const BETWEEN_VALUES = '\0';
 /** Every option that may be repeated, and the further words that it takes after its first. */
 export const LISTS: Partial<Record<string, RegExp | 'none'>> = {
   column: 'none',
+  confirm: 'none',
   sheet: 'none',
   skip: /^\d+-\d+-\d+$/,
   position: /^\d+$/,
@@ -176,6 +177,10 @@ export const resultOptions = {
     choices: HANDICAP_SPANS,
   },
   'drop-fractions': FLAGS['drop-fractions'],
+  confirm: {
+    ...text('A figure that a warning doubts is right; the warning gives the words'),
+    coerce: (facts: string) => String(facts).split(BETWEEN_VALUES),
+  },
   partial: FLAGS.partial,
   games: wholeNumber('games', 1, MOST_GAMES_EACH, 'Every player must have exactly this many games'),
   ...fileOptions,

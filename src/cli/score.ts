@@ -31,6 +31,7 @@ interface FileArguments extends Omit<ReadOptions, 'columns' | 'separator'> {
   readonly strict?: boolean;
   readonly column?: ReadOptions['columns'];
   readonly 'header-row'?: number;
+  readonly confirm?: readonly string[];
   readonly 'drop-fractions'?: boolean;
   readonly 'leave-out'?: ReadOptions['leaveOut'];
   readonly 'handicap-for'?: ReadOptions['handicapFor'];
@@ -51,6 +52,7 @@ function requestOf(args: FileArguments): ScoreRequest {
     leaveOut: args['leave-out'],
     handicapFor: args['handicap-for'],
     dropFractions: args['drop-fractions'],
+    confirmed: args.confirm,
   };
   return { scoring, partial, games, encoding, player, strict, columns, sheet, noticed, ...ofLines };
 }

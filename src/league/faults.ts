@@ -82,6 +82,7 @@ export const asLeagueKeys =
         return asFlags(setting);
       case 'namePlayer':
       case 'dropFractions':
+      case 'confirm':
         return undefined;
     }
   };

@@ -35,6 +35,8 @@ export interface ReadOptions {
   readonly handicapFor?: HandicapSpan;
   /** A handicap of 48.6 is 48. */
   readonly dropFractions?: boolean;
+  /** What a warning has doubted and is right, in its words: "Ada bowled 0 in game 3". */
+  readonly confirmed?: readonly string[];
 }
 
 /** Those in which the files of one run may differ. */
@@ -86,6 +88,7 @@ export const readOptionsSchema = z.object({
   ),
   headerRow: z.optional(wholeNumberOption('headerRow', NO_HEADER, MOST_LINES)),
   leaveOut: z.optional(z.array(z.union([lineSchema, rangeSchema], NO_LINE), 'leaveOut must be a list')),
+  confirmed: z.optional(z.array(z.string('what is confirmed must be text'), 'confirmed must be a list')),
   handicapFor: z.optional(oneOf('handicapFor', HANDICAP_SPANS)),
 });
 

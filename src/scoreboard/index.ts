@@ -9,6 +9,7 @@ import { handicapOf, type HandicapRule } from '../scoring/handicap.js';
 import type { Scoring } from '../scoring/rack.js';
 import { ranked } from '../scoring/statistics.js';
 import { entrantsOf } from './from-files.js';
+import { oddHandicaps } from './odd-handicaps.js';
 import { type ContestOptions, handicapRuleOf, missingFigures, type Ranking } from './options.js';
 import {
   byNight,
@@ -29,8 +30,13 @@ export interface Results {
   readonly entrants: readonly Entrant[];
 }
 
+const CHECKS_WITH_HANDICAPS: Checks = {
+  ...DEFAULT_CHECKS,
+  ofReading: [...DEFAULT_CHECKS.ofReading, oddHandicaps],
+};
+
 export const checksFor = ({ handicap }: ContestOptions): Checks =>
-  handicap === undefined ? DEFAULT_CHECKS : CHECKS_WITH_AVERAGES;
+  handicap === undefined ? CHECKS_WITH_HANDICAPS : CHECKS_WITH_AVERAGES;
 
 /** Nothing if the files have an error, or lack what the contest needs. */
 export function resultsOf(

@@ -27,6 +27,7 @@ const ofLinesSchema = z.extend(sharedReadingSchema, {
   separator: z.optional(z.enum(SEPARATORS_IN_ORDER)),
   headerRow: number,
   dropFractions: flag,
+  confirmed: z.optional(z.readonly(z.array(z.string()))),
   /** Its headings are read as they were the last time. */
   isRecalled: flag,
   leaveOut: z.optional(z.readonly(z.array(z.number()))),

@@ -8,6 +8,7 @@ import type { ReadFile, Reading } from '../reading.js';
 import type { FileTable, RowCheck } from '../table/records.js';
 import { unreadRounds } from './rounds.js';
 import { slidCells } from './slid-cells.js';
+import { lowGames, oddAverages } from './slips.js';
 import { wrongSums } from './sums.js';
 
 type Check = (reading: Reading) => Iterable<Fault>;
@@ -59,7 +60,7 @@ export const DEFAULT_CHECKS: Checks = {
   ofReading: [
     ...CHECKS,
     onTables(rows.twoTeams),
-    onTables(rows.zeroGames),
+    onFiles(lowGames),
     onTables(rows.twoEntries),
     onFiles(rows.titleOfBlock),
   ],
@@ -68,5 +69,5 @@ export const DEFAULT_CHECKS: Checks = {
 /** Where handicaps are to be worked out from the averages. */
 export const CHECKS_WITH_AVERAGES: Checks = {
   ofRows: [...DEFAULT_CHECKS.ofRows, columns.unreadAverages],
-  ofReading: [...DEFAULT_CHECKS.ofReading, onTables(columns.averagesOfTonight)],
+  ofReading: [...DEFAULT_CHECKS.ofReading, onTables(columns.averagesOfTonight), onFiles(oddAverages)],
 };

@@ -1,7 +1,7 @@
 // Suspicions about whose a row is: it might be a bowler's, or nobody's, or not the same bowler's as another.
 import type { Fault } from '../../errors.js';
 import { groupsOf } from '../../lists.js';
-import { leavingOut, settingCells, takingOut } from '../../suggestions.js';
+import { leavingOut, takingOut } from '../../suggestions.js';
 import { quote } from '../../text.js';
 import { fitsHeader } from '../layout/index.js';
 import { couldBeGame, type SampledRow } from '../layout/shapes.js';
@@ -12,7 +12,6 @@ import type { ReadFile, Reading } from '../reading.js';
 import { isBowled } from '../schemas.js';
 import { derivedRows } from '../table/derived-rows.js';
 import { areSameFacts, nightKey } from '../table/facts.js';
-import { scoreColumnsOf } from '../table/header.js';
 import { readAs } from '../table/headings.js';
 import { areHeadings, type FileTable, type RowCheck } from '../table/records.js';
 import { rowsThatAddUp } from '../table/sum-rows.js';
@@ -59,6 +58,8 @@ export function doubtfulTitles({ name: file, layout }: ReadFile): Fault[] {
 const LABEL_OR_NAME = /^(?:won|win|low|high|lane|rank|place|bonus):?$/i;
 const LABEL =
   /^(?:(?:games?|points?|pts|match(?:es)?) )?(?:won|lost|wins|losses|tied|w\/l|results?|pts|opponents?|diff(?:erence)?|margin|high game|low game|strikes|spares):?$/i;
+
+export const couldBeLabel = (name: string): boolean => LABEL.test(name) || LABEL_OR_NAME.test(name);
 
 const readAsBowler = ({ file, line, name }: ResultRecord, doubt: string, ifBowler: string): Fault => ({
   code: 'doubtful-entry',
@@ -116,33 +117,6 @@ export function* titleOfBlock({ name: file, layout, records = [] }: ReadFile): G
       message: `${quote(name)} stands above a header like the name of a team, but is not read as one`,
       topic: 'titleOfBlock',
       hint: 'Put all the rows under one header, with a Team column. If it is no team, start the line with "# ".',
-    };
-  }
-}
-
-/** Nobody bowls 0, but many a sheet has it for a game that was not bowled. */
-export function* zeroGames({ header, records }: FileTable): Generator<Fault> {
-  const places = scoreColumnsOf(header);
-  const isUnconfirmedZero = (cell: string, at: number) =>
-    /^0+(?:[.,]0+)?$/.test(cell) && !header.columns[places[at] ?? -1]?.stated;
-  for (const { scores, file, line, player } of records) {
-    const zeros = places.filter((_, at) => isUnconfirmedZero(scores[at] ?? '', at));
-    const column = header.columns[zeros[0] ?? -1];
-    if (!column || !player || LABEL.test(player.name) || LABEL_OR_NAME.test(player.name)) continue;
-    const cells = zeros.map((at) => ({ file, line, column: at }));
-    const meanings = { totals: `Game ${column.number}`, score: 'Score', game: 'Total', ball: 'Total' };
-    yield {
-      code: 'doubtful-entry',
-      line,
-      player: player.name,
-      column: zeros[0],
-      cause: `zeros under ${column.name}`,
-      message: '0 is counted as a game that was bowled',
-      hint: 'If it was not, empty the cell.',
-      suggestions: [
-        ...settingCells('It was not bowled', cells, ''),
-        readAs(column, meanings[header.kind], 'If it was'),
-      ],
     };
   }
 }

@@ -7,7 +7,7 @@ import type { TableEdit } from '../../../read/text/rewrite.js';
 import type { Separator } from '../../../read/text/rows.js';
 import type { Source } from '../../../read/text/source.js';
 import { SCORING_SYSTEMS } from '../../../scoring/rack.js';
-import type { Fix, Settings } from '../../../suggestions.js';
+import { type Edit, type Fix, optionsAfter, type Settings } from '../../../suggestions.js';
 import { allOf, namesIn, quote } from '../../../text.js';
 import { isTableEdit } from '../fixes.js';
 import type { Step } from '../history.js';
@@ -161,8 +161,16 @@ export function forgetHeadings(on: OnTable, { file }: { file: string }): Step {
   return { label: 'forgetting the headings', shownAt: { file } };
 }
 
-async function setOptions(on: OnTable, file: string, settings: Settings): Promise<void> {
+async function setOptions(
+  on: OnTable,
+  file: string,
+  edits: readonly Extract<Edit, { set: 'options' }>[],
+): Promise<void> {
+  const settings = optionsAfter<Settings>(edits, {});
   const { columns, encoding, sheet, partial, dropFractions } = settings;
+  const confirmed = edits.flatMap(({ options }) => options.confirmed ?? []);
+  const { confirmed: before = [] } = readingOf(on.work, file);
+  if (confirmed.length > 0) on.work = withReading(on.work, file, { confirmed: [...before, ...confirmed] });
   const scoring = SCORING_SYSTEMS.find((each) => each === settings.scoring);
   if (scoring) on.work = withOptions(on.work, { scoring });
   if (partial) on.work = withOptions(on.work, { partial });
@@ -200,6 +208,6 @@ export async function fixTable(
       );
     await edit(on, file, () => own.filter((each) => !leavesOut(each)));
   }
-  for (const { file = '', options } of ofOptions) await setOptions(on, file, options);
+  for (const [file = '', own] of groupBy(ofOptions, (each) => each.file)) await setOptions(on, file, own);
   return step;
 }
