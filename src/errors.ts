@@ -69,6 +69,8 @@ export interface Fault extends Location {
   readonly suggestions?: readonly Suggestion[];
   /** The cell's, from 0, where the code does not tell it. */
   readonly column?: number;
+  /** The line that is probably wrong, where that is not the one on which it shows. */
+  readonly suspectLine?: number;
   /** In a league file. */
   readonly keyPath?: KeyPath;
   /** The name that it is about, where that is no player's yet. */

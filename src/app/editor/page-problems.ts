@@ -57,10 +57,11 @@ export function pageProblemsOf({ messages }: Findings, job: Job): PageProblem[] 
   return messages.flatMap(({ problem: { severity }, faults, count }) => {
     const [fault, ...others] = faults;
     if (!fault) return [];
-    const { code, file, line, column, keyPath, name, meant, hint = '', suggestions = [] } = fault;
+    const { code, file, column, keyPath, name, meant, hint = '', suggestions = [] } = fault;
     const { message = fault.message, advice, replacesHint } = wordsFor(fault);
     return {
-      ...{ code, severity, file, line, column, keyPath, name, meant, count },
+      ...{ code, severity, file, column, keyPath, name, meant, count },
+      line: fault.suspectLine ?? fault.line,
       message: capitalised(headline({ ...fault, message })),
       advice: adviceIn(job, fault, advice),
       onText: { message: capitalised(headline(fault)), advice: replacesHint ? '' : hint },

@@ -3,8 +3,10 @@ import { UsageError } from '../../errors.js';
 import { range } from '../../lists.js';
 import { readOptionsSchema, wrongIn } from '../../read/options.js';
 import { blankReport } from '../../report/grid.js';
-import { PERFECT_GAME } from '../../scoring/frames.js';
+import { boardOf } from '../../scoreboard/index.js';
 import { contestSchema, isPercent, PERCENTS } from '../../scoreboard/options.js';
+import { lastTeamOf } from '../../scoreboard/scores.js';
+import { PERFECT_GAME } from '../../scoring/frames.js';
 import type { FormatName } from '../../write/formats.js';
 import { type Chunks, joinBytes } from '../../write/writer.js';
 import { type Shell, written } from '../outcome.js';
@@ -12,6 +14,7 @@ import { gamesOf, score, scoreboard } from '../score.js';
 import { OF_THE_RULES } from './controls.js';
 import { correctedTable } from './corrected.js';
 import { withCorrections } from './corrections.js';
+import { gapsIn } from './gaps.js';
 import { pageProblemsOf } from './page-problems.js';
 import { tableViewOf } from './table-view.js';
 import { sourcesOf, withNothingShared } from './tables.js';
@@ -47,10 +50,12 @@ export async function viewTables(work: TableWork, shell: Shell) {
   // A league names the headings of all its tables, and a column that is added is empty at first.
   const messages = findings.messages.filter(({ faults }) => faults[0]?.topic !== 'unusedColumn');
   const problems = pageProblemsOf({ ...findings, messages }, 'table');
+  const hasTeams = results?.entrants.some(lastTeamOf);
+  const board = results && hasTeams ? boardOf(results.entrants, {}) : undefined;
   const troubled = new Set(problems.map(({ line }) => line));
-  const views = sourcesOf(withNothingShared(work)).map((source) => {
+  const views = sourcesOf(withNothingShared(work)).map(async (source) => {
     const read = reading.files.find(({ name }) => name === source.name);
-    return tableViewOf(source, read, troubled);
+    return { ...(await tableViewOf(source, read, troubled)), gaps: read && board ? gapsIn(read, board) : [] };
   });
   return {
     problems,

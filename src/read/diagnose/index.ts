@@ -189,6 +189,10 @@ class Diagnosis {
     const takingOut = turnTooLong ? [settingLine(`Take line ${doubled.line} out`, doubled, 'nothing')] : [];
     const suggestions = [...takingOut, ...(fault.suggestions ?? [])];
     const topic = slip && !turnTooLong ? 'ballMissing' : fault.topic;
-    this.file.report({ ...fault, hint, topic, suggestions, turnTooLong }, line, player);
+    this.file.report(
+      { ...fault, hint, topic, suggestions, suspectLine: slipLine, turnTooLong },
+      line,
+      player,
+    );
   }
 }
