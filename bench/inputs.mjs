@@ -1,6 +1,7 @@
 // Makes the inputs that the benchmark runs on.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import writeExcelFile from 'write-excel-file/node';
 import { COMMAND, run } from './measure.mjs';
 
 export const random = (output, players, games, seed) =>
@@ -56,4 +57,26 @@ export function season(folder, teams, weeks) {
     league.replace(/Bowler \d+[A-E]/g, () => names.shift()),
   );
   return path;
+}
+
+/** A worksheet for each week, each with a night of eight teams of five. */
+export async function workbook(folder, weeks) {
+  const night = (week) => [
+    ['Lanes', 'Team', 'Player', 'Avg', 'Game 1', 'Game 2', 'Game 3'],
+    ...Array.from({ length: 40 }, (_, at) => {
+      const pair = Math.floor(at / 10);
+      const games = [1, 2, 3].map((game) => 120 + ((at * 37 + week * 11 + game * game * 23) % 100));
+      return [
+        `${2 * pair + 1}-${2 * pair + 2}`,
+        `Team ${Math.floor(at / 5) + 1}`,
+        `Bowler ${at + 1}`,
+        170,
+        ...games,
+      ];
+    }),
+  ];
+  const sheets = Array.from({ length: weeks }, (_, at) => ({ sheet: `Week ${at + 1}`, data: night(at) }));
+  const file = join(folder, `${weeks}-weeks.xlsx`);
+  await writeExcelFile(sheets).toFile(file);
+  return file;
 }

@@ -43,8 +43,8 @@ export function withMemory(args, options) {
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs the two in turn, so that a busy spell slows both. */
-export function compare(args, yardstick, rounds) {
-  const pairs = Array.from({ length: rounds }, () => [run(args).seconds, run(yardstick).seconds]);
+export function compare(args, yardstick, rounds, options) {
+  const pairs = Array.from({ length: rounds }, () => [run(args, options).seconds, run(yardstick).seconds]);
   const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(3));
   return `${median(pairs.map(([a, b]) => a / b)).toFixed(2)} (${ours} s against ${theirs} s)`;
 }

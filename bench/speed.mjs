@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- FILE [YARDSTICK]], to time another large file or against another program.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { asCsv, asMarks, night, random, season } from './inputs.mjs';
+import { asCsv, asMarks, night, random, season, workbook } from './inputs.mjs';
 import { COMMAND, compare, median, pathTo, run, scratchFolder, withMemory } from './measure.mjs';
 
 const folder = scratchFolder();
@@ -33,6 +33,11 @@ const log = join(folder, 'log.tsv');
 random(log, 200, 250, 1);
 console.log(
   `200 players' 250 games, as our CSV against a ball a line: ${compare([COMMAND, asCsv(log)], [COMMAND, log], 7)}`,
+);
+
+const wrongSheet = [COMMAND, await workbook(folder, 30), '--sheet', 'Week 31'];
+console.log(
+  `A wrong --sheet among 30, against a workbook of one: ${compare(wrongSheet, [COMMAND, await workbook(folder, 1)], 21, { status: 1 })}`,
 );
 
 const league = season(join(folder, 'league'), 40, 35);

@@ -5,7 +5,7 @@ import { readResults } from '../../src/index.js';
 import { Problems } from '../../src/problems.js';
 import { explain } from '../../src/read/explain.js';
 import { readAll } from '../../src/read/index.js';
-import { worksheetsOf } from '../../src/read/text/workbook.js';
+import { workbookOf as opened } from '../../src/read/text/workbook.js';
 import { randomNumbers } from '../../src/scoring/random.js';
 import { placesOf, scoresOf } from '../support/files.js';
 
@@ -29,6 +29,11 @@ function workbook(sheets, { strings = '', styles = '', settings = '', change = (
   return zipSync(
     Object.fromEntries(Object.entries(change(files)).map(([path, xml]) => [path, strToU8(xml)])),
   );
+}
+
+async function worksheetsOf(bytes) {
+  const { tabs, open } = await opened(bytes);
+  return open(tabs);
 }
 
 const word = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;

@@ -66,11 +66,9 @@ function* rowsOf(sheet: Sheet): Generator<Row & { isRemark?: boolean }> {
 }
 
 export async function worksheetNames({ content }: Source): Promise<string[]> {
-  const sheets =
-    isWorkbook(content) && content.length <= MAX_INPUT_BYTES
-      ? await (await import('../../read/text/workbook.js')).worksheetsOf(content)
-      : [];
-  return isFault(sheets) ? [] : sheets.map(({ name }) => name);
+  if (!isWorkbook(content) || content.length > MAX_INPUT_BYTES) return [];
+  const workbook = await (await import('../../read/text/workbook.js')).workbookOf(content);
+  return isFault(workbook) ? [] : workbook.tabs.map(({ name }) => name);
 }
 
 /** `read` is what the run made of it, if it got that far. The rows on the `troubled` lines are shown however far down they are. */

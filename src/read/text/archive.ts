@@ -1,5 +1,10 @@
 // The XML files inside a workbook.
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import {
+  type FileEntry,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { SaxesParser } from 'saxes';
 import { MAX_INPUT_BYTES } from '../limits.js';
 
@@ -16,43 +21,63 @@ interface XmlListener {
   readonly isDone?: () => boolean;
 }
 
-export interface Archive {
-  /** By `keyOf` their paths. */
-  readonly files: ReadonlyMap<string, Uint8Array>;
-  /** Its largest files were left packed. */
-  readonly isPastLimit: boolean;
-}
-
 /** One program writes a space in a path as it is, and another as %20. */
 const keyOf = (path: string): string => decodeURI(path).toLowerCase();
 
-/** Throws at a wrong checksum, and at a file that is larger than it says. */
-export async function unpack(bytes: Uint8Array): Promise<Archive> {
-  // Programs that write a zip file as a stream leave its headers in ways that only a tolerant reader takes.
-  const options = { checkSignature: true, strictness: 'tolerant', useWebWorkers: false } as const;
-  const reader = new ZipReader(new Uint8ArrayReader(bytes), options);
-  const entries = (await reader.getEntries()).filter(({ filename }) => XML_FILE.test(filename));
-  const files = new Map<string, Uint8Array>();
-  let size = 0;
-  for (const entry of entries.sort((a, b) => a.uncompressedSize - b.uncompressedSize)) {
-    const key = keyOf(entry.filename);
-    const hasFalseSize = entry.uncompressedSize > HIGHEST_RATIO * entry.compressedSize;
-    if (entry.directory || files.has(key) || hasFalseSize) throw new RangeError(`${key} is damaged`);
-    size += entry.uncompressedSize;
-    if (size > MAX_INPUT_BYTES) break;
-    files.set(key, await entry.getData(new Uint8ArrayWriter()));
-  }
-  return { files, isPastLimit: size > MAX_INPUT_BYTES };
-}
+/** A file is unpacked only once it is needed, since most of a season's workbook is other weeks. */
+export class Archive {
+  /** Both by `keyOf` their paths. */
+  readonly #packed = new Map<string, FileEntry>();
+  readonly #unpacked = new Map<string, Uint8Array>();
+  #size = 0;
 
-export const hasFile = ({ files }: Archive, path: string): boolean => files.has(keyOf(path));
+  static async open(bytes: Uint8Array): Promise<Archive> {
+    // Programs that write a zip file as a stream leave its headers in ways that only a tolerant reader takes.
+    const options = { checkSignature: true, strictness: 'tolerant', useWebWorkers: false } as const;
+    const entries = await new ZipReader(new Uint8ArrayReader(bytes), options).getEntries();
+    const archive = new Archive();
+    for (const entry of entries.filter(({ filename }) => XML_FILE.test(filename))) {
+      const key = keyOf(entry.filename);
+      const hasFalseSize = entry.uncompressedSize > HIGHEST_RATIO * entry.compressedSize;
+      if (entry.directory || archive.#packed.has(key) || hasFalseSize)
+        throw new RangeError(`${key} is damaged`);
+      archive.#packed.set(key, entry);
+    }
+    return archive;
+  }
+
+  /** The largest of the files that were needed were left packed. */
+  get isPastLimit(): boolean {
+    return this.#size > MAX_INPUT_BYTES;
+  }
+
+  has(path: string): boolean {
+    return this.#packed.has(keyOf(path));
+  }
+
+  /** Throws at a wrong checksum, and at a file that is larger than it says. */
+  async unpack(paths: readonly string[]): Promise<void> {
+    const entries = paths.flatMap((path) => this.#packed.get(keyOf(path)) ?? []);
+    for (const entry of entries.sort((a, b) => a.uncompressedSize - b.uncompressedSize)) {
+      this.#size += entry.uncompressedSize;
+      if (this.isPastLimit) return;
+      this.#unpacked.set(keyOf(entry.filename), await entry.getData(new Uint8ArrayWriter()));
+    }
+  }
+
+  /** Throws unless it has been unpacked. */
+  bytesOf(path: string): Uint8Array {
+    const bytes = this.#unpacked.get(keyOf(path));
+    if (!bytes) throw new RangeError(`there is no ${path}`);
+    return bytes;
+  }
+}
 
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** Elements come without their namespace prefix. Throws if the file is missing or is no XML. */
-export function readXml({ files }: Archive, path: string, { open, close, isDone }: XmlListener): void {
-  const bytes = files.get(keyOf(path));
-  if (!bytes) throw new RangeError(`there is no ${path}`);
+export function readXml(archive: Archive, path: string, { open, close, isDone }: XmlListener): void {
+  const bytes = archive.bytesOf(path);
   let text = '';
   const parser = new SaxesParser();
   parser.on('opentag', ({ name: element, attributes }) => {

@@ -81,23 +81,30 @@ export const toReadSheets = (sheets: readonly { readonly name: string }[]): Sett
     .slice(0, MOST_SHEETS_LISTED)
     .map(({ name }) => ({ does: 'readSheet', when: `To read ${quote(name)}`, sheet: name }));
 
+/** What a file that cannot be read really is, if its bytes say. */
+const otherKindOfFile = async (bytes: Uint8Array, fault: Fault): Promise<Fault> =>
+  (await (await import('./binary.js')).otherKindOfFile(bytes)) ?? fault;
+
 async function worksheetOf(
   bytes: Uint8Array,
   wanted?: string,
 ): Promise<Omit<Sheet, 'name' | 'options'> | Fault> {
-  const sheets = await (await import('./workbook.js')).worksheetsOf(bytes);
+  const workbook = await (await import('./workbook.js')).workbookOf(bytes);
+  if (isFault(workbook)) return await otherKindOfFile(bytes, workbook);
+  const { tabs } = workbook;
+  const visible = tabs.filter(({ hidden }) => !hidden);
+  const tabNamed = (text: string) =>
+    tabs.find(({ name }) => nameKey(name) === nameKey(text)) ?? visible[Number(text) - 1];
+  const candidates = wanted === undefined ? visible : [tabNamed(wanted)].filter((tab) => tab !== undefined);
+  const sheets = candidates.length > 0 ? await workbook.open(candidates) : [];
   if (isFault(sheets)) return sheets;
-  const visible = sheets.filter(({ hidden }) => !hidden);
-  const chosen =
-    wanted === undefined
-      ? (visible.find(({ isEmpty }) => !isEmpty()) ?? visible[0])
-      : (sheets.find(({ name }) => nameKey(name) === nameKey(wanted)) ?? visible[Number(wanted) - 1]);
+  const chosen = sheets.find(({ isEmpty }) => sheets.length === 1 || !isEmpty()) ?? sheets[0];
   if (!chosen) {
     const message = `the workbook has no ${wanted === undefined ? 'visible sheet' : `sheet ${quote(wanted)}`}`;
-    return { code: 'bad-workbook', message, suggestions: toReadSheets(sheets) };
+    return { code: 'bad-workbook', message, suggestions: toReadSheets(tabs) };
   }
   const contents = chosen.read();
-  const otherSheets = wanted === undefined ? visible.slice(visible.indexOf(chosen) + 1) : [];
+  const otherSheets = sheets.slice(sheets.indexOf(chosen) + 1);
   return isFault(contents) ? contents : { ...contents, sheet: chosen.name, otherSheets };
 }
 
@@ -126,14 +133,13 @@ export async function sheetOf(source: Source, ofRun: ReadOptions): Promise<Sheet
 
 async function wholeSheetOf({ name, content }: Source, options: ReadOptions): Promise<Sheet | Fault> {
   const { encoding, sheet } = options;
-  const read = isWorkbook(content)
-    ? await worksheetOf(content, sheet?.toString())
-    : decode(content, encoding);
-  if (typeof read === 'string')
-    return { name, options, text: read, rows: (top) => rowsOfText(read, top), otherSheets: [] };
-  if (!isFault(read)) return { name, options, ...read };
-  if (read.code === 'too-large' || typeof content === 'string') return read;
-  return (await (await import('./binary.js')).otherKindOfFile(content)) ?? read;
+  if (isWorkbook(content)) {
+    const worksheet = await worksheetOf(content, sheet?.toString());
+    return isFault(worksheet) ? worksheet : { name, options, ...worksheet };
+  }
+  const text = decode(content, encoding);
+  if (isFault(text)) return typeof content === 'string' ? text : otherKindOfFile(content, text);
+  return { name, options, text, rows: (top) => rowsOfText(text, top), otherSheets: [] };
 }
 
 /** A first sheet that cannot be read may be the wrong one. */

@@ -10,7 +10,7 @@ import { type Formula, holdsAnything, joinCells, type Row, rowsOfText } from './
 export interface Shared {
   readonly strings: readonly string[];
   readonly formats: readonly (string | undefined)[];
-  countsFrom1904: boolean;
+  readonly countsFrom1904: boolean;
 }
 
 interface StoredCell {
