@@ -8,7 +8,14 @@ import { LINES_BETWEEN_PROGRESS, MOST_KEPT } from './limits.js';
 import { nameKey } from './names.js';
 import type { RunOptions } from './options.js';
 import type { Origin, Player } from './players.js';
-import { parseName } from './schemas.js';
+import { isTooLongForAName, MAX_NAME_LENGTH, parseName } from './schemas.js';
+
+const LONG_REMARK: Fault = {
+  code: 'bad-name',
+  message: `where a name should stand, this line has a text of over ${MAX_NAME_LENGTH} characters`,
+  topic: 'longRemark',
+  hint: 'If it is a remark, start it with "# ". If it is a name, shorten it.',
+};
 
 /** A name that is written otherwise than it first was. */
 export interface Respelling extends Origin {
@@ -100,7 +107,7 @@ export class OpenFile {
     this.#lastNamed = name === follower?.name ? follower : this.register.bySpelling.get(name);
     if (last) this.#followers[last.id] = this.#lastNamed;
     if (this.#lastNamed) return this.#lastNamed;
-    const valid = parseName(name);
+    const valid = isTooLongForAName(name) ? LONG_REMARK : parseName(name);
     if (!isFault(valid)) return this.register.enter(valid, this.name, line);
     this.report(valid, line);
     return undefined;

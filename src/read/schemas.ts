@@ -8,12 +8,15 @@ import { isFullDate } from './dates.js';
 import { lanesAsTyped } from './lanes.js';
 import type { MarkedScore } from './players.js';
 
-const MAX_NAME_LENGTH = 100;
+export const MAX_NAME_LENGTH = 100;
+
+export const isTooLongForAName = (text: string): boolean =>
+  text.length > MAX_NAME_LENGTH && [...text.normalize()].length > MAX_NAME_LENGTH;
 
 export const nameSchema = z.string('a name must be text').check(
   z.refine((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name), 'the name is missing'),
   z.refine(
-    (name) => name.length <= MAX_NAME_LENGTH || [...name.normalize()].length <= MAX_NAME_LENGTH,
+    (name) => !isTooLongForAName(name),
     `the name is longer than the limit of ${MAX_NAME_LENGTH} characters`,
   ),
   z.refine((name) => !CONTROL.test(name), 'the name holds a control character'),
@@ -164,6 +167,8 @@ export const NO_VALUE = '#NO-VALUE!';
 const ERROR_VALUE = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/;
 const DATE = /^(?:\d\d?:\d\d(?::\d\d)?|\d\d?-\p{L}{3}|\d{1,4}([/.-])\d\d?\1\d\d(?:\d\d)?)$/u;
 
+export const looksLikeDate = (cell: string): boolean => DATE.test(cell);
+
 export const isFormulaFailure = (cell: string): boolean => cell === NO_VALUE || ERROR_VALUE.test(cell);
 
 /** Why this cell, which was refused, holds no name or result; nothing if the spreadsheet is not to blame. */
@@ -174,7 +179,7 @@ export function spreadsheetSlip(cell: string): Pick<Fault, 'message' | 'hint' | 
   }
   if (ERROR_VALUE.test(cell))
     return { message: `a cell holds the error ${cell}`, hint: 'Mend its formula, or type the value in.' };
-  if (!DATE.test(cell)) return undefined;
+  if (!looksLikeDate(cell)) return undefined;
   return {
     topic: 'dateInCell',
     message: `the spreadsheet has turned a cell into a date, ${quote(cell)}`,

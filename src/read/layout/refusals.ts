@@ -2,11 +2,12 @@
 import type { Fault } from '../../errors.js';
 import type { Setting } from '../../suggestions.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
-import { PINS } from '../../scoring/rack.js';
+import { FRAMES, PINS } from '../../scoring/rack.js';
 import { listOf, quote, shorten } from '../../text.js';
 import { couldBeScore, isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
-import { hasNames, hasResults, headedColumns, type Header } from '../table/header.js';
+import { isTooLongForAName } from '../schemas.js';
+import { columnsFor, hasNames, hasResults, headedColumns, type Header } from '../table/header.js';
 import { byPlace, columnsOf, type FileColumn, headingsOf, isUnread, readAs } from '../table/headings.js';
 import { cellsIfAny, type Separator, separatorsFor } from '../text/rows.js';
 import { areTotals, couldBeGame, MOST_TITLES, type SampledRow } from './shapes.js';
@@ -95,6 +96,7 @@ export function listColumns(columns: readonly FileColumn[], rows: RowsOfCells): 
 function looksLikeHeader(columns: readonly FileColumn[], rows: RowsOfCells, separator: Separator): boolean {
   const isWord = (text: string) => /\p{L}/u.test(text) && !wordsOf(text).every(isMarks) && !couldBeGame(text);
   const headings = columns.map(({ heading }) => heading).filter(Boolean);
+  if (separator === ' ' && isTooLongForAName(headings.join(' '))) return false;
   const known = columns.filter(({ heading, role }) => isWord(heading) && !isUnread(role));
   if (known.length > 1) return true;
   const cells = rows.flat();
@@ -107,6 +109,24 @@ function looksLikeHeader(columns: readonly FileColumn[], rows: RowsOfCells, sepa
   const hasResultsBelow = separator !== ' ' && cells.some((cell) => /^[\dX]/.test(cell));
   return headings.length > 1 && numbersCountUp && !comesAgain && (known.length > 0 || hasResultsBelow);
 }
+
+/** The figures in these columns, but for the zeros that fill them up. */
+const figuresIn = (rows: RowsOfCells, columns: readonly number[]): number[] =>
+  rows.flatMap((cells) => columns.map((at) => parseFloat(cells[at] ?? ''))).filter(Boolean);
+
+const areMostlyOver = (limit: number, figures: readonly number[]): boolean =>
+  figures.filter((figure) => figure > limit).length > figures.length / 2;
+
+const ONLY_TEAMS: Fault = {
+  code: 'bad-header',
+  message: "this table has the teams' totals, and no bowler's games",
+  topic: 'onlyTeams',
+  hint: 'Give a table with a row for each bowler, and tenpin adds up the teams.',
+};
+
+const holdsOnlyTeams = (columns: readonly FileColumn[], rows: RowsOfCells): boolean =>
+  columnsFor(columns, 'team').length > 0 &&
+  areMostlyOver(PERFECT_GAME, figuresIn(rows, columnsFor(columns, 'game', 'score', 'total')));
 
 /** Most such files are one bowler's log, so that suggestion comes first. */
 function noNames(columns: readonly FileColumn[], rows: RowsOfCells): Fault {
@@ -160,6 +180,7 @@ export function whatIsUnnamed(
   options: ReadOptions,
 ): Fault | undefined {
   const lacksNames = !hasNames(columns, options);
+  if (lacksNames && holdsOnlyTeams(columns, rows)) return { ...ONLY_TEAMS, line };
   if (hasResults(columns)) return lacksNames ? { ...noNames(columns, rows), line } : undefined;
   return {
     code: 'bad-header',
@@ -179,14 +200,22 @@ function hasGamesDownTheSide(rows: RowsOfCells): boolean {
   return gamesIn(rows[0]).some((game, at) => game === 1 && second[at] === 2);
 }
 
+/** Under numbers that would be frames or balls. Such a table is mostly filled up with 0, which is no frame. */
+function holdOtherFigures({ results, frames }: Header, rows: RowsOfCells): boolean {
+  const lines = rows.map((cells) => results.map((at) => cells[at] ?? ''));
+  const inMostLines = (test: (cells: readonly string[]) => boolean) =>
+    lines.filter(test).length > lines.length / 2;
+  if (inMostLines((cells) => areTotals(cells.filter((cell) => cell !== '' && cell !== '0')))) return true;
+  const areNoFrames = !frames && inMostLines((cells) => cells.slice(0, FRAMES - 1).includes('0'));
+  return areNoFrames && areMostlyOver(PINS, figuresIn(rows, results));
+}
+
 /** Where most figures are too large for their column, the heading is to blame and not each row. */
 export function misleadingHeading(header: Header, rows: RowsOfCells): Fault | undefined {
   const { kind, columns, results, places } = header;
   const [at = 0] = results;
   const column = columns[at];
-  const figures = rows.map((cells) => parseFloat(cells[at] ?? '')).filter(isFinite);
-  const mostlyOver = (limit: number) =>
-    figures.filter((figure) => figure > limit).length > figures.length / 2;
+  const mostlyOver = (limit: number) => areMostlyOver(limit, figuresIn(rows, [at]));
   if (!column || column.stated) return undefined;
   if (kind === 'totals' && hasGamesDownTheSide(rows)) {
     const seen = `tenpin took ${listOf(
@@ -197,11 +226,8 @@ export function misleadingHeading(header: Header, rows: RowsOfCells): Fault | un
     return { ...unknownLayout(message, seen), topic: 'gamesDownTheSide' };
   }
   const fault = { code: 'bad-header', topic: 'unknownHeadings', hint: listColumns(columns, rows) } as const;
-  const isBowled = (cell = '') => cell !== '' && cell !== '0';
-  const holdsTotals = (cells: readonly string[]) =>
-    areTotals(results.map((place) => cells[place] ?? '').filter(isBowled));
-  if (kind === 'game' && column.heading === '1' && rows.filter(holdsTotals).length > rows.length / 2) {
-    const message = 'ten or more numbered columns are read as frames or balls, but these hold scores';
+  if (kind === 'game' && column.heading === '1' && holdOtherFigures(header, rows)) {
+    const message = 'ten or more numbered columns are read as frames or balls, but these hold larger figures';
     return {
       code: 'bad-header',
       message,

@@ -4,7 +4,7 @@ import { FRAMES, PINS } from '../../scoring/rack.js';
 import { isFullDate } from '../dates.js';
 import { LINES_SAMPLED } from '../limits.js';
 import { couldBeScore, isMarks, isNameWord, wordsOf } from '../notation.js';
-import { parsePinfall } from '../schemas.js';
+import { looksLikeDate, parsePinfall } from '../schemas.js';
 import type { LayoutKind } from '../table/header.js';
 import {
   cellsIfAny,
@@ -116,7 +116,8 @@ function kindUnder(row: Row, separator: Separator): LayoutKind | undefined {
   const nameHoldsSeparator = separator === ' ' && /[,;]$|[,;].*[,;]/.test((endsInBall ? ball : game).name);
   if (game.name === '' || nameHoldsSeparator) return undefined;
   if (endsInBall && words.length < FEWEST_WORDS_IN_A_GAME) return 'ball';
-  if (areTotals(words, game.name)) return 'totals';
+  const afterDate = looksLikeDate(words[0] ?? '') ? words.slice(1) : words;
+  if (areTotals(afterDate, game.name)) return 'totals';
   return areAGame(words) ? 'game' : undefined;
 }
 

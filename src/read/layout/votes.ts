@@ -1,11 +1,11 @@
 // The layout of a file with no header: each of its first lines votes for its own shape.
 import type { Fault } from '../../errors.js';
-import { range } from '../../lists.js';
+import { range, sum } from '../../lists.js';
 import { FRAMES } from '../../scoring/rack.js';
-import { isFullDate } from '../dates.js';
 import { nameKey } from '../names.js';
 import { isMarks, wordsOf } from '../notation.js';
 import type { ReadOptions } from '../options.js';
+import { looksLikeDate } from '../schemas.js';
 import { cellsIfAny, joinCells, type Separator, SEPARATORS, separatorsFor } from '../text/rows.js';
 import type { Sheet } from '../text/source.js';
 import { unusableHeader } from './refusals.js';
@@ -61,19 +61,27 @@ function countVotes(sample: readonly SampledRow[], { partial }: ReadOptions): Ca
   return candidates.filter((each) => !isTitle(each)).sort((a, b) => b.votes - a.votes);
 }
 
+/** The last figure of each line is a series if it is the sum of two or more before it. */
+function headingsOfFigures(lines: readonly (readonly string[])[]): string[] {
+  const figures = lines.map((cells) => cells.filter(isFigure).map((cell) => Number(cell) || 0));
+  const width = Math.max(...figures.map(({ length }) => length));
+  const endsInSeries = figures.every((own) => own.length > 2 && sum(own.slice(0, -1)) === own.at(-1));
+  const games = range(endsInSeries ? width - 1 : width).map((index) => `Game ${index + 1}`);
+  return width === 1 ? ['Score'] : [...games, ...(endsInSeries ? ['Series'] : [])];
+}
+
 function totalsNeedHeader(rows: readonly SampledRow[], separator: Separator): Fault {
   const lines = rows.map((row) => cellsIfAny(row, separator).filter(Boolean));
-  const [[first = ''] = []] = lines;
-  const before = isFullDate(first) ? ['Date'] : /^\d+$/.test(first) ? [] : ['Player'];
-  const games = Math.max(...lines.map((cells) => cells.filter(isFigure).length));
-  const headings = games === 1 ? ['Score'] : range(games).map((index) => `Game ${index + 1}`);
+  const [[first = '', second = ''] = []] = lines;
+  const before = looksLikeDate(first) ? ['Date'] : /^\d+$/.test(first) ? [] : ['Player'];
+  const headings = [...before, ...(looksLikeDate(second) ? ['Date'] : []), ...headingsOfFigures(lines)];
   return {
     code: 'bad-header',
     line: rows[0]?.line,
     message: 'these look like game totals, which need a header',
     topic: 'needsHeader',
-    hint: `Put this line above them: ${[...before, ...headings].join(separator)}`,
-    suggestions: [{ does: 'addHeadings', headings: [...before, ...headings] }],
+    hint: `Put this line above them: ${headings.join(separator)}`,
+    suggestions: [{ does: 'addHeadings', headings }],
   };
 }
 

@@ -4,7 +4,7 @@ import { nameKey } from '../names.js';
 import { OpenFile } from '../open-file.js';
 import type { RunOptions } from '../options.js';
 import type { Facts, LeftOut, ResultRecord } from '../players.js';
-import { parseGameNumber, parseSum, remembering } from '../schemas.js';
+import { isTooLongForAName, parseGameNumber, parseSum, remembering } from '../schemas.js';
 import { cellsOf, type Row, SEPARATORS } from '../text/rows.js';
 import { type Block, blockFinder, type Blocks } from './blocks.js';
 import {
@@ -111,6 +111,7 @@ function reasonToLeaveOut(split: SplitRow, header: Header, isOnRoster: boolean):
   // A formula that is filled down gives 0 or #DIV/0! beside no games.
   if (sums.some((cell) => /[1-9]/.test(cell))) return undefined;
   if (name === '' || header.player) return 'empty';
+  if (isTooLongForAName(name)) return 'a remark';
   const { number = [], gameOfNight = [] } = header.places;
   const isNumbered = [...number, ...gameOfNight].some((at) => /\d/.test(cells[at] ?? ''));
   return header.kind === 'game' && !isNumbered && sums.length === 0 ? "a team's name" : undefined;

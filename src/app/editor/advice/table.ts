@@ -39,6 +39,9 @@ export const TABLE_WORDS: Record<TableTopic, WordsFor> = {
       ? `If line ${line} is not the one with the headings, click that one and press "${isHeader}".`
       : undefined,
   }),
+  onlyTeams: {
+    advice: `Press "${open}", and choose a table with a row for each bowler. The sheet then adds up the teams.`,
+  },
   columnsOfScores: { advice: `For each column that is a game, choose its number ${IN_ITS_MENU}.` },
   gamesDownTheSide: {
     advice: `In a spreadsheet, turn it so that each bowler has a row. Then press "${open}", and choose it again.`,
@@ -75,6 +78,7 @@ export const TABLE_WORDS: Record<TableTopic, WordsFor> = {
   },
   slidCells: { advice: 'Check that each figure stands under its own heading, and correct the cells if not.' },
   dateInCell: { advice: 'Type the cell again.' },
+  longRemark: { advice: `If it is a remark, press "${leaveOut}". If it is a bowler's, shorten the name.` },
   noGame: { advice: `Type the game in, or press "${takeOut}".` },
   ballMissing: ({ hint }) => ({ advice: `${hint}\nTo add a ball, press "${putInLine}".` }),
   ballTooMany: { advice: `Look for a doubled line, and press "${takeOut}".` },
