@@ -1,4 +1,5 @@
 // The first screen: what the desk is for, the ways in, and what has been worked on here.
+import { OF_A_TABLE } from '../../app/editor/controls.js';
 import { noTables } from '../../app/editor/tables.js';
 import { type TableOptions, withFiles } from '../../app/editor/work.js';
 import { range } from '../../lists.js';
@@ -75,7 +76,7 @@ export function Home() {
           </p>
           <p class="buttons">
             <FileButton look="main" onFiles={open}>
-              Open
+              {OF_A_TABLE.open}
             </FileButton>
             <Button does={() => askForCells(open)}>Paste cells</Button>
           </p>
