@@ -29,3 +29,9 @@ export const matchAsLanes = (cell: string): string => MATCH + cell.replace(/^mat
 
 /** "Lanes 3-4", or "Match 2". */
 export const lanesInWords = (lanes: string): string => (lanes.startsWith(MATCH) ? lanes : `Lanes ${lanes}`);
+
+/** Under the heading that `headingOfLanes` gives. */
+export const lanesInCell = (lanes = ''): string => lanes.replace(MATCH, '');
+
+export const headingOfLanes = (all: readonly { readonly lanes?: string }[]): string =>
+  all.some(({ lanes }) => lanes?.startsWith(MATCH)) ? MATCH.trim() : 'Lanes';

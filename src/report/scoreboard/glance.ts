@@ -1,5 +1,6 @@
 // A night at a glance: every match with its totals and its winners, and under that the high games and series.
 import { groupsOf, sum } from '../../lists.js';
+import { headingOfLanes, lanesInCell } from '../../read/lanes.js';
 import type { Board } from '../../scoreboard/index.js';
 import { type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, TeamNight } from '../../scoreboard/teams.js';
@@ -39,7 +40,9 @@ export function matchesTable(night: TeamNight, board: Board, wall = false): Tabl
     [
       !inHalves &&
         night.groups.length > 1 &&
-        minorWord('Lanes', (row) => (isFirst(row) ? row.meeting.lanes : '')),
+        minorWord(headingOfLanes(night.groups), (row) =>
+          isFirst(row) ? lanesInCell(row.meeting.lanes) : '',
+        ),
       rowName('Team', ({ meeting, team }) =>
         night.teams.length > 2 ? { text: team.name, link: `#${anchorOf(night, meeting)}` } : team.name,
       ),

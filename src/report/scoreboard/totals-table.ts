@@ -1,5 +1,6 @@
 // Game totals as a table, a column a game.
 import { range } from '../../lists.js';
+import { headingOfLanes, lanesInCell } from '../../read/lanes.js';
 import { isGiven, type Score, wasBowled } from '../../scoreboard/scores.js';
 import type { Cell, Table } from '../document.js';
 import { scoreCell, seriesCell } from '../scores.js';
@@ -92,7 +93,7 @@ export function totalsTable(rows: readonly TotalsRow[], headings: Headings): Tab
     figure('Place', ({ place }) => place),
     word(headings.label, ({ label }) => label),
     minorWord('Division', ({ division }) => division),
-    minorFigure('Lanes', ({ lanes }) => lanes),
+    minorFigure(headingOfLanes(rows), ({ lanes }) => lanesInCell(lanes)),
     minorFigure('Avg', ({ enteringAverage }) => enteringAverage),
     minorFigure('Hdcp', ({ handicap }) => handicap),
     wraps && minorFigure('Games', (line) => line.numbers[0] && `${line.numbers[0]}-${line.numbers.at(-1)}`),
