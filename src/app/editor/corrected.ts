@@ -5,9 +5,10 @@ import { findLayout } from '../../read/layout/index.js';
 import { sampleOf } from '../../read/layout/shapes.js';
 import type { ReadOptions } from '../../read/options.js';
 import { scoringLine } from '../../read/scoring-system.js';
-import { withoutFraction } from '../../read/table/facts.js';
+import { hasFraction, withoutFraction } from '../../read/table/facts.js';
 import { type Header, headerLineOf } from '../../read/table/header.js';
 import { meaningInWords } from '../../read/table/headings.js';
+import { sumIn } from '../../read/table/records.js';
 import { isHandicapLabel } from '../../read/table/sum-rows.js';
 import type { TableEdit } from '../../read/text/rewrite.js';
 import { type Sheet, sheetOf, type Source } from '../../read/text/source.js';
@@ -75,9 +76,11 @@ function fractionEdits(sheet: Sheet, header: Header | undefined): TableEdit[] {
   return [...sheet.rows(header.row.line)].flatMap((row) => {
     const cells = cellsIn(row);
     const columns = cells.some(isHandicapLabel) ? header.results : [...handicap, ...teamHandicap];
-    return cells.flatMap((text, at) =>
-      columns.includes(at) && text !== withoutFraction(text) ? cell(row.line, at, withoutFraction(text)) : [],
-    );
+    return cells.flatMap((text, at) => {
+      if (!hasFraction(text)) return [];
+      if (columns.includes(at)) return cell(row.line, at, withoutFraction(text));
+      return header.sums.includes(at) && !sumIn(text, sheet.options) ? cell(row.line, at, '') : [];
+    });
   });
 }
 

@@ -38,6 +38,8 @@ const NONE_YET = /^(?:new|none|na|tb[ad]|\?)$/i;
 
 const FRACTION = /(?<=^[+-]?\d+)[.,]\d+$/;
 
+export const hasFraction = (cell: string): boolean => FRACTION.test(cell);
+
 export const withoutFraction = (cell: string): string => cell.replace(FRACTION, '');
 
 const TO_DROP: Setting = { does: 'dropFractions', when: 'To drop the fractions, as most leagues do' };
@@ -47,7 +49,7 @@ export const handicapParser =
   ({ dropFractions }: ReadOptions): Parser<number> =>
   (cell) => {
     const handicap = parseHandicap(dropFractions ? withoutFraction(cell) : cell);
-    return isFault(handicap) && FRACTION.test(cell) ? { ...handicap, suggestions: [TO_DROP] } : handicap;
+    return isFault(handicap) && hasFraction(cell) ? { ...handicap, suggestions: [TO_DROP] } : handicap;
   };
 
 /** What one column says of a row. Empty text means none. */

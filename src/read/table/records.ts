@@ -18,7 +18,7 @@ import {
   type TableRow,
   withoutMergedFigures,
 } from './columns.js';
-import { areSameFacts, FACTS, factsReader } from './facts.js';
+import { areSameFacts, FACTS, factsReader, hasFraction } from './facts.js';
 import { figureIn } from './figures.js';
 import { columnsFor, type Header } from './header.js';
 import { hasLabelOfSums, isHandicapLabel } from './sum-rows.js';
@@ -182,6 +182,12 @@ function gameNumberReader({ places }: Header) {
   };
 }
 
+/** A sum that holds the fractions of a handicap can vouch for nothing once they are dropped. */
+export function sumIn(cell = '', { dropFractions }: RunOptions): number | Fault | undefined {
+  const sum = isFilled(cell) ? parseSum(cell) : undefined;
+  return isFault(sum) && dropFractions && hasFraction(cell) ? undefined : sum;
+}
+
 /** What the first rows show of how a table is written. */
 export interface TableForm {
   readonly header: Header;
@@ -237,7 +243,7 @@ export function recordReader({ header, writtenOnce, blocks }: TableForm, checks:
     const number = gameNumberIn(cells, doubts);
     const block = blockAt(row.line);
     const name = keepsToHeadings(split) ? complete(split, block, number, doubts) : split.name;
-    const sums = header.sums.map((at) => (isFilled(cells[at]) ? parseSum(cells[at] ?? '') : undefined));
+    const sums = header.sums.map((at) => sumIn(cells[at], options));
     const unreadFigures = header.unreadFigures.map((at) => figureIn(cells[at]));
     const record: ResultRecord = {
       file: file.name,
