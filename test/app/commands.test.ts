@@ -498,3 +498,13 @@ test('taking a forfeit or a ruling back is named as that', async () => {
     'taking back the ruling on Als v Dis in week 1',
   ]);
 });
+
+test.each([
+  ['Bos', /two teams called "Bos"\. Give each a name of its own\.$/],
+  ['BYE', /^A team cannot be called "BYE"/],
+])('renaming a team to %s is refused for that very reason', async (name, reason) => {
+  const desk = deskOfFour({
+    weeks: { 2: { matches: [{ teams: ['Als', 'Bos'] }, { teams: ['Cys', 'Dis'] }] } },
+  });
+  expect(await desk.refusalOf({ kind: 'renameTeam', team: 'Als', name })).toMatch(reason);
+});

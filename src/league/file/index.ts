@@ -85,7 +85,10 @@ function resolveLeague(stated: Stated<StatedLeague>, roster: Listed): League {
     segments: segmentsOf(stated),
     ...resolveMembers(roster, stated),
   };
-  return { ...league, weeks: league.teams.length > 0 ? resolveWeeks(stated, league) : [] };
+  // Until each team can be told by its name, all that the matches could be blamed for is false.
+  const names = new Set(league.teams.map(({ name }) => nameKey(name)));
+  const canHaveMatches = names.size > 0 && names.size === league.teams.length;
+  return { ...league, weeks: canHaveMatches ? resolveWeeks(stated, league) : [] };
 }
 
 interface LeagueFiles {

@@ -4,10 +4,11 @@ import { bowlerCalled, type Change, teamCalled } from '../../../league/edit/draf
 import type { Keys, NamedKeys } from '../../../league/edit/listing.js';
 import * as members from '../../../league/edit/members.js';
 import * as rules from '../../../league/edit/rules.js';
+import { isBye } from '../../../league/file/members.js';
 import type { Team } from '../../../league/model.js';
 import { type BowlerNight, isPlayed } from '../../../league/results/bowler-nights.js';
 import type { ScoredNight } from '../../../league/scored-nights.js';
-import { possessive } from '../../../text.js';
+import { possessive, quote } from '../../../text.js';
 import { change, leagueOf, type OnLeague } from '../change.js';
 import type { Step } from '../history.js';
 import { LANDMARK } from '../landmarks.js';
@@ -36,6 +37,12 @@ async function changeTeam(on: OnLeague, name: string, label: string, ofTeam: Cha
 function unlessEmpty(name: string): string {
   if (name.trim()) return name;
   throw new UsageError('a name cannot be empty');
+}
+
+/** A roster lists a team of that name only to make the number even, and the league leaves it out. */
+function unlessBye(name: string): string {
+  if (!isBye(name)) return unlessEmpty(name);
+  throw new UsageError(`a team cannot be called ${quote(name)}, since that means a week with no opponent`);
 }
 
 type OfBowler<More = unknown> = { readonly bowler: string } & More;
@@ -111,7 +118,7 @@ export async function addBowler(
 }
 
 export const renameTeam = (on: OnLeague, { team, name }: OfTeam<{ name: string }>) =>
-  changeTeam(on, team, `renaming ${team} to ${name}`, members.renameTeam(team, unlessEmpty(name)));
+  changeTeam(on, team, `renaming ${team} to ${name}`, members.renameTeam(team, unlessBye(name)));
 
 export const teamDetails = (on: OnLeague, { team, details }: OfTeam<{ details: Keys }>) =>
   changeTeam(on, team, `${possessive(team)} details`, members.setTeam(team, details));
@@ -142,6 +149,6 @@ export async function addTeam(
   on: OnLeague,
   { name, from, bowlers }: { name: string; from: number; bowlers: readonly NamedKeys[] },
 ): Promise<Step> {
-  await change(on, members.addTeam({ name, joined: from }, bowlers));
+  await change(on, members.addTeam({ name: unlessBye(name), joined: from }, bowlers));
   return stepAt(teamCalled(await leagueOf(on), name), `adding ${name}`);
 }
