@@ -2,7 +2,7 @@
 import { isFault } from '../../errors.js';
 import { partingOf } from '../../read/cells.js';
 import { findLayout, type Layout, meaningsWithNoHeader } from '../../read/layout/index.js';
-import { sampleOf } from '../../read/layout/shapes.js';
+import { couldBeHeadings, sampleOf } from '../../read/layout/shapes.js';
 import { MAX_INPUT_BYTES } from '../../read/limits.js';
 import { NO_HEADER } from '../../read/options.js';
 import { headedColumns, headerLineOf } from '../../read/table/header.js';
@@ -38,10 +38,14 @@ export function guessAt(sheet: Sheet): Guess {
       meaningInWords({ ...column, span: (isHandicap(column) && options.handicapFor) || column.span }),
     );
   if (isFault(found)) {
-    const isAtHeader = found.code === 'bad-header' && found.topic !== 'needsHeader';
+    const cellsOn = (line?: number) => {
+      const row = sample.find((each) => each.line === line);
+      return row ? partingOf(sheet).cellsIn(row) : [];
+    };
+    // A line with a score in it must not be settled as the header, or its bowler would be lost in silence.
+    const isAtHeader = found.code === 'bad-header' && couldBeHeadings(cellsOn(found.line));
     const headerRow = options.headerRow ?? (isAtHeader ? found.line : undefined);
-    const row = sample.find(({ line }) => line === headerRow);
-    return { headerRow, meanings: inWords(headedColumns(row ? partingOf(sheet).cellsIn(row) : [], options)) };
+    return { headerRow, meanings: inWords(headedColumns(cellsOn(headerRow), options)) };
   }
   const { header } = found;
   if (header)

@@ -2,6 +2,7 @@
 import { groupBy, range } from '../../../lists.js';
 import { partingOf } from '../../../read/cells.js';
 import { couldBeHeadings } from '../../../read/layout/shapes.js';
+import { NO_HEADER } from '../../../read/options.js';
 import { byPlace } from '../../../read/table/headings.js';
 import type { TableEdit } from '../../../read/text/rewrite.js';
 import type { Separator } from '../../../read/text/rows.js';
@@ -56,7 +57,7 @@ export function leaveOutColumns(on: OnTable, block: Required<Block>): Step {
   return stepAtBlock(block, `leaving out ${spanInWords('column', first + 1, last + 1)}`);
 }
 
-/** A block that begins with headings is a table of its own. Any other keeps the header that the file has. */
+/** A block that begins with headings is a table of its own. Any other keeps the header above it, if it has one. */
 export async function keepOnly(on: OnTable, block: Block): Promise<Step> {
   const { file } = block;
   const lines = linesIn(on, block);
@@ -64,15 +65,11 @@ export async function keepOnly(on: OnTable, block: Block): Promise<Step> {
   const sheet = await wholeSheetIn(on, file);
   const { cellsIn } = partingOf(sheet);
   const rows = [...sheet.rows()];
-  const within = rows.filter(({ line }) => lines.has(line));
-  const [first] = within;
+  const first = rows.find(({ line }) => lines.has(line));
   const beginsWithHeadings = first && couldBeHeadings(cellsIn(first).filter((_, at) => columns.has(at)));
-  const { headerRow: old = 0 } = readingOf(on.work, file);
-  const headerRow = beginsWithHeadings
-    ? first.line
-    : old <= lines.last
-      ? readingOf(on.work, file).headerRow
-      : undefined;
+  const { headerRow: old } = readingOf(on.work, file);
+  const hasHeaderAbove = old !== undefined && old < lines.first;
+  const headerRow = beginsWithHeadings ? first.line : hasHeaderAbove ? old : NO_HEADER;
   const kept = rows.filter(({ line }) => lines.has(line) || line === headerRow);
   const width = kept.reduce((widest, row) => Math.max(widest, cellsIn(row).findLastIndex(Boolean) + 1), 0);
   on.work = withReading(on.work, file, { headerRow });
