@@ -8,13 +8,13 @@ import { editedTable, sheetToEdit } from './fixes.js';
 import type { RowNow } from './formulas.js';
 import { type LineMoves, lineOfRow, rowOnLine } from './rows.js';
 import type { TableSource } from './tables.js';
-import type { Reading } from './work.js';
+import type { TableReading } from './work.js';
 
-type Corrected = NonNullable<Reading['corrected']>;
+type Corrected = NonNullable<TableReading['corrected']>;
 
 /** `moves` are those that the edits make. */
 export function correctedAfter(
-  { corrected = [], lineMoves = [] }: Reading,
+  { corrected = [], lineMoves = [] }: TableReading,
   edits: readonly TableEdit[],
   moves: LineMoves,
 ): Corrected {
@@ -58,7 +58,7 @@ function withCells(cells: readonly string[], corrected: Corrected = []): string[
 }
 
 /** On the worksheet as it came. */
-async function editsOf(sheet: Sheet, { corrected = [], lineMoves = [] }: Reading): Promise<TableEdit[]> {
+async function editsOf(sheet: Sheet, { corrected = [], lineMoves = [] }: TableReading): Promise<TableEdit[]> {
   const { cellsIn } = partingOf(sheet);
   const isThere = (row: number) => lineOfRow(row, lineMoves) !== undefined;
   const byRow = groupBy(corrected, ([row]) => row);

@@ -1,10 +1,10 @@
 // Tables of scores on the desk, each with its own reading.
 import { freeName } from '../../paths.js';
 import type { Source } from '../../read/text/source.js';
-import { type Reading, type TableOptions, type TableWork, withFiles, withSettings } from './work.js';
+import { type TableReading, type TableOptions, type TableWork, withFiles, withSettings } from './work.js';
 
 export interface TableSource extends Source {
-  readonly options?: Reading;
+  readonly options?: TableReading;
 }
 
 export const noTables = (options: TableOptions = {}): TableWork => ({
@@ -12,7 +12,8 @@ export const noTables = (options: TableOptions = {}): TableWork => ({
   settings: { kind: 'table', options, ofFiles: {} },
 });
 
-export const readingOf = ({ settings }: TableWork, name: string): Reading => settings.ofFiles[name] ?? {};
+export const readingOf = ({ settings }: TableWork, name: string): TableReading =>
+  settings.ofFiles[name] ?? {};
 
 export const sourcesOf = (work: TableWork): TableSource[] =>
   Array.from(work.files, ([name, content]) => ({ name, content, options: readingOf(work, name) }));
@@ -27,14 +28,18 @@ export function withSourcesAdded(work: TableWork, sources: readonly Source[]): T
 export const withOptions = (work: TableWork, options: TableOptions): TableWork =>
   withSettings(work, { options: { ...work.settings.options, ...options } });
 
-export const withWholeReading = (work: TableWork, name: string, reading: Reading): TableWork =>
+export const withWholeReading = (work: TableWork, name: string, reading: TableReading): TableWork =>
   withSettings(work, { ofFiles: { ...work.settings.ofFiles, [name]: reading } });
 
-export const withReading = (work: TableWork, name: string, changed: Reading): TableWork =>
+export const withReading = (work: TableWork, name: string, changed: TableReading): TableWork =>
   withWholeReading(work, name, { ...readingOf(work, name), ...changed });
 
 /** They go last, since the last that names a column counts, whether by its heading or by its place. */
-export function withMeanings(work: TableWork, name: string, meanings: Reading['columns'] = {}): TableWork {
+export function withMeanings(
+  work: TableWork,
+  name: string,
+  meanings: TableReading['columns'] = {},
+): TableWork {
   const others = Object.entries(readingOf(work, name).columns ?? {}).filter(
     ([column]) => !Object.hasOwn(meanings, column),
   );

@@ -45,7 +45,7 @@ const readingSchema = z.extend(ofLinesSchema, {
 });
 
 /** One for each file. The reader's guess fills it in, and after that only a person changes it. */
-export type Reading = z.infer<typeof readingSchema>;
+export type TableReading = z.infer<typeof readingSchema>;
 
 const tableSettings = z.object({
   kind: z.literal('table'),
