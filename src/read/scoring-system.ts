@@ -62,7 +62,7 @@ export function agreedScoring(
     return { ...contradiction(odd, `${asked} is asked for`), hint: 'Correct this line.', suggestions };
   }
   const hint = 'Score them one by one.';
-  if (odd) return { ...contradiction(odd, `${first?.file}:${first?.line} says ${scoring}`), hint };
+  if (odd) return { ...contradiction(odd, `line ${first?.line} of ${first?.file} says ${scoring}`), hint };
   const silent = files.find(({ name }) => !statements.some(({ file }) => file === name));
   if (asked || !first || !silent || scoring === 'traditional') return scoring;
   const suggestions = [
