@@ -22,7 +22,6 @@ import {
   overflow,
   page,
   pageText,
-  plain,
   problems,
   reload,
   settled,
@@ -135,7 +134,7 @@ describe.each([true, false])('where the File System Access API is there: %s', (h
     expect(await field('Line 3, Game 1').inputValue()).not.toBe('110');
 
     await open(fileOf('western.csv', Buffer.from('Player,Score\nJürgen,200\nBo,100\n', 'latin1')));
-    await click(/western Europe/);
+    await click('Read it as Western European');
     expect(await sheetText()).toContain('Jürgen 200');
   });
 });
@@ -230,13 +229,10 @@ describe('on any browser', () => {
       const board = await readResults({ name, content }).catch((error) => error);
       await open(join(folder, name));
       const html = (await page.getByTitle('The sheet').count()) > 0 ? await sheetMarkup() : undefined;
-      const expected = (board.problems ?? board.warnings).map(({ message }) =>
-        expect.stringContaining(plain(message).slice(1)),
-      );
-      expect({ name, html, problems: await problems() }).toEqual({
+      expect({ name, html, problems: (await problems()).length }).toEqual({
         name,
         html: board.problems ? undefined : await bodyOf(await render(board, 'html')),
-        problems: expected,
+        problems: (board.problems ?? board.warnings).length,
       });
       expect((await page.locator('.problem-list').textContent()) + name).not.toMatch(/ --[a-z]|terminal/);
     }

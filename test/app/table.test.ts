@@ -1,48 +1,39 @@
 // A table at the desk: how it is shown, and each command on it.
 import fc from 'fast-check';
 import { correctedTable } from '../../src/app/editor/corrected.js';
-import { openForWeek, openTables } from '../../src/app/editor/opening.js';
+import { openForWeek } from '../../src/app/editor/opening.js';
 import { rememberedAfter } from '../../src/app/editor/recall.js';
-import { blankSheets, correctTables, sheetOfTables, viewTables } from '../../src/app/editor/table-outputs.js';
+import { blankSheets, correctTables, sheetOfTables } from '../../src/app/editor/table-outputs.js';
 import { cellsOfFile } from '../../src/app/editor/table-view.js';
-import { asLeagueReads } from '../../src/app/editor/tables.js';
-import { digestOfFiles } from '../../src/app/editor/work.js';
-import { Desk } from '../support/desk.js';
 import { contentsOf, SHELL } from '../support/folder.js';
 import { pdfPages, SAMPLE, sheetOf } from '../support/files.js';
+import {
+  adding,
+  button,
+  cell,
+  commandOf,
+  deskWith,
+  file,
+  meaning,
+  onRows,
+  rowsOf,
+  tableOf,
+  viewOf,
+} from '../support/table.js';
 
-const file = 'a.csv';
 const NIGHT = 'Player,Score\nAda,150\nBo,160\nCy,170\n';
 const CLUB = 'Club;Night\nWer;S1\nAda;150\nBo;170\nMittel;160\n';
 const WORKBOOK = contentsOf('fixtures/files')['a-sheet-a-month.xlsx'];
 
-const deskWith = async (content, remembered = [], options?) =>
-  new Desk(await openTables({ sources: [{ name: file, content }], remembered, options }));
-const viewOf = ({ work }) => viewTables(work, SHELL);
-const tableOf = async (desk) => (await viewOf(desk)).tables[0];
-const rowsOf = async (desk) =>
-  (await tableOf(desk)).rows.map(({ cells, leftOutAs }) =>
-    [...cells, ...(leftOutAs ? [`(${leftOutAs})`] : [])].join(' '),
-  );
-const cell = (row, text, column = 1) => ({ kind: 'cell', file, row, column, text });
-
-async function firstFix(desk) {
-  const [problem] = (await viewOf(desk)).problems;
-  return {
-    kind: 'fixTable',
-    ...problem.fixes[0],
-    file: problem.file,
-    madeOn: digestOfFiles(desk.work.files),
-  };
-}
+const readingOf = ({ work }, name = file) => work.settings.ofFiles[name];
 
 async function explainedClub() {
   const desk = await deskWith(CLUB);
   await desk.run(
     { kind: 'header', file, row: 2 },
-    { kind: 'columnMeaning', file, column: 'Wer', meaning: 'Player' },
-    { kind: 'columnMeaning', file, column: 'S1', meaning: 'Game 1' },
-    { kind: 'leaveOut', file, row: 5, isLeftOut: true },
+    meaning(0, 'Player'),
+    meaning(1, 'Game 1'),
+    onRows('leaveOut', 5),
   );
   return desk;
 }
@@ -50,7 +41,7 @@ async function explainedClub() {
 describe('a command names a row, and not a line', () => {
   test('so a cell below a line that was just taken out is still that cell', async () => {
     const desk = await deskWith(NIGHT);
-    const { step } = await desk.run({ kind: 'takeOutLine', file, row: 2 }, cell(3, '161'));
+    const { step } = await desk.run(onRows('takeOutLines', 2), cell(3, '161'));
     expect(desk.text(file)).toBe('Player,Score\nBo,161\nCy,170\n');
     expect(step).toEqual({
       label: 'the cell in line 2, column 2',
@@ -72,7 +63,7 @@ describe('a command names a row, and not a line', () => {
           const at = pick % model.length;
           const { row } = model[at];
           const cells = [`New ${number}`, '100'];
-          if (kind === 0) await desk.run({ kind: 'takeOutLine', file, row: model.splice(at, 1)[0].row });
+          if (kind === 0) await desk.run(onRows('takeOutLines', model.splice(at, 1)[0].row));
           else if (kind > 2)
             await desk.run(cell(row, (model[at].cells = model[at].cells.with(1, `20${kind}`))[1]));
           else {
@@ -96,9 +87,9 @@ describe('a command names a row, and not a line', () => {
   test('and the header and what is left out stay with their rows', async () => {
     const desk = await explainedClub();
     await desk.run(
-      { kind: 'takeOutLine', file, row: 1 },
+      onRows('takeOutLines', 1),
       { kind: 'putInLine', file, row: 3, isAbove: false, cells: ['Cy', '99'] },
-      { kind: 'leaveOut', file, row: 3, isLeftOut: true },
+      onRows('leaveOut', 3),
     );
     expect(await rowsOf(desk)).toEqual([
       'Wer S1',
@@ -107,7 +98,7 @@ describe('a command names a row, and not a line', () => {
       'Bo 170',
       'Mittel 160 (as you asked)',
     ]);
-    await desk.run({ kind: 'leaveOut', file, row: 5, isLeftOut: false });
+    await desk.run(onRows('readAfterAll', 5));
     expect(await viewOf(desk)).toMatchObject({
       found: { players: 3, games: 3 },
       tables: [{ headerLine: 1 }],
@@ -119,17 +110,14 @@ describe('a fix', () => {
   test('that takes out several lines leaves each other row its name', async () => {
     const desk = await deskWith(`${NIGHT}Di,180\n`);
     const edits = [2, 4].map((line) => ({ set: 'line', file, line, to: 'nothing' }));
-    await desk.run(
-      { kind: 'fixTable', label: '', edits, madeOn: digestOfFiles(desk.work.files) },
-      cell(5, '181'),
-    );
+    await desk.run(commandOf({ label: '', edits }, desk), cell(5, '181'));
     expect(desk.text(file)).toBe('Player,Score\nBo,160\nDi,181\n');
   });
 
   test('fits only the table that it was made on, and Undo goes to its line', async () => {
     const desk = await deskWith(SAMPLE.replace('Jeff\t7\n', 'Jeff\t7\nJeff\t7\n'));
-    const fix = await firstFix(desk);
-    await desk.run({ kind: 'takeOutLine', file, row: 1 });
+    const fix = await button(desk);
+    await desk.run(onRows('takeOutLines', 1));
     expect(await desk.refusalOf(fix)).toContain('a moment ago');
     desk.walk('Undo');
     expect((await desk.run(fix)).step.shownAt).toEqual({ file, cell: { row: fix.edits[0].line, column: 0 } });
@@ -138,15 +126,15 @@ describe('a fix', () => {
 
   test('of a cell shows at that cell, and keeps the encoding and what is left out', async () => {
     const desk = await deskWith(Buffer.from('Player,Game 1,Game 2\nJürgen,150,0\nBo,1,2\n', 'latin1'));
-    await desk.run(await firstFix(desk), { kind: 'leaveOut', file, row: 3, isLeftOut: true });
-    expect((await desk.run(await firstFix(desk))).step.shownAt.cell).toEqual({ row: 2, column: 2 });
-    expect(desk.work.settings.ofFiles[file]).toEqual({ encoding: 'windows-1252', leaveOut: [3] });
+    await desk.run(await button(desk), onRows('leaveOut', 3));
+    expect((await desk.run(await button(desk))).step.shownAt.cell).toEqual({ row: 2, column: 2 });
+    expect(readingOf(desk)).toMatchObject({ encoding: 'windows-1252', leaveOut: [3] });
   });
 
   test('gives an encoding or a worksheet to its own file', async () => {
     const desk = await deskWith(Buffer.from(NIGHT.replace('Ada', 'Jürgen'), 'latin1'));
     expect((await tableOf(desk)).rows).toEqual([]);
-    await desk.run(await firstFix(desk));
+    await desk.run(await button(desk));
     expect((await rowsOf(desk))[1]).toBe('Jürgen 150');
     await desk.run({ kind: 'fileEncoding', file, encoding: 'windows-1251' });
     expect((await rowsOf(desk))[1]).toBe('Jьrgen 150');
@@ -154,38 +142,25 @@ describe('a fix', () => {
     const book = await deskWith(WORKBOOK);
     const { sheets } = await tableOf(book);
     await book.run(
-      { kind: 'leaveOut', file, row: 2, isLeftOut: true },
-      {
-        kind: 'fixTable',
-        label: '',
-        file,
-        madeOn: digestOfFiles(book.work.files),
-        edits: [{ set: 'options', options: { sheet: sheets[1] } }],
-      },
+      onRows('leaveOut', 2),
+      commandOf({ label: '', edits: [{ set: 'options', file, options: { sheet: sheets[1] } }] }, book),
     );
-    expect(book.work.settings).toEqual({
-      kind: 'table',
-      options: {},
-      ofFiles: { [file]: { sheet: sheets[1] } },
-    });
+    expect([readingOf(book).sheet, readingOf(book).leaveOut]).toEqual([sheets[1], undefined]);
     await book.run({ kind: 'worksheet', file, sheet: sheets[0] });
+    expect(readingOf(book).leaveOut).toEqual([2]);
     expect((await tableOf(book)).sheet).toBe(sheets[0]);
   });
 });
 
 test('a file is added under a name of its own, and removed with all that was said of it', async () => {
   const desk = await deskWith(NIGHT);
-  await desk.run(
-    { kind: 'takeOutLine', file, row: 2 },
-    { kind: 'addTables', sources: [{ name: file, content: NIGHT }], remembered: [] },
-    { kind: 'header', file: 'a-2.csv', row: 1 },
-  );
+  await desk.run(onRows('takeOutLines', 2), adding(file, NIGHT), { kind: 'header', file: 'a-2.csv', row: 1 });
   await desk.run({ kind: 'removeTable', file });
   expect({ names: [...desk.work.files.keys()], ...desk.work.settings }).toMatchObject({
     names: ['a-2.csv'],
     ofFiles: { 'a-2.csv': { headerRow: 1 } },
   });
-  expect([desk.work.settings.lineMoves, desk.work.settings.ofFiles[file]]).toEqual([{}, undefined]);
+  expect(readingOf(desk)).toBeUndefined();
   expect(await desk.refusalOf(cell(2, '1'))).toBe('A.csv is no longer open.');
 });
 
@@ -195,51 +170,43 @@ describe('headings', () => {
   test('that needed help are read the same way next time, until they are forgotten', async () => {
     const memory = await memoryOf(await explainedClub());
     const next = await deskWith('Club;June\nMore;\nWER;S1\nDi;200\n', memory);
-    expect([next.work.settings.isRecalled, await rowsOf(next)]).toEqual([
+    expect([readingOf(next).isRecalled, await rowsOf(next)]).toEqual([
       true,
       ['Club June (a title)', 'More  (a title)', 'WER S1', 'Di 200'],
     ]);
     expect(await memoryOf(next, memory)).toEqual(memory);
-    await next.run({ kind: 'forgetHeadings' });
-    expect(next.work.settings).toEqual({
-      kind: 'table',
-      options: {},
-      ofFiles: { [file]: {} },
-      isRecalled: false,
-    });
+    await next.run({ kind: 'forgetHeadings', file });
+    expect(readingOf(next)).toEqual(readingOf(await deskWith('Club;June\nMore;\nWER;S1\nDi;200\n')));
   });
 
-  test('that need none are forgotten, and others are kept', async () => {
+  test('that need none are not said to be recalled, and others are kept', async () => {
     const other = { headings: 'wer\ts1', columns: { Wer: 'Player' } };
     const desk = await deskWith(NIGHT);
-    expect(await memoryOf(desk, [{ headings: 'player\tscore' }, other])).toEqual([other]);
+    const memory = await memoryOf(desk, [{ headings: 'player\tscore', columns: { Score: 'Game 2' } }, other]);
+    expect(memory).toEqual([{ headings: 'player\tscore' }, other]);
     expect(await memoryOf(await deskWith(SAMPLE), [other])).toEqual([other]);
-    expect((await deskWith(NIGHT, [other])).work).toEqual(desk.work);
-  });
-
-  test('are remembered though only a column was named', async () => {
-    const desk = await deskWith('Wer,Score\nAda,150\n');
-    await desk.run({ kind: 'columnMeaning', file, column: 'Wer', meaning: 'Player' });
-    expect(await memoryOf(desk)).toMatchObject([{ columns: { Wer: 'Player' } }]);
+    expect((await deskWith(NIGHT, memory)).work).toEqual(desk.work);
   });
 
   test('are recalled in their encoding, and only in that', async () => {
     const content = Buffer.from('Größe;S1\nAda;150\n', 'latin1');
     const known = { headings: 'größe\ts1', columns: { Größe: 'Player', S1: 'Score' } };
     const western = { ...known, encoding: 'windows-1252' };
-    expect((await deskWith(content, [western])).work.settings.ofFiles).toEqual({
-      [file]: { encoding: 'windows-1252', headerRow: 1 },
+    expect(readingOf(await deskWith(content, [western]))).toMatchObject({
+      encoding: 'windows-1252',
+      headerRow: 1,
     });
-    expect((await deskWith(content, [known, { ...western, headings: 'x' }])).work.settings.isRecalled).toBe(
-      undefined,
-    );
+    expect(readingOf(await deskWith(content, [known, { ...western, headings: 'x' }]))).toBeUndefined();
   });
 
   test("of the league give way to a person's", async () => {
-    const { work } = await explainedClub();
-    expect(
-      asLeagueReads(work, { columns: { S1: 'Game 2', S2: 'Game 2', Nr: 'Id' } }).settings.options.columns,
-    ).toEqual({ Wer: 'Player', S1: 'Game 1', S2: 'Game 2' });
+    const work = await openForWeek({
+      sources: [{ name: file, content: 'Wer;S1;S2\nAda;150;160\n' }],
+      remembered: [{ headings: 'wer\ts1\ts2', columns: { 'column 1': 'Player', 'column 2': 'Game 1' } }],
+      scoring: 'traditional',
+      columns: { S1: 'Game 3', S2: 'Game 2', Nr: 'Id' },
+    });
+    expect((await tableOf({ work })).meanings).toEqual(['Player', 'Game 1', 'Game 2']);
   });
 });
 
@@ -250,23 +217,18 @@ test("a workbook for a week opens on that week's worksheet, or else on the leagu
     options: { scoring: 'no-tap' },
     ofFiles: { [file]: { sheet: sheets[1] } },
   });
-  expect((await openForWeek({ ...chosen, scoring: 'traditional' })).settings).toEqual({
-    kind: 'table',
-    options: {},
-    ofFiles: {},
-  });
+  const work = await openForWeek({ ...chosen, scoring: 'traditional' });
+  expect([work.settings.options, (await tableOf({ work })).sheet]).toEqual([{}, sheets[0]]);
 });
 
 describe('the view', () => {
-  const meaningsOf = async (content) =>
-    (await cellsOfFile({ name: file, content })).columns.map(({ name, meaning }) => `${name}: ${meaning}`);
-
   test.each([
-    [SAMPLE, ['undefined: Player', 'undefined: Pinfall']],
-    ['Player,Game 1,Mood\nAda,150,fine,late\n', ['Player: Player', 'Game 1: Game 1', 'Mood: ', 'column 4: ']],
-    ['Wer,Game 1\nAda,150\n', ['Wer: ', 'Game 1: Game 1']],
+    [SAMPLE, ['Player', 'Pinfall']],
+    ['Ada,X,X,X,X,X,X,X,X,X,XXX\n', ['Player', ...Array(10).fill('Marks')]],
+    ['Player,Game 1,Mood\nAda,150,fine,late\n', ['Player', 'Game 1', '', '']],
+    ['Wer,Game 1\nAda,150\n', ['', 'Game 1']],
   ])('of %j says what each column is', async (content, meanings) => {
-    expect(await meaningsOf(content)).toEqual(meanings);
+    expect((await cellsOfFile({ name: file, content })).meanings).toEqual(meanings);
   });
 
   test('calls what stands above a header that is refused a title', async () => {
@@ -333,7 +295,7 @@ describe('what leaves the desk', () => {
     await desk.run(cell(2, '999'));
     await expect(sheet()).rejects.toThrow('until the errors are put right');
     await desk.run({ kind: 'sheetOptions', name: '', label: '', options: { handicap: 900, basis: 220 } });
-    await expect(viewOf(desk)).rejects.toThrow('handicap');
+    await expect(viewOf(desk)).rejects.toThrow('"Percent" must be');
   });
 
   test('is a corrected table that needs no help', async () => {

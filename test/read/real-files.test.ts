@@ -35,8 +35,8 @@ test.each(withOutcome('scores', 'read'))(
 
 test.each(withOutcome('error', 'flagged'))(
   '%s gets a message at its line',
-  async (name, _, outcome, lines) => {
-    const [{ line, severity }] = await problemsOf(file(name));
+  async (name, options, outcome, lines) => {
+    const [{ line, severity }] = await problemsOf(file(name), optionsIn(options));
     expect(lines.split('|')).toContain(String(line));
     expect(severity).toBe(outcome === 'error' ? 'error' : 'warning');
   },

@@ -1,6 +1,5 @@
 // Workbooks as other programs than spreadsheets write them.
 import { readFileSync } from 'node:fs';
-import { strToU8, zipSync } from 'fflate';
 import { readResults } from '../../src/index.js';
 import { Problems } from '../../src/problems.js';
 import { explain } from '../../src/read/explain.js';
@@ -8,28 +7,7 @@ import { readAll } from '../../src/read/index.js';
 import { workbookOf as opened } from '../../src/read/text/workbook.js';
 import { randomNumbers } from '../../src/scoring/random.js';
 import { placesOf, scoresOf } from '../support/files.js';
-
-const relations = (...parts) =>
-  `<Relationships>${parts.map(([kind, path]) => `<Relationship Id="${path}" Type="x/${kind}" Target="${path}"/>`).join('')}</Relationships>`;
-
-/** `sheets` has the XML of the rows of each. */
-function workbook(sheets, { strings = '', styles = '', settings = '', change = (files) => files } = {}) {
-  const files = {
-    '_rels/.rels': relations(['officeDocument', '/xl/book.xml']),
-    'xl/book.xml': `<workbook>${settings}${sheets.map((_, at) => `<sheet name="S${at + 1}" r:id="${at}.xml"/>`).join('')}</workbook>`,
-    'xl/_rels/book.xml.rels': relations(
-      ['sharedStrings', 'strings.xml'],
-      ['styles', 'styles.xml'],
-      ...sheets.map((_, at) => ['worksheet', `${at}.xml`]),
-    ),
-    'xl/strings.xml': `<sst>${strings}</sst>`,
-    'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
-    ...Object.fromEntries(sheets.map((rows, at) => [`xl/${at}.xml`, `<worksheet>${rows}</worksheet>`])),
-  };
-  return zipSync(
-    Object.fromEntries(Object.entries(change(files)).map(([path, xml]) => [path, strToU8(xml)])),
-  );
-}
+import { workbookOfXml as workbook } from '../support/workbook.js';
 
 async function worksheetsOf(bytes) {
   const { tabs, open } = await opened(bytes);
@@ -140,4 +118,13 @@ test('of two merges that overlap, the first holds', async () => {
   const merges = '<mergeCell ref="A1:A2"/><mergeCell ref="A1:A3"/>';
   const [sheet] = await worksheetsOf(workbook([rows.join('') + merges]));
   expect(sheet.read().text).toBe('a\t1\na\t2\n\t3');
+});
+
+test('only the worksheet that is asked for is unpacked', async () => {
+  const bytes = workbook([RESULTS, `<row>${word('Zed')}</row>`.repeat(50)]);
+  const damaged = bytes.map((byte, at) =>
+    at === Buffer.from(bytes).indexOf('xl/1.xml') + 20 ? ~byte : byte,
+  );
+  expect(scoresOf(await readResults(damaged, { sheet: 'S1' }))).toEqual([['Al', 150]]);
+  expect(await placesOf(damaged, { sheet: 'S2' })).toEqual(['bad-workbook undefined']);
 });
