@@ -38,6 +38,8 @@ test.each([
   ['Player,Game 1,"Al\'s `b`"\nAl,150,160\n', [['ignore']], ['Al', 150]],
   ['Player,Game 1,Game 1\nAl,150,160\n', [['leave out the first']], ['Al', 160]],
   ['Player,Present,Game 1\nAl,no,150\n', [['If they were bowled']], ['Al', 150]],
+  ["Player,Game 1,Game 2\nAl O'Hara,150,0\nBo,160,0\n", [['If it was,']], ["Al O'Hara", 150, 0]],
+  ['Player,Hdcp,Game 1\nAl,48.6,150\n', [['drop the fractions']], ['Al', 150]],
   ['Player,Game 1,Total\nAl,150,190\n', [['no such sum']], ['Al', 150]],
   [
     fixture('two-sheets-of-results.xlsx'),
@@ -117,4 +119,20 @@ describe('the scorecard', () => {
       expect((await open(content)).messages).toMatch(/^night.* error: (?![^]*--)/);
     },
   );
+});
+
+test.each([
+  ['Al,150\n', '--column "column 1=Player" --column "column 2=Score"'],
+  ['Al,150\n', '--header-row 0 --column "column 1=Player" --column "column 2=Score"'],
+  ['Player,Score\nBo,1\nCy,2\nDi,3\nAl,150\nEd,4\n', '--leave-out 2-4 6-999'],
+  ['Wer;Score,Ort\nAl;150\n', '--separator semicolon --column Wer=Player --column "column 2=Score"'],
+  ['Player,Avg,Score\nAl,140,150\n', '--handicap 87.5% --basis 220'],
+])('the command reads %j with %s', (content, flags) => {
+  const { stdout, stderr } = shell(`tenpin night -f json ${flags}`, scratch({ night: content }));
+  expect([stderr, scoresOf(JSON.parse(stdout))]).toEqual(['', [['Al', 150]]]);
+});
+
+test('a range of lines that runs backwards is refused', () => {
+  const { status, stderr } = shell('tenpin night --leave-out 4-2', scratch({ night: NINES }));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('4-2 ends before it begins')]);
 });

@@ -185,8 +185,8 @@ test.each([
 });
 
 test.each([
-  ['Player,Team hdcp,G1 | Al,40,150', { 'Team hdcp': 'Hdcp' }, ['Al 150 40']],
-  ['Player,G1,G2 | Al,150,0', { G2: 'Game 2' }, ['Al 150', 'Al']],
-])('the remedy for %s works', async (text, columns, rows) => {
-  expect(await rowsOf(text, { columns, strict: true })).toEqual(rows);
+  ['Player,Team hdcp,G1 | Al,40,150', { columns: { 'Team hdcp': 'Hdcp' } }, ['Al 150 40']],
+  ['Player,G1,G2 | Al,150,0', { confirmed: ['Al bowled 0 in game 2'] }, ['Al 150', 'Al']],
+])('the remedy for %s works', async (text, options, rows) => {
+  expect(await rowsOf(text, { ...options, strict: true })).toEqual(rows);
 });

@@ -35,7 +35,8 @@ function nightOf(random, has) {
     bowlers: Array.from({ length: size }, (_, place) => ({
       name: `${'Al Bo Cy Di'.split(' ')[at]} ${'Ash Birch Cole Dale Elm'.split(' ')[place]}`,
       handicap: between(1, 70),
-      games: GAMES.map(() => between(90, 260)),
+      // None is so far below its average that it would be doubted.
+      games: GAMES.map(() => between(110, 260)),
     })),
   }));
   if (has('a substitute')) {
