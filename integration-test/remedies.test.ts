@@ -24,13 +24,13 @@ test.each([
     fixture('swedish-headings.csv'),
     [
       ['column of names', { HEADING: 'Namn' }],
-      ['one game a row', { HEADING: 'Serie' }],
+      ['each row is one game', { HEADING: 'Serie' }],
     ],
     ['Örjan', 141, 158],
   ],
   [
     'Player,Eins,Zwei\nAl,150,160\n',
-    [['a column a game', { FIRST: 'Eins', SECOND: 'Zwei' }]],
+    [['each game has a column', { FIRST: 'Eins', SECOND: 'Zwei' }]],
     ['Al', 150, 160],
   ],
   ['Player,Pins\nAl,150\n', [["a game's score"]], ['Al', 150]],

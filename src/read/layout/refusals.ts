@@ -79,8 +79,12 @@ const NAME_COLUMN: Setting = {
   columns: { HEADING: 'Player' },
 };
 const RESULT_COLUMNS: Setting[] = [
-  { does: 'chooseColumns', when: 'For a column with one game a row', columns: { HEADING: 'Score' } },
-  { does: 'chooseColumns', when: 'For a column a game', columns: { FIRST: 'Game 1', SECOND: 'Game 2' } },
+  { does: 'chooseColumns', when: 'Where each row is one game', columns: { HEADING: 'Score' } },
+  {
+    does: 'chooseColumns',
+    when: 'Where each game has a column',
+    columns: { FIRST: 'Game 1', SECOND: 'Game 2' },
+  },
 ];
 
 export function listColumns(columns: readonly FileColumn[], rows: RowsOfCells): string {
