@@ -35,20 +35,18 @@ async function downloadCorrected(): Promise<void> {
 
 export function TableScreen({ work }: { readonly work: TableWork }) {
   const job = useJob('viewTables', work);
-  const { preview, found } = (!job.failure && job.output) || {};
+  const { preview, found, problems = [] } = (!job.failure && job.output) || {};
   const { options } = work.settings;
+  const ofScores = found ? [count(found.players, 'player'), count(found.games, 'game')] : [];
+  // Their list scrolls, and may show only the first.
+  const facts = [...ofScores, ...(problems.length > 1 ? [count(problems.length, 'message')] : [])];
   const [firstName = ''] = work.files.keys();
   return (
     <main class="two-panes" aria-busy={job.isStale}>
       <section class="pane" aria-label="Your table">
         <div class="pane-head">
           <h2>
-            Your table{' '}
-            {found && (
-              <small>
-                {count(found.players, 'player')}, {count(found.games, 'game')}
-              </small>
-            )}
+            Your table <small>{facts.join(', ')}</small>
           </h2>
           <p class="buttons">
             <FileButton
