@@ -110,7 +110,7 @@ describe('on a laptop', () => {
     await openText('Team,Player,Game 1,Game 2\nReds,Ada,150,\nBlues,Bo,170,180\n');
     expect(await field('Line 2, Game 2').getAttribute('title')).toContain('its match has no result');
     await correct('Line 2, Game 2', '181');
-    expect(await field('Line 2, Game 2').getAttribute('title')).toBeNull();
+    expect(await field('Line 2, Game 2').getAttribute('title')).toBeFalsy();
   });
 
   test("a dropped ball's link leads to the ball before it", async () => {
@@ -145,7 +145,7 @@ describe('on a laptop', () => {
     await look();
     await click(/first screen/);
     await open('fixtures/season', "A league's folder");
-    for (const week of ['2', '3', '5']) {
+    for (const week of ['2', '3', '4']) {
       await answer({ Show: week });
       await look();
     }

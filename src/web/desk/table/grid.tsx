@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageProblem } from '../../../app/editor/page-problems.js';
 import type { RowView, TableView } from '../../../app/editor/table-view.js';
 import { range } from '../../../lists.js';
+import { screen } from '../state/screen.js';
 import { Cell, type CellEvents, type Mark } from './cell.js';
 import { ColumnMenu, meaningsFor } from './column-menu.js';
 import { type CellAt, cellUnder, type Cursor, followDrag, selectionIn } from './selection.js';
@@ -86,15 +87,17 @@ export function Grid({ table, problems, cursor, onCursor, onMeaning, onCell, onC
   const boxAt = ({ row, column }: CellAt) =>
     scroller.current?.querySelector<HTMLInputElement>(`[data-cell="${row} ${column}"]`);
 
+  // A column that was just added is not there at once, and its dialog holds the focus until it closes.
+  const canBeReached = cursor !== undefined && cursor.column < meanings.length && !screen.dialog;
   useLayoutEffect(() => {
-    if (!cursor?.wantsFocus || placeOf(cursor) < 0 || !scroller.current) return;
+    if (!canBeReached || !cursor.wantsFocus || placeOf(cursor) < 0 || !scroller.current) return;
     const box = boxAt(cursor) ?? boxAt({ ...cursor, column: 0 });
     box?.focus();
     box?.select();
     if (box) return;
     scroller.current.scrollTop = (placeOf(cursor) - 4) * ROW_HEIGHT;
     setTopRow(placeOf(cursor));
-  }, [cursor, topRow]);
+  }, [cursor, topRow, canBeReached]);
 
   function onKey(event: KeyboardEvent) {
     if (!cursor) return;
