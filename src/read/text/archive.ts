@@ -6,6 +6,7 @@ import {
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { SaxesParser } from 'saxes';
+import { sum } from '../../lists.js';
 import { MAX_INPUT_BYTES } from '../limits.js';
 
 const SLICE_BYTES = 65_536;
@@ -29,7 +30,7 @@ export class Archive {
   /** Both by `keyOf` their paths. */
   readonly #packed = new Map<string, FileEntry>();
   readonly #unpacked = new Map<string, Uint8Array>();
-  #size = 0;
+  #sizeUnpacked = 0;
 
   static async open(bytes: Uint8Array): Promise<Archive> {
     // Programs that write a zip file as a stream leave its headers in ways that only a tolerant reader takes.
@@ -46,9 +47,9 @@ export class Archive {
     return archive;
   }
 
-  /** The largest of the files that were needed were left packed. */
+  /** Its largest files may then be left packed. */
   get isPastLimit(): boolean {
-    return this.#size > MAX_INPUT_BYTES;
+    return sum(Array.from(this.#packed.values(), (entry) => entry.uncompressedSize)) > MAX_INPUT_BYTES;
   }
 
   has(path: string): boolean {
@@ -59,8 +60,8 @@ export class Archive {
   async unpack(paths: readonly string[]): Promise<void> {
     const entries = paths.flatMap((path) => this.#packed.get(keyOf(path)) ?? []);
     for (const entry of entries.sort((a, b) => a.uncompressedSize - b.uncompressedSize)) {
-      this.#size += entry.uncompressedSize;
-      if (this.isPastLimit) return;
+      this.#sizeUnpacked += entry.uncompressedSize;
+      if (this.#sizeUnpacked > MAX_INPUT_BYTES) return;
       this.#unpacked.set(keyOf(entry.filename), await entry.getData(new Uint8ArrayWriter()));
     }
   }
