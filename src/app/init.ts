@@ -138,7 +138,7 @@ async function planFromSeason(
   const { history, problems } = await load({ file: from, encoding }, files);
   if (!history) return { findings: [problems.findings()] };
   const season = seasonAfter(history);
-  const message = `${from} has matches still to be bowled, so its averages are not final`;
+  const message = `${season.league.name} has matches still to be bowled, so its averages are not final`;
   if (season.next ?? season.outstanding[0]) problems.report({ code: 'doubtful-entry', message });
   const league = nextSeason(season, weeks);
   const newRoster = league.roster && writeCsv(rosterReport(league, season.league.singles)).join('');

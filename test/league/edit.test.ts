@@ -188,7 +188,7 @@ test('a roster that is a workbook is left as it is', async () => {
 
 test.each([
   [members.renameTeam('Owls', 'Pin Pals'), 'here are two teams called'],
-  [rules.setKeys({ lineup: 0 }), 'ineup cannot be "0"'],
+  [rules.setKeys({ lineup: 0 }), 'lineup" cannot be "0"'],
   [members.removeBowler('Ada'), '"Ada" is on no roster'],
 ])('a change that would spoil the league is refused (%#)', async (change, words) => {
   const folder = new Folder(MANUAL);

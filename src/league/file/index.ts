@@ -41,7 +41,7 @@ function couldBeSingles(league: StatedLeague, { teams = [] }: StatedRoster): boo
 
 const NO_TEAM_COLUMN: Fault = {
   code: 'bad-header',
-  message: 'the roster has no Team column, but the league file is one of teams',
+  message: 'the roster has no Team column, but the league is one of teams',
   topic: 'rosterHeadings',
   hint: 'Head the column of teams Team. For a league of singles, set "lineup: 1", and name bowlers in the matches.',
   suggestions: [
