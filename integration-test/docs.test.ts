@@ -14,6 +14,7 @@ const read = (path) => readFileSync(path, 'utf8');
 test.each([
   'README.md',
   'docs/scoreboards.md',
+  'docs/files.md',
   'docs/formats.md',
   'docs/errors.md',
   'docs/league.md',
@@ -122,7 +123,11 @@ test('the README opens with the real scoreboard', () => {
   expect(tenpin(['fixtures/sample.tsv', '-f', 'table']).stdout).toBe(blocksOf('README.md')[0].text);
 });
 
-test.each(blocksOf('docs/files.md').map(({ text }) => text))('layout example %# gives Jeff 167', (input) => {
+const LAYOUTS = blocksOf('docs/files.md').flatMap(({ language, file, text }) =>
+  file || language === 'sh' ? [] : text,
+);
+
+test.each(LAYOUTS)('layout example %# gives Jeff 167', (input) => {
   expect(JSON.parse(tenpin(['-f', 'json', '--strict'], { input }).stdout).players[0]).toMatchObject({
     name: 'Jeff',
     series: 167,
