@@ -185,3 +185,15 @@ test('a reading that is settled gives what the guess gave, for every fixture', a
     expect({ path, ...settled }).toEqual({ path, ...(await outcomeOf([{ name: file, content }])) });
   }
 });
+
+test.each([
+  [
+    'commas in its averages',
+    'Liga\n\nSpieler\tSp. 1\tSchnitt\t\tPlatz\nAnke Möller\t145\t152,33\t\t1\nUwe Krause\t190\t172,00\t\t2\n',
+  ],
+  ['spaces in its names, and no header', 'Pat Lee\tOwls\t152\t160\nSam Roy\tOwls\t181\t190\n'],
+])('a table with tabs and %s is split at its tabs', async (_, content) => {
+  expect((await tableOf(await deskWith(content))).rows.at(-1).cells).toEqual(
+    content.split('\n').at(-2).split('\t'),
+  );
+});

@@ -130,14 +130,21 @@ function shapeOf(row: Row, stated?: Separator): Shape | undefined {
   return undefined;
 }
 
+const FEWEST_CELLS_OF_A_TABLE = 3;
+
+/** Nobody types so many tabs by chance, so a comma or a space in such a line is part of its cell. */
+const isInColumns = (row: Row): boolean =>
+  row.text.includes('\t') && cellsIfAny(row, '\t').filter(Boolean).length >= FEWEST_CELLS_OF_A_TABLE;
+
 /** The first rows that hold anything. */
 export function sampleOf({ rows, options }: Pick<Sheet, 'rows' | 'options'>): SampledRow[] {
-  const sample: SampledRow[] = [];
-  for (const written of rows()) {
-    const row = isTooLong(written) ? { line: written.line, text: '?' } : written;
-    if (sample.push({ ...row, shape: shapeOf(row, options.separator) }) === LINES_SAMPLED) break;
-  }
-  return sample;
+  const sample: Row[] = [];
+  for (const written of rows())
+    if (sample.push(isTooLong(written) ? { line: written.line, text: '?' } : written) === LINES_SAMPLED)
+      break;
+  const hasTabs = sample.filter(isInColumns).length > sample.length / 2;
+  const { separator = hasTabs ? '\t' : undefined } = options;
+  return sample.map((row) => ({ ...row, shape: shapeOf(row, separator) }));
 }
 
 /** For a table that has no layout: the one that most of its lines hold. */
