@@ -173,6 +173,7 @@ describe('a refusal gives its true cause', () => {
     ['Ada;2025-02-03;151;132 | Bo;2025-02-03;118;177', 'above them: Player;Date;Game 1;Game 2'],
     ['Ada,151,132,283 | Bo,118,177,295', 'above them: Player,Game 1,Game 2,Series'],
     ['Ada,100,100,200 | Bo,118,177,160', 'above them: Player,Game 1,Game 2,Game 3'],
+    ['Ada,152,160,171,331 | Bo,181,190,175,365', 'such as Player, Avg'],
     ['Team,Score | Reds,812 | Blues,775', "the teams' totals"],
     ['Team,Score | Reds,182 | Reds,175', '--player'],
     [

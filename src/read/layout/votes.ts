@@ -1,6 +1,7 @@
 // The layout of a file with no header: each of its first lines votes for its own shape.
 import type { Fault } from '../../errors.js';
 import { range, sum } from '../../lists.js';
+import { PERFECT_GAME } from '../../scoring/frames.js';
 import { FRAMES } from '../../scoring/rack.js';
 import { nameKey } from '../names.js';
 import { isMarks, wordsOf } from '../notation.js';
@@ -75,14 +76,18 @@ function totalsNeedHeader(rows: readonly SampledRow[], separator: Separator): Fa
   const [[first = '', second = ''] = []] = lines;
   const before = looksLikeDate(first) ? ['Date'] : /^\d+$/.test(first) ? [] : ['Player'];
   const headings = [...before, ...(looksLikeDate(second) ? ['Date'] : []), ...headingsOfFigures(lines)];
-  return {
+  const fault: Fault = {
     code: 'bad-header',
     line: rows[0]?.line,
     message: 'these look like game totals, which need a header',
     topic: 'needsHeader',
-    hint: `Put this line above them: ${headings.join(separator)}`,
-    suggestions: [{ does: 'addHeadings', headings }],
   };
+  // A sum that is not of all the figures shows that one of those is no game.
+  const isNoGame = (cell: string, at: number) => Number(cell) > PERFECT_GAME && headings[at] !== 'Series';
+  if (lines.filter((cells) => cells.some(isNoGame)).length > lines.length / 2)
+    return { ...fault, hint: 'Put a heading above each column, such as Player, Avg, Game 1 or Series.' };
+  const hint = `Put this line above them: ${headings.join(separator)}`;
+  return { ...fault, hint, suggestions: [{ does: 'addHeadings', headings }] };
 }
 
 function tiedVote(best: Candidate, second: Candidate | undefined): Fault | undefined {

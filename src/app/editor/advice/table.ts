@@ -33,7 +33,7 @@ export const TABLE_WORDS: Record<TableTopic, WordsFor> = {
     message: 'half of the lines are written in one way, and half in another',
     advice: `Select the lines of one kind, and press "${keepOnly}".`,
   },
-  needsHeader: { advice: `If a column is something else, choose what each holds ${IN_ITS_MENU} instead.` },
+  needsHeader: { advice: `To say what each column holds, choose that ${IN_ITS_MENU}.` },
   unknownHeadings: ({ line }) => ({
     advice: line
       ? `If line ${line} is not the one with the headings, click that one and press "${isHeader}".`
