@@ -36,6 +36,7 @@ export type TableTopic =
   | 'skippedLine'
   | 'mayBeNoBowler'
   | 'titleOfBlock'
+  | 'secondTable'
   | 'rowTwice';
 
 /** Of a league. */

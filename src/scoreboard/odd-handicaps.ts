@@ -1,7 +1,7 @@
 // A handicap that is more likely a slip. It is judged for one game, once it is settled how the file's handicaps count.
 import type { Fault } from '../errors.js';
 import { groupsOf } from '../lists.js';
-import { unlessConfirmed } from '../read/checks/slips.js';
+import { unlessConfirmed } from '../read/checks/confirmed.js';
 import type { Facts } from '../read/players.js';
 import type { Reading } from '../read/reading.js';
 import { readAs } from '../read/table/headings.js';

@@ -1,6 +1,7 @@
 // Pointing at a table: its lines and blocks, a new column, pasted cells, and the cells that are marked.
 import { SAMPLE } from '../support/files.js';
 import {
+  button,
   cell,
   deskWith,
   file,
@@ -133,4 +134,17 @@ test('a gap is marked only where it leaves a match open', async () => {
   expect((await tableOf(desk)).gaps).toEqual([{ line: 3, column: 3 }]);
   await desk.run(meaning(0, 'ignore'));
   expect((await tableOf(desk)).gaps).toEqual([]);
+});
+
+test("last week's table below the teams is doubted, even once its header is left out", async () => {
+  const desk = await deskWith(`${NIGHT}\n${NIGHT.replace(/1\d\d/g, (score) => `${score - 5}`)}`);
+  await desk.run(onRows('leaveOut', 7));
+  expect((await viewOf(desk)).problems).toMatchObject([
+    { line: 8, message: expect.stringContaining('scores again') },
+  ]);
+  await desk.run(await button(desk, 'Leave out the lower table'));
+  expect([await messagesOf(desk), (await scoresOn(desk)).Ada]).toEqual([[], [150, 160]]);
+  desk.walk('Undo');
+  await desk.run(await button(desk, 'It is right'));
+  expect([await messagesOf(desk), (await scoresOn(desk)).Ada]).toEqual([[], [150, 160, 145, 155]]);
 });

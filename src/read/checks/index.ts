@@ -26,8 +26,8 @@ const onFiles = (check: (file: ReadFile, reading: Reading) => Iterable<Fault>): 
   };
 
 const onTables = (check: (table: FileTable, reading: Reading) => Iterable<Fault>): Check =>
-  onFiles(({ name: file, layout, records = [] }, reading) =>
-    layout?.header ? check({ file, header: layout.header, records }, reading) : [],
+  onFiles(({ name: file, layout, records = [], options }, reading) =>
+    layout?.header ? check({ file, header: layout.header, records, options }, reading) : [],
   );
 
 export const copiedFiles = onFiles(run.copiedFile);

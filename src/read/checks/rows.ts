@@ -7,6 +7,7 @@ import { fitsHeader } from '../layout/index.js';
 import { couldBeGame, type SampledRow } from '../layout/shapes.js';
 import { nameKey } from '../names.js';
 import { couldBeScore } from '../notation.js';
+import type { ReadOptions } from '../options.js';
 import type { LeftOut, Origin, ResultRecord } from '../players.js';
 import type { ReadFile, Reading } from '../reading.js';
 import { isBowled } from '../schemas.js';
@@ -15,6 +16,7 @@ import { areSameFacts, nightKey } from '../table/facts.js';
 import { readAs } from '../table/headings.js';
 import { areHeadings, type FileTable, type RowCheck } from '../table/records.js';
 import { rowsThatAddUp } from '../table/sum-rows.js';
+import { unlessConfirmed } from './confirmed.js';
 
 const OTHERWISE: Partial<Record<LeftOut, string>> = {
   'a row of sums': ' If it is a bowler, give the name in full, and put the row above the others.',
@@ -179,8 +181,38 @@ function secondEntryIn(own: readonly ResultRecord[]): ResultRecord | undefined {
 
 const isLoneGame = ({ scores, number }: ResultRecord): boolean => scores.length <= 1 && number === undefined;
 
+/** Where all the teams' bowlers come again, the lower table is more often another week than further games of a match. */
+function secondTable(
+  night: readonly ResultRecord[],
+  doubled: readonly { readonly first?: ResultRecord; readonly second: ResultRecord }[],
+  options: ReadOptions,
+): Fault[] {
+  const seconds = new Set(doubled.map(({ second }) => second));
+  const top = night.find((record) => seconds.has(record));
+  if (!top?.facts?.team) return [];
+  const comeAgain = doubled.every(
+    ({ first, second }) => first && first.line < top.line && first.facts?.team === second.facts?.team,
+  );
+  if (!comeAgain) return [];
+  const edits = night.filter(({ line }) => line >= top.line).flatMap((record) => leavingOut(record).edits);
+  const doubt: Fault = {
+    code: 'repeated-results',
+    line: top.line,
+    message: 'from here on the same bowlers have scores again, which count as further games of their matches',
+    topic: 'secondTable',
+    hint: 'If they are of another night, start their lines with "# ", or tell the nights apart with a Date or Week column.',
+    suggestions: [{ does: 'edit', label: 'Leave out the lower table', edits }],
+  };
+  return unlessConfirmed(
+    options,
+    `${top.name} bowled both rows in one night`,
+    doubt,
+    'If they are further games',
+  );
+}
+
 /** Where most bowlers have one entry in a night, a name with two is probably two people's. */
-export function* twoEntries({ header, records }: FileTable): Generator<Fault> {
+export function* twoEntries({ header, records, options }: FileTable): Generator<Fault> {
   const bowled = records.filter((record) => record.player && hasBowled(record));
   for (const night of groupsOf(bowled, ({ facts }) => nightKey(facts))) {
     const players = groupsOf(night, ({ player }) => player);
@@ -194,7 +226,10 @@ export function* twoEntries({ header, records }: FileTable): Generator<Fault> {
         first?.scores.join() === second?.scores.join() && areSameFacts(first?.facts, second?.facts);
       return second && (haveOneGameEach || !isRepeatedRow) ? { first, second } : [];
     });
-    if (doubled.length >= players.length / 2) continue;
+    if (doubled.length >= players.length / 2) {
+      if (header.kind === 'totals') yield* secondTable(night, doubled, options);
+      continue;
+    }
     const remedy = haveOneGameEach
       ? 'number the games in a Game column'
       : 'tell the rows apart with a Date or Week column';

@@ -4,25 +4,11 @@ import { groupsOf, sum } from '../../lists.js';
 import { isFarFrom, isLow } from '../../scoring/slips.js';
 import { averageOf } from '../../scoring/statistics.js';
 import { settingCells } from '../../suggestions.js';
-import { nameKey } from '../names.js';
-import type { ReadOptions } from '../options.js';
 import type { Player, RecordedGame } from '../players.js';
 import type { ReadFile, Reading } from '../reading.js';
 import { nightKey } from '../table/facts.js';
+import { unlessConfirmed } from './confirmed.js';
 import { couldBeLabel } from './rows.js';
-
-/** `fact` says what it doubts, in words that hold only for as long as that stands. */
-export function unlessConfirmed(
-  { confirmed = [] }: ReadOptions,
-  fact: string,
-  doubt: Fault,
-  when = 'If it is right',
-): Fault[] {
-  if (confirmed.some((words) => nameKey(words) === nameKey(fact))) return [];
-  return [
-    { ...doubt, suggestions: [...(doubt.suggestions ?? []), { does: 'confirm', when, facts: [fact] }] },
-  ];
-}
 
 /** One bowler's games of one night in one file. */
 interface Night {

@@ -2,7 +2,7 @@
 import { type Fault, isFault } from '../../errors.js';
 import { nameKey } from '../names.js';
 import { OpenFile } from '../open-file.js';
-import type { RunOptions } from '../options.js';
+import type { ReadOptions, RunOptions } from '../options.js';
 import type { Facts, LeftOut, ResultRecord } from '../players.js';
 import { isTooLongForAName, parseGameNumber, parseSum, remembering } from '../schemas.js';
 import { cellsOf, type Row, SEPARATORS } from '../text/rows.js';
@@ -32,6 +32,7 @@ export interface FileTable {
   readonly file: string;
   readonly header: Header;
   readonly records: readonly Readonly<ResultRecord>[];
+  readonly options: ReadOptions;
 }
 
 const NONE: readonly never[] = [];

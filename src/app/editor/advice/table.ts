@@ -87,5 +87,6 @@ export const TABLE_WORDS: Record<TableTopic, WordsFor> = {
   titleOfBlock: {
     advice: `If it is one, press "${addColumn}" for the teams, and type each name beside its first bowler.`,
   },
+  secondTable: { advice: `To print that night instead, select its lines, and press "${keepOnly}".` },
   rowTwice: { advice: `If both were bowled, press "${addColumn}" for a date, and tell them apart there.` },
 };
