@@ -13,6 +13,7 @@ import { readOptionsSchema, type RunOptions, wrongIn } from './options.js';
 import type { ReadFile, Reading } from './reading.js';
 import { agreedScoring, suggestOtherScoring } from './scoring-system.js';
 import { splitDaysIntoSessions } from './sessions.js';
+import { shareTeams } from './shared-teams.js';
 import { readSheet } from './sheet.js';
 import { type Sheet, sheetOf, type Source, withOtherSheets } from './text/source.js';
 
@@ -54,6 +55,8 @@ function readFiles(sheets: readonly Sheet[], scoring: Scoring, options: CheckedO
   }
   const records = files.flatMap((file) => file.records ?? []);
   splitDaysIntoSessions(register.players, records);
+  // In a league, a bowler with no team has the roster's.
+  if (!options.isOnRoster) shareTeams(files);
   return { players: register.players, respellings: register.respellings, files };
 }
 

@@ -201,3 +201,19 @@ describe('a refusal gives its true cause', () => {
     expect(scoresOf(await readResults(book, { strict: true }))).toEqual([['Ada', 150]]);
   });
 });
+
+describe('of two files of one night', () => {
+  const files = (...texts) => texts.map((text, at) => ({ name: `${at}.csv`, content: table(text) }));
+  const first = 'Team,Player,Game 1 | Owls,Pat Lee,160 | Foxes,Di Hart,170';
+  const seriesOf = async (...texts) => (await readResults(files(...texts))).teams.map(({ series }) => series);
+
+  test("the one that names no team counts for each bowler's", async () => {
+    expect(await seriesOf(first, 'Bowler;Game 2 | Pat Lee;200 | Di Hart;100')).toEqual([360, 270]);
+    expect(await seriesOf('Bowler;Game 1 | Pat Lee;200 | Di Hart;100', first)).toEqual([360, 270]);
+  });
+
+  test('but not on another day, or for a bowler of two teams', async () => {
+    expect(await seriesOf(first, 'Date;Bowler;Game 2 | 2026-01-08;Pat Lee;200')).toEqual([160, 170]);
+    expect(await seriesOf(`${first} | Foxes,Pat Lee,101`, 'Bowler;Game 2 | Pat Lee;200')).toEqual([160, 271]);
+  });
+});
