@@ -197,3 +197,11 @@ test.each([
     content.split('\n').at(-2).split('\t'),
   );
 });
+
+test('names with the surname first in one file are doubted, and one button joins them', async () => {
+  const desk = await deskWith('Player,Game 1\nPat Lee,150\nDi Hart,160\n');
+  await desk.run(adding('b.csv', 'Player;Game 2\nLee, Pat;170\nHart, Di;180\nRoy, Sam;190\n'));
+  expect(await messagesOf(desk)).toEqual(['"Lee, Pat" and "Pat Lee" are read as two bowlers']);
+  await desk.run(await button(desk, 'Put the first name first (both)'));
+  expect(await scoresOn(desk)).toEqual({ 'Pat Lee': [150, 170], 'Di Hart': [160, 180], 'Roy, Sam': [190] });
+});

@@ -59,6 +59,7 @@ export const DEFAULT_CHECKS: Checks = {
   ofRows: [...ROW_CHECKS, columns.unreadCells, columns.unreadHandicap],
   ofReading: [
     ...CHECKS,
+    run.surnamesFirst,
     onTables(rows.twoTeams),
     onFiles(lowGames),
     onTables(rows.twoEntries),

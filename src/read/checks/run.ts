@@ -70,6 +70,28 @@ export function* secondSpellings({ respellings, files }: Reading): Generator<Fau
   }
 }
 
+/** One file may have "Lee, Pat" where another has "Pat Lee". */
+export function* surnamesFirst({ players, files }: Reading): Generator<Fault> {
+  const withCommas = players.filter(({ name }) => name.includes(','));
+  const byKey = new Map(withCommas.length > 0 ? players.map((player) => [nameKey(player.name), player]) : []);
+  for (const player of withCommas) {
+    const other = byKey.get(nameKey(player.name.split(/ *, */).reverse().join(' ')));
+    if (!other) continue;
+    const cells = playedBy(player).map(({ file, line }) => {
+      return { file, line, column: wholeNameColumnOf(files.find(({ name }) => name === file)?.layout) };
+    });
+    yield {
+      code: 'doubtful-entry',
+      file: player.file,
+      line: player.line,
+      cause: 'surnames first',
+      message: `${quote(player.name)} and ${quote(other.name)} are read as two bowlers`,
+      hint: 'If they are one, write the name in one way. If they are two, add an initial to one of them.',
+      suggestions: settingCells('Put the first name first', cells, other.name),
+    };
+  }
+}
+
 export function* errorValuesForNames({ players }: Reading): Generator<Fault> {
   for (const player of players.filter(({ name }) => name.startsWith('#'))) {
     const slip = spreadsheetSlip(player.name);
