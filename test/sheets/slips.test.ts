@@ -91,6 +91,11 @@ test.each([
     'Player,Score,Status | Ada,150,ok | Bo,160,no show',
     ['3 "Status" says "no show", but the scores beside it are counted as bowled'],
   ],
+  [
+    'Player,G1,G2,Note | Ada,150,160,blind gm 1',
+    ['2 "Note" says "blind gm 1", but the scores beside it are counted as bowled'],
+  ],
+  ['Player,G1,G2,Note | Ada,a150,160,blind gm 1', []],
   ['Player,G1,G2,Kind 1,Kind 2 | Ada,a150,160,absent,', []],
   ['Team,Player,G1 | Blind,Ada,150 | Absent,Bo,160', []],
 ])('in %s, a word beside a score gives %j', async (text, messages) => {

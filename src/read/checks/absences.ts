@@ -22,6 +22,9 @@ const DENIALS = [
   { heading: /^/, cell: /^(?:abs|absent|absentee|blind|vacant|vacancy|no.?show)$/i },
 ];
 
+/** Such as "blind in game 1". Only a person can tell which scores it speaks of. */
+const NOTE_OF_AN_ABSENCE = /^(?:absent|blind) +(?:(?:in|for) +)?(?:game|gm|g)s?\.? ?\d/i;
+
 const IS_NO_ABSENCE = /cancel|void|forfeit/i;
 const IS_A_VACANCY = /vacan/i;
 
@@ -45,7 +48,10 @@ export const absentWithScores: RowCheck = (header) => {
   return ({ cells, results, record }, report) => {
     for (const { column, at, denials, games } of suspects) {
       const said = cells[at] ?? '';
-      if (said === '' || record.leftOutAs || !denials.some(({ cell }) => cell.test(said))) continue;
+      const isPlain = said !== '' && denials.some(({ cell }) => cell.test(said));
+      if (record.leftOutAs || !(isPlain || NOTE_OF_AN_ABSENCE.test(said))) continue;
+      const isSeenTo = !isPlain && results.some((cell) => cell !== '' && !isBowled(cell));
+      if (isSeenTo) continue;
       const bowled = games.filter((game) => /\d/.test(cells[game] ?? '') && isBowled(cells[game] ?? ''));
       if (holdsScores ? bowled.length === 0 : !results.some(isBowled)) continue;
       const kind = IS_A_VACANCY.test(column.heading + said) ? 'vacancy' : 'absent';
@@ -54,7 +60,7 @@ export const absentWithScores: RowCheck = (header) => {
         column: game,
         value: asAbsence(cells[game] ?? '', kind),
       }));
-      const canBeMarked = holdsScores && !IS_NO_ABSENCE.test(column.heading + said);
+      const canBeMarked = holdsScores && isPlain && !IS_NO_ABSENCE.test(column.heading + said);
       report({
         code: 'doubtful-entry',
         player: record.name,
