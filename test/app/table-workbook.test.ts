@@ -13,6 +13,7 @@ import {
   rowsOf,
   scoresOn,
   tableOf,
+  viewOf,
 } from '../support/table.js';
 import { workbookOfXml } from '../support/workbook.js';
 
@@ -112,4 +113,19 @@ test('the other worksheets stay, each with its own corrections', async () => {
   expect(await scoresOn(desk)).toEqual({ Ada: [151] });
   await desk.run(choose('S2'));
   expect(await scoresOn(desk)).toEqual({ Bo: [171] });
+});
+
+test('a worksheet with a mistyped score is offered among the others', async () => {
+  const week = (score) => [HEADER.slice(0, 3), ['Ada', 150, 160], ['Bo', 170, 180], ['Cy', 140, score]];
+  const [{ fixes }] = (
+    await viewOf(
+      await deskWith(
+        bookOf(week(152), week(1522), [
+          ['Player', 'Game 1'],
+          ['Fees', 'due'],
+        ]),
+      ),
+    )
+  ).problems;
+  expect(fixes.map(({ label }) => label)).toEqual(['Read the worksheet "S1"', 'Read the worksheet "S2"']);
 });

@@ -1,6 +1,6 @@
 // Suspicions about a run as a whole: its files, its names, and options that the files do not bear out.
 import { type Fault, isFault } from '../../errors.js';
-import { groupBy } from '../../lists.js';
+import { groupBy, sum } from '../../lists.js';
 import { Problems } from '../../problems.js';
 import { settingCells } from '../../suggestions.js';
 import { count, quote } from '../../text.js';
@@ -21,7 +21,10 @@ import type { Worksheet } from '../text/workbook.js';
 
 const ROWS_TRIED = 2000;
 
-/** Whether asking for this sheet would give games, and no error. */
+/** A week with a mistyped score is still a week. */
+const FEWEST_GAMES_TO_AN_ERROR = 5;
+
+/** Whether asking for this sheet would give games, and hardly an error. */
 function holdsResults(sheet: Worksheet, { scoring, options }: Reading): boolean {
   const contents = sheet.read(ROWS_TRIED);
   if (isFault(contents)) return false;
@@ -31,7 +34,8 @@ function holdsResults(sheet: Worksheet, { scoring, options }: Reading): boolean 
   const ofSheet = { ...options, partial, headerRow: undefined };
   const file = new OpenFile(sheet.name, scoring, ofSheet, register, problems);
   readSheet({ ...contents, name: sheet.name, options: ofSheet, otherSheets: [] }, file, []);
-  return problems.counts.error === 0 && register.players.some(({ games }) => games.length > 0);
+  const games = sum(register.players.map((player) => player.games.length));
+  return games > 0 && games >= FEWEST_GAMES_TO_AN_ERROR * problems.counts.error;
 }
 
 export function otherSheets({ sheet = '', otherSheets, layout }: ReadFile, reading: Reading): Fault[] {
