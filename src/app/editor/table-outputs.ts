@@ -76,6 +76,8 @@ export const correctTables = (work: TableWork) =>
   Promise.all(
     sourcesOf(work).map(async (source) => ({
       name: source.name,
+      // The copy of a workbook has only this one.
+      sheet: source.options?.sheet,
       content: await correctedTable(source, work.settings.options),
     })),
   );

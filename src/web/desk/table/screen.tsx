@@ -29,13 +29,13 @@ async function sheetIn(format: FormatName, isPicture?: boolean): Promise<Uint8Ar
 }
 
 async function downloadCorrected(): Promise<void> {
-  for (const { name, content } of await ask('correctTables', await openTables()))
-    download(`${stemOf(name)}-corrected${extname(name)}`, content);
+  for (const { name, sheet, content } of await ask('correctTables', await openTables()))
+    download([stemOf(name), sheet, 'corrected'].filter(Boolean).join('-') + extname(name), content);
 }
 
 export function TableScreen({ work }: { readonly work: TableWork }) {
   const job = useJob('viewTables', work);
-  const { preview, found, problems = [] } = (!job.failure && job.output) || {};
+  const { preview, found, problems = [], tables = [] } = (!job.failure && job.output) || {};
   const { options } = work.settings;
   const ofScores = found ? [count(found.players, 'player'), count(found.games, 'game')] : [];
   // Their list scrolls, and may show only the first.
@@ -55,7 +55,7 @@ export function TableScreen({ work }: { readonly work: TableWork }) {
               Add a file
             </FileButton>
             <Button disabled={!preview} does={downloadCorrected}>
-              Download corrected table
+              Download corrected {tables.some(({ sheets }) => sheets.length > 1) ? 'worksheet' : 'table'}
             </Button>
           </p>
         </div>
