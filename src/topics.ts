@@ -33,6 +33,8 @@ export type TableTopic =
   | 'noGame'
   | 'ballMissing'
   | 'ballTooMany'
+  | 'ballInDoubt'
+  | 'skippedSums'
   | 'skippedLine'
   | 'mayBeNoBowler'
   | 'titleOfBlock'

@@ -76,7 +76,7 @@ test("a button for an average's column says what it will do, and does that", asy
     'Read the column "Schnitt" as Game 4',
     'Leave out the column "Schnitt"',
   ]);
-  expect(advice).toContain('such as an average, choose that in the menu above it');
+  expect(advice).toContain('such as an average or a handicap, choose that in the menu above it');
   await desk.run(await button(desk, 'Leave out'));
   expect([await messagesOf(desk), (await scoresOn(desk)).Ada]).toEqual([[], [150, 160, 170]]);
 });
@@ -204,4 +204,10 @@ test('names with the surname first in one file are doubted, and one button joins
   expect(await messagesOf(desk)).toEqual(['"Lee, Pat" and "Pat Lee" are read as two bowlers']);
   await desk.run(await button(desk, 'Put the first name first (both)'));
   expect(await scoresOn(desk)).toEqual({ 'Pat Lee': [150, 170], 'Di Hart': [160, 180], 'Roy, Sam': [190] });
+});
+
+test('a game that is chosen for the wrong column is blamed on that choice', async () => {
+  const desk = await deskWith('Player,Avg,Game 1\nAda,150,160\n');
+  await desk.run(meaning(1, 'Game 1'));
+  expect(await messagesOf(desk)).toEqual(['"160" is not read, since another column is read as game 1']);
 });

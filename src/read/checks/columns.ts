@@ -12,7 +12,15 @@ import type { Doubt } from '../table/columns.js';
 import { isMeanOf } from '../table/figures.js';
 import { numberedNights } from '../table/games.js';
 import { type Header, headerLineOf } from '../table/header.js';
-import { type FileColumn, HANDICAP_WORD, isCertain, isUnread, keyOf, readAs } from '../table/headings.js';
+import {
+  columnsOf,
+  type FileColumn,
+  HANDICAP_WORD,
+  isCertain,
+  isUnread,
+  keyOf,
+  readAs,
+} from '../table/headings.js';
 import { type FileTable, keepsToHeadings, type RowCheck } from '../table/records.js';
 
 export function* doubtfulHeader({ header, records }: FileTable): Generator<Fault> {
@@ -115,13 +123,19 @@ function suspectColumns(header: Header, gamesRead: ReadonlySet<number>): number[
   });
 }
 
+function whyUnread({ heading, name }: FileColumn, asGame: number | undefined): string {
+  if (heading === '') return `${name} has no heading`;
+  const [headed] = columnsOf([heading]);
+  const hasATwin = headed?.role === 'game' && asGame !== undefined;
+  return hasATwin
+    ? `another column is read as game ${headed.number}`
+    : `the heading ${quote(heading)} names no scratch game`;
+}
+
 function unreadColumn(column: FileColumn, cell: string, asGame: number | undefined): Fault {
-  const cause = column.heading
-    ? `the heading ${quote(column.heading)} names no scratch game`
-    : `${column.name} has no heading`;
   return {
     code: 'unread-score',
-    message: `${quote(cell)} is not read, since ${cause}`,
+    message: `${quote(cell)} is not read, since ${whyUnread(column, asGame)}`,
     topic: 'unreadColumn',
     hint: `If it is a game, ${asGame ? `head the column Game ${asGame}` : 'give it a row of its own'}.${column.heading ? '' : ' If the headings are not above their scores, take out the extra separator.'}`,
     suggestions: [

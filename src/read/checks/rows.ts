@@ -30,7 +30,7 @@ const skipped = (row: Origin, what: string, otherwise = ''): Fault => ({
   line: row.line,
   suggestions: [leavingOut(row)],
   message: `skipped this line as ${what}`,
-  topic: 'skippedLine',
+  topic: what === 'a row of sums' ? 'skippedSums' : 'skippedLine',
   hint: `Start it with "# " if that is right.${otherwise}`,
 });
 

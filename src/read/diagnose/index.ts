@@ -188,7 +188,11 @@ class Diagnosis {
     const doubled = { file: this.file.name, line: slipLine ?? line };
     const takingOut = turnTooLong ? [settingLine(`Take line ${doubled.line} out`, doubled, 'nothing')] : [];
     const suggestions = [...takingOut, ...(fault.suggestions ?? [])];
-    const topic = slip && !turnTooLong ? 'ballMissing' : fault.topic;
+    const topics = {
+      ofSlip: turnTooLong ? fault.topic : 'ballMissing',
+      withNone: ball === undefined ? fault.topic : 'ballInDoubt',
+    } as const;
+    const topic = slip ? topics.ofSlip : topics.withNone;
     this.file.report(
       { ...fault, hint, topic, suggestions, suspectLine: slipLine, turnTooLong },
       line,

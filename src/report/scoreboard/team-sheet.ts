@@ -12,7 +12,7 @@ import { type TotalsRow, totalsRowOf, totalsTable } from './totals-table.js';
 const HEADINGS = { group: 'Team', label: 'Player' };
 
 const LANES_NEEDED =
-  'Who met whom is not known. For results, give each pair of teams its own lanes in a Lanes column.';
+  'Who met whom is not known. For results, add a column for the Lanes, or one for the number of each Match.';
 
 function closingRows(team: NightTeam, group: LaneGroup, board: Board): TotalsRow[] {
   const opponent = opponentIn(group, team);

@@ -50,7 +50,9 @@ export const TABLE_WORDS: Record<TableTopic, WordsFor> = {
   missingGameColumn: {
     advice: `Correct the games in the menus above the columns. If that game was not bowled, press "${addColumn}" for it.`,
   },
-  unreadColumn: { advice: `If it is something else, such as an average, choose that ${IN_ITS_MENU}.` },
+  unreadColumn: {
+    advice: `If it is something else, such as an average or a handicap, choose that ${IN_ITS_MENU}.`,
+  },
   averagesOfTonight: {
     advice: `If another column has the entering averages, choose Average ${IN_ITS_MENU}.`,
   },
@@ -82,6 +84,13 @@ export const TABLE_WORDS: Record<TableTopic, WordsFor> = {
   noGame: { advice: `Type the game in, or press "${takeOut}".` },
   ballMissing: ({ hint }) => ({ advice: `${hint}\nTo add a ball, press "${putInLine}".` }),
   ballTooMany: { advice: `Look for a doubled line, and press "${takeOut}".` },
+  ballInDoubt: ({ hint }) => ({
+    advice: `${hint}\nIf a ball above it is missing or doubled, press "${putInLine}" or "${takeOut}" there.`,
+  }),
+  skippedSums: {
+    advice:
+      "If it is a total, check that it agrees with the scores above it. If it is a bowler's, correct its name.",
+  },
   skippedLine: { advice: "If it is a bowler's, correct its name or type its game in." },
   mayBeNoBowler: { advice: 'If it is a bowler, the sheet is right as it is.' },
   titleOfBlock: {
