@@ -138,11 +138,11 @@ export const columnPairs = (pairs: string): Record<string, string> =>
   Object.fromEntries(String(pairs).split(BETWEEN_VALUES).map(columnPair));
 
 function lineOrRange(word: string): number | [number, number] {
-  const { coerce } = wholeNumber('leave-out', 1, MOST_LINES, '');
+  const lineIn = (digits: string) => wholeNumber('leave-out', 1, MOST_LINES, '').coerce(digits);
   const [, first, last] = /^(\d+)-(\d+)$/.exec(word) ?? [];
-  if (!first || !last) return coerce(word);
-  if (coerce(first) > coerce(last)) throw new UsageError(`--leave-out ${word} ends before it begins`);
-  return [coerce(first), coerce(last)];
+  if (!first || !last) return lineIn(word);
+  if (lineIn(first) > lineIn(last)) throw new UsageError(`--leave-out ${word} ends before it begins`);
+  return [lineIn(first), lineIn(last)];
 }
 
 export const separatorNamed = (name: string | undefined) =>
