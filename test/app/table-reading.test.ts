@@ -1,8 +1,9 @@
 // Each file on the desk has its own reading, and a choice changes one part of it.
 import { readdirSync, readFileSync } from 'node:fs';
-import { rememberedAfter } from '../../src/app/editor/recall.js';
+import { rememberedAfter, rememberedSchema } from '../../src/app/editor/recall.js';
 import { correctTables } from '../../src/app/editor/table-outputs.js';
 import { noTables, sourcesOf, withSourcesAdded } from '../../src/app/editor/tables.js';
+import { workSchema } from '../../src/app/editor/work.js';
 import { score } from '../../src/app/score.js';
 import { Desk } from '../support/desk.js';
 import { sheetOf } from '../support/files.js';
@@ -210,4 +211,31 @@ test('a game that is chosen for the wrong column is blamed on that choice', asyn
   const desk = await deskWith('Player,Avg,Game 1\nAda,150,160\n');
   await desk.run(meaning(1, 'Game 1'));
   expect(await messagesOf(desk)).toEqual(['"160" is not read, since another column is read as game 1']);
+});
+
+describe('of release 1.2.0', () => {
+  const revive = (_, value) =>
+    value?.map?.at
+      ? new Map(value.map)
+      : value?.bytes
+        ? new Uint8Array(Buffer.from(value.bytes, 'base64'))
+        : value;
+  const stored = (name) => JSON.parse(readFileSync(`fixtures/release-5/${name}.json`, 'utf8'), revive);
+
+  test("a table's working copy gives its sheet, before and after a change", async () => {
+    const desk = new Desk(workSchema.parse(stored('working-copy-of-a-table').work));
+    const sheet = await printed(desk);
+    expect(sheet).toMatch(/1 Dörte Weiß 35 190 182 196 568 603[^]*4 Uwe Sander 75 150 149 166 465 540\s*$/);
+    await desk.run({ ...cell(7, '151'), file: 'verein.csv' });
+    expect(await printed(desk)).toBe(sheet.replace('150 149 166 465 540', '151 149 166 466 541'));
+  });
+
+  test('the headings that were remembered are recalled', async () => {
+    const remembered = rememberedSchema.parse(stored('remembered-headings'));
+    const desk = await deskWith(
+      'Spieler;Spiel 1;Spiel 2;Spiel 3;Vorgabe;Verein\nUwe;150;150;150;70;Lindau\n',
+      remembered,
+    );
+    expect(await printed(desk)).toContain('Uwe 70 150 150 150 450 520');
+  });
 });
