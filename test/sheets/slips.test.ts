@@ -222,3 +222,11 @@ describe('of two files of one night', () => {
     expect(await seriesOf(`${first} | Foxes,Pat Lee,101`, 'Bowler;Game 2 | Pat Lee;200')).toEqual([160, 271]);
   });
 });
+
+test("a team's letter case does not move an empty score's games, nor wide letters hide its handicap", async () => {
+  const { teams } = await readResults(
+    table('Team,Player,Score | REDS,Ada, | Reds,Ada,210 | Reds,Al,100 | Reds,Al,101'),
+  );
+  expect(teams[0].games).toEqual([100, 311]);
+  expect(await teamsOf('Team,Player,G1 | Reds,Ada,150 | Reds,Ｈａｎｄｉｃａｐ,40')).toEqual(['Reds 150 190']);
+});

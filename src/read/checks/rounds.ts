@@ -3,6 +3,7 @@ import { type Fault, isFault } from '../../errors.js';
 import { groupBy, groupsOf } from '../../lists.js';
 import { quote } from '../../text.js';
 import { sampleOf } from '../layout/shapes.js';
+import { nameKey } from '../names.js';
 import type { ResultRecord } from '../players.js';
 import type { ReadFile } from '../reading.js';
 import { parseGameNumber } from '../schemas.js';
@@ -16,7 +17,8 @@ interface NumberedRow {
   readonly round: number;
 }
 
-const teamOf = ({ record: { facts } }: NumberedRow): string => `${nightKey(facts)}\t${facts?.team}`;
+const teamOf = ({ record: { facts } }: NumberedRow): string =>
+  `${nightKey(facts)}\t${nameKey(facts?.team ?? '')}`;
 
 /** Each team has rounds from 1 on, with no gap, and they hold several bowlers, each once. */
 function areRounds(rows: readonly NumberedRow[]): boolean {

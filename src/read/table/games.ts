@@ -5,6 +5,7 @@ import { inOrderOfNumbers, numbersStartAgain } from '../../scoring/game-numbers.
 import type { Layout } from '../layout/index.js';
 import { nameAndValuesIn, type NamedValues } from '../layout/shapes.js';
 import { ballTooMany, FILLER_DROPPED, readMarks } from '../marks.js';
+import { nameKey } from '../names.js';
 import type { OpenFile } from '../open-file.js';
 import { addGame, type BowledGame, type Player, type ResultRecord } from '../players.js';
 import { parseScoreCell, spreadsheetSlip } from '../schemas.js';
@@ -47,7 +48,7 @@ function placesAfterEmptyRows(records: readonly ResultRecord[]): Map<ResultRecor
   const ofPlayers = records.filter(({ player }) => player);
   for (const night of groupsOf(ofPlayers, ({ facts }) => nightKey(facts))) {
     if (night.some(({ number }) => number)) continue;
-    const players = groupsOf(night, ({ player, facts }) => `${player?.id} ${facts?.team}`);
+    const players = groupsOf(night, ({ player, facts }) => `${player?.id} ${nameKey(facts?.team ?? '')}`);
     const bowled = new Set(
       players.flatMap((own) => own.flatMap(({ hasResults }, at) => (hasResults ? at : []))),
     );

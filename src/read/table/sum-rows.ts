@@ -20,7 +20,7 @@ const ONLY_SUCH_WORDS = new RegExp(
 const LONGEST_LABEL = 30;
 
 export const isHandicapLabel = (text: string): boolean =>
-  /^\+? ?(?:team )?(?:handi[ck]ap|h[nd]?[dc][ck]?p|hcap)s?[.:]?$/i.test(text);
+  /^\+? ?(?:team )?(?:handi[ck]ap|h[nd]?[dc][ck]?p|hcap)s?[.:]?$/i.test(text.normalize('NFKC'));
 
 /** In a name's place, "Handicap" is a label. In another cell it may be the kind of league. */
 function isLabel(text: string, asName: boolean): boolean {
