@@ -6,6 +6,7 @@ import { leagueIn } from '../../src/app/editor/open-week.js';
 import { NO_LEAGUE_YET } from '../../src/app/editor/start-form.js';
 import { digestOfFiles } from '../../src/app/editor/work.js';
 import { askedIn, Desk, deskOfFour, nightOf } from '../support/desk.js';
+import { contentsOf, Folder } from '../support/folder.js';
 import { totals } from '../support/league.js';
 import { smallLeague, WeekAtDesk } from '../support/week.js';
 import { workbookOf } from '../support/workbook.js';
@@ -139,7 +140,7 @@ describe('a command is refused if it adds an error', () => {
   test('or leaves a league that cannot be read, whatever errors that hides', async () => {
     const desk = deskOf();
     await desk.run(score('17x'));
-    expect(await desk.refusalOf({ kind: 'renameTeam', team: 'Reds', name: 'Blues' })).toMatch(
+    expect(await desk.refusalOf({ kind: 'renameBowler', bowler: 'Ann', name: 'Bob' })).toMatch(
       /^Nothing is changed/,
     );
   });
@@ -500,11 +501,20 @@ test('taking a forfeit or a ruling back is named as that', async () => {
 });
 
 test.each([
-  ['Bos', /two teams called "Bos"\. Give each a name of its own\.$/],
-  ['BYE', /^A team cannot be called "BYE"/],
-])('renaming a team to %s is refused for that very reason', async (name, reason) => {
-  const desk = deskOfFour({
-    weeks: { 2: { matches: [{ teams: ['Als', 'Bos'] }, { teams: ['Cys', 'Dis'] }] } },
+  ['bears', 'There is already a team called "bears". Give each a name of its own.'],
+  ['BYE', 'A team cannot be called "BYE", since that means a week with no opponent.'],
+])('calling a team %s is refused for that very reason', async (name, reason) => {
+  const desk = new Desk(new Folder(contentsOf('fixtures/season')).work);
+  expect(await desk.refusalOf({ kind: 'renameTeam', team: 'Owls', name })).toBe(reason);
+  expect(await desk.refusalOf({ kind: 'addTeam', name, from: 4, bowlers: [] })).toBe(reason);
+  await desk.run({ kind: 'renameTeam', team: 'Owls', name: 'OWLS' });
+});
+
+test("two teams of one name in a league's file are its only error", async () => {
+  const { folder } = deskOfFour({
+    weeks: { 2: { matches: [{ teams: ['Als', 'Bos'] }, { teams: [3, 4] }] } },
   });
-  expect(await desk.refusalOf({ kind: 'renameTeam', team: 'Als', name })).toMatch(reason);
+  folder.edit('league.yaml', /Als/g, 'Bos');
+  const { problems } = await new Desk(folder.work).view();
+  expect(problems.map(({ message }) => message)).toEqual(['There are two teams called "Bos"']);
 });

@@ -8,6 +8,7 @@ import { isBye } from '../../../league/file/members.js';
 import type { Team } from '../../../league/model.js';
 import { type BowlerNight, isPlayed } from '../../../league/results/bowler-nights.js';
 import type { ScoredNight } from '../../../league/scored-nights.js';
+import { nameKey } from '../../../read/names.js';
 import { possessive, quote } from '../../../text.js';
 import { change, leagueOf, type OnLeague } from '../change.js';
 import type { Step } from '../history.js';
@@ -39,10 +40,14 @@ function unlessEmpty(name: string): string {
   throw new UsageError('a name cannot be empty');
 }
 
-/** A roster lists a team of that name only to make the number even, and the league leaves it out. */
-function unlessBye(name: string): string {
-  if (!isBye(name)) return unlessEmpty(name);
-  throw new UsageError(`a team cannot be called ${quote(name)}, since that means a week with no opponent`);
+/** A roster would join two teams of one name, and lists a BYE only to make the number even. */
+async function unlessTaken(on: OnLeague, name: string, own?: string): Promise<string> {
+  const { teams } = await leagueOf(on);
+  if (teams.some((team) => team.name !== own && nameKey(team.name) === nameKey(name)))
+    throw new UsageError(`there is already a team called ${quote(name)}. Give each a name of its own`);
+  if (isBye(name))
+    throw new UsageError(`a team cannot be called ${quote(name)}, since that means a week with no opponent`);
+  return unlessEmpty(name);
 }
 
 type OfBowler<More = unknown> = { readonly bowler: string } & More;
@@ -117,8 +122,13 @@ export async function addBowler(
   return stepAt(team === undefined ? undefined : teamCalled(league, team), `adding ${name}`);
 }
 
-export const renameTeam = (on: OnLeague, { team, name }: OfTeam<{ name: string }>) =>
-  changeTeam(on, team, `renaming ${team} to ${name}`, members.renameTeam(team, unlessBye(name)));
+export const renameTeam = async (on: OnLeague, { team, name }: OfTeam<{ name: string }>) =>
+  changeTeam(
+    on,
+    team,
+    `renaming ${team} to ${name}`,
+    members.renameTeam(team, await unlessTaken(on, name, team)),
+  );
 
 export const teamDetails = (on: OnLeague, { team, details }: OfTeam<{ details: Keys }>) =>
   changeTeam(on, team, `${possessive(team)} details`, members.setTeam(team, details));
@@ -149,6 +159,6 @@ export async function addTeam(
   on: OnLeague,
   { name, from, bowlers }: { name: string; from: number; bowlers: readonly NamedKeys[] },
 ): Promise<Step> {
-  await change(on, members.addTeam({ name: unlessBye(name), joined: from }, bowlers));
+  await change(on, members.addTeam({ name: await unlessTaken(on, name), joined: from }, bowlers));
   return stepAt(teamCalled(await leagueOf(on), name), `adding ${name}`);
 }
