@@ -192,6 +192,10 @@ test.each([
     'commas in its averages',
     'Liga\n\nSpieler\tSp. 1\tSchnitt\t\tPlatz\nAnke Möller\t145\t152,33\t\t1\nUwe Krause\t190\t172,00\t\t2\n',
   ],
+  [
+    'headings that are a word and a number',
+    'Name\tMannschaft\tSpiel 1\tSpiel 2\nAnke Roth\tDie Wilden\t145\t150\n',
+  ],
   ['spaces in its names, and no header', 'Pat Lee\tOwls\t152\t160\nSam Roy\tOwls\t181\t190\n'],
 ])('a table with tabs and %s is split at its tabs', async (_, content) => {
   expect((await tableOf(await deskWith(content))).rows.at(-1).cells).toEqual(

@@ -21,6 +21,7 @@ import { misleadingHeading, otherKindOfText, whatIsUnnamed } from './refusals.js
 import {
   couldBeGame,
   couldBeHeadings,
+  isInColumns,
   isWholeGame,
   likeliestSeparator,
   MOST_TITLES,
@@ -50,13 +51,14 @@ interface Headings {
   readonly header: Header | Fault;
 }
 
-/** A line with tabs may have been typed with spaces too, but not if one of its cells is named as a column. */
+/** A line with tabs may have been typed with spaces too, but not if it is in columns, or one of its cells is named as one. */
 function couldSplitAt(separator: Separator, row: Row, { columns = {} }: ReadOptions): boolean {
   const { text } = row;
   if (separator !== ' ') return text.includes(separator) || !/[,;\t]/.test(text);
   const isNamed = (cell: string, at: number) =>
     Object.keys(columns).some((name) => namesColumn(name, cell, at));
-  return !/[,;]/.test(text) && !(text.includes('\t') && cellsIfAny(row, '\t').some(isNamed));
+  const goesByTabs = isInColumns(row) || (text.includes('\t') && cellsIfAny(row, '\t').some(isNamed));
+  return !/[,;]/.test(text) && !goesByTabs;
 }
 
 function headingsOn(row: Row, options: ReadOptions): Omit<Headings, 'index'> | undefined {

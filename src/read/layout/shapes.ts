@@ -133,7 +133,7 @@ function shapeOf(row: Row, stated?: Separator): Shape | undefined {
 const FEWEST_CELLS_OF_A_TABLE = 3;
 
 /** Nobody types so many tabs by chance, so a comma or a space in such a line is part of its cell. */
-const isInColumns = (row: Row): boolean =>
+export const isInColumns = (row: Row): boolean =>
   row.text.includes('\t') && cellsIfAny(row, '\t').filter(Boolean).length >= FEWEST_CELLS_OF_A_TABLE;
 
 /** The first rows that hold anything. */
