@@ -243,3 +243,25 @@ describe('of release 1.2.0', () => {
     expect(await printed(desk)).toContain('Uwe 70 150 150 150 450 520');
   });
 });
+
+test('games that two files both have are doubted, and can be counted once', async () => {
+  const desk = await deskWith(
+    'Team,Name,Game 1,Game 2,Series\nCats,Tom,180,165,345\nGang,Bill,201,188,389\n',
+  );
+  await desk.run(adding('b.csv', 'Bowler,Game 1,Game 2,Game 3\nTom,180,165,230\nBill,201,188,179\n'));
+  expect(await messagesOf(desk)).toEqual([
+    'The scores of games 1 and 2 are in a.csv too, and both are counted',
+  ]);
+  await desk.run(await button(desk, 'Count them once'));
+  expect([await messagesOf(desk), await scoresOn(desk)]).toEqual([
+    [],
+    { Tom: [180, 165, 230], Bill: [201, 188, 179] },
+  ]);
+  expect(await printed(desk)).toMatch(/Cats won game 3 and the series/);
+});
+
+test('a second block of games is not doubted for a score or two that come again', async () => {
+  const desk = await deskWith('Name,Game 1,Game 2\nTom,180,165\nBill,201,188\nJo,140,155\n');
+  await desk.run(adding('b.csv', 'Name,Game 1,Game 2\nTom,180,166\nBill,201,189\nJo,141,155\n'));
+  expect(await messagesOf(desk)).toEqual([]);
+});

@@ -6,6 +6,7 @@ import * as run from './run.js';
 import type { Fault } from '../../errors.js';
 import type { ReadFile, Reading } from '../reading.js';
 import type { FileTable, RowCheck } from '../table/records.js';
+import { overlappingFile } from './overlaps.js';
 import { unreadRounds } from './rounds.js';
 import { slidCells } from './slid-cells.js';
 import { lowGames, oddAverages } from './slips.js';
@@ -59,6 +60,7 @@ export const DEFAULT_CHECKS: Checks = {
   ofRows: [...ROW_CHECKS, columns.unreadCells, columns.unreadHandicap],
   ofReading: [
     ...CHECKS,
+    onFiles(overlappingFile),
     run.surnamesFirst,
     onTables(rows.twoTeams),
     onFiles(lowGames),
