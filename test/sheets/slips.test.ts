@@ -230,3 +230,13 @@ test("a team's letter case does not move an empty score's games, nor wide letter
   expect(teams[0].games).toEqual([100, 311]);
   expect(await teamsOf('Team,Player,G1 | Reds,Ada,150 | Reds,Ｈａｎｄｉｃａｐ,40')).toEqual(['Reds 150 190']);
 });
+
+test.each([
+  ['Name,G1,,Platz,Team | Ada,150,,1,Reds | Bo,160,,2,Blues', 1],
+  ['Team,Punkte,,Name,G1 | Reds,12,,Ada,150 | Blues,9,,Bo,160', 1],
+  ['Team,,Name,G1 | Reds,,Ada,150 | Blues,,Bo,160', 0],
+  ['Name,G1,Platz,Team | Ada,150,1,Reds | Bo,160,2,Blues', 0],
+])('in %s, the teams are doubted as those of a table beside the scores %i times', async (text, times) => {
+  expect((await messagesOf(text)).filter((message) => message.includes('stands apart'))).toHaveLength(times);
+  expect(await messagesOf(text, { columns: { Team: 'Team' } })).toEqual([]);
+});

@@ -224,3 +224,28 @@ export const unreadHandicap: RowCheck = ({ columns, places }) => {
     }
   };
 };
+
+/** An empty column past the names and the results often begins another table, such as the standings. */
+export function* teamBeside({ header }: FileTable): Generator<Fault> {
+  const { columns, names, results, places } = header;
+  const own = [...names, ...results];
+  const isBlank = ({ heading, role }: FileColumn) => heading === '' && role === 'unknown';
+  for (const at of headerLineOf(header) ? (places.team ?? []) : []) {
+    const column = columns[at];
+    const between = [columns.slice(Math.max(...own) + 1, at), columns.slice(at + 1, Math.min(...own))].flat();
+    const hasCompany = [columns[at - 1], columns[at + 1]].some(
+      (next) => next?.heading && isUnread(next.role),
+    );
+    if (!column || column.stated || !between.some(isBlank) || !hasCompany) continue;
+    yield {
+      code: 'doubtful-entry',
+      line: header.row.line,
+      column: at,
+      message: `${quote(column.heading)} is read as each bowler's team, but it stands apart from their scores`,
+      suggestions: [
+        readAs(column, 'ignore', 'If it is of another table'),
+        readAs(column, 'Team', 'If it is theirs'),
+      ],
+    };
+  }
+}

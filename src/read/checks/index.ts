@@ -62,6 +62,7 @@ export const DEFAULT_CHECKS: Checks = {
     ...CHECKS,
     onFiles(overlappingFile),
     run.surnamesFirst,
+    onTables(columns.teamBeside),
     onTables(rows.twoTeams),
     onFiles(lowGames),
     onTables(rows.twoEntries),
