@@ -148,3 +148,17 @@ test("last week's table below the teams is doubted, even once its header is left
   await desk.run(await button(desk, 'It is right'));
   expect([await messagesOf(desk), (await scoresOn(desk)).Ada]).toEqual([[], [150, 160, 145, 155]]);
 });
+
+test('an absence or a vacancy in the place of a name is doubted, and one button marks them', async () => {
+  const desk = await deskWith(
+    NIGHT.replace('Al,', 'Al (absent),').replace('Bea', 'VACANT').replace('Bo,', 'Bo Blind,'),
+  );
+  await desk.run(await button(desk, 'Mark the scores as not bowled (both)'));
+  expect(await messagesOf(desk)).toEqual([]);
+  expect((await rowsOf(desk)).slice(2)).toEqual([
+    'Reds Al (absent) a140 a130',
+    'Blues Bo Blind 170 180',
+    'Blues VACANT v100 v110',
+  ]);
+  expect(await desk.refusalOf(onRows('markAbsent', 3))).toContain('a140');
+});

@@ -1,11 +1,13 @@
-// A column may say that the scores beside it were not bowled.
+// A column or a name may say that the scores beside it were not bowled.
+import type { Fault } from '../../errors.js';
 import { settingEach } from '../../suggestions.js';
 import { quote } from '../../text.js';
 import { asAbsence } from '../notation.js';
 import { isBowled } from '../schemas.js';
 import type { Header } from '../table/header.js';
 import { type FileColumn, keyOf, readAs } from '../table/headings.js';
-import type { RowCheck } from '../table/records.js';
+import type { FileTable, RowCheck } from '../table/records.js';
+import { unlessConfirmed } from './confirmed.js';
 
 /** Each kind of heading, with the cells under it that deny a score. */
 const DENIALS = [
@@ -76,3 +78,31 @@ export const absentWithScores: RowCheck = (header) => {
     }
   };
 };
+
+/** "Bill Moss (absent)", or the word alone in a name's place. */
+const NAME_OF_AN_ABSENCE =
+  /(?:^|[([] ?| - )(?:abs|absent|absentee|blind|vacant|vacancy)(?: \d)?[ .]?[)\]]?$/i;
+
+/** A league knows its bowlers, and needs no such guess. */
+export function* absentByName({ header, records, options }: FileTable): Generator<Fault> {
+  if (header.kind !== 'totals' && header.kind !== 'score') return;
+  for (const record of records.filter(({ player, name }) => player && NAME_OF_AN_ABSENCE.test(name))) {
+    const { name, line, scores } = record;
+    const kind = IS_A_VACANCY.test(name) ? 'vacancy' : 'absent';
+    const marked = header.results.flatMap((column, game) => {
+      const score = scores[game] ?? '';
+      return /^\d+$/.test(score) ? { ...record, column, value: asAbsence(score, kind) } : [];
+    });
+    if (marked.length === 0) continue;
+    const doubt: Fault = {
+      code: 'doubtful-entry',
+      line,
+      column: header.names[0],
+      cause: 'absent by name',
+      message: `the scores of ${quote(name)} are counted as bowled`,
+      hint: 'For an absence, write a140 for 140 that count for the team, and for a vacancy v120.',
+      suggestions: [settingEach('Mark the scores as not bowled', marked)],
+    };
+    yield* unlessConfirmed(options, `${name} bowled`, doubt, 'If they were');
+  }
+}

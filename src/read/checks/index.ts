@@ -1,5 +1,5 @@
 // Every suspicion, in one list. A check looks at what was read, and reports. It cannot change a score.
-import { absentWithScores } from './absences.js';
+import { absentByName, absentWithScores } from './absences.js';
 import * as columns from './columns.js';
 import * as rows from './rows.js';
 import * as run from './run.js';
@@ -64,6 +64,7 @@ export const DEFAULT_CHECKS: Checks = {
     run.surnamesFirst,
     onTables(columns.teamBeside),
     onTables(rows.twoTeams),
+    onTables(absentByName),
     onFiles(lowGames),
     onTables(rows.twoEntries),
     onFiles(rows.titleOfBlock),

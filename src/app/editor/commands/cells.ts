@@ -87,6 +87,11 @@ export async function markAbsent(on: OnTable, block: Block): Promise<Step> {
     throw new UsageError("select the cells of the games that were missed. These hold no game's score");
   const { cellsIn } = partingOf(sheet);
   const rows = [...sheet.rows(top)].filter(({ line }) => lines.has(line));
+  const cells = rows.flatMap((row) => columns.map((column) => cellsIn(row)[column] ?? ''));
+  if (cells.every((text) => asAbsence(text) === text))
+    throw new UsageError(
+      'these are marked already. To count a score for the team, type it after an a, as in a140',
+    );
   await edit(on, file, () =>
     rows.flatMap((row) =>
       columns.map((column) => ({
