@@ -38,6 +38,8 @@ export type TableTopic =
   | 'skippedLine'
   | 'mayBeNoBowler'
   | 'titleOfBlock'
+  | 'twoEntries'
+  | 'sumBesideUnread'
   | 'secondTable'
   | 'rowTwice';
 

@@ -132,7 +132,7 @@ test.each([
 
 test('a column that lies past the header can be left out', async () => {
   const desk = await deskWith('Player,Game 1\nAda,150,999\nBo,160\n');
-  expect((await viewOf(desk)).problems).toMatchObject([{ severity: 'error', line: 2 }]);
+  expect((await viewOf(desk)).problems).toMatchObject([{ severity: 'error', line: 2, column: 2 }]);
   await desk.run(meaning(2, 'ignore'));
   expect([await messagesOf(desk), await scoresOn(desk)]).toEqual([[], { Ada: [150], Bo: [160] }]);
 });

@@ -55,6 +55,19 @@ test('a sum that was a formula follows a corrected score, and so does the sum of
   );
 });
 
+test('formulas that several cells share are told apart', async () => {
+  const shared = (id, text = '') => `<f t="shared" si="${id}">${text}</f>`;
+  const desk = await deskWith(
+    bookOf([
+      [...HEADER, 'Gain'],
+      ['Ada', 150, 160, [shared(0, 'B2+C2'), 310], [shared(1, 'C2-B2'), 10]],
+      ['Bo', 170, 171, [shared(0), 341], [shared(1), 1]],
+    ]),
+  );
+  await desk.run(cell(3, '180', 2));
+  expect((await rowsOf(desk)).at(-1)).toBe('Bo 170 180 350 10');
+});
+
 test('a sum follows the lines that are put in and taken out', async () => {
   const desk = await deskWith(bookOf(NIGHT));
   await desk.run(

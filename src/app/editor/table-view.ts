@@ -47,7 +47,8 @@ export const AS_ASKED = 'as you asked';
 function reasonsIn({ layout, records = [], blocks }: Partial<ReadFile>): Map<number, string> {
   const reasons = new Map(layout?.titles.map(({ line }) => [line, 'a title']));
   for (const { line, leftOutAs } of records)
-    if (leftOutAs && leftOutAs !== "a team's handicap") reasons.set(line, leftOutAs);
+    if (leftOutAs && leftOutAs !== "a team's handicap")
+      reasons.set(line, leftOutAs === 'empty' ? 'no scores' : leftOutAs);
   for (const line of blocks?.captions ?? []) reasons.set(line, "a team's name or lanes");
   return reasons;
 }

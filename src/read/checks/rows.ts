@@ -238,6 +238,7 @@ export function* twoEntries({ header, records, options }: FileTable): Generator<
         code: 'repeated-results',
         line: second.line,
         cause: 'two entries',
+        topic: 'twoEntries',
         message: `${quote(second.name)} is entered here and on line ${first?.line}, and is read as one player with the games of both`,
         hint: `If they are two bowlers, give them different names. If they are one, ${remedy}.`,
       };

@@ -35,8 +35,17 @@ function* wrongSumsOf(record: ResultRecord, header: Header, rightFigures: RightF
     const column = header.columns[header.sums[index] ?? -1];
     if (!column || value === undefined) continue;
     const fault = isFault(value) ? value : wrongSum(value, column, rightFigures(column));
-    if (fault)
-      yield { ...fault, ...place, column: header.sums[index], ...(!isCertain(column) && asDoubt(column)) };
+    if (!fault) continue;
+    // A game that is not read yet would explain it.
+    const mayLackAGame = fault.code === 'wrong-total' && header.kind === 'totals' && header.places.unknown;
+    const topic = mayLackAGame ? 'sumBesideUnread' : fault.topic;
+    yield {
+      ...fault,
+      ...place,
+      topic,
+      column: header.sums[index],
+      ...(!isCertain(column) && asDoubt(column)),
+    };
   }
 }
 

@@ -27,7 +27,8 @@ export const TABLE_WORDS: Record<TableTopic, WordsFor> = {
   },
   notResults: { advice: `Press "${open}", and choose a table with names and scores.`, replacesHint: true },
   unknownLayout: {
-    advice: `Select the part that holds the names and the scores, and press "${keepOnly}". Then choose what each column holds ${IN_ITS_MENU}.`,
+    message: 'it is not known what the columns of this table hold',
+    advice: `Choose what each holds ${IN_ITS_MENU}. If only a part of the table has the scores, first select that part, and press "${keepOnly}".`,
   },
   mixedLines: {
     message: 'half of the lines are written in one way, and half in another',
@@ -95,6 +96,12 @@ export const TABLE_WORDS: Record<TableTopic, WordsFor> = {
   mayBeNoBowler: { advice: 'If it is a bowler, the sheet is right as it is.' },
   titleOfBlock: {
     advice: `If it is one, press "${addColumn}" for the teams, and type each name beside its first bowler.`,
+  },
+  twoEntries: {
+    advice: `If they are two bowlers, give them different names. If a line is of another night, select it, and press "${leaveOut}".`,
+  },
+  sumBesideUnread: {
+    advice: `If a game's column is not read yet, choose its number ${IN_ITS_MENU}. Otherwise, correct the one that is wrong.`,
   },
   secondTable: { advice: `To print that night instead, select its lines, and press "${keepOnly}".` },
   rowTwice: { advice: `If both were bowled, press "${addColumn}" for a date, and tell them apart there.` },
