@@ -92,7 +92,7 @@ test('the schedule asks before a pair is broken up, and moves the later weeks on
   await click('Change week 3');
   await answerDialog({ Date: '2026-09-25', 'Move the later weeks too': true }, 'Change it');
   await click('Take out a week');
-  await answerDialog({ Week: '2' }, 'Take it out');
+  await answerDialog({ Week: '2', 'The later weeks': 'Keep their dates' }, 'Take it out');
   expect((await pageText()).match(/Week \d \w+ \d+/g)).toEqual([
     'Week 1 Thu 10',
     'Week 2 Fri 25',

@@ -192,8 +192,11 @@ export function askToTakeOutWeek(league: League): void {
       {
         name: 'later',
         label: 'The later weeks',
+        // A cancelled week leaves the dates as they are, and one that was put in by mistake does not.
+        required: true,
         choices: [
-          ['', 'Keep their dates'],
+          ['', 'Choose…'],
+          ['same', 'Keep their dates'],
           ['earlier', 'Are each bowled a night earlier'],
         ],
         when: ({ week }) => league.weeks.some(({ number, date }) => number > Number(week) && date),
