@@ -134,7 +134,7 @@ function FileCard(props: FileProps) {
         </p>
       )}
       {gaps.length > 0 && (
-        <p class="hint">A match has no result until each cell with a ? has a score, or A for an absence.</p>
+        <p class="hint">Each ? keeps a match open. Type its score, or one such as a140 for an absence.</p>
       )}
       {rows.length > 0 && (
         <>

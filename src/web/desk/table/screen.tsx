@@ -39,7 +39,7 @@ export function TableScreen({ work }: { readonly work: TableWork }) {
   const { options } = work.settings;
   const ofScores = found ? [count(found.players, 'player'), count(found.games, 'game')] : [];
   // Their list scrolls, and may show only the first.
-  const facts = [...ofScores, ...(problems.length > 1 ? [count(problems.length, 'message')] : [])];
+  const facts = problems.length > 1 ? [count(problems.length, 'message')] : ofScores;
   const [firstName = ''] = work.files.keys();
   return (
     <main class="two-panes" aria-busy={job.isStale}>
