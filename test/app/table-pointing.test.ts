@@ -162,3 +162,8 @@ test('an absence or a vacancy in the place of a name is doubted, and one button 
   ]);
   expect(await desk.refusalOf(onRows('markAbsent', 3))).toContain('a140');
 });
+
+test('a ball that cannot be, with no turns to go by, names the buttons for a line', async () => {
+  const [{ advice }] = (await viewOf(await deskWith('Al\t7\nAl\t6\n'))).problems;
+  expect(advice).toMatch(/this ball can be 0 to 3 or F\.\n.*"Put in a line" or "Take out"/);
+});

@@ -41,6 +41,13 @@ describe("a problem's words", () => {
     expect(worded({ topic: 'oneCell' }, job).advice).toBe(advice);
   });
 
+  test('say what a penalty leaves', () => {
+    const fault = { keyPath: ['absentPenalty'], topic: { id: 'shareLeft', percent: 90 } };
+    expect(worded(fault, 'league').message).toBe(
+      '"Absent: the average less" takes 90% off an average, which leaves only 10% of it',
+    );
+  });
+
   test('name the control for what no button can do', () => {
     const suggestions = [
       { does: 'chooseColumns', when: 'If it has names', columns: { HEADING: 'Player' } },

@@ -240,3 +240,45 @@ test.each([
   expect((await messagesOf(text)).filter((message) => message.includes('stands apart'))).toHaveLength(times);
   expect(await messagesOf(text, { columns: { Team: 'Team' } })).toEqual([]);
 });
+
+test('where each row is a game, a row of handicaps is for the game that it numbers, or else for each', async () => {
+  const night = 'Team,Player,Game,Score | Reds,Ada,1,150 | Reds,Ada,2,160 | ';
+  expect(await teamsOf(`${night}Reds,Handicap,1,40 | Reds,Handicap,2,45`)).toEqual(['Reds 310 395']);
+  expect(await teamsOf(`${night}Reds,Handicap,,40`)).toEqual(['Reds 310 390']);
+});
+
+test('one large handicap is a slip, and is not put down to the series', async () => {
+  expect(await adviceFor('Player,Avg,Hdcp,G1 | Ada,150,480,150')).not.toContain('series');
+});
+
+test.each([
+  ['leaves a number out', [1, 3, 1, 3]],
+  ['has a bowler twice under one number', [1, 1, 2, 1]],
+])('a column that %s does not number the games', async (_, [a, b, c, d]) => {
+  expect(
+    await messagesOf(
+      `Nr,Team,Player,Score | ${a},Reds,Ada,141 | ${b},Reds,Ada,152 | ${c},Reds,Al,100 | ${d},Reds,Al,101`,
+    ),
+  ).toEqual([]);
+});
+
+test.each([
+  ['Player,G1,Art,G2,Art | Ada,150,,160,blind', 0],
+  ['Player,G1,Art,G2,Art | Ada,150,,a160,blind', -1],
+])('in %s, each column of words speaks of its own game', async (text, found) => {
+  expect((await messagesOf(text)).findIndex((message) => message.includes('"blind"'))).toBe(found);
+});
+
+test('a range of lines that is left out has both its ends', async () => {
+  const board = await readResults(table('Player,Score | Al,1 | Bo,2 | Cy,3 | Di,150'), {
+    leaveOut: [[2, 4]],
+  });
+  expect(scoresOf(board)).toEqual([['Di', 150]]);
+});
+
+test('two columns for one thing are named by their places, where one has no heading', async () => {
+  const columns = { 'column 2': 'Score', 'column 3': 'Score' };
+  expect(await messagesOf('Player,Pts, | Al,150,160', { columns })).toEqual([
+    '1 Pts and column 3 mean the same',
+  ]);
+});
