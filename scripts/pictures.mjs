@@ -53,6 +53,7 @@ await pictureOfDesk('desk');
 const choosing = desk.waitForEvent('filechooser');
 await click('Open');
 await (await choosing).setFiles('fixtures/desk/verein.csv');
+await desk.getByLabel('Column 1, Spieler').waitFor();
 for (const [at, meaning] of ['Player', 'Game 1', 'Game 2', 'Game 3', 'Handicap for the series'].entries())
   await desk.getByLabel(`Column ${at + 1},`).selectOption(meaning);
 for (const line of [8, 9]) {
