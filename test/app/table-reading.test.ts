@@ -252,7 +252,7 @@ test('games that two files both have are doubted, and can be counted once', asyn
   expect(await messagesOf(desk)).toEqual([
     'The scores of games 1 and 2 are in a.csv too, and both are counted',
   ]);
-  await desk.run(await button(desk, 'Count them once'));
+  await desk.run(await button(desk, 'Count only those in b.csv'));
   expect([await messagesOf(desk), await scoresOn(desk)]).toEqual([
     [],
     { Tom: [180, 165, 230], Bill: [201, 188, 179] },
@@ -264,4 +264,13 @@ test('a second block of games is not doubted for a score or two that come again'
   const desk = await deskWith('Name,Game 1,Game 2\nTom,180,165\nBill,201,188\nJo,140,155\n');
   await desk.run(adding('b.csv', 'Name,Game 1,Game 2\nTom,180,166\nBill,201,189\nJo,141,155\n'));
   expect(await messagesOf(desk)).toEqual([]);
+});
+
+test('a score that the later file corrects is counted once too', async () => {
+  const desk = await deskWith('Name,Game 1,Game 2\nTom,180,165\nBill,201,188\nJo,140,155\n');
+  await desk.run(
+    adding('b.csv', 'Name,Game 1,Game 2,Game 3\nTom,180,166,200\nBill,201,188,201\nJo,140,155,202\n'),
+  );
+  await desk.run(await button(desk, 'Count only'));
+  expect((await scoresOn(desk)).Tom).toEqual([180, 166, 200]);
 });

@@ -11,10 +11,9 @@ import { unlessConfirmed } from './confirmed.js';
 /** One score may be the same by chance. */
 const FEWEST_REPEATED = 3;
 
-const keyOf = ({ record, number, score }: RecordedGame): string =>
-  `${nightKey(record?.facts)} ${number} ${score}`;
+const keyOf = ({ record, number }: RecordedGame): string => `${nightKey(record?.facts)} ${number}`;
 
-/** The file's games of totals, each with any that an earlier file has for that bowler, night, number and score. */
+/** The file's games of totals, each with any that an earlier file has for that bowler, night and number. */
 function withOriginals(file: ReadFile, { players, files }: Reading) {
   const earlier = new Set(files.slice(0, files.indexOf(file)).map(({ name }) => name));
   return players.flatMap(({ games }) => {
@@ -37,11 +36,14 @@ export function overlappingFile(file: ReadFile, reading: Reading): Fault[] {
   const isFirstOrACopy =
     reading.files.find(({ text }) => text === file.text) !== file || reading.files[0] === file;
   if (header?.kind !== 'totals' || isFirstOrACopy) return [];
+  const timesSame = (pairs: ReturnType<typeof withOriginals>) =>
+    pairs.filter(({ game, original }) => game.score === original?.score).length;
   const columns = groupsOf(withOriginals(file, reading), ({ game }) => game.column).filter(
-    (own) => own.filter(({ original }) => original).length > own.length / 2,
+    (own) => timesSame(own) > own.length / 2,
   );
+  if (timesSame(columns.flat()) < FEWEST_REPEATED) return [];
+  // One that differs has been corrected since, and must not count twice either.
   const repeated = columns.flat().flatMap(({ original }) => original ?? []);
-  if (repeated.length < FEWEST_REPEATED) return [];
   const headed = columns.flatMap(([{ game }]) => header.columns[game.column ?? -1] ?? []);
   const games = `${headed.length > 1 ? 'games' : 'game'} ${allOf(headed.map(({ number }) => String(number)))}`;
   const doubt: Fault = {
@@ -51,7 +53,7 @@ export function overlappingFile(file: ReadFile, reading: Reading): Fault[] {
     topic: 'fileTwice',
     hint: 'Give only the fuller file, or empty those games in one of them.',
     suggestions: settingCells(
-      'Count them once',
+      `Count only those in ${file.name}`,
       [...repeated, ...repeated.flatMap((game) => sumsBeside(game, reading))],
       '',
     ),
