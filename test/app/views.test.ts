@@ -130,6 +130,18 @@ describe("a problem's place", () => {
     ]);
   });
 
+  test('is the box of the total from the paper that is wrong', async () => {
+    const paper = [
+      'Team,Player,Game 1,Game 2,Game 3',
+      'Reds,Ann,150,151,152',
+      'Reds,Al,160,161,162',
+      'Reds,Total on the paper,310,999,314',
+    ];
+    expect(await placesIn({ files: { 'weeks/week-01.csv': paper.join('\n') } })).toEqual([
+      { week: 1, team: 1, box: { game: 1, text: '999' } },
+    ]);
+  });
+
   test('is a team and no box, where it is about a sum', async () => {
     const withSeries = 'Player,Game 1,Game 2,Game 3,Series\nAnn,150,151,152,999\n';
     expect(await placesIn({ files: { 'weeks/week-01.csv': withSeries } })).toEqual([{ week: 1, team: 1 }]);
