@@ -167,3 +167,12 @@ test('a ball that cannot be, with no turns to go by, names the buttons for a lin
   const [{ advice }] = (await viewOf(await deskWith('Al\t7\nAl\t6\n'))).problems;
   expect(advice).toMatch(/this ball can be 0 to 3 or F\.\n.*"Put in a line" or "Take out"/);
 });
+
+test("where each row is a game, a substitute's empty row is no gap, and a regular's is", async () => {
+  const desk = await deskWith(
+    'Team,Player,Score\nReds,Ada,150\nReds,Al,140\nReds,Sue,\nBlues,Bo,170\nBlues,Bea,100\n',
+  );
+  expect((await tableOf(desk)).gaps).toEqual([]);
+  await desk.run(cell(6, '', 2));
+  expect((await tableOf(desk)).gaps).toEqual([{ line: 6, column: 2 }]);
+});

@@ -274,3 +274,10 @@ test('a score that the later file corrects is counted once too', async () => {
   await desk.run(await button(desk, 'Count only'));
   expect((await scoresOn(desk)).Tom).toEqual([180, 166, 200]);
 });
+
+test('what the reader cannot tell stays open, and is guessed again once the table is mended', async () => {
+  const desk = await deskWith('Ada,150,160\nBo,170,180\n');
+  expect(desk.work.settings.ofFiles).toEqual({});
+  await desk.run(await button(desk, 'Put the headings'));
+  expect(desk.work.settings.ofFiles[file]).toMatchObject({ separator: ',', headerRow: 1 });
+});
