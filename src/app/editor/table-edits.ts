@@ -39,7 +39,7 @@ export interface Span {
   readonly has: (number: number) => boolean;
 }
 
-export function spanOf(ends: readonly number[]): Span {
+function spanOf(ends: readonly number[]): Span {
   const first = Math.min(...ends);
   const last = Math.max(...ends);
   return { first, last, has: (number) => number >= first && number <= last };

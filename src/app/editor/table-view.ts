@@ -38,7 +38,7 @@ export interface TableView {
 }
 
 const MOST_ROWS = 50_000;
-export const MOST_COLUMNS = 60;
+const MOST_COLUMNS = 60;
 const FEWEST_COLUMNS = 2;
 const LONGEST_CELL = 500;
 
