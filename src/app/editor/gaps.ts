@@ -1,7 +1,6 @@
 // The empty cells of a table for lack of which a match has no result.
-import { nameKey } from '../../read/names.js';
 import type { ReadFile } from '../../read/reading.js';
-import { nightKey } from '../../read/table/facts.js';
+import { teamOnNightKey } from '../../read/table/facts.js';
 import type { Board } from '../../scoreboard/index.js';
 import type { TableView } from './table-view.js';
 
@@ -10,7 +9,7 @@ function shortGamesIn({ teamNights }: Board): Map<string, number[]> {
   const short = new Map<string, number[]>();
   for (const { night, groups } of teamNights) {
     for (const { name, games } of groups.flatMap(({ isMatch, teams }) => (isMatch ? teams : []))) {
-      const key = `${nightKey(night)}\t${nameKey(name)}`;
+      const key = teamOnNightKey(night, name);
       const numbers = [...games].flatMap(([number, { isShort }]) => (isShort ? number : []));
       short.set(key, [...(short.get(key) ?? []), ...numbers]);
     }
@@ -23,7 +22,7 @@ export function gapsIn({ layout, records = [] }: ReadFile, board: Board): TableV
   if (header?.kind !== 'totals' && header?.kind !== 'score') return [];
   const short = shortGamesIn(board);
   return records.flatMap(({ line, player, facts, scores, number }) => {
-    const games = (player && short.get(`${nightKey(facts)}\t${nameKey(facts?.team ?? '')}`)) || [];
+    const games = (player && short.get(teamOnNightKey(facts))) || [];
     return header.results.flatMap((column, at) => {
       const game = header.kind === 'totals' ? header.columns[column]?.number : number;
       const isShort = game === undefined ? games.length > 0 : games.includes(game);

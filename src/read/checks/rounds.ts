@@ -3,12 +3,11 @@ import { type Fault, isFault } from '../../errors.js';
 import { groupBy, groupsOf } from '../../lists.js';
 import { quote } from '../../text.js';
 import { sampleOf } from '../layout/shapes.js';
-import { nameKey } from '../names.js';
 import type { ResultRecord } from '../players.js';
 import type { ReadFile } from '../reading.js';
 import { parseGameNumber } from '../schemas.js';
 import { cellsUnder } from '../table/columns.js';
-import { nightKey } from '../table/facts.js';
+import { teamOnNightKey } from '../table/facts.js';
 import { isUnread, readAs } from '../table/headings.js';
 import { cellsIfAny } from '../text/rows.js';
 
@@ -17,8 +16,7 @@ interface NumberedRow {
   readonly round: number;
 }
 
-const teamOf = ({ record: { facts } }: NumberedRow): string =>
-  `${nightKey(facts)}\t${nameKey(facts?.team ?? '')}`;
+const teamOf = ({ record }: NumberedRow): string => teamOnNightKey(record.facts);
 
 /** Each team has rounds from 1 on, with no gap, and they hold several bowlers, each once. */
 function areRounds(rows: readonly NumberedRow[]): boolean {

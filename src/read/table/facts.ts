@@ -167,3 +167,7 @@ export function factsReader(
     };
   };
 }
+
+/** The same for all of one team's rows of one night, however its name is written. */
+export const teamOnNightKey = (facts: Facts | undefined, team = facts?.team ?? ''): string =>
+  `${nightKey(facts)}\t${nameKey(team)}`;

@@ -3,14 +3,10 @@ import { type Fault, isFault } from '../../errors.js';
 import { groupBy } from '../../lists.js';
 import { shareOfSeries } from '../../scoring/handicap.js';
 import { leavingOut } from '../../suggestions.js';
-import { nameKey } from '../names.js';
 import type { OpenFile } from '../open-file.js';
 import type { ResultRecord } from '../players.js';
-import { handicapParser, nightKey } from './facts.js';
+import { handicapParser, teamOnNightKey } from './facts.js';
 import type { Header } from './header.js';
-
-const keyOf = ({ facts }: ResultRecord, team = facts?.team ?? ''): string =>
-  `${nightKey(facts)}\t${nameKey(team)}`;
 
 const ofNoTeam = (row: ResultRecord): Fault => ({
   code: 'bad-line',
@@ -48,12 +44,12 @@ export function readHandicapRows(records: readonly ResultRecord[], header: Heade
     return;
   const teams = groupBy(
     records.filter(({ leftOutAs, facts }) => !leftOutAs && facts?.team),
-    (record) => keyOf(record),
+    ({ facts }) => teamOnNightKey(facts),
   );
   const unread: ResultRecord[] = [];
   for (const row of teams.size > 0 ? rows : []) {
     const isOfItsGame = ({ number }: ResultRecord) => row.number === undefined || number === row.number;
-    const bowlers = teams.get(keyOf(row, row.isHandicapOf))?.filter(isOfItsGame) ?? [];
+    const bowlers = teams.get(teamOnNightKey(row.facts, row.isHandicapOf))?.filter(isOfItsGame) ?? [];
     if (bowlers.length === 0 || bowlers.some(({ teamHandicaps }) => teamHandicaps)) unread.push(row);
     else {
       const handicaps = handicapsIn(row, bowlers, header, file);

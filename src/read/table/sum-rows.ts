@@ -7,7 +7,7 @@ import type { RunOptions } from '../options.js';
 import type { ResultRecord } from '../players.js';
 import { isBowled } from '../schemas.js';
 import { footersIn } from './derived-rows.js';
-import { nightKey } from './facts.js';
+import { teamOnNightKey } from './facts.js';
 import type { Header } from './header.js';
 
 const SUM_WORD = /total|sum|average|avg/i;
@@ -70,7 +70,7 @@ class ColumnSums {
 
 /** A row named for its team holds at least what the others bowled. One that holds less is a captain's own. */
 function teamsOwnRows(rows: readonly ResultRecord[]): ResultRecord[] {
-  const teams = groupBy(rows, ({ facts }) => `${nightKey(facts)}\t${nameKey(facts?.team ?? '')}`);
+  const teams = groupBy(rows, ({ facts }) => teamOnNightKey(facts));
   return [...teams].flatMap(([key, members]) => {
     const own = members.filter(({ name }) => name !== '' && key.endsWith(`\t${nameKey(name)}`));
     const [first] = own;
