@@ -67,7 +67,13 @@ export interface Grid {
 export type Cell =
   | string
   | number
-  | { readonly text: string; readonly value?: number; readonly link?: string; readonly mark?: Mark };
+  | {
+      readonly text: string;
+      readonly value?: number;
+      readonly link?: string;
+      readonly mark?: Mark;
+      readonly struck?: boolean;
+    };
 
 export const withMark = (figure: number, mark: Mark | undefined): Cell =>
   mark ? { text: String(figure), value: figure, mark } : figure;
@@ -78,6 +84,11 @@ export const markOf = (cell: Cell | undefined): Mark | undefined =>
 export const textOf = (cell: Cell | undefined): string =>
   typeof cell === 'object' ? cell.text : String(cell ?? '');
 
+/** A figure that does not count. */
+export const struckOut = (cell: Cell): Cell => (cell === '' ? cell : { text: textOf(cell), struck: true });
+
+export const isStruck = (cell: Cell | undefined): boolean => typeof cell === 'object' && cell.struck === true;
+
 export interface Row {
   readonly cells: readonly Cell[];
   readonly strong?: boolean;
@@ -85,6 +96,10 @@ export interface Row {
   readonly minor?: boolean;
   /** Begins a group of rows, which has a rule above it. */
   readonly opensGroup?: boolean;
+  /** It says more of the row above, in fainter type, and stays on its page. */
+  readonly subordinate?: boolean;
+  /** The words on a heavy line right across the table, above this row. */
+  readonly lineAbove?: string;
   /** What a link to this row has after its #. */
   readonly anchor?: string;
 }
@@ -95,6 +110,8 @@ export interface Column {
   readonly holds: 'words' | 'figures' | 'group';
   /** A narrow screen shows it only when asked. */
   readonly minor?: boolean;
+  /** Its figures decide the order of the rows. */
+  readonly strong?: boolean;
   /** It stays in view while the others scroll. Where no column says so, the first one of words does. */
   readonly namesRows?: boolean;
 }
@@ -241,6 +258,8 @@ export interface Report {
   readonly remark?: string;
   /** Landscape, and as large as fits. */
   readonly wall?: boolean;
+  /** It becomes a picture as wide as a phone, in which nothing can scroll or be pressed. */
+  readonly picture?: boolean;
   /** On paper it is drawn larger to fill its one page, or a little smaller to spare a third. */
   readonly fit?: 'one page' | 'two pages';
   readonly sections: readonly Section[];

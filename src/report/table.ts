@@ -44,16 +44,24 @@ export function tableOf<Item>(
   };
 }
 
+const withColumns = (table: Table, isKept: readonly boolean[]): Table => ({
+  ...table,
+  columns: table.columns.filter((_, at) => isKept[at]),
+  rows: table.rows.map((row) => ({ ...row, cells: row.cells.filter((_, at) => isKept[at]) })),
+});
+
 /** A column that is empty in every row says nothing. */
 export function withoutEmptyColumns(table: Table): Table {
   const isUsed = table.columns.map(
     (_, at) => table.rows.length === 0 || table.rows.some(({ cells }) => textOf(cells[at]) !== ''),
   );
-  return {
-    ...table,
-    columns: table.columns.filter((_, at) => isUsed[at]),
-    rows: table.rows.map((row) => ({ ...row, cells: row.cells.filter((_, at) => isUsed[at]) })),
-  };
+  return withColumns(table, isUsed);
+}
+
+/** As a phone shows it at first. */
+export function withoutMinorColumns(table: Table): Table {
+  const isMajor = table.columns.map(({ minor }) => !minor);
+  return withColumns(table, isMajor);
 }
 
 /** Grids are made as they are written, but a table and a workbook must stand whole in memory. */

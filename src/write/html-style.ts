@@ -8,8 +8,6 @@ const VARIABLES = Object.entries(COLORS).map(([name, color]) => `--${name}: ${co
 
 export const SHEET_STYLE = `
 :root { ${VARIABLES.join(' ')} --link: #0b4fa8; }
-@media screen and (prefers-color-scheme: dark) {
-  :root { color-scheme: dark; --ink: #ececec; --paper: #16181c; --shade: #30343b; --faint: #4d525b; --accent: #a9c8ec; --tint: #3b516b; --gold: #5c4a00; --link: #9cc4ff; } }
 body { font: 16px/1.3 ${FONT_FAMILY}; color: var(--ink); background: var(--paper);
   max-width: 900px; margin: 0 auto; padding: 16px 12px; print-color-adjust: exact; overflow-wrap: anywhere; }
 a { color: var(--link); }
@@ -41,6 +39,12 @@ h3 { font-size: 16px; margin: 10px 0 4px; break-after: avoid; }
 .list tbody tr:last-child td { border-bottom-color: var(--ink); }
 .list th.figures:has(+ .words) { width: 1%; }
 .list .strong, .note.strong { font-weight: bold; }
+.list s, .list .subordinate { color: var(--grey); }
+.list .subordinate :is(td, mark) { font-weight: normal; background: none; box-shadow: none; }
+.list tr:has(+ .subordinate, + .line) td { border-bottom-color: transparent; }
+.list .subordinate, .list .line { break-before: avoid; }
+.list .line { break-after: avoid; }
+.list .line td { height: auto; padding-block: 1px; text-align: center; white-space: normal; font-size: .85em; font-weight: bold; background: var(--accent); color: var(--paper); }
 .form th, .form td { border: 1px solid var(--ink); }
 .form th:not(.words) { width: 9.5%; }
 figure { margin: 0 0 8px; }
@@ -62,6 +66,7 @@ mark.highest, .headline.highest { background: var(--ink); color: var(--gold); }
 .facts dt { font-size: 12px; }
 .facts dd { margin: 0; font-size: 22px; font-weight: bold; }
 .note { margin: 0 0 8px; break-before: avoid; }
+.note:has(~ .table):not(.table ~ *) { break-after: avoid; }
 .signatures { break-before: avoid; gap: 40px; margin: 48px 0 16px; font-size: 12px; }
 .signatures span { flex: 1; min-width: 0; border-top: 1px solid; padding-top: 3px; }
 @media screen {
@@ -100,3 +105,17 @@ ${GRID_STYLE}
 .wall h1 { font-size: max(25px, 3.6vw); }
 .wall :is(h2, h3, .list, .form td) { font-size: max(15px, 2.8cqw); }
 @media print { .wall .grid { font-size: 2.9cqw; } .wall .fills .list { font-size: min(2.8cqw, 60vh / var(--lines)); } }`;
+
+export const DARK_STYLE = `
+@media screen and (prefers-color-scheme: dark) {
+  :root { color-scheme: dark; --ink: #ececec; --paper: #16181c; --shade: #30343b; --faint: #4d525b; --grey: #a4a9b1; --accent: #a9c8ec; --tint: #3b516b; --gold: #5c4a00; --link: #9cc4ff; } }`;
+
+/** A picture is light wherever it was made, and is as tall as what it holds. */
+export const PICTURE_STYLE = `
+html { background: var(--paper); overflow: hidden; }
+.table .wide { max-height: none; overflow: visible; background: none; }
+a { color: inherit; text-decoration: none; }
+.list { font-size: 15px; }
+.list th, .list td { padding-block: 4px; }
+.list .words { overflow-wrap: anywhere; }
+.note { font-size: 14px; }`;

@@ -6,6 +6,7 @@ import {
   type Cell,
   type Chart,
   type Column,
+  isStruck,
   type Links,
   type Note,
   type Report,
@@ -16,7 +17,7 @@ import { CHART_WIDTHS, layOutChart } from './chart.js';
 import { asShownToPeople, groupsAsTables, halvesOf } from './columns.js';
 import { BASIC_FACES, EXTENDED_FACES, fontStyle, NEEDS_EXTENDED_FACES } from './html-fonts.js';
 import { gridMarkup, marked } from './html-grid.js';
-import { SHEET_STYLE } from './html-style.js';
+import { DARK_STYLE, PICTURE_STYLE, SHEET_STYLE } from './html-style.js';
 import { COLORS, EMBLEM } from './look.js';
 import { html, Markup } from './markup.js';
 import { ROWS_KEPT_TOGETHER, UNTITLED, type WriteOptions } from './writer.js';
@@ -31,7 +32,7 @@ const classOf = (...names: (string | false | undefined)[]): Markup | false =>
 
 function content(cell: Cell | undefined, inSite: boolean): Markup {
   const { link, mark } = typeof cell === 'object' ? cell : {};
-  const shown = marked(textOf(cell), mark);
+  const shown = isStruck(cell) ? html`<s>${textOf(cell)}</s>` : marked(textOf(cell), mark);
   return link && (inSite || link.startsWith('#')) ? html`<a href="${link}">${shown}</a>` : shown;
 }
 
@@ -48,11 +49,16 @@ function breakingOf(text: string): 'long' | 'whole' | undefined {
   return words.length === 1 ? 'whole' : undefined;
 }
 
-function cellMarkup(cell: Cell | undefined, { holds, minor, namesRows }: Column, inSite: boolean): Markup {
+function cellMarkup(
+  cell: Cell | undefined,
+  { holds, minor, strong, namesRows }: Column,
+  inSite: boolean,
+): Markup {
   const isWords = holds !== 'figures';
   const classes = classOf(
     isWords && 'words',
     minor && 'minor',
+    strong && 'strong',
     isWords && breakingOf(textOf(cell)),
     namesRows && 'names',
   );
@@ -83,12 +89,14 @@ function* tableMarkup(table: Table, inSite: boolean): Generator<Markup> {
   const isShort = rows.length <= ROWS_KEPT_TOGETHER.table;
   yield html`<div class="table${isShort && ' short'}${major <= MOST_COLUMNS_ON_A_PHONE && ' fits'}">${caption && html`<h3>${caption}</h3>`}${more}
 <div class="wide" tabindex="0"><table class="list${form && ' form'}${compact && ' compact'}"><thead><tr>${headings}</tr></thead>${body}\n`;
-  for (const [index, { cells, strong, minor, opensGroup, anchor }] of rows.entries()) {
+  for (const [index, row] of rows.entries()) {
+    const { cells, strong, minor, subordinate, opensGroup, lineAbove, anchor } = row;
+    if (lineAbove) yield html`<tr class="line"><td colspan="${columns.length}">${lineAbove}</td></tr>\n`;
     if (opensGroup && index > 0) yield html`</tbody>${body}`;
     if (opensGroup && skipped)
       yield html`<tr><th class="words long" scope="rowgroup" colspan="${columns.length}"><bdi>${content(cells[0], inSite)}</bdi></th></tr>\n`;
     const shown = columns.map((column, at) => cellMarkup(cells[at + skipped], column, inSite));
-    yield html`<tr${classOf(strong && 'strong', minor && 'minor')}${anchor && html` id="${anchor}"`}>${shown}</tr>\n`;
+    yield html`<tr${classOf(strong && 'strong', minor && 'minor', subordinate && 'subordinate')}${anchor && html` id="${anchor}"`}>${shown}</tr>\n`;
   }
   yield html`</tbody></table></div></div>\n`;
 }
@@ -166,10 +174,10 @@ function linesIn(blocks: Iterable<Block>): number {
 }
 
 function* pageOf(report: Report, { paper, menu }: WriteOptions, fonts: string): Generator<string> {
-  const { title = UNTITLED, subtitle, heading = [], wall, sections } = report;
+  const { title = UNTITLED, subtitle, heading = [], wall, picture, sections } = report;
   yield html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}${menu && subtitle && ` · ${subtitle}`}</title><link rel="icon" href="data:,"><style>${new Markup(fonts + SHEET_STYLE)}
+<title>${title}${menu && subtitle && ` · ${subtitle}`}</title><link rel="icon" href="data:,"><style>${new Markup(fonts + SHEET_STYLE + (picture ? PICTURE_STYLE : DARK_STYLE))}
 @page { size: ${paper}${wall && ' landscape'}; margin: .5in .5in .6in;
   @bottom-right { content: 'Page ' counter(page) ' of ' counter(pages); font: 8pt sans-serif; } }
 </style></head><body${wall && html` class="wall"`}>

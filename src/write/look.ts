@@ -12,6 +12,8 @@ export const COLORS = {
   tint: '#bfd0e3',
   /** A high game or series. */
   gold: '#fbe3a1',
+  /** A figure that does not count. */
+  grey: '#5c5c5c',
   faint: '#bbb',
 } as const;
 

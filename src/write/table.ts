@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 import { range, sum } from '../lists.js';
 import {
   type Cell,
+  isStruck,
   markOf,
   FRAME_HEADINGS,
   type Grid,
@@ -89,16 +90,18 @@ function withGroupLines(table: Table): { table: Table; groupNames?: string[] } {
   return { table: withoutFirstColumn(table), groupNames: table.rows.map(({ cells }) => textOf(cells[0])) };
 }
 
-function withWinnersPointedAt(table: Table): Table {
-  const hasWinner = table.columns.map((_, at) => table.rows.some(({ cells }) => markOf(cells[at]) === 'won'));
-  const pointed = (cell: Cell, at: number) =>
-    hasWinner[at] ? textOf(cell) + (markOf(cell) === 'won' ? WON : ' ') : cell;
+/** A terminal has no ink to strike a figure through with, so brackets stand round it. */
+function withSigns(table: Table): Table {
+  const signAfter = (cell: Cell | undefined) => (isStruck(cell) ? ')' : markOf(cell) === 'won' ? WON : '');
+  const hasSigns = table.columns.map((_, at) => table.rows.some(({ cells }) => signAfter(cells[at])));
+  const signed = (cell: Cell, at: number) =>
+    hasSigns[at] ? (isStruck(cell) ? '(' : '') + textOf(cell) + (signAfter(cell) || ' ') : cell;
   return {
     ...table,
     columns: table.columns.map((column, at) =>
-      hasWinner[at] ? { ...column, heading: `${column.heading} ` } : column,
+      hasSigns[at] ? { ...column, heading: `${column.heading} ` } : column,
     ),
-    rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(pointed) })),
+    rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(signed) })),
   };
 }
 
@@ -106,7 +109,7 @@ function withWinnersPointedAt(table: Table): Table {
 const linesIn = (rows: readonly TextRow[]): number => sum(rows.map((lines) => lines.length + 1));
 
 function* tableLines(given: Table, bold: Emphasis): Generator<string> {
-  const { table, groupNames } = withGroupLines(withWinnersPointedAt(given));
+  const { table, groupNames } = withGroupLines(withSigns(given));
   const measured = measureColumns(table, widthOf, LEAST_FOR_WORDS);
   const naming = Math.max(1, table.columns.findIndex(({ holds }) => holds === 'words') + 1);
   for (const group of columnGroups(measured, naming)) {
@@ -127,6 +130,7 @@ function* tableLines(given: Table, bold: Emphasis): Generator<string> {
     yield* lines((at) => table.columns[at]?.heading ?? '', bold);
     for (const [index, row] of table.rows.entries()) {
       if (index === 0 || row.opensGroup) yield rule;
+      if (row.lineAbove) yield `${bold(`━━ ${row.lineAbove} `.padEnd(rule.trimEnd().length, '━'))}\n`;
       if (groupNames?.[index]) yield* wrapTo(groupNames[index], SCREEN).map((line) => `${bold(line)}\n`);
       yield* lines((at) => textOf(row.cells[at]), row.strong ? bold : undefined);
     }

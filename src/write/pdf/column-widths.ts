@@ -55,7 +55,7 @@ export function layOutColumns(canvas: Canvas, table: Table): ColumnLayout {
   const preferred = usualSize(table) * zoom;
   const headingSize = SIZES.heading * Math.min(zoom, MOST_ZOOM_OF_HEADINGS);
   const available = width - 2 * insetOf(canvas) * table.columns.length;
-  const bold = table.rows.some(({ strong }) => strong);
+  const bold = [...table.rows, ...table.columns].some(({ strong }) => strong);
   const measure = (text: string, isHeading: boolean) =>
     type.width(text, isHeading ? { size: headingSize, bold: true } : { size: preferred, bold });
   const unwrapped = measureColumns(table, measure, LEAST_FOR_WORDS * zoom);

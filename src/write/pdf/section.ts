@@ -143,9 +143,21 @@ function* withSignaturesKept(
 const endsInSignatures = (blocks: Iterable<Block>): blocks is readonly Block[] =>
   Array.isArray(blocks) && (blocks as readonly Block[]).at(-1)?.kind === 'signatures';
 
+/** They stay with the table, or else a page could end in a heading and its notes. Only grids come as a lazy list. */
+function notesBeforeTable(blocks: Iterable<Block>): readonly Block[] {
+  const all: readonly Block[] = Array.isArray(blocks) ? blocks : [];
+  const firstTable = all.findIndex(({ kind }) => kind === 'table');
+  return all.filter(({ kind }, at) => kind === 'note' && at < firstTable);
+}
+
 export function* sectionStrips(canvas: Canvas, { heading, blocks }: Section): Generator<Strip> {
   const style = { size: 13 * Math.min(2, Math.max(1, canvas.zoom)), bold: true, color: COLORS.accent };
   if (heading) yield paragraph(canvas, heading, style, { keepWithNext: true, gap: 2 });
   if (endsInSignatures(blocks)) yield* withSignaturesKept(canvas, blocks, heading);
-  else for (const block of blocks) yield* blockStrips(canvas, block, heading);
+  else {
+    const leading = notesBeforeTable(blocks);
+    for (const block of blocks)
+      for (const strip of blockStrips(canvas, block, heading))
+        yield leading.includes(block) ? { ...strip, keepWithNext: true } : strip;
+  }
 }

@@ -1,5 +1,5 @@
 import { range } from '../../lists.js';
-import { type Cell, markOf, type Row, type Table, textOf } from '../../report/document.js';
+import { type Cell, isStruck, markOf, type Row, type Table, textOf } from '../../report/document.js';
 import { groupsAsTables, halvesOf, withoutFirstColumn } from '../columns.js';
 import { COLORS } from '../look.js';
 import { ROWS_KEPT_TOGETHER } from '../writer.js';
@@ -34,14 +34,36 @@ interface TableOnCanvas {
   readonly layout: ColumnLayout;
 }
 
-function rowStrip(drawing: TableOnCanvas, { cells, strong }: Row, role: RowKind): Strip {
+/** A figure, which ends at `right`. */
+function drawStruck({ pdf, type }: Canvas, text: string, right: number, y: number, size: number): void {
+  const style = { size, color: COLORS.grey, align: 'right' } as const;
+  type.draw(text, right, y, style);
+  pdf.moveTo(right - type.width(text, style) - 1, y).lineTo(right + 1, y);
+  pdf.lineWidth(size / 14).stroke();
+}
+
+function lineStrip({ canvas, layout }: TableOnCanvas, words: string): Strip {
+  const style = { size: layout.headingSize, bold: true, color: COLORS.paper, align: 'center' } as const;
+  const height = style.size * LINE_SPACING + 1;
+  const draw = (top: number) => {
+    fillBox(canvas, COLORS.accent, canvas.left, top, canvas.width, height);
+    canvas.type.draw(words, canvas.left + canvas.width / 2, top + height / 2, style);
+  };
+  return { height, draw };
+}
+
+function rowStrip(drawing: TableOnCanvas, { cells, strong, subordinate }: Row, role: RowKind): Strip {
   const { canvas, table, layout } = drawing;
   const { columns, form } = table;
   const { size, headingSize, widths } = layout;
   const padding = role === 'heading' ? ROW_PADDING.heading : paddingOf(drawing);
   const { pdf, type, left, width } = canvas;
   const inset = insetOf(canvas);
-  const style = { size: role === 'heading' ? headingSize : size, bold: strong };
+  const style = {
+    size: role === 'heading' ? headingSize : size,
+    bold: strong,
+    color: subordinate ? COLORS.grey : undefined,
+  };
   const lines = widths.map((room, at) => type.lines(textOf(cells[at]), style, room));
   const lineHeight = style.size * LINE_SPACING;
   const height = Math.max(...lines.map((cell) => cell.length)) * lineHeight + padding;
@@ -54,9 +76,12 @@ function rowStrip(drawing: TableOnCanvas, { cells, strong }: Row, role: RowKind)
       const slack = height - padding - cell.length * lineHeight;
       const textTop = top + padding / 2 + (role === 'heading' ? slack : form ? slack / 2 : 0);
       const edge = align === 'left' ? x + inset : x + cellWidth - inset;
-      const mark = markOf(cells[at]);
+      const mark = subordinate ? undefined : markOf(cells[at]);
+      const bold = strong || (role !== 'heading' && !subordinate && columns[at]?.strong);
       if (mark) drawMarked(canvas, cell.join(''), edge, textTop + lineHeight / 2, { ...style, align }, mark);
-      else drawLines(canvas, cell, edge, textTop, { ...style, align });
+      else if (isStruck(cells[at]))
+        drawStruck(canvas, cell.join(''), edge, textTop + lineHeight / 2, style.size);
+      else drawLines(canvas, cell, edge, textTop, { ...style, align, bold });
       if (form) pdf.rect(x, top, cellWidth, height).lineWidth(0.5).stroke();
       x += cellWidth;
     }
@@ -103,6 +128,7 @@ function inSmallGroup(rows: readonly Row[], index: number): boolean {
 function keepsWithNext({ rows, wholeGroups }: Table, index: number, mayBreak: boolean): boolean {
   if (index === rows.length - 1) return false;
   if (!mayBreak && rows.length <= ROWS_KEPT_TOGETHER.table) return true;
+  if (rows[index + 1]?.subordinate || rows[index + 1]?.lineAbove) return true;
   if (rows[index + 1]?.opensGroup) return false;
   const isNearAnEnd = index < ROWS_AT_AN_END - 1 || index >= rows.length - ROWS_AT_AN_END;
   return wholeGroups === true || inSmallGroup(rows, index) || isNearAnEnd;
@@ -131,13 +157,17 @@ function* stripsOf(drawing: TableOnCanvas, mayBreak: boolean, labels: Labels = {
   // The headings say enough where a page begins with a group that has its name beside it.
   const continuing = (...parts: (Cell | undefined)[]) =>
     asOneStrip([groupRow(drawing, `${parts.map(textOf).filter(Boolean).join(': ')} (continued)`), heading]);
-  let withinGroup: Strip = heading;
+  // A page that begins in the middle of one table of places must say which that is.
+  const isRanked = columns.some(({ strong }) => strong);
+  let withinGroup: Strip = isRanked && title ? continuing(title) : heading;
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1];
     const name = columns[0]?.holds === 'group' ? drawing.table.rows[index]?.cells[0] : names[index];
     if (row.opensGroup && name) withinGroup = continuing(title, name);
     if (row.opensGroup && names.length > 0)
       yield { ...groupRow(drawing, name), continues: title ? continuing(title) : heading };
+    if (row.lineAbove)
+      yield { ...lineStrip(drawing, row.lineAbove), keepWithNext: true, continues: withinGroup };
     const strip = rowStrip(drawing, row, next && !next.opensGroup ? 'row' : 'last of group');
     yield {
       ...strip,
