@@ -15,7 +15,14 @@ import {
   type TeamFigures,
 } from './report/scoreboard/data.js';
 import { boardOf, type Results } from './scoreboard/index.js';
-import { type ContestOptions, contestSchema, missingFigures } from './scoreboard/options.js';
+import {
+  contestIn,
+  type ContestOptions,
+  contestSchema,
+  missingFigures,
+  isRanked,
+} from './scoreboard/options.js';
+import type { Planned } from './scoreboard/progress.js';
 import { type Entrant, type Score, type ScoreFacts, scoreOfGame } from './scoreboard/scores.js';
 import type { ScoredGame } from './scoring/frames.js';
 import type { Scoring } from './scoring/rack.js';
@@ -40,6 +47,8 @@ export interface Scoreboard {
   readonly absentees?: readonly PlainPlayer[];
   /** How it was ranked and handicapped, which `render` keeps to unless it is told otherwise. */
   readonly contest?: ContestOptions;
+  /** Only for `render`. */
+  readonly planned?: Planned;
   readonly warnings: readonly Problem[];
 }
 
@@ -81,9 +90,6 @@ function check(schema: z.ZodMiniType, options: object): void {
   if (wrong) throw new RangeError(wrong);
 }
 
-const contestIn = ({ rank, rankBy, handicap, basis }: ContestOptions): ContestOptions =>
-  withoutUndefined({ rank, rankBy, handicap, basis });
-
 const outputSchema = z.object({ format: oneOf('format', FORMAT_NAMES), paper: oneOf('paper', PAPERS) });
 
 function factsOnly(score: ScoreFacts): ScoreFacts {
@@ -122,8 +128,9 @@ function entrantOf({ name, games, marked = [] }: PlainPlayer): Entrant {
   return { name, games, scores: scores.length > 0 ? scores : undefined };
 }
 
-function plainBoard({ scoring, title, entrants }: Results, contest: ContestOptions) {
-  const board = boardOf(entrants, contest);
+function plainBoard(results: Results, contest: ContestOptions) {
+  const { scoring, title, entrants, planned } = results;
+  const board = boardOf(results, contest);
   // The scores go out as they were read, so that `render` can handicap them in another way.
   const asRead = new Map(entrants.map((player) => [player.name, player]));
   const indexes = new Map(
@@ -138,7 +145,7 @@ function plainBoard({ scoring, title, entrants }: Results, contest: ContestOptio
   );
   return {
     scoring,
-    ...withoutUndefined({ title }),
+    ...withoutUndefined({ title, planned }),
     players: board.players.map((player) => ({ ...playerData(player, board), ...plain(player) })),
     ...(board.hasTeams && { teams: board.teams.map((team) => teamData(team, board)) }),
     ...((board.hasTeams || absentees.length > 0) && { absentees }),
@@ -147,12 +154,11 @@ function plainBoard({ scoring, title, entrants }: Results, contest: ContestOptio
 }
 
 /** A program may have taken players out of a scoreboard, so it is worked out afresh from those that it has. */
-function resultsIn({ scoring, title, players, absentees = [], contest }: Scoreboard): Results {
+function resultsIn({ scoring, title, players, absentees = [], contest = {}, planned }: Scoreboard): Results {
   const all: PlainPlayer[] = [...players];
-  const isRanked = contest?.rank || contest?.rankBy;
-  if (isRanked) all.sort((a, b) => (a.index ?? 0) - (b.index ?? 0));
+  if (isRanked(contest)) all.sort((a, b) => (a.index ?? 0) - (b.index ?? 0));
   for (const absentee of absentees) all.splice(absentee.index ?? all.length, 0, absentee);
-  return { scoring, title, entrants: all.map(entrantOf) };
+  return { scoring, title, entrants: all.map(entrantOf), planned };
 }
 
 /** Reads one result file, or several that add up to one series. Rejects with the first error, which lists all. */

@@ -15,6 +15,7 @@ export type Setting = { readonly when: string } & (
   | { readonly does: 'scoreAs'; readonly scoring: string }
   | { readonly does: 'allowUnfinished' }
   | { readonly does: 'dropFractions' }
+  | { readonly does: 'squadPerFile' }
   | { readonly does: 'confirm'; readonly facts: readonly string[] }
   /** For `publish`: these weeks may be lost, or else all that was published. */
   | { readonly does: 'takeBack'; readonly weeks: readonly number[] }
@@ -63,6 +64,8 @@ function flagsFor(setting: Setting): string[] {
       return ['--partial'];
     case 'dropFractions':
       return ['--drop-fractions'];
+    case 'squadPerFile':
+      return ['--squad-per-file'];
     case 'confirm':
       return setting.facts.map((fact) => `--confirm ${shellWord(fact)}`);
     case 'takeBack':
@@ -81,6 +84,7 @@ export interface Settings {
   readonly sheet?: string;
   readonly partial?: true;
   readonly dropFractions?: true;
+  readonly squadPerFile?: true;
   readonly confirmed?: readonly string[];
   readonly scoring?: string;
   readonly encoding?: string;

@@ -3,7 +3,7 @@ import { isFault, UsageError } from '../errors.js';
 import type { Files } from '../league/files.js';
 import { type LoadedHistory, loadHistory, type LoadOptions } from '../league/load.js';
 import { Problems } from '../problems.js';
-import { type SheetName, SHEETS } from '../report/league/index.js';
+import { PICTURES, type SheetName, SHEETS } from '../report/league/index.js';
 import { type Content, type Outcome, type SheetRequest, type Shell, written } from './outcome.js';
 
 export interface LeagueRequest extends Pick<LoadOptions, 'scoring' | 'encoding'> {
@@ -42,6 +42,8 @@ export interface LeagueSheetRequest extends LeagueRequest, SheetRequest {
   /** For the lane sheets of a week that may be half typed: the season is read only up to this one. */
   readonly after?: number;
   readonly bowler?: string;
+  /** For a group chat, where the sheet has one. */
+  readonly picture?: boolean;
 }
 
 interface LeagueSheet {
@@ -75,7 +77,8 @@ export async function leagueSheet(
   const findings = problems.findings();
   if (!history) return { findings };
   const content: Content = async () => {
-    const report = SHEETS[sheet](history, { week, name: bowler });
+    const report = (request.picture ? PICTURES : SHEETS)[sheet]?.(history, { week, name: bowler });
+    if (!report) throw new UsageError('this sheet has no picture');
     if (isFault(report)) throw new UsageError(report.message);
     const paper = request.paper ?? history.league.paper;
     return written({ ...report, title: title ?? report.title }, { ...request, paper }, shell);

@@ -56,6 +56,7 @@ export const FLAGS = {
   wall: flag('Landscape, and as large as fits; for pdf and html'),
   afresh: flag("Replace whatever the site holds, such as last season's"),
   'drop-fractions': flag('Read a handicap of 48.6 as 48'),
+  'squad-per-file': flag('Each file is a squad, so the files do not add up'),
   total: flag('Print the score alone'),
 };
 
@@ -181,6 +182,7 @@ export const resultOptions = {
     ...text('A figure that a warning doubts is right; the warning gives the words'),
     coerce: (facts: string) => String(facts).split(BETWEEN_VALUES),
   },
+  'squad-per-file': FLAGS['squad-per-file'],
   partial: FLAGS.partial,
   games: wholeNumber('games', 1, MOST_GAMES_EACH, 'Every player must have exactly this many games'),
   ...fileOptions,

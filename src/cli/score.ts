@@ -5,7 +5,15 @@ import { check as checkFiles, score as scoreFiles, scoreboard, type ScoreRequest
 import { type Fault, UsageError } from '../errors.js';
 import type { Findings } from '../problems.js';
 import { type ReadOptions, wrongIn } from '../read/options.js';
-import { contestSchema, isPercent, PERCENTS, RANKINGS } from '../scoreboard/options.js';
+import {
+  contestIn,
+  contestSchema,
+  isPercent,
+  LOWEST_CUT,
+  MOST_BEST_GAMES,
+  PERCENTS,
+  RANKINGS,
+} from '../scoreboard/options.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import { count, quote } from '../text.js';
 import { FORMAT_NAMES, FORMATS } from '../write/formats.js';
@@ -33,6 +41,7 @@ interface FileArguments extends Omit<ReadOptions, 'columns' | 'separator'> {
   readonly 'header-row'?: number;
   readonly confirm?: readonly string[];
   readonly 'drop-fractions'?: boolean;
+  readonly 'squad-per-file'?: boolean;
   readonly 'leave-out'?: ReadOptions['leaveOut'];
   readonly 'handicap-for'?: ReadOptions['handicapFor'];
 }
@@ -54,7 +63,8 @@ function requestOf(args: FileArguments): ScoreRequest {
     dropFractions: args['drop-fractions'],
     confirmed: args.confirm,
   };
-  return { scoring, partial, games, encoding, player, strict, columns, sheet, noticed, ...ofLines };
+  const ofRun = { scoring, partial, games, strict, noticed, squadPerFile: args['squad-per-file'] };
+  return { ...ofRun, encoding, player, columns, sheet, ...ofLines };
 }
 
 const SUMMARY = 'Print the scoreboards of result files';
@@ -86,12 +96,20 @@ const declare = (command: Argv) =>
         },
       },
       basis: wholeNumber('basis', 0, PERFECT_GAME, 'The pins that --handicap counts from, such as 220'),
+      best: wholeNumber(
+        'best',
+        1,
+        MOST_BEST_GAMES,
+        "Count only so many of each entry's games, the best ones",
+      ),
+      cut: wholeNumber('cut', 1, LOWEST_CUT, 'Rank, and draw a line under this place, in each division'),
       wall: FLAGS.wall,
       ...resultOptions,
     })
     .example('$0 night.tsv', 'Show the scoreboard')
     .example('$0 night.tsv -o night.pdf', 'Make a sheet to print')
     .example('$0 open.csv --handicap 90 --basis 220 --rank-by handicap', 'Rank a tournament')
+    .example('$0 squads.csv --best 3 --cut 8', 'Run a qualifying day')
     .example('$0 night.tsv --partial', 'Score games in progress')
     .example('$0 random | $0 --stats', 'Try it on a made-up night')
     .epilogue(EXIT_STATUSES);
@@ -109,7 +127,7 @@ async function printScoreboards(files: string[], args: Awaited<ReturnType<typeof
   if (args.output === undefined) refuseOutputAsInput(paths);
   const format = chooseFormat(args, FORMAT_NAMES);
   refuseToOverwrite(args.output, paths);
-  const contest = { rank: args.rank, rankBy: args['rank-by'], handicap: args.handicap, basis: args.basis };
+  const contest = contestIn({ ...args, rankBy: args['rank-by'] });
   const wrong = wrongIn(contestSchema, contest);
   if (wrong) throw new UsageError(wrong);
   const sources = await readSources(paths);

@@ -82,6 +82,7 @@ export const asLeagueKeys =
         return asFlags(setting);
       case 'namePlayer':
       case 'dropFractions':
+      case 'squadPerFile':
       case 'confirm':
         return undefined;
     }

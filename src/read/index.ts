@@ -15,6 +15,7 @@ import { agreedScoring, suggestOtherScoring } from './scoring-system.js';
 import { splitDaysIntoSessions } from './sessions.js';
 import { shareTeams } from './shared-teams.js';
 import { readSheet } from './sheet.js';
+import { makeEachFileASquad } from './squads.js';
 import { type Sheet, sheetOf, type Source, withOtherSheets } from './text/source.js';
 
 interface CheckedOptions extends RunOptions {
@@ -54,6 +55,7 @@ function readFiles(sheets: readonly Sheet[], scoring: Scoring, options: CheckedO
       problems.report({ ...withOtherSheets(contents, source), file: name });
   }
   const records = files.flatMap((file) => file.records ?? []);
+  if (options.squadPerFile) makeEachFileASquad(files, register.players);
   splitDaysIntoSessions(register.players, records);
   // In a league, a bowler with no team has the roster's.
   if (!options.isOnRoster) shareTeams(files);

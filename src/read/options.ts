@@ -17,6 +17,8 @@ export interface ReadOptions {
   readonly partial?: boolean;
   /** Every player must have exactly this many games. */
   readonly games?: number;
+  /** Each file is a squad, so that the files do not add up. */
+  readonly squadPerFile?: boolean;
   /** For bytes with no byte-order mark. */
   readonly encoding?: string;
   /** A worksheet's name, or its place among the visible ones. */
@@ -40,7 +42,7 @@ export interface ReadOptions {
 }
 
 /** Those in which the files of one run may differ. */
-export type OptionsOfFile = Omit<ReadOptions, 'scoring' | 'partial' | 'games'>;
+export type OptionsOfFile = Omit<ReadOptions, 'scoring' | 'partial' | 'games' | 'squadPerFile'>;
 
 /** For callers within tenpin. */
 export interface RunOptions extends ReadOptions {

@@ -23,6 +23,7 @@ export interface Facts {
   readonly date?: string;
   /** Of the day, as it is written. */
   readonly time?: string;
+  readonly squad?: string;
   readonly team?: string;
   readonly division?: string;
   readonly lanes?: string;
@@ -87,6 +88,8 @@ export interface RecordedGame extends ScoredGame, Origin {
   number?: number;
   /** Its row, in a file with a header. */
   record?: ResultRecord;
+  /** Where it has no such row. */
+  facts?: Facts;
 }
 
 /** A game cell that is no game of the bowler's, but counts for a team: A, a150, V, v120 or i173. */
@@ -95,6 +98,7 @@ export interface MarkedScore extends Origin {
   readonly pins?: number;
   readonly number?: number;
   readonly record?: ResultRecord;
+  facts?: Facts;
 }
 
 export interface Player extends Origin {
@@ -117,6 +121,8 @@ export type Played = RecordedGame | MarkedScore;
 
 export const isGame = (played: Origin | undefined): played is RecordedGame =>
   played !== undefined && 'score' in played;
+
+export const factsOf = ({ record, facts }: Played): Facts => record?.facts ?? facts ?? {};
 
 export const playedBy = ({ games, marked = [] }: Player): Played[] => [...games, ...marked];
 

@@ -3,6 +3,7 @@ import { groupBy, groupsOf } from '../lists.js';
 import { nameKey } from '../read/names.js';
 import {
   type Facts,
+  factsOf,
   isGame,
   type Played,
   playedBy,
@@ -18,8 +19,6 @@ import { type Entrant, type Score, scoreOfGame, teamKey } from './scores.js';
 
 /** Whose each score is, in the order of the files' lines. */
 type Owners = ReadonlyMap<Played, Player>;
-
-const factsOf = ({ record }: Played): Facts => record?.facts ?? {};
 
 const statedNumber = (played: Played): number | undefined => factsOf(played).gameOfNight ?? played.number;
 
@@ -85,8 +84,8 @@ function numbersWithin(night: readonly Played[], owners: Owners, isOnlyNight: bo
 
 /** Lanes, a handicap or an average may stand on just one of a bowler's rows of a night. */
 function scoresOfNight(all: readonly Played[], order: number, owners: Owners, isOnlyNight: boolean) {
-  const { season, week, date } = all[0] ? factsOf(all[0]) : {};
-  const night = { order, season, week, date };
+  const { season, week, date, squad } = all[0] ? factsOf(all[0]) : {};
+  const night = { order, season, week, date, ...(squad && { squad }) };
   const numbers = numbersWithin(all, owners, isOnlyNight);
   return [...groupBy(all, (played) => owners.get(played))].flatMap(([owner, own]) => {
     const stated = <Role extends keyof Facts>(role: Role) =>
@@ -164,8 +163,9 @@ function emptyScoresOf({ files }: Reading, scores: ReadonlyMap<Played, ReadScore
 }
 
 export function entrantsOf(reading: Reading): readonly Entrant[] {
-  const { players, files } = reading;
-  if (!files.some(({ records }) => records?.some(({ facts }) => facts))) return players;
+  const { players, files, options } = reading;
+  const hasFacts = options.squadPerFile || files.some(({ records }) => records?.some(({ facts }) => facts));
+  if (!hasFacts) return players;
   const owners = ownersOf(reading);
   const nights = groupBy(owners.keys(), (played) => nightKey(factsOf(played)));
   const scores = new Map(

@@ -26,8 +26,9 @@ const changesLanes = (team: readonly Score[]): boolean =>
 function meetingsInRound(round: readonly Score[], teamsInNight: number): Meeting[] {
   const teams = groupsOf(round, teamKey);
   const pairs = new Set(teams.flatMap((team) => pairIn(team) ?? []));
-  if (teamsInNight === 2 && teams.length === 2 && pairs.size < 2)
-    return [{ lanes: [...pairs][0], sides: teams, isMatch: true }];
+  // Two teams that are alone in a squad bowl against the whole field.
+  const areAlone = teamsInNight === 2 && teams.length === 2 && !round[0]?.night.squad;
+  if (areAlone && pairs.size < 2) return [{ lanes: [...pairs][0], sides: teams, isMatch: true }];
   return Array.from(groupBy(teams, pairIn), ([lanes, sides]) => ({
     lanes,
     sides,

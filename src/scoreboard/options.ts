@@ -1,10 +1,20 @@
 // How a scoreboard is ranked and handicapped, and what the files must hold for that.
 import * as z from 'zod/mini';
 import type { Fault } from '../errors.js';
+import { withoutUndefined } from '../lists.js';
 import { oneOf, wholeNumberOption } from '../read/options.js';
 import { PERFECT_GAME } from '../scoring/frames.js';
 import type { HandicapRule } from '../scoring/handicap.js';
-import { byNight, type Entrant, hasHandicap, type Score, scoresOf, wasBowled } from './scores.js';
+import {
+  byNight,
+  divisionOf,
+  type Entrant,
+  hasHandicap,
+  hasHandicaps,
+  type Score,
+  scoresOf,
+  wasBowled,
+} from './scores.js';
 
 export const RANKINGS = ['series', 'handicap', 'average'] as const;
 export type Ranking = (typeof RANKINGS)[number];
@@ -18,6 +28,26 @@ export interface ContestOptions {
   /** The percentage of the basis less the average. */
   readonly handicap?: number;
   readonly basis?: number;
+  /** So many of each entry's games count. */
+  readonly best?: number;
+  /** The last place that goes through. It ranks the sheet, if nothing else does. */
+  readonly cut?: number;
+}
+
+export const MOST_BEST_GAMES = 1000;
+export const LOWEST_CUT = 100_000;
+
+/** Without any other options that stand beside them. */
+export const contestIn = ({ rank, rankBy, handicap, basis, best, cut }: ContestOptions): ContestOptions =>
+  withoutUndefined({ rank, rankBy, handicap, basis, best, cut });
+
+export const isRanked = ({ rank, rankBy, cut }: ContestOptions): boolean => Boolean(rank || rankBy || cut);
+
+/** A cut with no ranking goes by what would decide a match: the handicap counts wherever there is one. */
+export function rankingOf(players: readonly Entrant[], options: ContestOptions): Ranking | undefined {
+  const { rank, rankBy, handicap } = options;
+  if (rankBy || !isRanked(options)) return rankBy;
+  return !rank && (handicap !== undefined || hasHandicaps(players)) ? 'handicap' : 'series';
 }
 
 const HUNDREDTHS = 100;
@@ -41,6 +71,8 @@ export const contestSchema = z
       z.number(`handicap must be ${PERCENTS}`).check(z.refine(isPercent, `handicap must be ${PERCENTS}`)),
     ),
     basis: z.optional(wholeNumberOption('basis', 0, PERFECT_GAME)),
+    best: z.optional(wholeNumberOption('best', 1, MOST_BEST_GAMES)),
+    cut: z.optional(wholeNumberOption('cut', 1, LOWEST_CUT)),
   })
   .check(
     z.refine(
@@ -66,7 +98,7 @@ const NEEDED = {
 
 /** An error if nobody has the figure that the options need, and else a warning for each row that lacks it. */
 export function missingFigures(players: readonly Entrant[], options: ContestOptions): Fault[] {
-  if (options.handicap === undefined && options.rankBy !== 'handicap') return [];
+  if (options.handicap === undefined && rankingOf(players, options) !== 'handicap') return [];
   const figure = options.handicap === undefined ? 'handicap' : 'average';
   const { message, hint, topic, heading } = NEEDED[figure];
   const has = (score: Score) => (figure === 'handicap' ? hasHandicap(score) : score.average !== undefined);
@@ -91,4 +123,19 @@ export function missingFigures(players: readonly Entrant[], options: ContestOpti
       hint: `Write a number under ${heading}.${figure === 'handicap' ? ' For a scratch bowler, write 0.' : ''}`,
     }));
   });
+}
+
+/** The cut is in each division, so whoever has none cannot make it. */
+export function missingDivisions(players: readonly Entrant[], { cut }: ContestOptions): Fault[] {
+  if (!cut || !players.some(divisionOf)) return [];
+  const without = players.filter((player) => player.games.length > 0 && !divisionOf(player));
+  return without.map(({ name, scores }) => ({
+    code: 'doubtful-entry',
+    file: scores?.[0]?.file,
+    line: scores?.[0]?.line,
+    player: name,
+    cause: 'no division',
+    message: 'there is no division, and the cut is made in each division',
+    hint: 'Write the division on this line.',
+  }));
 }

@@ -12,6 +12,7 @@ export interface NightLabel {
   readonly season?: string;
   readonly week?: string;
   readonly date?: string;
+  readonly squad?: string;
 }
 
 /** When, where and for whom a score was bowled. */
@@ -38,6 +39,8 @@ export interface Score extends ScoreFacts {
   readonly pins?: number;
   /** None for a marked score. */
   readonly game?: ScoredGame;
+  /** It is not among the best games, which alone count. */
+  readonly dropped?: boolean;
 }
 
 export interface Entrant extends ScoredPlayer {
@@ -61,12 +64,17 @@ export const scoresOf = ({ name, games, scores }: Entrant): readonly Score[] =>
 
 export const wasBowled = ({ game }: Score): boolean => game !== undefined;
 
+export const counts = ({ dropped }: Score): boolean => !dropped;
+
 export const isGiven = (score: Score): score is Score & GivenScore => score.kind !== 'empty';
 
 export const teamKey = ({ team = '' }: Score): string => nameKey(team);
 
 /** Its own, or its team's. */
 export const hasHandicap = (score: Score): boolean => (score.handicap ?? score.teamHandicap) !== undefined;
+
+export const hasHandicaps = (entrants: readonly Entrant[]): boolean =>
+  entrants.some(({ scores }) => scores?.some(hasHandicap));
 
 export const lastTeamOf = ({ scores }: Entrant): string | undefined => scores?.findLast(wasBowled)?.team;
 
@@ -88,12 +96,15 @@ export const seriesIn = (scores: readonly Score[]): Score[][] =>
 
 /** Null unless every game has a handicap. */
 export function handicapSeriesOf({ scores = [], games }: Entrant): number | null {
-  const totals = scores.flatMap(({ game, pins = 0, handicap }) =>
-    game && handicap !== undefined ? pins + handicap : [],
-  );
+  const totals = scores
+    .filter(counts)
+    .flatMap(({ game, pins = 0, handicap }) => (game && handicap !== undefined ? pins + handicap : []));
   return totals.length === games.length ? sum(totals) : null;
 }
 
+/** "Squad B", unless its name has the word already. */
+const squadName = (squad: string): string => (/squad/i.test(squad) ? squad : `Squad ${squad}`);
+
 /** For people: "Week 3, 2026-09-24". */
-export const nightName = ({ season, week, date }: NightLabel): string =>
-  [season, week?.replace(/^(?=\d+$)/, 'Week '), date].filter(Boolean).join(', ');
+export const nightName = ({ season, week, date, squad }: Omit<NightLabel, 'order'>): string =>
+  [season, week?.replace(/^(?=\d+$)/, 'Week '), date, squad && squadName(squad)].filter(Boolean).join(', ');

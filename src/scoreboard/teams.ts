@@ -3,7 +3,7 @@ import { groupBy, groupsOf } from '../lists.js';
 import { nameKey } from '../read/names.js';
 import { teamTotalOf } from '../scoring/handicap.js';
 import { meetingsOf } from './meetings.js';
-import { hasHandicap, isGiven, type NightLabel, type Score, teamKey } from './scores.js';
+import { counts, hasHandicap, isGiven, type NightLabel, type Score, teamKey } from './scores.js';
 
 /** A team's game or series. */
 export interface Total {
@@ -17,6 +17,8 @@ export interface Total {
   readonly isShort: boolean;
   /** It is short, or an absence has no score, or a game is unfinished. */
   readonly incomplete: boolean;
+  /** It is not among the team's best games. */
+  readonly dropped: boolean;
 }
 
 export interface NightTeam {
@@ -58,6 +60,7 @@ function totalOf(listed: readonly Score[], isShort = false): Total {
     withHandicap: isHandicapped ? total : null,
     isShort,
     incomplete: isShort || scores.some(({ pins, game }) => pins === undefined || game?.complete === false),
+    dropped: listed.length > 0 && !listed.some(counts),
   };
 }
 
@@ -88,14 +91,15 @@ function teamOf(scores: readonly Score[], opponents: readonly Score[], places: n
   const isShortIn = (number: number) => given(own.get(number)) < Math.max(places, given(theirs.get(number)));
   const numbers = [...new Set([...own.keys(), ...theirs.keys()])].sort((a, b) => a - b);
   const games = new Map(numbers.map((number) => [number, totalOf(own.get(number) ?? [], isShortIn(number))]));
-  return { name: scores[0]?.team ?? '', scores, games, series: totalOf(scores, numbers.some(isShortIn)) };
+  const isShort = [...games.values()].some((game) => game.isShort && !game.dropped);
+  return { name: scores[0]?.team ?? '', scores, games, series: totalOf(scores.filter(counts), isShort) };
 }
 
 /** A team's night, of its parts against each of its opponents. */
 function wholeNightOf(scores: readonly Score[], parts: readonly NightTeam[]): NightTeam {
   const games = new Map(parts.flatMap((part) => [...part.games]).sort(([a], [b]) => a - b));
   const isShort = parts.some(({ series }) => series.isShort);
-  return { name: scores[0]?.team ?? '', scores, games, series: totalOf(scores, isShort) };
+  return { name: scores[0]?.team ?? '', scores, games, series: totalOf(scores.filter(counts), isShort) };
 }
 
 /** `scores` are those of one night. */
@@ -122,26 +126,35 @@ export function teamNightOf(scores: readonly Score[]): TeamNight {
   };
 }
 
-/** A team over all its nights. */
+/** A team over all its nights, or in one squad. */
 export interface TeamSeries {
   readonly name: string;
+  /** Those that count. */
   readonly games: readonly number[];
   readonly series: number;
   readonly handicapSeries: number | null;
   readonly incomplete: boolean;
+  readonly nights: readonly NightTeam[];
 }
 
-export function teamSeriesOf(nights: readonly TeamNight[]): TeamSeries[] {
-  const teams = nights.flatMap((night) => night.teams);
-  return groupsOf(teams, ({ name }) => nameKey(name)).map((own) => {
-    const { scratch, withHandicap } = totalOf(own.flatMap(({ scores }) => scores));
-    const games = own.flatMap((team) => [...team.games.values()]);
-    return {
-      name: own[0]?.name ?? '',
-      games: games.flatMap((game) => (game.scores.length > 0 ? game.scratch : [])),
-      series: scratch,
-      handicapSeries: withHandicap,
-      incomplete: own.some(({ series }) => series.incomplete),
-    };
-  });
+export function teamSeriesOf(nights: readonly NightTeam[]): TeamSeries {
+  const { scratch, withHandicap } = totalOf(nights.flatMap(({ scores }) => scores.filter(counts)));
+  const games = nights.flatMap((night) => [...night.games.values()]);
+  return {
+    name: nights[0]?.name ?? '',
+    games: games.flatMap((game) => (game.scores.length > 0 && !game.dropped ? game.scratch : [])),
+    series: scratch,
+    handicapSeries: withHandicap,
+    incomplete: nights.some(({ series }) => series.incomplete),
+    nights,
+  };
 }
+
+export const scoresOfTeam = ({ nights }: TeamSeries): Score[] => nights.flatMap(({ scores }) => scores);
+
+/** Those that its bowlers' rows name. */
+export const divisionsOfTeam = (team: TeamSeries): string[] =>
+  groupsOf(
+    scoresOfTeam(team).flatMap(({ division }) => division ?? []),
+    nameKey,
+  ).map(([name]) => name);

@@ -118,7 +118,7 @@ describe('divisions', () => {
   test('each has a table, also when the CSV is read back', async () => {
     const csv = await render(await readResults(FILE), 'csv');
     expect(await sheetOf(csv, { rank: true })).toMatch(
-      /Division: Boys[^]* 1 Al 200\n 2 Ben 180\n[^]*Division: Girls/,
+      /Division: Boys[^]* 1 Al 200 200\n 2 Ben 180 180\n[^]*Division: Girls/,
     );
   });
 });

@@ -47,7 +47,7 @@ async function chartOf(dates) {
   const content = `Date,Player,Score\n${dates.map((date, at) => `${date},Al,${200 - 50 * at}`).join('\n')}`;
   const reading = await readAll([{ name: 'log', content }], {}, new Problems());
   expect((await readResults(content)).players[0].nights.map(({ night }) => night)).toEqual(dates);
-  return averageCharts(boardOf(entrantsOf(reading), {}))[0].lines[0].values;
+  return averageCharts(boardOf({ entrants: entrantsOf(reading) }, {}))[0].lines[0].values;
 }
 
 test.each([

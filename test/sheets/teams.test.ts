@@ -19,7 +19,7 @@ test('pairs of lanes stand in the order of their numbers', async () => {
 
 test('the leaderboard marks each figure of a team that lacks a score, and of no other', async () => {
   const sheet = await sheetOfRows(TWO_PAIRS, { ...PINS_UNDER_200, rankBy: 'average' });
-  expect(sheet).toContain('3 Cats 2 261 321 130.50\n 4 Reds 2 100+ 150+ 50.00+\n');
+  expect(sheet).toContain('3 Cats 130 131 261 321 130.50\n 4 Reds 100+ 0+ 100+ 150+ 50.00+\n');
   expect(sheet).toContain('3 Bo Blues 2 241 321 120.50\n 4 Al Reds 1 100 150 100.00\n');
 });
 
@@ -83,6 +83,6 @@ describe('a result is stated only when it is whole', () => {
   test('a leaderboard marks an unfinished game, and says that the games differ in number', async () => {
     const sheet = await flat([`Al\t${JEFF}`, 'Al\tX X X X', `Bo\t${JOHN}`], { rank: true, partial: true });
     expect(sheet).toContain('The players have not all bowled the same number of games.');
-    expect(sheet).toContain('1 Al 2 227+ 2 Bo 1 151 ');
+    expect(sheet).toContain('1 Al 2 227+ 2 Bo 1 151+ ');
   });
 });

@@ -56,6 +56,8 @@ function buttonFor(suggestion: Suggestion, { file = '', line = 1 }: Fault, job: 
       return button('show unfinished games', ofReading({ partial: true }));
     case 'dropFractions':
       return button('drop the fractions', ofReading({ dropFractions: true }));
+    case 'squadPerFile':
+      return button('read each file as a squad', ofReading({ squadPerFile: true }));
     case 'confirm':
       return button('it is right', ofReading({ confirmed: suggestion.facts }));
     case 'decode':

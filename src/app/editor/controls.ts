@@ -12,6 +12,8 @@ export const OF_A_TABLE = {
   isHeader: 'This is the header',
   addColumn: 'Add a column',
   handicap: 'Handicap',
+  best: 'Count the best',
+  cut: 'Cut after place',
 } as const;
 
 export const OF_A_LEAGUE = {

@@ -3,15 +3,16 @@ import { UsageError } from '../../errors.js';
 import { range } from '../../lists.js';
 import { readOptionsSchema, wrongIn } from '../../read/options.js';
 import { blankReport } from '../../report/grid.js';
+import { hasPicture, pictureReport } from '../../report/scoreboard/picture.js';
 import { boardOf } from '../../scoreboard/index.js';
-import { contestSchema, isPercent, PERCENTS } from '../../scoreboard/options.js';
+import { contestSchema, isPercent, PERCENTS, rankingOf } from '../../scoreboard/options.js';
 import { lastTeamOf } from '../../scoreboard/scores.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import type { FormatName } from '../../write/formats.js';
 import { type Chunks, joinBytes } from '../../write/writer.js';
 import { type Shell, written } from '../outcome.js';
 import { gamesOf, score, scoreboard } from '../score.js';
-import { OF_THE_RULES } from './controls.js';
+import { OF_A_TABLE, OF_THE_RULES } from './controls.js';
 import { correctedTable } from './corrected.js';
 import { withCorrections } from './corrections.js';
 import { gapsIn } from './gaps.js';
@@ -34,10 +35,16 @@ function previewOf(chunks: Chunks) {
 
 async function scored(work: TableWork, shell: Shell) {
   const { options } = work.settings;
-  const { handicap = 0, basis = 0 } = options;
+  const { handicap = 0, basis = 0, best, cut } = options;
   if (!isPercent(handicap)) throw new UsageError(`"${OF_THE_RULES.percent}" must be ${PERCENTS}`);
   if (wrongIn(contestSchema, { handicap, basis }))
     throw new UsageError(`"${OF_THE_RULES.basis}" must be a whole number from 0 to ${PERFECT_GAME}`);
+  if (wrongIn(contestSchema, { best }))
+    throw new UsageError(
+      `"${OF_A_TABLE.best}" must be a number of games, such as 3. To count them all, empty it`,
+    );
+  if (wrongIn(contestSchema, { cut }))
+    throw new UsageError(`"${OF_A_TABLE.cut}" must be a number of places, such as 8. For no cut, empty it`);
   const ofFiles = Object.values(work.settings.ofFiles).map((reading) => wrongIn(readOptionsSchema, reading));
   const wrong = ofFiles.find(Boolean);
   if (wrong) throw new UsageError(wrong);
@@ -51,7 +58,7 @@ export async function viewTables(work: TableWork, shell: Shell) {
   const messages = findings.messages.filter(({ faults }) => faults[0]?.topic !== 'unusedColumn');
   const problems = pageProblemsOf({ ...findings, messages }, 'table');
   const hasTeams = results?.entrants.some(lastTeamOf);
-  const board = results && hasTeams ? boardOf(results.entrants, {}) : undefined;
+  const board = results && hasTeams ? boardOf(results, {}) : undefined;
   const troubled = new Set(problems.map(({ line }) => line));
   const views = sourcesOf(withNothingShared(work)).map(async (source) => {
     const read = reading.files.find(({ name }) => name === source.name);
@@ -62,14 +69,28 @@ export async function viewTables(work: TableWork, shell: Shell) {
     unlisted: findings.unlisted,
     tables: await Promise.all(views),
     found: results && { players: results.entrants.length, games: gamesOf(results.entrants) },
+    rankBy: results && rankingOf(results.entrants, options),
+    hasPicture: results !== undefined && hasPicture(results),
     preview: results && previewOf(await scoreboard(results, { ...options, format: 'html' }, shell)),
   };
 }
 
-export async function sheetOfTables({ work, format }: { work: TableWork; format: FormatName }, shell: Shell) {
+async function resultsIn(work: TableWork, shell: Shell) {
   const { results } = await scored(work, shell);
   if (!results) throw new UsageError('there is no sheet until the errors are put right');
-  return joinBytes(await scoreboard(results, { ...work.settings.options, format }, shell));
+  return results;
+}
+
+export async function sheetOfTables({ work, format }: { work: TableWork; format: FormatName }, shell: Shell) {
+  return joinBytes(
+    await scoreboard(await resultsIn(work, shell), { ...work.settings.options, format }, shell),
+  );
+}
+
+/** As a page, of which the desk takes the picture. */
+export async function pictureOfTables(work: TableWork, shell: Shell) {
+  const report = pictureReport(await resultsIn(work, shell), work.settings.options);
+  return joinBytes(await written(report, { format: 'html' }, shell));
 }
 
 export const correctTables = (work: TableWork) =>

@@ -10,6 +10,7 @@ import { overlappingFile } from './overlaps.js';
 import { unreadRounds } from './rounds.js';
 import { slidCells } from './slid-cells.js';
 import { lowGames, oddAverages } from './slips.js';
+import * as squads from './squads.js';
 import { wrongSums } from './sums.js';
 
 type Check = (reading: Reading) => Iterable<Fault>;
@@ -71,8 +72,16 @@ export const DEFAULT_CHECKS: Checks = {
   ],
 };
 
-/** Where handicaps are to be worked out from the averages. */
-export const CHECKS_WITH_AVERAGES: Checks = {
-  ofRows: [...DEFAULT_CHECKS.ofRows, columns.unreadAverages],
-  ofReading: [...DEFAULT_CHECKS.ofReading, onTables(columns.averagesOfTonight), onFiles(oddAverages)],
-};
+/** Where the results are to be placed. The scorecard, which only opens a night, has none of these. */
+export const checksOfAContest = (worksOutHandicaps: boolean): Checks => ({
+  ofRows: [...DEFAULT_CHECKS.ofRows, ...(worksOutHandicaps ? [columns.unreadAverages] : [])],
+  ofReading: [
+    ...DEFAULT_CHECKS.ofReading,
+    squads.filesThatAreSquads,
+    onTables(squads.timesThatAreSquads),
+    onTables(squads.twoSpellingsOfAnEntrant),
+    ...(worksOutHandicaps
+      ? [onTables(columns.averagesOfTonight), onFiles(oddAverages), onTables(squads.twoAverages)]
+      : []),
+  ],
+});

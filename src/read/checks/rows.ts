@@ -13,6 +13,7 @@ import type { ReadFile, Reading } from '../reading.js';
 import { isBowled } from '../schemas.js';
 import { derivedRows } from '../table/derived-rows.js';
 import { areSameFacts, nightKey } from '../table/facts.js';
+import type { Header } from '../table/header.js';
 import { readAs } from '../table/headings.js';
 import { areHeadings, type FileTable, type RowCheck } from '../table/records.js';
 import { rowsThatAddUp } from '../table/sum-rows.js';
@@ -125,7 +126,7 @@ export function* titleOfBlock({ name: file, layout, records = [] }: ReadFile): G
 
 export const repeatedRows: RowCheck = ({ kind }) => {
   const lastRows = new Map<string, { line: number; cells: string }>();
-  return ({ cells, results, record: { name, number, file, line, leftOutAs } }, report) => {
+  return ({ cells, results, record: { name, number, file, line, leftOutAs, facts } }, report) => {
     // One game can well come out the same twice running, unless it has the same number.
     const tellsGamesApart = kind === 'totals' || (kind !== 'ball' && number !== undefined);
     if (leftOutAs || !tellsGamesApart || !results.some(Boolean)) return;
@@ -133,10 +134,20 @@ export const repeatedRows: RowCheck = ({ kind }) => {
     const own = { line, cells: cells.join('\t') };
     lastRows.set(name, own);
     if (earlier?.cells !== own.cells || results.filter(isBowled).length < (kind === 'totals' ? 2 : 1)) return;
-    const message = `this line is the same as line ${earlier.line}, and both are counted`;
+    // In a squad they cannot both count, since an entry is never added to another.
+    const severity = facts?.squad ? 'error' : undefined;
+    const message = `this line is the same as line ${earlier.line}${severity ? '' : ', and both are counted'}`;
     const hint = 'Delete one. If both were bowled, tell them apart with a Date or Week column.';
     const suggestions = [takingOut({ file, line })];
-    report({ code: 'repeated-results', topic: 'rowTwice', cause: 'a row twice', message, hint, suggestions });
+    report({
+      code: 'repeated-results',
+      topic: 'rowTwice',
+      cause: 'a row twice',
+      severity,
+      message,
+      hint,
+      suggestions,
+    });
   };
 };
 
@@ -181,10 +192,16 @@ function secondEntryIn(own: readonly ResultRecord[]): ResultRecord | undefined {
 
 const isLoneGame = ({ scores, number }: ResultRecord): boolean => scores.length <= 1 && number === undefined;
 
+/** One name's two rows. */
+interface Doubled {
+  readonly first?: ResultRecord;
+  readonly second: ResultRecord;
+}
+
 /** Where all the teams' bowlers come again, the lower table is more often another week than further games of a match. */
 function secondTable(
   night: readonly ResultRecord[],
-  doubled: readonly { readonly first?: ResultRecord; readonly second: ResultRecord }[],
+  doubled: readonly Doubled[],
   options: ReadOptions,
 ): Fault[] {
   const seconds = new Set(doubled.map(({ second }) => second));
@@ -211,6 +228,20 @@ function secondTable(
   );
 }
 
+/** An entry is never added to another, and nothing shows whether these are one bowler's or two bowlers'. */
+function twiceInASquad({ first, second }: Doubled, { columns, places }: Header): Fault {
+  const column = columns[places.squad?.[0] ?? -1];
+  return {
+    code: 'repeated-results',
+    severity: 'error',
+    line: second.line,
+    cause: 'twice in a squad',
+    message: `${quote(second.name)} is entered twice in one squad, here and on line ${first?.line}`,
+    hint: 'If they are two bowlers, give them different names. If it is a second entry, give it another squad.',
+    suggestions: column && [readAs(column, 'ignore', "To add up all of each bowler's rows")],
+  };
+}
+
 /** Where most bowlers have one entry in a night, a name with two is probably two people's. */
 export function* twoEntries({ header, records, options }: FileTable): Generator<Fault> {
   const bowled = records.filter((record) => record.player && hasBowled(record));
@@ -226,13 +257,17 @@ export function* twoEntries({ header, records, options }: FileTable): Generator<
         first?.scores.join() === second?.scores.join() && areSameFacts(first?.facts, second?.facts);
       return second && (haveOneGameEach || !isRepeatedRow) ? { first, second } : [];
     });
+    if (night[0].facts?.squad && !haveOneGameEach) {
+      yield* doubled.map((rows) => twiceInASquad(rows, header));
+      continue;
+    }
     if (doubled.length >= players.length / 2) {
       if (header.kind === 'totals') yield* secondTable(night, doubled, options);
       continue;
     }
     const remedy = haveOneGameEach
       ? 'number the games in a Game column'
-      : 'tell the rows apart with a Date or Week column';
+      : 'tell the rows apart with a Squad column, or with a Date or Week column to add them up';
     for (const { first, second } of doubled)
       yield {
         code: 'repeated-results',

@@ -22,16 +22,17 @@ import { type Doubt, isDash, textIn } from './columns.js';
 import type { Header } from './header.js';
 import { type FileColumn, readAs, type Role } from './headings.js';
 
-export const NIGHT = ['season', 'week', 'date'] as const;
+export const NIGHT = ['season', 'week', 'date', 'squad'] as const;
 const FIGURES = ['handicap', 'teamHandicap', 'average', 'gameOfNight', 'lineupPlace'] as const;
 export const FACTS = [...NIGHT, 'time', 'team', 'division', 'lanes', ...FIGURES, 'title'] as const;
 
 export const areSameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
   a === b || FACTS.every((role) => a?.[role] === b?.[role]);
 
-/** The same for all the rows of one night. */
-export const nightKey = (facts: Facts | undefined): string =>
-  facts ? `${facts.season ?? ''}\t${facts.week ?? ''}\t${facts.date ?? ''}` : '\t\t';
+/** The same for all the rows of one night. Each squad is a night of its own. */
+export function nightKey({ season = '', week = '', date = '', squad = '' }: Facts = {}): string {
+  return `${season}\t${week}\t${date}\t${squad && nameKey(squad)}`;
+}
 
 /** What people and programs write for a bowler who has no average, and so no handicap yet. */
 const NONE_YET = /^(?:new|none|na|tb[ad]|\?)$/i;
@@ -154,6 +155,7 @@ export function factsReader(
       week: text('week'),
       date,
       time: text('time') || (date && saidOf('date', timeInDate, isDash)[0]?.value) || undefined,
+      squad: text('squad'),
       team: agreed('team', withTeamNamed(saidOf('team', label, isDash))),
       division: text('division') || undefined,
       lanes: agreed('lanes', saidOf('lanes', lanes, isDash), pairOf) ?? (match && matchAsLanes(match)),

@@ -36,6 +36,7 @@ const SUBJECTS = {
   week: ['the week', /^(?:week|wk)(?:no|num|number)?$/],
   date: ['the date', /^date$/],
   time: ['the time of day', /^(?:start)?time$/],
+  squad: ['the squad', /^(?:squad|shift)(?:no|nr|num|number|name|time)?$/],
   team: ['the team', /^team(?:name)?$/],
   division: ['the division', /^div(?:ision)?$/],
   lanes: ['the lanes', /^lanes?$/],
@@ -129,7 +130,7 @@ function meaningOf(heading: string): Meaning {
 export const isMeaning = (meaning: string): boolean => meaningOf(meaning).role !== 'unknown';
 
 export const MEANINGS =
-  'Player, Score, Game 1, Frame 1, Marks, Pinfall, Game, Total, Series, Hdcp, Team, Division, Date or ignore';
+  'Player, Score, Game 1, Frame 1, Marks, Pinfall, Game, Total, Series, Hdcp, Team, Division, Squad, Date or ignore';
 
 /** Any column can be named by its place, which helps where its heading is empty or stands twice. */
 export const byPlace = (at: number): string => `column ${at + 1}`;
@@ -206,6 +207,7 @@ const PLAIN_HEADINGS: Partial<Record<Role, string>> = {
   week: 'Week',
   date: 'Date',
   time: 'Time',
+  squad: 'Squad',
   team: 'Team',
   division: 'Division',
   lanes: 'Lanes',

@@ -148,8 +148,8 @@ export const keepsToHeadings = ({ leftOutAs }: Pick<SplitRow, 'leftOutAs'>): boo
   leftOutAs === 'a total from the paper';
 
 function ownCellsOf({ name, hasResults }: SplitRow, facts: Facts): OwnCells {
-  const { season, week, date, time, team, lanes } = facts;
-  return { season, week, date, time, team, lanes, name: name || undefined, hasResults };
+  const { season, week, date, squad, time, team, lanes } = facts;
+  return { season, week, date, squad, time, team, lanes, name: name || undefined, hasResults };
 }
 
 /** `sample` has the file's first rows. A merged cell is written once. */

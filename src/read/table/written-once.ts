@@ -78,8 +78,8 @@ export function rowFiller(writtenOnce: readonly SharedRole[], kind: LayoutKind) 
       if (cell !== undefined) return DITTO.test(cell) ? above[role] : cell || undefined;
       return known ?? goingDown(role);
     }
-    const [season, week, date] = NIGHT.map((role) => filled(role));
-    const night = nightKey({ season, week, date });
+    const [season, week, date, squad] = NIGHT.map((role) => filled(role));
+    const night = nightKey({ season, week, date, squad });
     const isSameNight = night === nightKey(above);
     const time = own.time ?? (isSameNight ? above.time : undefined);
     // A row of totals holds a bowler's whole night, so a second one with no name is somebody else's.
@@ -98,7 +98,7 @@ export function rowFiller(writtenOnce: readonly SharedRole[], kind: LayoutKind) 
     const lanes = filled('lanes', lanesOfTeams.of(team, round, goingDown('lanes')));
     teams.set(name, session, team, own.team !== undefined);
     lanesOfTeams.set(team, round, lanes, own.lanes !== undefined);
-    above = { season, week, date, time, name, team, lanes };
+    above = { season, week, date, squad, time, name, team, lanes };
     return above;
   };
 }

@@ -9,6 +9,7 @@ import type { Report } from '../document.js';
 import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
 import { entryReport } from './forms.js';
+import { recapPicture, standingsPicture } from './pictures.js';
 import { recapReport } from './recap.js';
 import { scheduleReport } from './schedule.js';
 import { standingsReport } from './standings.js';
@@ -71,3 +72,12 @@ export const SHEETS = {
 };
 
 export type SheetName = keyof typeof SHEETS;
+
+const ofWeekBowled = (picture: typeof recapPicture): Sheet =>
+  ofSeason((season) => (season.week ? picture(season, season.week) : noSuch('no week has results yet')));
+
+/** The sheets that tell who won. */
+export const PICTURES: Partial<Record<SheetName, Sheet>> = {
+  standings: ofWeekBowled(standingsPicture),
+  recap: ofWeekBowled(recapPicture),
+};

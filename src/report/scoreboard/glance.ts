@@ -5,10 +5,10 @@ import type { Board } from '../../scoreboard/index.js';
 import { type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, TeamNight } from '../../scoreboard/teams.js';
 import { listOf } from '../../text.js';
-import { type Block, type Cell, notes, type Table, withMark } from '../document.js';
+import { type Block, type Cell, type Note, notes, type Table, withMark } from '../document.js';
 import { markOfGame, markOfSeries } from '../honours.js';
 import { figure, group, minorFigure, minorWord, rowName, tableOf, word } from '../table.js';
-import { deciderOf, openPartOf, opponentIn, totalCell } from './results.js';
+import { deciderOf, openPartOf, opponentIn, tiesIn, totalCell } from './results.js';
 
 /** More are left to each match's own table. */
 const MOST_GAMES_SHOWN = 6;
@@ -78,9 +78,9 @@ interface Best {
 
 /** Each bowler's best, where all its games are finished and have the figure. */
 function bestsIn(parts: readonly (readonly Score[])[], withHandicap: boolean): Best[] {
-  const counts = ({ game, handicap }: Score) => game?.complete && (!withHandicap || handicap !== undefined);
+  const isWhole = ({ game, handicap }: Score) => game?.complete && (!withHandicap || handicap !== undefined);
   const all = parts
-    .filter((scores) => scores.length > 0 && scores.every(counts))
+    .filter((scores) => scores.length > 0 && scores.every(isWhole))
     .map((scores) => ({
       player: scores[0]?.player ?? '',
       team: scores[0]?.team,
@@ -103,7 +103,7 @@ function topOf(bests: readonly Best[], places: number): Best[][] {
 }
 
 /** On a wall there is room only for the best of each. */
-function highsTables(night: TeamNight, wall: boolean): Table[] {
+export function highsTables(night: TeamNight, wall: boolean): Table[] {
   const scores = [...night.teams.flatMap((team) => team.scores), ...night.withoutTeam].filter(wasBowled);
   const series = seriesIn(scores).filter(({ length }) => length > 1);
   const games = scores.map((score) => [score]);
@@ -142,13 +142,20 @@ function highsTables(night: TeamNight, wall: boolean): Table[] {
     });
 }
 
-export function glanceAt(night: TeamNight, board: Board, wall = false): Block[] {
+export const hasMatches = ({ groups }: TeamNight): boolean => groups.some(({ isMatch }) => isMatch);
+
+export function keyToMatches(night: TeamNight, board: Board): Note[] {
   const matches = night.groups.filter(({ isMatch }) => isMatch);
   const key = [
     `The totals are ${board.hasHandicaps ? 'with handicap' : 'scratch'}.`,
     matches.length > 0 && 'The winning ones are marked.',
+    ...matches.map(({ teams }) => tiesIn(teams, deciderOf(board))),
     ...matches.map(({ teams }) => openPartOf(teams, deciderOf(board))),
   ];
+  return notes(key.filter(Boolean).join(' '));
+}
+
+export function glanceAt(night: TeamNight, board: Board, wall = false): Block[] {
   const highs = night.teams.length > 2 ? highsTables(night, wall) : [];
-  return [matchesTable(night, board, wall), ...notes(key.filter(Boolean).join(' ')), ...highs];
+  return [matchesTable(night, board, wall), ...keyToMatches(night, board), ...highs];
 }

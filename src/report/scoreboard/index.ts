@@ -1,11 +1,12 @@
 // Players and their games to a scoreboard. People get leaderboards, then the games, then what explains them.
 import { sum } from '../../lists.js';
 import { scoringRemark } from '../../read/scoring-system.js';
-import { type Board, boardOf, hasHandicaps, type Results } from '../../scoreboard/index.js';
+import { type Board, boardOf, type Results } from '../../scoreboard/index.js';
 import type { ContestOptions } from '../../scoreboard/options.js';
 import {
   type Entrant,
   hasHandicap,
+  hasHandicaps,
   isGiven,
   nightName,
   type Score,
@@ -23,15 +24,10 @@ import { markOfGame } from '../honours.js';
 import { keyTo } from '../scores.js';
 import { MOST_ROWS_HELD } from '../table.js';
 import { plainGames, playerData, spreadsheetGrids, teamData } from './data.js';
-import {
-  divisionLeaderboards,
-  hasUnfinishedGame,
-  INCOMPLETE,
-  leaderboards,
-  sumHeading,
-} from './leaderboards.js';
-import { type GridOptions, oneNight, severalNights } from './player-sheet.js';
+import { INCOMPLETE_NOTE, leaderboards } from './leaderboards.js';
+import { type GridOptions, gridsOfOneNight, severalNights } from './player-sheet.js';
 import { countsOf, leadByFrame, winnerOf } from './race.js';
+import { sumHeading } from './standings.js';
 import { averageCharts, highSeriesOf, statisticsTable } from './statistics.js';
 import { glanceSections, teamSections } from './team-sheet.js';
 import { GAMES_IN_A_WRAPPED_ROW } from './totals-table.js';
@@ -52,8 +48,8 @@ function teamRemarks({ everyone, teams, rankBy }: Board) {
     keyTo(
       everyone.flatMap(({ scores = [] }) => scores.filter(isGiven).filter(({ pins }) => pins !== undefined)),
     ),
-    (teams.some(({ incomplete }) => incomplete) || (rankBy && everyone.some(hasUnfinishedGame))) &&
-      `A figure that ends in ${INCOMPLETE} is incomplete: a score is missing, or a game is unfinished.`,
+    // A ranked sheet says so above its places.
+    !rankBy && teams.some(({ incomplete }) => incomplete) && INCOMPLETE_NOTE,
   ];
 }
 
@@ -77,7 +73,7 @@ function handicapRemarks(board: Board, { handicap, basis }: ContestOptions, file
 const MOST_NAMES_IN_A_HEADLINE = 3;
 const MOST_GAMES_ON_A_WALL_WITH_A_HEADLINE = 4;
 
-function perfectGames({ players }: Board): Headline[] {
+export function perfectGames({ players }: Board): Headline[] {
   const isPerfect = ({ complete, score }: ScoredGame) => complete && markOfGame(score) === 'highest';
   const names = namesIn(players.filter(({ games }) => games.some(isPerfect)));
   const text = `${listOf(names, MOST_NAMES_IN_A_HEADLINE)} bowled ${PERFECT_GAME}`;
@@ -99,22 +95,20 @@ function sectionsForPeople(
     unnumbered,
     wall: options.wall,
   };
-  const isOneTable = !sheet.hasFrames && !hasTeams && nights.length <= 1;
+  const isOneTable = !sheet.hasFrames && !hasTeams && (nights.length <= 1 || board.hasSquads);
   const remarks = notes(
     ...teamRemarks(board),
     ...handicapRemarks(board, options, hasHandicaps(entrants)),
     board.onlyListed.length > 0 && `Listed with no game: ${listOf(namesIn(board.onlyListed))}.`,
   );
-  const withoutTeams = nights.length > 1 ? severalNights : oneNight;
-  // A single night's glance comes before the leaderboards too.
   const isOneNight = nights.length <= 1;
-  const glances = board.teamNights.map((night) => glanceSections(night, sheet));
-  const games: Section[] = hasTeams
-    ? board.teamNights.flatMap((night, at) => [
-        ...(isOneNight ? [] : (glances[at] ?? [])),
-        ...teamSections(night, sheet),
-      ])
-    : [{ name: 'Games', blocks: withoutTeams(sheet) }];
+  const withoutTeams = isOneNight ? gridsOfOneNight : severalNights;
+  const ofTeams = board.teamNights.flatMap((night) => [
+    ...glanceSections(night, sheet),
+    ...teamSections(night, sheet),
+  ]);
+  const games: Section[] =
+    hasTeams || isOneTable ? ofTeams : [{ name: 'Games', blocks: withoutTeams(sheet) }];
   // The remarks join a last section that stays whole, so that they do not get a page to themselves.
   const last = games.at(-1);
   const closed = last?.whole
@@ -128,12 +122,9 @@ function sectionsForPeople(
     sum(board.players.map(({ games }) => games.length)) > MOST_GAMES_ON_A_WALL_WITH_A_HEADLINE;
   const counts = options.stats || options.wall ? [] : countsOf(board, scoring);
   const [opening, ...rest] = [
-    ...(isOneNight ? glances.flat() : []),
     ...ornaments('Winner', board.rankBy || isWallFull ? [] : winnerOf(board)),
     ...leaderboards(board, isOneTable),
-    ...(isOneTable
-      ? [...closed, ...divisionLeaderboards(board)]
-      : [...divisionLeaderboards(board), ...closed]),
+    ...closed,
     ...ornaments('The lead', options.wall ? [] : [...counts, ...leadByFrame(board)]),
   ];
   const perfect = perfectGames(board);
@@ -167,7 +158,9 @@ function gameSections(results: Results, board: Board, options: ScoreboardOptions
 }
 
 function statisticsSection(board: Board, scoring: Scoring, audience: Audience): Section {
-  const headingOfSum = audience === 'people' ? sumHeading(board) : 'Series';
+  // These are of every game that was bowled, whether or not it counts.
+  const isOfAllGames = board.hasSquads || board.best !== undefined;
+  const headingOfSum = isOfAllGames ? 'Pins' : audience === 'people' ? sumHeading(board) : 'Series';
   const table = statisticsTable(board, scoring, headingOfSum, audience !== 'classic');
   const blocks = [table, ...(audience === 'people' ? averageCharts(board) : [])];
   return { name: 'Statistics', heading: 'Statistics', blocks };
@@ -180,6 +173,7 @@ function dataOf(board: Board, scoring: Scoring, { stats, onGame }: ScoreboardOpt
   });
   return {
     version: 1,
+    final: board.isEvent && board.rankBy ? board.toCome.length === 0 : undefined,
     players: new LazyList(board.players, (player) => ({
       ...playerData(player, board),
       stats: stats ? statistics(player) : undefined,
@@ -189,17 +183,26 @@ function dataOf(board: Board, scoring: Scoring, { stats, onGame }: ScoreboardOpt
   };
 }
 
+export function mastheadOf({ title, scoring }: Results, { nights }: Board, given?: string) {
+  const [titleInFile, ...furtherLines] = title?.split(BETWEEN_TITLE_LINES) ?? [];
+  // The squads of one day have its date in common.
+  const [day, another] = new Set(
+    nights.map((night) => nightName(nights.length > 1 ? { ...night, squad: undefined } : night)),
+  );
+  return {
+    title: given ?? titleInFile,
+    heading: [...furtherLines, (another === undefined && day) || ''].filter(Boolean),
+    subtitle: SCORING_NOTES[scoring],
+  };
+}
+
 export function scoreboardReport(results: Results, options: ScoreboardOptions): Report {
   const { scoring } = results;
   const { audience, stats, wall } = options;
-  const board = boardOf(results.entrants, options);
-  const [titleInFile, ...furtherLines] = results.title?.split(BETWEEN_TITLE_LINES) ?? [];
-  const [onlyNight] = board.nights.length === 1 ? board.nights.map(nightName) : [];
+  const board = boardOf(results, options);
   const hasFrames = board.players.some(({ games: [first] }) => first?.frames.length);
   return {
-    title: options.title ?? titleInFile,
-    heading: [...furtherLines, onlyNight ?? ''].filter(Boolean),
-    subtitle: SCORING_NOTES[scoring],
+    ...mastheadOf(results, board, options.title),
     remark: scoringRemark(scoring),
     wall,
     fit: hasFrames && !board.hasTeams ? 'one page' : undefined,

@@ -1,8 +1,8 @@
 // A player's scores as a grid, and the games of players who have no teams.
 import { lanesInWords } from '../../read/lanes.js';
-import { type Board, figuresOfPlayer, type Placed } from '../../scoreboard/index.js';
+import type { Board } from '../../scoreboard/index.js';
+import { bestOf, type Placed } from '../../scoreboard/places.js';
 import {
-  divisionOf,
   type Entrant,
   handicapSeriesOf,
   nightName,
@@ -12,11 +12,11 @@ import {
   wasBowled,
 } from '../../scoreboard/scores.js';
 import { numbered, seriesOf } from '../../scoring/frames.js';
-import { gameNumbers } from '../../scoring/game-numbers.js';
 import type { Scoring } from '../../scoring/rack.js';
+import { allOf } from '../../text.js';
 import { type Block, type Grid, LazyList, textOf } from '../document.js';
 import { gridOf } from '../grid.js';
-import { averageCell, sumHeading } from './leaderboards.js';
+import { onlySeriesOf, sumHeading } from './standings.js';
 import { totalsRowOf, totalsTable } from './totals-table.js';
 
 export interface GridOptions {
@@ -37,45 +37,31 @@ export function gridOfSeries(series: readonly Score[], options: SheetOptions, wh
   const { scoring, onGame, unnumbered } = options;
   const scores = series.filter(wasBowled);
   const games = scores.flatMap(({ game, number }) => (game ? numbered(game, number) : []));
-  const { label, enteringAverage, handicap, withHandicap } = totalsRowOf(scores);
+  const { label, enteringAverage, handicap, series: pins, withHandicap } = totalsRowOf(scores);
+  const dropped = scores.flatMap((score) => (score.dropped ? `game ${score.number}` : []));
   const grid = gridOf({ name: label, games }, scoring, onGame);
   const facts = [
     where,
     enteringAverage !== undefined && `Avg ${enteringAverage}`,
     handicap !== undefined && `Hdcp ${handicap}`,
-    grid.note,
+    dropped.length > 0 ? `Series ${textOf(pins) || 0} without ${allOf(dropped)}` : grid.note,
     withHandicap !== undefined && `With hdcp ${textOf(withHandicap)}`,
   ];
-  return { ...grid, unnumbered, note: facts.filter(Boolean).join(' · ') };
+  const markOfNote = dropped.length > 0 ? undefined : grid.markOfNote;
+  return { ...grid, unnumbered, markOfNote, note: facts.filter(Boolean).join(' · ') };
 }
 
 const placedName = ({ name, place }: Placed<Entrant>): string => (place ? `${place}. ${name}` : name);
 
-/** With one night, the games are numbered as in every other format. */
-function onlySeriesOf(player: Entrant): Score[] {
-  const numbers = gameNumbers(player.games);
-  return scoresOf(player).map((score, index) => ({ ...score, number: numbers[index] ?? 0 }));
-}
-
-export function oneNight(options: SheetOptions): Iterable<Block> {
-  const { players, rankBy, scoring, onGame } = options;
-  const lanesOfPlayer = ({ scores }: Entrant) => scores?.[0]?.lanes;
-  if (options.hasFrames)
-    return new LazyList(players, (player) => {
-      const lanes = lanesOfPlayer(player);
-      const grid = player.scores
-        ? gridOfSeries(onlySeriesOf(player), options, lanes && lanesInWords(lanes))
-        : gridOf(player, scoring, onGame);
-      return { ...grid, name: placedName(player), unnumbered: options.unnumbered };
-    });
-  const rows = players.map((player) => ({
-    ...totalsRowOf(onlySeriesOf(player)),
-    place: player.place,
-    division: divisionOf(player),
-    lanes: lanesOfPlayer(player),
-    average: rankBy === 'average' ? averageCell(figuresOfPlayer(player).average) : undefined,
-  }));
-  return [totalsTable(rows, { label: 'Player', sum: sumHeading(options) })];
+export function gridsOfOneNight(options: SheetOptions): Iterable<Block> {
+  const { players, scoring, onGame } = options;
+  return new LazyList(players, (player) => {
+    const lanes = player.scores?.[0]?.lanes;
+    const grid = player.scores
+      ? gridOfSeries(onlySeriesOf(player), options, lanes && lanesInWords(lanes))
+      : gridOf(player, scoring, onGame);
+    return { ...grid, name: placedName(player), unnumbered: options.unnumbered };
+  });
 }
 
 const nightOf = ([first]: readonly Score[]): string => (first ? nightName(first.night) : '');
@@ -94,8 +80,8 @@ export function severalNights(options: SheetOptions): Iterable<Block> {
     const all = {
       label: 'All nights',
       games: new Map(),
-      series: seriesOf(player.games),
-      withHandicap: handicapSeriesOf(player) ?? undefined,
+      series: seriesOf(bestOf(player).games),
+      withHandicap: handicapSeriesOf(bestOf(player)) ?? undefined,
       strong: true,
     };
     return [...nights, all].map((row) => ({ ...row, group: placedName(player) }));

@@ -15,7 +15,7 @@ const MOST_GAMES_EACH = 4;
 const MOST_GAMES_WITH_COUNTS = 6;
 
 /** Everybody has bowled the same games to the end, ball by ball, and no handicap has a say. */
-function isARace({ players, hasHandicaps }: Board): boolean {
+function isARace({ players, hasHandicaps, isEvent }: Board): boolean {
   const numbersOf = ({ games }: Entrant) => games.map(({ number }, at) => number ?? at + 1).join();
   const [first] = players;
   const isLikeFirst = (player: Entrant) =>
@@ -24,7 +24,7 @@ function isARace({ players, hasHandicaps }: Board): boolean {
     player.games.every(({ complete, frames }) => complete && frames.length > 0);
   const isSmall =
     players.length > 1 && players.length <= MOST_PLAYERS && (first?.games.length ?? 0) <= MOST_GAMES_EACH;
-  return isSmall && !hasHandicaps && players.every(isLikeFirst);
+  return isSmall && !hasHandicaps && !isEvent && players.every(isLikeFirst);
 }
 
 function leadAmong(players: readonly Entrant[], pinsOf: (player: Entrant) => number) {

@@ -4,8 +4,8 @@ import type { Board } from '../../scoreboard/index.js';
 import { hasHandicap, type Score } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, Total } from '../../scoreboard/teams.js';
 import { allOf, capitalised, count, namesIn } from '../../text.js';
-import { type Cell, withMark } from '../document.js';
-import { INCOMPLETE } from './leaderboards.js';
+import { type Cell, struckOut, withMark } from '../document.js';
+import { INCOMPLETE } from './standings.js';
 
 type Decider = 'scratch' | 'withHandicap';
 export type Figure = Decider | 'handicap';
@@ -57,15 +57,27 @@ export function openPartOf([home, away]: readonly NightTeam[], decider: Decider)
   return `${home.name} v ${away.name} is open: ${reasonsIn(home, away, decider)}.`;
 }
 
-/** "With handicap: Reds won game 1. Game 2 and the series are open: Bo has not finished." */
-export function resultOf([home, away]: readonly NightTeam[], decider: Decider): string | undefined {
-  if (!home || !away) return undefined;
+/** Each game and the series, with the lead of the team that is named first. */
+function contestsOf(home: NightTeam, away: NightTeam, decider: Decider) {
   const games = Array.from(home.games, ([number, total]) => ({
     name: `game ${number}`,
     lead: leadOf(total, away.games.get(number), decider),
   }));
   const series = { name: 'the series', lead: leadOf(home.series, away.series, decider) };
-  const contests = games.length > 1 ? [...games, series] : games;
+  return games.length > 1 ? [...games, series] : games;
+}
+
+/** A tie has no mark, and so could pass for a game with no result. */
+export function tiesIn([home, away]: readonly NightTeam[], decider: Decider): string | undefined {
+  if (!home || !away) return undefined;
+  const tied = namesIn(contestsOf(home, away, decider).filter(({ lead }) => lead === 0));
+  return tied.length > 0 ? `${home.name} and ${away.name} tied ${allOf(tied)}.` : undefined;
+}
+
+/** "With handicap: Reds won game 1. Game 2 and the series are open: Bo has not finished." */
+export function resultOf([home, away]: readonly NightTeam[], decider: Decider): string | undefined {
+  if (!home || !away) return undefined;
+  const contests = contestsOf(home, away, decider);
   const namesOf = (sign: number | undefined) =>
     namesIn(contests.filter(({ lead }) => (lead && Math.sign(lead)) === sign));
   const outcomes = [
@@ -84,6 +96,7 @@ export function resultOf([home, away]: readonly NightTeam[], decider: Decider): 
 export function totalCell(ours: Total, theirs: Total | undefined, figure: Figure, decider: Decider): Cell {
   const value = ours[figure];
   if (value === null || ours.scores.every(({ pins }) => pins === undefined)) return '';
+  if (ours.dropped) return struckOut(value);
   if (figure === 'handicap') return value;
   if (ours.incomplete) return value + INCOMPLETE;
   return withMark(value, figure === decider && (leadOf(ours, theirs, decider) ?? 0) > 0 ? 'won' : undefined);

@@ -68,7 +68,8 @@ function averagesSoFar(player: Entrant, days: Days): number[] {
   return averages;
 }
 
-export function averageCharts({ players, nights }: Board): Chart[] {
+export function averageCharts({ players, nights, hasSquads }: Board): Chart[] {
+  if (hasSquads) return [];
   const inOrder = inOrderOfTime(nights.map(({ date = '' }) => date));
   const days = new Map(inOrder.map((place, day) => [nights[place]?.order ?? 0, day]));
   const all = players

@@ -4,7 +4,7 @@ import type { Board } from '../../scoreboard/index.js';
 import { isGiven, nightName, type Score, seriesIn, wasBowled } from '../../scoreboard/scores.js';
 import type { LaneGroup, NightTeam, TeamNight, Total } from '../../scoreboard/teams.js';
 import { type Block, notes, type Section, strongNotes, type Table } from '../document.js';
-import { anchorOf, glanceAt, matchesTable } from './glance.js';
+import { anchorOf, glanceAt, hasMatches, highsTables, matchesTable } from './glance.js';
 import { gridOfSeries, type SheetOptions } from './player-sheet.js';
 import { deciderOf, type Figure, openPartOf, opponentIn, resultOf, totalCell } from './results.js';
 import { type TotalsRow, totalsRowOf, totalsTable } from './totals-table.js';
@@ -13,6 +13,9 @@ const HEADINGS = { group: 'Team', label: 'Player' };
 
 const LANES_NEEDED =
   'Who met whom is not known. For results, add a column for the Lanes, or one for the number of each Match.';
+
+/** Teams that bowl for places, or in squads, need no opponents. */
+const isForPlaces = ({ rankBy, isEvent }: Board): boolean => rankBy !== undefined || isEvent;
 
 function closingRows(team: NightTeam, group: LaneGroup, board: Board): TotalsRow[] {
   const opponent = opponentIn(group, team);
@@ -71,7 +74,7 @@ function laneGroupSections(
   const { wall, hasFrames } = options;
   const needsLanes = teams.length > 2 || (!lanes && night.teams.length > teams.length);
   const inWords = (wall ? openPartOf : resultOf)(teams, deciderOf(options));
-  const result = isMatch ? strongNotes(inWords) : notes(needsLanes && LANES_NEEDED);
+  const result = isMatch ? strongNotes(inWords) : notes(needsLanes && !isForPlaces(options) && LANES_NEEDED);
   const first = { name: 'Games', anchor: anchorOf(night, group), heading };
   if (hasFrames && wall) {
     const bannerOf = ({ name }: NightTeam) => [heading, name].filter(Boolean).join(' · ');
@@ -119,6 +122,13 @@ export function glanceSections(night: TeamNight, options: SheetOptions): Section
   const { wall, hasFrames, nights } = options;
   const hasSeveral = night.teams.length > 2;
   if (!hasSeveral && !(hasFrames && wall)) return [];
+  // The places have these teams' totals already.
+  if (options.rankBy && !hasMatches(night)) {
+    const heading = headingOf(night, options, 'High games and series');
+    return hasSeveral
+      ? [{ name: 'Highs', heading, whole: true, blocks: highsTables(night, wall ?? false) }]
+      : [];
+  }
   const heading = headingOf(night, options, hasSeveral ? 'The night at a glance' : undefined);
   const fillsAPage = wall || (hasSeveral && hasFrames && nights.length === 1);
   return [{ name: 'At a glance', heading, whole: true, fillsAPage, blocks: glanceAt(night, options, wall) }];
@@ -126,10 +136,10 @@ export function glanceSections(night: TeamNight, options: SheetOptions): Section
 
 export function teamSections(night: TeamNight, options: SheetOptions): Section[] {
   const headed = (where: string | undefined) => headingOf(night, options, where);
+  const whereIs = ({ lanes }: LaneGroup) =>
+    lanes ? lanesInWords(lanes) : options.rankBy && "The teams' games";
   return [
-    ...night.groups.flatMap((group) =>
-      laneGroupSections(group, headed(group.lanes && lanesInWords(group.lanes)), night, options),
-    ),
+    ...night.groups.flatMap((group) => laneGroupSections(group, headed(whereIs(group)), night, options)),
     ...sectionsWithoutTeam(night.withoutTeam, headed('With no team'), options),
   ];
 }

@@ -1,8 +1,8 @@
 // Game totals as a table, a column a game.
 import { range } from '../../lists.js';
 import { headingOfLanes, lanesInCell } from '../../read/lanes.js';
-import { isGiven, type Score, wasBowled } from '../../scoreboard/scores.js';
-import type { Cell, Table } from '../document.js';
+import { counts, isGiven, type Score, wasBowled } from '../../scoreboard/scores.js';
+import { type Cell, type Row, struckOut, type Table } from '../document.js';
 import { scoreCell, seriesCell } from '../scores.js';
 import {
   checkRowsHeld,
@@ -16,20 +16,25 @@ import {
   word,
 } from '../table.js';
 
-export interface TotalsRow {
+export interface TotalsRow extends Pick<Row, 'strong' | 'subordinate' | 'lineAbove'> {
   readonly group?: string;
   readonly place?: number | null;
   readonly label: string;
   readonly division?: string;
+  readonly team?: string;
+  readonly squad?: string;
   readonly lanes?: string;
   readonly enteringAverage?: number;
   readonly handicap?: number;
   /** By the game's number. */
   readonly games: ReadonlyMap<number, Cell>;
+  /** In place of those, how many there are. */
+  readonly gameCount?: number;
   readonly series: Cell;
   readonly withHandicap?: Cell;
   readonly average?: Cell;
-  readonly strong?: boolean;
+  /** Of the cut, in pins. */
+  readonly short?: number;
 }
 
 const MOST_GAMES_ON_A_PHONE = 3;
@@ -42,15 +47,17 @@ export const GAMES_IN_A_WRAPPED_ROW = 10;
 export function totalsRowOf(scores: readonly Score[]): TotalsRow {
   const [{ player = '', average, handicap, seriesHandicap } = {}] = [...scores.filter(wasBowled), ...scores];
   const given = scores.filter(isGiven);
-  const counted = given.filter(({ pins }) => pins !== undefined);
+  const counted = given.filter((score) => counts(score) && score.pins !== undefined);
   const hasHandicap = counted.every((score) => score.handicap !== undefined);
   const withHandicap = counted.map(({ kind, pins = 0, handicap = 0 }) => ({ kind, pins: pins + handicap }));
   return {
     label: player,
     enteringAverage: average,
     handicap: seriesHandicap ?? handicap,
-    games: new Map(given.map((score) => [score.number, scoreCell(score)])),
-    series: seriesCell(given),
+    games: new Map(
+      given.map((score) => [score.number, counts(score) ? scoreCell(score) : struckOut(scoreCell(score))]),
+    ),
+    series: seriesCell(counted),
     withHandicap: hasHandicap ? seriesCell(withHandicap, false) : undefined,
   };
 }
@@ -62,10 +69,10 @@ interface Line extends Partial<TotalsRow> {
 }
 
 function linesOf(row: TotalsRow, numbers: readonly number[], width: number): Line[] {
-  const { group, games, strong } = row;
+  const { group, games, strong, subordinate } = row;
   const used = numbers.slice(0, numbers.findLastIndex((number) => games.has(number)) + 1);
   return range(Math.max(1, Math.ceil(used.length / width))).map((part) => ({
-    ...(part === 0 ? row : { group, games, strong }),
+    ...(part === 0 ? row : { group, games, strong, subordinate }),
     isFirst: part === 0,
     numbers: used.slice(part * width, (part + 1) * width),
   }));
@@ -93,19 +100,26 @@ export function totalsTable(rows: readonly TotalsRow[], headings: Headings): Tab
     figure('Place', ({ place }) => place),
     word(headings.label, ({ label }) => label),
     minorWord('Division', ({ division }) => division),
+    minorWord('Team', ({ team }) => team),
+    minorWord('Squad', ({ squad }) => squad),
     minorFigure(headingOfLanes(rows), ({ lanes }) => lanesInCell(lanes)),
     minorFigure('Avg', ({ enteringAverage }) => enteringAverage),
     minorFigure('Hdcp', ({ handicap }) => handicap),
     wraps && minorFigure('Games', (line) => line.numbers[0] && `${line.numbers[0]}-${line.numbers.at(-1)}`),
     ...numbers.slice(0, width).map(gameField),
+    minorFigure('Games', ({ gameCount }) => gameCount),
     figure(headings.sum ?? 'Series', ({ series }) => series),
     withHandicapField('With hdcp', ({ withHandicap }) => withHandicap),
     figure('Average', ({ average }) => average),
+    figure('Pins short', ({ short }) => short),
   ];
   const table = tableOf(lines, fields, wraps ? ({ isFirst }) => isFirst : undefined);
   return withoutEmptyColumns({
     ...table,
-    rows: table.rows.map((row, index) => ({ ...row, strong: lines[index]?.strong })),
+    rows: table.rows.map((row, index) => {
+      const { strong, subordinate, lineAbove } = lines[index] ?? {};
+      return { ...row, strong, subordinate, lineAbove };
+    }),
     form: roomy && rows.length <= MOST_ROWS_IN_A_FORM,
   });
 }

@@ -98,7 +98,7 @@ export const TABLE_WORDS: Record<TableTopic, WordsFor> = {
     advice: `If it is one, press "${addColumn}" for the teams, and type each name beside its first bowler.`,
   },
   twoEntries: {
-    advice: `If they are two bowlers, give them different names. If a line is of another night, select it, and press "${leaveOut}".`,
+    advice: `If they are two bowlers, give them different names. If one bowler entered twice, choose Squad above the column that has the squads, or press "${addColumn}" for them. If a line is of another night, select it, and press "${leaveOut}".`,
   },
   sumBesideUnread: {
     advice: `If a game's column is not read yet, choose its number ${IN_ITS_MENU}. Otherwise, correct the one that is wrong.`,

@@ -164,13 +164,14 @@ async function setOptions(
   edits: readonly Extract<Edit, { set: 'options' }>[],
 ): Promise<void> {
   const settings = optionsAfter<Settings>(edits, {});
-  const { columns, encoding, sheet, partial, dropFractions } = settings;
+  const { columns, encoding, sheet, partial, dropFractions, squadPerFile } = settings;
   const confirmed = edits.flatMap(({ options }) => options.confirmed ?? []);
   const { confirmed: before = [] } = readingOf(on.work, file);
   if (confirmed.length > 0) on.work = withReading(on.work, file, { confirmed: [...before, ...confirmed] });
   const scoring = SCORING_SYSTEMS.find((each) => each === settings.scoring);
   if (scoring) on.work = withOptions(on.work, { scoring });
   if (partial) on.work = withOptions(on.work, { partial });
+  if (squadPerFile) on.work = withOptions(on.work, { squadPerFile });
   if (columns) on.work = withMeanings(on.work, file, columns);
   if (encoding) on.work = withReading(on.work, file, { encoding });
   if (dropFractions) on.work = withReading(on.work, file, { dropFractions });
