@@ -13,7 +13,7 @@ const FILES = {
   'scorecard-worker.js': 'dist/scorecard-worker.js',
   'sample.tsv': 'fixtures/sample.tsv',
   'league-night.csv': 'fixtures/scoreboards/eight-teams.csv',
-  'tournament.csv': 'fixtures/scoreboards/tournament.csv',
+  'tournament.csv': 'fixtures/scoreboards/qualifying-day.csv',
 };
 const FONT_PACKAGES = ['@fontsource/ibm-plex-sans-condensed', '@fontsource/unifont', 'dejavu-fonts-ttf'];
 

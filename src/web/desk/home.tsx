@@ -21,7 +21,7 @@ const EXAMPLES: { label: string; file: string; options?: TableOptions }[] = [
   {
     label: 'A tournament',
     file: 'tournament.csv',
-    options: { rankBy: 'handicap', handicap: 90, basis: 220 },
+    options: { rankBy: 'handicap', handicap: 90, basis: 220, best: 3, cut: 4 },
   },
 ];
 

@@ -6,6 +6,7 @@ import type { PublishWeek } from '../../../app/editor/publishing.js';
 import { isWhollyPostponed } from '../../../app/editor/terms.js';
 import type { MatchForm } from '../../../app/editor/week-form.js';
 import { digestOfFiles } from '../../../app/editor/work.js';
+import type { SheetName } from '../../../report/league/index.js';
 import { optionsAfter, type Settings } from '../../../suggestions.js';
 import { ask } from '../jobs.js';
 import { Button } from '../parts/controls.js';
@@ -35,8 +36,10 @@ function Published({ names, league, view, goTo }: LeagueProps & { readonly names
   const last = view.counted.at(-1) ?? 0;
   const { next } = view;
   const title = fileNameOf(league.name);
-  const standings = async () =>
-    ask('sheetOfLeague', { ...(await openFolder()), sheet: 'standings', after: last, format: 'html' });
+  async function downloadPictureOf(sheet: SheetName, label: string) {
+    const request = { ...(await openFolder()), sheet, after: last, format: 'html', picture: true } as const;
+    await downloadPicture(`${title}, after week ${last}, ${label}`, await ask('sheetOfLeague', request));
+  }
   async function downloadOne(file: string, label: string) {
     for (const bytes of (await ask('siteOfLeague', { ...(await openFolder()), week, only: file })).values())
       downloadPdf(`${title}, after week ${last}, ${label.toLowerCase()}`, bytes);
@@ -62,9 +65,10 @@ function Published({ names, league, view, goTo }: LeagueProps & { readonly names
             )}
           </p>
           <h3>For the group chat</h3>
-          <Button does={async () => downloadPicture(`${title}, after week ${last}`, await standings())}>
-            Picture of the standings
-          </Button>
+          <p class="buttons">
+            <Button does={() => downloadPictureOf('standings', 'standings')}>Picture of the standings</Button>
+            <Button does={() => downloadPictureOf('recap', 'results')}>Picture of the results</Button>
+          </p>
         </section>
         <SiteCard name={`${title} site`} week={week} />
       </div>

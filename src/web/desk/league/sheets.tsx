@@ -15,10 +15,15 @@ import type { LeagueProps } from './props.js';
 import { weekChoices } from './words.js';
 
 /** A recap of a week that is not yet bowled is its lane sheets. */
-const KINDS: { readonly label: string; readonly sheet: SheetName; readonly isAhead?: boolean }[] = [
-  { label: 'Standings', sheet: 'standings' },
+const KINDS: {
+  readonly label: string;
+  readonly sheet: SheetName;
+  readonly isAhead?: boolean;
+  readonly hasPicture?: boolean;
+}[] = [
+  { label: 'Standings', sheet: 'standings', hasPicture: true },
   { label: 'Lane sheets', sheet: 'recap', isAhead: true },
-  { label: 'Recaps', sheet: 'recap' },
+  { label: 'Recaps', sheet: 'recap', hasPicture: true },
   { label: 'Averages', sheet: 'averages' },
   { label: 'Schedule', sheet: 'schedule' },
   { label: "A bowler's record", sheet: 'bowler' },
@@ -32,6 +37,7 @@ export function Sheets({ work, league, view }: LeagueProps) {
     label = '',
     sheet = 'standings',
     isAhead = false,
+    hasPicture = false,
   } = KINDS.find((kind) => kind.label === chosen.kind) ?? {};
   const weeks = weekChoices(league).filter(([number]) => view.counted.includes(Number(number)) !== isAhead);
   const [week] = weeks.find(([number]) => number === chosen.week) ?? weeks.at(isAhead ? 0 : -1) ?? [];
@@ -75,6 +81,7 @@ export function Sheets({ work, league, view }: LeagueProps) {
         <Outputs
           name={[league.name, week && `week ${week}`, label.toLowerCase()].filter(Boolean).join(', ')}
           sheetIn={(format) => ask('sheetOfLeague', { ...request, format })}
+          picture={hasPicture && week ? () => ask('sheetOfLeague', { ...request, picture: true }) : undefined}
           disabled={failure !== undefined}
         />
       </div>

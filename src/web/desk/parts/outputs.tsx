@@ -26,12 +26,14 @@ export const downloadPdf = (name: string, bytes: Uint8Array): void =>
 
 interface OutputsProps {
   readonly name: string;
-  /** From the work as it is at that moment. A picture is never in the wall's layout. */
-  readonly sheetIn: (format: FormatName, isPicture?: boolean) => Promise<Uint8Array>;
+  /** From the work as it is at that moment. */
+  readonly sheetIn: (format: FormatName) => Promise<Uint8Array>;
+  /** Only for a sheet that has one. */
+  readonly picture?: () => Promise<Uint8Array>;
   readonly disabled: boolean;
 }
 
-export function Outputs({ name, sheetIn, disabled }: OutputsProps) {
+export function Outputs({ name, sheetIn, picture, disabled }: OutputsProps) {
   return (
     <p class="buttons">
       <Button look="main" disabled={disabled} does={async () => print(await sheetIn('html'))}>
@@ -40,12 +42,11 @@ export function Outputs({ name, sheetIn, disabled }: OutputsProps) {
       <Button disabled={disabled} does={async () => downloadPdf(name, await sheetIn('pdf'))}>
         PDF
       </Button>
-      <Button
-        disabled={disabled}
-        does={async () => downloadPicture(fileNameOf(name), await sheetIn('html', true))}
-      >
-        Picture
-      </Button>
+      {picture && (
+        <Button disabled={disabled} does={async () => downloadPicture(fileNameOf(name), await picture())}>
+          Picture
+        </Button>
+      )}
       <Button
         disabled={disabled}
         does={async () => download(`${fileNameOf(name)}.xlsx`, await sheetIn('xlsx'))}

@@ -66,20 +66,12 @@ export async function print(html: Uint8Array): Promise<void> {
 
 const PHONE_WIDTH = 430;
 const PICTURE_WIDTH = 1290;
-/** A chat shrinks a taller picture until it cannot be read. */
-const USUAL_HEIGHT = 1100;
 /** Of a canvas on an iPhone. */
 const MOST_PIXELS = 16_000_000;
-const IN_A_PICTURE =
-  '<style>html { background: #fff; overflow: hidden; } .more, .links { display: none !important; } .wide { max-height: none !important; background: none !important; }</style></head>';
 
-/** The sheet's first part, which has the result, and as many more as fit. */
+/** `html` is a report that was made for a picture. */
 export async function downloadPicture(name: string, html: Uint8Array): Promise<void> {
-  const light = asText(html).replaceAll('(prefers-color-scheme: dark)', '(max-width: 0)');
-  const { document: sheet } = await offScreen(light.replace('</head>', IN_A_PICTURE), PHONE_WIDTH);
-  const [, ...later] = [...sheet.querySelectorAll('section')].filter(({ offsetHeight }) => offsetHeight > 0);
-  const tooLow = later.filter((section) => section.getBoundingClientRect().bottom > USUAL_HEIGHT);
-  for (const section of tooLow) section.remove();
+  const { document: sheet } = await offScreen(asText(html), PHONE_WIDTH);
   const height = Math.ceil(sheet.body.getBoundingClientRect().height);
   const page = new XMLSerializer().serializeToString(sheet.documentElement);
   const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="${PHONE_WIDTH}" height="${height}" style="width: auto; display: block"><foreignObject width="100%" height="100%">${page}</foreignObject></svg>`;

@@ -19,7 +19,7 @@ export const meaningsFor = (columns: number) => ({
     'Game number',
   ],
   Handicap: [...withSpans('Handicap'), ...withSpans('Team handicap'), 'Average'],
-  'Where and when': ['Match', 'Lanes', 'Lineup place', 'Date', 'Time', 'Week', 'Season'],
+  'Where and when': ['Squad', 'Match', 'Lanes', 'Lineup place', 'Date', 'Time', 'Week', 'Season'],
   'Ball by ball': ['Pinfall', 'Marks', ...numbered('Frame', 10)],
 });
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { OF_A_TABLE, OF_THE_RULES } from '../../../app/editor/controls.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
 import { RANKINGS, SCORING_SYSTEMS } from '../../../app/editor/terms.js';
-import type { TableOptions } from '../../../app/editor/work.js';
+import type { TableOptions, TableWork } from '../../../app/editor/work.js';
 import { SCORING_NAMES } from '../../parts/words.js';
 import { Fields, type FieldSpec } from '../parts/fields.js';
 import { PAPER_FIELD, paperOf } from '../parts/outputs.js';
@@ -24,6 +24,8 @@ const FIELDS: FieldSpec[] = [
       ['average', 'By average'],
     ],
   },
+  { name: 'best', label: OF_A_TABLE.best, kind: 'figure', example: 'All games' },
+  { name: 'cut', label: OF_A_TABLE.cut, kind: 'figure', example: 'No cut' },
   {
     name: 'handicapFrom',
     label: OF_A_TABLE.handicap,
@@ -43,6 +45,12 @@ const FIELDS: FieldSpec[] = [
   { name: 'stats', label: 'Statistics', kind: 'tick' },
   { name: 'wall', label: 'For the wall', kind: 'tick' },
   {
+    name: 'squadPerFile',
+    label: 'Files are squads',
+    kind: 'tick',
+    when: ({ files, squadPerFile }) => Number(files) > 1 || squadPerFile === 'true',
+  },
+  {
     name: 'partial',
     label: 'Show unfinished games',
     kind: 'tick',
@@ -52,7 +60,9 @@ const FIELDS: FieldSpec[] = [
 
 const USUAL_HANDICAP = { handicap: 90, basis: 220 };
 
-const isFigure = (name: string): name is keyof typeof USUAL_HANDICAP => name in USUAL_HANDICAP;
+const FIGURES = ['handicap', 'basis', 'best', 'cut'] as const;
+
+const isFigure = (name: string): name is (typeof FIGURES)[number] => FIGURES.some((each) => each === name);
 
 /** It fits no rule, so the desk says what the box takes. */
 const NO_FIGURE = -1;
@@ -65,7 +75,9 @@ function figureIn(answer: string): number {
 function optionsFor(name: string, answer: string): TableOptions {
   const among = <Value extends string>(values: readonly Value[]) => values.find((value) => value === answer);
   if (name === 'title') return { title: answer || undefined };
-  if (name === 'rankBy') return { rankBy: among(RANKINGS) };
+  // There is no cut without places.
+  if (name === 'rankBy') return answer ? { rankBy: among(RANKINGS) } : { rankBy: undefined, cut: undefined };
+  if ((name === 'best' || name === 'cut') && answer.trim() === '') return { [name]: undefined };
   if (name === 'scoring') return { scoring: among(SCORING_SYSTEMS) };
   if (name === 'paper') return { paper: paperOf(answer) };
   if (isFigure(name)) return { [name]: figureIn(answer) };
@@ -73,7 +85,14 @@ function optionsFor(name: string, answer: string): TableOptions {
   return answer === 'averages' ? USUAL_HANDICAP : { handicap: undefined, basis: undefined };
 }
 
-export function SheetOptions({ options }: { readonly options: TableOptions }) {
+interface OptionsProps {
+  readonly work: TableWork;
+  /** The one that the sheet has, which a cut may have brought. */
+  readonly rankBy?: string;
+}
+
+export function SheetOptions({ work: { files, settings }, rankBy }: OptionsProps) {
+  const { options } = settings;
   const stated = Object.entries(options).flatMap(([name, value]) =>
     value !== undefined && typeof value !== 'object' ? [[name, String(value)] as const] : [],
   );
@@ -83,7 +102,13 @@ export function SheetOptions({ options }: { readonly options: TableOptions }) {
   const asTyped = Object.entries(typed).filter(
     ([name, text]) => isFigure(name) && figureIn(text) === options[name],
   );
-  const answers = { paper: 'letter', ...Object.fromEntries([...stated, ...asTyped]), handicapFrom };
+  const answers = {
+    paper: 'letter',
+    ...Object.fromEntries([...stated, ...asTyped]),
+    handicapFrom,
+    rankBy: options.rankBy ?? (options.cut === undefined ? undefined : rankBy) ?? '',
+    files: String(files.size),
+  };
   function onAnswer(name: string, answer: string, label: string) {
     setTyped((old) => ({ ...old, [name]: answer }));
     run({ kind: 'sheetOptions', name, label, options: optionsFor(name, answer) }).catch(sayWhyNot);

@@ -1,6 +1,6 @@
 // The tables beside the sheet that they make.
 import { extname } from 'pathe';
-import { withOptions } from '../../../app/editor/tables.js';
+import { useRef } from 'preact/hooks';
 import { isOf, type TableWork } from '../../../app/editor/work.js';
 import { stemOf } from '../../../paths.js';
 import { count } from '../../../text.js';
@@ -23,10 +23,9 @@ async function openTables(): Promise<TableWork> {
   return work;
 }
 
-async function sheetIn(format: FormatName, isPicture?: boolean): Promise<Uint8Array> {
-  const work = await openTables();
-  return ask('sheetOfTables', { work: isPicture ? withOptions(work, { wall: false }) : work, format });
-}
+const sheetIn = async (format: FormatName) => ask('sheetOfTables', { work: await openTables(), format });
+
+const picture = async () => ask('pictureOfTables', await openTables());
 
 async function downloadCorrected(): Promise<void> {
   for (const { name, sheet, content } of await ask('correctTables', await openTables()))
@@ -35,15 +34,23 @@ async function downloadCorrected(): Promise<void> {
 
 export function TableScreen({ work }: { readonly work: TableWork }) {
   const job = useJob('viewTables', work);
-  const { preview, found, problems = [], tables = [] } = (!job.failure && job.output) || {};
+  const {
+    preview,
+    hasPicture,
+    rankBy,
+    found,
+    problems = [],
+    tables = [],
+  } = (!job.failure && job.output) || {};
   const { options } = work.settings;
   const ofScores = found ? [count(found.players, 'player'), count(found.games, 'game')] : [];
   // Their list scrolls, and may show only the first.
   const facts = problems.length > 1 ? [count(problems.length, 'message')] : ofScores;
+  const tablePane = useRef<HTMLElement>(null);
   const [firstName = ''] = work.files.keys();
   return (
     <main class="two-panes" aria-busy={job.isStale}>
-      <section class="pane" aria-label="Your table">
+      <section class="pane" aria-label="Your table" ref={tablePane}>
         <div class="pane-head">
           <h2>
             Your table <small>{facts.join(', ')}</small>
@@ -61,17 +68,24 @@ export function TableScreen({ work }: { readonly work: TableWork }) {
         </div>
         <Checker work={work} job={job} run={run} />
       </section>
-      <section class="pane" aria-label="Its sheet">
+      <section class="pane its-sheet" aria-label="Its sheet">
+        {problems.length > 0 && (
+          <p class={`note stacked-only ${preview ? 'warning' : 'error'}`}>
+            Your table has {count(problems.length, 'message')}, which may change who wins.{' '}
+            <Button does={() => tablePane.current?.scrollIntoView()}>Go to the table</Button>
+          </p>
+        )}
         <div class="pane-head">
           <h2>Its sheet</h2>
           <Outputs
             name={options.title ?? `${stemOf(firstName)} sheet`}
             sheetIn={sheetIn}
+            picture={hasPicture ? picture : undefined}
             disabled={!preview && !job.isStale}
           />
         </div>
         <div class="options">
-          <SheetOptions options={options} />
+          <SheetOptions work={work} rankBy={rankBy} />
         </div>
         {preview ? (
           <SheetFrame html={preview.html} />
