@@ -4,6 +4,9 @@ import type { Origin } from '../read/players.js';
 import type { KeyPath } from '../suggestions.js';
 import type { Scoring } from '../scoring/rack.js';
 
+export const MOST_GAMES = 10;
+export const MOST_IN_A_LINEUP = 10;
+
 /** The rules that hold for the whole season. */
 export interface SeasonRules {
   /** On a night whose week does not say otherwise. */

@@ -4,6 +4,12 @@ import type { Fault } from '../errors.js';
 export const SCORING_SYSTEMS = ['traditional', 'current-frame', 'no-tap'] as const;
 export type Scoring = (typeof SCORING_SYSTEMS)[number];
 
+export const SCORING_NAMES: Record<Scoring, string> = {
+  traditional: 'Traditional',
+  'current-frame': 'Current frame',
+  'no-tap': 'Nine-pin no-tap',
+};
+
 /** The pins knocked down, 0 to 10, or a foul. */
 export type Ball = number | 'F';
 

@@ -1,4 +1,6 @@
 // The words on the desk's controls that its advice names. The page takes them from here, so the two cannot differ.
+import { HANDICAP_LABELS } from '../../league/rules/handicap.js';
+import { RULES } from '../../league/rules/table.js';
 
 export const OF_A_TABLE = {
   open: 'Open',
@@ -31,27 +33,10 @@ export const OF_A_LEAGUE = {
   forfeit: 'Forfeit',
 } as const;
 
-/** Beside the boxes of the rules that are typed, by their keys in the league file. */
+/** Beside the boxes of the form of rules. */
 export const OF_THE_RULES = {
   name: "The league's name",
   heading: 'Lines under the title',
-  games: 'Games a night',
-  lineup: 'Bowlers in a lineup',
-  by: 'Who gets a handicap',
-  percent: 'Percent',
-  fraction: 'Percent',
-  basis: 'Of basis',
-  max: 'At most',
-  game: 'For a game',
-  series: 'For the series',
-  bowlerGame: "For a bowler's game",
-  bowlerSeries: "For a bowler's series",
-  absentPenalty: 'Absent: the average less',
-  legalLineup: 'Fewest bowlers present',
-  vacancyScore: 'A vacancy scores',
-  vacancyHandicap: "A vacancy's handicap",
-  byeAllowance: 'Bye: the averages less',
-  enteringAverageGames: 'Entering average holds for',
-  maxDrop: 'Most an average may drop',
-  minGames: 'Games for an award',
+  lineup: RULES.lineup.boxes[0].label,
+  ...HANDICAP_LABELS,
 } as const;

@@ -1,57 +1,39 @@
 // A league's rules as the answers of a form, and the keys that changed answers set in its file.
 import type { Keys } from '../../league/edit/listing.js';
 import type { League, SeasonRules } from '../../league/model.js';
-import { deductionText, type Rules, USUAL_RULES } from '../../match/rules.js';
-import type { Value } from '../../suggestions.js';
+import { ALL_RULES, isWeekly, type Row, SEASON_RULES, WEEKLY_RULES } from '../../league/rules/index.js';
+import { type Answers, GROUPS } from '../../league/rules/rule.js';
+import type { Rules } from '../../match/rules.js';
 import { handicapOf } from '../../scoring/handicap.js';
 
-export type Answers = Readonly<Record<string, string>>;
+export { USUAL_BASIS } from '../../league/rules/handicap.js';
+export { type Answers, valueOf } from '../../league/rules/rule.js';
 
-export const USUAL_BASIS = 220;
-const USUAL_SHARE = [90, 100] as const;
+/** The parts of the form. */
+export const RULE_GROUPS = Object.entries(GROUPS).map(([name, group]) => {
+  const rules = ALL_RULES.filter((rule) => rule.group === name);
+  return { ...group, name, boxes: rules.flatMap(({ boxes }) => boxes), isWeekly: rules.some(isWeekly) };
+});
 
-/** How a week says that there is none from then on. */
-export const NO_HANDICAP = { basis: 0, percent: 0 };
+function inBoxes(rules: readonly Row[], heldOf: (rule: Row) => unknown): Answers {
+  const answers = rules.flatMap((rule) => Object.entries(rule.inBoxes(heldOf(rule))));
+  return Object.fromEntries(answers.map(([name, answer]) => [name, String(answer ?? '')]));
+}
 
 export function answersOf(league: SeasonRules & Pick<League, 'name' | 'heading'>, rules: Rules): Answers {
-  const { points } = rules;
-  const isNone =
-    rules.handicap?.basis === NO_HANDICAP.basis && rules.handicap.share[0] === NO_HANDICAP.percent;
-  const handicap = isNone ? undefined : rules.handicap;
-  const [parts, of] = handicap?.share ?? USUAL_SHARE;
-  const answers = {
+  const all = { ...league, ...rules };
+  return {
     name: league.name,
     heading: league.heading.join('; '),
-    games: league.games,
-    lineup: league.lineup,
-    scoring: league.scoring,
-    enteringAverageGames: league.enteringAverageGames,
-    maxDrop: league.maxDrop,
-    rankBy: league.standings.by,
-    ties: league.standings.ties,
-    ...league.awards,
-    legalLineup: rules.legalLineup || undefined,
-    handicapBy: handicap?.by ?? 'none',
-    basis: handicap?.basis || USUAL_BASIS,
-    share: of === 100 ? parts : `${parts}/${of}`,
-    max: handicap?.max,
-    negative: handicap?.negative ?? false,
-    absentPenalty: deductionText(rules.absentPenalty),
-    byeAllowance: deductionText(rules.byeAllowance),
-    vacancyScore: rules.vacancyScore,
-    vacancyHandicap: rules.vacancyHandicap,
-    ...points,
+    ...inBoxes(ALL_RULES, ({ key }) => all[key]),
   };
-  return Object.fromEntries(Object.entries(answers).map(([name, answer]) => [name, String(answer ?? '')]));
 }
 
 /** Those that are never empty in a league. */
-const WHEN_EMPTY: Answers = {
-  ...Object.fromEntries(Object.entries(USUAL_RULES.points).map(([name, points]) => [name, String(points)])),
-  absentPenalty: deductionText(USUAL_RULES.absentPenalty),
-  byeAllowance: deductionText(USUAL_RULES.byeAllowance),
-  vacancyScore: String(USUAL_RULES.vacancyScore),
-};
+const WHEN_EMPTY = inBoxes(
+  WEEKLY_RULES.filter(({ usual }) => usual !== undefined),
+  ({ usual }) => usual,
+);
 
 /** Those of `answers` that say something else than `others` do. An empty one says what is usual. */
 export function differencesIn(answers: Answers, others: Answers): Answers {
@@ -61,40 +43,16 @@ export function differencesIn(answers: Answers, others: Answers): Answers {
   return Object.fromEntries(meant.filter(([name, text]) => name in others && text !== others[name]));
 }
 
-/** What is no number goes in as it was typed, and the league file's own message says what is wrong with it. */
-export function valueOf(answer = ''): Value | undefined {
-  const text = answer.trim();
-  if (text === 'true' || text === 'false') return text === 'true';
-  return /^\d+(?:[.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : text || undefined;
-}
-
-const valuesOf = (answers: Answers, ...names: string[]): Keys =>
-  Object.fromEntries(names.map((name) => [name, valueOf(answers[name])]));
-
-function handicapIn({ handicapBy: by, basis, share = '', max, negative }: Answers): Value | undefined {
-  if (by === 'none') return undefined;
-  return {
-    by: by === 'bowler' ? undefined : by,
-    basis: by === 'difference' ? undefined : valueOf(basis),
-    [share.includes('/') ? 'fraction' : 'percent']: valueOf(share.replace('%', '')),
-    max: valueOf(max),
-    negative: negative === 'true' || undefined,
-  };
-}
+const fromBoxes = (rules: readonly Row[], answers: Answers): Keys =>
+  Object.fromEntries(rules.map((rule) => [rule.key, rule.fromBoxes(answers)]));
 
 /** Those that a league may change from a given week. */
-export const weeklyKeysOf = (answers: Answers): Keys => ({
-  ...valuesOf(answers, 'legalLineup', 'absentPenalty', 'byeAllowance', 'vacancyScore', 'vacancyHandicap'),
-  handicap: handicapIn(answers),
-  points: valuesOf(answers, 'game', 'series', 'bowlerGame', 'bowlerSeries'),
-});
+export const weeklyKeysOf = (answers: Answers): Keys => fromBoxes(WEEKLY_RULES, answers);
 
 export const seasonKeysOf = (answers: Answers): Keys => ({
   name: answers.name?.trim(),
   heading: answers.heading?.split(';').flatMap((line) => line.trim() || []),
-  ...valuesOf(answers, 'games', 'lineup', 'scoring', 'enteringAverageGames', 'maxDrop'),
-  standings: { by: answers.rankBy, ties: answers.ties },
-  awards: valuesOf(answers, 'minGames', 'substitutes', 'onePrize'),
+  ...fromBoxes(SEASON_RULES, answers),
 });
 
 /** So that a line which is not concerned keeps its bytes. */

@@ -6,6 +6,6 @@ export { hasBowlerPoints } from '../../match/rules.js';
 export { SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
 export { SCORECARD_PAGE, WORKER_FILE } from '../../report/league/programs.js';
 export { RANKINGS } from '../../scoreboard/options.js';
-export { SCORING_SYSTEMS } from '../../scoring/rack.js';
+export { SCORING_NAMES, SCORING_SYSTEMS } from '../../scoring/rack.js';
 export { FONT_FILES } from '../../write/fonts.js';
 export { EMBLEM } from '../../write/look.js';

@@ -1,6 +1,5 @@
 // The league file and its roster to a League: defaults filled in, names tied to teams and bowlers, and all checked.
 import { type Fault, isFault } from '../../errors.js';
-import { USUAL_RULES } from '../../match/rules.js';
 import type { Problems } from '../../problems.js';
 import { MEBIBYTE, tooLarge } from '../../read/limits.js';
 import { nameKey } from '../../read/names.js';
@@ -61,7 +60,7 @@ function segmentsOf({ data: { segments = [], firstWeek = 1 }, at }: Stated<State
 
 function resolveLeague(stated: Stated<StatedLeague>, roster: Listed): League {
   const { data, at } = stated;
-  const firstRules = changedRules(USUAL_RULES, stated, data.lineup);
+  const firstRules = changedRules(undefined, stated, data.lineup);
   for (const [index, [, meaning]] of (data.columns ?? []).entries()) {
     if (!isMeaning(meaning) && !isRosterHeading(meaning))
       at('columns', index).refuse(`a column cannot mean ${quote(meaning)}`, `Try ${MEANINGS}.`);

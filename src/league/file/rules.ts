@@ -1,25 +1,14 @@
 // The stated rules, with their defaults filled in.
-import { withoutUndefined } from '../../lists.js';
-import { type Deduction, type LeagueHandicap, type Rules, USUAL_RULES } from '../../match/rules.js';
+import type { Rules } from '../../match/rules.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { settingKey } from '../faults.js';
 import type { SeasonRules } from '../model.js';
-import { BY_ITS_SCORE, type StatedLeague, type StatedRules } from './schema.js';
+import { heldAfter, SEASON_RULES, WEEKLY_RULES } from '../rules/index.js';
+import { looksLikeShareLeft } from '../rules/rule.js';
+import type { StatedLeague, StatedRules } from './schema.js';
 import type { Stated } from './values.js';
 
-export const seasonRulesOf = ({ standings, awards, ...stated }: StatedLeague): SeasonRules => ({
-  games: stated.games ?? 3,
-  lineup: stated.lineup,
-  scoring: stated.scoring ?? 'traditional',
-  enteringAverageGames: stated.enteringAverageGames ?? 3,
-  maxDrop: stated.maxDrop,
-  standings: { by: standings?.by ?? 'points', ties: standings?.ties ?? 'handicap' },
-  awards: {
-    minGames: awards?.minGames ?? 0,
-    substitutes: awards?.substitutes ?? false,
-    onePrize: awards?.onePrize ?? false,
-  },
-});
+export const seasonRulesOf = (stated: StatedLeague): SeasonRules => heldAfter(SEASON_RULES, stated);
 
 function checkRules({ data: { legalLineup = 0, handicap }, at }: Stated<StatedRules>, lineup: number): void {
   if (legalLineup > lineup)
@@ -35,9 +24,6 @@ function checkRules({ data: { legalLineup = 0, handicap }, at }: Stated<StatedRu
       `Give the basis for a whole lineup, such as ${basis * lineup}.`,
     );
 }
-
-/** Rule books give the share that is left, as in "90% of the average". */
-export const looksLikeShareLeft = ({ amount, unit }: Deduction): boolean => unit === 'percent' && amount > 50;
 
 function checkDeductions({ data, at }: Stated<StatedRules>): void {
   for (const key of ['absentPenalty', 'byeAllowance'] as const) {
@@ -59,24 +45,9 @@ function checkDeductions({ data, at }: Stated<StatedRules>): void {
   }
 }
 
-function handicapRuleOf(stated: NonNullable<StatedRules['handicap']>): LeagueHandicap {
-  const { by = 'bowler', basis = 0, percent = 0, fraction, max, negative } = stated;
-  return { by, basis, share: fraction ?? [percent, 100], max, negative };
-}
-
-/** Each key that is stated replaces that of the rules before, whole. */
-export function changedRules(before: Rules, stated: Stated<StatedRules>, lineup: number): Rules {
+/** With no rules before, it is the league's own. */
+export function changedRules(before: Rules | undefined, stated: Stated<StatedRules>, lineup: number): Rules {
   checkRules(stated, lineup);
   checkDeductions(stated);
-  const { handicap, points, ...plain } = stated.data;
-  const vacancyHandicap = plain.vacancyHandicap ?? before.vacancyHandicap;
-  return {
-    legalLineup: plain.legalLineup ?? before.legalLineup,
-    handicap: handicap ? handicapRuleOf(handicap) : before.handicap,
-    absentPenalty: plain.absentPenalty?.deduction ?? before.absentPenalty,
-    byeAllowance: plain.byeAllowance?.deduction ?? before.byeAllowance,
-    vacancyScore: plain.vacancyScore ?? before.vacancyScore,
-    vacancyHandicap: vacancyHandicap === BY_ITS_SCORE ? undefined : vacancyHandicap,
-    points: points ? { ...USUAL_RULES.points, ...withoutUndefined(points) } : before.points,
-  };
+  return heldAfter(WEEKLY_RULES, stated.data, before);
 }

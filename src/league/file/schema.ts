@@ -1,11 +1,11 @@
 // What a valid league file is.
 import * as z from 'zod/mini';
 import { PERFECT_GAME } from '../../scoring/frames.js';
-import { SCORING_SYSTEMS } from '../../scoring/rack.js';
+import { MOST_GAMES } from '../model.js';
+import { ALL_RULES, schemasOf, WEEKLY_RULES } from '../rules/index.js';
 import {
   date,
-  deduction,
-  fraction,
+  either,
   keys,
   line,
   list,
@@ -16,7 +16,6 @@ import {
   oneOrMany,
   optional,
   pairs,
-  percent,
   points,
   tidy,
   whole,
@@ -25,8 +24,6 @@ import {
 
 /** What is confirmed may name every bowler of a night. */
 const LONGEST_FACT = 10_000;
-const MOST_GAMES = 10;
-export const MOST_IN_A_LINEUP = 10;
 const MOST_CARRIED = 10_000_000;
 const MOST_HEADING_LINES = 5;
 
@@ -84,64 +81,7 @@ const match = keys({
   results: optional(oneOrMany(path)),
 });
 
-const isGiven = (value: unknown): boolean => value !== undefined;
-
-const handicap = keys({
-  by: optional(oneOf('bowler', 'team', 'difference')),
-  basis: optional(whole(0, MOST_IN_A_LINEUP * PERFECT_GAME)),
-  percent: optional(percent),
-  fraction: optional(fraction),
-  max: optional(whole(0, MOST_IN_A_LINEUP * PERFECT_GAME)),
-  negative: optional(yesOrNo),
-}).check(
-  needs(
-    'either percent or fraction',
-    ({ percent, fraction }) => isGiven(percent) !== isGiven(fraction),
-    'needsPercent',
-  ),
-  needs(
-    'a basis, as in { basis: 220, percent: 90 }',
-    ({ by, basis }) => by === 'difference' || isGiven(basis),
-    'needsBasis',
-  ),
-  must(
-    'have no basis, since it goes by the difference',
-    ({ by, basis }) => by !== 'difference' || !isGiven(basis),
-  ),
-  needs(
-    `"by: team" for a basis over ${PERFECT_GAME}`,
-    ({ by = 'bowler', basis = 0 }) => by !== 'bowler' || basis <= PERFECT_GAME,
-    'basisOfATeam',
-  ),
-);
-
-/** Takes a vacancy's fixed handicap back, from some week on. */
-export const BY_ITS_SCORE = 'usual';
-
-/** The league has these, and a week may replace them. */
-const RULE_KEYS = {
-  legalLineup: optional(whole(0, MOST_IN_A_LINEUP)),
-  handicap: optional(handicap),
-  absentPenalty: optional(deduction),
-  byeAllowance: optional(deduction),
-  vacancyScore: optional(score),
-  vacancyHandicap: optional(
-    z.union(
-      [score, oneOf(BY_ITS_SCORE)],
-      `must be a whole number from 0 to ${PERFECT_GAME}, or ${BY_ITS_SCORE}`,
-    ),
-  ),
-  points: optional(
-    keys({
-      game: optional(points),
-      series: optional(points),
-      bowlerGame: optional(points),
-      bowlerSeries: optional(points),
-    }),
-  ),
-};
-
-const rules = keys(RULE_KEYS);
+const rules = keys(schemasOf(WEEKLY_RULES));
 
 const week = keys({
   date: optional(date),
@@ -155,7 +95,7 @@ const week = keys({
   games: optional(whole(1, MOST_GAMES)),
   prebowled: optional(oneOrMany(path)),
   confirmed: optional(
-    z.union([yesOrNo, list(line(LONGEST_FACT))], 'must be true, or a list such as [Ann bowled 17 in game 1]'),
+    either(yesOrNo, list(line(LONGEST_FACT)), 'true, or a list such as [Ann bowled 17 in game 1]'),
   ),
   rules: optional(rules),
   rerated: optional(pairs('each bowler with an average, as in { Ada: 175 }', score)),
@@ -170,19 +110,8 @@ export const leagueSchema = keys({
       z.maxLength(MOST_HEADING_LINES, `must have at most ${MOST_HEADING_LINES} lines`),
     ),
   ),
-  games: optional(whole(1, MOST_GAMES)),
-  lineup: whole(1, MOST_IN_A_LINEUP),
-  scoring: optional(oneOf(...SCORING_SYSTEMS)),
-  ...RULE_KEYS,
-  enteringAverageGames: optional(whole(0, 1000)),
-  maxDrop: optional(score),
-  standings: optional(
-    keys({ by: optional(oneOf('points', 'percentage')), ties: optional(oneOf('handicap', 'scratch')) }),
-  ),
+  ...schemasOf(ALL_RULES),
   segments: optional(list(keys({ name, from: weekNumber }))),
-  awards: optional(
-    keys({ minGames: optional(whole(0, 1000)), substitutes: optional(yesOrNo), onePrize: optional(yesOrNo) }),
-  ),
   firstWeek: optional(weekNumber),
   start: optional(date),
   skip: optional(oneOrMany(date)),

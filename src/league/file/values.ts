@@ -94,6 +94,9 @@ export const oneOf = <const Choice extends string>(...choices: Choice[]) =>
     z.enum(choices, `must be one of ${choices.join(', ')}`),
   );
 
+export const either = <One, Other>(one: z.ZodMiniType<One>, other: z.ZodMiniType<Other>, what: string) =>
+  z.union([one, other], `must be ${what}`);
+
 export const isDate = (value: string): boolean => z.iso.date().safeParse(value).success;
 
 export const date = text('a date written as year-month-day, such as 2026-09-10', isDate);

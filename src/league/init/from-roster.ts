@@ -8,8 +8,7 @@ import { doubt } from '../faults.js';
 import { isBye } from '../file/members.js';
 import { numbered, ownNumberOf } from '../file/numbers.js';
 import type { Roster } from '../file/roster.js';
-import { MOST_IN_A_LINEUP } from '../file/schema.js';
-import type { League } from '../model.js';
+import { type League, MOST_IN_A_LINEUP } from '../model.js';
 
 const COMMON_HEADINGS = [
   ['Group', /^(?:gender|sex|m\/?f)$/],

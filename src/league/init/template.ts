@@ -1,15 +1,9 @@
 // The commented league file that a new league starts from.
 import { range } from '../../lists.js';
-import {
-  type Deduction,
-  deductionText,
-  type LeagueHandicap,
-  type Rules,
-  USUAL_RULES,
-} from '../../match/rules.js';
 import { lanesOf } from '../../read/lanes.js';
-import { looksLikeShareLeft } from '../file/rules.js';
-import type { League, SeasonRules } from '../model.js';
+import type { League } from '../model.js';
+import { USUAL_BASIS } from '../rules/handicap.js';
+import { ALL_RULES, type AllRules, heldAfter } from '../rules/index.js';
 import { inYaml, listInYaml, mapInYaml, matchLine } from '../yaml-text.js';
 import { roundRobin } from './round-robin.js';
 
@@ -29,8 +23,7 @@ interface NewTeam {
 }
 
 /** What one season hands on to the next. */
-export type LeagueSettings = SeasonRules &
-  Rules &
+export type LeagueSettings = AllRules &
   Pick<League, 'name' | 'heading' | 'entry' | 'paper' | 'columns' | 'sheet'>;
 
 export interface NewLeague extends LeagueSettings {
@@ -51,20 +44,18 @@ export const RESULTS_FOLDER = 'weeks';
 
 /** The league file is then UTF-8, whatever `--encoding` says of the tables. */
 const BYTE_ORDER_MARK = '\ufeff';
-const GAMES_A_NIGHT = 3;
 
+const USUAL = heldAfter(ALL_RULES, {});
+
+/** A new league is offered more than a silent file has: a handicap, a legal lineup and a minimum for awards. */
 export const usualSettings = (lineup: number, weeks: number): LeagueSettings => ({
-  ...USUAL_RULES,
+  ...USUAL,
   name: 'My League',
   heading: [],
-  games: GAMES_A_NIGHT,
   lineup,
   legalLineup: Math.ceil(lineup / 2),
-  scoring: 'traditional',
-  handicap: { by: 'bowler', basis: 220, share: [90, 100] },
-  enteringAverageGames: GAMES_A_NIGHT,
-  standings: { by: 'points', ties: 'handicap' },
-  awards: { minGames: (2 * GAMES_A_NIGHT * weeks) / 3, substitutes: false, onePrize: false },
+  handicap: { by: 'bowler', basis: USUAL_BASIS, share: [90, 100] },
+  awards: { ...USUAL.awards, minGames: (2 * USUAL.games * weeks) / 3 },
   entry: 'csv',
   columns: {},
 });
@@ -77,43 +68,16 @@ export const blankTeams = (names: readonly string[], teams: number, lineup: numb
     return { name: names[index] ?? `Team ${number}`, bowlers };
   });
 
-const handicapInYaml = ({ by, basis, share: [parts, of], max, negative }: LeagueHandicap): string =>
-  mapInYaml({
-    by: by === 'bowler' ? undefined : by,
-    basis: by === 'difference' ? undefined : basis,
-    ...(of === 100 && parts <= 200 ? { percent: parts } : { fraction: `${parts}/${of}` }),
-    max,
-    negative,
-  });
-
-const deductionInYaml = (deduction: Deduction): string =>
-  deductionText(deduction) + (looksLikeShareLeft(deduction) ? ' off' : '');
+type Line = [key: string, value: string | number | false | undefined, comment?: string];
 
 function settingLines(league: NewLeague): string {
-  const { handicap, points, awards, standings, columns, segments, scoring } = league;
-  const lines: [key: string, value: string | number | false | undefined, comment?: string][] = [
+  const { columns, segments } = league;
+  const lines: Line[] = [
     ['name', inYaml(league.name)],
     ['heading', listInYaml(league.heading), 'lines under the title, as in [Elm Bowl, Thursdays at 6:30]'],
     ['start', league.start ?? '', 'the date of week 1, as in 2026-09-10'],
     ['skip', listInYaml(league.skip), 'dates with no bowling'],
-    ['games', league.games, 'a night'],
-    ['lineup', league.lineup, 'bowlers a team'],
-    ['legalLineup', league.legalLineup, 'with fewer present, a team forfeits the game'],
-    ['scoring', scoring !== 'traditional' && scoring],
-    ['handicap', handicap && handicapInYaml(handicap), 'delete this line for a scratch league'],
-    ['enteringAverageGames', league.enteringAverageGames, 'an entering average holds for this many games'],
-    ['maxDrop', league.maxDrop],
-    [
-      'absentPenalty',
-      deductionInYaml(league.absentPenalty),
-      'an absent bowler scores their average less this',
-    ],
-    ['byeAllowance', deductionInYaml(league.byeAllowance), 'in a bye, a point takes the averages less this'],
-    ['vacancyScore', league.vacancyScore, 'for each place that a short roster leaves'],
-    ['vacancyHandicap', league.vacancyHandicap],
-    ['points', mapInYaml(points)],
-    ['standings', mapInYaml(standings)],
-    ['awards', mapInYaml(awards)],
+    ...ALL_RULES.map((rule): Line => [rule.key, rule.inFile(league[rule.key]), rule.comment]),
     [
       'segments',
       segments.length > 0 && `[${segments.map(({ name, from }) => mapInYaml({ name, from })).join(', ')}]`,

@@ -1,5 +1,6 @@
 // What the desk says of a league's faults, where the command's words speak of its files.
 import type { Fault } from '../../../errors.js';
+import { ALL_RULES } from '../../../league/rules/index.js';
 import { PERFECT_GAME } from '../../../scoring/frames.js';
 import { keyInWords, quote } from '../../../text.js';
 import type { LeagueTopic, TopicWithFacts } from '../../../topics.js';
@@ -67,10 +68,10 @@ export const LEAGUE_WORDS: Record<LeagueTopic, WordsFor> = {
   dayOfMakeUp: { advice: `Press "${makeUp}" below the match, and give the day on which it was bowled.` },
   anotherLeaguesSite: {},
   publishedWeekLost: { advice: 'If that is not meant, put the scores back.' },
-  lineupTooSmall: {
-    message: `"${OF_THE_RULES.legalLineup}" is more than "${OF_THE_RULES.lineup}"`,
+  lineupTooSmall: (fault) => ({
+    message: `${labelOf(fault)} is more than "${OF_THE_RULES.lineup}"`,
     advice: 'Give the fewest bowlers with whom a team may bowl.',
-  },
+  }),
   needsPercent: { message: `a handicap needs a figure under "${OF_THE_RULES.percent}"` },
   needsBasis: { message: `a handicap needs a figure under "${OF_THE_RULES.basis}"` },
   basisOfATeam: {
@@ -79,7 +80,13 @@ export const LEAGUE_WORDS: Record<LeagueTopic, WordsFor> = {
   },
 };
 
-const LABELS = new Map(Object.entries(OF_THE_RULES));
+const TYPED_BOXES = ALL_RULES.flatMap(({ boxes }) => boxes).filter(({ kind }) => kind !== 'tick');
+
+/** By the keys of the league file. */
+const LABELS = new Map([
+  ...Object.entries(OF_THE_RULES),
+  ...TYPED_BOXES.flatMap(({ name, keys = [name], label }) => keys.map((key) => [key, label] as const)),
+]);
 const NOT_AMONG_THE_RULES: readonly unknown[] = ['teams', 'substitutes'];
 
 /** A rule by the words beside its box, and any other value by plain words. */

@@ -1,10 +1,9 @@
 // The rules, changed for the whole season or from a given week.
 import { type Change, weekOf } from '../../../league/edit/draft.js';
-import type { Keys } from '../../../league/edit/listing.js';
 import { setKeys } from '../../../league/edit/rules.js';
 import { isKeys } from '../../../league/edit/tree.js';
-import { BY_ITS_SCORE } from '../../../league/file/schema.js';
 import { type League, type Week, weekNumbered } from '../../../league/model.js';
+import { WEEKLY_RULES } from '../../../league/rules/index.js';
 import type { Paper } from '../../../write/writer.js';
 import { change, leagueOf, type OnLeague } from '../change.js';
 import type { Step } from '../history.js';
@@ -13,13 +12,11 @@ import {
   answersOf,
   changedKeys,
   differencesIn,
-  NO_HANDICAP,
   seasonKeysOf,
   weeklyKeysOf,
 } from '../rule-answers.js';
 
-/** A week cannot take a key away, but it can say what the lack of that key means. */
-const IN_PLACE_OF_NOTHING: Keys = { handicap: NO_HANDICAP, legalLineup: 0, vacancyHandicap: BY_ITS_SCORE };
+const inPlaceOfNothing = (key: string) => WEEKLY_RULES.find((rule) => rule.key === key)?.inPlaceOfNothing;
 
 const answersBefore = (league: League, { number }: Week): Answers =>
   answersOf(league, weekNumbered(league, number - 1)?.rules ?? league.firstRules);
@@ -36,7 +33,7 @@ const statingRules =
       const path = [...(weekOf(league, week).keyPath ?? []), 'rules'];
       const own = changedKeys(weeklyKeysOf, before, answers);
       for (const key of new Set(concerned))
-        file.set([...path, key], key in own ? (own[key] ?? IN_PLACE_OF_NOTHING[key]) : undefined);
+        file.set([...path, key], key in own ? (own[key] ?? inPlaceOfNothing(key)) : undefined);
       const stated = file.at(...path);
       if (isKeys(stated) && stated.size === 0) file.set(path, undefined);
       before = answers;

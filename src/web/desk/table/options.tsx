@@ -2,9 +2,8 @@
 import { useState } from 'preact/hooks';
 import { OF_A_TABLE, OF_THE_RULES } from '../../../app/editor/controls.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
-import { RANKINGS, SCORING_SYSTEMS } from '../../../app/editor/terms.js';
+import { RANKINGS, SCORING_NAMES, SCORING_SYSTEMS } from '../../../app/editor/terms.js';
 import type { TableOptions, TableWork } from '../../../app/editor/work.js';
-import { SCORING_NAMES } from '../../parts/words.js';
 import { Fields, type FieldSpec } from '../parts/fields.js';
 import { PAPER_FIELD, paperOf } from '../parts/outputs.js';
 import { run } from '../state/commands.js';
