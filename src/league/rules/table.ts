@@ -151,7 +151,8 @@ export const RULES = {
       ),
     ),
     read: (stated: number | typeof BY_ITS_SCORE) => (stated === BY_ITS_SCORE ? undefined : stated),
-    inWords: (pins?: number) => `a vacancy has a handicap of ${pins}`,
+    inWords: (pins?: number) =>
+      `a vacancy has ${pins === undefined ? 'the handicap of its score' : `a handicap of ${pins}`}`,
     inPlaceOfNothing: BY_ITS_SCORE,
   },
   points: {
