@@ -39,6 +39,7 @@ export function floored(own: number | null, bowler: Bowler, { maxDrop }: League,
 /** This bowler, for this team, in this week and place, on this average, had these scores. A vacancy has no bowler. */
 export interface ScoredNight extends BowlerNight, LineupRow<Bowler>, AverageUsed {
   readonly week: Week;
+  readonly substitute: boolean;
   readonly handicap: number | null;
   /** The games that count in the bowler's own record, for each game of the night. */
   readonly games: readonly (RecordedGame | undefined)[];

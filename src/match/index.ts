@@ -1,7 +1,7 @@
 // Scores a match from its terms and its lineups: the totals, and who wins each point. A league and the scorecard both ask this.
 import { range, sum } from '../lists.js';
 import { teamTotalOf } from '../scoring/handicap.js';
-import { isPresent, type Lineup, type LineupScore, presentIn } from './lineup.js';
+import { isLegalIn, isPresent, type Lineup, type LineupScore } from './lineup.js';
 import { hasBowlerPoints, type MatchTerms, pointsAtStake, teamHandicapOf } from './rules.js';
 
 export interface Outcome {
@@ -122,7 +122,7 @@ export function scoreLineups<Bowler>(terms: MatchTerms, both: Lineup<Bowler>[]):
   const lineups = both.map((lineup) => {
     const { rows, forfeits = false } = lineup;
     const bowls = rows.length > 0 && !forfeits;
-    const isShort = (game: number) => bowls && presentIn(rows, game) < (rules.legalLineup ?? 0);
+    const isShort = (game: number) => bowls && !isLegalIn(rows, game, rules);
     return {
       ...lineup,
       forfeited: range(games).map((game) => forfeits || isShort(game)),

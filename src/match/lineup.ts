@@ -16,6 +16,8 @@ export interface LineupScore extends Required<GivenScore> {
 /** One bowler's night, or a vacancy's. */
 export interface LineupRow<Bowler> {
   readonly bowler?: Bowler;
+  /** They are not on the team's roster. */
+  readonly substitute?: boolean;
   /** In the lineup, from 0. One who takes over in mid-night shares it. */
   readonly place: number;
   /** For each game; nothing where somebody else had the place. */
@@ -58,6 +60,13 @@ export const isPresent = (score: LineupScore | undefined): boolean =>
 
 export const presentIn = (rows: readonly LineupRow<unknown>[], game: number): number =>
   rows.filter(({ scores }) => isPresent(scores[game])).length;
+
+/** With too few bowlers present, or too few of its own, a team forfeits the game. */
+export function isLegalIn(rows: readonly LineupRow<unknown>[], game: number, rules: Rules): boolean {
+  const { legalLineup = 0, legalRegulars = 0 } = rules;
+  const regulars = rows.filter(({ substitute }) => !substitute);
+  return presentIn(rows, game) >= legalLineup && presentIn(regulars, game) >= legalRegulars;
+}
 
 /** Each row takes the first place that is free in all of the games for which it has something. */
 export function placesInLineup(rows: readonly (readonly unknown[])[]): number[] {

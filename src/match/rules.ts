@@ -19,6 +19,7 @@ const handicap = z.strictObject({
 
 export const rulesSchema = z.strictObject({
   legalLineup: z.optional(z.int()),
+  legalRegulars: z.optional(z.int()),
   handicap: z.optional(handicap),
   absentPenalty: deduction,
   byeAllowance: deduction,

@@ -40,6 +40,12 @@ export const lacksAbsentScore = (night: Night, player: number): boolean =>
   range(night.game + 1).some((game) => isAbsent(night, player, game)) &&
   knownAbsentScore(night, player) === undefined;
 
+/** Only those whom the league's link lists on the team are its own. */
+function isSubstitute(night: Night, player: number): boolean {
+  const { team, substitute = false } = listingOf(night, player) ?? {};
+  return substitute || team !== teamOf(night, player);
+}
+
 function lacksAFigure(night: Night, player: number, game: number): boolean {
   const { rules, week, teams = [] } = night.match ?? {};
   if (!countsIn(night, player, game)) return false;
@@ -53,8 +59,13 @@ function lacksAFigure(night: Night, player: number, game: number): boolean {
   const isSomebodyMissing = teamLineupsOf(night).some(({ places }) =>
     places.some((place) => roleOf(holderIn(place, game)) !== 'bowls'),
   );
+  const lacksRegulars =
+    Boolean(rules.legalRegulars) &&
+    range(night.players.length).some((each) => countsIn(night, each, game) && isSubstitute(night, each));
   const mayBeUnopposed =
-    teams.length === 1 || (isSomebodyMissing && (hasBowlerPoints(rules) || Boolean(rules.legalLineup)));
+    teams.length === 1 ||
+    lacksRegulars ||
+    (isSomebodyMissing && (hasBowlerPoints(rules) || Boolean(rules.legalLineup || rules.legalRegulars)));
   const needsAverage = rules.handicap !== undefined || mayBeUnopposed || needsAbsentScore;
   // A newcomer's average is that of the whole night.
   const isSettledNewcomer = listingOf(night, player) !== undefined && matchIsOver(night);
@@ -96,7 +107,12 @@ function rowToScore(
 ): LineupRow<number> {
   if (isVacancy) return { place, scores: roles.map((role) => role && vacancyScoreIn(match)) };
   const bowler = playerNamed(night, name);
-  return { bowler, place, scores: scoresOfPlayer(night, match, bowler) };
+  return {
+    bowler,
+    place,
+    substitute: isSubstitute(night, bowler),
+    scores: scoresOfPlayer(night, match, bowler),
+  };
 }
 
 /** Nothing for a night that is no match. */

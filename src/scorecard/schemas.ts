@@ -53,6 +53,8 @@ const listedBowler = z.strictObject({
   average: z.optional(score),
   leastAverage: z.optional(score),
   absent: flag,
+  /** They stand in for that team. It is said only where a lineup needs some of the team's own. */
+  substitute: flag,
   /** The score of each game that they have bowled ahead. */
   prebowled: z.optional(z.array(z.nullable(score))),
 });

@@ -10,14 +10,18 @@ import type { Stated } from './values.js';
 
 export const seasonRulesOf = (stated: StatedLeague): SeasonRules => heldAfter(SEASON_RULES, stated);
 
-function checkRules({ data: { legalLineup = 0, handicap }, at }: Stated<StatedRules>, lineup: number): void {
-  if (legalLineup > lineup)
-    at('legalLineup').refuse(
-      `legalLineup is more than the lineup of ${lineup}`,
-      'Give the fewest bowlers with whom a team may bowl.',
-      { topic: 'lineupTooSmall' },
-    );
-  const { by, basis = 0 } = handicap ?? {};
+function checkRules({ data, at }: Stated<StatedRules>, lineup: number): void {
+  for (const key of ['legalLineup', 'legalRegulars'] as const) {
+    if ((data[key] ?? 0) > lineup)
+      at(key).refuse(
+        `${key} is more than the lineup of ${lineup}`,
+        'Give the fewest bowlers with whom a team may bowl.',
+        {
+          topic: 'lineupTooSmall',
+        },
+      );
+  }
+  const { by, basis = 0 } = data.handicap ?? {};
   if (by === 'team' && lineup > 2 && basis <= PERFECT_GAME)
     at('handicap').refuse(
       `a basis of ${basis} is one bowler's, but the handicap goes by team`,

@@ -84,6 +84,18 @@ export const RULES = {
     inWords: (fewest = 0) => `a legal lineup has ${count(fewest, 'bowler')}`,
     inPlaceOfNothing: 0,
   },
+  legalRegulars: {
+    ...figureRule(SOME_BOWLERS, undefined, {
+      name: 'legalRegulars',
+      label: "Fewest of the team's own present",
+      hint: 'Empty if all may be substitutes',
+      group: 'legalLineup',
+    }),
+    inBoxes: (fewest?: number) => ({ legalRegulars: fewest || undefined }),
+    inWords: (fewest?: number) =>
+      fewest === undefined ? undefined : `a legal lineup has ${fewest} of the team's own bowlers`,
+    inPlaceOfNothing: 0,
+  },
   scoring: {
     schema: optional(oneOf(...SCORING_SYSTEMS)),
     usual: 'traditional',

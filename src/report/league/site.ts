@@ -46,6 +46,9 @@ function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
     team: team?.name,
     ...(average === null ? { leastAverage: week.rerated.get(bowler) } : { average }),
     absent: week.absent.some((each) => each.bowler === bowler) || undefined,
+    substitute:
+      (Boolean(week.rules.legalRegulars) && week.substitutes.some((each) => each.bowler === bowler)) ||
+      undefined,
     prebowled: prebowledScores(season, week, bowler),
   };
 }
