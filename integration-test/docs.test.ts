@@ -42,7 +42,7 @@ test('each sheet in docs/scoreboards.md is what its command prints', () => {
   const sheets = blocks.flatMap(({ language }, at) =>
     language === 'text' ? [blocks.slice(at - 2, at + 1)] : [],
   );
-  expect(sheets).toHaveLength(3);
+  expect(sheets).toHaveLength(4);
   for (const [{ file, text }, command, sheet] of sheets) {
     const { stdout } = tenpin(wordsOfCommand(command.text).slice(1), { cwd: scratch({ [file]: text }) });
     expect(stdout.trimEnd()).toBe(sheet.text.trimEnd());
