@@ -34,6 +34,12 @@ export const allOf = (items: readonly string[]): string =>
 
 export const asSentence = (message: string): string => (/[.?!]$/.test(message) ? message : `${message}.`);
 
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** "3rd". */
+export const ordinal = (number: number): string =>
+  `${number}${ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(number)] ?? 'th'}`;
+
 export const possessive = (name: string): string => (name.endsWith('s') ? `${name}'` : `${name}'s`);
 
 export const namesIn = (items: readonly { readonly name: string }[]): string[] =>

@@ -70,6 +70,7 @@ export type LeagueTopic =
   | 'unpairedRound'
   | 'outdatedPairs'
   | 'needlessRollOff'
+  | 'rollOffWithNoClaim'
   | 'oddDate'
   | 'dayOfMakeUp'
   | 'anotherLeaguesSite'

@@ -3,7 +3,7 @@ import { join } from 'pathe';
 import { digestOf, isAsWritten } from '../digest.js';
 import { type Files, hasFile, locate } from '../league/files.js';
 import type { LoadedHistory } from '../league/load.js';
-import { weekFileName } from '../league/model.js';
+import { isUndrawn, weekFileName } from '../league/model.js';
 import type { Season } from '../league/season.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import { entryReport } from '../report/league/forms.js';
@@ -50,6 +50,7 @@ export async function planEntry(
 ): Promise<EntryPlan> {
   const { league, next } = season;
   if (!next) return { notice: 'There is no week left to bowl.' };
+  if (isUndrawn(next)) return { notice: `Week ${next.number} gets its entry file once it has matches.` };
   if (!league.resultsFolder)
     return { notice: `For an entry file each week, add "results: weeks" to ${league.file}.` };
   const folder = locate(league.file, league.resultsFolder.path);

@@ -6,13 +6,15 @@ import type { League } from '../league/model.js';
 import { anotherLeague, lossesOf } from '../league/published/losses.js';
 import { correctionsInWords, correctionsOf, movesOf } from '../league/published/moves.js';
 import { NOTHING_PUBLISHED, recordOf, underPresentNames } from '../league/published/record.js';
-import { rollOffsNeeded, staleWeekComment } from '../league/published/to-do.js';
-import { type History, type Season, seasonAfter } from '../league/season.js';
+import { drawNeeded, rollOffsNeeded, staleWeekComment } from '../league/published/to-do.js';
+import { type History, isOver, type Season, seasonAfter } from '../league/season.js';
+import { honourScoresIn } from '../league/tables/honour-scores.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import { decode } from '../read/text/source.js';
 import { pageOf } from '../report/league/pages.js';
 import { SCORECARD_PAGE, WORKER_FILE } from '../report/league/programs.js';
 import { menuOf, pagesOf } from '../report/league/site.js';
+import { shellWord } from '../text.js';
 import { FORMATS } from '../write/formats.js';
 import { BASIC_FACES, EXTENDED_FACES, fontFileOf } from '../write/html-fonts.js';
 import type { Paper } from '../write/writer.js';
@@ -80,9 +82,23 @@ function hasOtherTeamsPages(names: readonly string[], { teams }: League): boolea
   return pages.length > 0 && !pages.some((page) => own.includes(page));
 }
 
+/** The site has no member numbers, and so cannot hold the association's sheet. */
+function papersToPrint(season: Season): string[] {
+  if (!isOver(season)) return [];
+  return [
+    "The season is over. The site has its papers: final.pdf for the wall, and records.pdf with every bowler's record.",
+    `For the association, run: tenpin league association ${shellWord(season.league.file)} -o association.pdf`,
+  ];
+}
+
 function toDoIn(season: Season, files: Files, encoding?: string): string[] {
   const text = decode(files.read(season.league.file, MAX_INPUT_BYTES), encoding);
-  return [...rollOffsNeeded(season), ...staleWeekComment(season.league, isFault(text) ? '' : text)];
+  return [
+    ...rollOffsNeeded(season),
+    ...drawNeeded(season),
+    ...papersToPrint(season),
+    ...staleWeekComment(season.league, isFault(text) ? '' : text),
+  ];
 }
 
 export async function publish(
@@ -121,7 +137,11 @@ export async function publish(
     findings,
     siteFiles: siteFilesOf(history, season, memory, request, shell),
     form: entry.form,
-    notices: [`Published the league ${stage}: open ${join(site, 'index.html')}.`, ...movesOf(records)],
+    notices: [
+      `Published the league ${stage}: open ${join(site, 'index.html')}.`,
+      ...movesOf(records),
+      ...honourScoresIn(season, request.week ?? season.number),
+    ],
     toDo: [...toDoIn(season, files, encoding), entry.notice],
   };
 }

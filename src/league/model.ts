@@ -30,6 +30,8 @@ export interface Bowler {
   /** Names that old files and the schedule may still use. */
   readonly formerly: readonly string[];
   readonly origin: Origin;
+  /** Where the league's files state it. */
+  readonly surname?: string;
   readonly id?: string;
   readonly group?: string;
   readonly enteringAverage?: number;
@@ -82,12 +84,19 @@ export interface Match extends Entry {
   /** Overrides the points of each team. */
   readonly points?: readonly number[];
   readonly note?: string;
+  /** In a playoff: its winner takes this place in the final order, and its loser the next. */
+  readonly decides?: number;
+  /** In a playoff: its winner goes on to the final, and its loser to the match for third place. */
+  readonly semiFinal?: boolean;
   readonly postponed?: boolean;
   /** The day, where it is not its week's. */
   readonly bowled?: string;
   /** Where its scores are not in its week's files. */
   readonly results: readonly NamedFile[];
 }
+
+export const DRAWS = ['standings', 'winners', 'semi-finals'] as const;
+export type Draw = (typeof DRAWS)[number];
 
 export interface Week extends Entry {
   readonly number: number;
@@ -102,6 +111,12 @@ export interface Week extends Entry {
   readonly position: boolean;
   /** The segment, or the whole season, whose first place it decides. Its games count for averages only. */
   readonly rollOff?: Segment;
+  /** The name of this round of the playoffs, which is bowled for places. Its games count as a roll-off's do. */
+  readonly playoff?: string;
+  /** Where a playoff's teams are to come from, once the weeks before it are bowled. */
+  readonly draw?: Draw;
+  /** The teams that are not drawn bowl too, for nothing. */
+  readonly othersBowl?: boolean;
   /** What looks like a slip, and the secretary has checked: these facts, or all of the week. */
   readonly confirmed: readonly string[] | true;
   readonly results: readonly NamedFile[];
@@ -170,9 +185,21 @@ export const weekNumbered = ({ weeks, firstWeek }: League, number: number): Week
 
 export const isInLeague = (team: Team, week: number): boolean => team.joined <= week && week <= team.left;
 
-export const hasPlay = (week: Week): boolean => week.position || week.matches.length > 0;
+export const hasPlay = (week: Week): boolean =>
+  week.position || week.playoff !== undefined || week.matches.length > 0;
 
-export const hasPointsAtStake = (week: Week): boolean => hasPlay(week) && !week.rollOff;
+/** A roll-off or a playoff: it has only the teams that it names, and its games count only for averages. */
+export const isForPlaces = ({ rollOff, playoff }: Pick<Week, 'rollOff' | 'playoff'>): boolean =>
+  Boolean(rollOff ?? playoff);
+
+export const hasPointsAtStake = (week: Week): boolean => hasPlay(week) && !isForPlaces(week);
+
+/** A playoff whose teams are not yet known. */
+export const isUndrawn = ({ playoff, matches }: Week): boolean =>
+  playoff !== undefined && matches.length === 0;
+
+export const hasAStake = ({ decides, semiFinal }: Pick<Match, 'decides' | 'semiFinal'>): boolean =>
+  Boolean(decides ?? semiFinal);
 
 export const isRuledOn = (match: Match): boolean => Boolean(match.points ?? match.forfeit);
 

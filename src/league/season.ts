@@ -9,6 +9,7 @@ import {
   type Bowler,
   hasPlay,
   inLeagueFile,
+  isForPlaces,
   isSetApart,
   isWhollyPostponed,
   type League,
@@ -138,7 +139,7 @@ export interface Season extends History {
   readonly nextRules: Rules;
   /** Those of each week that counts; before the first, its own. */
   readonly rulesSoFar: readonly Rules[];
-  /** The results that count for more than averages: all but the roll-offs. */
+  /** The results that count for more than averages: all but those of roll-offs and playoffs. */
   readonly contested: readonly MatchResult[];
   /** Postponed from before then, and not yet made up. */
   readonly outstanding: readonly Match[];
@@ -179,7 +180,7 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
     results,
     bowledAhead: history.bowledAhead,
     planned: history.planned,
-    contested: results.filter((result) => !result.week.rollOff),
+    contested: results.filter((result) => !isForPlaces(result.week)),
     week,
     number,
     next,
@@ -195,3 +196,7 @@ export function seasonAfter(history: History, upTo = Infinity): Season {
         : nextAverageOf,
   };
 }
+
+/** Every match that is listed has been bowled. */
+export const isOver = ({ week, next, outstanding }: Season): boolean =>
+  week !== undefined && !next && outstanding.length === 0;

@@ -13,5 +13,14 @@ export function mapInYaml(values: Readonly<Record<string, string | number | bool
   return `{ ${pairs.join(', ')} }`;
 }
 
-export const matchLine = (lanes: string, teams: readonly string[]): string =>
-  `- { lanes: ${lanes}, teams: ${listInYaml(teams)} }`;
+/** `more` has any further keys. */
+export function matchLine(
+  lanes: string,
+  teams: readonly string[],
+  more: Parameters<typeof mapInYaml>[0] = {},
+): string {
+  const further = Object.entries(more).flatMap(([key, value]) =>
+    value === undefined ? [] : `, ${key}: ${value}`,
+  );
+  return `- { lanes: ${lanes}, teams: ${listInYaml(teams)}${further.join('')} }`;
+}

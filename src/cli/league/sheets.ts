@@ -23,6 +23,9 @@ export const SHEET_COMMANDS: Record<SheetName, SheetCommand> = {
     week: `${LAST_BOWLED}. A match still to be bowled gets a sheet for the lanes`,
   },
   averages: { summary: 'Print the final averages and the awards', week: LAST_BOWLED },
+  final: { summary: 'Print the final order, the champion and the awards', week: LAST_BOWLED },
+  association: { summary: 'Print the final averages by surname, to be signed', week: LAST_BOWLED },
+  records: { summary: "Print every bowler's season", week: LAST_BOWLED },
   schedule: { summary: "Print the season's dates, lanes and team numbers" },
   bowler: { summary: "Print one bowler's season", ofBowler: true },
   entry: {

@@ -2,6 +2,7 @@
 import type { LeagueCheck } from './check.js';
 import * as lineups from './lineups.js';
 import { wrongPaperTotals } from './paper-totals.js';
+import * as playoffs from './playoffs.js';
 import * as schedule from './schedule.js';
 import * as scores from './scores.js';
 import * as weekFile from './week-file.js';
@@ -10,6 +11,8 @@ export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
   schedule.teamsInNoMatch,
   schedule.bowledOutOfSeason,
   schedule.rollOffWithNoTie,
+  playoffs.rollOffWithNoClaim,
+  playoffs.outdatedDraws,
   weekFile.fileOfAnotherWeek,
   weekFile.otherPairs,
   weekFile.otherFigures,

@@ -7,7 +7,15 @@ import { factOfMatch, unlessConfirmed } from '../confirmations.js';
 import { badLeagueFile, doubt, settingKey } from '../faults.js';
 import { DAYS_IN_A_WEEK } from '../file/dates.js';
 import { Directory } from '../file/directory.js';
-import { inLeagueFile, type Match, rosterOf, type Week, weekNumbered, WHOLE_SEASON } from '../model.js';
+import {
+  hasPointsAtStake,
+  inLeagueFile,
+  type Match,
+  rosterOf,
+  type Week,
+  weekNumbered,
+  WHOLE_SEASON,
+} from '../model.js';
 import { isUnpaired, lanesInForm, linesToPaste, pairedByLanes } from '../results/position.js';
 import { type History, seasonAfter } from '../season.js';
 import { contestsOf, leadersOf, segmentIsOver, standingsOf } from '../tables/standings.js';
@@ -17,9 +25,7 @@ import type { CheckedSeason } from './check.js';
 const MOST_DAYS_AFTER_THE_SEASON = 90;
 
 export function* teamsInNoMatch({ league }: CheckedSeason): Generator<Fault> {
-  const weeks = league.weeks.filter(
-    ({ matches, position, rollOff }) => matches.length > 0 && !position && !rollOff,
-  );
+  const weeks = league.weeks.filter((week) => hasPointsAtStake(week) && !week.position);
   const playing = new Set(weeks.flatMap(({ matches }) => matches.flatMap(({ teams }) => teams)));
   for (const team of league.teams) {
     if (playing.has(team) || !weeks.some(({ number }) => rosterOf(league, team, number).length > 0)) continue;

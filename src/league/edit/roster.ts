@@ -103,6 +103,8 @@ export class RosterListing implements Listing {
       for (const [column, part] of this.#nameCells(cellOf(value))) this.#setCell(item.line, column, part);
       return;
     }
+    // It follows from the cells of the name.
+    if (key === 'surname') return;
     const cells = item.cells[key] ?? [];
     for (const { line, column } of cells) this.#setCell(line, column, cellOf(value));
     if (cells.length === 0 && cellOf(value) !== '')

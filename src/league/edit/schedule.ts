@@ -2,7 +2,17 @@
 import { UsageError } from '../../errors.js';
 import { allOf, namesIn } from '../../text.js';
 import { isUnpaired } from '../results/position.js';
-import { isInLeague, type League, type Match, type Team, type Week, weekNumbered } from '../model.js';
+import {
+  hasAStake,
+  isForPlaces,
+  isInLeague,
+  isUndrawn,
+  type League,
+  type Match,
+  type Team,
+  type Week,
+  weekNumbered,
+} from '../model.js';
 import type { NewMatch } from './calendar.js';
 import { type Change, type Draft, teamCalled } from './draft.js';
 import { asList, partAt, type Tree, treeOf, withPart } from './tree.js';
@@ -54,14 +64,19 @@ function statedMatch({ league, file }: Draft, week: Week, pair: NewMatch): Tree 
 
 function setMatches(draft: Draft, week: Week, pairs: readonly NewMatch[]): void {
   const { league, file } = draft;
-  const { keyPath = [], number, matches, rollOff } = week;
+  const { keyPath = [], number, matches } = week;
+  if (pairs.length === 0 && week.playoff)
+    throw new UsageError('a playoff cannot be a position round. Give its pairs of teams');
   if (pairs.length === 0) return file.setAll(keyPath, { position: true, matches: undefined });
   const playing = matches.length > 0 ? matches.flatMap(({ teams }) => teams) : league.teams;
-  checkNoneLeftOut(league, number, pairs, rollOff ? [] : playing);
+  checkNoneLeftOut(league, number, pairs, isForPlaces(week) ? [] : playing);
   file.set(
     [...keyPath, 'matches'],
     onLanesOf(week, pairs).map((pair) => statedMatch(draft, week, pair)),
   );
+  // Other pairs than those of the draw are the secretary's own, and no later draw may replace them.
+  const isPairedByHand = isUndrawn(week) || brokenUpBy(pairs, week, league).some(hasAStake);
+  if (isPairedByHand) file.setAll(keyPath, { draw: undefined, othersBowl: undefined });
   if (isUnpaired(week)) file.set([...keyPath, 'position'], undefined);
 }
 

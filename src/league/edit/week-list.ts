@@ -108,6 +108,8 @@ export interface NewWeek {
   readonly matches: readonly NewMatch[];
   /** For a roll-off: a segment's name, or "season". */
   readonly of?: string;
+  /** For a round of the playoffs, which is drawn later. */
+  readonly round?: Pick<Week, 'playoff' | 'draw' | 'othersBowl'>;
 }
 
 export interface RollOff extends NewWeek {
@@ -131,7 +133,7 @@ function datesWith(league: League, { after, date: given, of }: NewWeek, areLater
 }
 
 export function weekAdded(league: League, files: Files, week: NewWeek, areLaterBowled: boolean): Written {
-  const { after, of, matches, date } = week;
+  const { after, of, round, matches, date } = week;
   const renumbering = { from: after + 1, by: 1 } as const;
   if (of === undefined)
     checkNoneLeftOut(
@@ -148,7 +150,7 @@ export function weekAdded(league: League, files: Files, week: NewWeek, areLaterB
     // The points start again right after a roll-off, and so may as well with it.
     renumberSegments(draft, of === undefined ? renumbering : { ...renumbering, from: after + 2 });
     renumberStays(draft, renumbering);
-    file.insert(['weeks'], { rollOff: of, date: of && date, ...keysOfWeek(matches) }, index);
+    file.insert(['weeks'], { rollOff: of, date: of && date, ...(round ?? keysOfWeek(matches)) }, index);
     writeDates(file, dates);
     file.renumberWeekComments(league.firstWeek);
   };

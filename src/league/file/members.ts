@@ -142,6 +142,7 @@ function bowlerOf(entries: Group<RosterEntry>, spellGroup: ReturnType<typeof spe
     name: value('name') ?? '',
     formerly: entries.flatMap(({ stated }) => stated.formerly ?? []),
     origin: (entries.find(({ stated }) => stated.average !== undefined) ?? entries[0]).part.origin,
+    surname: value('surname'),
     id: value('id'),
     group: spellGroup(value('group')),
     enteringAverage: value('average'),

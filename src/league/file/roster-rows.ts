@@ -35,7 +35,10 @@ const KEYS = new Map<string, Key>(
       })),
     ),
     ...Object.keys(BOWLER_KEYS).flatMap((key): Key[] =>
-      key === 'name' ? [] : [{ key, of: 'bowler', heading: capitalised(keyInWords(key)) }],
+      // These two are read from the columns of the name.
+      key === 'name' || key === 'surname'
+        ? []
+        : [{ key, of: 'bowler', heading: capitalised(keyInWords(key)) }],
     ),
     ...Object.entries(OTHER_HEADINGS).flatMap(([key, headings]) =>
       headings.map((heading): Key => ({ key, of: 'bowler', heading })),
@@ -81,6 +84,7 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
   const teams = new Map<string, TeamItem>();
   const substitutes: Item[] = [];
   const [teamAt] = placesIn(columns).team ?? [];
+  const [surnameAt = -1] = columnsFor(columns, 'lastName');
   const numberAt = columns.findIndex(
     ({ heading, role }, at) =>
       at !== teamAt && role !== 'ignored' && (role === 'team' || TEAM_NUMBER.test(keyOf(heading))),
@@ -159,6 +163,8 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     const number = Number(/^#?(\d{1,3})(?:[.,]0+)?$/.exec(cells[numberAt] ?? '')?.[1]);
     if (team && number) numbers.set(nameKey(teamName), new Set(numbers.get(nameKey(teamName))).add(number));
     const bowler = name === '' ? undefined : itemOf(name, line);
+    const surname = textIn(cells[surnameAt], header);
+    if (bowler && surname) bowler.values.surname = surname;
     if (bowler) (team?.bowlers ?? substitutes).push(bowler);
     for (const [at, cell] of cells.entries()) {
       const { key, of } = keys[at] ?? {};

@@ -1,7 +1,7 @@
 // What a valid league file is.
 import * as z from 'zod/mini';
 import { PERFECT_GAME } from '../../scoring/frames.js';
-import { MOST_GAMES } from '../model.js';
+import { DRAWS, MOST_GAMES } from '../model.js';
 import { ALL_RULES, schemasOf, WEEKLY_RULES } from '../rules/index.js';
 import {
   date,
@@ -33,6 +33,7 @@ const path = line(1000);
 
 export const BOWLER_KEYS = {
   name,
+  surname: optional(name),
   formerly: optional(oneOrMany(name)),
   average: optional(score),
   pins: optional(whole(0, MOST_CARRIED)),
@@ -76,6 +77,8 @@ const match = keys({
   forfeit: optional(name),
   points: optional(oneOrMany(points)),
   note: optional(line(200)),
+  decides: optional(whole(1, 999)),
+  semiFinal: optional(yesOrNo),
   postponed: optional(yesOrNo),
   bowled: optional(date),
   results: optional(oneOrMany(path)),
@@ -91,6 +94,9 @@ const week = keys({
   substitutes: optional(pairs('each bowler with a team, as in { Di: Pin Pals }', name)),
   position: optional(yesOrNo),
   rollOff: optional(name),
+  playoff: optional(name),
+  draw: optional(oneOf(...DRAWS)),
+  othersBowl: optional(yesOrNo),
   note: optional(line(500)),
   games: optional(whole(1, MOST_GAMES)),
   prebowled: optional(oneOrMany(path)),

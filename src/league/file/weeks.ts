@@ -128,7 +128,7 @@ function resolveMatches({ data, at }: Stated<StatedWeek>, week: WeekTerms, leagu
     }
     return match.teams.length > 0 ? match : [];
   });
-  return data.rollOff ? matches : withByesTaken(matches, league.teams, week.number);
+  return (data.rollOff ?? data.playoff) ? matches : withByesTaken(matches, league.teams, week.number);
 }
 
 function rollOffOf({ rollOff, matches = [] }: StatedWeek, part: Part, league: Context): Segment | undefined {
@@ -142,9 +142,53 @@ function rollOffOf({ rollOff, matches = [] }: StatedWeek, part: Part, league: Co
   return segment;
 }
 
+const TO_BE_A_PLAYOFF = 'Add "playoff" to the week, with a name such as Finals.';
+
+function checkStakes({ data: { playoff, matches = [] }, at }: Stated<StatedWeek>, league: Context): void {
+  const taken = new Set<number>();
+  for (const [index, { decides, semiFinal, teams }] of matches.entries()) {
+    if (decides === undefined && !semiFinal) continue;
+    const part = at('matches', index);
+    const places = decides === undefined ? [] : [decides, decides + 1];
+    const twice = places.find((place) => taken.has(place));
+    if (playoff === undefined)
+      part.refuse('only a match of a playoff can decide places', TO_BE_A_PLAYOFF, IN_TEXT);
+    else if (teams.length < 2) part.refuse('a bye cannot decide anything', 'Give the team its opponent.');
+    else if (semiFinal && decides)
+      part.refuse('a semi-final decides no place itself', 'Take "decides" or "semiFinal" out.', IN_TEXT);
+    else if (places.some((place) => place > league.teams.length))
+      part.refuse(
+        `there is no place ${places.at(-1)} among ${league.teams.length} teams`,
+        'Give the place that its winner takes.',
+      );
+    else if (twice)
+      part.refuse(
+        `two matches of one week decide place ${twice}`,
+        'A match gives its loser the place after that of its winner.',
+      );
+    for (const place of places) taken.add(place);
+  }
+}
+
+function checkPlayoff(stated: Stated<StatedWeek>, league: Context): void {
+  const { playoff, rollOff, position, draw, othersBowl } = stated.data;
+  if (playoff !== undefined && (rollOff ?? position))
+    stated
+      .at('playoff')
+      .refuse(
+        'a playoff cannot also be a roll-off or a position round',
+        'Take one of the two keys out.',
+        IN_TEXT,
+      );
+  if (playoff === undefined && (draw ?? othersBowl))
+    stated.at(draw ? 'draw' : 'othersBowl').refuse('only a playoff is drawn', TO_BE_A_PLAYOFF, IN_TEXT);
+  checkStakes(stated, league);
+}
+
 /** A week takes over the rules and the re-ratings of the one before, with its own changes. */
 function resolveWeek(stated: Stated<StatedWeek>, before: Week | undefined, league: Context): Week {
   const { data, at } = stated;
+  checkPlayoff(stated, league);
   const rerated = new Map(before?.rerated);
   for (const [index, [name, average]] of (data.rerated ?? []).entries()) {
     const bowler = league.bowler(name, at('rerated', index));

@@ -4,9 +4,11 @@ import { lanesOf } from '../../read/lanes.js';
 import { allOf, linesOf, namesIn } from '../../text.js';
 import type { RollOff } from '../edit/week-list.js';
 import { daysAfter } from '../file/dates.js';
-import { firstLaneOf, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
-import type { Season } from '../season.js';
-import { championOf, partsOf, segmentIsOver, winnersOf } from '../tables/standings.js';
+import { firstLaneOf, isUndrawn, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
+import { isOver, type Season } from '../season.js';
+import { drawOf, isDrawnAs, isNoDraw } from '../tables/draw.js';
+import { championOf, weekForFirstPlace } from '../tables/final-order.js';
+import { partsOf, segmentIsOver, winnersOf } from '../tables/standings.js';
 import { inYaml, matchLine } from '../yaml-text.js';
 
 const DAYS_TO_A_ROLL_OFF = 2;
@@ -45,19 +47,56 @@ export function rollOffsDue(season: Season): RollOffDue[] {
   const { league, number } = season;
   const isPlanned = (segment: Segment) =>
     league.weeks.some((week) => week.rollOff === segment && week.number > number);
+  // Playoffs settle the season's first place, though not who has won a segment.
+  const isLeftToPlayoffs = (segment: Segment) =>
+    segment === WHOLE_SEASON &&
+    league.weeks.some((week) => week.playoff) &&
+    season.next?.draw !== 'winners' &&
+    weekForFirstPlace(season) !== undefined;
   const firstPlaces = partsOf(league).flatMap((segment) =>
     winnersOf(season, segment).map(({ teams }) => ({ segment, teams })),
   );
-  const ties = firstPlaces.filter(({ segment, teams }) => teams.length > 1 && !isPlanned(segment));
+  const ties = firstPlaces.filter(
+    ({ segment, teams }) => teams.length > 1 && !isPlanned(segment) && !isLeftToPlayoffs(segment),
+  );
   if (ties.length > 0)
     return ties.map(({ segment: { name }, teams }) =>
       rollOffFor(season, name, teams, `${name} ends level between ${allOf(namesIn(teams))}.`),
     );
   const isAllOver = !season.next && partsOf(league).every((segment) => segmentIsOver(season, segment));
   if (!isAllOver || championOf(season)) return [];
+  const lastSay = weekForFirstPlace(season);
+  if (lastSay?.playoff) {
+    const { teams } = lastSay.matches.find(({ decides }) => decides === 1) ?? {};
+    const why = `There is no champion yet, since ${allOf(namesIn(teams ?? []))} ended the final level.`;
+    return teams && isOver(season) ? [rollOffFor(season, WHOLE_SEASON.name, teams, why)] : [];
+  }
   const winners = [...new Set(firstPlaces.flatMap(({ teams }) => teams))];
   const why = `There is no champion yet, since ${allOf(namesIn(winners))} have each won a part.`;
   return [rollOffFor(season, WHOLE_SEASON.name, winners, why)];
+}
+
+/** Why the next round of the playoffs has no matches, and cannot be given them. */
+export function whyUndrawn(season: Season): string | undefined {
+  const { next } = season;
+  if (!next || !isUndrawn(next)) return undefined;
+  const drawn = drawOf(season, next);
+  const week = `Week ${next.number} (${next.playoff})`;
+  if (!drawn) return `${week} has no matches yet.`;
+  return isNoDraw(drawn) ? `${week} cannot be drawn, since ${drawn.since}.` : undefined;
+}
+
+/** The command changes no league file, so it says what to write. */
+export function drawNeeded(season: Season): string[] {
+  const { league, next } = season;
+  const drawn = next && drawOf(season, next);
+  if (!next || !drawn || isNoDraw(drawn)) return [whyUndrawn(season) ?? []].flat();
+  if (isDrawnAs(next, drawn)) return [];
+  return [
+    `In ${league.file}, give week ${next.number} (${next.playoff}) these matches, and publish again:`,
+    '    matches:',
+    ...drawn.map(({ lanes, teams, ...stakes }) => `      ${matchLine(lanes, teams, stakes)}`),
+  ];
 }
 
 /** A week's number is its place in the list, so one that is put in leaves the later comments behind. */

@@ -24,7 +24,7 @@ function decidesDivisions({ matches }: Pick<Week, 'matches'>): boolean {
 }
 
 /** None until all are bowled, or if they end level. One match goes by points and then by pins, and several by pins alone. */
-function winnerOf(matches: readonly Match[], { results }: Season): Team | undefined {
+export function winnerOf(matches: readonly Match[], { results }: Season): Team | undefined {
   const bowled = results.filter(({ match }) => matches.includes(match));
   const behind = (a: Side, b: Side) =>
     (matches.length === 1 && b.won - a.won) || sum(b.totals) - sum(a.totals);
@@ -172,14 +172,12 @@ export function winnersOf(season: Season, segment: Segment): FirstPlace[] {
 export const partsOf = ({ segments }: League): readonly Segment[] =>
   segments.length > 0 ? segments : [WHOLE_SEASON];
 
-/** The winner of the season's roll-off. With none planned, the one team that has won the season, or every segment of it. */
-export function championOf(season: Season): Team | undefined {
-  const rollOffs = rollOffsFor(season, WHOLE_SEASON);
-  if (rollOffs.has(undefined)) return rollOffs.get(undefined);
+/** The one team that has won the season, or every segment of it. */
+export function winnerOfEveryPart(season: Season): Team | undefined {
   const parts = partsOf(season.league);
   if (!parts.every((segment) => segmentIsOver(season, segment))) return undefined;
-  const [champion, rival] = new Set(
+  const [winner, rival] = new Set(
     parts.flatMap((segment) => firstPlace(season, segment, standingsOf(season, segment)).teams),
   );
-  return rival ? undefined : champion;
+  return rival ? undefined : winner;
 }

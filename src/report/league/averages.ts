@@ -1,6 +1,6 @@
 // The final averages for the association, and the awards.
 import { byName } from '../../league/model.js';
-import type { Season } from '../../league/season.js';
+import { isOver, type Season } from '../../league/season.js';
 import { type Award, type AwardName, awardsOf, gamesNeeded } from '../../league/tables/awards.js';
 import { recordsOf } from '../../league/tables/records.js';
 import { groupsOf } from '../../lists.js';
@@ -10,6 +10,7 @@ import { figure, group, minorFigure, minorWord, tableOf, word } from '../table.j
 import { groupName, highCell, placeFields } from './highs.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, outstandingNotes, weekName } from './parts.js';
+import { sinceJoiningNotes } from './since-joining.js';
 import { winnersSection } from './team-tables.js';
 
 const AWARDS: Record<AwardName, string> = {
@@ -27,9 +28,7 @@ function figureOf({ award, figure }: Award): string {
   return (award === 'mostImproved' ? '+' : '') + figure.toFixed(6).slice(0, -4);
 }
 
-const isFinal = ({ next, outstanding }: Season): boolean => !next && outstanding.length === 0;
-
-function awardsSection(season: Season, awards: readonly Award[]): Section {
+export function awardsSection(season: Season, awards: readonly Award[]): Section {
   const rows = groupsOf(awards, ({ award, group }) => `${award} ${group}`).map((places) => ({ places }));
   const table = tableOf(rows, [
     awards.some((award) => award.group) && group('Group', ({ places }) => groupName(places[0]?.group)),
@@ -41,8 +40,16 @@ function awardsSection(season: Season, awards: readonly Award[]): Section {
   const limit =
     season.league.awards.onePrize && 'A bowler takes just one of the prizes for high games and series.';
   const blocks = [...(rows.length > 0 ? [table] : []), ...notes(rule, limit)];
-  return { name: 'Awards', heading: isFinal(season) ? 'Awards' : 'Awards so far', blocks };
+  return { name: 'Awards', heading: isOver(season) ? 'Awards' : 'Awards so far', blocks };
 }
+
+export const awardsData = ({ award, group, place, holders, figure }: Award) => ({
+  award,
+  group: group ?? null,
+  place,
+  names: namesIn(holders),
+  figure: Math.floor(figure),
+});
 
 /** Member numbers are for the association, and stay off what is published. */
 export function averagesReport(season: Season, forAssociation: boolean): Report {
@@ -63,14 +70,18 @@ export function averagesReport(season: Season, forAssociation: boolean): Report 
     minorFigure('High series', ({ highSeries }) => highSeries),
   ]);
   const winners = winnersSection(season);
-  const heading = isFinal(season) ? 'Final averages' : 'Averages';
+  const heading = isOver(season) ? 'Final averages' : 'Averages';
   const toSign = [...outstandingNotes(season), signatures('League secretary', 'Date')];
   return {
     ...masthead(league, week ? `${heading}: ${weekName(week)}` : `Averages before week ${league.firstWeek}`),
     sections: [
       ...(winners ? [winners] : []),
       awardsSection(season, awards),
-      { name: 'Averages', heading, blocks: [table, ...(forAssociation ? toSign : [])] },
+      {
+        name: 'Averages',
+        heading,
+        blocks: [table, ...sinceJoiningNotes(season), ...(forAssociation ? toSign : [])],
+      },
     ],
     data: {
       ...dataHead(league, number, week?.date),
@@ -81,13 +92,7 @@ export function averagesReport(season: Season, forAssociation: boolean): Report 
         pins,
         average,
       })),
-      awards: awards.map(({ award, group, place, holders, figure }) => ({
-        award,
-        group: group ?? null,
-        place,
-        names: namesIn(holders),
-        figure: Math.floor(figure),
-      })),
+      awards: awards.map(awardsData),
     },
   };
 }

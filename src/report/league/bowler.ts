@@ -1,5 +1,5 @@
 // One bowler's season.
-import type { League } from '../../league/model.js';
+import { isForPlaces, type League } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { type BowlerRecord, nightByNight } from '../../league/tables/records.js';
 import { range } from '../../lists.js';
@@ -22,8 +22,9 @@ import { keyTo, scoreCell, seriesCell } from '../scores.js';
 import { figure, minorFigure, minorWord, tableOf, word } from '../table.js';
 import { scoreData } from './matches.js';
 import { linked, pageOf, weekCell } from './pages.js';
-import { dataHead, masthead, pointsCell } from './parts.js';
+import { dataHead, kindOfWeek, masthead, pointsCell } from './parts.js';
 import { averageNote } from './rules.js';
+import { sinceJoiningNotes } from './since-joining.js';
 
 type WeekRow = ReturnType<typeof nightByNight>[number];
 
@@ -93,6 +94,7 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
   const mostGames = Math.max(0, ...rows.map(({ night }) => night.week.games));
   const gameField = mostGames > MOST_GAMES_ON_A_PHONE ? minorFigure : figure;
   const hasMakeUp = rows.some(({ match }) => match?.bowled);
+  const hasGamesForPlaces = rows.some(({ night }) => isForPlaces(night.week));
   const table = tableOf<WeekRow>(rows, [
     { ...figure('Week', ({ night, match }) => weekCell(night.week.number, match)), namesRows: true },
     rows.some(({ date }) => date) && (hasMakeUp ? word : minorWord)('Date', ({ date }) => date),
@@ -104,6 +106,7 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     minorFigure('Avg used', ({ night }) => night.average),
     season.rulesSoFar.some(bowlerHandicapIn) && minorFigure('Hdcp', ({ night }) => night.handicap),
     figure('New avg', ({ averageAfter }) => averageAfter),
+    hasGamesForPlaces && word('For places', ({ night }) => kindOfWeek(night.week)),
   ]);
   const blocks = [
     ...strongNotes(teamInWords(record, league)),
@@ -112,6 +115,8 @@ export function bowlerReport(season: Season, record: BowlerRecord): Report {
     team ? links({ text: league.singles ? 'Matches' : "The team's page", link: pageOf(team) }) : [],
     rows.length > 0 ? table : [],
     ...notes(keyTo(record.nights.flatMap(({ scores }) => scores))),
+    ...notes(hasGamesForPlaces && 'Games for places count in the average, but not for highs or points.'),
+    ...sinceJoiningNotes(season),
     ...notes(...new Set(record.nights.map((night) => averageNote(night, league)))),
     averageChart(rows) ?? [],
   ].flat();

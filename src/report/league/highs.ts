@@ -8,6 +8,7 @@ import { capitalised, listOf, namesIn } from '../../text.js';
 import type { Cell, Section } from '../document.js';
 import { group, minorWord, tableOf, word } from '../table.js';
 import { pageOf } from './pages.js';
+import { hasCarriedHighs } from './since-joining.js';
 
 export interface Highs extends Category {
   /** Null for the bowlers in no group. Left out for the highs of the whole league. */
@@ -35,6 +36,14 @@ export function groupHighsOf(season: Season): Highs[] {
   );
 }
 
+const highData = ({ figure, holders }: High) => ({ pins: figure, names: namesIn(holders) });
+
+export const highsData = (highs: Highs) => ({
+  ...highs,
+  week: highs.week.map(highData),
+  season: highs.season.map(highData),
+});
+
 export const groupName = (group: string | null | undefined): string => capitalised(group ?? 'others');
 
 /** A figure and who has it. */
@@ -57,17 +66,35 @@ export const placeFields = <One extends High>(cellOf: (high: One) => Cell) =>
 
 const MOST_NAMES_IN_A_TIE = 3;
 
-export function highsSection(highs: readonly Highs[], week: number, whole: boolean): Section {
-  const labelOf = ({ of, withHandicap, span, group }: Highs) => {
-    const whose = group === undefined ? (of === 'team' ? 'team ' : '') : `${groupName(group)}: `;
-    return capitalised(`${whose}${withHandicap ? 'handicap' : 'scratch'} ${span}`);
-  };
+function labelOf({ of, withHandicap, span, group }: Highs): string {
+  const whose = group === undefined ? (of === 'team' ? 'team ' : '') : `${groupName(group)}: `;
+  return capitalised(`${whose}${withHandicap ? 'handicap' : 'scratch'} ${span}`);
+}
+
+/** None where no team has bowled a whole game. */
+export function teamAwardsSection(highs: readonly Highs[]): Section | undefined {
+  const rows = highs
+    .map((each) => ({ label: labelOf(each), places: each.season }))
+    .filter(({ places }) => places.length > 0);
+  const table = tableOf(rows, [
+    word('Award', ({ label }) => label),
+    ...placeFields((high) => highCell(high, high.figure, Infinity)),
+  ]);
+  return rows.length > 0 ? { name: 'Team awards', heading: "Teams' awards", blocks: [table] } : undefined;
+}
+
+export function highsSection(highs: readonly Highs[], { league, number }: Season, whole: boolean): Section {
+  // A league that was joined in mid-season has no team's or handicap highs from before then.
+  const isWholeSeason = league.firstWeek === 1;
+  const soFar = isWholeSeason
+    ? 'Season'
+    : `Since week ${league.firstWeek}${hasCarriedHighs(league) ? ', or carried over' : ''}`;
   // After the first week, the season's highs would only repeat the week's.
   const areAlike = highs.every((category) => dequal(category.week, category.season));
-  const ofWeek = `Week ${week}${areAlike ? ', and the season' : ''}`;
+  const ofWeek = `Week ${number}${areAlike && isWholeSeason ? ', and the season' : ''}`;
   const rows = [
     ...highs.map((each) => ({ when: ofWeek, label: labelOf(each), places: each.week })),
-    ...highs.map((each) => ({ when: 'Season', label: labelOf(each), places: areAlike ? [] : each.season })),
+    ...highs.map((each) => ({ when: soFar, label: labelOf(each), places: areAlike ? [] : each.season })),
   ].filter(({ places }) => places.length > 0);
   const table = tableOf(rows, [
     group('When', ({ when }) => when),

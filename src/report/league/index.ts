@@ -1,7 +1,7 @@
 // The league's sheets, each of the week or the bowler that is asked for.
 import type { Fault } from '../../errors.js';
 import { Directory } from '../../league/file/directory.js';
-import { hasPlay, type League, weekNumbered } from '../../league/model.js';
+import { hasPlay, isUndrawn, type League, weekNumbered } from '../../league/model.js';
 import { type History, type Season, seasonAfter } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
 import { count } from '../../text.js';
@@ -9,6 +9,7 @@ import type { Report } from '../document.js';
 import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
 import { entryReport } from './forms.js';
+import { associationReport, finalReport, recordsReport } from './papers.js';
 import { recapPicture, standingsPicture } from './pictures.js';
 import { recapReport } from './recap.js';
 import { scheduleReport } from './schedule.js';
@@ -48,6 +49,7 @@ function ofWeek(report: typeof recapReport, usual: (season: Season) => number | 
     const season = seasonAfter(history, number);
     if (!week) return noSuchWeek(history.league, number);
     if (!hasPlay(week)) return noSuch(`week ${number} has no matches`);
+    if (isUndrawn(week)) return noSuch(`week ${number} is a playoff that has no matches yet`);
     if (week.matches.length > 0 || week === season.next) return report(season, week);
     return noSuch(`week ${number} is a position round, so its matches wait for the weeks before it`);
   };
@@ -66,6 +68,9 @@ export const SHEETS = {
   standings: ofSeason((season) => standingsReport(season)),
   recap: ofWeek(recapReport, ({ week, league }) => week?.number ?? league.firstWeek),
   averages: ofSeason((season) => averagesReport(season, true)),
+  final: ofSeason(finalReport),
+  association: ofSeason(associationReport),
+  records: ofSeason(recordsReport),
   schedule: ofSeason(scheduleReport),
   bowler: ofSeason(reportOfBowlerNamed),
   entry: ofWeek(entryReport, ({ next }) => next?.number),

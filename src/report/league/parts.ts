@@ -2,7 +2,7 @@
 import type { League, Match, Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import type { Outcome } from '../../match/index.js';
-import { namesIn } from '../../text.js';
+import { namesIn, ordinal } from '../../text.js';
 import { type Cell, type Note, strongNotes, textOf } from '../document.js';
 
 export const masthead = ({ name, heading }: League, subtitle: string) => ({ title: name, heading, subtitle });
@@ -33,11 +33,23 @@ export const teamWord = ({ singles }: League): string => (singles ? 'Bowler' : '
 export const weekName = ({ number, date }: Week): string =>
   date ? `Week ${number}, ${date}` : `Week ${number}`;
 
+/** Nothing for a week whose points count. */
+export const kindOfWeek = ({ rollOff, playoff }: Week): string | undefined =>
+  rollOff ? 'Roll-off' : playoff;
+
 export const pairingOf = ({ teams }: Match): string =>
   namesIn(teams).join(' v ') + (teams.length === 1 ? ' (bye)' : '');
 
+/** "For 3rd place". Nothing for an ordinary match, or one of a playoff that is for nothing. */
+export function stakeOf({ decides, semiFinal }: Pick<Match, 'decides' | 'semiFinal'>): string | undefined {
+  if (semiFinal) return 'Semi-final';
+  return decides === undefined ? undefined : decides === 1 ? 'The final' : `For ${ordinal(decides)} place`;
+}
+
 export const lanesHeading = (match: Match): string =>
-  (match.lanes ? `Lanes ${match.lanes}: ` : '') + pairingOf(match);
+  (stakeOf(match) ? `${stakeOf(match)}. ` : '') +
+  (match.lanes ? `Lanes ${match.lanes}: ` : '') +
+  pairingOf(match);
 
 export const postponedMark = ({ isPostponed }: Season, match: Match): string =>
   isPostponed(match) ? ' (postponed)' : '';

@@ -6,11 +6,12 @@ import { matchesOfWeek } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../lists.js';
 import { hasWon } from '../../match/index.js';
 import { allOf } from '../../text.js';
-import { type Block, notes, type Report, type Section, withMark } from '../document.js';
+import { type Block, notes, type Report, type Section, strongNotes, withMark } from '../document.js';
 import { figure, tableOf, withoutMinorColumns, word } from '../table.js';
-import { remarkOn } from './matches.js';
+import { finalOrderSection } from './final-order.js';
+import { remarkOn, verdictOf } from './matches.js';
 import { masthead, pairingOf, pointsCell, teamWord, weekName } from './parts.js';
-import { rollOffNote } from './rules.js';
+import { noteOnPlaces } from './rules.js';
 import { standingsSection } from './team-tables.js';
 
 const MOST_GAMES_SHOWN = 3;
@@ -60,9 +61,16 @@ function matchesSection(season: Season, week: Week): Section {
     `The totals are ${week.rules.handicap ? 'with handicap' : 'scratch'}. The winning ones are marked.`,
     ...results.map(tiesIn),
     ...results.map((each) => remarkOn(each) && `${pairingOf(each.match)}: ${remarkOn(each)}`),
-    rollOffNote(week),
+    noteOnPlaces(week),
   ];
-  return { name: 'Matches', blocks: [table, ...notes(key.filter(Boolean).join(' '))] };
+  return {
+    name: 'Matches',
+    blocks: [
+      ...strongNotes(...results.map(({ match }) => verdictOf(match, season))),
+      table,
+      ...notes(key.filter(Boolean).join(' ')),
+    ],
+  };
 }
 
 const pictureOf = ({ league }: Season, subtitle: string, sections: Section[]): Report => ({
@@ -74,7 +82,7 @@ const pictureOf = ({ league }: Season, subtitle: string, sections: Section[]): R
 
 /** `week` is the last that counts. */
 export function standingsPicture(season: Season, week: Week): Report {
-  const section = standingsSection(season);
+  const section = finalOrderSection(season) ?? standingsSection(season);
   const slim = (block: Block) => (block.kind === 'table' ? withoutMinorColumns(block) : block);
   const matches = { ...matchesSection(season, week), heading: `Matches of week ${week.number}` };
   return pictureOf(season, weekName(week), [

@@ -26,7 +26,7 @@ import {
 } from '../document.js';
 import { gridOf } from '../grid.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';
-import { matchData, remarkOn } from './matches.js';
+import { matchData, remarkOn, verdictOf } from './matches.js';
 import { linked, matchAnchor } from './pages.js';
 import {
   dataHead,
@@ -37,7 +37,7 @@ import {
   postponedMark,
   weekName,
 } from './parts.js';
-import { averageNote, handicapFormula, rollOffNote, unusualRules } from './rules.js';
+import { averageNote, handicapFormula, noteOnPlaces, unusualRules } from './rules.js';
 
 const MOST_SUBSTITUTES_LISTED = 40;
 
@@ -87,7 +87,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
   const blocks: Block[] = [
     ...sides.flatMap((side) => [sideTable(side, result, league), ...notes(keyToSide(side, week))]),
     ...notes(remarks.filter(Boolean).join(' ')),
-    ...strongNotes(week.note, rollOffNote(week)),
+    ...strongNotes(verdictOf(match, season), week.note, noteOnPlaces(week)),
     signatures(...sides.map(({ team }) => (league.singles ? 'Signature' : `Captain, ${team.name}`))),
   ];
   return {

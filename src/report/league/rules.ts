@@ -41,6 +41,12 @@ export function averageNote({ bowler, average, averageFrom }: ScoredNight, { max
   return averageFrom && reasons[averageFrom];
 }
 
-export const rollOffNote = ({ rollOff }: Week): string | undefined =>
-  rollOff &&
-  `A roll-off for first place (${rollOff.name}). Its points decide only that, and its games count only for averages.`;
+/** For a roll-off or a playoff. */
+export function noteOnPlaces({ rollOff, playoff }: Week): string | undefined {
+  if (playoff)
+    return `A playoff (${playoff}). A match goes by points and then by pins, and its games count only for averages.`;
+  return (
+    rollOff &&
+    `A roll-off for first place (${rollOff.name}). Its points decide only that, and its games count only for averages.`
+  );
+}

@@ -51,7 +51,7 @@ export function scheduleReport(season: Season): Report {
       : [
           league.segments.slice(1).find((segment) => firstWeekOf(league, segment) === week.number)?.name,
           week.rollOff && `Roll-off: ${week.rollOff.name}`,
-          week.position ? 'Position round' : matches.length === 0 && 'No matches',
+          week.playoff ?? (week.position ? 'Position round' : matches.length === 0 && 'No matches'),
         ]
           .filter(Boolean)
           .join(', ');
@@ -92,6 +92,7 @@ export function scheduleReport(season: Season): Report {
         week: week.number,
         date: week.date ?? null,
         position: week.position,
+        playoff: week.playoff,
         matches: matches.map((match) => ({
           lanes: match.lanes ?? null,
           teams: namesIn(match.teams),

@@ -4,6 +4,7 @@ import { Directory } from '../../league/file/directory.js';
 import {
   type Bowler,
   covers,
+  isUndrawn,
   type Match,
   type Segment,
   type Team,
@@ -12,7 +13,7 @@ import {
 } from '../../league/model.js';
 import { placeGames } from '../../league/results/bowler-nights.js';
 import { floored } from '../../league/scored-nights.js';
-import { type History, type Season, seasonAfter } from '../../league/season.js';
+import { type History, isOver, type Season, seasonAfter } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
 import { currentSegment, segmentsBegun, segmentShown, standingsOf } from '../../league/tables/standings.js';
 import { expectedLineup } from '../../league/tables/upcoming.js';
@@ -22,6 +23,7 @@ import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
 import { knownMatches, pairingsOf, weekTitle } from './matches.js';
 import { pageOf, weekPage } from './pages.js';
+import { finalReport, recordsReport } from './papers.js';
 import { SCORECARD_PAGE } from './programs.js';
 import { lanesHeading, masthead } from './parts.js';
 import { makeUpsReport, recapReport } from './recap.js';
@@ -86,8 +88,12 @@ const PDFS = {
   standings: { text: 'Standings PDF', link: 'standings.pdf' },
   recap: { text: 'Recaps PDF', link: 'recap.pdf' },
   lanes: { text: 'Lanes PDF', link: 'lanes.pdf' },
+  final: { text: 'Final order PDF', link: 'final.pdf' },
+  records: { text: "Bowlers' records PDF", link: 'records.pdf' },
   makeUps: { text: 'Make-ups PDF', link: 'make-ups.pdf' },
 };
+
+const hasLaneSheets = ({ next }: Season): boolean => next !== undefined && !isUndrawn(next);
 
 export const menuOf = ({ week, next }: Season): Links =>
   links(
@@ -135,12 +141,16 @@ function homePage(season: Season, standings: Report): Report {
   const toTables = links(...tables.map(({ name, anchor }) => ({ text: name, link: `#${anchor}` })));
   const sections = standings.sections.flatMap((section) => {
     if (section.name === 'Standings') return { ...section, blocks: [toTables, ...section.blocks] };
-    return next && section.name === 'Next week' ? [section, scoringSection(season, next)] : section;
+    return next && hasLaneSheets(season) && section.name === 'Next week'
+      ? [section, scoringSection(season, next)]
+      : section;
   });
   const toPdfs = links(
     PDFS.standings,
     week && PDFS.recap,
-    next && PDFS.lanes,
+    hasLaneSheets(season) && PDFS.lanes,
+    isOver(season) && PDFS.final,
+    isOver(season) && PDFS.records,
     season.outstanding.length > 0 && PDFS.makeUps,
   );
   return { ...standings, sections: [linksSection(toPdfs), ...sections, ...tables] };
@@ -177,7 +187,7 @@ function schedulePage(season: Season): Report {
 
 function weekReport(history: History, season: Season, week: Week): Report {
   const isBowled = season.weeks.includes(week);
-  if (!isBowled && week !== season.next) {
+  if (!isBowled && (week !== season.next || isUndrawn(week))) {
     const matches = { name: 'Matches', heading: 'Matches', blocks: pairingsOf(season, week, true) };
     return { ...masthead(season.league, weekTitle(week)), sections: [matches], data: {} };
   }
@@ -196,7 +206,9 @@ export function* pagesOf(history: History, season: Season, corrections?: readonl
   const standings = standingsReport(season, corrections);
   yield pdf(PDFS.standings.link, standings);
   if (week) yield pdf(PDFS.recap.link, recapReport(season, week));
-  if (next) yield pdf(PDFS.lanes.link, recapReport(season, next));
+  if (next && hasLaneSheets(season)) yield pdf(PDFS.lanes.link, recapReport(season, next));
+  if (isOver(season)) yield pdf(PDFS.final.link, finalReport(season));
+  if (isOver(season)) yield pdf(PDFS.records.link, recordsReport(season));
   if (season.outstanding.length > 0) yield pdf(PDFS.makeUps.link, makeUpsReport(season));
 
   yield page('index.html', homePage(season, standings));

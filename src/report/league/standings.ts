@@ -1,33 +1,22 @@
 // The standings sheet, and the same facts for programs.
 import type { MatchResult, Side } from '../../league/match-result.js';
-import {
-  hasPlay,
-  type League,
-  type Match,
-  type Week,
-  weekNumbered,
-  WHOLE_SEASON,
-} from '../../league/model.js';
+import { hasPlay, type Match, type Week, weekNumbered, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import type { High } from '../../league/tables/highs.js';
+import { championOf, finalOrderOf } from '../../league/tables/final-order.js';
 import { type BowlerRecord, recordsOf } from '../../league/tables/records.js';
-import {
-  championOf,
-  segmentsBegun,
-  type Standing,
-  standingsOf,
-  winnersOf,
-} from '../../league/tables/standings.js';
+import { segmentsBegun, type Standing, standingsOf, winnersOf } from '../../league/tables/standings.js';
 import { matchesOfWeek, matchesToCome } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../lists.js';
 import { namesIn } from '../../text.js';
-import { notes, type Report, type Section } from '../document.js';
+import { notes, type Report, type Section, strongNotes } from '../document.js';
 import { type Field, figure, minorFigure, rowName, tableOf, word } from '../table.js';
-import { groupHighsOf, type Highs, highsOf, highsSection } from './highs.js';
-import { matchData, pairingsOf, remarkOn, weekTitle } from './matches.js';
+import { finalOrderSection, isMoreThanTheTable } from './final-order.js';
+import { groupHighsOf, highsData, highsOf, highsSection } from './highs.js';
+import { matchData, pairingsOf, remarkOn, verdictOf, weekTitle } from './matches.js';
 import { linked } from './pages.js';
 import { dataHead, masthead, pairingOf, pointsCell, teamWord, weekName } from './parts.js';
-import { dropLimit, reratings, rollOffNote, unusualRules } from './rules.js';
+import { dropLimit, reratings, noteOnPlaces, unusualRules } from './rules.js';
+import { sinceJoiningNotes } from './since-joining.js';
 import { pointsSection, standingsSection } from './team-tables.js';
 import { bowlersBlocks } from './team.js';
 
@@ -36,7 +25,8 @@ const MOST_TEAMS_WITH_GAMES = 24;
 
 const MOST_TEAMS_ON_TWO_PAGES = 12;
 
-function matchesSection(results: readonly MatchResult[], week: Week, league: League): Section {
+function matchesSection(results: readonly MatchResult[], week: Week, season: Season): Section {
+  const { league } = season;
   const settled = results.filter((result) => result.settled);
   const rows = settled.flatMap(({ match, sides }) =>
     sides.map((side, at) => ({ ...side, match, first: at === 0 })),
@@ -50,11 +40,16 @@ function matchesSection(results: readonly MatchResult[], week: Week, league: Lea
     figure('Points', ({ won }) => pointsCell(won)),
   ];
   const table = tableOf(rows, fields, ({ first }) => first);
+  const verdicts = settled.flatMap(({ match }) => verdictOf(match, season) ?? []);
   const remarks = settled.map((each) => remarkOn(each) && `${pairingOf(each.match)}: ${remarkOn(each)}`);
   return {
     name: 'Matches',
     heading: `Matches of week ${week.number}${week.rules.handicap ? ', with handicap' : ''}`,
-    blocks: [{ ...table, halves: true }, ...notes(...remarks, rollOffNote(week))],
+    blocks: [
+      { ...table, halves: true },
+      ...strongNotes(verdicts.join(' ')),
+      ...notes(...remarks, noteOnPlaces(week)),
+    ],
   };
 }
 
@@ -74,15 +69,17 @@ export function standingsReport(season: Season, corrections?: readonly string[])
   const coming = next ?? week;
   const rulesInForce = coming ? [...unusualRules(league, coming), dropLimit(league), reratings(coming)] : [];
   const sections = [
+    isMoreThanTheTable(season) ? finalOrderSection(season) : undefined,
     standingsSection(season, corrections),
-    week && matchesSection(results, week, league),
+    week && matchesSection(results, week, season),
     next && { name: 'Next week', heading: `Next: ${weekTitle(next)}`, blocks: pairingsOf(season, next) },
-    week && highsSection(highsShown, number, league.teams.length <= MOST_TEAMS_ON_TWO_PAGES),
+    week && highsSection(highsShown, season, league.teams.length <= MOST_TEAMS_ON_TWO_PAGES),
     {
       name: 'Bowlers',
       heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
       blocks: [
         ...bowlersBlocks(season, listed, !league.singles),
+        ...sinceJoiningNotes(season),
         ...notes(rulesInForce.filter(Boolean).join(' ')),
       ],
     },
@@ -116,14 +113,6 @@ function bowlerData({ bowler, team, games, pins, average, ...record }: BowlerRec
   return { name: bowler.name, team: team?.name ?? null, ...figures };
 }
 
-const highData = ({ figure, holders }: High) => ({ pins: figure, names: namesIn(holders) });
-
-const highsData = (highs: Highs) => ({
-  ...highs,
-  week: highs.week.map(highData),
-  season: highs.season.map(highData),
-});
-
 const pairingData = ({ week, lanes, teams }: Match) => ({
   week,
   lanes: lanes ?? null,
@@ -143,6 +132,7 @@ function standingsData(season: Season, parts: object): object {
     standings: standingsOf(season).map(standingData),
     tiedForFirst: tiedIn(),
     champion: championOf(season)?.name ?? null,
+    finalOrder: finalOrderOf(season)?.map(({ team }) => team.name) ?? null,
     segments: segmentsBegun(season).map((segment) => ({
       name: segment.name,
       standings: standingsOf(season, segment).map(standingData),

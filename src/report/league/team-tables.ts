@@ -2,9 +2,10 @@
 import type { MatchResult } from '../../league/match-result.js';
 import { type Segment, type Team, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
+import { championOf, weekForFirstPlace } from '../../league/tables/final-order.js';
 import {
-  championOf,
   firstWeekOf,
+  segmentIsOver,
   segmentsBegun,
   segmentShown,
   type Standing,
@@ -18,6 +19,7 @@ import { type Chart, notes, type Section, strongNotes, type Table, textOf } from
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
 import { outstandingNotes, pointsCell, teamWord } from './parts.js';
+import { headingOfPins } from './since-joining.js';
 
 interface Winner {
   readonly titles: readonly string[];
@@ -25,21 +27,33 @@ interface Winner {
   readonly teams: readonly Team[];
 }
 
-/** The champion comes first, and is not called the season's winner as well. */
+const TOP_OF_THE_TABLE = "Top of the season's standings";
+
+/** The champion comes first, and is not called the season's winner as well. No other team is called that either. */
 function winnersSoFar(season: Season): Winner[] {
   const champion = championOf(season);
+  const isTheSeasonAll =
+    season.league.segments.length === 0 && !season.league.weeks.some(({ playoff }) => playoff);
   const places = [...segmentsBegun(season), WHOLE_SEASON].flatMap((segment) =>
     winnersOf(season, segment).map(({ division, teams, byRollOff }) => {
+      const isOfTheSeason = segment === WHOLE_SEASON;
       const isChampionship =
-        segment === WHOLE_SEASON && !division && teams.length === 1 && teams[0] === champion;
-      const title = isChampionship ? 'Champion' : [segment.name, division].filter(Boolean).join(', ');
+        isOfTheSeason &&
+        !division &&
+        teams.length === 1 &&
+        teams[0] === champion &&
+        !weekForFirstPlace(season)?.playoff;
+      const name = isOfTheSeason && !isTheSeasonAll ? TOP_OF_THE_TABLE : segment.name;
+      const title = isChampionship ? 'Champion' : [name, division].filter(Boolean).join(', ');
       return { title: title + (byRollOff ? ' (by a roll-off)' : ''), teams, isChampionship };
     }),
   );
   const crown = places.find(({ isChampionship }) => isChampionship);
   const first = crown ?? (champion && { title: 'Champion', teams: [champion] });
   const all = [first ?? [], places.filter((place) => place !== crown)].flat();
-  return groupsOf(all, ({ teams }) => teams.map(({ number }) => number).join()).map((own) => ({
+  const keyOf = ({ title, teams }: (typeof all)[number]) =>
+    title.startsWith(TOP_OF_THE_TABLE) ? title : teams.map(({ number }) => number).join();
+  return groupsOf(all, keyOf).map((own) => ({
     titles: own.map(({ title }) => title),
     teams: own[0]?.teams ?? [],
   }));
@@ -52,7 +66,17 @@ function verdictOn({ titles, teams }: Winner): string {
   const name = teams[0]?.name;
   if (title.startsWith('Champion'))
     return `${title}: ${name}.${others.length > 0 ? ` Also first in: ${others.join('; ')}.` : ''}`;
+  if (title.startsWith(TOP_OF_THE_TABLE)) return `${title}: ${allOf(namesIn(teams))}.`;
   return `${titles.join('; ')}: ${teams.length > 1 ? tieBetween(teams) : `first place to ${name}`}.`;
+}
+
+function noChampionYet(season: Season): string | false {
+  const isAwaited = !championOf(season) && segmentIsOver(season, WHOLE_SEASON);
+  const by =
+    weekForFirstPlace(season)?.playoff && season.next
+      ? 'The playoffs decide that.'
+      : 'A roll-off or a playoff can decide that.';
+  return isAwaited && `There is no champion yet. ${by}`;
 }
 
 /** None before any segment is over. */
@@ -64,8 +88,7 @@ export function winnersSection(season: Season): Section | undefined {
       teams.length === 1 && teams[0] ? linked(teams[0]) : capitalised(tieBetween(teams)),
     ),
   ]);
-  const isUndecided = !championOf(season) && winnersOf(season, WHOLE_SEASON).length > 0;
-  const blocks = [table, ...notes(isUndecided && 'Nobody is champion unless a roll-off decides it.')];
+  const blocks = [table, ...notes(noChampionYet(season))];
   return winners.length > 0 ? { name: 'Winners', heading: 'Winners', blocks } : undefined;
 }
 
@@ -106,8 +129,11 @@ export function standingsTable(season: Season, segment: Segment): Table {
     isCurrent &&
       ![undefined, 'difference'].includes(season.nextRules.handicap?.by) &&
       minorFigure(league.singles ? 'Hdcp' : 'Team hdcp', ({ team }) => strengths.get(team)?.handicap),
-    minorFigure(hasHandicap ? 'Scratch pins' : 'Pins', ({ scratchPins }) => scratchPins),
-    hasHandicap && minorFigure('Hdcp pins', ({ pins }) => pins),
+    minorFigure(
+      headingOfPins(hasHandicap ? 'Scratch pins' : 'Pins', 'scratchPins', league),
+      ({ scratchPins }) => scratchPins,
+    ),
+    hasHandicap && minorFigure(headingOfPins('Hdcp pins', 'pins', league), ({ pins }) => pins),
   ]);
 }
 
@@ -127,7 +153,9 @@ function makeUpsSinceLastSheet({ results, weeks, number }: Season): string[] {
 export function standingsSection(season: Season, corrections: readonly string[] = []): Section {
   const segment = segmentShown(season);
   const table = standingsTable(season, segment);
-  const winners = strongNotes(winnersSoFar(season).map(verdictOn).join(' '));
+  const winners = strongNotes(
+    [...winnersSoFar(season).map(verdictOn), noChampionYet(season)].filter(Boolean).join(' '),
+  );
   const earlierWeeks = [...makeUpsSinceLastSheet(season), ...corrections];
   const blocks = [
     ...strongNotes(season.week?.note),

@@ -11,7 +11,8 @@ import { keyTo, scoreCell, seriesCell } from '../scores.js';
 import { figure, group, minorFigure, minorWord, rowName, tableOf, word } from '../table.js';
 import { knownMatches } from './matches.js';
 import { linked, pageOf, weekCell } from './pages.js';
-import { masthead, outcomeInWords, pointsCell, postponedMark, teamWord } from './parts.js';
+import { kindOfWeek, masthead, outcomeInWords, pointsCell, postponedMark, teamWord } from './parts.js';
+import { sinceJoiningNotes } from './since-joining.js';
 
 /** More of the last night's games would leave no room for the season. */
 const MOST_GAMES_SHOWN = 4;
@@ -80,14 +81,16 @@ export function teamReport(season: Season, team: Team, members: BowlerRecord[], 
     minorFigure('Series', ({ side }) => (side?.totals.length ? sum(side.totals) : '')),
     figure('Points', ({ side, week }) => {
       if (week === season.next && !side) return 'Next';
-      return week.rollOff ? 'Roll-off' : side && pointsCell(side.won);
+      return kindOfWeek(week) ?? (side && pointsCell(side.won));
     }),
   ]);
   const withNextMarked = matches.rows.map((row, at) => ({ ...row, strong: rows[at]?.week === season.next }));
   const ownPage = links(
     ...members.map(({ bowler }) => ({ text: 'Games and averages', link: pageOf(bowler) })),
   );
-  const bowlers = season.league.singles ? [ownPage] : bowlersBlocks(season, members, false);
+  const bowlers = season.league.singles
+    ? [ownPage]
+    : [...bowlersBlocks(season, members, false), ...sinceJoiningNotes(season)];
   const summary = strongNotes(summaryOf(season, team, standing));
   const sections = [
     { name: 'Bowlers', heading: team.name, blocks: [...summary, ...bowlers] },

@@ -64,6 +64,7 @@ export const LEAGUE_WORDS: Record<LeagueTopic, WordsFor> = {
   needlessRollOff: {
     advice: `Check the scores. If the roll-off is not to decide, press "${takeOutWeek}" under "${schedule}".`,
   },
+  rollOffWithNoClaim: { advice: 'As it stands, the team with the most pins of all is the champion.' },
   oddDate: { advice: toChangeWeek('correct its date if that is wrong') },
   dayOfMakeUp: { advice: `Press "${makeUp}" below the match, and give the day on which it was bowled.` },
   anotherLeaguesSite: {},
