@@ -56,7 +56,7 @@ test.each([
   [{ kind: 'changeWeek', week: 2, keys: { games: 4 } }, 'the change to week 2', 'Schedule 2 week-2'],
   [{ kind: 'noBowling', date: '2026-10-01' }, 'no bowling on Thu 1 Oct 2026', 'Schedule week-4'],
   [{ kind: 'bowlAfterAll', date: '2026-09-03' }, 'bowling after all on Thu 3 Sept 2026', 'Schedule week-1'],
-  [{ kind: 'datesAndHalves', secondHalf: 3 }, 'the dates and halves', 'Schedule week-3'],
+  [{ kind: 'datesAndSegments', restarts: '3' }, 'the dates and segments', 'Schedule week-3'],
   [{ kind: 'addWeek', after: 2, pairs: '1-2' }, 'adding a week after week 2', 'Schedule week-3'],
   [
     { kind: 'addRollOff', of: 'Season', after: 4, teams: ['Reds', 'Blues'] },

@@ -167,7 +167,7 @@ describe('a date', () => {
 
   test('for the first week moves them all, and the holidays stay', async () => {
     const desk = deskOfFour({ skip: ['2026-09-24'] });
-    await desk.run({ kind: 'datesAndHalves', start: '2026-09-17' });
+    await desk.run({ kind: 'datesAndSegments', start: '2026-09-17' });
     expect(await datesOf(desk)).toBe('09-17 10-01 10-08 10-15');
     expect(desk.text()).not.toContain('date:');
   });
@@ -175,9 +175,9 @@ describe('a date', () => {
   test('is given to a league that had none, and taken away again', async () => {
     const desk = deskOfFour({ start: undefined });
     expect(await desk.refusalOf({ kind: 'noBowling', date: '2026-09-10' })).toContain('no dates yet');
-    await desk.run({ kind: 'datesAndHalves', start: '2026-09-17', secondHalf: 3 });
+    await desk.run({ kind: 'datesAndSegments', start: '2026-09-17', restarts: '3' });
     expect(await datesOf(desk)).toBe('09-17 09-24 10-01 10-08');
-    await desk.run({ kind: 'datesAndHalves', start: '' });
+    await desk.run({ kind: 'datesAndSegments', start: '' });
     expect((await desk.view()).league).toMatchObject({
       segments: [{ name: 'First half', to: 2 }, { name: 'Second half' }],
     });

@@ -1,6 +1,6 @@
 // Rules that change in mid-season, floors under an average, and handicaps for teams.
 import { DUEL, TWO_WEEKS } from '../support/duel.js';
-import { caseWith, sheetText, standings, week } from '../support/league.js';
+import { caseWith, leagueOf, sheetText, standings, teamOfOne, week } from '../support/league.js';
 
 test.each([
   ['rule-changes', 'recap', 2, 'From week 2, handicap is 80% of 220 less the average.'],
@@ -85,5 +85,41 @@ test('a changed handicap is given with its limit', async () => {
   const league = { ...DUEL, weeks: [week([1, 2]), { ...week([1, 2]), rules }] };
   expect(await sheetText('recap', league, TWO_WEEKS)).toContain(
     'From week 2, handicap is 80% of 220 less the average, and at most 40.',
+  );
+});
+
+describe('a lineup that needs one of its own bowlers', () => {
+  const nights = { 'weeks/week-01.csv': 'Team,Player,Game 1\nAls,Sue,200\nBos,Bo,150\n' };
+  const leagueWith = (keys, rules?) =>
+    leagueOf([teamOfOne('Al'), teamOfOne('Bo')], [{ ...week([1, 2]), rules }], {
+      games: 1,
+      substitutes: ['Sue'],
+      ...keys,
+    });
+  const winnerOf = async (league) => (await standings(league, nights)).standings[0].team;
+
+  test('forfeits with only a substitute, from the week in which that is the rule', async () => {
+    const leagues = [
+      leagueWith({}),
+      leagueWith({}, { legalRegulars: 1 }),
+      leagueWith({ legalRegulars: 1 }, { legalRegulars: 0 }),
+    ];
+    expect(await Promise.all(leagues.map(winnerOf))).toEqual(['Als', 'Bos', 'Als']);
+  });
+
+  test('cannot need more than it has places', async () => {
+    expect(await standings(leagueWith({ legalRegulars: 2 }), nights)).toMatchObject([
+      { message: expect.stringContaining('legalRegulars') },
+    ]);
+  });
+});
+
+test("a vacancy's handicap that goes back to the usual is said in words", async () => {
+  const weeks = [{ ...week([1, 2]), rules: { vacancyHandicap: 'usual' } }];
+  const league = leagueOf([teamOfOne('Al'), teamOfOne('Bo')], [week([1, 2]), ...weeks], {
+    vacancyHandicap: 40,
+  });
+  expect(await sheetText('recap', league, {}, { week: 2 })).toContain(
+    'a vacancy has the handicap of its score',
   );
 });

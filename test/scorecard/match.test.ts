@@ -63,3 +63,15 @@ test('a team that has finished is said to have, while the other is two frames be
 test('one whom the week lists as absent is absent from the start', async () => {
   expect(totalsIn(await matchOf(['Al'], { absent: ['Al'] })).Al).toEqual(['A']);
 });
+
+test.each([
+  [0, /Owls/],
+  [1, /Foxes/],
+])(
+  'with %i of its own bowlers needed, a substitute alone leads to the points of %s',
+  async (legalRegulars, leader) => {
+    const page = (await matchOf(['Al'], { rules: { legalRegulars } })).substitute('Al', 'Sue');
+    const bowledOut = (now) => (now.up() ? bowledOut(now.bowl(now.up() === 'Sue' ? [10] : [9, 0])) : now);
+    expect(bowledOut(page).lead()).toMatch(leader);
+  },
+);

@@ -450,10 +450,13 @@ export const PLAIN_COMMANDS = {
     };
     return first > 0 && daysAfter(dates[first - 1], 7) < dates[first] && { command: { date }, effect };
   },
-  datesAndHalves(now) {
+  datesAndSegments(now) {
     const { league } = now;
     const secondHalf = now.pick([0, anyWeek(now) + 1]);
-    return { command: { secondHalf }, effect: () => (league.secondHalf = secondHalf || undefined) };
+    return {
+      command: { restarts: String(secondHalf || '') },
+      effect: () => (league.secondHalf = secondHalf || undefined),
+    };
   },
   addRollOff(now) {
     const { league } = now;

@@ -3,10 +3,12 @@ import type { NewMatch } from '../../league/edit/calendar.js';
 import { filesInMemory } from '../../league/files.js';
 import type { LoadedHistory } from '../../league/load.js';
 import { hasPlay, type League, type Match, type Week, weekNumbered } from '../../league/model.js';
-import { type RollOffDue, rollOffsDue } from '../../league/published/to-do.js';
+import { type RollOffDue, rollOffsDue, whyUndrawn } from '../../league/published/to-do.js';
 import { lacksScores } from '../../league/results/index.js';
 import { isUnpaired } from '../../league/results/position.js';
-import { averagesOnDayOf, seasonAfter } from '../../league/season.js';
+import { averagesOnDayOf, isOver, seasonAfter } from '../../league/season.js';
+import { championOf } from '../../league/tables/final-order.js';
+import { honourScoresIn } from '../../league/tables/honour-scores.js';
 import { matchesToCome } from '../../league/tables/upcoming.js';
 import { readWeekInProgress } from '../../league/week-in-progress.js';
 import { groupsOf } from '../../lists.js';
@@ -53,6 +55,13 @@ export interface LeagueView {
   /** What would move if it were published now. */
   readonly moves: readonly string[];
   readonly rollOffs: readonly RollOffDue[];
+  /** Why the next round of the playoffs has no matches. */
+  readonly whyUndrawn?: string;
+  /** Every match has been bowled. */
+  readonly isOver?: boolean;
+  readonly champion?: string;
+  /** Of the week that is shown, in words. */
+  readonly honourScores?: readonly string[];
   /** For the next night, by the bowler's name. */
   readonly averages: ReadonlyMap<string, number | null>;
 }
@@ -138,6 +147,10 @@ export async function leagueViewOf(
     progress: isToFinish ? undefined : progressOf(history),
     moves,
     rollOffs: isWhole ? rollOffsDue(season) : [],
+    whyUndrawn: isWhole ? whyUndrawn(season) : undefined,
+    isOver: isWhole && isOver(season),
+    champion: isWhole ? championOf(season)?.name : undefined,
+    honourScores: shown && honourScoresIn(counting, shown.number),
     averages: new Map(league.bowlers.map((bowler) => [bowler.name, season.nextAverageOf(bowler)])),
   };
 }

@@ -2,7 +2,7 @@
 import { type NewMatch, setWeek } from '../../league/edit/calendar.js';
 import { brokenUpBy, onLanesOf, setSchedule, teamsOf } from '../../league/edit/schedule.js';
 import { withTeamsOnLanes } from '../../league/edit/week-files.js';
-import { type Match, type Team, weekNumbered } from '../../league/model.js';
+import { hasAStake, type Match, type Team, weekNumbered } from '../../league/model.js';
 import type { WeekInProgress } from '../../league/week-in-progress.js';
 import { allOf } from '../../text.js';
 import { change, leagueOf, type OnLeague } from './change.js';
@@ -17,6 +17,7 @@ export function whatIsSaidOf(match: Match): string[] {
     points ? 'the ruling' : note && 'the note',
     postponed && 'the postponement',
     bowled && 'the day of the make-up',
+    hasAStake(match) && 'what is at stake in it',
   ].filter((each) => typeof each === 'string');
   return said.length > 0 ? [`${matchInWords(match)} in week ${week} loses ${allOf(said)}.`] : [];
 }

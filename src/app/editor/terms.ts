@@ -2,6 +2,7 @@
 export { isPackedLeague, PACKED_EXTENSION } from '../../league/files.js';
 export { byName, covers, hasPlay, isWhollyPostponed, weekNumbered } from '../../league/model.js';
 export { refuseIfTooLarge } from '../../league/packed-limits.js';
+export { stakeOf } from '../../league/stakes.js';
 export { hasBowlerPoints } from '../../match/rules.js';
 export { SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
 export { SCORECARD_PAGE, WORKER_FILE } from '../../report/league/programs.js';

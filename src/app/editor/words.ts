@@ -1,5 +1,6 @@
 // Dates, weeks and matches as the desk names them.
 import type { Match, Week } from '../../league/model.js';
+import { stakeOf } from '../../league/stakes.js';
 import { namesIn } from '../../text.js';
 import type { Progress } from './progress.js';
 
@@ -18,6 +19,9 @@ export const weekInWords = ({ number, date }: Pick<Week, 'number' | 'date'>): st
 
 export const matchInWords = ({ teams }: Match): string =>
   namesIn(teams).join(' v ') + (teams.length === 1 ? ', bye' : '');
+
+export const stakeInWords = (match: Pick<Match, 'decides' | 'semiFinal'>): string =>
+  stakeOf(match) ?? 'For nothing';
 
 export function progressInWords({ week, date, isHalfTyped }: Progress): string {
   const day = date ? ` (${week === 0 ? 'begins ' : ''}${dayInWords(date)})` : '';

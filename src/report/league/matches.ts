@@ -1,6 +1,7 @@
 // A week's matches, to come or bowled, as several sheets give them.
 import type { MatchResult } from '../../league/match-result.js';
 import { hasAStake, isUndrawn, type Match, type Week } from '../../league/model.js';
+import { stakeOf } from '../../league/stakes.js';
 import type { Season } from '../../league/season.js';
 import { decisionOf, isBowled } from '../../league/tables/final-order.js';
 import { matchesToCome } from '../../league/tables/upcoming.js';
@@ -11,7 +12,7 @@ import { allOf, namesIn } from '../../text.js';
 import { type Block, notes, strongNotes } from '../document.js';
 import { tableOf, word } from '../table.js';
 import { linked, matchAnchor } from './pages.js';
-import { stakeOf, teamWord, weekName } from './parts.js';
+import { teamWord, weekName } from './parts.js';
 
 /** Why a match was not decided in the usual way. */
 export function remarkOn(result: MatchResult): string {

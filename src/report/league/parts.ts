@@ -1,8 +1,9 @@
 // What the league's sheets say alike.
 import type { League, Match, Week } from '../../league/model.js';
+import { stakeOf } from '../../league/stakes.js';
 import type { Season } from '../../league/season.js';
 import type { Outcome } from '../../match/index.js';
-import { namesIn, ordinal } from '../../text.js';
+import { namesIn } from '../../text.js';
 import { type Cell, type Note, strongNotes, textOf } from '../document.js';
 
 export const masthead = ({ name, heading }: League, subtitle: string) => ({ title: name, heading, subtitle });
@@ -39,12 +40,6 @@ export const kindOfWeek = ({ rollOff, playoff }: Week): string | undefined =>
 
 export const pairingOf = ({ teams }: Match): string =>
   namesIn(teams).join(' v ') + (teams.length === 1 ? ' (bye)' : '');
-
-/** "For 3rd place". Nothing for an ordinary match, or one of a playoff that is for nothing. */
-export function stakeOf({ decides, semiFinal }: Pick<Match, 'decides' | 'semiFinal'>): string | undefined {
-  if (semiFinal) return 'Semi-final';
-  return decides === undefined ? undefined : decides === 1 ? 'The final' : `For ${ordinal(decides)} place`;
-}
 
 export const lanesHeading = (match: Match): string =>
   (stakeOf(match) ? `${stakeOf(match)}. ` : '') +

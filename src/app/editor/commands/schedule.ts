@@ -9,22 +9,29 @@ import { type NewWeek, type Renumbering, weekAdded, weekRemoved } from '../../..
 import { filesInMemory } from '../../../league/files.js';
 import {
   covers,
+  type Draw,
   firstLaneOf,
-  halvesFrom,
   hasPointsAtStake,
   type League,
+  type Match,
+  weekNumbered,
   WHOLE_SEASON,
 } from '../../../league/model.js';
-import { inPairs } from '../../../lists.js';
+import { segmentsFrom } from '../../../league/segments.js';
+import { TEAMS_IN } from '../../../league/tables/draw.js';
+import { partsOf } from '../../../league/tables/standings.js';
+import { inPairs, range } from '../../../lists.js';
+import { daysOf } from '../../../read/dates.js';
 import { lanesOf } from '../../../read/lanes.js';
-import { namesIn } from '../../../text.js';
 import { change, leagueOf, type OnLeague, write } from '../change.js';
+import { drawNextRound } from '../draws.js';
 import type { Step } from '../history.js';
 import { LANDMARK } from '../landmarks.js';
 import { loadOnce } from '../loaded.js';
 import { pairAnew, whatIsSaidOf } from '../pairing.js';
 import { recordsAfter } from '../records.js';
-import { weeksInGrid } from '../schedule-grid.js';
+import { byNumber, type Grid, gridOf, type GridWeek, matchesOf } from '../schedule-grid.js';
+import { restartsIn } from '../typed-numbers.js';
 import { dayInWords } from '../words.js';
 import { folderOf } from '../work.js';
 
@@ -33,11 +40,9 @@ const stepAt = (week: number | undefined, label: string): Step => ({
   shownAt: { tab: 'Schedule', landmark: week === undefined ? undefined : LANDMARK.week(week) },
 });
 
-const weeksIn = (grid: string, league: League) => weeksInGrid(grid, league.teams, firstLaneOf(league));
-
 function oneWeekIn(pairs: string, league: League): NewMatch[] {
-  const [matches, more] = weeksIn(pairs, league);
-  if (matches && !more) return matches;
+  const [week, more] = gridOf(pairs).weeks;
+  if (week && !more) return matchesOf(week, league.teams, firstLaneOf(league));
   throw new UsageError('give the matches as pairs of team numbers, such as 1-2 3-4, or as "position"');
 }
 
@@ -65,12 +70,39 @@ export async function changeWeek(
   return { label, shownAt: { ...shownAt, week } };
 }
 
-/** `grid` has a line for each week. */
-export async function useSchedule(
-  on: OnLeague,
-  { from, grid }: { from: number; grid: string },
-): Promise<Step> {
-  await pairAnew(on, from, weeksIn(grid, await leagueOf(on)));
+/** The weeks from `from` on, of which none may be missing. Those that the grid numbers as earlier are past. */
+function weeksToCome(grid: Grid, from: number): GridWeek[] {
+  const numbered = byNumber(grid, (at) => from + at);
+  const last = Math.max(from, ...numbered.keys());
+  return range(last - from + 1).map((at) => {
+    const week = numbered.get(from + at);
+    if (week) return week;
+    throw new UsageError(`the centre's schedule has no line for week ${from + at}`);
+  });
+}
+
+/** `grid` has a line for each week. Only its matches are taken, so it must be said where its lanes or dates differ. */
+export async function useSchedule(on: OnLeague, given: { from: number; grid: string }): Promise<Step> {
+  const { from } = given;
+  const league = await leagueOf(on);
+  const grid = gridOf(given.grid);
+  const weeks = weeksToCome(grid, from);
+  const firstLane = firstLaneOf(league);
+  const otherDates = weeks.flatMap(({ date }, at) => {
+    const own = weekNumbered(league, from + at)?.date;
+    if (!date || !own || daysOf(date).some((day) => own.endsWith(day))) return [];
+    return `Week ${from + at} stays on ${dayInWords(own)}, where the schedule has ${date}.`;
+  });
+  const otherLanes =
+    (grid.firstLane ?? firstLane) === firstLane
+      ? []
+      : [`The league stays on its lanes, from ${firstLane} on.`];
+  on.ask({ title: 'Only its matches are taken', lines: [...otherLanes, ...otherDates], action: 'Take them' });
+  await pairAnew(
+    on,
+    from,
+    weeks.map((week) => matchesOf(week, league.teams, firstLane)),
+  );
   return stepAt(from, `the centre's schedule from week ${from}`);
 }
 
@@ -92,17 +124,21 @@ export async function bowlAfterAll(on: OnLeague, { date }: { date: string }): Pr
   return stepAbout(on, date, 'bowling after all');
 }
 
-/** Only what is given changes. An empty `start` takes the dates away, and a `secondHalf` of 0 the halves. */
-export async function datesAndHalves(
+/**
+ * Only what is given changes. `restarts` lists the weeks in which the points start again. An empty `start` takes the
+ * dates away, and empty `restarts` the segments.
+ */
+export async function datesAndSegments(
   on: OnLeague,
-  { start, secondHalf }: { start?: string; secondHalf?: number },
+  { start, restarts }: { start?: string; restarts?: string },
 ): Promise<Step> {
-  const { firstWeek, segments } = await leagueOf(on);
+  const { firstWeek, segments: old, weeks } = await leagueOf(on);
   if (start !== undefined)
     await change(on, start ? dates.moveWeeksFrom(firstWeek, start) : setKeys({ start: undefined }));
-  const halves = secondHalf ? halvesFrom(secondHalf, namesIn(segments)) : undefined;
-  if (secondHalf !== undefined) await change(on, setKeys({ segments: halves }));
-  return stepAt(secondHalf || firstWeek, 'the dates and halves');
+  const segments = segmentsFrom(restartsIn(restarts, weeks.at(-1)?.number ?? firstWeek), old);
+  if (restarts !== undefined)
+    await change(on, setKeys({ segments: segments.length > 0 ? segments : undefined }));
+  return stepAt(segments[1]?.from ?? firstWeek, 'the dates and segments');
 }
 
 async function weeksWithScores(on: OnLeague): Promise<number[]> {
@@ -150,6 +186,60 @@ export async function addRollOff(
   on.ask({ title: 'This roll-off comes early', lines, action: 'Add it all the same' });
   await putIn(on, { of, after, date, matches });
   return stepAt(after + 1, `adding a roll-off after week ${after}`);
+}
+
+interface Playoffs {
+  readonly hasSemiFinals: boolean;
+  readonly from: Exclude<Draw, 'semi-finals'>;
+  readonly othersBowl: boolean;
+}
+
+function checkRoomIn(league: League, { hasSemiFinals, from }: Playoffs): void {
+  const room = hasSemiFinals ? TEAMS_IN.semiFinals : TEAMS_IN.final;
+  const divisions = new Set(league.teams.map(({ division }) => division)).size;
+  const firstPlaces = partsOf(league).length * divisions;
+  if (league.weeks.some(({ playoff }) => playoff))
+    throw new UsageError('the league has its playoffs already. To have others, first take their weeks out');
+  if (league.teams.length < room) throw new UsageError(`semi-finals need ${room} teams`);
+  if (from === 'winners' && firstPlaces > room)
+    throw new UsageError(
+      `there may be ${firstPlaces} winners, and ${hasSemiFinals ? 'semi-finals have' : 'a final has'} room for ${room}`,
+    );
+}
+
+/** They follow the last week. Each round is drawn when the week before it is finished. */
+export async function addPlayoffs(on: OnLeague, given: Playoffs): Promise<Step> {
+  const league = await leagueOf(on);
+  checkRoomIn(league, given);
+  const rounds = given.hasSemiFinals
+    ? ([
+        { playoff: 'Semi-finals', draw: given.from },
+        { playoff: 'Finals', draw: 'semi-finals' },
+      ] as const)
+    : [{ playoff: 'Final', draw: given.from }];
+  const last = league.weeks.at(-1)?.number ?? league.firstWeek;
+  for (const [at, round] of rounds.entries())
+    await putIn(on, {
+      after: last + at,
+      matches: [],
+      round: { ...round, othersBowl: given.othersBowl || undefined },
+    });
+  await drawNextRound(on);
+  return stepAt(last + 1, 'adding the playoffs');
+}
+
+/** `stakes` has one for each match of that playoff. With those given by hand, the round is no longer drawn. */
+export async function setStakes(
+  on: OnLeague,
+  { week, stakes }: { week: number; stakes: readonly Pick<Match, 'decides' | 'semiFinal'>[] },
+): Promise<Step> {
+  await change(on, ({ league, file }) => {
+    const { keyPath = [], matches } = weekOf(league, week);
+    for (const [at, match] of matches.entries())
+      file.setAll(match.keyPath ?? [], { decides: stakes[at]?.decides, semiFinal: stakes[at]?.semiFinal });
+    file.setAll(keyPath, { draw: undefined, othersBowl: undefined });
+  });
+  return stepAt(week, `what is at stake in week ${week}`);
 }
 
 export async function takeOutWeek(

@@ -18,10 +18,11 @@ import { outcomeOf, Refusal } from '../state/commands.js';
 import { desk } from '../state/desk.js';
 import { attempt } from '../state/screen.js';
 import { useWeekForm } from './forms.js';
+import { StillToSettle } from './playoffs.js';
 import { LeagueProblems, linkToWeek } from './problems.js';
 import { type LeagueProps, openFolder } from './props.js';
 import { isBehind, save } from './save.js';
-import { RollOffsDue } from './schedule.js';
+import { SeasonsEnd } from './seasons-end.js';
 import { SiteCard } from './site.js';
 
 const PDFS = {
@@ -31,7 +32,7 @@ const PDFS = {
   'make-ups.pdf': 'Lane sheets for make-ups',
 };
 
-function Published({ names, league, view, goTo }: LeagueProps & { readonly names: readonly string[] }) {
+function Published({ names, work, league, view, goTo }: LeagueProps & { readonly names: readonly string[] }) {
   const week = view.week?.week.number;
   const last = view.counted.at(-1) ?? 0;
   const { next } = view;
@@ -54,7 +55,13 @@ function Published({ names, league, view, goTo }: LeagueProps & { readonly names
           </Button>
         </p>
       )}
-      <RollOffsDue view={view} league={league} />
+      {view.honourScores?.map((words) => (
+        <p class="note">
+          <b>{words}</b>
+        </p>
+      ))}
+      <StillToSettle view={view} league={league} />
+      {view.isOver && <SeasonsEnd {...{ league, view, work }} />}
       <div class="ways">
         <section class="card">
           <h3>To print</h3>

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { OF_A_LEAGUE } from '../../../app/editor/controls.js';
 import { LANDMARK } from '../../../app/editor/landmarks.js';
 import { dayInWords, matchInWords } from '../../../app/editor/words.js';
+import { stakeOf } from '../../../app/editor/terms.js';
 import type { MatchForm } from '../../../app/editor/week-form.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import type { Match } from '../../../league/model.js';
@@ -19,8 +20,10 @@ import {
 import { LeagueProblems } from './problems.js';
 import { TeamTable } from './team-form.js';
 
-function factsOf({ postponed, bowled, forfeit, points, note }: Match): string[] {
+function factsOf(match: Match): string[] {
+  const { postponed, bowled, forfeit, points, note } = match;
   const facts = [
+    stakeOf(match),
     postponed && 'Postponed',
     bowled && `Bowled on ${dayInWords(bowled)}`,
     forfeit && `Forfeited by ${forfeit.name}`,

@@ -1,4 +1,4 @@
-// What can change in the schedule: a week, the dates and the halves, and the list of weeks itself.
+// What can change in the schedule: a week, the dates and the segments, and the list of weeks itself.
 import type { Answers } from '../../../app/editor/rule-answers.js';
 import { weekInWords } from '../../../app/editor/words.js';
 import type { RollOff } from '../../../league/edit/week-list.js';
@@ -14,7 +14,7 @@ export const GRID_FIELD: FieldSpec = {
   label: "The centre's schedule",
   kind: 'lines',
   example: '1-2 3-4 5-6 7-8\n6-8 5-7 2-4 1-3\nposition',
-  hint: 'A line for each week, with the pairs of team numbers in the order of the lanes. With an odd number of teams, the number that no team has is the bye.',
+  hint: 'A line for each week, with the pairs of team numbers in the order of the lanes. It may have headings, week numbers and dates. With an odd number of teams, the number that no team has is the bye.',
 };
 
 const pairsOf = ({ matches, position }: Week): string =>
@@ -92,10 +92,13 @@ export function askForGrid({ league, view }: LeagueProps): void {
   });
 }
 
+export const RESTARTS_LABEL = 'The points start again in weeks';
+
 export function askAboutSeason(league: League): void {
-  const before = { start: league.weeks[0]?.date ?? '', half: String(league.segments[1]?.from ?? '') };
+  const restarts = league.segments.slice(1).map(({ from }) => from);
+  const before = { start: league.weeks[0]?.date ?? '', restarts: restarts.join(', ') };
   askUser({
-    title: 'Dates and halves',
+    title: 'Dates and segments',
     fields: [
       {
         name: 'start',
@@ -104,21 +107,16 @@ export function askAboutSeason(league: League): void {
         hint: 'The later weeks move with it',
       },
       {
-        name: 'half',
-        label: 'The second half begins with',
-        choices: [['', 'No halves'], ...weekChoices(league).slice(1)],
-        when: () => league.segments.length <= 2,
+        name: 'restarts',
+        label: RESTARTS_LABEL,
+        hint: 'One week for halves, three for quarters, and so on. Empty for a season in one piece',
       },
     ],
     answers: before,
     action: 'Change it',
     onAnswers(answers) {
-      const [start, half] = ['start', 'half'].map(changedIn(before, answers));
-      return run({
-        kind: 'datesAndHalves',
-        start,
-        secondHalf: half === undefined ? undefined : Number(half),
-      });
+      const [start, restarts] = ['start', 'restarts'].map(changedIn(before, answers));
+      return run({ kind: 'datesAndSegments', start, restarts });
     },
   });
 }

@@ -1,12 +1,13 @@
-// The schedule: the weeks and their dates, nights with no bowling, the halves, and roll-offs.
+// The schedule: the weeks and their dates, nights with no bowling, the segments, roll-offs and playoffs.
 import { OF_A_LEAGUE } from '../../../app/editor/controls.js';
 import { LANDMARK } from '../../../app/editor/landmarks.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
-import { dayInWords, matchInWords } from '../../../app/editor/words.js';
+import { dayInWords, matchInWords, stakeInWords } from '../../../app/editor/words.js';
 import type { Week } from '../../../league/model.js';
 import { Button } from '../parts/controls.js';
 import { run } from '../state/commands.js';
 import { say } from '../state/screen.js';
+import { askAboutStakes, askForPlayoffs, hasPlayoffs, StillToSettle } from './playoffs.js';
 import { LeagueProblems } from './problems.js';
 import type { LeagueProps } from './props.js';
 import {
@@ -17,6 +18,12 @@ import {
   askForWeek,
   askToTakeOutWeek,
 } from './schedule-dialogs.js';
+
+const DRAWN_FROM = {
+  standings: "the top of the season's standings",
+  winners: 'the winners',
+  'semi-finals': 'the semi-finals',
+};
 
 export function NoBowling({ date }: { readonly date: string }) {
   async function skip() {
@@ -48,12 +55,15 @@ async function bowlAfterAll(date: string): Promise<void> {
 const isAboutTheCalendar = ({ keyPath = [] }: LeagueProblem): boolean =>
   keyPath[0] === 'skip' || (keyPath[0] === 'weeks' && keyPath.length === 2);
 
-export function RollOffsDue({ view, league }: Pick<LeagueProps, 'view' | 'league'>) {
-  return view.rollOffs.map((due) => (
-    <p class="note warning">
-      {due.why} <Button does={() => askForRollOff(league, due)}>Roll it off</Button>
-    </p>
-  ));
+function matchesInWords({ matches, playoff, draw }: Week): string {
+  if (draw && matches.length === 0) return `From ${DRAWN_FROM[draw]}`;
+  const inWords = matches.map((match) => {
+    const remarks = [playoff && stakeInWords(match).toLowerCase(), match.postponed && 'postponed'].filter(
+      Boolean,
+    );
+    return matchInWords(match) + (remarks.length > 0 ? ` (${remarks.join(', ')})` : '');
+  });
+  return inWords.join(' · ');
 }
 
 export function Schedule(props: LeagueProps) {
@@ -65,6 +75,7 @@ export function Schedule(props: LeagueProps) {
       league.segments.find(({ from }) => from === week.number)?.name,
       week.position && 'Position round',
       week.rollOff && 'Roll-off',
+      week.playoff,
       week.note,
     ].filter(Boolean);
   return (
@@ -72,12 +83,13 @@ export function Schedule(props: LeagueProps) {
       <div class="pane-head">
         <h2>Schedule</h2>
         <p class="buttons">
-          <Button does={() => askAboutSeason(league)}>Dates and halves</Button>
+          <Button does={() => askAboutSeason(league)}>Dates and segments</Button>
           <Button does={() => askForGrid(props)}>Use the centre's schedule</Button>
           <Button does={() => askForRollOff(league, { after: view.bowled.at(-1) })}>Add a roll-off</Button>
+          {!hasPlayoffs(league) && <Button does={() => askForPlayoffs(league)}>Add playoffs</Button>}
         </p>
       </div>
-      <RollOffsDue view={view} league={league} />
+      <StillToSettle view={view} league={league} />
       <LeagueProblems
         problems={view.problems.filter(isAboutTheCalendar)}
         league={league}
@@ -117,12 +129,19 @@ export function Schedule(props: LeagueProps) {
                 {tagsOf(week).map((tag) => (
                   <span class="tag">{tag}</span>
                 ))}{' '}
-                {week.matches
-                  .map((match) => matchInWords(match) + (match.postponed ? ' (postponed)' : ''))
-                  .join(' · ')}
+                {matchesInWords(week)}
               </span>
               <p class="buttons">
                 {week.date && !week.rollOff && !isBowledFrom(week, props) && <NoBowling date={week.date} />}
+                {week.playoff && week.matches.length > 0 && (
+                  <Button
+                    look="quiet"
+                    label={`At stake in week ${week.number}`}
+                    does={() => askAboutStakes(week, league)}
+                  >
+                    At stake
+                  </Button>
+                )}
                 <Button
                   look="quiet"
                   label={`Change week ${week.number}`}

@@ -12,6 +12,7 @@ import { SheetFrame } from '../parts/sheet.js';
 import { run } from '../state/commands.js';
 import { attempt } from '../state/screen.js';
 import type { LeagueProps } from './props.js';
+import { PAPERS } from './seasons-end.js';
 import { weekChoices } from './words.js';
 
 /** A recap of a week that is not yet bowled is its lane sheets. */
@@ -27,6 +28,7 @@ const KINDS: {
   { label: 'Averages', sheet: 'averages' },
   { label: 'Schedule', sheet: 'schedule' },
   { label: "A bowler's record", sheet: 'bowler' },
+  ...PAPERS,
 ];
 
 export function Sheets({ work, league, view }: LeagueProps) {

@@ -6,6 +6,7 @@ import { isError } from '../../../app/editor/page-problems.js';
 import { hasBowlerPoints } from '../../../app/editor/terms.js';
 import { matchInWords } from '../../../app/editor/words.js';
 import type { TableWork } from '../../../app/editor/work.js';
+import type { Week } from '../../../league/model.js';
 import { isLeague, open } from '../open.js';
 import { Button, FileButton } from '../parts/controls.js';
 import { Field, Lines } from '../parts/fields.js';
@@ -15,6 +16,7 @@ import { moveOnKey } from './cursor.js';
 import { useWeekForm, whichWeek } from './forms.js';
 import { incomingOf, IncomingScores } from './incoming-scores.js';
 import { MatchCard } from './match.js';
+import { StillToSettle } from './playoffs.js';
 import { LeagueProblems, linkToWeek } from './problems.js';
 import type { LeagueProps } from './props.js';
 import { isBowledFrom, NoBowling } from './schedule.js';
@@ -44,6 +46,14 @@ function Waiting({ view, league, goTo }: LeagueProps) {
       {each.words} {linkToWeek(goTo)(each)}
     </p>
   ));
+}
+
+function NoMatches({ week, view, league }: LeagueProps & { readonly week: Week }) {
+  if (week.number === view.next && view.whyUndrawn) return <StillToSettle view={view} league={league} />;
+  if (week.playoff) return <p class="note">This round gets its teams when the week before it is finished.</p>;
+  if (week.position)
+    return <p class="note">The standings decide these matches, so they wait for the weeks before.</p>;
+  return <p class="note">This week has no matches.</p>;
 }
 
 export function WeekScreen(props: LeagueProps) {
@@ -77,7 +87,7 @@ export function WeekScreen(props: LeagueProps) {
       />
     );
 
-  const { number, date, note, position, rollOff } = shown.week;
+  const { number, date, note, position, rollOff, playoff } = shown.week;
   const { matches = [], otherFiles = [] } = form ?? {};
   const hasGaps = matches.some(({ missing }) => missing.length > 0);
   const isUnbowled =
@@ -89,6 +99,7 @@ export function WeekScreen(props: LeagueProps) {
         <h2>
           Week {number} {view.published.includes(number) && <span class="tag">Published</span>}{' '}
           {position && <span class="tag">Position round</span>} {rollOff && <span class="tag">Roll-off</span>}
+          {playoff && <span class="tag">{playoff}</span>}
         </h2>
         <Field
           label="Show"
@@ -114,13 +125,7 @@ export function WeekScreen(props: LeagueProps) {
         isStale={isStale}
         placeOf={linkToWeek(goTo, number)}
       />
-      {form && matches.length === 0 && (
-        <p class="note">
-          {position
-            ? 'The standings decide these matches, so they wait for the weeks before.'
-            : 'This week has no matches.'}
-        </p>
-      )}
+      {form && matches.length === 0 && <NoMatches {...props} week={shown.week} />}
       {matches.map((each) => (
         <MatchCard
           key={`${number} ${each.match.teams[0]?.number}`}
