@@ -63,6 +63,10 @@ export function shellWord(text: string): string {
   return isSpecialInDoubleQuotes ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
 }
 
+/** "20,000", "20.000" or "20 000" as its digits. Any other text stays as it is. */
+export const withoutThousandsMarks = (figure: string): string =>
+  /^[1-9]\d{0,2}(?:[,.'\s]\d{3})+$/.test(figure) ? figure.replace(/\D/g, '') : figure;
+
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** Breaks text into lines that fit: between words where it can, else after a hyphen, else between characters. */

@@ -196,7 +196,7 @@ describe('with downloads', () => {
   });
 
   test('bowlers and teams come and go, and a tie is rolled off', async () => {
-    await startLeague({ 'The season has two halves': true, 'Weeks in the season': '2' });
+    await startLeague({ Segments: '2', 'Weeks in the season': '2' });
     await type('Ann', '170 171 172 180 181 182 170 171 172 180 181 182');
     await click('Finish week 1');
     await click('Roll it off');

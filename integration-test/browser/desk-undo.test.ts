@@ -101,7 +101,7 @@ test('the schedule asks before a pair is broken up, and moves the later weeks on
 });
 
 test('a roll-off that is put in before a bowled week has its own scores, and no night of no bowling', async () => {
-  await startLeague({ 'The season has two halves': true, 'Weeks in the season': '2' });
+  await startLeague({ Segments: '2', 'Weeks in the season': '2' });
   await type('Ann', REDS_WIN);
   await answer({ Show: '2' });
   await type('Ann', REDS_WIN.replace('170', '199'));

@@ -173,9 +173,10 @@ export async function open(files, name = 'Open') {
   await settled();
 }
 
-export async function hand(kind, { files = {}, texts = {} }) {
-  await page.evaluate(
-    ([kind, files, texts]) => {
+/** `at` is the part of the page that gets it. */
+export async function hand(kind, { files = {}, texts = {} }, at = page.locator('body')) {
+  await at.evaluate(
+    (target, [kind, files, texts]) => {
       const data = new DataTransfer();
       for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
       for (const [type, text] of Object.entries(texts)) data.setData(type, text);
@@ -183,7 +184,7 @@ export async function hand(kind, { files = {}, texts = {} }) {
         kind === 'drop'
           ? new DragEvent(kind, { dataTransfer: data, bubbles: true })
           : new ClipboardEvent(kind, { clipboardData: data, bubbles: true });
-      document.body.dispatchEvent(event);
+      target.dispatchEvent(event);
     },
     [kind, files, texts],
   );

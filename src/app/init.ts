@@ -2,7 +2,7 @@
 import { join, relative } from 'pathe';
 import { type Fault, isFault, UsageError } from '../errors.js';
 import type { Files } from '../league/files.js';
-import { DAYS_IN_A_WEEK } from '../league/file/dates.js';
+import { dateOfWeek, DAYS_IN_A_WEEK } from '../league/file/dates.js';
 import { readLeague } from '../league/file/index.js';
 import { isBye } from '../league/file/members.js';
 import { readRoster } from '../league/file/roster.js';
@@ -15,7 +15,7 @@ import {
   numberedTeamsIn,
   teamsIn,
 } from '../league/init/from-roster.js';
-import { nextSeason } from '../league/init/next-season.js';
+import { nextSeason, notCarriedOver } from '../league/init/next-season.js';
 import {
   blankTeams,
   LEAGUE_FILE,
@@ -25,13 +25,13 @@ import {
   RESULTS_FOLDER,
   usualSettings,
 } from '../league/init/template.js';
-import { halvesFrom, secondHalfOf } from '../league/model.js';
 import { seasonAfter } from '../league/season.js';
+import { evenRestarts, segmentsFrom } from '../league/segments.js';
 import { type Findings, joinFindings, Problems } from '../problems.js';
 import { daysBetween } from '../read/dates.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import { rosterReport } from '../report/league/forms.js';
-import { namesIn, quote } from '../text.js';
+import { count, namesIn, quote } from '../text.js';
 import { write as writeCsv } from '../write/csv.js';
 import { load } from './league.js';
 import type { Outcome } from './outcome.js';
@@ -46,11 +46,15 @@ export interface InitRequest {
   readonly teams?: number;
   readonly weeks?: number;
   readonly lineup?: number;
+  /** The date of week 1, though `firstWeek` is a later one. */
   readonly start?: string;
+  readonly firstWeek?: number;
   readonly roster?: string;
   readonly skip?: readonly string[];
   readonly firstLane?: number;
   readonly halves?: boolean;
+  /** The weeks in which the points start again. */
+  readonly restarts?: readonly number[];
   readonly position?: readonly string[];
   readonly encoding?: string;
   readonly columns?: Readonly<Record<string, string>>;
@@ -83,16 +87,19 @@ function positionWeeksOf(position: readonly string[], weeks: number): number[] {
 /** The options that shape a schedule come before what the league has already. */
 function withSchedule(league: NewLeague, args: InitRequest): NewLeague {
   const { weeks } = league;
-  const start = args.start?.trim();
+  const { firstWeek = 1, restarts = args.halves ? evenRestarts(weeks, 2) : undefined } = args;
+  const firstNight = args.start?.trim();
   const skip = (args.skip ?? []).map((date) => date.trim());
-  checkDates(start, skip, weeks);
+  checkDates(firstNight, skip, weeks);
+  const start = firstNight && firstWeek > 1 ? dateOfWeek(firstWeek, firstNight, skip) : firstNight;
   return {
     ...league,
     ...args.settings,
+    firstWeek,
     start,
-    skip,
+    skip: skip.filter((date) => date >= (start ?? date)),
     firstLane: args.firstLane ?? league.firstLane,
-    segments: args.halves ? halvesFrom(secondHalfOf(weeks)) : league.segments,
+    segments: restarts ? segmentsFrom(restarts, league.segments) : league.segments,
     positionWeeks: args.position ? positionWeeksOf(args.position, weeks) : league.positionWeeks,
   };
 }
@@ -110,7 +117,7 @@ function leagueOfNames(
   if (teams < 2) throw new UsageError('give --teams, or --roster, or the names of two or more teams');
   if (teams < names.length)
     throw new UsageError(`--teams is ${withBye}, but ${given.length} teams are named`);
-  const schedule = { weeks, skip: [], firstLane: 1, segments: [], positionWeeks: [] };
+  const schedule = { weeks, firstWeek: 1, skip: [], firstLane: 1, segments: [], positionWeeks: [] };
   const members = { teams: blankTeams(names, teams, lineup), substitutes: [] };
   return { ...usualSettings(lineup, weeks), ...schedule, ...members };
 }
@@ -120,6 +127,7 @@ interface Plan {
   /** The text of a roster that is to be written too. */
   readonly newRoster?: string;
   readonly doubts?: readonly Fault[];
+  readonly notCarried?: readonly string[];
   /** What is left for the secretary to fill in. */
   readonly toDo: string;
 }
@@ -132,7 +140,7 @@ interface Planned {
 
 async function planFromSeason(
   from: string,
-  { encoding, weeks }: InitRequest,
+  { encoding, weeks, settings }: InitRequest,
   files: Files,
 ): Promise<Planned> {
   const { history, problems } = await load({ file: from, encoding }, files);
@@ -140,11 +148,12 @@ async function planFromSeason(
   const season = seasonAfter(history);
   const message = `${season.league.name} has matches still to be bowled, so its averages are not final`;
   if (season.next ?? season.outstanding[0]) problems.report({ code: 'doubtful-entry', message });
-  const league = nextSeason(season, weeks);
+  const league = nextSeason(season, { ...settings, weeks });
   const newRoster = league.roster && writeCsv(rosterReport(league, season.league.singles)).join('');
   const where = league.roster ? ` in ${league.roster} beside it` : '';
   const toDo = `check the rules, and who is still bowling${where}`;
-  return { findings: [problems.findings()], plan: { league, newRoster, toDo } };
+  const notCarried = notCarriedOver(season, league);
+  return { findings: [problems.findings()], plan: { league, newRoster, notCarried, toDo } };
 }
 
 async function planFromRoster(path: string, args: InitRequest, files: Files): Promise<Planned> {
@@ -168,7 +177,7 @@ async function planFromRoster(path: string, args: InitRequest, files: Files): Pr
     : `with ${league.lineup} in a lineup`;
   const toDo = `fill in the league's name and its rules. It reads the bowlers from ${path}, ${lineup}`;
   // Its warnings come again when the new league is checked.
-  return { findings: [], plan: { league, doubts: doubtsAboutRoster(roster), toDo } };
+  return { findings: [], plan: { league, doubts: doubtsAboutRoster(roster, args.firstWeek), toDo } };
 }
 
 async function planOf(args: InitRequest, files: Files): Promise<Planned> {
@@ -188,6 +197,8 @@ export interface NewFiles {
   readonly texts: ReadonlyMap<string, string>;
   readonly resultsFolder: string;
   readonly notices: readonly string[];
+  /** A line for each bowler whose final average of last season is not their entering one. */
+  readonly notCarried: readonly string[];
 }
 
 export async function init(request: InitRequest, files: Files): Promise<Outcome<NewFiles>> {
@@ -207,6 +218,11 @@ export async function init(request: InitRequest, files: Files): Promise<Outcome<
   for (const doubt of plan.doubts ?? []) problems.report(doubt);
   const findings = joinFindings([...earlier, problems.findings()]);
   if (isFault(league)) return { findings };
-  const notices = [`Wrote ${path}. Open it in a text editor, and ${plan.toDo}.`];
-  return { findings, texts, resultsFolder: join(folder, RESULTS_FOLDER), notices };
+  const { notCarried = [] } = plan;
+  const tooFew = `A final average of fewer than ${count(league.carryOverGames, 'game')} does not carry over:`;
+  const notices = [
+    `Wrote ${path}. Open it in a text editor, and ${plan.toDo}.`,
+    ...(notCarried.length > 0 ? [tooFew, ...notCarried.map((line) => `  ${line}`)] : []),
+  ];
+  return { findings, texts, resultsFolder: join(folder, RESULTS_FOLDER), notices, notCarried };
 }

@@ -15,6 +15,8 @@ export interface SeasonRules {
   readonly scoring: Scoring;
   readonly enteringAverageGames: number;
   readonly maxDrop?: number;
+  /** A final average of fewer games is not the next season's entering one. */
+  readonly carryOverGames: number;
   readonly standings: { readonly by: 'points' | 'percentage'; readonly ties: 'handicap' | 'scratch' };
   readonly awards: { readonly minGames: number; readonly substitutes: boolean; readonly onePrize: boolean };
 }
@@ -132,17 +134,6 @@ export interface Segment {
   readonly from: number;
   readonly to: number;
 }
-
-export const secondHalfOf = (weeks: number): number => Math.ceil(weeks / 2) + 1;
-
-/** As a league file states them. */
-export const halvesFrom = (
-  secondHalf: number,
-  [first = 'First half', second = 'Second half']: readonly string[] = [],
-) => [
-  { name: first, from: 1 },
-  { name: second, from: secondHalf },
-];
 
 export const WHOLE_SEASON: Segment = { name: 'Season', from: 1, to: Infinity };
 

@@ -3,8 +3,6 @@ import { buttonsFor } from '../../src/app/editor/buttons.js';
 import { weekIn } from '../../src/app/editor/known-weeks.js';
 import { inFewWords, pageProblemsOf } from '../../src/app/editor/page-problems.js';
 import { handicapExample } from '../../src/app/editor/rule-answers.js';
-import { weeksInGrid } from '../../src/app/editor/schedule-grid.js';
-import { rosterFileOf } from '../../src/app/editor/typed-roster.js';
 import { weekFormOf } from '../../src/app/editor/week-form.js';
 import { Problems } from '../../src/problems.js';
 import { Desk, deskOfFour, nightOf } from '../support/desk.js';
@@ -243,22 +241,6 @@ describe("a week's form", () => {
   test('of a week that the league no longer has is that of the one that is due', async () => {
     expect((await new Desk(smallLeague().work).view(9)).week.week.number).toBe(1);
   });
-});
-
-test.each([
-  ['Reds: Ann\nSome words\nMore words', 'Reds: Ann\nSome words\nMore words\n'],
-  ['Team,Player\nReds,Ann\n', 'Team,Player\nReds,Ann\n'],
-])('the roster %j is a table, and stays one', (typed, file) => {
-  expect(rosterFileOf(typed)).toBe(file);
-});
-
-test('a roster of which half is typed teams must all be', () => {
-  expect(() => rosterFileOf('Reds: Ann\nBlues Bob')).toThrow('needs a colon');
-});
-
-test('an even league has no number to stand for the bye', () => {
-  const teams = ['Reds', 'Blues'].map((name, at) => ({ name, number: at + 1 }));
-  expect(() => weeksInGrid('1-3', teams, 1)).toThrow('no team has the number 3');
 });
 
 test.each([

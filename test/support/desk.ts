@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { apply } from '../../src/app/editor/apply.js';
 import { afterStep, stepTo, walked } from '../../src/app/editor/history.js';
 import { leagueViewOf } from '../../src/app/editor/league-view.js';
+import { NO_LEAGUE_YET } from '../../src/app/editor/start-form.js';
 import { folderOf } from '../../src/app/editor/work.js';
 import { Folder, SHELL } from './folder.js';
 import { leagueOf, teamOfOne } from './league.js';
@@ -96,3 +97,17 @@ export function deskOfFour({
 
 /** Each question as one text. */
 export const askedIn = ({ questions }) => questions.map(({ title, lines }) => [title, ...lines].join('\n'));
+
+/** The form of a new league, with these answers typed. */
+export async function formWith(answers, work = NO_LEAGUE_YET) {
+  const desk = new Desk(work);
+  await desk.run(
+    ...Object.entries(answers).map(([name, text]) => ({ kind: 'answer', name, text, label: name })),
+  );
+  return desk;
+}
+
+export async function leagueFrom(form) {
+  await form.run({ kind: 'startLeague' });
+  return (await form.view()).league;
+}

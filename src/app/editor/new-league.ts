@@ -1,22 +1,22 @@
 // A new league from the answers of a form: `init`, and then a change for whatever `init` does not ask.
 import { isFault, UsageError } from '../../errors.js';
-import { setSchedule } from '../../league/edit/schedule.js';
-import { beginWithWeek } from '../../league/edit/week-list.js';
 import type { Change } from '../../league/edit/draft.js';
 import { setTeam } from '../../league/edit/members.js';
 import { setKeys } from '../../league/edit/rules.js';
 import { readLeague } from '../../league/file/index.js';
 import { type Contents, contentsAfter, filesInMemory } from '../../league/files.js';
 import { LEAGUE_FILE } from '../../league/init/template.js';
-import { firstLaneOf, halvesFrom, type League, secondHalfOf } from '../../league/model.js';
+import { type League, MOST_IN_A_LINEUP } from '../../league/model.js';
 import { withoutUndefined } from '../../lists.js';
 import { Problems } from '../../problems.js';
-import { nightsFrom } from './start-form.js';
-import { filesOf } from './change.js';
-import { load } from './loaded.js';
-import { WouldAddErrors } from './transaction.js';
-import type { StartWork } from './work.js';
+import { nameKey } from '../../read/names.js';
+import { asSentence, capitalised } from '../../text.js';
 import { init, type InitRequest } from '../init.js';
+import { filesOf } from './change.js';
+import { type GivenRoster, givenRosterOf, rosterFileOf } from './given-roster.js';
+import { load } from './loaded.js';
+import { scheduleAnswersOf, scheduleOf, weeksAnswered } from './new-schedule.js';
+import { leagueIn } from './open-week.js';
 import { errorsIn, type PageProblem, pageProblemsOf } from './page-problems.js';
 import {
   type Answers,
@@ -28,117 +28,135 @@ import {
   valueOf,
   weeklyKeysOf,
 } from './rule-answers.js';
-import { weeksInGrid } from './schedule-grid.js';
-import { rosterFileOf } from './typed-roster.js';
+import { USUAL_WEEKS } from './start-form.js';
+import { WouldAddErrors } from './transaction.js';
+import { numberIn } from './typed-numbers.js';
+import type { StartWork } from './work.js';
 
-export interface NewLeagueRequest {
-  readonly answers: Answers;
-  /** What the roster's headings mean. */
-  readonly columns?: Readonly<Record<string, string>>;
-  readonly lastSeason?: { readonly file: string; readonly files: Contents; readonly encoding?: string };
-}
-
+/** As much as the answers make so far. */
 export interface NewLeagueView {
-  readonly problems: readonly PageProblem[];
-  /** Before the rules and the schedule were changed. */
+  readonly roster?: GivenRoster;
+  /** Those of the roster, or of last season's league. */
+  readonly ofBowlers: readonly PageProblem[];
+  /** With its teams, and as much of its schedule as is known. */
   readonly league?: League;
   /** The answers that hold where none is given. */
   readonly usual?: Answers;
+  /** A line for each bowler whose final average of last season is not their entering one. */
+  readonly notCarried?: readonly string[];
+  /** Those of the rules and the schedule. */
+  readonly problems: readonly PageProblem[];
+  /** What is wrong with an answer, in whole sentences. */
+  readonly refusal?: string;
+  /** Only if it can be started. */
   readonly files?: Contents;
 }
 
 const ROSTER_FILE = 'roster.csv';
 const LAST_SEASON = 'last-season';
-const MOST_WEEKS = 200;
 
-export const requestOf = ({ files, settings: { answers, columns, file } }: StartWork): NewLeagueRequest => ({
-  answers,
-  columns,
-  lastSeason: file === undefined ? undefined : { file, files },
-});
-
-function numberIn(answer: string | undefined, what: string, least: number, most: number): number {
-  if (/^\d+$/.test(answer?.trim() ?? '') && Number(answer) >= least && Number(answer) <= most)
-    return Number(answer);
-  throw new UsageError(`${what} must be a number from ${least} to ${most}`);
+/** The files that the bowlers come from, and what `init` must be told of them. */
+interface Bowlers {
+  readonly own: Contents;
+  readonly old: Contents;
+  readonly request: Partial<InitRequest>;
 }
 
-const itemsIn = (answer = ''): string[] => answer.split(/[\s,;]+/).filter(Boolean);
-
-/** The league file lists the weeks from the first that is scored with it. */
-function calendarOf(answers: Answers) {
-  const lastWeek = numberIn(answers.weeks, 'the number of weeks', 1, MOST_WEEKS);
-  const firstWeek = numberIn(answers.firstWeek || '1', 'the first week to score', 1, lastWeek);
-  const weeks = lastWeek - firstWeek + 1;
-  const start = answers.start || undefined;
-  const skip = itemsIn(answers.skip);
-  const nights = start ? nightsFrom(start, weeks + skip.length) : [];
-  const noNight = skip.find((date) => !nights.includes(date));
-  if (noNight)
-    throw new UsageError(
-      `${noNight} is not one of the league's nights. Take it out of the dates with no bowling`,
-    );
-  const position = itemsIn(answers.position).map((week) =>
-    String(numberIn(week, 'the week of a position round', firstWeek + 1, lastWeek) - firstWeek + 1),
-  );
-  const firstLane = numberIn(answers.firstLane || '1', 'the first lane', 1, 999);
-  return { firstWeek, lastWeek, ofInit: { weeks, start, skip, position, firstLane } };
-}
-
-function changesFor(answers: Answers, usual: Answers, league: League): Change[] {
-  const { firstWeek, lastWeek } = calendarOf(answers);
-  const now = { ...usual, ...answers };
-  const changes = [
-    setKeys({ ...changedKeys(seasonKeysOf, usual, now), ...changedKeys(weeklyKeysOf, usual, now) }),
-  ];
-  if (firstWeek > 1) changes.push(beginWithWeek(firstWeek));
-  const halves = halvesFrom(secondHalfOf(lastWeek));
-  if (answers.halves) changes.push(setKeys({ segments: answers.halves === 'true' ? halves : undefined }));
-  const weeks = weeksInGrid(answers.grid ?? '', league.teams, firstLaneOf(league));
-  if (weeks.length > 0 && weeks.length !== league.weeks.length)
-    throw new UsageError(
-      `the centre's schedule needs a line for each of weeks ${firstWeek} to ${lastWeek}, and it has ${weeks.length}`,
-    );
-  changes.push(setSchedule(firstWeek, weeks));
-  if (firstWeek === 1) return changes;
-  for (const { name } of league.teams) {
-    const carried = withoutUndefined(
-      Object.fromEntries(CARRIED_KEYS.map((key) => [key, valueOf(answers[carriedAnswer(key, name)])])),
-    );
-    if (Object.keys(carried).length > 0) changes.push(setTeam(name, carried));
+function bowlersOf({ files, settings }: StartWork, roster?: GivenRoster): Bowlers {
+  const { answers, file, encoding } = settings;
+  if (roster) {
+    const { lineup: typed } = answers;
+    const lineup = typed ? numberIn(typed, 'the bowlers in a lineup', 1, MOST_IN_A_LINEUP) : undefined;
+    const own = new Map([[ROSTER_FILE, rosterFileOf(roster)]]);
+    return { own, old: new Map(), request: { roster: ROSTER_FILE, lineup, weeks: USUAL_WEEKS } };
   }
-  return changes;
+  const old = new Map(Array.from(files, ([path, content]) => [`${LAST_SEASON}/${path}`, content]));
+  const games = valueOf(answers.carryOverGames);
+  const carryOver =
+    typeof games === 'number' && Number.isInteger(games) ? { carryOverGames: games } : undefined;
+  return { own: new Map(), old, request: { from: `${LAST_SEASON}/${file}`, encoding, settings: carryOver } };
 }
 
-export async function newLeague({ answers, columns, lastSeason }: NewLeagueRequest): Promise<NewLeagueView> {
-  const roster: Contents = new Map(lastSeason ? [] : [[ROSTER_FILE, rosterFileOf(answers.roster ?? '')]]);
-  const old = Array.from(
-    lastSeason?.files ?? [],
-    ([path, content]) => [`${LAST_SEASON}/${path}`, content] as const,
-  );
-  const lineup = answers.lineup ? numberIn(answers.lineup, 'the bowlers in a lineup', 1, 10) : undefined;
-  const teams: Partial<InitRequest> = lastSeason
-    ? { from: `${LAST_SEASON}/${lastSeason.file}`, encoding: lastSeason.encoding }
-    : { roster: ROSTER_FILE, columns, lineup };
-  const { findings, texts } = await init(
-    { folder: '.', ...calendarOf(answers).ofInit, ...teams },
-    filesInMemory(new Map([...roster, ...old])),
-  );
-  const problems = pageProblemsOf(findings, 'roster');
-  if (!texts) return { problems };
+interface Draft {
+  readonly view: Omit<NewLeagueView, 'problems'>;
+  readonly draft?: Contents;
+}
 
-  const first = new Map([...roster, ...texts]);
-  const league = await readLeague(LEAGUE_FILE, filesInMemory(first), new Problems());
+/** What `init` makes. There is no league if the bowlers have an error. */
+async function draftOf({ own, old, request }: Bowlers, schedule: Partial<InitRequest>): Promise<Draft> {
+  const { findings, texts, notCarried } = await init(
+    { folder: '.', ...request, ...withoutUndefined(schedule) },
+    filesInMemory(new Map([...own, ...old])),
+  );
+  const ofBowlers = pageProblemsOf(findings, 'roster');
+  if (!texts) return { view: { ofBowlers } };
+  const files = new Map([...own, ...texts]);
+  const league = await readLeague(LEAGUE_FILE, filesInMemory(files), new Problems());
   if (isFault(league)) throw new UsageError(league.message);
-  const usual = answersOf(league, league.firstRules);
-  const changes = changesFor(answers, usual, league);
+  const usual = { ...answersOf(league, league.firstRules), ...scheduleAnswersOf(league) };
+  return { view: { ofBowlers, league, usual, notCarried }, draft: files };
+}
+
+function ruleChanges(given: Answers, usual: Answers): Change {
+  const now = { ...usual, ...given };
+  return setKeys({ ...changedKeys(seasonKeysOf, usual, now), ...changedKeys(weeklyKeysOf, usual, now) });
+}
+
+const standingsSoFar = (answers: Answers, { teams, firstWeek }: League): Change[] =>
+  teams.flatMap(({ name }) => {
+    const figures = CARRIED_KEYS.map((key) => [key, valueOf(answers[carriedAnswer(key, name)])] as const);
+    const carried = withoutUndefined(Object.fromEntries(figures));
+    return firstWeek > 1 && Object.keys(carried).length > 0 ? setTeam(name, carried) : [];
+  });
+
+async function checkOwnName({ files, settings: { answers, file, encoding } }: StartWork): Promise<void> {
+  if (file === undefined || answers.name === undefined) return;
+  const { name } = await leagueIn({ file, encoding }, files);
+  if (nameKey(name) === nameKey(answers.name))
+    throw new UsageError(
+      "give the new season a name of its own, so that its file does not replace last season's",
+    );
+}
+
+/** Each step adds to the view, so that a wrong answer leaves in sight all that came before it. */
+async function* stepsOf(work: StartWork): AsyncGenerator<Partial<NewLeagueView>> {
+  const { answers, columns, file } = work.settings;
+  const roster = file === undefined ? await givenRosterOf(answers, columns) : undefined;
+  yield { roster };
+  const bowlers = bowlersOf(work, roster);
+  const plain = await draftOf(bowlers, { weeks: weeksAnswered(answers) });
+  yield plain.view;
+  if (!plain.view.usual) return;
+
+  const schedule = scheduleOf(answers, plain.view.usual);
+  const { draft, view } = await draftOf(bowlers, schedule.ofInit);
+  yield view;
+  const { league, usual, ofBowlers } = view;
+  if (!draft || !league || !usual) return;
+
+  await checkOwnName(work);
+  const changes = [
+    ruleChanges(answers, usual),
+    ...schedule.changesFor(league),
+    ...standingsSoFar(answers, league),
+  ];
+  const folder = { file: LEAGUE_FILE };
+  const files = contentsAfter(draft, await filesOf({ changed: new Map(), changes }, folder, draft));
+  const loaded = await load({ ...folder, files });
+  const problems = loaded.problems.filter(
+    ({ message }) => !ofBowlers.some((each) => each.message === message),
+  );
+  yield errorsIn(problems).length > 0 ? { problems } : { problems, files, league: loaded.league };
+}
+
+export async function newLeague(work: StartWork): Promise<NewLeagueView> {
+  let view: NewLeagueView = { ofBowlers: [], problems: [] };
   try {
-    const folder = { file: LEAGUE_FILE };
-    const files = contentsAfter(first, await filesOf({ changed: new Map(), changes }, folder, first));
-    const errors = errorsIn((await load({ ...folder, files })).problems);
-    return errors.length > 0 ? { league, usual, problems: errors } : { league, usual, problems, files };
+    for await (const more of stepsOf(work)) view = { ...view, ...more };
+    return view;
   } catch (error) {
-    if (!(error instanceof WouldAddErrors)) throw error;
-    return { league, usual, problems: error.problems };
+    if (error instanceof WouldAddErrors) return { ...view, problems: error.problems };
+    if (error instanceof UsageError) return { ...view, refusal: asSentence(capitalised(error.message)) };
+    throw error;
   }
 }

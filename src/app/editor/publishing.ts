@@ -6,7 +6,8 @@ import { joinBytes } from '../../write/writer.js';
 import { MEMORY_FILE } from '../memory.js';
 import type { Shell } from '../outcome.js';
 import { publish, type PublishRequest } from '../publish.js';
-import { newLeague, requestOf } from './new-league.js';
+import { drawNextRound } from './draws.js';
+import { newLeague } from './new-league.js';
 import { errorsIn, inFewWords, pageProblemsOf } from './page-problems.js';
 import { siteIn, withMemory, withoutPages } from './records.js';
 import { type Applied, Transaction, WouldAddErrors } from './transaction.js';
@@ -34,15 +35,16 @@ export const outcomeOfPublishing = (request: Folder & Partial<PublishRequest>, s
 
 export async function publishWeek(before: LeagueWork, given: PublishWeek, shell: Shell): Promise<Applied> {
   const { week, takeBack, afresh } = given;
+  const on = new Transaction(before);
+  await drawNextRound(on);
   const { findings, siteFiles, form } = await outcomeOfPublishing(
-    { ...folderOf(before), week, takeBack, afresh },
+    { ...folderOf(on.work), week, takeBack, afresh },
     { ...shell, onProgress: undefined },
   );
   const all = [...(siteFiles ?? [])];
   const memory = await all.find(({ path }) => path === MEMORY_FILE)?.content();
   if (!memory) throw new WouldAddErrors(errorsIn(pageProblemsOf(findings, 'league')));
 
-  const on = new Transaction(before);
   on.put(withoutPages(before.files));
   on.put(withMemory(siteIn(before.files), joinBytes(memory), before.files));
   // The desk needs no form to type into, but one that the command has left must not go stale.
@@ -58,8 +60,8 @@ export async function publishWeek(before: LeagueWork, given: PublishWeek, shell:
 export async function startLeague(start: StartWork, shell: Shell): Promise<Applied> {
   const { answers, file } = start.settings;
   if (!answers.roster?.trim() && !file) throw new UsageError('give the teams and bowlers first');
-  const { files, problems } = await newLeague(requestOf(start));
-  if (!files) throw new UsageError(inFewWords(problems));
+  const { files, refusal, ofBowlers, problems } = await newLeague(start);
+  if (!files) throw new UsageError(refusal ?? inFewWords(errorsIn([...ofBowlers, ...problems])));
   const league = withFiles<LeagueWork>(
     { files: new Map(), settings: { kind: 'league', file: LEAGUE_FILE } },
     files,

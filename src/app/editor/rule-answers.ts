@@ -1,5 +1,6 @@
 // A league's rules as the answers of a form, and the keys that changed answers set in its file.
 import type { Keys } from '../../league/edit/listing.js';
+import { MOST_PERCENT } from '../../league/file/values.js';
 import type { League, SeasonRules } from '../../league/model.js';
 import { ALL_RULES, isWeekly, type Row, SEASON_RULES, WEEKLY_RULES } from '../../league/rules/index.js';
 import { type Answers, GROUPS } from '../../league/rules/rule.js';
@@ -68,7 +69,14 @@ export function rulesDiffer(before: Answers, now: Answers, isFromAWeek: boolean)
   return kinds.some((keysOf) => Object.keys(changedKeys(keysOf, before, now)).length > 0);
 }
 
-export const CARRIED_KEYS = ['won', 'lost', 'pins'] as const;
+export const CARRIED_KEYS = ['won', 'lost', 'pins', 'scratchPins'] as const;
+
+export const CARRIED_WORDS = {
+  won: 'Points won',
+  lost: 'Points lost',
+  pins: 'Total pins, with handicap',
+  scratchPins: 'Scratch pins',
+};
 
 /** The name of the answer that has a team's figure so far, for a league that starts in mid-season. */
 export const carriedAnswer = (key: string, team: string): string => `${key} of ${team}`;
@@ -89,7 +97,7 @@ export function handicapExample(answers: Answers): string | undefined {
     max: max ? Number(max) : undefined,
     negative: negative === 'true',
   });
-  if (!Number.isFinite(pins)) return undefined;
+  if (!Number.isFinite(pins) || (of === 100 && parts > MOST_PERCENT)) return undefined;
   const who =
     by === 'bowler' ? `A bowler who averages ${average}` : `A team whose averages add up to ${average}`;
   const against = by === 'difference' ? `, against one with ${basis},` : '';

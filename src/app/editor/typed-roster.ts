@@ -1,31 +1,89 @@
 // Teams and bowlers as a person types them: "Owls: Flo 135, Gus".
-import { stringify } from 'csv-stringify/sync';
 import { UsageError } from '../../errors.js';
-import { asCell, quote } from '../../text.js';
+import { quote } from '../../text.js';
 
 const TYPED_TEAM = /^([^:\t]+):([^\t]*)$/;
-const NAME_AND_AVERAGE = /^(.*?)(?:\s+\(?(\d{1,3})\)?)?$/;
+const NAME_AND_AVERAGE = /^(.*?)(?:(?:^|\s+)\(?(\d{1,3})(?:\.\d+)?\)?)?$/;
+/** The fraction of 150,5. */
+const AFTER_A_DECIMAL_COMMA = /(?<=\d),\d\d?(?!\d)/g;
 const SUBSTITUTES = /^sub(?:stitute)?s?$/i;
 
-export const bowlersTyped = (text: string) =>
-  text.split(/[,\n]/).flatMap((bowler) => {
-    const [, name, average] = NAME_AND_AVERAGE.exec(bowler.trim()) ?? [];
-    return name ? { name, average: average === undefined ? undefined : Number(average) } : [];
-  });
+type TypedBowler = {
+  readonly name: string;
+  /** Without its fraction, as a league counts it. */
+  readonly average?: number;
+};
 
-/** A table stays as it is, and typed teams become one. */
-export function rosterFileOf(text: string): string {
-  const lines = text.split(/\r?\n/).filter((line) => line.trim());
-  const teams = lines.map((line) => TYPED_TEAM.exec(line)).filter((team) => team !== null);
-  if (2 * teams.length < lines.length) return text.endsWith('\n') ? text : `${text}\n`;
-  const other = lines.find((line) => !TYPED_TEAM.test(line));
-  if (other) throw new UsageError(`${quote(other)} needs a colon after the team's name`);
-  const rows = teams.flatMap(([, team = '', bowlers = '']) =>
-    bowlersTyped(bowlers).map(({ name, average }) => [
-      SUBSTITUTES.test(team.trim()) ? '' : asCell(team.trim()),
-      asCell(name),
-      average,
-    ]),
-  );
-  return stringify([['Team', 'Player', 'Average'], ...rows]);
+function bowlerIn(text: string): TypedBowler {
+  const [, name = '', average] = NAME_AND_AVERAGE.exec(text.trim()) ?? [];
+  return { name: name.replace(/\s*,$/, ''), average: average === undefined ? undefined : Number(average) };
 }
+
+/** What stands between the commas. An average that stands alone, as in "Ann, 150", is of the name before it. */
+function piecesIn(line: string): TypedBowler[] {
+  const pieces = line
+    .replace(AFTER_A_DECIMAL_COMMA, '')
+    .split(line.includes(';') ? ';' : /,(?!\s*\(?\d[\d.)]*\s*(?:,|$))/);
+  return pieces.filter((piece) => piece.trim()).map(bowlerIn);
+}
+
+/** Each two pieces of which the first may be the surname of the second. */
+function couplesIn(line: string): [TypedBowler, TypedBowler][] {
+  const pieces = line.includes(';') ? [] : piecesIn(line);
+  return pieces.flatMap((first, at) => {
+    const second = pieces[at + 1];
+    const areBothFullNames = first.name.includes(' ') && / \p{L}{2}/u.test(second?.name ?? '');
+    return second && first.average === undefined && !areBothFullNames ? [[first, second]] : [];
+  });
+}
+
+function bowlersIn(line: string, commas?: string): TypedBowler[] {
+  const pieces = piecesIn(line);
+  if (commas !== 'one' || line.includes(';')) return pieces;
+  const bowlers: TypedBowler[] = [];
+  for (let first = pieces.shift(); first; first = pieces.shift()) {
+    const second = first.average === undefined ? pieces.shift() : undefined;
+    bowlers.push(second ? { ...second, name: `${first.name}, ${second.name}` } : first);
+  }
+  return bowlers;
+}
+
+const linesIn = (text: string): string[] => text.split(/\r?\n/).filter((line) => line.trim());
+
+const withoutTeam = (line: string): string => TYPED_TEAM.exec(line)?.[2] ?? line;
+
+/** Words that may be one bowler or two. With an average after only the second, no guess is safe, so it must be asked. */
+export function doubtAboutCommas(text: string): { example: string; mustBeAsked: boolean } | undefined {
+  const couples = linesIn(text).flatMap((line) => couplesIn(withoutTeam(line)));
+  const withAverage = couples.find(([, second]) => second.average !== undefined);
+  const [first, second] = withAverage ?? couples[0] ?? [];
+  if (!first || !second) return undefined;
+  const example = `${first.name}, ${second.name} ${second.average ?? ''}`.trim();
+  return { example, mustBeAsked: withAverage !== undefined };
+}
+
+/** `commas` is the answer to that doubt: "one" or "two". */
+export function bowlersTyped(text: string, commas?: string): TypedBowler[] {
+  const doubt = doubtAboutCommas(text);
+  if (doubt?.mustBeAsked && !commas)
+    throw new UsageError(`say whether ${quote(doubt.example)} is one bowler or two`);
+  const bowlers = linesIn(text).flatMap((line) => bowlersIn(line, commas));
+  const nameless = bowlers.find(({ name }) => name === '');
+  if (nameless) throw new UsageError(`the average ${nameless.average} needs a name before it`);
+  return bowlers;
+}
+
+/** As against a table. */
+export function areTeamsTyped(text: string): boolean {
+  const lines = linesIn(text);
+  return lines.length > 0 && 2 * lines.filter((line) => TYPED_TEAM.test(line)).length >= lines.length;
+}
+
+/** A row for each bowler: their team, their name and their average. */
+export const rowsTyped = (text: string, commas?: string): string[][] =>
+  linesIn(text).flatMap((line) => {
+    const [, team, bowlers = ''] = TYPED_TEAM.exec(line) ?? [];
+    if (team === undefined) throw new UsageError(`${quote(line)} needs a colon after the team's name`);
+    const teamName = SUBSTITUTES.test(team.trim()) ? '' : team.trim();
+    return bowlersTyped(bowlers, commas).map(({ name, average }) => [teamName, name, String(average ?? '')]);
+  });

@@ -1,4 +1,5 @@
 // Every suspicion about a league, in one list.
+import { oddCarriedFigures } from './carried.js';
 import type { LeagueCheck } from './check.js';
 import * as lineups from './lineups.js';
 import { wrongPaperTotals } from './paper-totals.js';
@@ -28,5 +29,6 @@ export const LEAGUE_CHECKS: readonly LeagueCheck[] = [
   scores.absentScoresAsGames,
   scores.oddEnteringAverages,
   scores.copiedWeeks,
+  oddCarriedFigures,
   schedule.staleForm,
 ];

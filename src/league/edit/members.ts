@@ -41,7 +41,9 @@ export const renameBowler =
     const { league, listing } = draft;
     const bowler = bowlerCalled(league, oldName);
     const keys = { name, formerly: formerNames(bowler, name) };
-    setBowler(oldName, keys)(draft);
+    // A new name may be a new surname.
+    const surname = name.includes(bowler.surname ?? '') ? bowler.surname : undefined;
+    setBowler(oldName, { ...keys, surname })(draft);
     const ownTeam = league.singles ? placesOf(league, bowler)[0]?.team : undefined;
     if (ownTeam) listing.setTeam(ownTeam, keys);
   };

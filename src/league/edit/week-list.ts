@@ -189,11 +189,3 @@ export function weekRemoved(league: League, files: Files, number: number, movesL
   };
   return { changed, changes: [...changes, unlisting] };
 }
-
-/** The list of weeks is then that of a season that is under way. */
-export const beginWithWeek =
-  (firstWeek: number): Change =>
-  ({ file }) => {
-    file.set(['firstWeek'], firstWeek);
-    file.renumberWeekComments(firstWeek);
-  };

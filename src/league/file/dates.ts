@@ -40,6 +40,10 @@ export function datesFrom(start: string, skip: readonly string[], weeks: readonl
   return { dates, passedOver };
 }
 
+/** In a season that is bowled each week from `start`. */
+export const dateOfWeek = (week: number, start: string, skip: readonly string[]): string | undefined =>
+  datesFrom(start, skip, Array<DatedWeek>(week).fill({})).dates.at(-1);
+
 export function datesOf({ data, at }: Stated<StatedLeague>): (string | undefined)[] {
   const { start, skip = [], weeks = [] } = data;
   if (start === undefined) {

@@ -8,7 +8,7 @@ import { spreadsheetSlip } from '../../read/schemas.js';
 import { textIn } from '../../read/table/columns.js';
 import { type Columns, columnsFor, placesIn } from '../../read/table/header.js';
 import { keyOf, namesColumn, readAs } from '../../read/table/headings.js';
-import { capitalised, keyInWords, quote } from '../../text.js';
+import { capitalised, keyInWords, quote, withoutThousandsMarks } from '../../text.js';
 import { badLeagueFile, doubt } from '../faults.js';
 import { BOWLER_KEYS, TEAM_KEYS } from './schema.js';
 
@@ -46,11 +46,17 @@ const KEYS = new Map<string, Key>(
   ].map((each) => [keyOf(each.heading), each]),
 );
 
-/** Without the ".0" or the decimal comma of a spreadsheet. Semicolons part former names. */
-const valueOf = (key: string, cell: string): string | string[] =>
-  key === 'formerly'
-    ? cell.split(';').filter((name) => name.trim())
-    : cell.replace(/^(\d+)[.,]0+$/, '$1').replace(/^(\d+),(5|25|75)$/, '$1.$2');
+const IN_THOUSANDS = ['pins', 'scratchPins', 'highSeries'];
+
+/** Without the ".0", the decimal comma or the thousands of a spreadsheet. Semicolons part former names. */
+function valueOf(key: string, cell: string): string | string[] {
+  if (key === 'formerly') return cell.split(';').filter((name) => name.trim());
+  const figure = IN_THOUSANDS.includes(key) ? withoutThousandsMarks(cell) : cell;
+  return figure.replace(/^(\d+)[.,]0+$/, '$1').replace(/^(\d+),(5|25|75)$/, '$1.$2');
+}
+
+/** The key of a team or a bowler that a column with this heading fills. */
+export const keyUnder = (heading: string): Key | undefined => KEYS.get(keyOf(heading));
 
 export const isRosterHeading = (heading: string): boolean => KEYS.has(keyOf(heading));
 
@@ -73,6 +79,16 @@ const NO_TEAM = /^(?:subs?|substitutes?)$/i;
 
 const TEAM_NUMBER = /^team(?:no|nr|num|number|id)$/;
 
+/** Those of a team's name and of its number. */
+export function teamColumnsIn({ columns }: Pick<Columns, 'columns'>) {
+  const [teamAt] = placesIn(columns).team ?? [];
+  const numberAt = columns.findIndex(
+    ({ heading, role }, at) =>
+      at !== teamAt && role !== 'ignored' && (role === 'team' || TEAM_NUMBER.test(keyOf(heading))),
+  );
+  return { teamAt, numberAt };
+}
+
 type RosterHeader = Columns & Origin;
 
 const itemOf = (name: string, line: number): Item => ({ values: { name }, line, cells: {} });
@@ -83,12 +99,8 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
     void problems.report(badLeagueFile({ file, line }, message, hint));
   const teams = new Map<string, TeamItem>();
   const substitutes: Item[] = [];
-  const [teamAt] = placesIn(columns).team ?? [];
+  const { teamAt, numberAt } = teamColumnsIn(header);
   const [surnameAt = -1] = columnsFor(columns, 'lastName');
-  const numberAt = columns.findIndex(
-    ({ heading, role }, at) =>
-      at !== teamAt && role !== 'ignored' && (role === 'team' || TEAM_NUMBER.test(keyOf(heading))),
-  );
   /** By the team's name, each number that its rows give it. */
   const numbers = new Map<string, Set<number>>();
   const keys = columns.map(({ heading }, at) => {

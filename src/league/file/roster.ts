@@ -21,7 +21,10 @@ import { type Stated, validate } from './values.js';
 const MOST_ROWS = 10_000;
 const TOO_LONG = { ...tooLarge(''), message: `the roster has more than the limit of ${MOST_ROWS} rows` };
 
-function headerOf(sheet: Sheet, meanings: ReadOptions['columns']): (Columns & { line: number }) | Fault {
+export function headerOf(
+  sheet: Sheet,
+  meanings: ReadOptions['columns'],
+): (Columns & { line: number }) | Fault {
   const sample = sampleOf(sheet);
   const readings = sample.flatMap((row) =>
     SEPARATORS_IN_ORDER.filter((each) => each !== ' ' || !/[,;\t]/.test(row.text)).map((separator) => {

@@ -53,9 +53,11 @@ export const points = parsed(
 
 const withoutPercent = (value: string): string => value.replace(/ ?%$/, '');
 
+export const MOST_PERCENT = 200;
+
 export const percent = parsed(
-  'a whole number from 0 to 200',
-  (value) => isWhole(withoutPercent(value), 0, 200),
+  `a whole number from 0 to ${MOST_PERCENT}`,
+  (value) => isWhole(withoutPercent(value), 0, MOST_PERCENT),
   parseFloat,
 );
 

@@ -11,15 +11,19 @@ import type { Roster } from '../file/roster.js';
 import { type League, MOST_IN_A_LINEUP } from '../model.js';
 
 const COMMON_HEADINGS = [
+  ['Average', /^(?:book|bk|start(?:ing)?|final|last(?:season|year)s?)(?:avg|ave|average)$/],
   ['Group', /^(?:gender|sex|m\/?f)$/],
   ['ID', /^(?:usbc|sanction|card|member(?:ship)?)(?:no|num|number|id)?$/],
 ] as const;
 
+export const commonMeaningOf = (heading: string): string | undefined =>
+  COMMON_HEADINGS.find(([, spelling]) => spelling.test(keyOf(heading)))?.[0];
+
 /** The meanings of headings that many rosters have, such as Gender, where no other column has that meaning. */
 export function commonColumns({ header: { columns }, hasKey }: Roster): Record<string, string> {
   const meanings: Record<string, string> = {};
-  for (const [meaning, spelling] of COMMON_HEADINGS) {
-    const column = columns.find(({ heading }) => spelling.test(keyOf(heading)));
+  for (const [meaning] of COMMON_HEADINGS) {
+    const column = columns.find(({ heading }) => commonMeaningOf(heading) === meaning);
     if (column && !hasKey(meaning.toLowerCase())) meanings[column.heading] = meaning;
   }
   return meanings;
@@ -54,8 +58,9 @@ const withoutNumbering = (name: string): string => nameKey(name).replace(/\d+|\b
 function* nearlyTheSameName({ data: { teams = [] }, at, singles }: Roster): Generator<Fault> {
   if (singles) return;
   for (const [index, { name }] of teams.entries()) {
+    // A slip seldom hits the first letter, and Moles are no Foxes.
     const earlier = namesIn(teams.slice(0, index)).filter(
-      (other) => withoutNumbering(other) !== withoutNumbering(name),
+      (other) => nameKey(other)[0] === nameKey(name)[0] && withoutNumbering(other) !== withoutNumbering(name),
     );
     const meant = nearest(name, earlier);
     if (!meant) continue;
@@ -107,5 +112,7 @@ function* twoNumbers({ data: { teams = [] }, at, numbers }: Roster): Generator<F
   }
 }
 
-export const doubtsAboutRoster = (roster: Roster): Fault[] =>
-  [nearlyTheSameName, namedOnlyOnce, pinsCarriedOver, twoNumbers].flatMap((check) => [...check(roster)]);
+export const doubtsAboutRoster = (roster: Roster, firstWeek = 1): Fault[] =>
+  [nearlyTheSameName, namedOnlyOnce, ...(firstWeek === 1 ? [pinsCarriedOver] : []), twoNumbers].flatMap(
+    (check) => [...check(roster)],
+  );

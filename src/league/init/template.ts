@@ -9,6 +9,7 @@ import { roundRobin } from './round-robin.js';
 
 export interface NewBowler {
   readonly name: string;
+  readonly surname?: string;
   readonly average?: number;
   readonly id?: string;
   readonly group?: string;
@@ -31,7 +32,11 @@ export interface NewLeague extends LeagueSettings {
   readonly substitutes: readonly NewBowler[];
   /** The path of the file that lists those, if one does. */
   readonly roster?: string;
+  /** Of the whole season. */
   readonly weeks: number;
+  /** The weeks before it were scored elsewhere, and are not listed. */
+  readonly firstWeek: number;
+  /** The date of that week. */
   readonly start?: string;
   readonly skip: readonly string[];
   readonly firstLane: number;
@@ -71,11 +76,12 @@ export const blankTeams = (names: readonly string[], teams: number, lineup: numb
 type Line = [key: string, value: string | number | false | undefined, comment?: string];
 
 function settingLines(league: NewLeague): string {
-  const { columns, segments } = league;
+  const { columns, segments, firstWeek } = league;
   const lines: Line[] = [
     ['name', inYaml(league.name)],
     ['heading', listInYaml(league.heading), 'lines under the title, as in [Elm Bowl, Thursdays at 6:30]'],
-    ['start', league.start ?? '', 'the date of week 1, as in 2026-09-10'],
+    ['firstWeek', firstWeek > 1 && firstWeek],
+    ['start', league.start ?? '', `the date of week ${firstWeek}, as in 2026-09-10`],
     ['skip', listInYaml(league.skip), 'dates with no bowling'],
     ...ALL_RULES.map((rule): Line => [rule.key, rule.inFile(league[rule.key]), rule.comment]),
     [
@@ -97,8 +103,10 @@ function settingLines(league: NewLeague): string {
     .join('\n');
 }
 
-const bowlerInYaml = ({ name, average, id, group }: NewBowler): string =>
-  (average ?? id ?? group) === undefined ? inYaml(name) : mapInYaml({ name, average, id, group });
+const bowlerInYaml = ({ name, surname, average, id, group }: NewBowler): string =>
+  (surname ?? average ?? id ?? group) === undefined
+    ? inYaml(name)
+    : mapInYaml({ name, surname, average, id, group });
 
 /** A spreadsheet gets sorted, so the places in a roster cannot be the numbers. */
 const needsNumbers = ({ teams, roster }: NewLeague): boolean =>
@@ -133,7 +141,7 @@ function memberLines(league: NewLeague): string {
 }
 
 function weekLines(league: NewLeague): string {
-  const { teams, weeks, positionWeeks, firstLane } = league;
+  const { teams, weeks, positionWeeks, firstLane, firstWeek } = league;
   // Places let a team be renamed in one line. But a name may be a number.
   const byName = needsNumbers(league) || teams.some(({ name }) => /^\d+$/.test(name));
   const labelOf = (team: number) => (byName ? (teams[team]?.name ?? '') : String(team + 1));
@@ -143,10 +151,12 @@ function weekLines(league: NewLeague): string {
       (pairing, pair) => `      ${matchLine(lanesOf(pair, firstLane), pairing.map(labelOf))}`,
     );
   return range(weeks)
-    .flatMap((week) => [
+    .map((week) => [
       `  # Week ${week + 1}`,
       ...(positionWeeks.includes(week + 1) ? ['  - position: true'] : ['  - matches:', ...matchLines()]),
     ])
+    .slice(firstWeek - 1)
+    .flat()
     .join('\n');
 }
 

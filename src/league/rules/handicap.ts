@@ -2,7 +2,18 @@
 import type * as z from 'zod/mini';
 import type { LeagueHandicap } from '../../match/rules.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
-import { fraction, keys, must, needs, oneOf, optional, percent, whole, yesOrNo } from '../file/values.js';
+import {
+  fraction,
+  keys,
+  MOST_PERCENT,
+  must,
+  needs,
+  oneOf,
+  optional,
+  percent,
+  whole,
+  yesOrNo,
+} from '../file/values.js';
 import { MOST_IN_A_LINEUP } from '../model.js';
 import { mapInYaml } from '../yaml-text.js';
 import { type Answers, type Rule, valueOf, type Weekly } from './rule.js';
@@ -60,7 +71,7 @@ const handicapInYaml = ({ by, basis, share: [parts, of], max, negative }: League
   mapInYaml({
     by: by === 'bowler' ? undefined : by,
     basis: by === 'difference' ? undefined : basis,
-    ...(of === 100 && parts <= 200 ? { percent: parts } : { fraction: `${parts}/${of}` }),
+    ...(of === 100 && parts <= MOST_PERCENT ? { percent: parts } : { fraction: `${parts}/${of}` }),
     max,
     negative,
   });

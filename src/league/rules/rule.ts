@@ -2,6 +2,7 @@
 import type * as z from 'zod/mini';
 import { type Deduction, deductionText } from '../../match/rules.js';
 import type { Value } from '../../suggestions.js';
+import { withoutThousandsMarks } from '../../text.js';
 import { deduction, optional, type StatedDeduction, whole } from '../file/values.js';
 
 /** What is typed or chosen in a form, by the name of each box. A tick's answer is "true" or "false". */
@@ -59,7 +60,8 @@ export interface Weekly<Held> {
 export function valueOf(answer = ''): Value | undefined {
   const text = answer.trim();
   if (text === 'true' || text === 'false') return text === 'true';
-  return /^\d+(?:[.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : text || undefined;
+  const figure = withoutThousandsMarks(text).replace(/^½$/, '0.5').replace(/ ?½$/, '.5').replace(',', '.');
+  return /^\d+(?:\.\d+)?$/.test(figure) ? Number(figure) : text || undefined;
 }
 
 export const valuesOf = (answers: Answers, boxes: readonly Box[]) =>

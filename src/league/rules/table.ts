@@ -120,6 +120,13 @@ export const RULES = {
     hint: 'Empty for no limit',
     group: 'season',
   }),
+  carryOverGames: figureRule(SOME_GAMES, 21, {
+    name: 'carryOverGames',
+    label: 'Games for an average to carry over',
+    hint: 'Into the next season',
+    group: 'season',
+    comment: 'a final average of so many games enters the next season',
+  }),
   absentPenalty: {
     ...deductionRule(USUAL_RULES.absentPenalty, {
       name: 'absentPenalty',

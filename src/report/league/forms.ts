@@ -2,6 +2,7 @@
 import type { NewLeague } from '../../league/init/template.js';
 import { alphabet, isSetApart, type Match, type Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
+import { partsOfName } from '../../league/surnames.js';
 import { expectedLineup, matchesToCome } from '../../league/tables/upcoming.js';
 import { range } from '../../lists.js';
 import { LINEUP_PLACE } from '../../read/table/headings.js';
@@ -47,6 +48,9 @@ export function rosterReport({ teams, substitutes }: NewLeague, singles: boolean
   const table = tableOf(rows, [
     !(singles && substitutes.length === 0) && word('Team', ({ team }) => team.name),
     word('Player', ({ bowler }) => bowler?.name),
+    // Beside both parts, Player is read as the whole name.
+    word('First name', ({ bowler }) => bowler?.surname && partsOfName(bowler).given),
+    word('Last name', ({ bowler }) => bowler?.surname),
     figure('Average', ({ bowler }) => bowler?.average),
     word('ID', ({ bowler }) => bowler?.id),
     word('Group', ({ bowler }) => bowler?.group),

@@ -1,8 +1,8 @@
 // Teams and bowlers: their names, their averages, and their coming and going.
 import { OF_A_LEAGUE } from '../../../app/editor/controls.js';
 import { LANDMARK } from '../../../app/editor/landmarks.js';
-import type { Answers } from '../../../app/editor/rule-answers.js';
-import { bowlersTyped } from '../../../app/editor/typed-roster.js';
+import { type Answers, CARRIED_WORDS } from '../../../app/editor/rule-answers.js';
+import { bowlersTyped, doubtAboutCommas } from '../../../app/editor/typed-roster.js';
 import type { Keys } from '../../../league/edit/listing.js';
 import type { Membership, Team } from '../../../league/model.js';
 import { namesIn } from '../../../text.js';
@@ -10,6 +10,7 @@ import { Box, Button } from '../parts/controls.js';
 import { asChoices, askUser, type FieldSpec } from '../parts/fields.js';
 import { run } from '../state/commands.js';
 import type { LeagueProps } from './props.js';
+import { COMMAS_FIELD } from './start-bowlers.js';
 import { numberIn, weekChoices } from './words.js';
 
 const BOWLER_DETAILS: FieldSpec[] = [
@@ -23,7 +24,8 @@ const TEAM_DETAILS: FieldSpec[] = [
   { name: 'division', label: 'Division' },
   { name: 'won', label: 'Points won before the first week here', kind: 'figure' },
   { name: 'lost', label: 'Points lost', kind: 'figure' },
-  { name: 'pins', label: 'Total pins', kind: 'figure' },
+  { name: 'pins', label: CARRIED_WORDS.pins, kind: 'figure' },
+  { name: 'scratchPins', label: CARRIED_WORDS.scratchPins, kind: 'figure' },
 ];
 
 const asAnswers = (values: Record<string, string | number | undefined>): Answers =>
@@ -168,11 +170,16 @@ function askForTeam(props: LeagueProps): void {
         example: 'Hal 142\nIvy',
         required: true,
       },
+      {
+        ...COMMAS_FIELD,
+        required: true,
+        when: ({ bowlers = '' }) => doubtAboutCommas(bowlers) !== undefined,
+      },
     ],
     answers: { week: dueWeek(props) },
     action: 'Add it',
-    onAnswers: ({ name = '', week, bowlers = '' }) =>
-      run({ kind: 'addTeam', name, from: Number(week), bowlers: bowlersTyped(bowlers) }),
+    onAnswers: ({ name = '', week, bowlers = '', commas }) =>
+      run({ kind: 'addTeam', name, from: Number(week), bowlers: bowlersTyped(bowlers, commas) }),
   });
 }
 

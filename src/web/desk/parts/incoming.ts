@@ -4,7 +4,8 @@ import { range } from '../../../lists.js';
 import { attemptToOpen, screen } from '../state/screen.js';
 import { askUser } from './fields.js';
 
-export type Receiver = (files: File[]) => unknown;
+/** `at` is the part of the page on which they were dropped or pasted. */
+export type Receiver = (files: File[], at?: Element) => unknown;
 
 export const PASTED = 'Pasted cells.tsv';
 const WIDEST_SPAN = 100;
@@ -104,9 +105,10 @@ export function listenForIncoming(otherwise: Receiver): void {
     if (!data) return;
     event.preventDefault();
     if (screen.dialog) return;
+    const at = event.target instanceof Element ? event.target : undefined;
     attemptToOpen(async () => {
       const files = await filesIn(data);
-      if (files.length > 0) await (receivers.at(-1)?.current ?? otherwise)(files);
+      if (files.length > 0) await (receivers.at(-1)?.current ?? otherwise)(files, at);
     });
   }
   const isField = ({ target }: Event) =>

@@ -26,7 +26,7 @@ export const meaningsFor = (columns: number) => ({
 interface MenuProps {
   readonly label: string;
   readonly meaning: string;
-  readonly choices: ReturnType<typeof meaningsFor>;
+  readonly choices: Readonly<Record<string, readonly string[]>>;
   readonly onMeaning: (meaning: string) => unknown;
 }
 
