@@ -163,7 +163,7 @@ describe('six teams in quarters', () => {
       'Weeks in the season',
       'First lane',
       'Segments',
-      'The points start again in weeks',
+      'Points start again',
     ];
     expect(await Promise.all(labels.map((label) => field(label).inputValue()))).toEqual([
       'Monday 2027-28',

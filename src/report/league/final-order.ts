@@ -43,13 +43,14 @@ export function finalOrderSection(season: Season): Section | undefined {
   const what = order.some(({ decided }) => decided?.week.playoff)
     ? 'the playoffs decide their places'
     : 'a roll-off decides first place';
+  const ofOthers = order.every(({ decided }) => decided) ? '' : ' The other teams follow by the season.';
   const blocks: Block[] = [
     { kind: 'headline', text: `Champion: ${champion.name}` },
     { ...table, airy: true },
     ...notes(
       !followsThePoints &&
         order.some(({ decided }) => decided) &&
-        `This order differs from that of the season's points, since ${what}. The other teams follow by the season.`,
+        `This order differs from that of the season's points, since ${what}.${ofOthers}`,
     ),
   ];
   return { name: 'Final order', heading: 'Final order', blocks };

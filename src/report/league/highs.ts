@@ -72,7 +72,10 @@ function labelOf({ of, withHandicap, span, group }: Highs): string {
 }
 
 /** None where no team has bowled a whole game. */
-export function teamAwardsSection(highs: readonly Highs[]): Section | undefined {
+export function teamAwardsSection(
+  highs: readonly Highs[],
+  { firstWeek }: Season['league'],
+): Section | undefined {
   const rows = highs
     .map((each) => ({ label: labelOf(each), places: each.season }))
     .filter(({ places }) => places.length > 0);
@@ -80,7 +83,8 @@ export function teamAwardsSection(highs: readonly Highs[]): Section | undefined 
     word('Award', ({ label }) => label),
     ...placeFields((high) => highCell(high, high.figure, Infinity)),
   ]);
-  return rows.length > 0 ? { name: 'Team awards', heading: "Teams' awards", blocks: [table] } : undefined;
+  const heading = `Teams' awards${firstWeek > 1 ? `, since week ${firstWeek}` : ''}`;
+  return rows.length > 0 ? { name: 'Team awards', heading, blocks: [table] } : undefined;
 }
 
 export function highsSection(highs: readonly Highs[], { league, number }: Season, whole: boolean): Section {

@@ -24,14 +24,16 @@ export function finalReport(season: Season): Report {
   const awards = awardsOf(season, recordsOf(season));
   const order = finalOrderSection(season);
   const ofTeams = league.singles ? [] : highsOf(season, 'team');
+  const ofBowlers = awardsSection(season, awards);
   const hasOtherWinners = league.segments.length > 0 || league.teams.some(({ division }) => division);
   const since = { name: 'Remarks', blocks: sinceJoiningNotes(season) };
   const sections = [
     order ?? standingsSection(season),
     order && hasOtherWinners ? winnersSection(season) : undefined,
-    teamAwardsSection(ofTeams),
+    teamAwardsSection(ofTeams, league),
     {
-      ...awardsSection(season, awards),
+      ...ofBowlers,
+      blocks: [...notes(awards.length === 0 && 'Nobody has enough games for one.'), ...ofBowlers.blocks],
       heading: isOver(season) ? "Bowlers' awards" : "Bowlers' awards so far",
     },
     since.blocks.length > 0 ? since : undefined,

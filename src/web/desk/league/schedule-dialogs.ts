@@ -92,8 +92,6 @@ export function askForGrid({ league, view }: LeagueProps): void {
   });
 }
 
-export const RESTARTS_LABEL = 'The points start again in weeks';
-
 export function askAboutSeason(league: League): void {
   const restarts = league.segments.slice(1).map(({ from }) => from);
   const before = { start: league.weeks[0]?.date ?? '', restarts: restarts.join(', ') };
@@ -108,7 +106,7 @@ export function askAboutSeason(league: League): void {
       },
       {
         name: 'restarts',
-        label: RESTARTS_LABEL,
+        label: 'The points start again in weeks',
         hint: 'One week for halves, three for quarters, and so on. Empty for a season in one piece',
       },
     ],

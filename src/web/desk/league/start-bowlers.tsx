@@ -99,7 +99,7 @@ function AsRead({
 
 function adviceFor({ code, advice }: PageProblem): string {
   if (code === 'bad-header') return 'Choose Player in the menu above the bowlers, and Team above the teams.';
-  return advice || 'Correct it in the box above.';
+  return advice.replace('head it so', 'choose that in the menu above it') || 'Correct it in the box above.';
 }
 
 function FromRoster({ answers, view }: BowlersProps) {

@@ -12,7 +12,7 @@ import { Button, FileButton } from '../parts/controls.js';
 import { Field, Fields, type FieldSpec } from '../parts/fields.js';
 import { askForCells } from '../parts/incoming.js';
 import { keepAnswer } from './rule-fields.js';
-import { GRID_FIELD, RESTARTS_LABEL } from './schedule-dialogs.js';
+import { GRID_FIELD } from './schedule-dialogs.js';
 import { receiveInto } from './start-incoming.js';
 
 const MOST_HOLIDAY_WEEKS = 100;
@@ -22,9 +22,14 @@ const SCHEDULE_FIELDS: FieldSpec[] = [
   { name: 'weeks', label: 'Weeks in the season', kind: 'figure', hint: 'Without any playoffs' },
   { name: 'start', label: 'Date of the first night', kind: 'date', hint: 'That of week 1' },
   { name: 'firstLane', label: 'First lane', kind: 'figure' },
-  { name: 'position', label: 'Position rounds in weeks', hint: 'Such as 14, 28' },
+  { name: 'position', label: 'Position rounds', hint: 'In weeks such as 14, 28' },
   { name: 'segments', label: 'Segments', kind: 'figure', hint: '2 for halves, 4 for quarters' },
-  { name: 'restarts', label: RESTARTS_LABEL, when: ({ segments }) => Number(segments) > 1 },
+  {
+    name: 'restarts',
+    label: 'Points start again',
+    hint: 'In these weeks',
+    when: ({ segments }) => Number(segments) > 1,
+  },
 ];
 
 const FIRST_WEEK_FIELD: FieldSpec = {
@@ -32,7 +37,6 @@ const FIRST_WEEK_FIELD: FieldSpec = {
   label: 'First week to score here',
   kind: 'figure',
   example: '1',
-  hint: "For the bowlers' averages so far, give the roster columns headed Pins and Games, with their scratch pins.",
 };
 
 function Holidays({ answers: { start: first, skip = '', weeks } }: { readonly answers: Answers }) {
@@ -65,7 +69,7 @@ function Holidays({ answers: { start: first, skip = '', weeks } }: { readonly an
 
 function StandingsSoFar({ league, answers }: { readonly league: League; readonly answers: Answers }) {
   return (
-    <table>
+    <table class="so-far">
       <thead>
         <tr>
           <th scope="col">Team</th>
@@ -118,7 +122,9 @@ function UnderWay({ answers, league }: ScheduleProps) {
           <p class="hint">
             Type or paste the standings as they are before that week.{' '}
             {league.segments.length > 1 &&
-              'They count in the segment that is under way, so give only its figures.'}
+              'Give the points of the latest segment, and the pins of the whole season. '}
+            For the bowlers' averages so far, give the roster columns headed Pins and Games, with their
+            scratch pins.
           </p>
           <div class="scrolls">
             <StandingsSoFar league={league} answers={answers} />
