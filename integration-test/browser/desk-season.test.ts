@@ -135,7 +135,8 @@ describe('six teams in quarters', () => {
 
     const weeksOf = (team) => (inPlayoffs.includes(team) ? [1, 2, 3, 4, 5, 6] : [1, 2, 3, 4]);
     const tallies = TEAMS.map((team, at) => {
-      const [games, pins] = [GAMES.length * weeksOf(team).length, pinsOf(team, weeksOf(team))];
+      const games = GAMES.length * weeksOf(team).length;
+      const pins = pinsOf(team, weeksOf(team));
       return {
         ...team,
         bookAverage: team.pins,

@@ -46,7 +46,7 @@ lineup: 1
 games: 2
 handicap: { basis: 220, percent: 90 }
 maxDrop: 10
-awards: { minGames: 4 }
+carryOverGames: 4
 segments: [{ name: Autumn, from: 1 }, { name: Spring, from: 2 }]
 teams:
   - { name: Reds, won: 7, bowlers: [{ name: Al, average: 150, id: 12-3, highGame: 290 }, { name: Bo, left: 1 }] }
@@ -66,7 +66,7 @@ weeks:
   });
   const league = leagueIn(folder);
   expect(league).toMatchObject({
-    name: 'Duo',
+    name: 'Duo, season 2',
     games: 2,
     maxDrop: 10,
     handicap: { basis: 210, fraction: '2/3' },
@@ -83,6 +83,7 @@ weeks:
 
 test('a league that has a roster gets a new one', async () => {
   const folder = new Folder(contentsOf('fixtures/season'), NEW);
+  folder.edit('league.yaml', /^lineup:/m, 'carryOverGames: 6\n$&');
   expect(await folder.init({ folder: 'new', from: 'league.yaml' })).toEqual({
     isDone: true,
     problems: expect.stringContaining('not final'),

@@ -1,10 +1,9 @@
 // A league's one file, its site, and telling two copies of it apart.
 import { zipSync } from 'fflate';
-import { reviewIncoming, viewStart } from '../../src/app/editor/jobs.js';
+import { reviewIncoming } from '../../src/app/editor/jobs.js';
 import { sheetOfLeague, siteForFolder, siteOfLeague } from '../../src/app/editor/league-outputs.js';
 import { openFolder, openPacked, zip } from '../../src/app/editor/opening.js';
 import { isNewer } from '../../src/app/editor/progress.js';
-import { NO_LEAGUE_YET, nightsFrom } from '../../src/app/editor/start-form.js';
 import { progressInWords, weekInWords } from '../../src/app/editor/words.js';
 import { folderOf } from '../../src/app/editor/work.js';
 import { RECORD } from '../../src/app/site-folder.js';

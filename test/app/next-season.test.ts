@@ -3,7 +3,7 @@ import { stringify } from 'yaml';
 import { viewStart } from '../../src/app/editor/jobs.js';
 import { afterSeason } from '../../src/app/editor/start-form.js';
 import { init } from '../../src/app/init.js';
-import { deskOfFour, formWith, leagueFrom } from '../support/desk.js';
+import { Desk, deskOfFour, formWith, leagueFrom } from '../support/desk.js';
 import { Folder } from '../support/folder.js';
 import { bowler, leagueOf, team, week } from '../support/league.js';
 
@@ -134,4 +134,14 @@ test("a form that has been begun takes last season's league, and Undo gives it b
   expect([averagesIn(league), league.weeks.length]).toEqual([[151, 161, 171, 181], 6]);
   form.walk('Undo');
   expect(form.work.settings.file).toBeUndefined();
+});
+
+test.each([
+  ['Anne Van Dyke', 'Van Dyke'],
+  ['Ann Lee', undefined],
+])('a bowler who is renamed to %s has the stated surname %s', async (name, surname) => {
+  const teams = [team('Reds', [{ name: 'Ann Van Dyke', surname: 'Van Dyke' }]), team('Blues', ['Bo Lind'])];
+  const desk = new Desk(lastSeason({ teams, lineup: 1 }).work);
+  await desk.run({ kind: 'renameBowler', bowler: 'Ann Van Dyke', name });
+  expect((await desk.view()).league.bowlers[0].surname).toBe(surname);
 });

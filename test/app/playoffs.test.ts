@@ -1,6 +1,6 @@
 // Playoffs at the desk: one dialog adds them, and each round is drawn when the one before is finished.
 import { digestOfFiles } from '../../src/app/editor/work.js';
-import { Desk, deskOfFour } from '../support/desk.js';
+import { Desk, deskOfFour, formWith } from '../support/desk.js';
 import { contentsOf, Folder } from '../support/folder.js';
 
 const add = (more?) => ({
@@ -84,6 +84,19 @@ test('the winners of the segments go through before a team with more points', as
   });
   await bowl(desk, 4, { Als: 200, Dis: 150 });
   expect(await matchesIn(desk, 5)).toEqual(['Dis v Als 1']);
+});
+
+test('the winner of a half that was scored elsewhere is not guessed', async () => {
+  const desk = await formWith({
+    roster: 'Als: Al\nBos: Bo\nCys: Cy\nDis: Di',
+    games: '1',
+    weeks: '4',
+    firstWeek: '4',
+    segments: '2',
+  });
+  await desk.run({ kind: 'startLeague' }, add({ from: 'winners' }));
+  await bowl(desk, 4, { Als: 150, Bos: 160, Cys: 170, Dis: 180 });
+  expect((await desk.view()).whyUndrawn).toContain('the winner of First half is not known here');
 });
 
 test('a correction draws a round anew until it has scores, and is doubted after that', async () => {

@@ -211,7 +211,10 @@ test('the next season carries no pins, points or highs', () =>
   holds(async (drawn) => {
     const { league, files, bowled } = build(drawn);
     const next = await standings(
-      leagueTemplate({ ...nextSeason(seasonAfter((await load(league, files)).history)), roster: undefined }),
+      leagueTemplate({
+        ...nextSeason(seasonAfter((await load(league, files)).history), { carryOverGames: 1 }),
+        roster: undefined,
+      }),
     );
     expect(next.standings.map(({ won, lost, pins }) => won + lost + pins)).toEqual([0, 0, 0, 0]);
     for (const { name, games, pins, highGame, nextAverage } of next.bowlers)

@@ -24,12 +24,13 @@ const FILES = {
 
 test('the awards name the winner of each segment and division', async () => {
   const awards = await (await siteOf(LEAGUE, FILES)).text('awards');
-  expect(awards.match(/^(?:Champion|Season|\w+ half|Nobody).*/gm)).toEqual([
-    'First half, East; Second half, East; Season, East | Als',
+  expect(awards.match(/^(?:Champion|Season|Top of|\w+ half|There is no).*/gm)).toEqual([
+    'First half, East; Second half, East | Als',
     'First half, West | Cys',
     'Second half, West | Dis',
-    'Season, West | A tie for first between Cys and Dis',
-    'Nobody is champion unless a roll-off decides it.',
+    "Top of the season's standings, East | Als",
+    "Top of the season's standings, West | A tie for first between Cys and Dis",
+    'There is no champion yet. A roll-off or a playoff can decide that.',
   ]);
 });
 

@@ -33,8 +33,8 @@ const path = line(1000);
 
 export const BOWLER_KEYS = {
   name,
-  surname: optional(name),
   formerly: optional(oneOrMany(name)),
+  surname: optional(name),
   average: optional(score),
   pins: optional(whole(0, MOST_CARRIED)),
   games: optional(whole(0, MOST_CARRIED)),

@@ -5,7 +5,7 @@ import { allOf, namesIn } from '../../text.js';
 import { firstLaneOf, hasAStake, isInLeague, type Match, type Team, type Week } from '../model.js';
 import { type History, type Season, seasonAfter } from '../season.js';
 import { decisionOf } from './final-order.js';
-import { partsOf, standingsOf, winnersOf } from './standings.js';
+import { partsOf, segmentIsOver, standingsOf, winnersOf } from './standings.js';
 
 type Pair = Pick<Match, 'teams' | 'decides' | 'semiFinal'>;
 
@@ -26,6 +26,8 @@ export const TEAMS_IN = { final: 2, semiFinals: 4 };
 
 /** The winners of the segments and the divisions, each once. */
 function winnersIn(season: Season): Team[] | NoDraw {
+  const unknown = partsOf(season.league).find((segment) => !segmentIsOver(season, segment));
+  if (unknown) return { since: `the winner of ${unknown.name} is not known here` };
   const firstPlaces = partsOf(season.league).flatMap((segment) =>
     winnersOf(season, segment).map(({ teams }) => ({ segment, teams })),
   );

@@ -28,7 +28,7 @@ export function SeasonsEnd({ work, league, view }: Pick<LeagueProps, 'work' | 'l
       </p>
       <p class="buttons">
         <Button does={() => beginNextSeason(work)}>Start the next season</Button>
-        {view.champion && !hasPlayoffs(league) && (
+        {view.rollOffs.length === 0 && !hasPlayoffs(league) && (
           <Button look="quiet" does={() => askForPlayoffs(league)}>
             There are playoffs to come
           </Button>
