@@ -22,6 +22,15 @@ const CHANGES = {
   'A half ends level, and is rolled off': [
     { kind: 'addRollOff', of: 'First half', after: 2, date: '2026-09-19', teams: ['Pin Pals', 'Owls'] },
   ],
+  'The season ends in playoffs': [
+    { kind: 'addPlayoffs', hasSemiFinals: false, from: 'standings', othersBowl: false },
+    { kind: 'changeWeek', week: 4, pairs: '1-3' },
+    { kind: 'setStakes', week: 4, stakes: [{ decides: 1 }] },
+  ],
+  'The playoffs are drawn from the results': [
+    { kind: 'addPlayoffs', hasSemiFinals: false, from: 'winners', othersBowl: true },
+  ],
+  'A lineup needs a regular': [rules.setKeys({ legalRegulars: 1 })],
   'A bowler or a team is renamed': [
     members.renameBowler('Ada', 'Ada Berg'),
     members.renameTeam('Pin Pals', 'Rubies'),
