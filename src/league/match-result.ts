@@ -70,3 +70,17 @@ export function scoreMatch(
   const lineups = sides.map((side) => scoredLineup(inPrintedOrder(side, day), day));
   return { match, week, sides: sidesIn(match, week, lineups, league), settled: true };
 }
+
+/** A sentence for each team that has lost any of these games for lack of a legal lineup. */
+export const illegalLineupsIn = (
+  { match, sides }: Pick<MatchResult, 'match' | 'sides'>,
+  counts: (game: number) => boolean = () => true,
+): string[] =>
+  sides.flatMap(({ team, forfeited }) => {
+    const games = forfeited.flatMap((lost, game) =>
+      lost && counts(game) && team !== match.forfeit ? game + 1 : [],
+    );
+    return games.length > 0
+      ? `${team.name} had no legal lineup in game${games.length > 1 ? 's' : ''} ${games.join(', ')}.`
+      : [];
+  });

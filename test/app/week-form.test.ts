@@ -2,7 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { leagueSheet } from '../../src/app/league.js';
 import { keepsSomeInSettings, movedIntoFiles } from '../../src/app/editor/kept-in-settings.js';
+import { weekIn } from '../../src/app/editor/known-weeks.js';
+import { weekFormOf } from '../../src/app/editor/week-form.js';
 import { joinBytes } from '../../src/write/writer.js';
+import { deskOfFour } from '../support/desk.js';
 import { contentsOf, Folder, SHELL } from '../support/folder.js';
 import { bowler, team } from '../support/league.js';
 import { BLUES, REDS, smallLeague, WeekAtDesk } from '../support/week.js';
@@ -566,4 +569,15 @@ describe('a working copy of release 5', () => {
     expect(paths).toEqual([]);
     expect((await desk.lineup('Split Ends'))[0]).toMatch(/^Cy 157 . 158/);
   });
+});
+
+test('a game that has only substitutes says why it counts for nothing, once it is typed', async () => {
+  const desk = deskOfFour({
+    legalRegulars: 1,
+    substitutes: ['Sue'],
+    files: { 'weeks/week-01.csv': 'Team,Player,Game 1\nAls,Sue,200\nDis,Di,150\n' },
+  });
+  const { week } = await desk.view(1);
+  const { matches } = weekFormOf(await weekIn(desk.work, { week: 1 }), week.averages);
+  expect(matches.map(({ remarks }) => remarks)).toEqual([['Als had no legal lineup in game 1.'], []]);
 });

@@ -2,7 +2,7 @@
 import { hasFrames, inOrderOfPlaces, isPrebowled, textOf } from '../../league/edit/lineup.js';
 import { entryOf, ownFilesOf } from '../../league/edit/week-files.js';
 import { locate } from '../../league/files.js';
-import { isDecided, scoreMatch, type Side } from '../../league/match-result.js';
+import { illegalLineupsIn, isDecided, scoreMatch, type Side } from '../../league/match-result.js';
 import type { Match, Team } from '../../league/model.js';
 import { type BowlerNight, isGap, isPlayed } from '../../league/results/bowler-nights.js';
 import { isStillPostponed, lacksScores, sidesOfMatch } from '../../league/results/index.js';
@@ -70,6 +70,8 @@ export interface MatchForm {
   readonly teams: readonly TeamForm[];
   /** Each team's points, once all are decided. */
   readonly result?: string;
+  /** Why games that have scores count for nothing. */
+  readonly remarks: readonly string[];
   /** For each team whose gaps keep the match from counting, what it lacks. */
   readonly missing: readonly string[];
 }
@@ -204,6 +206,7 @@ function matchFormOf(match: Match, read: WeekInProgress, averages: Averages | un
     match,
     teams,
     result: isOver ? sides.map(({ team, won }) => `${team.name} ${won}`).join(', ') : undefined,
+    remarks: hasScores ? illegalLineupsIn({ match, sides }, (game) => decided[game] ?? false) : [],
     missing: isDue ? sidesOfMatch(match, state, read).filter(lacksScores).map(missingIn) : [],
   };
 }

@@ -1,5 +1,5 @@
 // A week's matches, to come or bowled, as several sheets give them.
-import type { MatchResult } from '../../league/match-result.js';
+import { illegalLineupsIn, type MatchResult } from '../../league/match-result.js';
 import { hasAStake, isUndrawn, type Match, type Week } from '../../league/model.js';
 import { stakeOf } from '../../league/stakes.js';
 import type { Season } from '../../league/season.js';
@@ -16,18 +16,12 @@ import { teamWord, weekName } from './parts.js';
 
 /** Why a match was not decided in the usual way. */
 export function remarkOn(result: MatchResult): string {
-  const { match, sides, settled, postponed } = result;
-  const shortGames = sides.flatMap(({ team, forfeited }) => {
-    const games = forfeited.flatMap((lost, game) => (lost && team !== match.forfeit ? game + 1 : []));
-    return games.length > 0
-      ? `${team.name} had no legal lineup in game${games.length > 1 ? 's' : ''} ${games.join(', ')}.`
-      : [];
-  });
+  const { match, settled, postponed } = result;
   return [
     postponed && 'Postponed, and still outstanding.',
     settled && match.bowled && `Bowled on ${match.bowled}.`,
     match.forfeit && `Forfeited by ${match.forfeit.name}.`,
-    ...shortGames,
+    ...illegalLineupsIn(result),
     match.points && 'Points set by the league:',
     match.note,
   ]

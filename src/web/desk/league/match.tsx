@@ -42,7 +42,10 @@ interface MatchProps extends MatchInWeek {
 /** A large league has twenty of these, and a key changes one. */
 export function MatchCard(props: MatchProps) {
   const { form, view, problems, isStale } = props;
-  const shown = useMemo(() => JSON.stringify([form.teams, form.result, factsOf(form.match)]), [form]);
+  const shown = useMemo(
+    () => JSON.stringify([form.teams, form.result, form.remarks, factsOf(form.match)]),
+    [form],
+  );
   return useMemo(() => <DrawnMatch {...props} />, [view, shown, problems.length > 0 && isStale]);
 }
 
@@ -54,7 +57,7 @@ function stillStands({ team, box }: LeagueProblem, { teams }: MatchForm): boolea
   return nights.some(({ place, boxes }) => place === box.place && boxes[box.game]?.text === box.text);
 }
 
-function Notes({ match, teams }: MatchForm) {
+function Notes({ match, teams, remarks }: MatchForm) {
   const unreadFile = teams.find((team) => team.unreadFile)?.unreadFile;
   const forfeitHasScores = teams.some(({ name }) => name === match.forfeit?.name);
   return (
@@ -69,6 +72,12 @@ function Notes({ match, teams }: MatchForm) {
           These scores count for nothing yet. Press Make-up when the match has been finished.
         </p>
       )}
+      {remarks.map((remark) => (
+        <p class="note">
+          {remark} Such a game is forfeited, and counts only for the averages. See "A legal lineup" under "
+          {OF_A_LEAGUE.rules}".
+        </p>
+      ))}
       {forfeitHasScores && (
         <p class="hint">The scores of {match.forfeit?.name} count only for the bowlers' own averages.</p>
       )}
