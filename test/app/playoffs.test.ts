@@ -1,6 +1,6 @@
 // Playoffs at the desk: one dialog adds them, and each round is drawn when the one before is finished.
 import { digestOfFiles } from '../../src/app/editor/work.js';
-import { Desk, deskOfFour, formWith } from '../support/desk.js';
+import { askedIn, Desk, deskOfFour, formWith } from '../support/desk.js';
 import { contentsOf, Folder } from '../support/folder.js';
 
 const add = (more?) => ({
@@ -103,7 +103,9 @@ test('a correction draws a round anew until it has scores, and is doubted after 
   const desk = afterFourWeeks();
   await desk.run(add({ hasSemiFinals: true }));
   await bowl(desk, 5, { Dis: 150, Als: 160, Cys: 170, Bos: 140 });
-  await bowl(desk, 5, { Dis: 165 });
+  expect(askedIn(await bowl(desk, 5, { Dis: 165 }))).toEqual([
+    expect.stringMatching(/had Als v Cys and Dis v Bos\.\nIt will have Dis v Cys and Als v Bos, so print/),
+  ]);
   expect(await matchesIn(desk, 6)).toEqual(['Dis v Cys 1', 'Als v Bos 3']);
   await bowl(desk, 6, { Als: 151, Cys: 150, Dis: 140, Bos: 250 });
   await bowl(desk, 5, { Dis: 150 });

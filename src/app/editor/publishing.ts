@@ -53,7 +53,7 @@ export async function publishWeek(before: LeagueWork, given: PublishWeek, shell:
     on.put([[form.path, form.bytes]]);
   }
   const step = { label: `finishing week ${week}`, shownAt: { tab: 'Week', week } } as const;
-  return { work: on.work, step, questions: [], siteNames: all.map(({ path }) => path) };
+  return { work: on.work, step, questions: on.questions, siteNames: all.map(({ path }) => path) };
 }
 
 /** It is published at once, so that a later change to what its first sheets say is noticed. */
