@@ -23,9 +23,9 @@ export const keyInWords = (key: string): string =>
   key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** The first few, for a message. */
-export function listOf(items: readonly string[], most = 12): string {
+export function listOf(items: readonly string[], most = 12, separator = ', '): string {
   const more = items.length > most ? ` and ${items.length - most} more` : '';
-  return items.slice(0, most).join(', ') + more;
+  return items.slice(0, most).join(separator) + more;
 }
 
 /** "A, B and C". */

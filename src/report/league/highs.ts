@@ -49,8 +49,10 @@ export const groupName = (group: string | null | undefined): string => capitalis
 /** A figure and who has it. */
 export function highCell({ holders }: High, figure: string | number, mostNames: number): Cell {
   const [only, another] = holders;
+  // Fox, Gil and Day, Flo must not read as four.
+  const separator = holders.some(({ name }) => name.includes(',')) ? '; ' : ', ';
   return {
-    text: `${figure} ${listOf(namesIn(holders), mostNames)}`,
+    text: `${figure} ${listOf(namesIn(holders), mostNames, separator)}`,
     link: only && !another ? pageOf(only) : undefined,
   };
 }

@@ -39,7 +39,12 @@ export function finalReport(season: Season): Report {
     since.blocks.length > 0 ? since : undefined,
   ];
   return {
-    ...masthead(league, order ? 'The final order and the awards' : `The season so far, ${stageOf(season)}`),
+    ...masthead(
+      league,
+      order
+        ? ['The final order and the awards', week?.date].filter(Boolean).join(', ')
+        : `The season so far, ${stageOf(season)}`,
+    ),
     fit: 'one page',
     sections: sections.flatMap((section) => section ?? []),
     data: {
