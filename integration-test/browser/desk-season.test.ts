@@ -209,7 +209,7 @@ describe('the start screen', () => {
     const grid = 'Week,Date,7-8\n8,10/29/2026,1-2\n9,11/5/2026,2-1\n10,11/19/2026,1-2\n';
     await hand('drop', { files: { 'centre.csv': grid } }, field("The centre's schedule"));
     expect(await pageText()).toContain('From week 9, Thu 5 Nov 2026 to week 10, Thu 19 Nov 2026.');
-    await paste('Blues\t20\t12\nReds\t12\t20');
+    await paste('Team Name   Won  Lost  Pins\nBlues       20   12    4,800\nReds        12   20    4,650');
     await answerDialog({ 'It has': 'standings' }, 'Read it');
     expect([await field('Teams and bowlers').inputValue(), await problems()]).toEqual([TYPED, []]);
     expect(await violations()).toEqual([]);

@@ -1,13 +1,14 @@
 // Dividing a season into segments, as a league file states them.
 import { range } from '../lists.js';
 
-const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
-const PARTS: Readonly<Record<number, string>> = { 2: 'half', 3: 'third', 4: 'quarter' };
+const USUAL_NAMES = [
+  ['First half', 'Second half'],
+  ['First third', 'Second third', 'Last third'],
+  ['First quarter', 'Second quarter', 'Third quarter', 'Fourth quarter'],
+];
 
-function usualName(at: number, segments: number): string {
-  const part = PARTS[segments];
-  return part ? `${ORDINALS[at]} ${part}` : `Part ${at + 1}`;
-}
+const usualName = (at: number, segments: number): string =>
+  USUAL_NAMES.find(({ length }) => length === segments)?.[at] ?? `Part ${at + 1}`;
 
 /** The weeks in which the points start again, for segments that are as even as can be. */
 export const evenRestarts = (weeks: number, segments: number): number[] =>

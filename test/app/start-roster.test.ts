@@ -40,10 +40,31 @@ describe('typed teams', () => {
     ['Reds: Smith, Ann 150\nBlues: Bob', 'Say whether "Smith, Ann 150" is one bowler or two.'],
     ['Reds: Ann\nBlues Bob', '"Blues Bob" needs a colon'],
     ['Reds: 150, Ann\nBlues: Bob', 'The average 150 needs a name'],
+    ['Reds: Flo Day 1355\nBlues: Bob', '"Flo Day 1355" cannot be a name'],
+    ['Reds: Ann 150 24\nBlues: Bob', '"Ann 150" cannot be a name'],
     ['Reds: Ann, Al', 'two or more teams'],
     [' ', 'Give the teams and bowlers first.'],
   ])('%j are refused: %s', async (roster, words) => {
     expect(await (await formWith({ roster })).refusalOf({ kind: 'startLeague' })).toContain(words);
+  });
+
+  test('may have their pins and games after their averages', async () => {
+    const { bowlers } = await leagueFrom(
+      await formWith({ roster: 'Reds: Smith, Ann 150 3,672 24; Al\nBlues: Bob 172 4100 24, Bowler 2 99' }),
+    );
+    expect(
+      bowlers.map(({ name, enteringAverage, carried }) => [
+        name,
+        enteringAverage,
+        carried.pins,
+        carried.games,
+      ]),
+    ).toEqual([
+      ['Smith, Ann', 150, 3672, 24],
+      ['Al', undefined, 0, 0],
+      ['Bob', 172, 4100, 24],
+      ['Bowler 2', 99, 0, 0],
+    ]);
   });
 
   test.each([
@@ -81,6 +102,15 @@ describe('a table', () => {
   ])('%s gives the same league as a clean one, with no message', async (_, roster) => {
     expect(messagesIn(await viewOf({ roster }))).toEqual([]);
     expect(await membersFrom(await formWith({ roster }))).toEqual(MEMBERS);
+  });
+
+  test('may be lined up with spaces', async () => {
+    const roster =
+      'Monday\nTeam          Name        Avg\nHoly Rollers  Smith, Ann  150\nOwls          Bob Day     160';
+    expect(await membersFrom(await formWith({ roster }))).toEqual([
+      'Holy Rollers: Smith, Ann 150',
+      'Owls: Bob Day 160',
+    ]);
   });
 
   test('is shown as it is read', async () => {

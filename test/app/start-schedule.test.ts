@@ -50,7 +50,7 @@ test('a league is started in one step, with its records, and Undo leads back to 
 
 test.each([
   [{ weeks: '32', segments: '4' }, 'First quarter 1, Second quarter 9, Third quarter 17, Fourth quarter 25'],
-  [{ weeks: '30', segments: '3', restarts: '21 and 9' }, 'First third 1, Second third 9, Third third 21'],
+  [{ weeks: '30', segments: '3', restarts: '21 and 9' }, 'First third 1, Second third 9, Last third 21'],
   [{ weeks: '5', segments: '5' }, 'Part 1 1, Part 2 2, Part 3 3, Part 4 4, Part 5 5'],
   // As a form of release 1.2.0 has it.
   [{ halves: 'true' }, 'First half 1, Second half 3'],
@@ -72,6 +72,8 @@ test.each([
   [{ grid: gridWith('1 ', '2 ', '', '4 ') }, 'each week its number, or none'],
   [{ grid: gridWith('', '', 'Banquet ', '') }, 'Cannot read "Banquet 3-1 4-2"'],
   [{ grid: gridWith('Opening night ', '', '', '') }, 'Cannot read "Opening night'],
+  [{ weeks: '1', grid: '1-3 2-3' }, 'Team 3 stands twice'],
+  [{ weeks: '1', grid: '1-2 3-4\n9/24 1 2 3 4' }, 'Cannot read'],
   [{ weeks: '1', grid: '1-5 2-3' }, 'No team has the number 5'],
   [{ grid: PAIRS.with(2, '3-1').join('\n') }, 'Blues (2) and Golds (4) would have no match in week 3'],
   [{ grid: gridWith('9/10 ', '9/17 ', '9/24 ', '10/1 ') }, 'have no year'],
@@ -102,6 +104,10 @@ describe("the centre's schedule", () => {
     [
       'with a title and headings',
       `Monday Mixed 2026-27\nWeek\tLanes 1-2\tLanes 3-4\n${gridWith('1\t', '2\t', '3\t', '4\t')}`,
+    ],
+    [
+      'with a holiday and playoffs',
+      `${gridWith('1 ', '2 ', 'Nov 27   THANKSGIVING\n3 ', '4 ')}\n5,12/22/2026,Semi-finals`,
     ],
     ['under bare lanes', `\t1-2\t3-4\n${gridWith('1\t', '2\t', '3\t', '4\t')}`],
   ])('is read %s', async (_, grid) => {

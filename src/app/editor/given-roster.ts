@@ -13,8 +13,9 @@ import { columnsOf, headingsOf, meaningInWords, namesColumn } from '../../read/t
 import { cellsIfAny, cellsOf, type Row, SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
 import { type Sheet, sheetOf } from '../../read/text/source.js';
 import { asCell, textOfCell } from '../../text.js';
+import { withTabsForGaps } from './lined-up.js';
 import type { Answers } from './rule-answers.js';
-import { areTeamsTyped, rowsTyped } from './typed-roster.js';
+import { areTeamsTyped, rowsTyped, TYPED_MEANINGS } from './typed-roster.js';
 
 export interface GivenRoster {
   /** What stands above the headings, and is not read. */
@@ -76,7 +77,10 @@ function textsIn(row: Row, top: ReturnType<typeof topOf>): string[] {
   const written = cellsOf(row, top.separator);
   const cells =
     top.separator === ' ' && top.header && !isFault(written) ? cellsUnder(written, top.header) : written;
-  if (isFault(cells)) throw new UsageError(`line ${row.line} of the roster cannot be read: ${cells.message}`);
+  if (isFault(cells))
+    throw new UsageError(
+      `line ${row.line} of the roster cannot be read: ${cells.message}. ${cells.hint ?? ''}`.trim(),
+    );
   return cells.map((cell) => textOfCell(cell, top.separator));
 }
 
@@ -137,9 +141,12 @@ async function tableIn(text: string, answers: Answers, chosen: Meanings): Promis
 
 export async function givenRosterOf(answers: Answers, chosen: Meanings = {}): Promise<GivenRoster> {
   const { roster = '', commas } = answers;
-  if (!areTeamsTyped(roster)) return tableIn(roster, answers, chosen);
-  const rows = rowsTyped(roster, commas);
-  return { titles: [], meanings: ['Team', 'Player', 'Average'], rows, isTable: false, ticks: {} };
+  if (!areTeamsTyped(roster)) return tableIn(withTabsForGaps(roster), answers, chosen);
+  const typed = rowsTyped(roster, commas);
+  const hasPins = typed.some((cells) => cells.at(-1) !== '');
+  const meanings = TYPED_MEANINGS.slice(0, hasPins ? undefined : TYPED_MEANINGS.indexOf('Pins'));
+  const rows = typed.map((cells) => cells.slice(0, meanings.length));
+  return { titles: [], meanings, rows, isTable: false, ticks: {} };
 }
 
 /** Its headings are on line 1, and each row follows on a line of its own. A column that is left out stays empty. */

@@ -11,6 +11,9 @@ import { quote } from '../../text.js';
 const PAIR = /(?<![\d/-]|\d\.)(\d{1,3}|bye) *(?:[-–]|vs?\.?) *(\d{1,3}|bye)(?![\d/-]|\.\d)/gi;
 const POSITION_ROUND = /\bpos(?:ition)?\b\.?(?: (?:round|night|week))?.*$/i;
 const NO_BOWLING = /\bno (?:bowling|league|play)\b|\b(?:off|closed|holiday|break)\b/i;
+/** The playoffs are added to a league apart from its schedule. */
+const AFTER_THE_SEASON = /\b(?:(?:semi-?)?finals?|play-?offs?|roll-?offs?|banquet)\b/i;
+const LAST_WORDS = /[\s,;|]+\p{L}\D*$/u;
 const WEEK_NUMBER = /^(?:(?:week|wk)\.?\s*)?#?(\d{1,3})[.:)]?(?:[\s,;|]+|$)/i;
 const HEADINGS = /^(?:\b(?:weeks?|wk|dates?|no|lanes?)\b|\W)+$/i;
 const SEPARATORS_AT_THE_ENDS = /^[\s,;|]+|[\s,;|]+$/g;
@@ -50,6 +53,11 @@ function partsOf(line: string) {
 
 type Line = ReturnType<typeof partsOf>;
 
+/** As in "Nov 27 Thanksgiving", or in "29 Finals". */
+const hasNoMatches = ({ line, pairs }: Line): boolean =>
+  pairs.length === 0 &&
+  (NO_BOWLING.test(line) || AFTER_THE_SEASON.test(line) || isDate(line.replace(LAST_WORDS, '')));
+
 function firstLaneIn({ line, pairs }: Line): number {
   const lanes = pairs.flat().map(Number);
   const [first = 1] = lanes;
@@ -69,12 +77,13 @@ export function gridOf(text: string): Grid {
   const ofLanes = lines.filter(isOfLanes);
   const others = lines.filter((line) => !ofLanes.includes(line));
   const firstWeek = others.findIndex(({ front }) => front);
-  const weeks = others.flatMap(({ line, pairs, front }, at) => {
+  const weeks = others.flatMap((each, at) => {
+    const { line, pairs, front } = each;
     if (front) return { line, pairs, ...front };
     const isATitle = at < firstWeek && pairs.length < 2;
-    if (isATitle || (pairs.length === 0 && NO_BOWLING.test(line))) return [];
+    if (isATitle || hasNoMatches(each)) return [];
     throw new UsageError(
-      `cannot read ${quote(line)} as a week. Give pairs of team numbers, such as 1-2 3-4, or "position". Its number and its date may stand first`,
+      `cannot read ${quote(line)} as a week. Give pairs of team numbers, such as 1-2 3-4, or "position", or "no bowling". Its number and its date may stand first`,
     );
   });
   return { weeks, firstLane: ofLanes[0] && firstLaneIn(ofLanes[0]) };
@@ -102,6 +111,8 @@ export function matchesOf({ line, pairs }: GridWeek, teams: Teams, firstLane: nu
   const unknown = pairs.flat().filter((number) => !nameOf(number) && !/bye/i.test(number));
   if (unknown.length > teams.length % 2)
     throw new UsageError(`no team has the number ${unknown.at(-1)}, in ${quote(line)}`);
+  const twice = pairs.flat().find((number, at, all) => nameOf(number) && all.indexOf(number) < at);
+  if (twice) throw new UsageError(`team ${twice} stands twice in ${quote(line)}`);
   return pairs.map((pair, at) => ({
     lanes: lanesOf(at, firstLane),
     teams: pair.flatMap((number) => nameOf(number) ?? []),

@@ -49,7 +49,7 @@ export function standingsIn(rows: readonly Cells[], teams: readonly Team[]): Ans
   const [first] = own;
   if (missing.length > 0 || !first?.cells)
     throw new UsageError(
-      `these standings have no row for ${allOf(namesIn(missing))}. Each team needs one, with its name as the roster spells it`,
+      `these standings have no row for ${allOf(namesIn(missing))}. Each team needs one, with its name in a cell of its own, as the roster spells it`,
     );
   const headed = rows.map(columnsUnder).find((columns) => columns.has('won'));
   const columns =

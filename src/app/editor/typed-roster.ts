@@ -3,7 +3,11 @@ import { UsageError } from '../../errors.js';
 import { quote } from '../../text.js';
 
 const TYPED_TEAM = /^([^:\t]+):([^\t]*)$/;
-const NAME_AND_AVERAGE = /^(.*?)(?:(?:^|\s+)\(?(\d{1,3})(?:\.\d+)?\)?)?$/;
+/** After the average may come the pins and the games of a season that is under way. */
+const NAME_AND_FIGURES = /^(.*?)(?:(?:^|\s+)\(?(\d{1,3})(?:\.\d+)?\)?(?:\s+(\d+)\s+(\d+))?)?$/;
+/** "Bowler 2" may be a name. */
+const ENDS_IN_A_FIGURE = /\d{3}\)?$/;
+const THOUSANDS_COMMA = /(?<=\s\d\d?),(?=\d{3}\s)/g;
 /** The fraction of 150,5. */
 const AFTER_A_DECIMAL_COMMA = /(?<=\d),\d\d?(?!\d)/g;
 const SUBSTITUTES = /^sub(?:stitute)?s?$/i;
@@ -12,17 +16,21 @@ type TypedBowler = {
   readonly name: string;
   /** Without its fraction, as a league counts it. */
   readonly average?: number;
+  readonly pins?: number;
+  readonly games?: number;
 };
 
 function bowlerIn(text: string): TypedBowler {
-  const [, name = '', average] = NAME_AND_AVERAGE.exec(text.trim()) ?? [];
-  return { name: name.replace(/\s*,$/, ''), average: average === undefined ? undefined : Number(average) };
+  const [, name = '', ...figures] = NAME_AND_FIGURES.exec(text.trim()) ?? [];
+  const [average, pins, games] = figures.map((figure) => (figure ? Number(figure) : undefined));
+  return { name: name.replace(/\s*,$/, ''), average, pins, games };
 }
 
 /** What stands between the commas. An average that stands alone, as in "Ann, 150", is of the name before it. */
 function piecesIn(line: string): TypedBowler[] {
   const pieces = line
     .replace(AFTER_A_DECIMAL_COMMA, '')
+    .replace(THOUSANDS_COMMA, '')
     .split(line.includes(';') ? ';' : /,(?!\s*\(?\d[\d.)]*\s*(?:,|$))/);
   return pieces.filter((piece) => piece.trim()).map(bowlerIn);
 }
@@ -70,6 +78,11 @@ export function bowlersTyped(text: string, commas?: string): TypedBowler[] {
   const bowlers = linesIn(text).flatMap((line) => bowlersIn(line, commas));
   const nameless = bowlers.find(({ name }) => name === '');
   if (nameless) throw new UsageError(`the average ${nameless.average} needs a name before it`);
+  const misread = bowlers.find(({ name }) => ENDS_IN_A_FIGURE.test(name));
+  if (misread)
+    throw new UsageError(
+      `${quote(misread.name)} cannot be a name. After a name, give its average, or else its average, its pins and its games`,
+    );
   return bowlers;
 }
 
@@ -79,11 +92,15 @@ export function areTeamsTyped(text: string): boolean {
   return lines.length > 0 && 2 * lines.filter((line) => TYPED_TEAM.test(line)).length >= lines.length;
 }
 
-/** A row for each bowler: their team, their name and their average. */
+export const TYPED_MEANINGS = ['Team', 'Player', 'Average', 'Pins', 'Games'];
+
+/** A row for each bowler, with a cell for each of those. */
 export const rowsTyped = (text: string, commas?: string): string[][] =>
   linesIn(text).flatMap((line) => {
     const [, team, bowlers = ''] = TYPED_TEAM.exec(line) ?? [];
     if (team === undefined) throw new UsageError(`${quote(line)} needs a colon after the team's name`);
     const teamName = SUBSTITUTES.test(team.trim()) ? '' : team.trim();
-    return bowlersTyped(bowlers, commas).map(({ name, average }) => [teamName, name, String(average ?? '')]);
+    return bowlersTyped(bowlers, commas).map(({ name, average, pins, games }) =>
+      [teamName, name, average, pins, games].map((cell) => String(cell ?? '')),
+    );
   });

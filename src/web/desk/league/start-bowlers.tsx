@@ -4,7 +4,7 @@ import type { NewLeagueView } from '../../../app/editor/new-league.js';
 import type { PageProblem } from '../../../app/editor/page-problems.js';
 import type { Answers } from '../../../app/editor/rule-answers.js';
 import { headingsSetBy } from '../../../app/editor/start-form.js';
-import { doubtAboutCommas } from '../../../app/editor/typed-roster.js';
+import { areTeamsTyped, doubtAboutCommas } from '../../../app/editor/typed-roster.js';
 import { count } from '../../../text.js';
 import { FileButton } from '../parts/controls.js';
 import { Fields, type FieldSpec, Lines } from '../parts/fields.js';
@@ -104,7 +104,7 @@ function adviceFor({ code, advice }: PageProblem): string {
 
 function FromRoster({ answers, view }: BowlersProps) {
   const { roster, ofBowlers = [] } = view ?? {};
-  const doubt = roster?.isTable ? undefined : doubtAboutCommas(answers.roster ?? '');
+  const doubt = areTeamsTyped(answers.roster ?? '') ? doubtAboutCommas(answers.roster ?? '') : undefined;
   const commas = answers.commas || (doubt?.mustBeAsked ? '' : 'two');
   const fields = [
     ROSTER_FIELD,
@@ -137,8 +137,9 @@ function FromLastSeason({ answers, view }: BowlersProps) {
   return (
     <>
       <p class="note">
-        The teams, the rules and the schedule are last season's. A final average of {answers.carryOverGames}{' '}
-        games or more is the entering one. To change that, see "Averages, standings and awards" below.
+        The teams, the rules, and the weeks and lanes are last season's. The matches are new, and any playoffs
+        are added once it has started. A final average of {answers.carryOverGames} games or more is the
+        entering one. To change that, see "Averages, standings and awards" below.
       </p>
       <Problems problems={ofBowlers} />
       {notCarried.length > 0 && (

@@ -1,11 +1,12 @@
 // What is dropped on the form of a new league, pasted into it or chosen for it: each goes to its own box.
-import { isOf } from '../../../app/editor/work.js';
+import { withTabsForGaps } from '../../../app/editor/lined-up.js';
+import { asBytes, isOf } from '../../../app/editor/work.js';
 import { range } from '../../../lists.js';
 import { bytesOf } from '../../parts/files.js';
 import { ask } from '../jobs.js';
 import { isLeague, leagueIn } from '../open.js';
 import { agrees, asChoices, askUser } from '../parts/fields.js';
-import { withTabs } from '../parts/incoming.js';
+import { PASTED, withTabs } from '../parts/incoming.js';
 import { run } from '../state/commands.js';
 import { desk } from '../state/desk.js';
 
@@ -32,7 +33,8 @@ const chosenFrom = (title: string, label: string, choices: ReturnType<typeof asC
   );
 
 async function tableIn(file: File) {
-  const source = { name: file.name, content: await bytesOf(file) };
+  const content = file.name === PASTED ? asBytes(withTabsForGaps(await file.text())) : await bytesOf(file);
+  const source = { name: file.name, content };
   const table = await ask('cellsOfFile', source);
   if (table.sheets.length > 1) {
     const sheet = await chosenFrom(

@@ -123,8 +123,8 @@ function UnderWay({ answers, league }: ScheduleProps) {
             Type or paste the standings as they are before that week.{' '}
             {league.segments.length > 1 &&
               'Give the points of the latest segment, and the pins of the whole season. '}
-            For the bowlers' averages so far, give the roster columns headed Pins and Games, with their
-            scratch pins.
+            For the bowlers' averages so far, give the roster columns headed Pins and Games, or type those
+            after the entering average, as in "Ann 150 3672 24". A bowler's pins are scratch.
           </p>
           <div class="scrolls">
             <StandingsSoFar league={league} answers={answers} />
