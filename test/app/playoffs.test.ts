@@ -99,6 +99,52 @@ test('the winner of a half that was scored elsewhere is not guessed', async () =
   expect((await desk.view()).whyUndrawn).toContain('the winner of First half is not known here');
 });
 
+const HALVES = [
+  { name: 'Early', from: 1 },
+  { name: 'Late', from: 4 },
+];
+
+test.each([
+  // Both then have 4 points and 673 pins.
+  ['Bos and Cys are level on points and pins', {}, [], { Als: 150, Bos: 190, Cys: 160, Dis: 170 }],
+  [
+    'a postponed match is still to be made up',
+    {},
+    [{ kind: 'postpone', week: 4, team: 'Bos' }],
+    { Als: 150, Dis: 170 },
+  ],
+  [
+    'Late ends level between Dis and Cys',
+    { segments: HALVES },
+    [],
+    { Als: 150, Bos: 150, Cys: 160, Dis: 170 },
+  ],
+])('there is no draw since %s', async (why, keys, commands, scores) => {
+  const desk = deskOfFour({ bowled: 3, ...keys });
+  await desk.run(add({ from: keys.segments ? 'winners' : 'standings' }), ...commands);
+  await bowl(desk, 4, scores);
+  expect([(await desk.view()).whyUndrawn, await matchesIn(desk, 5)]).toEqual([
+    expect.stringContaining(why),
+    [],
+  ]);
+});
+
+test('a team that forfeits the final has lost it, though the other does not bowl', async () => {
+  const desk = afterFourWeeks();
+  await desk.run(add(), { kind: 'forfeit', week: 5, team: 'Dis', by: 'Dis' });
+  expect(await orderAt(desk)).toEqual(['Cys', 'Dis', 'Bos', 'Als']);
+});
+
+test('the loser of a final that was rolled off is second, whatever its points', async () => {
+  const desk = afterFourWeeks();
+  await desk.run(add({ hasSemiFinals: true }));
+  await bowl(desk, 5, { Dis: 150, Als: 160, Cys: 170, Bos: 140 });
+  await bowl(desk, 6, { Als: 150, Cys: 150, Dis: 140, Bos: 140 });
+  await desk.run({ kind: 'addRollOff', of: 'Season', after: 6, teams: ['Als', 'Cys'] });
+  await bowl(desk, 7, { Als: 150, Cys: 170 });
+  expect(await orderAt(desk)).toEqual(['Cys', 'Als', 'Dis', 'Bos']);
+});
+
 test('a correction draws a round anew until it has scores, and is doubted after that', async () => {
   const desk = afterFourWeeks();
   await desk.run(add({ hasSemiFinals: true }));

@@ -113,6 +113,11 @@ describe('a table', () => {
     ]);
   });
 
+  test('that is lined up with spaces and has an empty cell is not guessed at', async () => {
+    const roster = 'Team   Name  Avg\nReds   Ann   150\n       Al    140\nBlues  Bob   160';
+    expect((await viewOf({ roster })).files).toBeUndefined();
+  });
+
   test('is shown as it is read', async () => {
     const { roster } = await viewOf({
       roster:

@@ -130,6 +130,18 @@ describe("the centre's schedule", () => {
     ]);
   });
 
+  test.each([
+    [['3/1/2027 ', '3/8/2027 '], '03-01 03-08'],
+    [['1/3/2027 ', '8/3/2027 '], '03-01 03-08'],
+  ])(
+    'with %j, which can be read in two ways, has its nights a week apart',
+    async ([first, second], dates) => {
+      expect(datesIn(await leagueWith({ weeks: '2', grid: `${first}1-2 3-4\n${second}1-3 2-4` }))).toBe(
+        dates,
+      );
+    },
+  );
+
   test('runs into the new year, and may move one night to another day', async () => {
     const league = await leagueWith({
       start: '2026-12-17',
