@@ -93,6 +93,12 @@ test.each([
   expect(await problemsOf(lines(text), { ...rule, confirmed: [fact] })).toEqual([]);
 });
 
+test('times are not taken for squads where half the bowlers are at two', async () => {
+  expect(
+    await problemsOf(lines('Time,Player,G1,G2 | 9:00,Al,150,150 | 9:00,Bo,99,99 | 13:00,Al,160,160')),
+  ).toEqual([]);
+});
+
 describe('several files', () => {
   const filesOf = (...texts) =>
     texts.map((text, at) => ({ name: `day/${'ab'[at]}.csv`, content: lines(text) }));
@@ -247,6 +253,10 @@ describe('the places are not final', () => {
     const text = `${DONE} | A,Di,140,`;
     expect(await wordsOf(text, { cut: 1 })).toMatch(/^(?!.*not final).*is incomplete.* 4 Di A 140 140\+ 250/);
     expect((await jsonOf(text, { cut: 1 })).final).toBe(true);
+  });
+
+  test('or once no more than half of a squad do', async () => {
+    expect((await jsonOf(`${DONE} | B,Di,140, | B,Ed,150,150`, { cut: 1 })).final).toBe(true);
   });
 
   test('and a total with its best games in is not marked', async () => {
