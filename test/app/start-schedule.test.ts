@@ -180,6 +180,12 @@ describe("the centre's schedule", () => {
     expect(pairsIn(await leagueWith({ grid, firstWeek: '3' }))).toEqual(PAIRS.slice(2));
   });
 
+  test("leaves a running league's position rounds as they are", async () => {
+    const desk = deskOfFour({ weeks: { 3: { position: true, matches: undefined } } });
+    await desk.run({ kind: 'useSchedule', from: 1, grid: PAIRS.join('\n') });
+    expect(pairsIn((await desk.view()).league)).toEqual(PAIRS.with(2, 'position'));
+  });
+
   test('passes over the past weeks of a running league, and says where its dates and lanes differ', async () => {
     const desk = deskOfFour();
     const grid = `Lanes 5-6 7-8\n${gridWith('1 9/10 ', '2 9/17 ', '3 9/24 ', '4 10/8 ')}`;

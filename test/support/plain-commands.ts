@@ -421,7 +421,11 @@ export const PLAIN_COMMANDS = {
     const { league } = now;
     const from = league.weeks.length - 1;
     const weeks = [from, from + 1].map((number) => anyPairs(now, (team) => isInLeague(league, team, number)));
-    const effect = () => weeks.forEach(({ pairs }, at) => pairAnew(league, from + at, pairs));
+    const isLeftAlone = ({ position, matches }) => position && matches.length === 0;
+    const effect = () =>
+      weeks.forEach(
+        ({ pairs }, at) => isLeftAlone(league.weeks[from + at - 1]) || pairAnew(league, from + at, pairs),
+      );
     return (
       from > 0 &&
       !hasRollOff(league) && { command: { from, grid: weeks.map(({ text }) => text).join('\n') }, effect }

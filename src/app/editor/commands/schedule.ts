@@ -17,6 +17,7 @@ import {
   weekNumbered,
   WHOLE_SEASON,
 } from '../../../league/model.js';
+import { isUnpaired } from '../../../league/results/position.js';
 import { segmentsFrom } from '../../../league/segments.js';
 import { TEAMS_IN } from '../../../league/tables/draw.js';
 import { partsOf } from '../../../league/tables/standings.js';
@@ -98,11 +99,12 @@ export async function useSchedule(on: OnLeague, given: { from: number; grid: str
       ? []
       : [`The league stays on its lanes, from ${firstLane} on.`];
   on.ask({ title: 'Only its matches are taken', lines: [...otherLanes, ...otherDates], action: 'Take them' });
-  await pairAnew(
-    on,
-    from,
-    weeks.map((week) => matchesOf(week, league.teams, firstLane)),
-  );
+  // A centre's schedule has pairs for every week, and knows nothing of the league's position rounds.
+  const matches = weeks.map((week, at) => {
+    const own = weekNumbered(league, from + at);
+    return own && isUnpaired(own) ? [] : matchesOf(week, league.teams, firstLane);
+  });
+  await pairAnew(on, from, matches);
   return stepAt(from, `the centre's schedule from week ${from}`);
 }
 
