@@ -238,6 +238,8 @@ describe('with downloads', () => {
     await click(/first screen/);
     await click('Start a league');
     await open(packed(SEASON), "From last season's league");
+    await page.getByText('Averages, standings and awards', { exact: true }).click();
+    await answer({ 'Games for an average to carry over': '6' });
     await click('Start the league');
     await click('Teams');
     // Cat has 890 pins in 6 games.
