@@ -79,8 +79,9 @@ function finalsOf(season: Season): Pair[] | NoDraw {
 
 /** Nothing for a week that is not drawn, or that waits for the weeks before it. */
 export function drawOf(history: History, week: Week): DrawnMatch[] | NoDraw | undefined {
+  if (!week.draw) return undefined;
   const season = seasonAfter(history, week.number - 1);
-  if (!week.draw || season.next?.number !== week.number) return undefined;
+  if (season.next?.number !== week.number) return undefined;
   if (season.outstanding.length > 0) return { since: 'a postponed match is still to be made up' };
   const pairs = week.draw === 'semi-finals' ? finalsOf(season) : firstRoundOf(season, week);
   if (isNoDraw(pairs)) return pairs;

@@ -66,8 +66,9 @@ function decidedPlaces(season: Season): FinalPlace[] {
   }
   for (const week of season.weeks) {
     for (const match of week.matches) {
+      if (!match.decides) continue;
       const decision = decisionOf(match, season);
-      if (!match.decides || !decision) continue;
+      if (!decision) continue;
       give(match.decides, decision.winner, { week, hasWon: true });
       give(match.decides + 1, decision.loser, { week, hasWon: false });
     }
