@@ -185,6 +185,8 @@ export const isForPlaces = ({ rollOff, playoff }: Pick<Week, 'rollOff' | 'playof
 
 export const hasPointsAtStake = (week: Week): boolean => hasPlay(week) && !isForPlaces(week);
 
+export const hasPlayoffs = ({ weeks }: League): boolean => weeks.some(({ playoff }) => playoff);
+
 /** A playoff whose teams are not yet known. */
 export const isUndrawn = ({ playoff, matches }: Week): boolean =>
   playoff !== undefined && matches.length === 0;

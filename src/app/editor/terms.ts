@@ -1,6 +1,6 @@
 // The few facts of the core that the desk's screens are drawn from. It imports no others.
 export { isPackedLeague, PACKED_EXTENSION } from '../../league/files.js';
-export { byName, covers, hasPlay, isWhollyPostponed, weekNumbered } from '../../league/model.js';
+export { byName, covers, hasPlay, hasPlayoffs, isWhollyPostponed, weekNumbered } from '../../league/model.js';
 export { refuseIfTooLarge } from '../../league/packed-limits.js';
 export { stakeOf } from '../../league/stakes.js';
 export { hasBowlerPoints } from '../../match/rules.js';

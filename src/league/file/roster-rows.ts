@@ -106,7 +106,7 @@ export function rowReader(header: RosterHeader, meanings: ReadOptions['columns']
   const keys = columns.map(({ heading }, at) => {
     const [, meaning = heading] =
       Object.entries(meanings).find(([name]) => namesColumn(name, heading, at)) ?? [];
-    return KEYS.get(keyOf(meaning));
+    return keyUnder(meaning);
   });
   const unknown = new Set(
     columnsFor(columns, 'unknown', 'figure', 'average', 'season').filter(

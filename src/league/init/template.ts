@@ -2,7 +2,7 @@
 import { range } from '../../lists.js';
 import { lanesOf } from '../../read/lanes.js';
 import type { League } from '../model.js';
-import { USUAL_BASIS } from '../rules/handicap.js';
+import { USUAL_BASIS, USUAL_SHARE } from '../rules/handicap.js';
 import { ALL_RULES, type AllRules, heldAfter } from '../rules/index.js';
 import { inYaml, listInYaml, mapInYaml, matchLine } from '../yaml-text.js';
 import { roundRobin } from './round-robin.js';
@@ -59,7 +59,7 @@ export const usualSettings = (lineup: number, weeks: number): LeagueSettings => 
   heading: [],
   lineup,
   legalLineup: Math.ceil(lineup / 2),
-  handicap: { by: 'bowler', basis: USUAL_BASIS, share: [90, 100] },
+  handicap: { by: 'bowler', basis: USUAL_BASIS, share: [...USUAL_SHARE] },
   awards: { ...USUAL.awards, minGames: (2 * USUAL.games * weeks) / 3 },
   entry: 'csv',
   columns: {},

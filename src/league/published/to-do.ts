@@ -4,11 +4,19 @@ import { lanesOf } from '../../read/lanes.js';
 import { allOf, linesOf, namesIn } from '../../text.js';
 import type { RollOff } from '../edit/week-list.js';
 import { daysAfter } from '../file/dates.js';
-import { firstLaneOf, isUndrawn, type League, type Segment, type Team, WHOLE_SEASON } from '../model.js';
+import {
+  firstLaneOf,
+  hasPlayoffs,
+  isUndrawn,
+  type League,
+  type Segment,
+  type Team,
+  WHOLE_SEASON,
+} from '../model.js';
 import { isOver, type Season } from '../season.js';
 import { drawOf, isDrawnAs, isNoDraw } from '../tables/draw.js';
-import { championOf, weekForFirstPlace } from '../tables/final-order.js';
-import { partsOf, segmentIsOver, winnersOf } from '../tables/standings.js';
+import { championOf, finalIn, weekForFirstPlace } from '../tables/final-order.js';
+import { firstPlacesOf, partsOf, segmentIsOver } from '../tables/standings.js';
 import { inYaml, matchLine } from '../yaml-text.js';
 
 const DAYS_TO_A_ROLL_OFF = 2;
@@ -50,12 +58,10 @@ export function rollOffsDue(season: Season): RollOffDue[] {
   // Playoffs settle the season's first place, though not who has won a segment.
   const isLeftToPlayoffs = (segment: Segment) =>
     segment === WHOLE_SEASON &&
-    league.weeks.some((week) => week.playoff) &&
+    hasPlayoffs(league) &&
     season.next?.draw !== 'winners' &&
     weekForFirstPlace(season) !== undefined;
-  const firstPlaces = partsOf(league).flatMap((segment) =>
-    winnersOf(season, segment).map(({ teams }) => ({ segment, teams })),
-  );
+  const firstPlaces = firstPlacesOf(season);
   const ties = firstPlaces.filter(
     ({ segment, teams }) => teams.length > 1 && !isPlanned(segment) && !isLeftToPlayoffs(segment),
   );
@@ -67,7 +73,7 @@ export function rollOffsDue(season: Season): RollOffDue[] {
   if (!isAllOver || championOf(season)) return [];
   const lastSay = weekForFirstPlace(season);
   if (lastSay?.playoff) {
-    const { teams } = lastSay.matches.find(({ decides }) => decides === 1) ?? {};
+    const { teams } = finalIn(lastSay) ?? {};
     const why = `There is no champion yet, since ${allOf(namesIn(teams ?? []))} ended the final level.`;
     return teams && isOver(season) ? [rollOffFor(season, WHOLE_SEASON.name, teams, why)] : [];
   }

@@ -19,7 +19,7 @@ import { mapInYaml } from '../yaml-text.js';
 import { type Answers, type Rule, valueOf, type Weekly } from './rule.js';
 
 export const USUAL_BASIS = 220;
-const USUAL_SHARE = [90, 100] as const;
+export const USUAL_SHARE = [90, 100] as const;
 
 /** How a week says that there is none from then on. */
 const NO_HANDICAP = { basis: 0, percent: 0 };

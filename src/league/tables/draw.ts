@@ -5,7 +5,7 @@ import { allOf, namesIn } from '../../text.js';
 import { firstLaneOf, hasAStake, isInLeague, type Match, type Team, type Week } from '../model.js';
 import { type History, type Season, seasonAfter } from '../season.js';
 import { decisionOf } from './final-order.js';
-import { partsOf, segmentIsOver, standingsOf, winnersOf } from './standings.js';
+import { firstPlacesOf, partsOf, segmentIsOver, standingsOf } from './standings.js';
 
 type Pair = Pick<Match, 'teams' | 'decides' | 'semiFinal'>;
 
@@ -28,9 +28,7 @@ export const TEAMS_IN = { final: 2, semiFinals: 4 };
 function winnersIn(season: Season): Team[] | NoDraw {
   const unknown = partsOf(season.league).find((segment) => !segmentIsOver(season, segment));
   if (unknown) return { since: `the winner of ${unknown.name} is not known here` };
-  const firstPlaces = partsOf(season.league).flatMap((segment) =>
-    winnersOf(season, segment).map(({ teams }) => ({ segment, teams })),
-  );
+  const firstPlaces = firstPlacesOf(season);
   const tie = firstPlaces.find(({ teams }) => teams.length > 1);
   if (tie) return { since: `${tie.segment.name} ends level between ${allOf(namesIn(tie.teams))}` };
   return [...new Set(firstPlaces.flatMap(({ teams }) => teams))];

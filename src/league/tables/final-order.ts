@@ -20,7 +20,7 @@ export function decisionOf(match: Match, season: Season): Decision | undefined {
   return winner && loser && { winner, loser };
 }
 
-const finalIn = ({ matches }: Week): Match | undefined => matches.find(({ decides }) => decides === 1);
+export const finalIn = ({ matches }: Week): Match | undefined => matches.find(({ decides }) => decides === 1);
 
 const rollOffOfSeasonIn = (week: Week): Match[] | undefined =>
   week.rollOff === WHOLE_SEASON ? contestsOf(week).get(undefined) : undefined;

@@ -172,6 +172,12 @@ export function winnersOf(season: Season, segment: Segment): FirstPlace[] {
 export const partsOf = ({ segments }: League): readonly Segment[] =>
   segments.length > 0 ? segments : [WHOLE_SEASON];
 
+/** Of each part that is over, in each division. */
+export const firstPlacesOf = (season: Season) =>
+  partsOf(season.league).flatMap((segment) =>
+    winnersOf(season, segment).map(({ teams }) => ({ segment, teams })),
+  );
+
 /** The one team that has won the season, or every segment of it. */
 export function winnerOfEveryPart(season: Season): Team | undefined {
   const parts = partsOf(season.league);

@@ -1,6 +1,6 @@
 // The teams' part of the standings sheet: their places, who has won what, and the chart of points.
 import type { MatchResult } from '../../league/match-result.js';
-import { type Segment, type Team, WHOLE_SEASON } from '../../league/model.js';
+import { hasPlayoffs, type Segment, type Team, WHOLE_SEASON } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
 import { championOf, weekForFirstPlace } from '../../league/tables/final-order.js';
 import {
@@ -32,8 +32,7 @@ const TOP_OF_THE_TABLE = "Top of the season's standings";
 /** The champion comes first, and is not called the season's winner as well. No other team is called that either. */
 function winnersSoFar(season: Season): Winner[] {
   const champion = championOf(season);
-  const isTheSeasonAll =
-    season.league.segments.length === 0 && !season.league.weeks.some(({ playoff }) => playoff);
+  const isTheSeasonAll = season.league.segments.length === 0 && !hasPlayoffs(season.league);
   const places = [...segmentsBegun(season), WHOLE_SEASON].flatMap((segment) =>
     winnersOf(season, segment).map(({ division, teams, byRollOff }) => {
       const isOfTheSeason = segment === WHOLE_SEASON;

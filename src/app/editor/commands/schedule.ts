@@ -11,6 +11,7 @@ import {
   covers,
   type Draw,
   firstLaneOf,
+  hasPlayoffs,
   hasPointsAtStake,
   type League,
   type Match,
@@ -200,7 +201,7 @@ function checkRoomIn(league: League, { hasSemiFinals, from }: Playoffs): void {
   const room = hasSemiFinals ? TEAMS_IN.semiFinals : TEAMS_IN.final;
   const divisions = new Set(league.teams.map(({ division }) => division)).size;
   const firstPlaces = partsOf(league).length * divisions;
-  if (league.weeks.some(({ playoff }) => playoff))
+  if (hasPlayoffs(league))
     throw new UsageError('the league has its playoffs already. To have others, first take their weeks out');
   if (league.teams.length < room) throw new UsageError(`semi-finals need ${room} teams`);
   if (from === 'winners' && firstPlaces > room)

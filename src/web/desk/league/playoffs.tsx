@@ -1,5 +1,6 @@
 // The playoffs: adding them, what is at stake in a round, and what the season's end still needs.
 import { OF_A_LEAGUE } from '../../../app/editor/controls.js';
+import { hasPlayoffs } from '../../../app/editor/terms.js';
 import { matchInWords, stakeInWords } from '../../../app/editor/words.js';
 import type { League, Match, Week } from '../../../league/model.js';
 import { range } from '../../../lists.js';
@@ -8,8 +9,6 @@ import { askUser, type Choices } from '../parts/fields.js';
 import { run } from '../state/commands.js';
 import type { LeagueProps } from './props.js';
 import { askForRollOff } from './schedule-dialogs.js';
-
-export const hasPlayoffs = ({ weeks }: League): boolean => weeks.some(({ playoff }) => playoff);
 
 export function askForPlayoffs({ segments, teams }: League): void {
   const hasWinners = segments.length > 1 || teams.some(({ division }) => division);

@@ -1,13 +1,14 @@
 // The schedule: the weeks and their dates, nights with no bowling, the segments, roll-offs and playoffs.
 import { OF_A_LEAGUE } from '../../../app/editor/controls.js';
 import { LANDMARK } from '../../../app/editor/landmarks.js';
+import { hasPlayoffs } from '../../../app/editor/terms.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import { dayInWords, matchInWords, stakeInWords } from '../../../app/editor/words.js';
 import type { Week } from '../../../league/model.js';
 import { Button } from '../parts/controls.js';
 import { run } from '../state/commands.js';
 import { say } from '../state/screen.js';
-import { askAboutStakes, askForPlayoffs, hasPlayoffs, StillToSettle } from './playoffs.js';
+import { askAboutStakes, askForPlayoffs, StillToSettle } from './playoffs.js';
 import { LeagueProblems } from './problems.js';
 import type { LeagueProps } from './props.js';
 import {

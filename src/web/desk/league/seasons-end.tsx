@@ -1,9 +1,10 @@
 // What follows the last week: the champion, the season's papers, and the next season.
+import { hasPlayoffs } from '../../../app/editor/terms.js';
 import { folderOf } from '../../../app/editor/work.js';
 import { ask } from '../jobs.js';
 import { Button } from '../parts/controls.js';
 import { downloadPdf } from '../parts/outputs.js';
-import { askForPlayoffs, hasPlayoffs } from './playoffs.js';
+import { askForPlayoffs } from './playoffs.js';
 import type { LeagueProps } from './props.js';
 import { beginNextSeason } from './start.js';
 
