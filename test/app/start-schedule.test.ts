@@ -298,6 +298,26 @@ describe('a league that joins in week 9', () => {
     expect(await form.refusalOf({ kind: 'standingsFromFile', name: 'Pasted', rows })).toContain(words);
   });
 
+  test('does not take a place or points for the name of a team that is called by its number', async () => {
+    const form = await formWith({ ...NINTH, roster: '1: Ann\n2: Bob' });
+    const rows = [
+      ['1', '2', '30', '2'],
+      ['2', '1', '2', '30'],
+    ];
+    expect(await form.refusalOf({ kind: 'standingsFromFile', name: 'Pasted', rows })).toContain(
+      'with their headings',
+    );
+    await form.run({
+      kind: 'standingsFromFile',
+      name: 'Pasted',
+      rows: [['Place', 'Team', 'Won', 'Lost'], ...rows],
+    });
+    expect((await leagueFrom(form)).teams.map(({ name, carried }) => `${name} ${carried.won}`)).toEqual([
+      '1 2',
+      '2 30',
+    ]);
+  });
+
   test("gives no night's pins or highs as the season's", async () => {
     const desk = await formWith({ ...FOUR, ...NINTH, lineup: '1', games: '1' });
     await leagueFrom(desk);

@@ -1,6 +1,7 @@
 // The standings of a season that is under way, from a table that another program or a web page gives.
 import { UsageError } from '../../errors.js';
 import type { Team } from '../../league/model.js';
+import { range } from '../../lists.js';
 import { nameKey } from '../../read/names.js';
 import { HANDICAP_WORD, keyOf } from '../../read/table/headings.js';
 import { allOf, namesIn } from '../../text.js';
@@ -23,6 +24,11 @@ const HEADINGS: Record<Key, readonly RegExp[]> = {
 /** With no headings, only the figures that the form itself has can be told: won, lost, and perhaps the pins. */
 const MOST_UNHEADED = 3;
 
+const WITH_HEADINGS = 'give the standings with their headings, such as Team, Won, Lost and Pins';
+
+const rowOf = ({ name }: Team, rows: readonly Cells[], nameAt: number): Cells | undefined =>
+  rows.find((cells) => nameKey(cells[nameAt] ?? '') === nameKey(name));
+
 function columnsUnder(headings: Cells): Map<Key, number> {
   const keys = headings.map(keyOf);
   const found = CARRIED_KEYS.flatMap((key) => {
@@ -36,18 +42,30 @@ function columnsUnder(headings: Cells): Map<Key, number> {
 
 function columnsAfter(nameAt: number, rows: readonly Cells[]): Map<Key, number> {
   const figures = Math.max(...rows.map((cells) => cells.findLastIndex(Boolean))) - nameAt;
-  if (figures < 1 || figures > MOST_UNHEADED)
-    throw new UsageError('give the standings with their headings, such as Team, Won, Lost and Pins');
+  if (figures < 1 || figures > MOST_UNHEADED) throw new UsageError(WITH_HEADINGS);
   return new Map(CARRIED_KEYS.slice(0, figures).map((key, at) => [key, nameAt + 1 + at]));
+}
+
+/** The column that has the most of the teams' names. Teams may be called 1, 2 and 3, as places are, so a heading comes first. */
+function columnOfNames(rows: readonly Cells[], teams: readonly Team[]): number {
+  const found = range(Math.max(0, ...rows.map(({ length }) => length))).map(
+    (at) => teams.filter((team) => rowOf(team, rows, at)).length,
+  );
+  const likeliest = range(found.length).filter((at) => found[at] === Math.max(...found));
+  const headed = likeliest.filter((at) =>
+    rows.some((cells) => /^team(?:name)?$/.test(keyOf(cells[at] ?? ''))),
+  );
+  const [column = 0, another] = headed.length > 0 ? headed : likeliest;
+  if (another !== undefined && found[column] === teams.length) throw new UsageError(WITH_HEADINGS);
+  return column;
 }
 
 /** As the answers of the form. Each team must have its row. */
 export function standingsIn(rows: readonly Cells[], teams: readonly Team[]): Answers {
-  const placeOf = (team: Team, cells: Cells) => cells.map(nameKey).lastIndexOf(nameKey(team.name));
-  const own = teams.map((team) => ({ team, cells: rows.find((cells) => placeOf(team, cells) >= 0) }));
+  const nameAt = columnOfNames(rows, teams);
+  const own = teams.map((team) => ({ team, cells: rowOf(team, rows, nameAt) }));
   const missing = own.flatMap(({ team, cells }) => (cells ? [] : team));
-  const [first] = own;
-  if (missing.length > 0 || !first?.cells)
+  if (missing.length > 0)
     throw new UsageError(
       `these standings have no row for ${allOf(namesIn(missing))}. Each team needs one, with its name in a cell of its own, as the roster spells it`,
     );
@@ -55,7 +73,7 @@ export function standingsIn(rows: readonly Cells[], teams: readonly Team[]): Ans
   const columns =
     headed ??
     columnsAfter(
-      placeOf(first.team, first.cells),
+      nameAt,
       own.map(({ cells = [] }) => cells),
     );
   const answers = own.flatMap(({ team, cells = [] }) =>
