@@ -16,7 +16,6 @@ const MOST_GAMES_IN_A_SERIES = 12;
 export interface Standing extends Pick<Placed<object>, 'place' | 'madeCut'> {
   readonly name: string;
   /** Of the best entry. */
-  readonly figures: Figures;
   readonly isIncomplete: boolean;
   /** The best entry's comes first. */
   readonly rowsWith: (showsGames: boolean) => TotalsRow[];
@@ -155,7 +154,6 @@ function standingsOf<Entry extends { readonly name: string; readonly games: read
       name,
       place,
       madeCut,
-      figures: kind.figuresOf(first),
       isIncomplete: isIncomplete(first),
       rowsWith,
     };
