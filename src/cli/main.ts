@@ -2,13 +2,12 @@ import yargs from 'yargs';
 import { BowlingError, UsageError } from '../errors.js';
 import { tidyArguments } from './arguments.js';
 import { blank } from './blank.js';
-import { desk } from './desk.js';
 import { league } from './league/index.js';
 import { marks } from './marks.js';
 import type { Run } from './options.js';
+import { desk, scorecard } from './pages.js';
 import { random } from './random.js';
 import { check, score } from './score.js';
-import { scorecard } from './scorecard.js';
 import { StrictWarning } from './sheet.js';
 import { EXIT, say } from './terminal.js';
 

@@ -5,9 +5,10 @@ import type { NewForm } from '../../app/entry-form.js';
 import { publish } from '../../app/publish.js';
 import { UsageError } from '../../errors.js';
 import { isPackedLeague } from '../../league/files.js';
+import { SCORECARD_PAGE, WORKER_FILE } from '../../report/league/programs.js';
 import { digestOf, isUnchanged } from '../digest.js';
 import { replaceFolder } from '../folder.js';
-import { scorecardPage, scorecardWorker } from '../scorecard.js';
+import { builtFile } from '../pages.js';
 import { type SheetArguments, shellFor } from '../sheet.js';
 import { isFile, printLines, writeOutput } from '../streams.js';
 import { EXIT, fileError, sayProblems } from '../terminal.js';
@@ -40,7 +41,7 @@ export async function publishLeague(operands: string[], args: PublishArguments):
     throw new UsageError(
       `publishing changes a league's files, and tenpin only reads ${file}. It is a zip file: unpack it into a folder, and publish the league file there`,
     );
-  const scorecard = { page: scorecardPage(), worker: scorecardWorker() };
+  const scorecard = { page: builtFile(SCORECARD_PAGE), worker: builtFile(WORKER_FILE) };
   const outcome = await publish(
     { ...args, file, site, scorecard, takeBack: args['take-back'] },
     DISK,
