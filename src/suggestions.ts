@@ -124,7 +124,7 @@ export interface LineEdit {
   readonly to: 'nothing' | 'a remark' | { readonly text: string } | { readonly above: readonly string[] };
 }
 
-interface Place {
+interface FileLine {
   readonly file: string;
   readonly line: number;
 }
@@ -138,7 +138,7 @@ export const settingEach = (label: string, cells: readonly Omit<CellEdit, 'set'>
 /** None unless the column of each cell is known. */
 export function settingCells(
   label: string,
-  cells: readonly (Place & { column?: number })[],
+  cells: readonly (FileLine & { column?: number })[],
   value: string,
 ): Fix[] {
   const known = cells.flatMap(({ file, line, column }) =>
@@ -147,15 +147,15 @@ export function settingCells(
   return known.length === cells.length ? [settingEach(label, known)] : [];
 }
 
-export const settingLine = (label: string, { file, line }: Place, to: LineEdit['to']): Fix => ({
+export const settingLine = (label: string, { file, line }: FileLine, to: LineEdit['to']): Fix => ({
   does: 'edit',
   label,
   edits: [{ set: 'line', file, line, to }],
 });
 
-export const takingOut = (row: Place): Fix => settingLine('Take this line out', row, 'nothing');
+export const takingOut = (row: FileLine): Fix => settingLine('Take this line out', row, 'nothing');
 
-export const leavingOut = (row: Place): Fix => settingLine('Leave this line out', row, 'a remark');
+export const leavingOut = (row: FileLine): Fix => settingLine('Leave this line out', row, 'a remark');
 
 export function optionsAfter<Options extends Pick<Settings, 'columns'>>(
   edits: readonly Edit[],

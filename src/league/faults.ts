@@ -6,7 +6,6 @@ import { isByPlace } from '../read/table/headings.js';
 import { asFlags, type Fix, type KeyPath, type Value, type Wording } from '../suggestions.js';
 import { inYaml, mapInYaml } from './yaml-text.js';
 
-type Place = Partial<Origin>;
 type More = Pick<Fault, 'topic' | 'suggestions'>;
 
 /** For a fault that only a change to a file's text mends. */
@@ -14,7 +13,7 @@ export const IN_TEXT: More = { topic: 'leagueText' };
 
 const faultOf =
   (code: Code) =>
-  ({ file, line, column, keyPath }: Place, message: string, hint?: string, more?: More): Fault => ({
+  ({ file, line, column, keyPath }: Partial<Origin>, message: string, hint?: string, more?: More): Fault => ({
     code,
     file,
     line,

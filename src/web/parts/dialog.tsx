@@ -1,15 +1,12 @@
 // A modal dialog, which is open for as long as it is drawn, and the fields of a form.
 import type { ComponentChildren } from 'preact';
-
-/** What was typed or chosen in the field of that name. */
-export type Answers = (name: string) => string;
+import type { Answers } from '../../league/rules/rule.js';
 
 export function answersIn(form: HTMLFormElement): Answers {
-  const data = new FormData(form);
-  return (name) => {
-    const value = data.get(name);
-    return typeof value === 'string' ? value.trim() : '';
-  };
+  const typed = [...new FormData(form)].flatMap(([name, value]) =>
+    typeof value === 'string' ? [[name, value.trim()] as const] : [],
+  );
+  return Object.fromEntries(typed);
 }
 
 interface DialogProps {

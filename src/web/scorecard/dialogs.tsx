@@ -1,4 +1,5 @@
 // The page's dialogs: setting a match up by hand, bringing a bowler into a place, and opening a file.
+import type { Answers } from '../../league/rules/rule.js';
 import { holderIn, holdersOf, nameOf, type Place, roleOf } from '../../match/places.js';
 import { nameKey } from '../../read/names.js';
 import { benchOf, placeAt, playersIn, type Seat } from '../../scorecard/lineups.js';
@@ -7,7 +8,7 @@ import { fewestPlaces, firstFreeGame, setUpMatch, takePlace } from '../../scorec
 import { MOST_GAMES, MOST_PLAYERS, type Night } from '../../scorecard/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { namesIn } from '../../text.js';
-import { type Answers, Dialog } from '../parts/dialog.js';
+import { Dialog } from '../parts/dialog.js';
 import { bytesOf, today } from '../parts/files.js';
 import { objectionToName, objectionToPins, objectionToPlayer, withUnfinishedScored } from './questions.js';
 import { change, night, setView, type View } from './state.js';
@@ -34,15 +35,15 @@ const Ending = ({ objection, label }: { objection?: string; label: string }) => 
   </>
 );
 
-function setUp(answer: Answers): string | undefined {
-  const teams = [answer('first'), answer('second')] as const;
+function setUp({ first = '', second = '', games, lineup, vacancy }: Answers): string | undefined {
+  const teams = [first, second] as const;
   const alike = nameKey(teams[0]) === nameKey(teams[1]) ? 'Give the teams different names.' : undefined;
   const objection = teams.map(objectionToName).find(Boolean) ?? alike;
   if (objection) return objection;
   const terms = {
-    games: Number(answer('games')),
-    lineup: Number(answer('lineup')),
-    vacancyScore: Number(answer('vacancy')) || undefined,
+    games: Number(games),
+    lineup: Number(lineup),
+    vacancyScore: Number(vacancy) || undefined,
   };
   change(
     setUpMatch({ ...night(), date: night().date ?? today() }, { teams, ...terms }),
@@ -96,9 +97,7 @@ const atHandFor = (tonight: Night, seat: Seat): number[] => [
 ];
 
 /** Gives the objection, if there is one. */
-export function bringIn(seat: Seat, answer: Answers): string | undefined {
-  const name = answer('name');
-  const handicap = answer('handicap');
+export function bringIn(seat: Seat, { name = '', handicap }: Answers): string | undefined {
   const isAtHand = atHandFor(night(), seat).includes(playerNamed(night(), name));
   const objection =
     (isAtHand ? undefined : objectionToPlayer(name, night())) ?? (handicap && objectionToPins(handicap));
@@ -113,7 +112,7 @@ function SubstituteDialog({ seat, objection }: { seat: Seat; objection?: string 
   const [holder] = holdersOf(placeAt(night(), seat).slice(-1));
   const atHand = atHandFor(night(), seat).map((player) => nameAt(night(), player));
   const listed = namesIn(match?.bowlers ?? []).filter((name) => !hasPlayer(night(), name));
-  const submit = closingUnless((answer) => bringIn(seat, answer));
+  const submit = closingUnless((answers) => bringIn(seat, answers));
   const title = `Who bowls for ${holder ?? 'the vacancy'}, from game ${(firstFreeGame(night(), seat) ?? 0) + 1}?`;
   return (
     <Dialog title={title} onSubmit={submit} onClose={close}>
@@ -121,11 +120,7 @@ function SubstituteDialog({ seat, objection }: { seat: Seat; objection?: string 
         {[...atHand, ...listed]
           .filter((name) => name !== holder)
           .map((name) => (
-            <button
-              key={name}
-              type="button"
-              onClick={() => submit((field) => (field === 'name' ? name : ''))}
-            >
+            <button key={name} type="button" onClick={() => submit({ name })}>
               {name}
             </button>
           ))}

@@ -182,11 +182,11 @@ function AddForm({ night, view }: { night: Night; view: View }) {
 
   /** Gives the objection, if there is one. */
   function add(form: HTMLFormElement): string | undefined {
-    const answer = answersIn(form);
-    const name = answer('name');
-    if (teams.length > 0 && answer('place') === '')
+    const answers = answersIn(form);
+    const { name = '', place } = answers;
+    if (teams.length > 0 && !place)
       return `${teams[lineup]} has no vacancy. Choose whose place ${name || 'the bowler'} takes, or the other team.`;
-    if (teams.length > 0) return bringIn({ lineup, place: Number(answer('place')) }, answer);
+    if (teams.length > 0) return bringIn({ lineup, place: Number(place) }, answers);
     const objection = objectionToPlayer(name, night);
     const dated = night.players.length === 0 ? { ...night, date: night.date ?? today() } : night;
     if (!objection) change(addPlayer(dated, name), `Added ${name}.`);

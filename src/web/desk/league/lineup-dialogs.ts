@@ -8,7 +8,7 @@ import { run } from '../state/commands.js';
 import { focusBox } from './cursor.js';
 import { whichWeek } from './forms.js';
 import type { MatchInWeek } from './match-dialogs.js';
-import { numberIn } from './words.js';
+import { figureTyped } from './words.js';
 
 /** No name has a tab in it. */
 const NEW = '\tnew';
@@ -94,7 +94,7 @@ export function askForSubstitute(of: MatchInWeek): void {
       const spot = { ...whichWeek(of.view), team: team.name, place, game };
       if (answers.bowler === NOBODY) return run({ kind: 'vacate', ...spot });
       const bowler = (isNew(answers) ? answers.name : answers.bowler) ?? '';
-      const average = isNew(answers) ? numberIn(answers.average) : undefined;
+      const average = isNew(answers) ? figureTyped(answers.average) : undefined;
       await run({ kind: 'substitute', ...spot, bowler, average });
       return focusBox({ team: team.number, place, game });
     },
@@ -159,7 +159,7 @@ export function askForAbsence(of: MatchInWeek): void {
         ...whichBowler(of, answers),
         game: Number(answers.game) - 1,
         isForOneGame: answers.why === 'late',
-        allowed: isHurt(answers) ? numberIn(answers.score) : undefined,
+        allowed: isHurt(answers) ? figureTyped(answers.score) : undefined,
       }),
   });
 }
@@ -178,7 +178,7 @@ export function askForPreBowl(of: MatchInWeek): void {
       run({
         kind: 'preBowl',
         ...whichBowler(of, answers),
-        scores: headings.flatMap((heading) => numberIn(answers[heading]) ?? []),
+        scores: headings.flatMap((heading) => figureTyped(answers[heading]) ?? []),
       }),
   });
 }

@@ -9,7 +9,7 @@ import { today } from '../../parts/files.js';
 import { asChoices, askUser, type FieldSpec } from '../parts/fields.js';
 import { run } from '../state/commands.js';
 import { whichWeek } from './forms.js';
-import { numberIn } from './words.js';
+import { figureTyped } from './words.js';
 
 export interface MatchInWeek {
   readonly form: MatchForm;
@@ -105,7 +105,7 @@ export function askForRuling(of: MatchInWeek): void {
     answers: { ...Object.fromEntries(points.map((each, at) => [at, String(each)])), note },
     action: 'Record it',
     onAnswers(answers) {
-      const given = teams.map((_, at) => numberIn(answers[at]));
+      const given = teams.map((_, at) => figureTyped(answers[at]));
       const ruled = given.every((each) => each === undefined) ? undefined : given.map((each) => each ?? 0);
       return run({ kind: 'ruling', ...whichMatch(of), points: ruled, note: answers.note || undefined });
     },

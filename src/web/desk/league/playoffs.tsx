@@ -56,7 +56,7 @@ const SEMI_FINAL = 'semi-final';
 
 const choiceOf = ({ decides, semiFinal }: Stake): string => (semiFinal ? SEMI_FINAL : String(decides ?? ''));
 
-const stakeOf = (choice = ''): Stake =>
+const stakeChosen = (choice = ''): Stake =>
   choice === SEMI_FINAL ? { semiFinal: true } : { decides: Number(choice) || undefined };
 
 export function askAboutStakes({ number, matches }: Week, { teams }: League): void {
@@ -77,7 +77,7 @@ export function askAboutStakes({ number, matches }: Week, { teams }: League): vo
     answers: Object.fromEntries(matches.map((match, at) => [at, choiceOf(match)])),
     action: 'Change it',
     onAnswers: (answers) =>
-      run({ kind: 'setStakes', week: number, stakes: matches.map((_, at) => stakeOf(answers[at])) }),
+      run({ kind: 'setStakes', week: number, stakes: matches.map((_, at) => stakeChosen(answers[at])) }),
   });
 }
 

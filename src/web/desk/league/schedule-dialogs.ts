@@ -7,7 +7,7 @@ import { namesIn } from '../../../text.js';
 import { asChoices, askUser, type Choices, type FieldSpec } from '../parts/fields.js';
 import { run } from '../state/commands.js';
 import type { LeagueProps } from './props.js';
-import { numberIn, weekChoices } from './words.js';
+import { figureTyped, weekChoices } from './words.js';
 
 export const GRID_FIELD: FieldSpec = {
   name: 'grid',
@@ -64,7 +64,7 @@ export function askAboutWeek(week: Week, league: League): void {
     onAnswers(answers) {
       const [pairs, date, games, note] = ['pairs', 'date', 'games', 'note'].map(changedIn(before, answers));
       const keys = {
-        ...(games !== undefined && { games: numberIn(games) }),
+        ...(games !== undefined && { games: figureTyped(games) }),
         ...(note !== undefined && { note: note || undefined }),
       };
       return run({

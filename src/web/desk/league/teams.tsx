@@ -11,7 +11,7 @@ import { asChoices, askUser, type FieldSpec } from '../parts/fields.js';
 import { run } from '../state/commands.js';
 import type { LeagueProps } from './props.js';
 import { COMMAS_FIELD } from './start-bowlers.js';
-import { numberIn, weekChoices } from './words.js';
+import { figureTyped, weekChoices } from './words.js';
 
 const BOWLER_DETAILS: FieldSpec[] = [
   { name: 'group', label: 'Group, for its own highs', example: 'women' },
@@ -36,7 +36,7 @@ const changedIn = (fields: readonly FieldSpec[], before: Answers, now: Answers):
     fields.flatMap(({ name, kind }) =>
       (now[name] ?? '') === (before[name] ?? '')
         ? []
-        : [[name, kind === 'figure' ? numberIn(now[name]) : now[name] || undefined]],
+        : [[name, kind === 'figure' ? figureTyped(now[name]) : now[name] || undefined]],
     ),
   );
 
@@ -95,7 +95,8 @@ function askAboutBowler({ bowler, to }: Membership, props: LeagueProps): void {
       if (what === 'stays') return run({ kind: 'bowlerLeaves', bowler: name });
       if (what === 'leaves') return run({ kind: 'bowlerLeaves', bowler: name, from });
       if (what === 'moves') return run({ kind: 'transfer', bowler: name, to: team || undefined, from });
-      if (what === 'rerated') return run({ kind: 'rerate', bowler: name, from, average: numberIn(average) });
+      if (what === 'rerated')
+        return run({ kind: 'rerate', bowler: name, from, average: figureTyped(average) });
       if (what === 'mistake') return run({ kind: 'removeBowler', bowler: name });
       return run({
         kind: 'bowlerDetails',
@@ -152,7 +153,7 @@ function askForBowler(team: Team | undefined, props: LeagueProps): void {
     answers: { week: dueWeek(props) },
     action: 'Add them',
     onAnswers: ({ name = '', average, week }) =>
-      run({ kind: 'addBowler', name, average: numberIn(average), team: team?.name, from: Number(week) }),
+      run({ kind: 'addBowler', name, average: figureTyped(average), team: team?.name, from: Number(week) }),
   });
 }
 
@@ -248,7 +249,7 @@ function TeamCard({ team, ...props }: LeagueProps & { readonly team?: Team }) {
                       label={`Entering average of ${name}`}
                       value={String(enteringAverage ?? '')}
                       onChange={async (average) =>
-                        run({ kind: 'enteringAverage', bowler: name, average: numberIn(average) })
+                        run({ kind: 'enteringAverage', bowler: name, average: figureTyped(average) })
                       }
                     />
                   </td>

@@ -10,7 +10,7 @@ export const weekChoices = ({ weeks }: League, prefix = ''): Choices =>
     .filter(hasPlay)
     .map((week) => [String(week.number), prefix + weekInWords(week).replace(/^W/, prefix ? 'w' : 'W')]);
 
-export function numberIn(answer: string | undefined): number | undefined {
+export function figureTyped(answer: string | undefined): number | undefined {
   const value = valueOf(answer);
   if (value === undefined || typeof value === 'number') return value;
   throw new Error(`"${answer}" is not a number.`);
