@@ -27,6 +27,7 @@ import {
   withPlace,
 } from './lineups.js';
 import {
+  gameOf,
   hasBowled,
   hasPlayer,
   listingOf,
@@ -37,7 +38,7 @@ import {
   withPlayer,
 } from './night.js';
 import type { Night, NightMatch } from './schemas.js';
-import { gameInHand, withTurnKept } from './turns.js';
+import { gameInHand, withTurnAfterMove, withTurnKept } from './turns.js';
 
 const teamAt = ({ lineups }: Night, { lineup }: Seat): string | undefined => lineups[lineup]?.team;
 
@@ -98,19 +99,25 @@ export function removePlayer(night: Night, player: number): Night {
 const swapped = <Item>(items: readonly Item[], one: number, other: number): Item[] =>
   items.map((item, at) => items[at === one ? other : at === other ? one : at] ?? item);
 
-/** Swaps a place's turn with the one above (-1) or below (1). Until its team has finished a game, it meets another opponent too. */
+/** Who meets whom is fixed once anybody has finished a game. So it stays while an absentee catches up. */
+const isPairingFixed = (night: Night): boolean =>
+  night.game > 0 ||
+  night.players.some((_, player) => gameOf(night, player, 0).complete) ||
+  teamsOf(night).some((team) => gameInHand(night, team) > 0);
+
+/** Swaps a place's turn with the one above (-1) or below (1). Until the pairing is fixed, it meets another opponent too. */
 export function move(night: Night, seat: Seat, by: -1 | 1): Night {
   const team = teamAt(night, seat);
-  const hasMetOpponents = team === undefined || gameInHand(night, team) > 0;
+  const keepsOpponent = team === undefined || isPairingFixed(night);
   const moved = withLineup(night, seat.lineup, (lineup) => {
     const at = lineup.order.indexOf(seat.place);
     const other = lineup.order[at + by];
     if (other === undefined) return lineup;
-    return hasMetOpponents
+    return keepsOpponent
       ? { ...lineup, order: swapped(lineup.order, at, at + by) }
       : { ...lineup, places: swapped(lineup.places, seat.place, other) };
   });
-  return withTurnKept(night, moved);
+  return withTurnAfterMove(night, moved, team);
 }
 
 /** Where a place would go on the other team: to a vacancy, or else opposite. */

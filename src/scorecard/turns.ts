@@ -82,8 +82,21 @@ export function isInMidGame(night: Night, player: number): boolean {
   return turn !== undefined && hasBowled(night, player, turn.game);
 }
 
-export const queueOfTeam = (night: Night, team: string): Turn[] =>
+export const queueOfTeam = (night: Night, team: string | undefined): Turn[] =>
   queueOf(night).filter(({ player }) => teamOf(night, player) === team);
+
+const hasBegun = (night: Night, team: string | undefined, game: number): boolean =>
+  night.balls.some((ball) => ball.game === game && teamOf(night, ball.player) === team);
+
+/** One who was up only as the first in the order gives way to the new first, until their team has a ball in that game. */
+export function withTurnAfterMove(before: Night, after: Night, team: string | undefined): Night {
+  const [first] = queueOfTeam(before, team);
+  const wasToLeadOff =
+    first !== undefined && before.up === nameAt(before, first.player) && !hasBegun(before, team, first.game);
+  return wasToLeadOff
+    ? withPlayerUp(after, queueOfTeam(after, team)[0]?.player)
+    : withTurnKept(before, after);
+}
 
 /** It has begun, and nobody has a ball left in it. */
 const gameIsOver = (night: Night): boolean =>
@@ -99,9 +112,7 @@ export function gameInHand(night: Night, team: string | undefined): number {
   const unfinished = queueOfTeam(night, team).map(({ game }) => game);
   if (unfinished.length > 0) return Math.min(...unfinished);
   // A team with nobody at the lane may yet come, and so is no further than its opponents.
-  const hasBegun = (game: number) =>
-    night.balls.some((ball) => ball.game === game && teamOf(night, ball.player) === team);
-  const gamesBowled = range(night.game + 1).findLastIndex(hasBegun) + 1;
+  const gamesBowled = range(night.game + 1).findLastIndex((game) => hasBegun(night, team, game)) + 1;
   const ofLane = Math.min(night.game + Number(gameIsOver(night)), ...queueOf(night).map(({ game }) => game));
   return Math.max(gamesBowled, ofLane);
 }
@@ -121,7 +132,7 @@ export const canGoAhead = (night: Night, team: string): boolean =>
   hasGamesLeft(night) &&
   !isAllBowled(night) &&
   queueOfTeam(night, team).length === 0 &&
-  night.balls.some(({ player, game }) => game === night.game && teamOf(night, player) === team);
+  hasBegun(night, team, night.game);
 
 export const matchIsOver = (night: Night): boolean =>
   night.match !== undefined && isAllBowled(night) && !hasGamesLeft(night);
