@@ -5,7 +5,13 @@ import { type Bowler, byName, type League, type Match, rosterOf, type Team, type
 import type { BowlerNight } from './results/bowler-nights.js';
 import type { BowledMatch } from './results/index.js';
 import type { TeamLineup } from './results/whole-lineup.js';
-import { type AverageOf, type MatchDay, scoredLineup, type ScoredNight } from './scored-nights.js';
+import {
+  type AverageOf,
+  type MatchDay,
+  scoredLineup,
+  type ScoredNight,
+  wholeNights,
+} from './scored-nights.js';
 
 /** One team's part in a match. */
 export interface Side extends TeamScore<Bowler> {
@@ -25,9 +31,12 @@ export interface MatchResult {
 
 /** Its totals are final in this game, or after the last in the series. A newcomer's handicap waits for their whole night. */
 export function isDecided({ lineup }: Side, game: number, inForceOf: AverageOf): boolean {
-  const isNewcomer = ({ bowler }: ScoredNight) => bowler !== undefined && inForceOf(bowler) === null;
+  const countsNewcomer = ({ bowler }: ScoredNight) =>
+    bowler !== undefined &&
+    inForceOf(bowler) === null &&
+    lineup.some((night) => night.bowler === bowler && night.scores[game]);
   return lineup.every((night) => {
-    const needsAllGames = game === night.gaps.length || (night.scores[game] && isNewcomer(night));
+    const needsAllGames = game === night.gaps.length || countsNewcomer(night);
     return !(needsAllGames ? night.gaps.includes(true) : night.gaps[game]);
   });
 }
@@ -68,7 +77,13 @@ export function scoreMatch(
 ): MatchResult {
   const day = { league, week, inForceOf };
   const lineups = sides.map((side) => scoredLineup(inPrintedOrder(side, day), day));
-  return { match, week, sides: sidesIn(match, week, lineups, league), settled: true };
+  const scored = sidesIn(match, week, lineups, league);
+  return {
+    match,
+    week,
+    sides: scored.map((side) => ({ ...side, lineup: wholeNights(side.lineup) })),
+    settled: true,
+  };
 }
 
 /** A sentence for each team that has lost any of these games for lack of a legal lineup. */

@@ -1,11 +1,12 @@
 // A bowler's night once the average in force is applied to it.
+import { groupsOf } from '../lists.js';
 import { averageOfNight, type LineupRow, lineupScoreOf } from '../match/lineup.js';
 import { bowlerHandicapIn } from '../match/rules.js';
 import { type GivenScore, isGame, type RecordedGame } from '../read/players.js';
 import { handicapOf } from '../scoring/handicap.js';
 import { averageOf } from '../scoring/statistics.js';
 import type { Bowler, League, SeasonRules, Tally, Week } from './model.js';
-import { type BowlerNight, isGap, type Turn } from './results/bowler-nights.js';
+import { type BowlerNight, gameByGame, isGap, type Turn } from './results/bowler-nights.js';
 
 /** The average fixed before a night; null for a bowler who has none yet. */
 export function averageInForce(
@@ -77,7 +78,8 @@ function givenIn(turn: Turn): GivenScore {
 export function scoredLineup(lineup: readonly BowlerNight[], day: MatchDay): ScoredNight[] {
   const { week } = day;
   return lineup.map((night) => {
-    const { average, averageFrom } = averageFor(night, day);
+    const inAllPlaces = lineup.filter(({ bowler }) => bowler === night.bowler).map(({ games }) => games);
+    const { average, averageFrom } = averageFor({ ...night, games: gameByGame(inAllPlaces) }, day);
     const scores = night.games.map((turn) => turn && lineupScoreOf(givenIn(turn), average ?? 0, week.rules));
     const handicap = average === null ? null : handicapOf(average, bowlerHandicapIn(week.rules));
     // A row of nothing but vacancies shows the figures that counted, whoever's name it has.
@@ -94,3 +96,11 @@ export function scoredLineup(lineup: readonly BowlerNight[], day: MatchDay): Sco
     };
   });
 }
+
+/** Once the points are given, a bowler who has changed their place has one night again, in the first of them. */
+export const wholeNights = (lineup: readonly ScoredNight[]): ScoredNight[] =>
+  groupsOf(lineup, (night) => night.bowler ?? night).map((own) => ({
+    ...own[0],
+    games: gameByGame(own.map(({ games }) => games)),
+    scores: gameByGame(own.map(({ scores }) => scores)),
+  }));

@@ -44,6 +44,18 @@ describe('a lineup', () => {
     expect(await desk.lineup()).toEqual(['Ann 170 - -', 'Sue - 171 _', 'Al _ _ _']);
   });
 
+  test('lets a substitute who is free again take another place, and keeps both as they are typed', async () => {
+    const desk = deskOf();
+    const holder = (bowler, place, game) => ({ kind: 'holder', bowler, place, game });
+    await desk.edit(holder('Sue', 0, 0), holder('Ann', 0, 1), holder('Sue', 1, 2));
+    expect(await desk.lineup()).toEqual(['Sue _ - -', 'Ann - _ _', 'Al _ _ -', 'Sue - - _']);
+    await desk.type('Reds', '140 150 151 160 161');
+    expect(await desk.lineup()).toEqual(['Sue 140 - -', 'Ann - 150 151', 'Al 160 161 -', 'Sue - - _']);
+    await desk.type('Reds', '. . . . . 142');
+    await desk.type('Blues', '150 150 150 160 160 160');
+    expect((await desk.scratch()).Reds).toEqual([300, 311, 293]);
+  });
+
   test.each([
     ['Al', 'Al has another place in this match'],
     ['Bob', 'Bob has another place in this match'],

@@ -124,7 +124,6 @@ describe('stated places', () => {
       'Reds, week 1: Ann and Sue both have place 1 in game 1',
     ],
     [['Reds,1,Ann,170,171', 'Reds,3,Al,180,181'], 'Reds, week 1: Al has place 3, but a lineup has 2'],
-    [['Reds,1,Ann,170,-', 'Reds,2,Ann,-,171'], 'Reds, week 1: Ann has place 1 and place 2'],
     [['Reds,first,Ann,170,171', 'Reds,2,Al,180,181'], '"first" is not a place in a lineup'],
     [
       ['Reds,1,Ann,170,171', 'Reds,2,Al,180,181', 'Reds,,Sue,120,121'],
@@ -132,6 +131,25 @@ describe('stated places', () => {
     ],
   ])('%j are refused', async (rows, message) => {
     expect((await load(league(), fileOf(...rows))).problems).toMatchObject([{ severity: 'error', message }]);
+  });
+});
+
+describe('a substitute who is free again takes another place', () => {
+  const files = fileOf('Reds,1,Sue,145,-', 'Reds,1,Ann,-,130', 'Reds,2,Al,180,-', 'Reds,2,Sue,-,147');
+  const redsIn = async (keys?) => (await report('recap', league(keys), files)).data.matches[0].teams[0];
+
+  test('and has one night, in which she meets each opponent in turn', async () => {
+    expect(await redsOf(league(), files)).toEqual(['Sue 145 147', 'Ann - 130', 'Al 180 -']);
+    // Her 145 beats Cy's 140, and her 147 loses to Di's 150.
+    expect((await redsIn()).bowlers.map(({ points }) => points)).toEqual([1, 0, 1]);
+  });
+
+  test('and as a newcomer bowls on the average of both games', async () => {
+    const { bowlers } = await redsIn({
+      substitutes: [bowler('Sue')],
+      handicap: { basis: 200, percent: 100 },
+    });
+    expect(bowlers[0]).toMatchObject({ name: 'Sue', average: 146, handicap: 54 });
   });
 });
 

@@ -24,7 +24,7 @@ import {
 } from '../../league/edit/week-files.js';
 import { locate } from '../../league/files.js';
 import { covers } from '../../league/model.js';
-import { isPlayed } from '../../league/results/bowler-nights.js';
+import { type BowlerNight, isPlayed } from '../../league/results/bowler-nights.js';
 import { isUnpaired } from '../../league/results/position.js';
 import { lineupIn, matchIn, type WeekInProgress } from '../../league/week-in-progress.js';
 import { MAX_INPUT_BYTES } from '../../read/limits.js';
@@ -64,9 +64,10 @@ function withScore(of: TeamInWeek, lineup: Lineup, edit: EditOf<'score'>): Lineu
 }
 
 function withScoresOf(of: TeamInWeek, lineup: Lineup, { bowler, game, texts }: EditOf<'scores'>): Lineup {
-  const night = lineup.find((each) => each.bowler?.name === bowler && each.games[game]);
-  if (!night) throw new UsageError(`${bowler} has no place in game ${game + 1}`);
-  return withTexts(of, lineup, night, game, texts);
+  const nights = lineup.filter((each) => each.bowler?.name === bowler);
+  if (!nights.some(({ games }) => games[game]))
+    throw new UsageError(`${bowler} has no place in game ${game + 1}`);
+  return nights.reduce((after, night) => withTexts(of, after, night, game, texts), lineup);
 }
 
 function withBowlerPutIn(of: TeamInWeek, lineup: Lineup, edit: EditOf<'holder'>): Lineup {
@@ -75,7 +76,9 @@ function withBowlerPutIn(of: TeamInWeek, lineup: Lineup, edit: EditOf<'holder'>)
   if (edit.bowler === undefined) return withHolder(of, lineup, edit, undefined);
   const bowler = bowlerCalled(league, edit.bowler);
   const nights = (matchIn(read, team)?.teams ?? []).flatMap((each) => lineupIn(read, each));
-  if (nights.some((night) => night.bowler === bowler && (night.team !== team || night.place !== edit.place)))
+  const clashes = (night: BowlerNight) =>
+    night.team !== team || (night.place !== edit.place && night.games.slice(edit.game).some(Boolean));
+  if (nights.some((night) => night.bowler === bowler && clashes(night)))
     throw new UsageError(`${bowler.name} has another place in this match`);
   if (!league.memberships.some((each) => each.bowler === bowler && covers(each, week.number)))
     throw new UsageError(

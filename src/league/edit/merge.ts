@@ -46,12 +46,17 @@ export interface Incoming {
 const isTyped = ({ read }: TeamInWeek, turn: Turn | undefined): boolean =>
   textOf(turn) !== '' && turn?.file !== read.league.file;
 
+const placesOf = (lineup: Lineup, { bowler }: BowlerNight): number[] =>
+  lineup.flatMap((night) => (bowler && night.bowler === bowler ? night.place : []));
+
 /** For each place that comes in, the team's place that it is: that of one of its bowlers, or else one that is left. */
 function placesMatched(of: TeamInWeek, lineup: Lineup, nights: Lineup): Map<number, number> {
   const matched = new Map<number, number>();
   const isFree = (place: number) => ![...matched.values()].includes(place);
-  for (const { bowler, place } of nights) {
-    const own = lineup.find((night) => bowler && night.bowler === bowler)?.place;
+  // One who changes their place does not show which is which.
+  for (const night of nights.filter((each) => placesOf(nights, each).length === 1)) {
+    const { place } = night;
+    const [own] = placesOf(lineup, night);
     if (own !== undefined && !matched.has(place) && isFree(own)) matched.set(place, own);
   }
   const nightsIn = (place: number) => lineup.filter((night) => night.place === place);
@@ -107,11 +112,14 @@ export function merged(of: TeamInWeek, before: Lineup, { nights, isStated, keeps
   let lineup = before;
   for (const night of nights) {
     const { bowler } = night;
-    const withScores = before.find(
-      (each) => bowler && each.bowler === bowler && each.games.some((turn) => isTyped(of, turn)),
-    );
-    const place = withScores?.place ?? matched.get(night.place) ?? night.place;
+    const placeMatched = (place: number) => matched.get(place) ?? place;
+    const hasScores = (each: BowlerNight) => each.games.some((turn) => isTyped(of, turn));
+    const keepsOnePlace = placesOf(nights, night).length === 1;
+    // Scores that are there stay in their place, unless the table itself gives the bowler several.
+    const withScores = before.filter((each) => keepsOnePlace && each.bowler === bowler && hasScores(each));
     for (const [game, turn] of night.games.entries()) {
+      const own = withScores.find(({ games }) => games[game]) ?? withScores[0];
+      const place = own?.place ?? placeMatched(night.place);
       const holder = holderAt(before, { place, game });
       const old = holder?.games[game];
       if (!turn) continue;
@@ -132,8 +140,12 @@ export function merged(of: TeamInWeek, before: Lineup, { nights, isStated, keeps
         lineup = withTurn(of, lineup, { place, game }, bowler, turn);
     }
     // They may have been expected in another place.
-    const hasMoved = lineup.some((each) => bowler && each.bowler === bowler && each.place === place);
-    const isElsewhere = (each: BowlerNight) => each.bowler === bowler && each.place !== place;
+    const ownPlaces =
+      withScores.length > 0
+        ? withScores.map(({ place }) => place)
+        : placesOf(nights, night).map(placeMatched);
+    const hasMoved = placesOf(lineup, night).some((place) => ownPlaces.includes(place));
+    const isElsewhere = (each: BowlerNight) => each.bowler === bowler && !ownPlaces.includes(each.place);
     if (hasMoved && lineup.some(isElsewhere)) lineup = lineup.filter((each) => !isElsewhere(each));
   }
 

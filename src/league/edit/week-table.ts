@@ -1,5 +1,5 @@
 // The text of a week's own file, with some teams' rows replaced and every other line as it was. And that of its frames.
-import { range } from '../../lists.js';
+import { groupsOf, range } from '../../lists.js';
 import { gameAsTyped } from '../../read/notation.js';
 import { isGame, type Origin } from '../../read/players.js';
 import type { ReadFile } from '../../read/reading.js';
@@ -206,17 +206,25 @@ export function isFramesFile({ text, records = [] }: ReadFile): boolean {
   return lines[0] === FRAMES_HEADER && lines.length === records.length + 1;
 }
 
-/** Nothing if no game has frames. A bowler has a row for every game, so that the numbers say which each is. */
+/** Nothing if no game has frames. A bowler has one row for every game, so that the numbers say which each is. */
 export function framesText(
   rows: readonly RowToWrite[],
   isElsewhere: (turn: Turn) => boolean,
 ): string | undefined {
-  const lines = rows.flatMap(({ team, place, name, turns }) => {
-    const marks = turns.map((turn) => (isGame(turn) && !isElsewhere(turn) ? gameAsTyped(turn.frames) : ''));
-    const who = [asCell(team), place === undefined ? '' : String(place + 1), asCell(name)];
-    return marks.some(Boolean)
-      ? marks.map((cell, game) => lineOf([...who, String(game + 1), cell], ','))
-      : [];
+  const lines = groupsOf(rows, (row) => (row.bowler ? `${row.team}\t${row.name}` : row)).flatMap((own) => {
+    const cells = own[0].turns.map((_, game) => {
+      const { team, place, name, turns } = own.find((row) => row.turns[game]) ?? own[0];
+      const turn = turns[game];
+      const marks = isGame(turn) && !isElsewhere(turn) ? gameAsTyped(turn.frames) : '';
+      return [
+        asCell(team),
+        place === undefined ? '' : String(place + 1),
+        asCell(name),
+        String(game + 1),
+        marks,
+      ];
+    });
+    return cells.some((row) => row.at(-1)) ? cells.map((row) => lineOf(row, ',')) : [];
   });
   return lines.length > 0 ? `${[FRAMES_HEADER, ...lines].join('\n')}\n` : undefined;
 }

@@ -50,7 +50,7 @@ export const isGap = (turn: Turn | undefined): turn is Gap =>
 
 export const isPlayed = (turn: Turn | undefined): turn is Played => turn !== undefined && !isGap(turn);
 
-/** A bowler's night in a team's lineup, before any average is applied. */
+/** A bowler's night in one place of a team's lineup, before any average is applied. */
 export interface BowlerNight extends Omit<BowlerScores, 'games'> {
   /** From 0. One who takes over in mid-night shares it. One past the lineup's last is for a bowler too many. */
   readonly place: number;
@@ -58,6 +58,11 @@ export interface BowlerNight extends Omit<BowlerScores, 'games'> {
   readonly games: readonly (Turn | undefined)[];
   /** No file lists this vacancy. A short roster leaves it. */
   readonly isOpenPlace?: boolean;
+}
+
+/** Each game's part of a bowler's nights, of which they have several if they change their place. */
+export function gameByGame<Part>(parts: readonly (readonly Part[])[]): (Part | undefined)[] {
+  return (parts[0] ?? []).map((_, game) => parts.find((each) => each[game])?.[game]);
 }
 
 /** Files that were read together: a week's own, its pre-bowled games, or one match's. */

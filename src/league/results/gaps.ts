@@ -25,6 +25,17 @@ type Holders = (BowlerScores | undefined)[];
 const rowsOf = ({ rows }: TeamInHand, bowler: Bowler | undefined): ListedRow[] =>
   rows.filter((row) => bowler && row.bowler === bowler);
 
+/** Their rows state several places, and the dashes leave each game to just one of those. */
+function changesPlace(inHand: TeamInHand, bowler: Bowler | undefined): boolean {
+  const stating = rowsOf(inHand, bowler).filter((row) => row.place !== undefined && !isAllDashes(row));
+  const claimsOn = (game: number) => stating.filter(({ cells }) => !cells[game]?.isDash).length;
+  return stating.length > 1 && range(inHand.week.games).every((game) => claimsOn(game) <= 1);
+}
+
+/** Those that speak of this place. */
+const rowsAbout = (inHand: TeamInHand, bowler: Bowler | undefined, place: number): ListedRow[] =>
+  rowsOf(inHand, bowler).filter((row) => row.place === place || !changesPlace(inHand, bowler));
+
 const rowsIn = ({ rows }: TeamInHand, place: number): ListedRow[] =>
   rows.filter((row) => row.place === place);
 
@@ -46,11 +57,12 @@ function holdsItsPlace(inHand: TeamInHand, bowler: Bowler, row: ListedRow): bool
 }
 
 /** Those with no score whose row holds this place. Of a bowler's rows, the last that states one counts. */
-function listedIn(inHand: TeamInHand, place: number): BowlerScores[] {
+function listedIn(inHand: TeamInHand, scored: readonly BowlerScores[], place: number): BowlerScores[] {
   return rowsIn(inHand, place).flatMap((row) => {
     const { bowler } = row;
-    if (!bowler || inHand.scores.some((night) => night.bowler === bowler)) return [];
-    const counts = rowsOf(inHand, bowler).findLast((each) => each.place !== undefined) === row;
+    const withScores = changesPlace(inHand, bowler) ? scored : inHand.scores;
+    if (!bowler || withScores.some((night) => night.bowler === bowler)) return [];
+    const counts = rowsAbout(inHand, bowler, place).findLast((each) => each.place !== undefined) === row;
     return counts && holdsItsPlace(inHand, bowler, row) ? withNoScores(inHand, bowler) : [];
   });
 }
@@ -66,10 +78,10 @@ function nearestTo(game: number, nights: readonly BowlerScores[]): BowlerScores 
 }
 
 function holdersOf(inHand: TeamInHand, scored: readonly BowlerScores[], place: number): Holders {
-  const nights = [...scored, ...listedIn(inHand, place)];
+  const nights = [...scored, ...listedIn(inHand, scored, place)];
   return range(inHand.week.games).map((game) => {
     const cellsOf = ({ bowler }: BowlerScores) =>
-      rowsOf(inHand, bowler).flatMap(({ cells }) => cells[game] ?? []);
+      rowsAbout(inHand, bowler, place).flatMap(({ cells }) => cells[game] ?? []);
     // A vacancy has no score to wait for.
     const open = nights.filter((night) => night.bowler && !cellsOf(night).some(({ isDash }) => isDash));
     return (
@@ -119,8 +131,8 @@ function withRosterIn(inHand: TeamInHand, places: readonly Holders[]): Holders[]
   });
 }
 
-function gapOf(inHand: TeamInHand, { bowler, origin }: BowlerScores, game: number): Gap {
-  const rows = rowsOf(inHand, bowler);
+function gapOf(inHand: TeamInHand, { bowler, origin }: BowlerScores, place: number, game: number): Gap {
+  const rows = rowsAbout(inHand, bowler, place);
   const row = rows.find(({ cells }) => cells[game]?.text) ?? rows.find(inHand.isOfTheNight);
   const { text, column } = row?.cells[game] ?? {};
   if (row) return { kind: 'gap', file: row.file, line: row.line, column, text: text || undefined };
@@ -147,7 +159,7 @@ export function withGaps(ofWeek: WeekInHand, entries: TeamEntries, taken: TakenP
     const nights = [...new Set(holders)].filter((night) => night !== undefined);
     if (nights.length === 0) return vacancyOf(team, place, week, entry);
     return nights.map((night) => {
-      const turnIn = (game: number) => night.games[game] ?? gapOf(inHand, night, game);
+      const turnIn = (game: number) => night.games[game] ?? gapOf(inHand, night, place, game);
       const games = holders.map((holder, game) => (holder === night ? turnIn(game) : undefined));
       return withAbsenceListed(inHand, { ...night, place, games });
     });

@@ -26,6 +26,7 @@ import {
   takePlacesByOrder,
   takeStatedPlaces,
   type TeamEntries,
+  withPlacesApart,
 } from './places.js';
 import { lanesInForm, type TeamLanes } from './position.js';
 import { absentAllNight, enteredIn, hasGaps, placesFilled, wholeByOrder } from './whole-lineup.js';
@@ -210,7 +211,7 @@ function lineupsOfWeek(inHand: WeekInHand, all: readonly WeekResults[], mistaken
   const stated = new Set<Team>();
   const withAbsences = week.absent.flatMap(({ bowler }) => homes.get(bowler) ?? []);
   for (const team of new Set([...partsByTeam.keys(), ...withAbsences, ...league.teams])) {
-    const scores = joined(inHand, team, partsByTeam.get(team) ?? []);
+    const scores = withPlacesApart(inHand, joined(inHand, team, partsByTeam.get(team) ?? []));
     const entries = { team, scores, rows: rowsByTeam.get(team) ?? [] };
     if (statesPlaces(inHand, entries)) stated.add(team);
     const lineup = stated.has(team)

@@ -87,13 +87,30 @@ function statementsIn(played: readonly Played[]): (Origin & { readonly place: nu
 }
 
 /** Those in the files that have the night's games. A form beside them, with only an absence in it, may be outdated. */
+function firmScoresOf(inHand: WeekInHand, night: BowlerScores, ofTeam: readonly BowlerScores[]): Played[] {
+  const games = playedOnTheNight(inHand, ofTeam).filter(isGame);
+  const isFirm = ({ file }: Played) => games.length === 0 || games.some((game) => game.file === file);
+  return playedOnTheNight(inHand, [night]).filter(isFirm);
+}
+
+/** A substitute who is free again may take another place. Each place that is stated for them is a night of its own. */
+export function withPlacesApart(inHand: WeekInHand, scores: readonly BowlerScores[]): BowlerScores[] {
+  return scores.flatMap((night) => {
+    const moves = statementsIn(firmScoresOf(inHand, night, scores)).slice(1);
+    const moveOf = (played: Played) => moves.find(({ place }) => place === placeStatedBeside(played));
+    return [undefined, ...moves].map((move) => ({
+      ...night,
+      origin: move ? originOnly(move) : night.origin,
+      games: night.games.map((played) => (played && moveOf(played) === move ? played : undefined)),
+    }));
+  });
+}
+
 function firmPlaces(inHand: WeekInHand, { team, scores }: TeamEntries): Map<BowlerScores, number> {
   const { lineup } = inHand.league;
-  const games = playedOnTheNight(inHand, scores).filter(isGame);
-  const isFirm = ({ file }: Played) => games.length === 0 || games.some((game) => game.file === file);
   const places = new Map<BowlerScores, number>();
   for (const night of scores) {
-    const [stated, another] = statementsIn(playedOnTheNight(inHand, [night]).filter(isFirm));
+    const [stated] = statementsIn(firmScoresOf(inHand, night, scores));
     if (!stated) continue;
     const name = nameOfNight(night);
     const number = stated.place + 1;
@@ -101,8 +118,6 @@ function firmPlaces(inHand: WeekInHand, { team, scores }: TeamEntries): Map<Bowl
     const rival = rivalOf(night, sharing);
     const mistake = (origin: Origin, message: string, hint: string) =>
       refuse(inHand, team, badLineup(origin, message, hint));
-    if (another)
-      mistake(another, `${name} has place ${number} and place ${another.place + 1}`, 'Give them one place.');
     if (number > lineup)
       mistake(
         stated,

@@ -8,7 +8,7 @@ import { addBowler } from '../../../league/edit/members.js';
 import { entryOf, PREBOWLED, writeLineups } from '../../../league/edit/week-files.js';
 import { Directory } from '../../../league/file/directory.js';
 import { weekFileName } from '../../../league/model.js';
-import type { Turn } from '../../../league/results/bowler-nights.js';
+import { gameByGame, type Turn } from '../../../league/results/bowler-nights.js';
 import { lineupIn } from '../../../league/week-in-progress.js';
 import { range } from '../../../lists.js';
 import { freeName } from '../../../paths.js';
@@ -27,9 +27,10 @@ async function nightsOf(on: OnLeague, given: WhichTeam) {
 
 async function turnsOf(on: OnLeague, given: WhichTeam & { bowler: string }) {
   const bowler = bowlerCalled(await leagueOf(on), given.bowler).name;
-  const night = (await nightsOf(on, given)).find((each) => each.bowler?.name === bowler);
-  if (!night) throw new UsageError(`${bowler} has no place on ${given.team} in week ${given.week}`);
-  return night.games;
+  const nights = (await nightsOf(on, given)).filter((each) => each.bowler?.name === bowler);
+  if (nights.length === 0)
+    throw new UsageError(`${bowler} has no place on ${given.team} in week ${given.week}`);
+  return gameByGame(nights.map(({ games }) => games));
 }
 
 function askToReplace(on: OnLeague, turns: readonly (Turn | undefined)[]): void {

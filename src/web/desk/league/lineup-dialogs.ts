@@ -51,7 +51,7 @@ const gameField = ({ view }: MatchInWeek, label: string): FieldSpec => ({
 const bowlerField = (of: MatchInWeek): FieldSpec => ({
   name: 'bowler',
   label: 'Bowler',
-  choices: asChoices(namesIn(bowlersIn(of))),
+  choices: asChoices([...new Set(namesIn(bowlersIn(of)))]),
 });
 
 /** Those who are likeliest come first: the substitutes, and these teams' own. */
