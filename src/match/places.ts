@@ -37,6 +37,9 @@ export const holdersOf = (place: Place): string[] => [
   ...new Set(place.flatMap((holder) => nameOf(holder) ?? [])),
 ];
 
+export const isHeldBy = (place: Place, game: number, name: string): boolean =>
+  nameOf(holderIn(place, game)) === name;
+
 const isSameHolder = (a: Holder, b: Holder): boolean => roleOf(a) === roleOf(b) && nameOf(a) === nameOf(b);
 
 /** Without the holders at its end that only repeat the one before. */

@@ -1,18 +1,7 @@
 // What a scorer does as a night goes on. Each action gives the night afterwards, and changes nothing.
-// Those that change who has which place are in places.ts.
-import {
-  changed,
-  heldFrom,
-  heldIn,
-  type Holder,
-  holderAs,
-  holdersOf,
-  nameOf,
-  type Place,
-  roleOf,
-} from '../match/places.js';
+// Those that change who has which place are in places.ts and substitutes.ts.
+import { heldFrom, type Holder, holderAs, holdersOf, nameOf, type Role, roleOf } from '../match/places.js';
 import { type Ball, bowl } from '../scoring/rack.js';
-import { knownAverage } from './figures.js';
 import {
   bowlingOrder,
   lineupOf,
@@ -20,10 +9,10 @@ import {
   roleIn,
   seatOf,
   teamOf,
+  withHolders,
   withOwnPlace,
-  withPlace,
 } from './lineups.js';
-import { gameOf, listingOf, nameAt, progress, withPlayer } from './night.js';
+import { gameOf, listingNamed, listingOf, nameAt, progress, withPlayer } from './night.js';
 import type { Night } from './schemas.js';
 import {
   gameInHand,
@@ -76,35 +65,28 @@ export function addPlayer(night: Night, name: string): Night {
   return withTurnKept(night, withOwnPlace({ ...night, players: [...night.players, { name }] }, place));
 }
 
-/** The league's average goes with them, unless the new name has a listing of its own. */
+/** Another spelling of the same person, who keeps their figures. */
 export function rename(night: Night, player: number, name: string): Night {
   const old = nameAt(night, player);
+  const listedAs = listingNamed(night, name) ? undefined : listingOf(night, player)?.name;
   const renamedIn = (holder: Holder) => (nameOf(holder) === old ? holderAs(roleOf(holder), name) : holder);
-  const renamed = {
-    ...withPlayer(night, player, () => ({ name })),
-    lineups: night.lineups.map((lineup) => ({
-      ...lineup,
-      places: lineup.places.map((place) => place.map(renamedIn)),
-    })),
+  const { players } = withPlayer(night, player, () => ({ name, listedAs }));
+  const next = {
+    ...withHolders(night, night.game, renamedIn),
+    players: players.map((each) => ({ ...each, replaced: each.replaced?.map(renamedIn) })),
     up: night.up === old ? name : night.up,
   };
-  const isAnother =
-    listingOf(renamed, player) !== undefined && listingOf(renamed, player) !== listingOf(night, player);
-  const kept = listingOf(renamed, player) ? night.players[player]?.average : knownAverage(night, player);
-  const next = withPlayer(renamed, player, () => ({ average: isAnother ? undefined : kept }));
-  // Another name may have games that were bowled ahead.
+  // A name that the league lists may have games that were bowled ahead.
   return next.up === undefined || turnOf(next) ? withTurnKept(next, next) : withTurnKept(night, next);
 }
 
-function withOwnPlaceChanged(
-  night: Night,
-  player: number,
-  change: (place: Place, name: string) => Place,
-): Night {
-  const seat = seatOf(night, player);
-  return seat
-    ? withTurnKept(night, withPlace(night, seat, change(placeAt(night, seat), nameAt(night, player))))
-    : night;
+/** In those of their games that are chosen. The one after the latest stands for the rest of the night. */
+function withRole(night: Night, player: number, role: Role, isChosen: (game: number) => boolean): Night {
+  const name = nameAt(night, player);
+  const next = withHolders(night, night.game, (old, game) =>
+    nameOf(old) === name && isChosen(game) ? holderAs(role, name) : old,
+  );
+  return withTurnKept(night, next);
 }
 
 /** A score that was given when they left this game before is outdated, and so is a turn that they owe. */
@@ -118,27 +100,20 @@ const withGameDropped = (night: Night, player: number): Night =>
 export function sitOut(night: Night, player: number): Night {
   const turn = turnFor(night, player);
   if (!turn) return night;
-  const next = withOwnPlaceChanged(night, player, (place, name) =>
-    heldIn(place, turn.game, { absent: name }),
-  );
+  const next = withRole(night, player, 'absent', (game) => game === turn.game);
   return { ...next, players: withGameDropped(night, player).players };
 }
 
 /** For every game that they have not finished. */
 export function leave(night: Night, player: number): Night {
-  const isLeft = (game: number) => roleIn(night, player, game) && !gameOf(night, player, game).complete;
-  const next = withOwnPlaceChanged(night, player, (place, name) =>
-    changed(place, night.game, (old, game) => (isLeft(game) ? { absent: name } : old)),
-  );
+  const next = withRole(night, player, 'absent', (game) => !gameOf(night, player, game).complete);
   return { ...next, players: withGameDropped(night, player).players };
 }
 
 /** Back for the game that their team, or the lane, is in, and for the later ones. */
 export function rejoin(night: Night, player: number): Night {
   const first = gameInHand(night, teamOf(night, player));
-  return withOwnPlaceChanged(night, player, (place, name) =>
-    changed(place, first, (old, game) => (game >= first && nameOf(old) === name ? { bowls: name } : old)),
-  );
+  return withRole(night, player, 'bowls', (game) => game >= first);
 }
 
 /** The last game that they have missed, or left unfinished. */
@@ -149,9 +124,8 @@ export function gameToCatchUp(night: Night, player: number): number | undefined 
 }
 
 export function catchUp(night: Night, player: number): Night {
-  const game = gameToCatchUp(night, player);
-  if (game === undefined) return night;
-  return withOwnPlaceChanged(night, player, (place, name) => heldIn(place, game, { bowls: name }));
+  const missed = gameToCatchUp(night, player);
+  return withRole(night, player, 'bowls', (game) => game === missed);
 }
 
 /** The regulars stay, and those who only stood in for them go. */

@@ -8,7 +8,7 @@ import { LINEUP_PLACE } from '../read/table/headings.js';
 import { joinCells } from '../read/text/rows.js';
 import { asCell } from '../text.js';
 import { knownAverage, knownHandicap, markedScoreOf } from './figures.js';
-import { gameOf, nameAt, playerNamed } from './night.js';
+import { gameOf, playerNamed } from './night.js';
 import type { Delivery, KeptCells, Lineup, Night, NightPlayer } from './schemas.js';
 
 export const REMARKS = { night: '# scorecard: ', player: '# scorecard player: ' };
@@ -40,7 +40,7 @@ const cellsOfMatch = ({ date, match }: Night, team = ''): RowCells => ({
 });
 
 function cellsOfGame(night: Night, player: number, game: number): RowCells {
-  const { name, team } = night.players[player] ?? {};
+  const { name, listedAs = name, team } = night.players[player] ?? {};
   const { frames, complete, score } = gameOf(night, player, game);
   const marked = markedScoreOf(night, player, game);
   const bowled = { Marks: gameAsTyped(frames), Total: complete ? String(score) : '' };
@@ -51,7 +51,7 @@ function cellsOfGame(night: Night, player: number, game: number): RowCells {
       Avg: knownAverage(night, player)?.toString(),
       Hdcp: knownHandicap(night, player)?.toString(),
     }),
-    Player: name,
+    Player: listedAs,
     Game: String(game + 1),
     ...(marked ? { Marks: '', Total: scoreText(marked) } : bowled),
   };
@@ -71,13 +71,21 @@ function rowsOfVacancy(night: Night, team: string | undefined, { name, roles }: 
 function rowsOf(night: Night, { team, places, order }: Lineup): RowCells[] {
   const games = night.game + 1;
   const inOrder = team === undefined ? order.flatMap((place) => places.slice(place, place + 1)) : places;
-  function rowsOfBowler(name: string): RowCells[] {
-    const player = playerNamed(night, name);
+  const placeRows = rowsOfPlaces(team ?? '', inOrder, games);
+  function rowsOfBowler(row: PlaceRow): RowCells[] {
+    const player = playerNamed(night, row.name);
     const countsForNobody = night.match?.rules !== undefined && night.players[player]?.team === undefined;
-    return countsForNobody ? [] : range(games).map((game) => cellsOfGame(night, player, game));
+    // A bowler has one row a game. Where they have no place in it, that stands with their first.
+    const own = placeRows.filter(({ name }) => name === row.name);
+    const standsHere = (game: number) => (own.find(({ roles }) => roles[game]) ?? own[0]) === row;
+    return countsForNobody
+      ? []
+      : range(games)
+          .filter(standsHere)
+          .map((game) => cellsOfGame(night, player, game));
   }
-  return rowsOfPlaces(team ?? '', inOrder, games).flatMap((row) => {
-    const rows = row.isVacancy ? rowsOfVacancy(night, team, row) : rowsOfBowler(row.name);
+  return placeRows.flatMap((row) => {
+    const rows = row.isVacancy ? rowsOfVacancy(night, team, row) : rowsOfBowler(row);
     const place = night.match && team !== undefined ? String(row.place + 1) : undefined;
     return rows.map((cells) => ({ ...cells, [LINEUP_PLACE]: place }));
   });
@@ -93,8 +101,8 @@ export function toResultFile(night: Night): string {
   const headings = HEADINGS.filter((heading) => rows.some((row) => row[heading] !== undefined));
   const hasRow = (ball: Delivery) =>
     rows.some(
-      ({ Player, Game, Marks }) =>
-        Marks && Player === nameAt(night, ball.player) && Game === String(ball.game + 1),
+      ({ Player = '', Game, Marks }) =>
+        Marks && Game === String(ball.game + 1) && playerNamed(night, Player) === ball.player,
     );
   const games = groupsOf(night.balls, (ball) => `${ball.player} ${ball.game}`);
   const ballsWithNoRow = games.filter(([first]) => !hasRow(first)).flat();

@@ -11,6 +11,12 @@ import type { Night } from './schemas.js';
 export const knownAverage = (night: Night, player: number): number | undefined =>
   listingOf(night, player)?.average ?? night.players[player]?.average;
 
+/** The league has no average for them, so they bowl on that of the night. */
+export const isNewcomer = (night: Night, player: number): boolean =>
+  night.match?.rules !== undefined &&
+  knownAverage(night, player) === undefined &&
+  (listingOf(night, player) !== undefined || night.match.others !== undefined);
+
 /** Nothing where it is not known, or only teams have one. */
 export function knownHandicap(night: Night, player: number): number | undefined {
   const rules = night.match?.rules;

@@ -1,7 +1,7 @@
 // What holds of every night. One that comes from storage or a file is checked against this.
-import { holdersOf } from '../match/places.js';
+import { holderIn, holdersOf, nameOf } from '../match/places.js';
 import { bowl, type Position, startOf } from '../scoring/rack.js';
-import { roleIn, teamLineupsOf } from './lineups.js';
+import { gamesStated, roleIn, teamLineupsOf } from './lineups.js';
 import { playerNamed, teamsOf } from './night.js';
 import type { Night } from './schemas.js';
 import { turnFor } from './turns.js';
@@ -19,7 +19,20 @@ function ballsArePossible(night: Night): boolean {
   return true;
 }
 
-/** Each team has exactly its places, and nobody holds two. */
+const areDistinct = (names: readonly string[]): boolean => new Set(names).size === names.length;
+
+/** Nobody is in two lineups, or has two places in one game. */
+function nobodyIsTwice(night: Night): boolean {
+  const places = night.lineups.flatMap((lineup) => lineup.places);
+  return (
+    areDistinct(night.lineups.flatMap((lineup) => holdersOf(lineup.places.flat()))) &&
+    gamesStated(night).every((game) =>
+      areDistinct(places.flatMap((own) => nameOf(holderIn(own, game)) ?? [])),
+    )
+  );
+}
+
+/** Each team has exactly its places. */
 function lineupsAreWhole(night: Night): boolean {
   const { lineups, players, match } = night;
   const holders = lineups.flatMap(({ team, places }) =>
@@ -34,7 +47,6 @@ function lineupsAreWhole(night: Night): boolean {
     lineups.every(
       ({ places, order }) => order.length === places.length && places.every((_, at) => order.includes(at)),
     ) &&
-    new Set(holders.map(({ name }) => name)).size === holders.length &&
     holders.every(isOwnTeam) &&
     players.every((player) => isOnABench(player) || holders.some(({ name }) => name === player.name))
   );
@@ -42,5 +54,6 @@ function lineupsAreWhole(night: Night): boolean {
 
 export const followsTheRules = (night: Night): boolean =>
   lineupsAreWhole(night) &&
+  nobodyIsTwice(night) &&
   ballsArePossible(night) &&
   (night.up === undefined || turnFor(night, playerNamed(night, night.up)) !== undefined);

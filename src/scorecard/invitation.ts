@@ -43,7 +43,7 @@ export function invitedNight(hash: string): Night | undefined {
   return { scoring, date, match, game, ...asListed(match), balls: [] };
 }
 
-const DETAILS = ['lanes', 'lineup', 'games', 'rules', 'bowlers'] as const;
+const DETAILS = ['lanes', 'lineup', 'games', 'rules', 'bowlers', 'others'] as const;
 
 /** How a link stands to the night on the page. What the scorer has done since it was opened makes no difference. */
 export function compareWithLink(night: Night, invited: Night): 'same' | 'republished' | 'other' {

@@ -5,7 +5,7 @@ import { averageOfNight, type LineupRow, type LineupScore, lineupScoreOf } from 
 import { holderIn, type PlaceRow, roleOf, rowsOfPlaces } from '../match/places.js';
 import { bowlerHandicapIn, hasBowlerPoints, type Rules, USUAL_RULES } from '../match/rules.js';
 import type { GivenScore } from '../read/players.js';
-import { knownAbsentScore, knownAverage, knownHandicap, markedScoreOf } from './figures.js';
+import { isNewcomer, knownAbsentScore, knownAverage, knownHandicap, markedScoreOf } from './figures.js';
 import { isAbsent, roleIn, teamLineupsOf, teamOf, unplacedPlayers } from './lineups.js';
 import { listingOf, pinsSoFar, playerNamed, prebowledScore } from './night.js';
 import type { Night, NightMatch } from './schemas.js';
@@ -68,7 +68,7 @@ function lacksAFigure(night: Night, player: number, game: number): boolean {
     (isSomebodyMissing && (hasBowlerPoints(rules) || Boolean(rules.legalLineup || rules.legalRegulars)));
   const needsAverage = rules.handicap !== undefined || mayBeUnopposed || needsAbsentScore;
   // A newcomer's average is that of the whole night.
-  const isSettledNewcomer = listingOf(night, player) !== undefined && matchIsOver(night);
+  const isSettledNewcomer = isNewcomer(night, player) && matchIsOver(night);
   return needsAverage && knownAverage(night, player) === undefined && !isSettledNewcomer;
 }
 
@@ -111,7 +111,7 @@ function rowToScore(
     bowler,
     place,
     substitute: isSubstitute(night, bowler),
-    scores: scoresOfPlayer(night, match, bowler),
+    scores: scoresOfPlayer(night, match, bowler).map((score, game) => roles[game] && score),
   };
 }
 

@@ -3,8 +3,9 @@ import { sum } from '../lists.js';
 import { totalOutcome } from '../match/index.js';
 import { FRAMES } from '../scoring/rack.js';
 import { listOf, shorten } from '../text.js';
+import { isNewcomer } from './figures.js';
 import { lacksAbsentScore, type MatchScore, type SideScore } from './match-score.js';
-import { listingOf } from './night.js';
+import { nameAt } from './night.js';
 import type { Night } from './schemas.js';
 import { matchIsOver, queueOfTeam } from './turns.js';
 
@@ -61,7 +62,7 @@ function missingFigure(night: Night, player: number): string {
   const name = night.players[player]?.name;
   if (!night.match?.rules)
     return `The totals lack ${lacksAbsentScore(night, player) ? 'an absent score' : 'a handicap'} for ${name}. Enter it under Players.`;
-  return listingOf(night, player)
+  return isNewcomer(night, player)
     ? `${name} is new, and bowls on tonight's average. The totals lack what depends on it until the match is over.`
     : `This page does not know the average of ${name}, so the totals lack what depends on it. Enter it under Players.`;
 }
@@ -72,7 +73,20 @@ const forfeitRemarks = ({ sides }: MatchScore): string[] =>
     return games.length > 0 ? `${team} has too few bowlers, and forfeits ${listOf(games)}.` : [];
   });
 
+function newcomersRemarks(night: Night, { sides }: MatchScore): string[] {
+  if (!matchIsOver(night) || !night.match?.rules?.handicap) return [];
+  const remarks = sides.flatMap(({ rows }) =>
+    rows.flatMap(({ bowler, scores }) => {
+      const game = scores.find((score) => score?.kind === 'bowled');
+      if (bowler === undefined || !game || !isNewcomer(night, bowler)) return [];
+      return `${nameAt(night, bowler)} is new, and has bowled on tonight's average of ${game.average}.`;
+    }),
+  );
+  return [...new Set(remarks)];
+}
+
 export const remarksOnMatch = (night: Night, score: MatchScore): string[] => [
   ...score.unknown.map((player) => missingFigure(night, player)),
+  ...newcomersRemarks(night, score),
   ...forfeitRemarks(score),
 ];

@@ -16,7 +16,7 @@ import { REMARKS } from './download.js';
 import { markedScoreOf } from './figures.js';
 import { followsTheRules } from './invariants.js';
 import { inPlaces, type LoosePlayer, loosePlayerSchema, withTurnAfterLastBall } from './loose-nights.js';
-import { playerNamed, progress, withPlayer } from './night.js';
+import { leagueNameOf, playerNamed, progress, withPlayer } from './night.js';
 import {
   type Delivery,
   deliverySchema,
@@ -45,14 +45,17 @@ const remarksIn = <Value>(lines: readonly string[], start: string, schema: z.Zod
 
 type PlayerRead = Pick<Player, 'name' | 'games' | 'marked'>;
 
+const isAbout = (remark: LoosePlayer, name: string): boolean =>
+  nameKey(leagueNameOf(remark)) === nameKey(name);
+
 /** In the order of the remarks, which also name those who count for nothing and so have no row. */
 function inOrderOfRemarks(read: readonly Player[], remarks: readonly LoosePlayer[]): PlayerRead[] {
   const isVacancy = ({ games, marked }: Player) =>
     games.length === 0 && marked?.every(({ kind }) => kind === 'vacancy');
   const players = read.filter((player) => remarks.length === 0 || !isVacancy(player));
-  const rowsOf = ({ name }: LoosePlayer) => players.find((player) => nameKey(player.name) === nameKey(name));
+  const rowsOf = (remark: LoosePlayer) => players.find(({ name }) => isAbout(remark, name));
   if (players.some((player) => !remarks.some((remark) => rowsOf(remark) === player))) return players;
-  return remarks.map((remark) => rowsOf(remark) ?? { name: remark.name, games: [] });
+  return remarks.map((remark) => rowsOf(remark) ?? { name: leagueNameOf(remark), games: [] });
 }
 
 function deliveriesIn({ frames }: RecordedGame, player: number, game: number): Delivery[] {
@@ -121,7 +124,7 @@ export function nightOf(reading: Reading, lines: readonly string[]): Night | und
     const gameAt = (number: number) => games[numbered[player]?.indexOf(number) ?? -1];
     const open = range(game + 1).filter((number) => !gameAt(number)?.complete);
     const balls = games.flatMap((each, at) => deliveriesIn(each, player, numbered[player]?.[at] ?? at));
-    const remark = remarks.find((each) => nameKey(each.name) === nameKey(name));
+    const remark = remarks.find((each) => isAbout(each, name));
     const { balls: noted = [], ...known } = remark ?? {};
     const withNoRow = noted.filter((ball) => !gameAt(ball.game)).map((ball) => ({ ...ball, player }));
     // With no word from the scorecard, a last game that is unfinished goes on, and so does the lane's.
@@ -134,7 +137,10 @@ export function nightOf(reading: Reading, lines: readonly string[]): Night | und
     const missed =
       remark?.missed?.filter((number) => number > game || open.includes(number)) ??
       open.filter((number) => !(remark && stated?.lineups ? isToBowl(number) : goesOn(number)));
-    return { entry: { ...known, name, missed }, balls: [...balls, ...withNoRow] };
+    return {
+      entry: { ...known, name: remark?.listedAs ? remark.name : name, missed },
+      balls: [...balls, ...withNoRow],
+    };
   });
 
   const players = entries.map(({ entry }) => entry);

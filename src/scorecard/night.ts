@@ -36,14 +36,25 @@ export function pinsSoFar(night: Night, player: number, game: number): number {
 export const hasBowled = ({ balls }: Pick<Night, 'balls'>, player: number, game?: number): boolean =>
   balls.some((each) => each.player === player && each.game === (game ?? each.game));
 
-export const listingOf = ({ match, players }: Night, player: number): ListedBowler | undefined =>
-  match?.bowlers?.find(({ name }) => nameKey(name) === nameKey(players[player]?.name ?? ''));
+export function listingNamed({ match }: Night, name: string): ListedBowler | undefined {
+  const hasThatName = (listed: ListedBowler) => nameKey(listed.name) === nameKey(name);
+  return match?.bowlers?.find(hasThatName) ?? match?.others?.find(hasThatName);
+}
+
+/** As the league knows them. */
+export const leagueNameOf = ({ name, listedAs }: NightPlayer): string => listedAs ?? name;
+
+export function listingOf(night: Night, player: number): ListedBowler | undefined {
+  const own = night.players[player];
+  return own && listingNamed(night, leagueNameOf(own));
+}
 
 export const prebowledScore = (night: Night, player: number, game: number): number | undefined =>
   hasBowled(night, player, game) ? undefined : (listingOf(night, player)?.prebowled?.[game] ?? undefined);
 
+/** In the page's spelling, or in the league's. */
 export const playerNamed = ({ players }: Night, name: string): number =>
-  players.findIndex((each) => nameKey(each.name) === nameKey(name));
+  players.findIndex((each) => [each.name, leagueNameOf(each)].some((own) => nameKey(own) === nameKey(name)));
 
 export const nameAt = ({ players }: Night, player: number): string => players[player]?.name ?? '';
 

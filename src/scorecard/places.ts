@@ -1,4 +1,4 @@
-// What a scorer does to the places. No action here adds a place to a team, or takes one away, but a change of the match.
+// What a scorer does to the places themselves. No action here adds a place to a team, or takes one away, but a change of the match.
 import { range } from '../lists.js';
 import {
   changed,
@@ -11,8 +11,8 @@ import {
   roleOf,
   VACANCY,
 } from '../match/places.js';
-import { leave } from './actions.js';
 import {
+  gamesStated,
   lineupOf,
   placeAt,
   playersIn,
@@ -20,81 +20,20 @@ import {
   type Seat,
   seatOf,
   seatsInOrder,
+  teamAt,
   teamLineupsOf,
+  withHolders,
   withLineup,
   withoutPlace,
   withOwnPlace,
   withPlace,
 } from './lineups.js';
-import {
-  gameOf,
-  hasBowled,
-  hasPlayer,
-  listingOf,
-  nameAt,
-  playerNamed,
-  prebowledScore,
-  teamsOf,
-  withPlayer,
-} from './night.js';
+import { gameOf, hasBowled, listingOf, nameAt, teamsOf, withPlayer } from './night.js';
 import type { Night, NightMatch } from './schemas.js';
+import { isTaken } from './substitutes.js';
 import { gameInHand, withTurnAfterMove, withTurnKept } from './turns.js';
 
-const teamAt = ({ lineups }: Night, { lineup }: Seat): string | undefined => lineups[lineup]?.team;
-
 const isVacant = (place: Place): boolean => holdersOf(place).length === 0;
-
-/** Its holder has begun this game, or has bowled it ahead. */
-const isTaken = (night: Night, place: Place, game: number): boolean =>
-  playersIn(night, [holderIn(place, game)]).some(
-    (player) => hasBowled(night, player, game) || prebowledScore(night, player, game) !== undefined,
-  );
-
-/** The first game that somebody else could bowl in this place. Nothing if the match has no such game. */
-export function firstFreeGame(night: Night, seat: Seat): number | undefined {
-  let first = gameInHand(night, teamAt(night, seat));
-  while (isTaken(night, placeAt(night, seat), first)) first++;
-  return first < (night.match?.games ?? Infinity) ? first : undefined;
-}
-
-/** The one way for a bowler to come into a match. They are new, or come from the bench, or had this place before. */
-export function takePlace(night: Night, seat: Seat, name: string, handicap?: number): Night {
-  const first = firstFreeGame(night, seat);
-  if (first === undefined) return night;
-  let next = night;
-  for (const player of playersIn(night, placeAt(night, seat)))
-    if (player !== playerNamed(night, name)) next = leave(next, player);
-  if (!hasPlayer(night, name))
-    next = { ...next, players: [...next.players, { name, team: teamAt(night, seat), handicap }] };
-  const old = placeAt(next, seat);
-  const holder = { bowls: nameAt(next, playerNamed(next, name)) };
-  const lastGame = Math.max(first, night.match?.games ?? night.game);
-  const place = changed(old, lastGame, (before, game) =>
-    game >= first && !isTaken(night, old, game) ? holder : before,
-  );
-  return withTurnKept(night, withPlace(next, seat, place));
-}
-
-/** Only for one who has not bowled. Their games go back to whoever had the place before, as absences, or else are vacant. */
-export function removePlayer(night: Night, player: number): Night {
-  const name = nameAt(night, player);
-  const seat = seatOf(night, player);
-  const place = placeAt(night, seat);
-  const before = holdersOf(place)[holdersOf(place).indexOf(name) - 1];
-  const vacated = placeOf(
-    place.map((old) => (nameOf(old) !== name ? old : before ? { absent: before } : VACANCY)),
-  );
-  const placed = !seat
-    ? night
-    : teamAt(night, seat)
-      ? withPlace(night, seat, vacated)
-      : withoutPlace(night, seat);
-  return withTurnKept(night, {
-    ...placed,
-    players: night.players.toSpliced(player, 1),
-    balls: night.balls.map((ball) => (ball.player > player ? { ...ball, player: ball.player - 1 } : ball)),
-  });
-}
 
 const swapped = <Item>(items: readonly Item[], one: number, other: number): Item[] =>
   items.map((item, at) => items[at === one ? other : at === other ? one : at] ?? item);
@@ -133,8 +72,19 @@ function withPlaceOnTeam(night: Night, seat: Seat, place: Place): Night {
   return next;
 }
 
+/** Nobody can bowl for both teams, so neither place may have a holder who has another too. */
+export function canChangeSides(night: Night, seat: Seat): boolean {
+  const places = night.lineups.flatMap((lineup) => lineup.places);
+  const hasOnePlace = (name: string) =>
+    places.filter((place) => holdersOf(place).includes(name)).length === 1;
+  return [seat, seatOnOtherTeam(night, seat)].every((each) =>
+    holdersOf(placeAt(night, each)).every(hasOnePlace),
+  );
+}
+
 /** The two places change teams, with all who have held them. */
 export function changeSides(night: Night, seat: Seat): Night {
+  if (!canChangeSides(night, seat)) return night;
   const other = seatOnOtherTeam(night, seat);
   const next = withPlaceOnTeam(
     withPlaceOnTeam(night, other, placeAt(night, seat)),
@@ -145,15 +95,14 @@ export function changeSides(night: Night, seat: Seat): Night {
 }
 
 /** One who has not bowled, and is on the league's roster, can wait on the bench. Any other must be asked about. */
-function withHoldersUnplaced(night: Night, place: Place): Night {
-  let next = night;
-  for (const player of playersIn(night, place)) {
+function withPlaceDropped(night: Night, seat: Seat): Night {
+  let next = withoutPlace(night, seat);
+  for (const player of playersIn(night, placeAt(night, seat))) {
     const name = nameAt(night, player);
     if (!hasBowled(night, player) && listingOf(night, player)?.team !== undefined) continue;
-    next = withOwnPlace(
-      next,
-      placeOf(place.map((holder) => (nameOf(holder) === name ? holder : { absent: name }))),
-    );
+    const own = gamesStated(night).map((game) => holderAs(roleIn(night, player, game) ?? 'absent', name));
+    const inNoOtherPlace = withHolders(next, night.game, (old) => (nameOf(old) === name ? VACANCY : old));
+    next = withOwnPlace(inNoOtherPlace, placeOf(own));
   }
   return next;
 }
@@ -168,7 +117,7 @@ export function withPlacesOfMatch(night: Night): Night {
     while (placesNow().length > wanted) {
       const vacancy = placesNow().findLastIndex(isVacant);
       const seat = { lineup, place: vacancy < 0 ? placesNow().length - 1 : vacancy };
-      next = withHoldersUnplaced(withoutPlace(next, seat), placeAt(next, seat));
+      next = withPlaceDropped(next, seat);
     }
     const added = range(wanted).slice(placesNow().length);
     next = withLineup(next, lineup, ({ team, places, order }) => ({

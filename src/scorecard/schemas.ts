@@ -30,6 +30,10 @@ const keptCells = z.partialRecord(z.enum(KEPT_HEADINGS), z.string());
 
 export const playerSchema = z.strictObject({
   name: nameSchema,
+  /** The league's spelling, where the scorer has given another. */
+  listedAs: z.optional(nameSchema),
+  /** For each game that they took over, who had the place until then. */
+  replaced: z.optional(placeSchema),
   /** In a match. With no place on it, they are on its bench. */
   team: z.optional(nameSchema),
   /** After a skipped turn, they are not up before the lane has made this much `progress`. */
@@ -75,6 +79,8 @@ const match = z.strictObject({
   /** What a vacancy counts for, where there are no rules to say so. */
   vacancyScore: z.optional(score),
   bowlers: z.optional(z.array(listedBowler)),
+  /** The rest of the league. Links of release 5 and before lack it, and so do not tell who is new. */
+  others: z.optional(z.array(listedBowler)),
   /** The link's date and scoring system. The scorer may change the night's. */
   asLinked: z.optional(z.string()),
 });

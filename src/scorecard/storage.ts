@@ -1,4 +1,4 @@
-// The saved form of a night. Every later release must open versions 1 to 5.
+// The saved form of a night. Every later release must open versions 1 to 6.
 import * as z from 'zod/mini';
 import { range } from '../lists.js';
 import { nameSchema } from '../read/schemas.js';
@@ -23,8 +23,9 @@ export const STORAGE_KEY = 'tenpin-scorecard';
 const balls = z.array(deliverySchema);
 const same = z.int().check(z.gte(0));
 
-const version5 = z.extend(setUpSchema, {
-  version: z.literal(5),
+/** Version 6 only adds to version 5. */
+const versions5And6 = z.extend(setUpSchema, {
+  version: z.literal([5, 6]),
   up: upSchema,
   balls,
   past: z.array(z.strictObject({ rest: z.optional(setUpSchema), up: upSchema, same, balls })),
@@ -74,20 +75,20 @@ function fromVersions2To4(saved: z.output<typeof versions2To4>): Card {
   return card;
 }
 
-function fromVersion5(saved: z.output<typeof version5>): Card {
+function fromVersions5And6(saved: z.output<typeof versions5And6>): Card {
   const { scoring, date, match, game, players, lineups, up, balls, past } = saved;
   return { night: { scoring, date, match, game, players, lineups, up, balls }, past };
 }
 
-export const toSaved = ({ night, past }: Card): string => JSON.stringify({ version: 5, ...night, past });
+export const toSaved = ({ night, past }: Card): string => JSON.stringify({ version: 6, ...night, past });
 
 /** Nothing if the text is damaged, or from a later version. */
 export function fromSaved(text: string): Card | undefined {
-  const saved = parseJson(z.union([version5, versions2To4, version1]), text);
+  const saved = parseJson(z.union([versions5And6, versions2To4, version1]), text);
   if (!saved) return undefined;
   const card =
-    saved.version === 5
-      ? fromVersion5(saved)
+    'lineups' in saved
+      ? fromVersions5And6(saved)
       : saved.version === 1
         ? fromVersion1(saved)
         : fromVersions2To4(saved);

@@ -1,7 +1,8 @@
 // Who is up, and when a game is over.
 import { range } from '../lists.js';
+import { isHeldBy, type Place } from '../match/places.js';
 import { inMidFrame, isOver, type Position } from '../scoring/rack.js';
-import { bowlingOrder, roleIn, teamOf } from './lineups.js';
+import { allSeatsInOrder, placeAt, playersIn, roleIn, teamOf } from './lineups.js';
 import { hasBowled, nameAt, playerNamed, positionOf, prebowledScore, progress } from './night.js';
 import { type FrameAddress, MOST_GAMES, type Night } from './schemas.js';
 
@@ -22,6 +23,11 @@ export function turnFor(night: Night, player: number): Turn | undefined {
   const position = positionOf(night, player, game);
   return { player, game, frame: position.frame, position };
 }
+
+const turnsIn = (night: Night, place: Place): Turn[] =>
+  playersIn(night, place)
+    .flatMap((player) => turnFor(night, player) ?? [])
+    .filter(({ player, game }) => isHeldBy(place, game, nameAt(night, player)));
 
 /** The lowest is up first. */
 const URGENCY = { interrupted: 0, inTheRound: 1, usual: 2 };
@@ -45,8 +51,8 @@ export function queueOf(night: Night, last?: LastTurn): Turn[] {
       match && last && teamOf(night, turn.player) === last.team && stageOf(turn) <= progress(last);
     return isInTheRound ? URGENCY.inTheRound : URGENCY.usual;
   }
-  return bowlingOrder(night)
-    .flatMap((player) => turnFor(night, player) ?? [])
+  return allSeatsInOrder(night)
+    .flatMap((seat) => turnsIn(night, placeAt(night, seat)))
     .sort((a, b) => urgencyOf(a) - urgencyOf(b) || stageOf(a) - stageOf(b));
 }
 
@@ -136,3 +142,7 @@ export const canGoAhead = (night: Night, team: string): boolean =>
 
 export const matchIsOver = (night: Night): boolean =>
   night.match !== undefined && isAllBowled(night) && !hasGamesLeft(night);
+
+/** Once it has none, nobody of it can leave or come. */
+export const hasAGameLeft = (night: Night, team: string | undefined): boolean =>
+  !matchIsOver(night) && gameInHand(night, team) < (night.match?.games ?? MOST_GAMES);

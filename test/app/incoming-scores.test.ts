@@ -265,6 +265,21 @@ test('a table with a game too many is not added, and a team with no match is nam
   });
 });
 
+test("a phone's substitute keeps both her places and her frames, as the scores are added and corrected", async () => {
+  const desk = deskOf(BOWLER_POINTS);
+  const finished = (page) => (page.up() ? finished(page.bowl([9, 0])) : page);
+  const linked = await Scorecard.ofLeague(desk.folder.text('league.yaml'));
+  const arranged = linked.substitute('Ann', 'Sue').substitute('Sue', 'Ann', 2).substitute('Al', 'Sue', 3);
+  const table = { 'phone.tsv': finished(finished(finished(arranged).nextGame()).nextGame()).download() };
+  await desk.add(table);
+  expect(await desk.lineup()).toEqual(['Sue 90 - -', 'Ann - 90 90', 'Al 90 90 -', 'Sue - - 90']);
+  expect(await desk.review(table)).toMatchObject({ tables: [{ added: 0, same: 12, differences: [] }] });
+  await desk.type('Reds', '. . . . . 142');
+  expect(await desk.lineup()).toEqual(['Sue 90 - -', 'Ann - 90 90', 'Al 90 90 -', 'Sue - - 142']);
+  expect(await framesOf(desk)).toEqual(['100', '011', '110', '000']);
+  expect((await desk.scratch()).Reds).toEqual([180, 180, 232]);
+});
+
 describe('where the week lists Cat as absent, and the phone has put Ivy in', () => {
   const league = leagueOf(
     [team('Owls', [bowler('Cat', 150)]), team('Foxes', [bowler('Bo', 150)])],

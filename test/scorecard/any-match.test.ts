@@ -6,6 +6,9 @@ import { ball, gamesOf, pick } from '../support/night.js';
 import { Scorecard } from '../support/scorecard.js';
 
 const SUBSTITUTES = [bowler('Sue', 133), bowler('Sam'), bowler('Sid', 201)];
+const OF_ANOTHER_TEAM = 'Hank';
+/** The league learns of her only from the download. */
+const WALK_IN = 'Wanda';
 
 const roster = (names) =>
   fc
@@ -28,6 +31,7 @@ const leagues = fc
     absentPenalty: fc.constantFrom(10, '10%'),
     vacancyHandicap: fc.constantFrom(undefined, 50),
     legalLineup: fc.constantFrom(0, 2),
+    legalRegulars: fc.constantFrom(undefined, undefined, 2),
     points: fc.constantFrom(undefined, { game: 2, series: 1, bowlerGame: 1, bowlerSeries: 0.5 }),
     match: fc.constantFrom({}, {}, {}, { forfeit: 'Foxes' }),
   })
@@ -38,23 +42,38 @@ const leagues = fc
     ];
     const weeks = [{ date: '2026-09-10', rerated: { Sam: 150, Al: 170 }, matches }];
     const keys = { lineup: 3, substitutes: SUBSTITUTES, ...rules };
-    return leagueOf(
-      [team('Owls', owls), team('Foxes', foxes), teamOfOne('Hal'), teamOfOne('Ivy')],
-      weeks,
-      keys,
-    );
+    const hals = team('Hals', [bowler('Hal', 150), bowler(OF_ANOTHER_TEAM, 175)]);
+    return leagueOf([team('Owls', owls), team('Foxes', foxes), hals, teamOfOne('Ivy')], weeks, keys);
   });
 
-/** A new name, one from the bench, or one who had the place before. */
+/** Somebody new, or any of the team, who may be free again. */
+function somebodyFor(page, team, number) {
+  const own = page.names().filter((name) => page.teamOf(name) === team);
+  const others = [...SUBSTITUTES.map(({ name }) => name), OF_ANOTHER_TEAM, WALK_IN];
+  return pick(number % 2 ? own : others, number >> 2);
+}
+
+/** From the game that the page proposes, or from any other. */
 function fill(page, name, number) {
   const team = page.teamOf(name);
-  const place = number % 3;
-  const earlier = page.places(team)[place].flatMap((holder) => holder.bowls ?? holder.absent ?? []);
-  const free = SUBSTITUTES.map((each) => each.name).filter((each) => !page.names().includes(each));
-  const other = pick([...free, ...page.bench(team), ...earlier], number >> 2);
-  return other
-    ? page.fill(team, place + 1, other, page.night().match.rules ? undefined : number % 30 || undefined)
-    : page;
+  const handicap = page.night().match.rules ? undefined : number % 30 || undefined;
+  return page.fill(
+    team,
+    (number % 3) + 1,
+    somebodyFor(page, team, number),
+    handicap,
+    number % 5 || undefined,
+  );
+}
+
+/** The one who has the first place gives it up after this game, and takes the second. */
+function moveOn(page, name, number) {
+  const team = page.teamOf(name);
+  const { bowls } = page.places(team)[0].at(-1);
+  const from = page.gamesBegun() + 1;
+  if (!bowls) return page;
+  const freed = page.fill(team, 1, somebodyFor(page, team, 2 * number), undefined, from);
+  return freed.fill(team, 2, bowls, undefined, from);
 }
 
 const framesOf = (page) =>
@@ -82,13 +101,17 @@ const ACTIONS = {
   catchUp: (page, name) => page.catchUp(name),
   fill,
   fillAnother: fill,
+  moveOn,
   move: (page, name, number) => page.move(name, number % 2 ? 1 : -1),
   skip: (page) => page.skipTurn(),
   bringUp: (page, name) => page.bringUp(name),
   remove: (page, name) =>
     page.order().length < 4 || framesOf(page).some((each) => each.name === name) ? page : page.remove(name),
-  // The league would not know a new spelling, and would have its own figures.
-  rename: (page, name) => (isOfLeague(page) ? page : page.rename(name, `${name} B`)),
+  moveAnother: (page, name) => page.move(name, -1),
+  // A walk-in's new spelling would be another stranger to the league.
+  rename: (page, name) => (name === WALK_IN ? page : page.rename(name, `${name} B`)),
+  handOver: (page, name, number) =>
+    page.handOver(name, somebodyFor(page, page.teamOf(name), number), (number % 3) + 1),
   figures: (page, name, number) =>
     isOfLeague(page) ? page : page.setFigures(name, { handicap: number % 40, absentScore: 130 }),
   changeSides: (page, name) => (isOfLeague(page) ? page : page.changeSides(name)),
@@ -137,6 +160,12 @@ function expectNoFinishedGameMovedUnasked(before, after) {
   }
 }
 
+/** Once either team has finished a game, a new order leaves each place opposite the same one. */
+function expectSameOpponents(before, after) {
+  if (before.finishedGames().length > 0)
+    for (const team of before.teams()) expect(after.places(team)).toEqual(before.places(team));
+}
+
 function expectOneFrameChanged(before, after) {
   const [old, now] = [before, after].map((page) => framesOf(page).map((frame) => JSON.stringify(frame)));
   expect(now).toHaveLength(old.length);
@@ -144,21 +173,23 @@ function expectOneFrameChanged(before, after) {
   if (!before.isInMidFrame()) expect(after.up()).toBe(before.up());
 }
 
-const MOVE_THE_TURN = ['skip', 'bringUp', 'sitOut', 'rename'];
+const MOVE_THE_TURN = ['skip', 'bringUp', 'sitOut', 'rename', 'handOver', 'move', 'moveAnother'];
 
 function played(start, actions) {
   let page = start;
   for (const [kind, number, balls] of actions) {
     const after = ACTIONS[kind](page, pick(page.names(), number), number);
     expectWholeTeams(after);
-    if (after.saved() !== page.saved()) expect(after.undo().night()).toEqual(page.night());
+    if (after.saved() !== page.saved() && kind !== 'moveOn')
+      expect(after.undo().night()).toEqual(page.night());
+    if (kind === 'move' || kind === 'moveAnother') expectSameOpponents(page, after);
     if (ACTIONS[kind] === correct) expectOneFrameChanged(page, after);
     else expectNoFinishedGameMovedUnasked(page, after);
     const staysUp =
       page.night().up &&
       !MOVE_THE_TURN.includes(kind) &&
       ACTIONS[kind] !== correct &&
-      after.canBowl(page.up());
+      after.gameOf(page.up()) === page.gameOf(page.up());
     if (staysUp) expect(after.up()).toBe(page.up());
     page = bowlOn(after, balls, number);
   }
@@ -175,9 +206,11 @@ async function expectToOpenAgain(page) {
 const filesWith = (page, { games, teams }) => ({
   [`weeks/${page.downloadName()}`]: page.download(),
   'weeks/week-01.csv': [
-    `Player${',Game 1,Game 2,Game 3'.slice(0, 7 * games)}`,
-    ...teams.slice(0, 2).flatMap(({ bowlers }) => bowlers.map(({ name }) => name)),
-    `Hal${',150'.repeat(games)}\nIvy${',160'.repeat(games)}`,
+    `Team,Player${',Game 1,Game 2,Game 3'.slice(0, 7 * games)}`,
+    ...teams.slice(0, 2).flatMap((own) => own.bowlers.map(({ name }) => `${own.name},${name}`)),
+    `Hals,Hal${',150'.repeat(games)}`,
+    `Hals,${OF_ANOTHER_TEAM}${',A'.repeat(games)}`,
+    `Ivys,Ivy${',160'.repeat(games)}`,
   ].join('\n'),
 });
 
@@ -189,7 +222,10 @@ test("a league's match keeps its places and its finished games, and the league g
       const page = played(await Scorecard.ofLeague(league), actions);
       // A file with nothing but absences is a form, and not yet a night.
       fc.pre(/\t\d+$/m.test(page.download()));
-      const { matches, ...errors } = await standings(league, filesWith(page, league));
+      const { matches, ...errors } = await standings(
+        { ...league, substitutes: [...SUBSTITUTES, bowler(WALK_IN)] },
+        filesWith(page, league),
+      );
       expect(matches ? [] : errors).toEqual([]);
       const teams = matches[0].teams.filter(({ forfeit }) => !forfeit);
       expect(page.match().table).toEqual(teams.map(({ team, games, points }) => [team, games, points]));

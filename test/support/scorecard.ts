@@ -16,11 +16,19 @@ import { invitedNight } from '../../src/scorecard/invitation.js';
 import * as lineups from '../../src/scorecard/lineups.js';
 import { matchScoreOf } from '../../src/scorecard/match-score.js';
 import { leadInWords, pointsWon, remarksOnMatch } from '../../src/scorecard/match-words.js';
-import { EMPTY_NIGHT, gameOf, playerNamed, teamsOf, withPlayer } from '../../src/scorecard/night.js';
+import {
+  EMPTY_NIGHT,
+  gameOf,
+  leagueNameOf,
+  playerNamed,
+  teamsOf,
+  withPlayer,
+} from '../../src/scorecard/night.js';
 import { fromResultFile } from '../../src/scorecard/open.js';
 import * as places from '../../src/scorecard/places.js';
 import { changedScores, rescored } from '../../src/scorecard/rescore.js';
 import { fromSaved, toSaved } from '../../src/scorecard/storage.js';
+import * as substitutes from '../../src/scorecard/substitutes.js';
 import { canGoAhead, canStartNextGame, matchIsOver, turnFor, turnOf } from '../../src/scorecard/turns.js';
 import { frameChanged, record, undo } from '../../src/scorecard/undo.js';
 import { bowl, possibleSteps } from '../../src/scoring/rack.js';
@@ -47,7 +55,7 @@ export class Scorecard {
 
   /** The first match that a league's site links to. */
   static async ofLeague(league, files = {}) {
-    const [, hash] = /href="scorecard\.html(#[^"]*)/.exec((await siteOf(league, files)).markup('index'));
+    const [, hash] = /href="scorecard\.html(#[^"]*)/.exec((await siteOf(league, files)).markup('week-01'));
     return Scorecard.linked(hash);
   }
 
@@ -77,13 +85,24 @@ export class Scorecard {
       this.#seat(name) ? this.#after(act, this.#seat(name), ...values) : this;
 
   add = (name) => this.#after(actions.addPlayer, name);
-  /** `place` counts from 1. */
-  fill = (team, place, name, handicap?) =>
-    this.#after(places.takePlace, { lineup: this.teams().indexOf(team), place: place - 1 }, name, handicap);
+  #take = (spots, name, { from, handicap }) =>
+    this.#after(substitutes.takeSpots, substitutes.fromGame(spots, from - 1), { name, handicap });
+
+  #takeSeat(seat, name, { from = substitutes.likelyFirstGame(this.#night, seat) + 1, handicap } = {}) {
+    return this.#take(substitutes.freeSpots(this.#night, seat), name, { from, handicap });
+  }
+
+  /** `place` counts from 1. With no `from`, it is from the game that the page proposes. */
+  fill = (team, place, name, handicap?, from?) =>
+    this.#takeSeat({ lineup: this.teams().indexOf(team), place: place - 1 }, name, { from, handicap });
+  substitute = (name, other, from?) => this.#takeSeat(this.#seat(name), other, { from });
+  /** As Rename does for a name that is a substitute's. */
+  handOver = (name, other, from = 1) =>
+    this.#take(substitutes.spotsOf(this.#night, this.#place(name)), other, { from });
   /** With no `whose`, their games count for nobody. */
   placeUnplaced = (name, whose?) =>
     this.#after(places.placeUnplaced, this.#place(name), whose && this.#seat(whose));
-  remove = this.#toPlayer(places.removePlayer);
+  remove = this.#toPlayer(substitutes.removePlayer);
   move = this.#toSeat(places.move);
   bringUp = this.#toPlayer(actions.bringUp);
   sitOut = this.#toPlayer(actions.sitOut);
@@ -91,7 +110,6 @@ export class Scorecard {
   rejoin = this.#toPlayer(actions.rejoin);
   catchUp = this.#toPlayer(actions.catchUp);
   changeSides = this.#toSeat(places.changeSides);
-  substitute = this.#toSeat(places.takePlace);
   setFigures = this.#toPlayer((night, player, figures) => withPlayer(night, player, () => figures));
   rename = this.#toPlayer(actions.rename);
   stateScore = this.#toPlayer((night, player, game, pins) =>
@@ -139,6 +157,8 @@ export class Scorecard {
   gamesBegun = () => this.#night.game + 1;
   up = () => this.names()[turnOf(this.#night)?.player];
   canBowl = (name) => turnFor(this.#night, this.#place(name)) !== undefined;
+  /** The one in which they have their next ball, from 0. */
+  gameOf = (name) => turnFor(this.#night, this.#place(name))?.game;
   isInMidFrame = () => turnOf(this.#night)?.position.balls.length > 0;
   canSplit = () => latestSplitBall(this.#night) !== undefined;
   canStartNextGame = () => canStartNextGame(this.#night);
@@ -187,9 +207,10 @@ export class Scorecard {
   bowlersPoints() {
     const { sides, isCertain } = matchScoreOf(this.#night);
     const won = {};
-    for (const { bowler, won: points } of sides.flatMap((side) => side.points))
-      if (bowler !== undefined && points > 0)
-        won[this.names()[bowler]] = (won[this.names()[bowler]] ?? 0) + points;
+    for (const { bowler, won: points } of sides.flatMap((side) => side.points)) {
+      const name = bowler !== undefined && leagueNameOf(this.#night.players[bowler]);
+      if (name && points > 0) won[name] = (won[name] ?? 0) + points;
+    }
     return isCertain.every(Boolean) ? won : undefined;
   }
 

@@ -40,13 +40,16 @@ function prebowledScores({ league, bowledAhead }: Season, week: Week, bowler: Bo
   return placed && !isFault(placed) ? placed.map((game) => (isGame(game) ? game.score : null)) : undefined;
 }
 
-function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
-  const { league, nextAverageOf } = season;
+function averageListed({ league, nextAverageOf }: Season, week: Week, bowler: Bowler) {
   const { average } = floored(nextAverageOf(bowler), bowler, league, week);
+  return average === null ? { leastAverage: week.rerated.get(bowler) } : { average };
+}
+
+function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
   return {
     name: bowler.name,
     team: team?.name,
-    ...(average === null ? { leastAverage: week.rerated.get(bowler) } : { average }),
+    ...averageListed(season, week, bowler),
     absent: week.absent.some((each) => each.bowler === bowler) || undefined,
     substitute:
       (Boolean(week.rules.legalRegulars) && week.substitutes.some((each) => each.bowler === bowler)) ||
@@ -64,6 +67,8 @@ function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Ma
   const substitutes = league.memberships
     .filter((each) => !each.team && covers(each, week.number))
     .filter(({ bowler }) => !expected.some((each) => each.bowler === bowler));
+  const listed = [...expected, ...substitutes];
+  const others = league.bowlers.filter((bowler) => !listed.some((each) => each.bowler === bowler));
   const match = {
     teams: bowling.map((team) => ({ name: team.name })),
     games: week.games,
@@ -71,9 +76,8 @@ function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Ma
     lanes,
     lineup: league.lineup,
     rules: week.rules,
-    bowlers: [...expected, ...substitutes].flatMap(({ bowler, team }) =>
-      bowler ? listing(season, week, bowler, team) : [],
-    ),
+    bowlers: listed.flatMap(({ bowler, team }) => (bowler ? listing(season, week, bowler, team) : [])),
+    others: others.map((bowler) => ({ name: bowler.name, ...averageListed(season, week, bowler) })),
   };
   return `#${encodeURIComponent(JSON.stringify({ scoring: league.scoring, date: week.date, match }))}`;
 }

@@ -1,39 +1,19 @@
-// The page's dialogs: setting a match up by hand, bringing a bowler into a place, and opening a file.
+// The page's dialogs: setting a match up by hand, and opening a file. Those about substitutes are in substitutes.tsx.
 import type { Answers } from '../../league/rules/rule.js';
-import { holderIn, holdersOf, nameOf, type Place, roleOf } from '../../match/places.js';
 import { nameKey } from '../../read/names.js';
-import { benchOf, placeAt, playersIn, type Seat } from '../../scorecard/lineups.js';
-import { hasPlayer, nameAt, playerNamed, teamsOf } from '../../scorecard/night.js';
-import { fewestPlaces, firstFreeGame, setUpMatch, takePlace } from '../../scorecard/places.js';
+import { teamsOf } from '../../scorecard/night.js';
+import { fewestPlaces, setUpMatch } from '../../scorecard/places.js';
 import { MOST_GAMES, MOST_PLAYERS, type Night } from '../../scorecard/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
-import { namesIn } from '../../text.js';
 import { Dialog } from '../parts/dialog.js';
 import { bytesOf, today } from '../parts/files.js';
-import { objectionToName, objectionToPins, objectionToPlayer, withUnfinishedScored } from './questions.js';
-import { change, night, setView, type View } from './state.js';
+import { objectionToName } from './questions.js';
+import { change, closeDialog, closeUnless, night, type View } from './state.js';
+import { RenameDialog, SubstituteDialog } from './substitutes.js';
 import { open, takeOpened } from './whole-night.js';
 
 const USUAL_GAMES = 3;
 const USUAL_LINEUP = 4;
-
-const close = () => setView({ dialog: undefined });
-
-/** For a form's submit: it closes unless there is an objection. */
-const closingUnless = (act: (answers: Answers) => string | undefined) => (answers: Answers) => {
-  const objection = act(answers);
-  setView(objection ? { objection } : { dialog: undefined });
-};
-
-const Ending = ({ objection, label }: { objection?: string; label: string }) => (
-  <>
-    <p role="alert">{objection}</p>
-    <button class="primary">{label}</button>
-    <button type="button" onClick={close}>
-      Close
-    </button>
-  </>
-);
 
 function setUp({ first = '', second = '', games, lineup, vacancy }: Answers): string | undefined {
   const teams = [first, second] as const;
@@ -67,7 +47,11 @@ function MatchDialog({ objection }: View) {
     </label>
   );
   return (
-    <Dialog title="A match between two teams" onSubmit={closingUnless(setUp)} onClose={close}>
+    <Dialog
+      title="A match between two teams"
+      onSubmit={(answers) => closeUnless(setUp(answers))}
+      onClose={closeDialog}
+    >
       {team('First team', 'first', first)}
       {team('Second team', 'second', second)}
       {figure(
@@ -79,61 +63,11 @@ function MatchDialog({ objection }: View) {
       )}
       {figure('Games', 'games', match?.games ?? Math.max(USUAL_GAMES, game + 1), game + 1, MOST_GAMES)}
       {figure('A vacancy scores', 'vacancy', match?.vacancyScore ?? 0, 0, PERFECT_GAME)}
-      <Ending objection={objection} label="Save" />
-    </Dialog>
-  );
-}
-
-/** By whoever holds it last. */
-export function placeInWords(place: Place): string {
-  const holder = holderIn(place, Infinity);
-  return (nameOf(holder) ?? 'A vacancy') + (roleOf(holder) === 'absent' ? ' (absent)' : '');
-}
-
-/** Those who are here already, and may take this place: its earlier holders, and its team's bench. */
-const atHandFor = (tonight: Night, seat: Seat): number[] => [
-  ...playersIn(tonight, placeAt(tonight, seat)),
-  ...benchOf(tonight, tonight.lineups[seat.lineup]?.team),
-];
-
-/** Gives the objection, if there is one. */
-export function bringIn(seat: Seat, { name = '', handicap }: Answers): string | undefined {
-  const isAtHand = atHandFor(night(), seat).includes(playerNamed(night(), name));
-  const objection =
-    (isAtHand ? undefined : objectionToPlayer(name, night())) ?? (handicap && objectionToPins(handicap));
-  if (objection) return objection;
-  const next = takePlace(night(), seat, name, handicap ? parseInt(handicap) : undefined);
-  change(withUnfinishedScored(night(), next), `${name} bowls.`);
-  return undefined;
-}
-
-function SubstituteDialog({ seat, objection }: { seat: Seat; objection?: string }) {
-  const { match } = night();
-  const [holder] = holdersOf(placeAt(night(), seat).slice(-1));
-  const atHand = atHandFor(night(), seat).map((player) => nameAt(night(), player));
-  const listed = namesIn(match?.bowlers ?? []).filter((name) => !hasPlayer(night(), name));
-  const submit = closingUnless((answers) => bringIn(seat, answers));
-  const title = `Who bowls for ${holder ?? 'the vacancy'}, from game ${(firstFreeGame(night(), seat) ?? 0) + 1}?`;
-  return (
-    <Dialog title={title} onSubmit={submit} onClose={close}>
-      <p>
-        {[...atHand, ...listed]
-          .filter((name) => name !== holder)
-          .map((name) => (
-            <button key={name} type="button" onClick={() => submit({ name })}>
-              {name}
-            </button>
-          ))}
-      </p>
-      <label>
-        Another bowler <input name="name" autocomplete="off" autocapitalize="words" />
-      </label>
-      {!match?.rules && (
-        <label>
-          Their handicap <input name="handicap" inputMode="numeric" autocomplete="off" />
-        </label>
-      )}
-      <Ending objection={objection} label="Bring in" />
+      <p role="alert">{objection}</p>
+      <button class="primary">Save</button>
+      <button type="button" onClick={closeDialog}>
+        Close
+      </button>
     </Dialog>
   );
 }
@@ -147,7 +81,7 @@ function OpenDialog({ messages, doubted }: { messages?: string; doubted?: Night 
   const readPasted = () =>
     void open({ name: 'pasted', content: document.querySelector('textarea')?.value ?? '' });
   return (
-    <Dialog id="opener" title="Open a result file" onSubmit={readPasted} onClose={close}>
+    <Dialog id="opener" title="Open a result file" onSubmit={readPasted} onClose={closeDialog}>
       <label>
         Choose a file <input type="file" onChange={({ currentTarget }) => void openChosen(currentTarget)} />
       </label>
@@ -161,11 +95,11 @@ function OpenDialog({ messages, doubted }: { messages?: string; doubted?: Night 
         Read pasted lines
       </button>
       {doubted && (
-        <button type="button" onClick={() => takeOpened(doubted) && close()}>
+        <button type="button" onClick={() => takeOpened(doubted) && closeDialog()}>
           It is right: open it
         </button>
       )}
-      <button type="button" onClick={close}>
+      <button type="button" onClick={closeDialog}>
         Close
       </button>
     </Dialog>
@@ -175,6 +109,7 @@ function OpenDialog({ messages, doubted }: { messages?: string; doubted?: Night 
 export function Dialogs({ view }: { view: View }) {
   const { dialog, objection } = view;
   if (dialog?.kind === 'match') return <MatchDialog {...view} />;
-  if (dialog?.kind === 'substitute') return <SubstituteDialog seat={dialog.seat} objection={objection} />;
+  if (dialog?.kind === 'substitute') return <SubstituteDialog {...dialog} objection={objection} />;
+  if (dialog?.kind === 'rename') return <RenameDialog {...dialog} objection={objection} />;
   return dialog ? <OpenDialog {...dialog} /> : null;
 }

@@ -7,8 +7,8 @@ import { pointsWon, remarksOnMatch } from '../../scorecard/match-words.js';
 import { nameAt } from '../../scorecard/night.js';
 import { placeUnplaced, seatsOpenTo } from '../../scorecard/places.js';
 import type { Night } from '../../scorecard/schemas.js';
-import { placeInWords } from './dialogs.js';
 import { change } from './state.js';
+import { placeInWords } from './substitutes.js';
 
 function WhosePlace({ night, player }: { night: Night; player: number }) {
   const question = `Whose place did ${nameAt(night, player)} take?`;

@@ -1,7 +1,7 @@
 // The keypad, with who is up and what can be pressed.
 import { corrected, type Correction, stepsIn } from '../../scorecard/correction.js';
 import { teamOf } from '../../scorecard/lineups.js';
-import type { MatchScore } from '../../scorecard/match-score.js';
+import type { MatchScore, SideScore } from '../../scorecard/match-score.js';
 import { leadInWords } from '../../scorecard/match-words.js';
 import { gameOf, nameAt } from '../../scorecard/night.js';
 import type { Night } from '../../scorecard/schemas.js';
@@ -48,7 +48,10 @@ function StorageWarning() {
 
 /** A button for each team, with its total, that brings its next bowler up. */
 function TeamChoices({ night, score, turn }: { night: Night; score: MatchScore; turn: Turn }) {
-  return score.sides.map(({ team, totals, game }) => {
+  const gameShown = ({ game }: SideScore) => Math.min(game, night.game);
+  const areApart = new Set(score.sides.map(gameShown)).size > 1;
+  return score.sides.map((side) => {
+    const { team, totals } = side;
     const isUp = teamOf(night, turn.player) === team;
     const next = isUp ? turn : queueOfTeam(night, team)[0];
     const goesAhead = canGoAhead(night, team);
@@ -56,9 +59,12 @@ function TeamChoices({ night, score, turn }: { night: Night; score: MatchScore; 
     return (
       <button key={team} class="team" aria-pressed={isUp} disabled={!next && !goesAhead} onClick={act}>
         <span>
-          <bdi>{team}</bdi> <b>{totals[Math.min(game, night.game)]}</b>
+          <bdi>{team}</bdi> <b>{totals[gameShown(side)]}</b>
         </span>
-        <small>{goesAhead ? `Start game ${night.game + 2}` : next && nameAt(night, next.player)}</small>
+        <small>
+          <bdi>{goesAhead ? `Start game ${night.game + 2}` : next && nameAt(night, next.player)}</bdi>
+          {areApart && <i> game {gameShown(side) + 1}</i>}
+        </small>
       </button>
     );
   });

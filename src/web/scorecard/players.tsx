@@ -1,30 +1,33 @@
 // The list of players, and what can be done to each.
 import { Fragment } from 'preact';
 import { range } from '../../lists.js';
-import { holderIn, holdersOf, roleOf, VACANCY } from '../../match/places.js';
-import { addPlayer, catchUp, gameToCatchUp, leave, rejoin } from '../../scorecard/actions.js';
-import { knownAverage, knownHandicap } from '../../scorecard/figures.js';
+import { holderIn, holdersOf, type Role, roleOf, VACANCY } from '../../match/places.js';
+import { nameKey } from '../../read/names.js';
+import { addPlayer, catchUp, gameToCatchUp, leave, rejoin, rename } from '../../scorecard/actions.js';
+import { isNewcomer, knownAverage, knownHandicap } from '../../scorecard/figures.js';
 import {
   benchOf,
-  lastRoleOf,
+  gamesStated,
   placeAt,
-  playersIn,
+  playersAt,
   roleIn,
   type Seat,
+  seatIn,
   seatOf,
   seatsInOrder,
   teamOf,
 } from '../../scorecard/lineups.js';
 import { hasBowled, listingOf, nameAt, teamsOf } from '../../scorecard/night.js';
-import { changeSides, firstFreeGame, move, removePlayer, seatOnOtherTeam } from '../../scorecard/places.js';
+import { canChangeSides, changeSides, move, seatOnOtherTeam } from '../../scorecard/places.js';
 import type { Night } from '../../scorecard/schemas.js';
-import { gameInHand, isInMidGame } from '../../scorecard/turns.js';
+import { freeSpots, fromGame, likelyFirstGame, removePlayer } from '../../scorecard/substitutes.js';
+import { gameInHand, hasAGameLeft, isInMidGame } from '../../scorecard/turns.js';
 import { allOf } from '../../text.js';
 import { answersIn } from '../parts/dialog.js';
 import { today } from '../parts/files.js';
-import { bringIn, placeInWords } from './dialogs.js';
 import { askFigure, askName, objectionToPlayer, withUnfinishedScored } from './questions.js';
 import { change, night as currentNight, setView, type View } from './state.js';
+import { bringIn, LEAGUE_NAMES, LeagueNames, placeInWords } from './substitutes.js';
 import { clear } from './whole-night.js';
 
 /** The button for a player who bowls no more tonight. */
@@ -33,14 +36,29 @@ export function leavingLabel(night: Night, player: number): string {
   return isInMidGame(night, player) ? 'Hurt' : 'Absent';
 }
 
+/** The games in which they have a place, of those that their team has not finished. The last may stand for all later ones. */
+function gamesAhead(night: Night, player: number): number[] {
+  const inHand = gameInHand(night, teamOf(night, player));
+  const games = [inHand, ...gamesStated(night).filter((game) => game > inHand)];
+  return games.filter((game) => roleIn(night, player, game));
+}
+
+/** Nothing for one who has been replaced. */
+function roleAhead(night: Night, player: number): Role | undefined {
+  const last = gamesAhead(night, player).at(-1);
+  return last === undefined ? undefined : roleIn(night, player, last);
+}
+
 function whereTheyAre(night: Night, player: number): string | undefined {
-  const role = lastRoleOf(night, player);
   if (!seatOf(night, player)) return 'on the bench';
-  if (!role) return 'replaced';
-  if (role === 'absent') return !night.match && hasBowled(night, player) ? 'has left' : 'absent';
-  const waits =
-    roleIn(night, player, night.game) !== 'bowls' && gameInHand(night, teamOf(night, player)) > night.game;
-  return waits ? `starts with game ${night.game + 2}` : undefined;
+  const games = gamesAhead(night, player);
+  const first = games.find((game) => roleIn(night, player, game) === 'bowls');
+  if (games.length === 0) return 'replaced';
+  if (first === undefined) return !night.match && hasBowled(night, player) ? 'has left' : 'absent';
+  if (!roleIn(night, player, Infinity)) return `bowls until game ${(games.at(-1) ?? 0) + 1}`;
+  const waits = first > 0 && !roleIn(night, player, first - 1) && !hasBowled(night, player, first);
+  const hasMissedThisGame = first > night.game && roleIn(night, player, night.game) !== 'bowls';
+  return waits || hasMissedThisGame ? `starts with game ${first + 1}` : undefined;
 }
 
 function remarksOn(night: Night, player: number): string {
@@ -50,6 +68,7 @@ function remarksOn(night: Night, player: number): string {
   const remarks = [
     !night.match && (team ?? cells?.at(-1)?.Team),
     average !== undefined && `average ${average}`,
+    isNewcomer(night, player) && "New: bowls on tonight's average",
     handicap !== undefined && `handicap ${handicap}`,
     listingOf(night, player)?.prebowled && 'has bowled ahead',
     whereTheyAre(night, player),
@@ -73,23 +92,32 @@ const action = (whose: string, label: string, onClick: () => void, shown = label
 /** They stand with whoever holds the place last. */
 function placeActions(night: Night, seat: Seat, whose: string) {
   const { team, order = [] } = night.lineups[seat.lineup] ?? {};
-  const canBeTaken = team !== undefined && firstFreeGame(night, seat) !== undefined;
+  const first = team === undefined ? undefined : likelyFirstGame(night, seat);
   const isVacant = holderIn(placeAt(night, seat), Infinity) === VACANCY;
   return [
     action(whose, 'Move up', () => change(move(night, seat, -1)), '↑', order[0] === seat.place),
     action(whose, 'Move down', () => change(move(night, seat, 1)), '↓', order.at(-1) === seat.place),
-    canBeTaken &&
+    first !== undefined &&
       action(whose, isVacant ? 'Fill' : 'Substitute', () =>
-        setView({ dialog: { kind: 'substitute', seat } }),
+        setView({ dialog: { kind: 'substitute', seat, first } }),
       ),
   ];
+}
+
+/** In a match, a new name may be another person's. */
+function startRenaming(night: Night, player: number): void {
+  const name = askName(night, player);
+  if (name === undefined) return;
+  const isInDoubt = night.match !== undefined && nameKey(name) !== nameKey(nameAt(night, player));
+  if (isInDoubt) setView({ dialog: { kind: 'rename', player, name } });
+  else change(rename(night, player, name));
 }
 
 function PlayerItem({ night, player }: { night: Night; player: number }) {
   const { match } = night;
   const name = nameAt(night, player);
-  const seat = seatOf(night, player);
-  const role = lastRoleOf(night, player);
+  const seat = seatIn(night, player, Infinity);
+  const role = hasAGameLeft(night, teamOf(night, player)) ? roleAhead(night, player) : undefined;
   const missed = gameToCatchUp(night, player);
   const hasAnAbsence = range(night.game + 2).some((game) => roleIn(night, player, game) === 'absent');
   const button = (label: string, act: (night: Night, player: number) => Night) =>
@@ -99,7 +127,7 @@ function PlayerItem({ night, player }: { night: Night; player: number }) {
       <p>
         <bdi>{name}</bdi> <small>{remarksOn(night, player)}</small>
       </p>
-      {seat && role && placeActions(night, seat, name)}
+      {seat && placeActions(night, seat, name)}
       {role === 'absent' && button('Rejoin', rejoin)}
       {role === 'bowls' &&
         (match ?? hasBowled(night, player)) &&
@@ -110,11 +138,11 @@ function PlayerItem({ night, player }: { night: Night; player: number }) {
       {match && !match.rules && button('Handicap', askFigure('handicap'))}
       {match && !match.rules && hasAnAbsence && button('Absent score', askFigure('absentScore'))}
       {seat &&
-        role &&
         match?.week === undefined &&
         teamOf(night, player) &&
+        canChangeSides(night, seat) &&
         action(name, 'Other team', () => toOtherTeam(night, seat))}
-      {button('Rename', askName)}
+      {action(name, 'Rename', () => startRenaming(night, player))}
       {!hasBowled(night, player) && button('Remove', removePlayer)}
       {role !== 'absent' && missed !== undefined && button(`Catch up game ${missed + 1}`, catchUp)}
     </li>
@@ -129,8 +157,8 @@ function LineupList({ night, lineup }: { night: Night; lineup: number }) {
       {night.match && <h2>{team ?? 'With no place'}</h2>}
       <ul>
         {seatsInOrder(night, lineup).map((seat) => (
-          <Fragment key={holdersOf(placeAt(night, seat))[0] ?? seat.place}>
-            {playersIn(night, placeAt(night, seat)).map(item)}
+          <Fragment key={nameAt(night, playersAt(night, seat)[0] ?? -1) || seat.place}>
+            {playersAt(night, seat).map(item)}
             {holderIn(placeAt(night, seat), Infinity) === VACANCY && (
               <li>
                 <p>
@@ -149,13 +177,13 @@ function LineupList({ night, lineup }: { night: Night; lineup: number }) {
 
 /** A vacancy is proposed first, and then an absentee's place. Any other must be chosen. */
 function PlaceChoice({ night, lineup }: { night: Night; lineup: number }) {
-  const seats = seatsInOrder(night, lineup).filter((seat) => firstFreeGame(night, seat) !== undefined);
-  const holderAt = (seat: Seat) => holderIn(placeAt(night, seat), firstFreeGame(night, seat) ?? 0);
+  const seats = seatsInOrder(night, lineup).filter((seat) => likelyFirstGame(night, seat) !== undefined);
+  const holderAt = (seat: Seat) => holderIn(placeAt(night, seat), likelyFirstGame(night, seat) ?? 0);
   const proposed =
     seats.find((seat) => holderAt(seat) === VACANCY) ??
     seats.find((seat) => roleOf(holderAt(seat)) === 'absent');
   const words = (seat: Seat) => {
-    const first = firstFreeGame(night, seat) ?? 0;
+    const first = likelyFirstGame(night, seat) ?? 0;
     return placeInWords([holderAt(seat)]) + (first > 0 ? `, from game ${first + 1}` : '');
   };
   return (
@@ -186,7 +214,9 @@ function AddForm({ night, view }: { night: Night; view: View }) {
     const { name = '', place } = answers;
     if (teams.length > 0 && !place)
       return `${teams[lineup]} has no vacancy. Choose whose place ${name || 'the bowler'} takes, or the other team.`;
-    if (teams.length > 0) return bringIn({ lineup, place: Number(place) }, answers);
+    const seat = { lineup, place: Number(place) };
+    if (teams.length > 0)
+      return bringIn(fromGame(freeSpots(night, seat), likelyFirstGame(night, seat) ?? 0), answers);
     const objection = objectionToPlayer(name, night);
     const dated = night.players.length === 0 ? { ...night, date: night.date ?? today() } : night;
     if (!objection) change(addPlayer(dated, name), `Added ${name}.`);
@@ -237,7 +267,13 @@ function AddForm({ night, view }: { night: Night; view: View }) {
       )}
       <p class="field">
         <label for="name">Name</label>
-        <input id="name" name="name" autocomplete="off" autocapitalize="words" />
+        <input
+          id="name"
+          name="name"
+          list={night.match?.others && LEAGUE_NAMES}
+          autocomplete="off"
+          autocapitalize="words"
+        />
         <button class="primary">Add player</button>
       </p>
       <p id="name-message" role="alert">
@@ -265,6 +301,7 @@ export function Players({ night, view }: { night: Night; view: View }) {
         Players
       </summary>
       <AddForm night={night} view={view} />
+      <LeagueNames night={night} />
       <div id="players">
         {night.lineups.map((_, lineup) => (
           <LineupList key={lineup} night={night} lineup={lineup} />

@@ -4,10 +4,10 @@ import { range } from '../../lists.js';
 import { parseName, parseScore } from '../../read/schemas.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { count } from '../../text.js';
-import { rename, stateScore } from '../../scorecard/actions.js';
+import { stateScore } from '../../scorecard/actions.js';
 import { markedScoreOf, proposalFor } from '../../scorecard/figures.js';
 import { isLeftUnfinished, teamOf } from '../../scorecard/lineups.js';
-import { hasPlayer, withPlayer } from '../../scorecard/night.js';
+import { hasPlayer, nameAt, withPlayer } from '../../scorecard/night.js';
 import { MOST_PLAYERS, type Night } from '../../scorecard/schemas.js';
 
 export function objectionToName(name: string): string | undefined {
@@ -36,10 +36,12 @@ function askPins(question: string, proposal: number | undefined): number | undef
   return isFault(pins) ? undefined : pins;
 }
 
-export function askName(night: Night, player: number): Night {
+/** In a match, the name may be that of somebody who is there already. Nothing if the scorer cancels. */
+export function askName(night: Night, player: number): string | undefined {
   const others = { ...night, players: night.players.toSpliced(player, 1) };
-  const name = ask('Name', night.players[player]?.name ?? '', (answer) => objectionToPlayer(answer, others));
-  return name ? rename(night, player, name) : night;
+  const objectionTo = (name: string) =>
+    night.match ? objectionToName(name) : objectionToPlayer(name, others);
+  return ask('Name', nameAt(night, player), objectionTo);
 }
 
 const FIGURES = {

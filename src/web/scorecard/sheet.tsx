@@ -5,7 +5,7 @@ import { scoreText } from '../../read/notation.js';
 import { FRAME_HEADINGS, type GridFrame, LOOK_OF_BOX } from '../../report/document.js';
 import { gridOf, seriesNote } from '../../report/grid.js';
 import { knownAbsentScore, knownHandicap, markedScoreOf } from '../../scorecard/figures.js';
-import { isLeftUnfinished, placeAt, playersIn, seatsInOrder } from '../../scorecard/lineups.js';
+import { isLeftUnfinished, playersAt, seatsInOrder } from '../../scorecard/lineups.js';
 import {
   ballsOf,
   deliveriesOf,
@@ -185,7 +185,7 @@ export function Sheet({ night, active }: { night: Night; active?: FrameAddress }
         <Fragment key={lineup}>
           {night.match && <h2>{team ?? 'With no place'}</h2>}
           {seatsInOrder(night, lineup)
-            .flatMap((seat) => playersIn(night, placeAt(night, seat)))
+            .flatMap((seat) => playersAt(night, seat))
             .map((player) => (
               <PlayerGames
                 key={nameAt(night, player)}

@@ -9,7 +9,10 @@ import { load, save } from './browser.js';
 
 export type OpenDialog =
   | { readonly kind: 'match' }
-  | { readonly kind: 'substitute'; readonly seat: Seat }
+  /** `first` is the game that is chosen for the substitute to start with. */
+  | { readonly kind: 'substitute'; readonly seat: Seat; readonly first: number }
+  /** The scorer has typed this name over a player's. */
+  | { readonly kind: 'rename'; readonly player: number; readonly name: string }
   /** `doubted` is a night that waits for the scorer to say that its file is right. */
   | { readonly kind: 'open'; readonly messages?: string; readonly doubted?: Night };
 
@@ -52,6 +55,12 @@ export function setView(changes: Partial<View>): void {
   view = { ...view, changed: undefined, objection: undefined, news: undefined, ...changes };
   draw();
 }
+
+export const closeDialog = (): void => setView({ dialog: undefined });
+
+/** For a form that has been sent. */
+export const closeUnless = (objection: string | undefined): void =>
+  objection ? setView({ objection }) : closeDialog();
 
 export function setCard(next: Card, changes: Partial<View> = {}): void {
   if (next !== card) save(next);
