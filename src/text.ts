@@ -69,6 +69,17 @@ export const withoutThousandsMarks = (figure: string): string =>
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
+const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
+
+/** As in 2½. */
+export function pointsText(points: number): string {
+  const fraction = FRACTIONS[points % 1];
+  return fraction ? `${Math.floor(points) || ''}${fraction}` : String(points);
+}
+
+export const countOfPoints = (points: number): string =>
+  `${pointsText(points)} point${points > 0 && points <= 1 ? '' : 's'}`;
+
 /** Breaks text into lines that fit: between words where it can, else after a hyphen, else between characters. */
 export function wrap(text: string, fits: (line: string) => boolean): string[] {
   if (fits(text)) return [text];

@@ -1,14 +1,15 @@
 // What a change would do to the games that a team has finished. The page asks before it makes one that does anything.
 import { range } from '../lists.js';
 import { totalOutcome } from '../match/index.js';
+import { pointsText } from '../text.js';
 import { matchScoreOf, type SideScore } from './match-score.js';
 import { nameAt } from './night.js';
 import type { Night } from './schemas.js';
 import { matchIsOver } from './turns.js';
 
-function pointsIn({ points }: SideScore, game: number): number | undefined {
+function pointsIn({ points }: SideScore, game: number): string | undefined {
   const own = points.filter((each) => each.game === game);
-  return own.length > 0 ? totalOutcome(own).won : undefined;
+  return own.length > 0 ? pointsText(totalOutcome(own).won) : undefined;
 }
 
 /** What counts in each place. `counts` leaves the name out, so that a new spelling is no change. */

@@ -2,7 +2,7 @@
 import { sum } from '../lists.js';
 import { totalOutcome } from '../match/index.js';
 import { FRAMES } from '../scoring/rack.js';
-import { listOf, shorten } from '../text.js';
+import { listOf, pointsText, shorten } from '../text.js';
 import { isNewcomer } from './figures.js';
 import { lacksAbsentScore, type MatchScore, type SideScore } from './match-score.js';
 import { nameAt } from './night.js';
@@ -45,7 +45,7 @@ export function leadInWords(night: Night, score: MatchScore): string {
   const caution = isCertain ? '' : ' (Not certain.)';
   const [alone, opponents] = sides;
   if (matchIsOver(night) && isCertain) {
-    const points = sides.map((side) => `${side.team} ${pointsWon(side)}`).join(', ');
+    const points = sides.map((side) => `${side.team} ${pointsText(pointsWon(side))}`).join(', ');
     return `Points: ${points}.`;
   }
   if (!opponents)

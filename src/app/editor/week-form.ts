@@ -12,6 +12,7 @@ import { averageInForce, type AverageOf } from '../../league/scored-nights.js';
 import { homeGroupOf, lineupIn, unreadFileIn, type WeekInProgress } from '../../league/week-in-progress.js';
 import { range, sum } from '../../lists.js';
 import { hasWon } from '../../match/index.js';
+import { pointsText } from '../../text.js';
 
 /** One game of one place. */
 export interface ScoreBox {
@@ -205,7 +206,7 @@ function matchFormOf(match: Match, read: WeekInProgress, averages: Averages | un
   return {
     match,
     teams,
-    result: isOver ? sides.map(({ team, won }) => `${team.name} ${won}`).join(', ') : undefined,
+    result: isOver ? sides.map(({ team, won }) => `${team.name} ${pointsText(won)}`).join(', ') : undefined,
     remarks: hasScores ? illegalLineupsIn({ match, sides }, (game) => decided[game] ?? false) : [],
     missing: isDue ? sidesOfMatch(match, state, read).filter(lacksScores).map(missingIn) : [],
   };

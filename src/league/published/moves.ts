@@ -1,7 +1,7 @@
 // All that was published and has moved, in few lines: first the causes that are known, then what follows from them.
 import * as z from 'zod/mini';
 import { groupsOf } from '../../lists.js';
-import { allOf, keyInWords, listOf, parseJson, possessive } from '../../text.js';
+import { allOf, keyInWords, listOf, parseJson, pointsText, possessive } from '../../text.js';
 import type { Records } from './losses.js';
 import { type Published, type PublishedMember, type PublishedSide, sidesInWeek } from './record.js';
 
@@ -140,10 +140,10 @@ function inOneLine(what: string, all: readonly Move[]): string[] {
 function pointsMoved({ before, now }: Records): string[] {
   const known = now.league?.teams.map(({ name }) => name) ?? [];
   return before.points.flatMap(({ week, matches }) => {
-    const points = new Map(sidesInWeek(now, week).map(({ team, points }) => [team, points]));
+    const points = new Map(sidesInWeek(now, week).map(({ team, points }) => [team, pointsText(points)]));
     return matches.flatMap((sides) => {
       const teams = sides.map(({ team }) => team);
-      const was = sides.map((side) => side.points).join('-');
+      const was = sides.map((side) => pointsText(side.points)).join('-');
       const is = teams.map((team) => points.get(team));
       // A team that was renamed without "formerly" cannot be followed.
       if (!teams.every((team) => known.includes(team)) || was === is.join('-')) return [];

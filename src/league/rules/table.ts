@@ -4,7 +4,7 @@ import { withoutUndefined } from '../../lists.js';
 import { type Deduction, deductionText, type Rules, USUAL_RULES } from '../../match/rules.js';
 import { PERFECT_GAME } from '../../scoring/frames.js';
 import { type Scoring, SCORING_NAMES, SCORING_SYSTEMS } from '../../scoring/rack.js';
-import { count } from '../../text.js';
+import { count, countOfPoints, pointsText } from '../../text.js';
 import { either, keys, oneOf, optional, points, whole, yesOrNo } from '../file/values.js';
 import { MOST_GAMES, MOST_IN_A_LINEUP, type SeasonRules } from '../model.js';
 import { mapInYaml } from '../yaml-text.js';
@@ -190,9 +190,9 @@ export const RULES = {
     inWords({ game, series, bowlerGame, bowlerSeries }: Rules['points']) {
       const own =
         bowlerGame + bowlerSeries > 0
-          ? `, and a bowler's own are worth ${bowlerGame} and ${bowlerSeries}`
+          ? `, and a bowler's own are worth ${pointsText(bowlerGame)} and ${pointsText(bowlerSeries)}`
           : '';
-      return `a game is worth ${count(game, 'point')} and the series ${series}${own}`;
+      return `a game is worth ${countOfPoints(game)} and the series ${pointsText(series)}${own}`;
     },
   },
   standings: {

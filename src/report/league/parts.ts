@@ -3,8 +3,8 @@ import type { League, Match, Week } from '../../league/model.js';
 import { stakeOf } from '../../league/stakes.js';
 import type { Season } from '../../league/season.js';
 import type { Outcome } from '../../match/index.js';
-import { namesIn } from '../../text.js';
-import { type Cell, type Note, strongNotes, textOf } from '../document.js';
+import { namesIn, pointsText } from '../../text.js';
+import { type Cell, type Note, strongNotes } from '../document.js';
 
 export const masthead = ({ name, heading }: League, subtitle: string) => ({ title: name, heading, subtitle });
 
@@ -15,18 +15,14 @@ export const dataHead = ({ name }: League, week: number, date?: string) => ({
   date: date ?? null,
 });
 
-const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
-
-export function pointsCell(value: number): Cell {
-  const fraction = FRACTIONS[value % 1];
-  return fraction ? { text: `${Math.floor(value) || ''}${fraction}`, value } : value;
-}
+export const pointsCell = (value: number): Cell =>
+  Number.isInteger(value) ? value : { text: pointsText(value), value };
 
 export function outcomeInWords({ won, lost, unearned }: Outcome): string {
   const shown = Object.entries({ won, lost, unearned }).filter(
     ([name, value]) => value > 0 || name === 'won' || (name === 'lost' && unearned === 0),
   );
-  return shown.map(([name, value]) => `${name} ${textOf(pointsCell(value))}`).join(', ');
+  return shown.map(([name, value]) => `${name} ${pointsText(value)}`).join(', ');
 }
 
 export const teamWord = ({ singles }: League): string => (singles ? 'Bowler' : 'Team');

@@ -14,8 +14,8 @@ import {
 } from '../../league/tables/standings.js';
 import { usualStrength } from '../../league/tables/upcoming.js';
 import { groupBy, groupsOf, range } from '../../lists.js';
-import { allOf, capitalised, namesIn } from '../../text.js';
-import { type Chart, notes, type Section, strongNotes, type Table, textOf } from '../document.js';
+import { allOf, capitalised, namesIn, pointsText } from '../../text.js';
+import { type Chart, notes, type Section, strongNotes, type Table } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
 import { linked } from './pages.js';
 import { outstandingNotes, pointsCell, teamWord } from './parts.js';
@@ -144,7 +144,7 @@ function makeUpsSinceLastSheet({ results, weeks, number }: Season): string[] {
     (match.bowled ?? '') > lastSheet &&
     (match.bowled ?? '') > (weeks.find((week) => week.number === match.week)?.date ?? '');
   return results.filter(isNew).map(({ match, sides }) => {
-    const points = sides.map(({ team, won }) => `${team.name} ${textOf(pointsCell(won))}`).join(', ');
+    const points = sides.map(({ team, won }) => `${team.name} ${pointsText(won)}`).join(', ');
     return `Week ${match.week} now includes a make-up of ${match.bowled}: ${points}.`;
   });
 }

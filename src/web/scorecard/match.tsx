@@ -7,6 +7,7 @@ import { pointsWon, remarksOnMatch } from '../../scorecard/match-words.js';
 import { nameAt } from '../../scorecard/night.js';
 import { placeUnplaced, seatsOpenTo } from '../../scorecard/places.js';
 import type { Night } from '../../scorecard/schemas.js';
+import { pointsText } from '../../text.js';
 import { change } from './state.js';
 import { placeInWords } from './substitutes.js';
 
@@ -53,7 +54,9 @@ export function Match({ night, score }: { night: Night; score: MatchScore }) {
                   {total}
                 </td>
               ))}
-              <td>{side.points.length > 0 || score.isCertain.every(Boolean) ? pointsWon(side) : '?'}</td>
+              <td>
+                {side.points.length > 0 || score.isCertain.every(Boolean) ? pointsText(pointsWon(side)) : '?'}
+              </td>
             </tr>
           ))}
         </tbody>

@@ -7,6 +7,7 @@ import { stakeOf } from '../../../app/editor/terms.js';
 import type { MatchForm } from '../../../app/editor/week-form.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import type { Match } from '../../../league/model.js';
+import { pointsText } from '../../../text.js';
 import { Button } from '../parts/controls.js';
 import { askForAbsence, askForOrder, askForPreBowl, askForSubstitute } from './lineup-dialogs.js';
 import {
@@ -27,7 +28,7 @@ function factsOf(match: Match): string[] {
     postponed && 'Postponed',
     bowled && `Bowled on ${dayInWords(bowled)}`,
     forfeit && `Forfeited by ${forfeit.name}`,
-    points && `Ruled ${points.join(' to ')}`,
+    points && `Ruled ${points.map(pointsText).join(' to ')}`,
     note,
   ];
   return facts.filter((fact) => typeof fact === 'string');

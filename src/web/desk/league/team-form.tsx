@@ -5,6 +5,7 @@ import { type BoxAddress, LANDMARK } from '../../../app/editor/landmarks.js';
 import type { WeekView } from '../../../app/editor/league-view.js';
 import type { NightForm, ScoreBox, TeamForm, TotalsForm } from '../../../app/editor/week-form.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
+import { pointsText } from '../../../text.js';
 import { run } from '../state/commands.js';
 import { sayWhyNot } from '../state/screen.js';
 import { whichWeek } from './forms.js';
@@ -178,7 +179,7 @@ export function TeamTable(props: TeamProps) {
           rowOf('Scratch needed', ({ toBeat }) => toBeat, 'to-beat')}
         {Object.entries(FIGURES).map(([label, figure]) => rowOf(label, (figures) => figures[figure]))}
         {rowOf('Total', ({ total, isWon }) => (isWon ? <mark>{total}</mark> : total), 'total')}
-        {rowOf('Points', ({ points }) => points)}
+        {rowOf('Points', ({ points }) => points && pointsText(points))}
         {rowOf('Total on the paper', paperBox, 'on-paper')}
       </tfoot>
     </table>
