@@ -3,6 +3,7 @@ import { join } from 'pathe';
 import * as z from 'zod/mini';
 import { isFault, UsageError } from '../errors.js';
 import { type Files, hasFile } from '../league/files.js';
+import { correctedSchema } from '../league/published/corrections.js';
 import { NOTHING_PUBLISHED, type Published, publishedSchema } from '../league/published/record.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import { decode } from '../read/text/source.js';
@@ -20,8 +21,7 @@ export type Form = z.output<typeof formSchema>;
 
 const memorySchema = z.extend(publishedSchema, {
   version: z.literal(1),
-  /** What the standings after this week say was corrected. They go on saying it until the next week. */
-  corrected: z.catch(z.optional(z.object({ week: z.number(), lines: z.array(z.string()) })), undefined),
+  corrected: z.catch(z.optional(correctedSchema), undefined),
   entry: z.catch(z.optional(formSchema), undefined),
   /** The one that `entry` replaces, which is still there if the run was killed before it could. */
   formerEntry: z.catch(z.optional(formSchema), undefined),

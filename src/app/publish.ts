@@ -3,17 +3,18 @@ import { join } from 'pathe';
 import { isFault } from '../errors.js';
 import type { Files } from '../league/files.js';
 import type { League } from '../league/model.js';
+import { correctionsAfter } from '../league/published/corrections.js';
 import { anotherLeague, lossesOf } from '../league/published/losses.js';
-import { correctionsInWords, correctionsOf, movesOf } from '../league/published/moves.js';
+import { movesOf } from '../league/published/moves.js';
 import { NOTHING_PUBLISHED, recordOf, underPresentNames } from '../league/published/record.js';
 import { drawNeeded, rollOffsNeeded, staleWeekComment } from '../league/published/to-do.js';
-import { type History, isOver, type Season, seasonAfter } from '../league/season.js';
+import { isOver, type Season, seasonAfter } from '../league/season.js';
 import { honourScoresIn } from '../league/tables/honour-scores.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import { decode } from '../read/text/source.js';
 import { pageOf } from '../report/league/pages.js';
 import { SCORECARD_PAGE, WORKER_FILE } from '../report/league/programs.js';
-import { menuOf, pagesOf } from '../report/league/site.js';
+import { menuOf, type Page, pagesOf } from '../report/league/site.js';
 import { shellWord } from '../text.js';
 import { FORMATS } from '../write/formats.js';
 import { BASIC_FACES, EXTENDED_FACES, fontFileOf } from '../write/html-fonts.js';
@@ -48,7 +49,7 @@ export interface Publication {
 }
 
 function* siteFilesOf(
-  history: History,
+  pages: Iterable<Page>,
   season: Season,
   memory: Memory,
   request: PublishRequest,
@@ -56,11 +57,7 @@ function* siteFilesOf(
 ): Generator<OutputFile> {
   const { paper = season.league.paper ?? 'letter', scorecard } = request;
   const options = { ...shell, paper, menu: menuOf(season) };
-  for (const { file, format, report } of pagesOf(
-    history,
-    season,
-    correctionsInWords(memory.corrected?.lines ?? []),
-  )) {
+  for (const { file, format, report } of pages) {
     shell.onProgress?.(() => `Writing ${file}`);
     yield { path: file, content: async () => (await FORMATS[format].load()).write(report, options) };
   }
@@ -128,14 +125,17 @@ export async function publish(
   if (findings.errors > 0) return { findings };
 
   const entry = await planEntry(history, season, last, files, shell);
-  const saidBefore = !afresh && last.corrected?.week === season.number ? last.corrected.lines : [];
-  const lines = [...saidBefore, ...correctionsOf(records)];
-  const corrected = lines.length > 0 ? { week: season.number, lines } : undefined;
+  const { lines, corrected } = correctionsAfter(
+    season.number,
+    records,
+    afresh ? undefined : last.corrected,
+    league,
+  );
   const memory: Memory = { version: 1, ...records.now, corrected, ...entry.toRemember };
   const stage = season.week ? `after week ${season.number}` : `before week ${league.firstWeek}`;
   return {
     findings,
-    siteFiles: siteFilesOf(history, season, memory, request, shell),
+    siteFiles: siteFilesOf(pagesOf(history, season, lines), season, memory, request, shell),
     form: entry.form,
     notices: [
       `Published the league ${stage}: open ${join(site, 'index.html')}.`,

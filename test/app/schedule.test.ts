@@ -291,7 +291,7 @@ describe('the list of weeks', () => {
     await folder.apply(ROLL_OFF);
     expect(memory()).toMatchObject({
       entry: { name: 'week-04.csv' },
-      corrected: { week: 3, lines: ['Week 1, Al: 150 is now 151', 'Week 3, Al: 151 is now 152'] },
+      corrected: { week: 3, stood: { points: [{ week: 1 }, { week: 3 }] } },
     });
     expect(memory().league.schedule.map(({ week }) => week)).toEqual([1, 3, 4, 5]);
     await folder.apply({ kind: 'takeOutWeek', week: 4 });

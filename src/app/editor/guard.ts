@@ -80,9 +80,13 @@ async function checkNothingSpoilt(
 /** Only what this change moves. What has moved since the week was published was asked about when it did. */
 function movesBetween(before: Loaded, after: Loaded, renumbering?: Renumbering): string[] {
   if (!before.history || !after.history || after.moves.length === 0) return [];
-  const { points, league } = recordOf(before.season);
+  const { points, positionRound, league } = recordOf(before.season);
   const isPublished = ({ week }: { week: number }) => before.memory.points.some((each) => each.week === week);
-  const record = { points: points.filter(isPublished), league };
+  const record = {
+    points: points.filter(isPublished),
+    positionRound: before.memory.positionRound && positionRound,
+    league,
+  };
   const renumbered = renumbering ? publishedAfter(record, renumbering) : record;
   return movesInWhatWasBowled({
     before: underPresentNames(renumbered, after.league),

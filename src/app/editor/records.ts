@@ -44,8 +44,6 @@ export function withMemory(site: string, memory: Content, files: Contents): Chan
   ]);
 }
 
-const WEEK_OF_A_CORRECTION = /(?<=^Week )\d+/;
-
 const staysAfter = ({ from, by }: Renumbering, week: number): boolean => by > 0 || week !== from - 1;
 
 const movedBy = <Item extends { week: number }>(renumbering: Renumbering, items: readonly Item[]): Item[] =>
@@ -53,8 +51,12 @@ const movedBy = <Item extends { week: number }>(renumbering: Renumbering, items:
     .filter(({ week }) => staysAfter(renumbering, week))
     .map((item) => ({ ...item, week: renumbered(item.week, renumbering) }));
 
-export const publishedAfter = ({ points, league }: Published, renumbering: Renumbering): Published => ({
+export const publishedAfter = (
+  { points, positionRound, league }: Published,
+  renumbering: Renumbering,
+): Published => ({
   points: movedBy(renumbering, points),
+  positionRound: positionRound && movedBy(renumbering, [positionRound])[0],
   league: league && { ...league, schedule: movedBy(renumbering, league.schedule) },
 });
 
@@ -63,16 +65,16 @@ function memoryAfter(memory: Memory, renumbering: Renumbering): Memory {
   const stays = (week: number) => staysAfter(renumbering, week);
   const movedForm = (form?: Form) =>
     form && stays(weekInName(form.name)) ? { ...form, name: renamedFor(form.name, renumbering) } : undefined;
-  const movedLines = (lines: readonly string[]) =>
-    lines
-      .filter((line) => stays(Number(WEEK_OF_A_CORRECTION.exec(line)?.[0])))
-      .map((line) =>
-        line.replace(WEEK_OF_A_CORRECTION, (week) => String(renumbered(Number(week), renumbering))),
-      );
+  const [moved] = movedBy(renumbering, corrected ? [corrected] : []);
   return {
     ...memory,
     ...publishedAfter(memory, renumbering),
-    corrected: corrected && movedBy(renumbering, [{ ...corrected, lines: movedLines(corrected.lines) }])[0],
+    corrected: moved && {
+      week: moved.week,
+      stood: moved.stood && publishedAfter(moved.stood, renumbering),
+      // Words that an earlier release has kept might now name the wrong weeks.
+      lines: moved.week === corrected?.week ? moved.lines : undefined,
+    },
     entry: movedForm(entry),
     formerEntry: movedForm(formerEntry),
   };

@@ -3,7 +3,13 @@ import * as z from 'zod/mini';
 import { groupsOf } from '../../lists.js';
 import { allOf, keyInWords, listOf, parseJson, pointsText, possessive } from '../../text.js';
 import type { Records } from './losses.js';
-import { type Published, type PublishedMember, type PublishedSide, sidesInWeek } from './record.js';
+import {
+  type Published,
+  type PublishedMember,
+  type PublishedPairing,
+  type PublishedSide,
+  sidesInWeek,
+} from './record.js';
 
 const MOST_LINES_OF_A_KIND = 8;
 const MOST_NAMES_IN_A_LINE = 4;
@@ -53,15 +59,32 @@ function datesMoved({ before, now }: Records): string[] {
   return [`The date of ${weeks}: ${example}${isSkipped ? `, since it was added to "skip"${wasBowled}` : ''}`];
 }
 
-function matchesMoved({ before, now }: Records): string[] {
-  const inWords = (matches: readonly { teams: string[]; lanes?: string }[] = []) =>
+function areSamePairings(one: readonly PublishedPairing[], other: readonly PublishedPairing[] = []): boolean {
+  const inWords = (matches: readonly PublishedPairing[]) =>
     matches
       .map(({ teams, lanes }) => JSON.stringify([lanes, teams.toSorted()]))
       .sort()
       .join();
+  return inWords(one) === inWords(other);
+}
+
+/** The position round that is still to come, if the standings now give it other pairs or lanes. */
+export function pairedAnew({ before: { positionRound: was }, now: { positionRound: is } }: Records) {
+  return was && is && was.week === is.week && !areSamePairings(was.matches, is.matches) ? is : undefined;
+}
+
+function pairsMoved(records: Records): string[] {
+  const round = pairedAnew(records);
+  if (!round) return [];
+  return under(
+    `Week ${round.week} is a position round, and is now paired anew. Its lane sheets must be printed again:`,
+    round.matches.map(({ lanes, teams }) => (lanes ? `Lanes ${lanes}: ` : '') + teams.join(' v ')),
+  );
+}
+
+function matchesMoved({ before, now }: Records): string[] {
   const moved = (before.league?.schedule ?? []).filter(
-    ({ week, matches }) =>
-      matches.length > 0 && inWords(matches) !== inWords(scheduledIn(now, week)?.matches),
+    ({ week, matches }) => matches.length > 0 && !areSamePairings(matches, scheduledIn(now, week)?.matches),
   );
   return moved.length > 0 ? [`The opponents or lanes of ${weeksIn(moved.map(({ week }) => week))}`] : [];
 }
@@ -176,6 +199,7 @@ export function movesOf(records: Records): string[] {
     ]),
     ...under('Points that were published before have changed:', firstFew(points)),
     ...(isRuleToBlame ? [RULE_CHANGED] : []),
+    ...pairsMoved(records),
   ];
 }
 
@@ -188,20 +212,14 @@ export function movesInWhatWasBowled({ before, now }: Records): string[] {
     : movesOf({ before: { ...before, league }, now }).filter((line) => line !== RULE_CHANGED);
 }
 
-const MOST_CORRECTIONS_ON_A_SHEET = 4;
-
-/** For the standings: each published match whose points have moved, and each other in which a score has. */
+/** For the standings: new pairs, each published match whose points have moved, and each other in which a score has. */
 export function correctionsOf(records: Records): string[] {
   const ofPoints = pointsMoved(records);
   const hasMovedPoints = ({ was, is }: SidePair) => was.points !== is.points;
   const ofScores = pairsOfSides(records)
     .filter((pair) => !hasMovedPoints(pair))
     .flatMap(scoresMoved);
-  return [...ofPoints, ...ofScores];
-}
-
-export function correctionsInWords(corrections: readonly string[]): string[] {
-  const shown = corrections.slice(0, MOST_CORRECTIONS_ON_A_SHEET);
-  const more = corrections.length > shown.length ? `; and ${corrections.length - shown.length} more` : '';
-  return shown.length > 0 ? [`Corrected: ${shown.join('; ')}${more}.`] : [];
+  const round = pairedAnew(records);
+  const ofPairs = round ? [`Week ${round.week} is paired anew, so earlier lane sheets are wrong`] : [];
+  return [...ofPairs, ...ofPoints, ...ofScores];
 }

@@ -5,9 +5,11 @@ import { scoreText } from '../../read/notation.js';
 import { namesIn } from '../../text.js';
 import { Directory } from '../file/directory.js';
 import type { Side } from '../match-result.js';
-import type { League, Week } from '../model.js';
+import type { League, Match, Week } from '../model.js';
+import { isUnpaired } from '../results/position.js';
 import { bowledPins } from '../scored-nights.js';
 import type { Season } from '../season.js';
+import { matchesToCome } from '../tables/upcoming.js';
 
 const bowlerNight = z.object({
   name: z.string(),
@@ -29,11 +31,13 @@ const side = z.object({
 /** What the league file says of a team or a bowler, each figure under its name in words. */
 const member = z.object({ name: z.string(), figures: z.record(z.string(), z.number()) });
 
+const pairing = z.object({ teams: z.array(z.string()), lanes: z.optional(z.string()) });
+
 const scheduledWeek = z.object({
   week: z.number(),
   date: z.optional(z.string()),
   /** None for a position round, whose pairs follow the standings. */
-  matches: z.array(z.object({ teams: z.array(z.string()), lanes: z.optional(z.string()) })),
+  matches: z.array(pairing),
   /** The teams whose match is postponed. */
   postponed: z.array(z.string()),
 });
@@ -47,6 +51,8 @@ export const publishedSchema = z.object({
       matches: z.array(z.array(side)),
     }),
   ),
+  /** The next week, where the standings have paired it. */
+  positionRound: z.optional(z.object({ week: z.number(), matches: z.array(pairing) })),
   league: z.optional(
     z.object({
       name: z.string(),
@@ -60,6 +66,7 @@ export const publishedSchema = z.object({
 
 export type Published = z.output<typeof publishedSchema>;
 export type PublishedSide = z.output<typeof side>;
+export type PublishedPairing = z.output<typeof pairing>;
 export type PublishedMember = z.output<typeof member>;
 
 export const NOTHING_PUBLISHED: Published = { points: [] };
@@ -84,6 +91,8 @@ function memberOf(name: string, figures: Record<string, number | undefined>): Pu
   return { name, figures: Object.fromEntries(given) };
 }
 
+const pairingOf = ({ teams, lanes }: Match): PublishedPairing => ({ teams: namesIn(teams), lanes });
+
 function leagueOf({ league, isPostponed }: Season): Published['league'] {
   return {
     name: league.name,
@@ -106,7 +115,7 @@ function leagueOf({ league, isPostponed }: Season): Published['league'] {
     schedule: league.weeks.map(({ number, date, position, matches }) => ({
       week: number,
       date,
-      matches: position ? [] : matches.map(({ teams, lanes }) => ({ teams: namesIn(teams), lanes })),
+      matches: position ? [] : matches.map(pairingOf),
       postponed: matches
         .filter((match) => match.postponed && isPostponed(match))
         .flatMap(({ teams }) => namesIn(teams)),
@@ -123,11 +132,19 @@ export function recordOf(season: Season): Published {
       matches: own.map(({ sides }) => sides.map(sideOf)),
     }),
   );
-  return { points, league: leagueOf(season) };
+  const { next } = season;
+  const positionRound =
+    next && isUnpaired(next)
+      ? { week: next.number, matches: matchesToCome(season, next).map(pairingOf) }
+      : undefined;
+  return { points, positionRound, league: leagueOf(season) };
 }
 
 /** The record with each team and bowler under the name that they have now. */
-export function underPresentNames({ points, league: was }: Published, league: League): Published {
+export function underPresentNames(
+  { points, positionRound, league: was }: Published,
+  league: League,
+): Published {
   const teams = new Directory('team', league.teams);
   const bowlers = new Directory('bowler', league.bowlers);
   const team = (name: string) => teams.named(name)?.name ?? name;
@@ -140,15 +157,17 @@ export function underPresentNames({ points, league: was }: Published, league: Le
     team: team(each.team),
     bowlers: each.bowlers?.map(renamedBowler),
   });
+  const renamedPairing = (match: PublishedPairing) => ({ ...match, teams: match.teams.map(team) });
   return {
     points: points.map((week) => ({ ...week, matches: week.matches.map((sides) => sides.map(renamedSide)) })),
+    positionRound: positionRound && { ...positionRound, matches: positionRound.matches.map(renamedPairing) },
     league: was && {
       ...was,
       teams: was.teams.map((each) => ({ ...each, name: team(each.name) })),
       bowlers: was.bowlers.map(renamedBowler),
       schedule: was.schedule.map((week) => ({
         ...week,
-        matches: week.matches.map((match) => ({ ...match, teams: match.teams.map(team) })),
+        matches: week.matches.map(renamedPairing),
         postponed: week.postponed.map(team),
       })),
     },

@@ -82,7 +82,7 @@ function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Ma
   return `#${encodeURIComponent(JSON.stringify({ scoring: league.scoring, date: week.date, match }))}`;
 }
 
-interface Page {
+export interface Page {
   readonly file: string;
   readonly format: 'html' | 'pdf';
   readonly report: Report;

@@ -10,6 +10,7 @@ import { range, sum } from '../../lists.js';
 import { namesIn } from '../../text.js';
 import { notes, type Report, type Section, strongNotes } from '../document.js';
 import { type Field, figure, minorFigure, rowName, tableOf, word } from '../table.js';
+import { correctionsSection } from './corrections.js';
 import { finalOrderSection, isMoreThanTheTable } from './final-order.js';
 import { groupHighsOf, highsData, highsOf, highsSection } from './highs.js';
 import { matchData, pairingsOf, remarkOn, verdictOf, weekTitle } from './matches.js';
@@ -53,7 +54,7 @@ function matchesSection(results: readonly MatchResult[], week: Week, season: Sea
   };
 }
 
-export function standingsReport(season: Season, corrections?: readonly string[]): Report {
+export function standingsReport(season: Season, corrections: readonly string[] = []): Report {
   const { league, week, number, next } = season;
   const records = recordsOf(season);
   const ofBowlers = highsOf(season, 'bowler');
@@ -83,6 +84,7 @@ export function standingsReport(season: Season, corrections?: readonly string[])
         ...notes(rulesInForce.filter(Boolean).join(' ')),
       ],
     },
+    correctionsSection(corrections),
     pointsSection(season),
   ];
   return {

@@ -17,6 +17,7 @@ import { groupBy, groupsOf, range } from '../../lists.js';
 import { allOf, capitalised, namesIn, pointsText } from '../../text.js';
 import { type Chart, notes, type Section, strongNotes, type Table } from '../document.js';
 import { figure, group, minorFigure, tableOf, word } from '../table.js';
+import { correctionsNote } from './corrections.js';
 import { linked } from './pages.js';
 import { outstandingNotes, pointsCell, teamWord } from './parts.js';
 import { headingOfPins } from './since-joining.js';
@@ -155,12 +156,12 @@ export function standingsSection(season: Season, corrections: readonly string[] 
   const winners = strongNotes(
     [...winnersSoFar(season).map(verdictOn), noChampionYet(season)].filter(Boolean).join(' '),
   );
-  const earlierWeeks = [...makeUpsSinceLastSheet(season), ...corrections];
   const blocks = [
     ...strongNotes(season.week?.note),
     table,
     ...winners,
-    ...notes(earlierWeeks.join(' ')),
+    ...notes(makeUpsSinceLastSheet(season).join(' ')),
+    ...correctionsNote(corrections),
     ...outstandingNotes(season),
   ];
   return {
