@@ -17,6 +17,8 @@ import {
 export interface Side extends TeamScore<Bowler> {
   readonly team: Team;
   readonly lineup: readonly ScoredNight[];
+  /** The same, where one who has changed their place has a night in each. */
+  readonly byPlace?: readonly ScoredNight[];
 }
 
 export interface MatchResult {
@@ -77,13 +79,12 @@ export function scoreMatch(
 ): MatchResult {
   const day = { league, week, inForceOf };
   const lineups = sides.map((side) => scoredLineup(inPrintedOrder(side, day), day));
-  const scored = sidesIn(match, week, lineups, league);
-  return {
-    match,
-    week,
-    sides: scored.map((side) => ({ ...side, lineup: wholeNights(side.lineup) })),
-    settled: true,
-  };
+  const scored = sidesIn(match, week, lineups, league).map((side) => ({
+    ...side,
+    lineup: wholeNights(side.lineup),
+    byPlace: side.lineup,
+  }));
+  return { match, week, sides: scored, settled: true };
 }
 
 /** A sentence for each team that has lost any of these games for lack of a legal lineup. */

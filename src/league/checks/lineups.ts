@@ -150,8 +150,8 @@ export function* shortLineups({ league, results }: CheckedSeason): Generator<Fau
 
 /** Most leagues put absentees opposite each other, so that those who came have somebody to bowl against. */
 export function* absenteesApart({ results }: CheckedSeason): Generator<Fault> {
-  const placesTaken = ({ lineup }: Side) =>
-    lineup.filter(({ scores }) => scores.some(isPresent)).map(({ place }) => place);
+  const placesTaken = ({ lineup, byPlace = lineup }: Side) =>
+    byPlace.filter(({ scores }) => scores.some(isPresent)).map(({ place }) => place);
   const unopposed = (ours: Side, theirs: Side) =>
     theirs.lineup.find(
       ({ place }) => placesTaken(ours).includes(place) && !placesTaken(theirs).includes(place),

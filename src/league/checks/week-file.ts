@@ -7,6 +7,7 @@ import { bowlerHandicapIn } from '../../match/rules.js';
 import { pairOf } from '../../read/lanes.js';
 import { type Facts, type Played, playedBy } from '../../read/players.js';
 import { averageOf } from '../../scoring/statistics.js';
+import { pointsText } from '../../text.js';
 import { unlessConfirmed } from '../confirmations.js';
 import { doubt, IN_TEXT } from '../faults.js';
 import { nightsIn, type Side, sidesIn } from '../match-result.js';
@@ -116,12 +117,19 @@ export function* otherFigures({ league, results }: CheckedSeason): Generator<Fau
   for (const result of results) {
     const differing = figuresThatDiffer(nightsIn([result]));
     if (differing.size === 0) continue;
-    const lineups = result.sides.map(({ lineup }) =>
-      lineup.map((each) => onFigures(each, differing.get(each))),
+    const lineups = result.sides.map(({ lineup, byPlace = lineup }) =>
+      byPlace.map((each) => {
+        const whole = lineup.find(
+          ({ bowler, place }) => bowler === each.bowler && (bowler || place === each.place),
+        );
+        return onFigures(each, whole && differing.get(whole));
+      }),
     );
     const atTheLane = sidesIn(result.match, result.week, lineups, league);
     if (pointsOfAll(atTheLane) === pointsOfAll(result.sides)) continue;
-    const [there, here] = [atTheLane, result.sides].map((sides) => sides.map(({ won }) => won).join('-'));
+    const [there, here] = [atTheLane, result.sides].map((sides) =>
+      sides.map(({ won }) => pointsText(won)).join('-'),
+    );
     for (const [night, { average, handicap }] of differing) {
       const figures =
         average === undefined
