@@ -1,9 +1,20 @@
 // What is known of a week before it is bowled.
+import { isFault } from '../../errors.js';
 import { range, sum } from '../../lists.js';
 import { teamHandicapOf } from '../../match/rules.js';
+import { isGame } from '../../read/players.js';
+import { Directory } from '../file/directory.js';
 import type { MatchResult } from '../match-result.js';
-import { inLeagueFile, isInLeague, type Match, rosterOf, type Team, type Week } from '../model.js';
-import type { BowlerNight } from '../results/bowler-nights.js';
+import {
+  type Bowler,
+  inLeagueFile,
+  isInLeague,
+  type Match,
+  rosterOf,
+  type Team,
+  type Week,
+} from '../model.js';
+import { type BowlerNight, placeGames } from '../results/bowler-nights.js';
 import { isUnpaired, pairedByStandings } from '../results/position.js';
 import { vacancyOf } from '../results/whole-lineup.js';
 import { scoredLineup, type ScoredNight } from '../scored-nights.js';
@@ -54,6 +65,14 @@ function lineupToBowl(season: Season, team: Team, week: Week): ScoredNight[] {
   const planned = season.planned.get(week.number)?.get(team);
   const unscored = planned?.map((night) => (night.bowler ? { ...night, games: [] } : night));
   return unscored ? withAverages(unscored, season, team, week) : expectedLineup(season, team, week);
+}
+
+/** For each game; nothing for a bowler who has bowled none ahead. */
+export function prebowledScores({ league, bowledAhead }: Season, week: Week, bowler: Bowler) {
+  const bowlers = new Directory('bowler', league.bowlers);
+  const player = bowledAhead.get(week.number)?.find(({ name }) => bowlers.named(name) === bowler);
+  const placed = player?.games[0] && placeGames(bowler.name, player.games, week.games);
+  return placed && !isFault(placed) ? placed.map((game) => (isGame(game) ? game.score : null)) : undefined;
 }
 
 const NOTHING_YET = { scratch: [], handicap: [], totals: [], points: [], won: 0, lost: 0, unearned: 0 };

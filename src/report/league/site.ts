@@ -1,23 +1,8 @@
 // The league's site: the same reports as the sheets, each with the name of its file, and links to the scorecard.
-import { isFault } from '../../errors.js';
-import { Directory } from '../../league/file/directory.js';
-import {
-  type Bowler,
-  covers,
-  isUndrawn,
-  type Match,
-  type Segment,
-  type Team,
-  type Week,
-  WHOLE_SEASON,
-} from '../../league/model.js';
-import { placeGames } from '../../league/results/bowler-nights.js';
-import { floored } from '../../league/scored-nights.js';
+import { isUndrawn, type Segment, type Week, WHOLE_SEASON } from '../../league/model.js';
 import { type History, isOver, type Season, seasonAfter } from '../../league/season.js';
 import { recordsOf } from '../../league/tables/records.js';
 import { currentSegment, segmentsBegun, segmentShown, standingsOf } from '../../league/tables/standings.js';
-import { expectedLineup } from '../../league/tables/upcoming.js';
-import { isGame } from '../../read/players.js';
 import { type Links, links, notes, type Report, type Section } from '../document.js';
 import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
@@ -28,59 +13,10 @@ import { SCORECARD_PAGE } from './programs.js';
 import { lanesHeading, masthead } from './parts.js';
 import { makeUpsReport, recapReport } from './recap.js';
 import { datesSkippedBefore, scheduleReport } from './schedule.js';
+import { scorecardLink } from './scorecard-link.js';
 import { standingsReport } from './standings.js';
 import { standingsTable } from './team-tables.js';
 import { teamReport } from './team.js';
-
-/** For each game; nothing for a bowler who has bowled none ahead. */
-function prebowledScores({ league, bowledAhead }: Season, week: Week, bowler: Bowler) {
-  const bowlers = new Directory('bowler', league.bowlers);
-  const player = bowledAhead.get(week.number)?.find(({ name }) => bowlers.named(name) === bowler);
-  const placed = player?.games[0] && placeGames(bowler.name, player.games, week.games);
-  return placed && !isFault(placed) ? placed.map((game) => (isGame(game) ? game.score : null)) : undefined;
-}
-
-function averageListed({ league, nextAverageOf }: Season, week: Week, bowler: Bowler) {
-  const { average } = floored(nextAverageOf(bowler), bowler, league, week);
-  return average === null ? { leastAverage: week.rerated.get(bowler) } : { average };
-}
-
-function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
-  return {
-    name: bowler.name,
-    team: team?.name,
-    ...averageListed(season, week, bowler),
-    absent: week.absent.some((each) => each.bowler === bowler) || undefined,
-    substitute:
-      (Boolean(week.rules.legalRegulars) && week.substitutes.some((each) => each.bowler === bowler)) ||
-      undefined,
-    prebowled: prebowledScores(season, week, bowler),
-  };
-}
-
-/** What the address of the scorecard says of a match. scorecard/invitation.ts reads it. */
-function scorecardLink(season: Season, week: Week, { lanes, teams, forfeit }: Match): string {
-  const { league } = season;
-  // A team whose opponents have forfeited bowls against its averages, as in a bye.
-  const bowling = teams.filter((team) => team !== forfeit);
-  const expected = bowling.flatMap((team) => expectedLineup(season, team, week));
-  const substitutes = league.memberships
-    .filter((each) => !each.team && covers(each, week.number))
-    .filter(({ bowler }) => !expected.some((each) => each.bowler === bowler));
-  const listed = [...expected, ...substitutes];
-  const others = league.bowlers.filter((bowler) => !listed.some((each) => each.bowler === bowler));
-  const match = {
-    teams: bowling.map((team) => ({ name: team.name })),
-    games: week.games,
-    week: week.number,
-    lanes,
-    lineup: league.lineup,
-    rules: week.rules,
-    bowlers: listed.flatMap(({ bowler, team }) => (bowler ? listing(season, week, bowler, team) : [])),
-    others: others.map((bowler) => ({ name: bowler.name, ...averageListed(season, week, bowler) })),
-  };
-  return `#${encodeURIComponent(JSON.stringify({ scoring: league.scoring, date: week.date, match }))}`;
-}
 
 export interface Page {
   readonly file: string;
@@ -121,7 +57,7 @@ function scoringSection(season: Season, week: Week): Section {
   const matches = knownMatches(season, week).filter(({ postponed, points }) => !postponed && !points);
   const list = matches.map((match) => ({
     text: lanesHeading(match),
-    link: SCORECARD_PAGE + scorecardLink(season, week, match),
+    link: scorecardLink(season, week, match),
   }));
   return linksSection(links(...list), `Keep score in week ${week.number}`);
 }
