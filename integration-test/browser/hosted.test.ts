@@ -41,6 +41,10 @@ beforeEach(async () => {
   page = await browser.newPage();
   await page.goto(`${address}index.html`);
   await page.getByRole('link', { name: /^Lanes 1-2/ }).click();
+  await page
+    .getByRole('link', { name: /^Keep score/ })
+    .first()
+    .click();
   await page.locator('[data-key="X"]').click();
   await page.evaluate('navigator.serviceWorker.ready.then(() => true)');
 });

@@ -50,6 +50,10 @@ function publish(league = LEAGUE) {
 async function follow() {
   await page.goto(pathToFileURL(join(cwd, 'site/index.html')).href);
   await page.getByRole('link', { name: /^Lanes 1-2/ }).click();
+  await page
+    .getByRole('link', { name: /^Keep score/ })
+    .first()
+    .click();
   await page.locator('#pad').waitFor();
 }
 

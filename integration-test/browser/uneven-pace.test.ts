@@ -36,6 +36,7 @@ async function follow() {
   expect(run('publish league.yaml -o site').status).toBe(0);
   await page.goto(pathToFileURL(join(cwd, 'site/index.html')).href);
   await page.getByRole('link', { name: /Bears v Owls/ }).click();
+  await page.getByRole('link', { name: 'Keep score: Bears v Owls' }).click();
   await page.locator('#pad').waitFor();
 }
 

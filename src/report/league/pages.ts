@@ -26,7 +26,7 @@ export const linked = (holder: Bowler | Team, suffix = ''): Cell => ({
 /** A team is in one match a week. */
 export const matchAnchor = ({ teams }: Match): string => `match-${teams[0]?.number}`;
 
-const matchLink = (match: Match): string => `${weekPage(match.week)}#${matchAnchor(match)}`;
+export const matchLink = (match: Match): string => `${weekPage(match.week)}#${matchAnchor(match)}`;
 
 /** It leads to the match, where there is one. */
 export const weekCell = (week: number, match?: Match): Cell => ({

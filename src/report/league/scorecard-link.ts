@@ -10,15 +10,31 @@ function averageListed({ league, nextAverageOf }: Season, week: Week, bowler: Bo
   return average === null ? { leastAverage: week.rerated.get(bowler) } : { average };
 }
 
-function listing(season: Season, week: Week, bowler: Bowler, team?: Team) {
+/** One who may bowl in the match. Only those who are expected to have a team. */
+interface Listed {
+  readonly bowler?: Bowler;
+  readonly team?: Team;
+  readonly substitute?: boolean;
+  readonly isBenched?: boolean;
+}
+
+/** Where the week's file names a bowler for each place, those start. Any others of the roster wait, as absentees do. */
+function bowlersOf(season: Season, team: Team, week: Week): Listed[] {
+  const expected = expectedLineup(season, team, week);
+  const planned = season.planned.get(week.number)?.get(team) ?? [];
+  const starters = planned.filter(({ bowler, games }) => bowler && games[0]);
+  if (starters.length !== season.league.lineup) return expected;
+  const benched = expected.filter(({ bowler }) => !starters.some((each) => each.bowler === bowler));
+  return [...starters, ...benched.map((night) => ({ ...night, isBenched: true }))];
+}
+
+function listing(season: Season, week: Week, bowler: Bowler, { team, substitute, isBenched }: Listed) {
   return {
     name: bowler.name,
     team: team?.name,
     ...averageListed(season, week, bowler),
-    absent: week.absent.some((each) => each.bowler === bowler) || undefined,
-    substitute:
-      (Boolean(week.rules.legalRegulars) && week.substitutes.some((each) => each.bowler === bowler)) ||
-      undefined,
+    absent: isBenched || week.absent.some((each) => each.bowler === bowler) || undefined,
+    substitute: (Boolean(week.rules.legalRegulars) && substitute) || undefined,
     prebowled: prebowledScores(season, week, bowler),
   };
 }
@@ -27,11 +43,11 @@ export function scorecardLink(season: Season, week: Week, { lanes, teams, forfei
   const { league } = season;
   // A team whose opponents have forfeited bowls against its averages, as in a bye.
   const bowling = teams.filter((team) => team !== forfeit);
-  const expected = bowling.flatMap((team) => expectedLineup(season, team, week));
+  const expected = bowling.flatMap((team) => bowlersOf(season, team, week));
   const substitutes = league.memberships
     .filter((each) => !each.team && covers(each, week.number))
     .filter(({ bowler }) => !expected.some((each) => each.bowler === bowler));
-  const listed = [...expected, ...substitutes];
+  const listed: Listed[] = [...expected, ...substitutes];
   const others = league.bowlers.filter((bowler) => !listed.some((each) => each.bowler === bowler));
   const match = {
     teams: bowling.map((team) => ({ name: team.name })),
@@ -40,7 +56,7 @@ export function scorecardLink(season: Season, week: Week, { lanes, teams, forfei
     lanes,
     lineup: league.lineup,
     rules: week.rules,
-    bowlers: listed.flatMap(({ bowler, team }) => (bowler ? listing(season, week, bowler, team) : [])),
+    bowlers: listed.flatMap((each) => (each.bowler ? listing(season, week, each.bowler, each) : [])),
     others: others.map((bowler) => ({ name: bowler.name, ...averageListed(season, week, bowler) })),
   };
   return `${SCORECARD_PAGE}#${encodeURIComponent(JSON.stringify({ scoring: league.scoring, date: week.date, match }))}`;

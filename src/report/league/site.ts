@@ -7,10 +7,10 @@ import { type Links, links, notes, type Report, type Section } from '../document
 import { averagesReport } from './averages.js';
 import { bowlerReport } from './bowler.js';
 import { knownMatches, pairingsOf, weekTitle } from './matches.js';
-import { pageOf, weekPage } from './pages.js';
+import { matchAnchor, matchLink, pageOf, weekPage } from './pages.js';
 import { finalReport, recordsReport } from './papers.js';
 import { SCORECARD_PAGE } from './programs.js';
-import { lanesHeading, masthead } from './parts.js';
+import { lanesHeading, masthead, pairingOf, postponedMark } from './parts.js';
 import { makeUpsReport, recapReport } from './recap.js';
 import { datesSkippedBefore, scheduleReport } from './schedule.js';
 import { scorecardLink } from './scorecard-link.js';
@@ -52,14 +52,21 @@ const linksSection = (list: Links, heading?: string): Section => ({
   blocks: [list],
 });
 
-/** One tap opens the scorecard with a match. */
-function scoringSection(season: Season, week: Week): Section {
-  const matches = knownMatches(season, week).filter(({ postponed, points }) => !postponed && !points);
-  const list = matches.map((match) => ({
-    text: lanesHeading(match),
-    link: scorecardLink(season, week, match),
+/** One tap leads to the lineups of a match, on the week's page. */
+function lineupsSection(season: Season, week: Week): Section {
+  const list = knownMatches(season, week).map((match) => ({
+    text: lanesHeading(match) + postponedMark(season, match),
+    link: matchLink(match),
   }));
-  return linksSection(links(...list), `Keep score in week ${week.number}`);
+  return linksSection(links(...list), `Lineups for week ${week.number}`);
+}
+
+/** Above the lineups of a match that is to be bowled on the night. */
+function withLinkToKeepScore(section: Section, season: Season, week: Week): Section {
+  const match = knownMatches(season, week).find((each) => matchAnchor(each) === section.anchor);
+  if (!match || match.postponed || match.points) return section;
+  const link = { text: `Keep score: ${pairingOf(match)}`, link: scorecardLink(season, week, match) };
+  return { ...section, blocks: [links(link), ...section.blocks] };
 }
 
 /** The segments that are over, and the whole season. A league without segments has just its one table. */
@@ -82,7 +89,7 @@ function homePage(season: Season, standings: Report): Report {
   const sections = standings.sections.flatMap((section) => {
     if (section.name === 'Standings') return { ...section, blocks: [toTables, ...section.blocks] };
     return next && hasLaneSheets(season) && section.name === 'Next week'
-      ? [section, scoringSection(season, next)]
+      ? [section, lineupsSection(season, next)]
       : section;
   });
   const toPdfs = links(
@@ -132,10 +139,14 @@ function weekReport(history: History, season: Season, week: Week): Report {
     return { ...masthead(season.league, weekTitle(week)), sections: [matches], data: {} };
   }
   const recap = recapReport(isBowled ? seasonAfter(history, week.number) : season, week);
-  const first = isBowled
-    ? [linksSection(links(week === season.week && PDFS.recap))]
-    : [linksSection(links(PDFS.lanes)), scoringSection(season, week)];
-  return { ...recap, sections: [...first, ...recap.sections] };
+  const sections = isBowled
+    ? [linksSection(links(week === season.week && PDFS.recap)), ...recap.sections]
+    : [
+        linksSection(links(PDFS.lanes)),
+        lineupsSection(season, week),
+        ...recap.sections.map((section) => withLinkToKeepScore(section, season, week)),
+      ];
+  return { ...recap, sections };
 }
 
 /** Each report is made as it is asked for. `corrections` are those to earlier weeks, in words. */
