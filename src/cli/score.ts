@@ -88,7 +88,7 @@ const declare = (command: Argv) =>
         choices: RANKINGS,
       },
       handicap: {
-        ...text('Work handicaps out from an Avg column: this percentage of --basis less the average'),
+        ...text('Work handicaps out from an Avg column: this percentage of (--basis less the average)'),
         coerce(value: string): number {
           const percent = /^\d+(?:\.\d+)?%?$/.test(value) ? parseFloat(value) : NaN;
           if (isPercent(percent)) return percent;

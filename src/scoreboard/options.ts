@@ -25,7 +25,7 @@ export interface ContestOptions {
   /** By series, unless `rankBy` says otherwise. */
   readonly rank?: boolean;
   readonly rankBy?: Ranking;
-  /** The percentage of the basis less the average. */
+  /** The percentage of (the basis less the average). */
   readonly handicap?: number;
   readonly basis?: number;
   /** So many of each entry's games count. */

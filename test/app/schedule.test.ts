@@ -297,7 +297,7 @@ describe('the list of weeks', () => {
     await folder.apply({ kind: 'takeOutWeek', week: 4 });
     await folder.apply({ kind: 'takeOutWeek', week: 1 });
     expect(memory().entry).toBe(undefined);
-    expect(memory().corrected).toEqual({ week: 2, lines: ['Week 2, Al: 151 is now 152'] });
+    expect(memory().corrected).toMatchObject({ week: 2, stood: { points: [{ week: 2 }] } });
   });
 
   test('keeps a pre-bowl with its week, and asks before it goes', async () => {

@@ -248,11 +248,11 @@ test.each([
   [{ handicapBy: 'bowler', share: '', basis: '200' }, undefined],
   [
     { handicapBy: 'bowler', share: '90%', basis: '140', negative: 'true' },
-    'A bowler who averages 150 gets 90% of 140 − 150: -9 pins a game.',
+    'A bowler who averages 150 gets 90% of (140 − 150): -9 pins a game.',
   ],
   [
     { handicapBy: 'difference', share: '1/2', lineup: '2' },
-    'A team whose averages add up to 300, against one with 350, gets 1/2 of 350 − 300: 25 pins a game.',
+    'A team whose averages add up to 300, against one with 350, gets 1/2 of (350 − 300): 25 pins a game.',
   ],
 ])('the example for %j is %j', (answers, words) => {
   expect(handicapExample(answers)).toBe(words);

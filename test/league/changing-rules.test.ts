@@ -3,7 +3,7 @@ import { DUEL, TWO_WEEKS } from '../support/duel.js';
 import { caseWith, leagueOf, sheetText, standings, teamOfOne, week } from '../support/league.js';
 
 test.each([
-  ['rule-changes', 'recap', 2, 'From week 2, handicap is 80% of 220 less the average.'],
+  ['rule-changes', 'recap', 2, 'From week 2, handicap is 80% of (220 less the average).'],
   ['rule-changes', 'standings', 1, 'From week 2, handicap is 80% of 220'],
   ['pin-drop', 'recap', 2, 'Cy 190 18'],
   ['pin-drop', 'recap', 2, 'Cy bowls on 190, the entering average less 10.'],
@@ -16,7 +16,7 @@ test.each([
     1,
     'Ada 160 150 150 Bo 140 150 150 Team scratch 300 300 300 Team handicap 85 85 Total 385',
   ],
-  ['handicap-by-team', 'recap', 1, "A team's handicap is 85% of 400 less the sum of its averages."],
+  ['handicap-by-team', 'recap', 1, "A team's handicap is 85% of (400 less the sum of its averages)."],
   ['handicap-by-difference', 'recap', 1, 'Team scratch 310 307 307 Team handicap 0 0'],
   ['vacancy-handicap', 'recap', 1, 'Bo 135 45 v135 v135'],
   ['vacancy-handicap', 'recap', 1, "a vacancy's score (with a handicap of 45)"],
@@ -84,7 +84,7 @@ test('a changed handicap is given with its limit', async () => {
   const rules = { handicap: { basis: 220, percent: 80, max: 40 } };
   const league = { ...DUEL, weeks: [week([1, 2]), { ...week([1, 2]), rules }] };
   expect(await sheetText('recap', league, TWO_WEEKS)).toContain(
-    'From week 2, handicap is 80% of 220 less the average, and at most 40.',
+    'From week 2, handicap is 80% of (220 less the average), and at most 40.',
   );
 });
 

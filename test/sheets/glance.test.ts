@@ -133,7 +133,7 @@ describe("a league's sheets", () => {
     expect(sheet).toContain('Make-up of week 2. Lanes 3-4: Owls v Hares');
     // 90% of 220 less 149 is 63, and an absence costs 10.
     expect(sheet).toMatch(/If absent .*Ada Berg 149 63 139 /);
-    expect(sheet).toContain('Handicap is 90% of 220 less the average');
+    expect(sheet).toContain('Handicap is 90% of (220 less the average)');
     expect(sheet).toMatch(/Substitutes' averages: Sue \d+ \(handicap \d+\)/);
   });
 

@@ -84,8 +84,8 @@ test('a postponed match has no link to the scorecard', async () => {
     ...FILES,
     'weeks/week-01.csv': FILES['weeks/week-02.csv'],
   });
-  const links = [...markup('index').matchAll(/href="scorecard\.html#[^>]*>([^<]*)/g)];
-  expect(links.map(([, text]) => text)).toEqual(['Lanes 1-2: Bos v Cys']);
+  const links = [...markup('week-02').matchAll(/href="scorecard\.html#[^>]*>([^<]*)/g)];
+  expect(links.map(([, text]) => text)).toEqual(['Keep score: Bos v Cys']);
 });
 
 test('the averages are not called final while a match is outstanding', async () => {

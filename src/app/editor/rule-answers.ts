@@ -101,5 +101,5 @@ export function handicapExample(answers: Answers): string | undefined {
   const who =
     by === 'bowler' ? `A bowler who averages ${average}` : `A team whose averages add up to ${average}`;
   const against = by === 'difference' ? `, against one with ${basis},` : '';
-  return `${who}${against} gets ${of === 100 ? `${parts}%` : typed} of ${basis} − ${average}: ${pins} pins a game.`;
+  return `${who}${against} gets ${of === 100 ? `${parts}%` : typed} of (${basis} − ${average}): ${pins} pins a game.`;
 }

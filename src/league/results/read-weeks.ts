@@ -143,8 +143,8 @@ async function readWeek(
   }
   // Pre-bowled games count for nothing until their match is bowled.
   if (all.some(isBegun)) all.push({ ...(await read(week.prebowled)), prebowled: true });
-  // Until then they are read only for the scorecard, and a mistake in them holds nothing up.
-  const ahead = state === 'open' ? week.prebowled.filter((file) => isThere(file, from)) : [];
+  // Until then they are read only for the scorecard and the lane sheets, and a mistake in them holds nothing up.
+  const ahead = week.prebowled.filter((file) => isThere(file, from));
   const bowledAhead = await playersIn(ahead, week.games, from);
   return { week, state, bowledAhead, results: all.some(({ isRefused }) => isRefused) ? undefined : all };
 }

@@ -60,8 +60,8 @@ const schema = keys({
 export function handicapInWords({ by, basis, share: [parts, of], max }: LeagueHandicap): string {
   const share = of === 100 ? `${parts}%` : `${parts}/${of}`;
   const rule = {
-    bowler: `handicap is ${share} of ${basis} less the average`,
-    team: `a team's handicap is ${share} of ${basis} less the sum of its averages`,
+    bowler: `handicap is ${share} of (${basis} less the average)`,
+    team: `a team's handicap is ${share} of (${basis} less the sum of its averages)`,
     difference: `the team with the lower sum of averages gets ${share} of the difference`,
   }[by];
   return max === undefined ? rule : `${rule}, and at most ${max}`;

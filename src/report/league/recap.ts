@@ -1,15 +1,13 @@
 // The recap: a page a match, then the frames. For a match not yet bowled, the page is a sheet for the lane.
 import { type MatchResult, nightsIn, type Side } from '../../league/match-result.js';
-import { type Bowler, covers, type League, type Week } from '../../league/model.js';
-import { floored, type ScoredNight } from '../../league/scored-nights.js';
+import type { League, Week } from '../../league/model.js';
+import type { ScoredNight } from '../../league/scored-nights.js';
 import type { Season } from '../../league/season.js';
-import { matchesOfWeek, strengthOf } from '../../league/tables/upcoming.js';
+import { matchesOfWeek, prebowledScores, strengthOf } from '../../league/tables/upcoming.js';
 import { range, sum } from '../../lists.js';
 import { hasWon, totalOutcome, wonBy } from '../../match/index.js';
 import { absentScoreOf, bowlerHandicapIn, deductionText, hasBowlerPoints, less } from '../../match/rules.js';
 import { numbered } from '../../scoring/frames.js';
-import { handicapOf } from '../../scoring/handicap.js';
-import { listOf } from '../../text.js';
 import {
   withMark,
   type Block,
@@ -26,6 +24,7 @@ import {
 } from '../document.js';
 import { gridOf } from '../grid.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';
+import { laneNotes } from './lane-notes.js';
 import { matchData, remarkOn, verdictOf } from './matches.js';
 import { linked, matchAnchor } from './pages.js';
 import {
@@ -37,9 +36,7 @@ import {
   postponedMark,
   weekName,
 } from './parts.js';
-import { averageNote, handicapFormula, noteOnPlaces, unusualRules } from './rules.js';
-
-const MOST_SUBSTITUTES_LISTED = 40;
+import { averageNote, changedRules, noteOnPlaces, unusualRules } from './rules.js';
 
 function keyToSide({ lineup }: Side, { rules }: Week): string | undefined {
   const handicap = bowlerHandicapIn(rules) && rules.vacancyHandicap;
@@ -47,25 +44,6 @@ function keyToSide({ lineup }: Side, { rules }: Week): string | undefined {
   const vacancy = handicap === undefined ? undefined : `with a handicap of ${handicap}`;
   const scores = lineup.flatMap((night) => night.scores);
   return keyTo(scores, { absent, vacancy });
-}
-
-/** What a captain needs beside the lineup: the handicap's formula, and the average of each who may stand in. */
-function toTotalByHand({ match, week }: MatchResult, season: Season): (string | undefined)[] {
-  const { league, averagesFor } = season;
-  const rule = bowlerHandicapIn(week.rules);
-  const figuresOf = (bowler: Bowler) => {
-    const { average } = floored(averagesFor(match)(bowler), bowler, league, week);
-    if (average === null) return `${bowler.name} (new)`;
-    return `${bowler.name} ${average}${rule ? ` (handicap ${handicapOf(average, rule)})` : ''}`;
-  };
-  const substitutes = league.memberships.filter((each) => !each.team && covers(each, week.number));
-  const figures = substitutes.map(({ bowler }) => figuresOf(bowler));
-  return [
-    rule && !unusualRules(league, week).some((words) => words.includes('handicap is'))
-      ? handicapFormula(week.rules)
-      : undefined,
-    figures.length > 0 ? `Substitutes' averages: ${listOf(figures, MOST_SUBSTITUTES_LISTED)}.` : undefined,
-  ];
 }
 
 function matchSection(result: MatchResult, index: number, season: Season): Section {
@@ -77,15 +55,12 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
       'The averages count every game bowled so far, so print this sheet again before the day.',
     (settled ? sides.some(({ targets }) => targets) : sides.length === 1) &&
       `With no opponent, a point takes the averages less ${deductionText(week.rules.byeAllowance)} a bowler, scratch.`,
-    !settled &&
-      week.rules.handicap &&
-      "The team's handicap is for the lineup as printed. It changes with a substitute.",
-    ...unusualRules(league, week),
-    ...(settled ? [] : toTotalByHand(result, season)),
+    ...(settled ? unusualRules(league, week) : changedRules(league, week).values()),
     ...nightsIn([result]).map((night) => averageNote(night, league)),
   ];
   const blocks: Block[] = [
-    ...sides.flatMap((side) => [sideTable(side, result, league), ...notes(keyToSide(side, week))]),
+    ...sides.flatMap((side) => [sideTable(side, result, season), ...notes(keyToSide(side, week))]),
+    ...(settled ? [] : laneNotes(result, season)),
     ...notes(remarks.filter(Boolean).join(' ')),
     ...strongNotes(verdictOf(match, season), week.note, noteOnPlaces(week)),
     signatures(...sides.map(({ team }) => (league.singles ? 'Signature' : `Captain, ${team.name}`))),
@@ -147,7 +122,8 @@ const withSeries = (games: readonly number[]): number[] => (games.length > 0 ? [
 const nameCell = ({ bowler, substitute }: ScoredNight): Cell =>
   bowler ? linked(bowler, substitute ? ' (sub)' : '') : 'Vacancy';
 
-function sideTable(side: Side, { match, week, settled, sides }: MatchResult, league: League): Table {
+function sideTable(side: Side, { match, week, settled, sides }: MatchResult, season: Season): Table {
+  const { league } = season;
   const { rules } = week;
   const ownHandicaps = bowlerHandicapIn(rules) ? ['Handicap'] : [];
   const leads = ['Average', ...ownHandicaps, ...(settled ? [] : ['If absent'])];
@@ -164,8 +140,17 @@ function sideTable(side: Side, { match, week, settled, sides }: MatchResult, lea
     const label = league.singles && !night.substitute ? 'Scratch' : nameCell(night);
     const { bowler, average, handicap } = night;
     const lead = [average ?? '', ...ownHandicaps.map(() => handicap ?? '')];
-    if (!settled)
-      return row(label, [], [...lead, bowler && average !== null ? absentScoreOf(average, rules) : '']);
+    if (!settled) {
+      const ahead = (bowler && prebowledScores(season, week, bowler)) ?? [];
+      const pins = ahead.filter((each) => each !== null);
+      if (pins.length === week.games) return row(label, withSeries(pins), lead);
+      const ifAbsent = bowler && average !== null ? absentScoreOf(average, rules) : '';
+      return row(
+        label,
+        ahead.map((each) => each ?? ''),
+        [...lead, ifAbsent],
+      );
+    }
     const games = [...night.scores.map(scoreCell), seriesCell(night.scores)];
     return row(label, games, lead, pointsCell(wonBy(side.points, night.bowler)));
   };

@@ -4,23 +4,30 @@ import type { League, Week } from '../../league/model.js';
 import type { ScoredNight } from '../../league/scored-nights.js';
 import { handicapInWords } from '../../league/rules/handicap.js';
 import { WEEKLY_RULES } from '../../league/rules/index.js';
-import { bowlerHandicapIn, type Rules } from '../../match/rules.js';
+import { bowlerHandicapIn, type LeagueHandicap } from '../../match/rules.js';
 import { capitalised } from '../../text.js';
 
-export const handicapFormula = ({ handicap }: Rules): string | undefined =>
-  handicap && `${capitalised(handicapInWords(handicap))}, with any fraction dropped.`;
+export const handicapFormula = (handicap: LeagueHandicap): string =>
+  `${capitalised(handicapInWords(handicap))}, with any fraction dropped.`;
 
-/** The rules that have changed by this week, and a handicap that is not each bowler's own. */
-export function unusualRules({ weeks, firstRules }: League, { number, rules }: Week): string[] {
-  return WEEKLY_RULES.flatMap((rule) => {
+/** A sentence for each rule that has changed by this week, by its key. */
+export function changedRules({ weeks, firstRules }: League, { number, rules }: Week): Map<string, string> {
+  const sentences = WEEKLY_RULES.flatMap((rule) => {
     const { key } = rule;
     const changesIt = (week: Week, index: number) =>
       !dequal(week.rules[key], (weeks[index - 1]?.rules ?? firstRules)[key]);
     const changed = weeks.findLast((week, index) => week.number <= number && changesIt(week, index));
-    const words = rule.inWords(rules[key]);
-    if (changed) return `From week ${changed.number}, ${words}.`;
-    return words && key === 'handicap' && !bowlerHandicapIn(rules) ? `${capitalised(words)}.` : [];
+    return changed ? [[key, `From week ${changed.number}, ${rule.inWords(rules[key])}.`] as const] : [];
   });
+  return new Map(sentences);
+}
+
+/** With a handicap that is not each bowler's own. */
+export function unusualRules(league: League, week: Week): string[] {
+  const changed = changedRules(league, week);
+  const { handicap } = week.rules;
+  const isUnusual = handicap && !bowlerHandicapIn(week.rules) && !changed.has('handicap');
+  return [...(isUnusual ? [`${capitalised(handicapInWords(handicap))}.`] : []), ...changed.values()];
 }
 
 export const dropLimit = ({ maxDrop }: League): string | undefined =>

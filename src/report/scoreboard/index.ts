@@ -64,7 +64,7 @@ function handicapRemarks(board: Board, { handicap, basis }: ContestOptions, file
   const figure = handicap === undefined ? 'handicap' : 'average';
   return [
     handicap !== undefined &&
-      `Handicap is ${handicap}% of ${basis} less the average, for each game.${fileHasHandicaps ? " The file's own handicaps are not used." : ''}`,
+      `Handicap is ${handicap}% of (${basis} less the average), for each game.${fileHasHandicaps ? " The file's own handicaps are not used." : ''}`,
     lacking.length > 0 &&
       `No ${figure} is given for ${listOf(namesIn(lacking))}, so their totals with handicap are left empty.`,
   ];

@@ -1,0 +1,81 @@
+// What a lane sheet says beside its lineups, so that the captains can total a match by hand.
+import { type MatchResult, nightsIn } from '../../league/match-result.js';
+import { type Bowler, covers } from '../../league/model.js';
+import { floored } from '../../league/scored-nights.js';
+import type { Season } from '../../league/season.js';
+import { prebowledScores } from '../../league/tables/upcoming.js';
+import { lineupScoreOf } from '../../match/lineup.js';
+import { bowlerHandicapIn, hasBowlerPoints, type Rules } from '../../match/rules.js';
+import { handicapOf } from '../../scoring/handicap.js';
+import { allOf, countOfPoints, listOf } from '../../text.js';
+import { type Note, notes, strongNotes } from '../document.js';
+import { handicapFormula } from './rules.js';
+
+const MOST_SUBSTITUTES_LISTED = 40;
+const EXAMPLE_AVERAGE = 150;
+
+function stakesOf(forAGame: number, forTheSeries: number, games: number): string {
+  const ofGames = forAGame > 0 && `${countOfPoints(forAGame)} for ${games > 1 ? 'each' : 'the'} game`;
+  const ofSeries = forTheSeries > 0 && `${countOfPoints(forTheSeries)} for the series`;
+  return allOf([ofGames, ofSeries].filter((words) => words !== false));
+}
+
+function pointsInWords({ week: { rules, games } }: MatchResult): string[] {
+  const { game, series, bowlerGame, bowlerSeries } = rules.points;
+  const ofTeams = `The higher total${rules.handicap ? ' with handicap' : ''} wins ${stakesOf(game, series, games)}.`;
+  const ofBowlers = `A bowler who beats the opponent in the same place wins ${stakesOf(bowlerGame, bowlerSeries, games)}.`;
+  return [
+    ...(game + series > 0 ? [ofTeams] : []),
+    ...(hasBowlerPoints(rules) ? [ofBowlers] : []),
+    'A tie splits a point.',
+  ];
+}
+
+function vacancyInWords(rules: Rules): string {
+  const { pins, handicap } = lineupScoreOf({ kind: 'vacancy' }, 0, rules);
+  return `A vacancy scores ${pins} a game${bowlerHandicapIn(rules) ? `, with a handicap of ${handicap}` : ''}.`;
+}
+
+function handicapInWords(rules: Rules): string[] {
+  if (!rules.handicap) return [];
+  const rule = bowlerHandicapIn(rules);
+  return [
+    handicapFormula(rules.handicap),
+    ...(rule ? [`So an average of ${EXAMPLE_AVERAGE} gets ${handicapOf(EXAMPLE_AVERAGE, rule)}.`] : []),
+    "A newcomer's handicap for every game comes from tonight's own average: their pins over their games, with any fraction dropped.",
+    "The team's handicap is for the lineup as printed. It changes with a substitute.",
+  ];
+}
+
+function substitutesInWords({ match, week }: MatchResult, { league, averagesFor }: Season): string | false {
+  const rule = bowlerHandicapIn(week.rules);
+  const figuresOf = (bowler: Bowler) => {
+    const { average } = floored(averagesFor(match)(bowler), bowler, league, week);
+    if (average === null) return `${bowler.name} (new)`;
+    return `${bowler.name} ${average}${rule ? ` (handicap ${handicapOf(average, rule)})` : ''}`;
+  };
+  const substitutes = league.memberships.filter((each) => !each.team && covers(each, week.number));
+  const figures = substitutes.map(({ bowler }) => figuresOf(bowler));
+  return figures.length > 0 && `Substitutes' averages: ${listOf(figures, MOST_SUBSTITUTES_LISTED)}.`;
+}
+
+/** A phone does not show the games' columns. */
+const prebowlsInWords = (result: MatchResult, season: Season): string[] =>
+  nightsIn([result]).flatMap(({ bowler }) => {
+    const scores = (bowler && prebowledScores(season, result.week, bowler)) ?? [];
+    const games = scores.flatMap((pins, game) => (pins === null ? [] : `${pins} in game ${game + 1}`));
+    return games.length > 0 ? `${bowler?.name} has pre-bowled ${allOf(games)}.` : [];
+  });
+
+export function laneNotes(result: MatchResult, season: Season): Note[] {
+  const { rules } = result.week;
+  const ofVacancy = season.league.singles ? [] : [vacancyInWords(rules)];
+  return [
+    ...strongNotes([...new Set(prebowlsInWords(result, season))].join(' ')),
+    ...notes(
+      [...pointsInWords(result), ...ofVacancy].join(' '),
+      handicapInWords(rules).join(' '),
+      substitutesInWords(result, season),
+    ),
+  ];
+}
