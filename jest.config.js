@@ -1,9 +1,10 @@
 const project = (displayName, folder, more) => ({
   displayName,
   roots: [`<rootDir>/${folder}`],
-  extensionsToTreatAsEsm: ['.ts'],
+  extensionsToTreatAsEsm: ['.ts', '.css'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
+    '\\.css$': '<rootDir>/scripts/styles.mjs',
     '\\.ts$': [
       'ts-jest',
       {

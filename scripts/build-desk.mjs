@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { FOR_BROWSERS, pageOf } from './for-browsers.mjs';
 import { noticeOf, noticesInHtml, noticesOf } from './notices.mjs';
+import { STYLES_AS_TEXT } from './styles.mjs';
 
 const require = createRequire(import.meta.url);
 
@@ -36,6 +37,7 @@ export async function buildDesk() {
     entryPoints: ['src/web/desk/worker/index.ts'],
     // pdfkit asks for its address, and that of a worker made from bytes can be no base for another.
     define: { 'import.meta.url': '"file:///"' },
+    plugins: [STYLES_AS_TEXT],
     metafile: true,
     minify: true,
     write: false,

@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 import { buildDesk } from './build-desk.mjs';
 import { FOR_BROWSERS, pageOf, standIn } from './for-browsers.mjs';
 import { noticesInHtml, noticesOf } from './notices.mjs';
+import { STYLES_AS_TEXT } from './styles.mjs';
 
 const require = createRequire(import.meta.url);
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -60,6 +61,7 @@ const command = await build({
   supported: { 'dynamic-import': false },
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   plugins: [
+    STYLES_AS_TEXT,
     {
       name: 'parts',
       setup({ onResolve }) {
@@ -121,6 +123,7 @@ await build({
   target: 'node20.19',
   format: 'esm',
   packages: 'external',
+  plugins: [STYLES_AS_TEXT],
 });
 
 const browserLibrary = await build({
@@ -131,7 +134,7 @@ const browserLibrary = await build({
   splitting: true,
   minifyWhitespace: true,
   format: 'esm',
-  plugins: [standIn(/^\.\/(?:pdf|xlsx)\.js$/, 'needs-node.js')],
+  plugins: [STYLES_AS_TEXT, standIn(/^\.\/(?:pdf|xlsx)\.js$/, 'needs-node.js')],
 });
 
 const scorecard = await pageOf('src/web/scorecard', [

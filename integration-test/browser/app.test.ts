@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { launchChromium } from '../../scripts/chromium.mjs';
 import { FOR_A_PAGE } from '../../scripts/for-browsers.mjs';
+import { STYLES_AS_TEXT } from '../../scripts/styles.mjs';
 import { fontFromDisk } from '../../src/write/fonts.node.js';
 import { pdfPages } from '../../test/support/files.js';
 import { contentsOf } from '../../test/support/folder.js';
@@ -28,6 +29,7 @@ globalThis.publishSite = async ({ league, fonts, scorecard }) => {
 test("a page that is opened from disk makes the command's site", async () => {
   const { outputFiles } = await build({
     ...FOR_A_PAGE,
+    plugins: [STYLES_AS_TEXT],
     stdin: { contents: PROGRAM, resolveDir: '.' },
     write: false,
   });

@@ -2,8 +2,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Face, FontReader } from './fonts.js';
 
-export const FONT_FAMILY = "'Tenpin Sheet', system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
-
 export const BASIC_FACES = ['text', 'textBold'] as const;
 export const EXTENDED_FACES = ['extended', 'extendedBold'] as const;
 

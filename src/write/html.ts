@@ -17,7 +17,7 @@ import { CHART_WIDTHS, layOutChart } from './chart.js';
 import { asShownToPeople, groupsAsTables, halvesOf } from './columns.js';
 import { BASIC_FACES, EXTENDED_FACES, fontStyle, NEEDS_EXTENDED_FACES } from './html-fonts.js';
 import { gridMarkup, marked } from './html-grid.js';
-import { DARK_STYLE, PICTURE_STYLE, SHEET_STYLE } from './html-style.js';
+import { styleOf } from './html-style.js';
 import { COLORS, EMBLEM } from './look.js';
 import { html, Markup } from './markup.js';
 import { ROWS_KEPT_TOGETHER, UNTITLED, type WriteOptions } from './writer.js';
@@ -177,7 +177,7 @@ function* pageOf(report: Report, { paper, menu }: WriteOptions, fonts: string): 
   const { title = UNTITLED, subtitle, heading = [], wall, picture, sections } = report;
   yield html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}${menu && subtitle && ` · ${subtitle}`}</title><link rel="icon" href="data:,"><style>${new Markup(fonts + SHEET_STYLE + (picture ? PICTURE_STYLE : DARK_STYLE))}
+<title>${title}${menu && subtitle && ` · ${subtitle}`}</title><link rel="icon" href="data:,"><style>${new Markup(fonts + styleOf(picture))}
 @page { size: ${paper}${wall && ' landscape'}; margin: .5in .5in .6in;
   @bottom-right { content: 'Page ' counter(page) ' of ' counter(pages); font: 8pt sans-serif; } }
 </style></head><body${wall && html` class="wall"`}>

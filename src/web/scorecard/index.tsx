@@ -5,7 +5,6 @@ import { matchScoreOf } from '../../scorecard/match-score.js';
 import type { Night } from '../../scorecard/schemas.js';
 import { turnOf } from '../../scorecard/turns.js';
 import { SCORING_NAMES, SCORING_SYSTEMS } from '../../scoring/rack.js';
-import { GRID_STYLE } from '../../write/html-grid.js';
 import { keepAwake, prepareForNoSignal } from './browser.js';
 import { Dialogs } from './dialogs.js';
 import { onKeyDown } from './keys.js';
@@ -105,7 +104,6 @@ function redraw(): void {
   bringIntoView(night, view);
 }
 
-document.head.prepend(Object.assign(document.createElement('style'), { textContent: GRID_STYLE }));
 document.getElementById('no-script')?.remove();
 onChange(redraw);
 ignoreStrayTaps();

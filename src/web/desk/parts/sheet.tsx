@@ -9,7 +9,7 @@ const IN_A_FRAME =
 
 /** Half a laptop's screen has room for the columns that a phone leaves out. */
 const forAFrame = (html: string): string =>
-  html.replace('(max-width: 720px)', '(max-width: 560px)').replace('</head>', IN_A_FRAME);
+  html.replace('(max-width:720px)', '(max-width:560px)').replace('</head>', IN_A_FRAME);
 
 /** Loading a frame anew is slow and loses its place, so a sheet with the same head gets only a new body. */
 export function SheetFrame({ html }: { readonly html: string }) {
