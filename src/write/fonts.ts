@@ -7,6 +7,8 @@ export const FONT_FILES = {
   textBold: `${PLEX}-latin-700-normal.woff`,
   extended: `${PLEX}-latin-ext-400-normal.woff`,
   extendedBold: `${PLEX}-latin-ext-700-normal.woff`,
+  vietnamese: `${PLEX}-vietnamese-400-normal.woff`,
+  vietnameseBold: `${PLEX}-vietnamese-700-normal.woff`,
   // Only a PDF needs these, for other scripts.
   regular: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf',
   bold: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf',

@@ -15,7 +15,10 @@ const MIRRORED = '()[]{}<>';
 /** From the middle of a capital letter down to the baseline, as a share of the font size. */
 const HALF_CAP_HEIGHT = 0.35;
 
-const SMALL_FACES = { regular: ['text', 'extended'], bold: ['textBold', 'extendedBold'] } as const;
+const SMALL_FACES = {
+  regular: ['text', 'extended', 'vietnamese'],
+  bold: ['textBold', 'extendedBold', 'vietnameseBold'],
+} as const;
 const LARGE_FACES = { regular: ['regular', 'wide', 'fallback'], bold: ['bold', 'wide', 'fallback'] } as const;
 
 export interface Style {
