@@ -8,11 +8,13 @@ import {
   type Column,
   isStruck,
   type Links,
+  type Mark,
   type Note,
   type Report,
   type Table,
   textOf,
 } from '../report/document.js';
+import { KEY_TO_MARKS } from '../report/honours.js';
 import { CHART_WIDTHS, layOutChart } from './chart.js';
 import { asShownToPeople, groupsAsTables, halvesOf } from './columns.js';
 import { BASIC_FACES, EXTENDED_FACES, fontStyle, NEEDS_EXTENDED_FACES } from './html-fonts.js';
@@ -202,13 +204,27 @@ ${menu && html`<nav>${linksMarkup(menu)}</nav>`}<main class="grids">\n`.text;
   }
 }
 
+/** A user's quotes are escaped, so only a class can end in these. */
+const showsMark = (text: string, mark: Mark): boolean =>
+  text.includes(`<mark class="${mark}"`) || text.includes(`class="total ${mark}"`);
+
+function keyMarkup(shown: ReadonlySet<Mark>): string {
+  const entries = KEY_TO_MARKS.filter(({ mark }) => shown.has(mark)).map(
+    ({ mark, sample, meaning }) => html`<span>${marked(sample, mark)} ${meaning}</span> `,
+  );
+  return entries.length > 0 ? html`<p class="key">${entries}</p>\n`.text : '';
+}
+
 export function* write(report: Report, options: WriteOptions): Generator<string> {
   const { menu, readFont } = options;
   let needsMoreFaces = false;
+  const marks = new Set<Mark>();
   const fonts = menu ? fontStyle([...BASIC_FACES, ...EXTENDED_FACES]) : fontStyle(BASIC_FACES, readFont);
   for (const text of pageOf(report, options, fonts)) {
     needsMoreFaces ||= !menu && NEEDS_EXTENDED_FACES.test(text);
+    for (const { mark } of KEY_TO_MARKS) if (!marks.has(mark) && showsMark(text, mark)) marks.add(mark);
     yield text;
   }
+  yield keyMarkup(marks);
   yield `</main>${needsMoreFaces ? `<style>${fontStyle(EXTENDED_FACES, readFont)}</style>` : ''}</body></html>\n`;
 }

@@ -1,11 +1,13 @@
 import PDFDocument from 'pdfkit';
 import { sum } from '../lists.js';
-import type { Report, Section } from '../report/document.js';
+import type { Mark, Report, Section } from '../report/document.js';
+import { KEY_TO_MARKS } from '../report/honours.js';
 import { COLORS, EMBLEM } from './look.js';
 import {
   asOneStrip,
   type Canvas,
   fillBox,
+  drawMarked,
   drawStrips,
   heightOf,
   NOTHING,
@@ -24,6 +26,7 @@ const PIN_SPACING = 6.2;
 const EMBLEM_WIDTH = 32;
 /** The page number stands this far below the margin. */
 const FOOTER_DROP = 7;
+const FOOTER = { size: 8 };
 
 /** A section that is to stay whole may be drawn a little smaller for it. */
 const ZOOMS_TO_FIT = [1, 0.95, 0.9, 0.85, 0.8];
@@ -115,6 +118,19 @@ function masthead(canvas: Canvas, report: Report, first: boolean): Strip {
   return { height: height + 6, draw };
 }
 
+/** In the footer, so that each page that is pinned up explains its own marks. */
+function drawKey(canvas: Canvas, y: number): void {
+  const { type, marks } = canvas;
+  let x = canvas.left + FOOTER.size / 4;
+  for (const { mark, sample, meaning } of KEY_TO_MARKS.filter((entry) => marks.has(entry.mark))) {
+    drawMarked(canvas, sample, x, y, FOOTER, mark);
+    x += type.width(sample, { ...FOOTER, bold: true }) + FOOTER.size * 0.75;
+    type.draw(meaning, x, y, FOOTER);
+    x += type.width(meaning, FOOTER) + FOOTER.size * 2;
+  }
+  marks.clear();
+}
+
 /** pdfkit is a stream, of another kind in Node than in a browser. Both give all their bytes to `push`. */
 function documentInto(written: Uint8Array[], title: string): PDFKit.PDFDocument {
   class Document extends PDFDocument {
@@ -134,7 +150,7 @@ export function* write(report: Report, { paper, readFont, warn }: WriteOptions):
   const written: Uint8Array[] = [];
   const pdf = documentInto(written, title);
   const type = new Typesetter(pdf, readFont, warn);
-  const canvas = { pdf, type, left: MARGIN, width: pageWidth - 2 * MARGIN, zoom: 1 };
+  const canvas = { pdf, type, left: MARGIN, width: pageWidth - 2 * MARGIN, zoom: 1, marks: new Set<Mark>() };
   const firstTop = masthead(canvas, report, true);
   const laterTop = masthead(canvas, report, false);
   const topOf = (page: number) => (page === 0 ? firstTop : laterTop);
@@ -155,7 +171,9 @@ export function* write(report: Report, { paper, readFont, warn }: WriteOptions):
     pdf.addPage({ size: [pageWidth, pageHeight], margin: 0 });
     drawStrips([topOf(number), ...page], MARGIN);
     const footer = `Page ${++number} of ${pageCount}`;
-    type.draw(footer, pageWidth - MARGIN, pageHeight - MARGIN + FOOTER_DROP, { size: 8, align: 'right' });
+    const footerY = pageHeight - MARGIN + FOOTER_DROP;
+    drawKey(canvas, footerY);
+    type.draw(footer, pageWidth - MARGIN, footerY, { ...FOOTER, align: 'right' });
     yield joinBytes(written.splice(0));
   }
   pdf.end();

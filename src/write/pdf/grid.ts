@@ -133,6 +133,7 @@ function gameStrip(canvas: Canvas, grid: Grid, { game, frames, total, mark }: Gr
     const widthOf = (cell: number) => (edges.at(cell + 1) ?? 0) - (edges.at(cell) ?? 0);
     const middle = top + height / 2;
     const paint = mark && PAINT_OF_MARK[mark];
+    if (mark) canvas.marks.add(mark);
     if (paint) fillBox(canvas, paint.fill, edges.at(-2) ?? 0, top, widthOf(-2), height);
     drawCells(canvas, frames.length > 0 ? edges : [...edges.slice(0, 2), ...edges.slice(-2)], top, height);
     const numberStyle = { size: Number(game) < 1000 ? 8 : 4.5, align: 'center' } as const;

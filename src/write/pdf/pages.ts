@@ -13,6 +13,8 @@ export interface Canvas {
   readonly width: number;
   /** How many times their usual size grids and tables are drawn, as far as the width allows. */
   readonly zoom: number;
+  /** Those that have been drawn on the page in hand, for its key. */
+  readonly marks: Set<Mark>;
 }
 
 /** A strip across the page that is never cut. */
@@ -51,13 +53,14 @@ export const ROUND_A_MARK = { across: 0.24, down: 0.57 };
 
 /** As `type.draw`, on a rounded patch. The text stands where it would without one. */
 export function drawMarked(
-  { pdf, type }: Canvas,
+  { pdf, type, marks }: Canvas,
   text: string,
   x: number,
   y: number,
   given: Style,
   mark: Mark,
 ): void {
+  marks.add(mark);
   const { fill, outline, text: color } = PAINT_OF_MARK[mark];
   const style = { ...given, bold: true, color };
   const width = type.width(text, style);
