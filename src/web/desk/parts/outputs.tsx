@@ -24,6 +24,14 @@ export const fileNameOf = (title: string): string =>
 export const downloadPdf = (name: string, bytes: Uint8Array): void =>
   download(`${fileNameOf(name)}.pdf`, bytes, 'application/pdf');
 
+/** Before this version Safari takes no paper size from a page, though it reads the rule, so only its name tells. */
+const FIRST_SAFARI_WITH_PAGES = '18.2';
+
+function choosesItsOwnPaper(): boolean {
+  const [, version] = /Version\/([\d.]+) (?:Mobile\/\S+ )?Safari/.exec(navigator.userAgent) ?? [];
+  return version !== undefined && version.localeCompare(FIRST_SAFARI_WITH_PAGES, 'en', { numeric: true }) < 0;
+}
+
 interface OutputsProps {
   readonly name: string;
   /** From the work as it is at that moment. */
@@ -34,25 +42,42 @@ interface OutputsProps {
 }
 
 export function Outputs({ name, sheetIn, picture, disabled }: OutputsProps) {
+  const needsPdf = choosesItsOwnPaper();
   return (
-    <p class="buttons">
-      <Button look="main" disabled={disabled} does={async () => print(await sheetIn('html'))}>
-        Print
-      </Button>
-      <Button disabled={disabled} does={async () => downloadPdf(name, await sheetIn('pdf'))}>
-        PDF
-      </Button>
-      {picture && (
-        <Button disabled={disabled} does={async () => downloadPicture(fileNameOf(name), await picture())}>
-          Picture
+    <>
+      <p class="buttons">
+        <Button
+          look={needsPdf ? undefined : 'main'}
+          disabled={disabled}
+          does={async () => print(await sheetIn('html'))}
+        >
+          Print
         </Button>
+        <Button
+          look={needsPdf ? 'main' : undefined}
+          disabled={disabled}
+          does={async () => downloadPdf(name, await sheetIn('pdf'))}
+        >
+          PDF
+        </Button>
+        {picture && (
+          <Button disabled={disabled} does={async () => downloadPicture(fileNameOf(name), await picture())}>
+            Picture
+          </Button>
+        )}
+        <Button
+          disabled={disabled}
+          does={async () => download(`${fileNameOf(name)}.xlsx`, await sheetIn('xlsx'))}
+        >
+          Spreadsheet
+        </Button>
+      </p>
+      {needsPdf && (
+        <p class="hint">
+          In this Safari, Print ignores the size of the paper and does not turn it for the wall. Press PDF,
+          and print that.
+        </p>
       )}
-      <Button
-        disabled={disabled}
-        does={async () => download(`${fileNameOf(name)}.xlsx`, await sheetIn('xlsx'))}
-      >
-        Spreadsheet
-      </Button>
-    </p>
+    </>
   );
 }
