@@ -242,6 +242,8 @@ export interface Section {
   readonly newPage?: boolean;
   /** It is not cut by a page break, if it fits on one page. */
   readonly whole?: boolean;
+  /** The sections that open a sheet so are drawn a little smaller, if that brings them all onto its first page. */
+  readonly onFirstPage?: boolean;
   /** It has a page of its own, and is drawn as large as fits there. */
   readonly fillsAPage?: boolean;
   /** A terminal leaves it out. */

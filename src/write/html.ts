@@ -11,6 +11,7 @@ import {
   type Mark,
   type Note,
   type Report,
+  type Section,
   type Table,
   textOf,
 } from '../report/document.js';
@@ -175,6 +176,18 @@ function linesIn(blocks: Iterable<Block>): number {
   return sum(Array.from(blocks, linesOf));
 }
 
+/** Each group's name has a line of its own. */
+function linesOnFirstPage(sections: readonly Section[]): number {
+  const blocks = sections.flatMap(({ onFirstPage, blocks }) => (onFirstPage ? [...blocks] : []));
+  const grouped = blocks.flatMap((block) =>
+    block.kind === 'table' && block.columns[0]?.holds === 'group' ? block.rows : [],
+  );
+  return (
+    linesIn(blocks.filter(({ kind }) => kind !== 'links')) +
+    grouped.filter(({ opensGroup }) => opensGroup).length
+  );
+}
+
 function* pageOf(report: Report, { paper, menu }: WriteOptions, fonts: string): Generator<string> {
   const { title = UNTITLED, subtitle, heading = [], wall, picture, sections } = report;
   yield html`<!doctype html>
@@ -186,15 +199,22 @@ function* pageOf(report: Report, { paper, menu }: WriteOptions, fonts: string): 
 <header>${EMBLEM_MARKUP}<h1>${title}</h1>${[...heading, subtitle].map((line) => line && html`<p>${line}</p>`)}</header>
 ${menu && html`<nav>${linksMarkup(menu)}</nav>`}<main class="grids">\n`.text;
   const firstOnPaper = sections.findIndex(({ only }) => only !== 'screen');
-  for (const [index, { heading, anchor, only, newPage, whole, fillsAPage, blocks }] of sections.entries()) {
+  for (const [
+    index,
+    { heading, anchor, only, newPage, whole, fillsAPage, onFirstPage, blocks },
+  ] of sections.entries()) {
     const startsAPage = newPage === true && index > firstOnPaper;
+    const isAlone = !fillsAPage && newPage && whole;
     const classes = classOf(
       startsAPage && 'page',
       whole && 'short',
       fillsAPage && 'fills',
+      isAlone && 'alone',
+      onFirstPage && 'first',
       only && `${only}-only`,
     );
-    const lines = fillsAPage && html` style="--lines: ${linesIn(blocks)}"`;
+    const toFit = onFirstPage ? linesOnFirstPage(sections) : (isAlone || fillsAPage) && linesIn(blocks);
+    const lines = toFit && html` style="--lines: ${toFit}"`;
     yield html`<section${classes}${lines}${anchor && html` id="${anchor}"`}>`.text;
     // Pages that are handed out apart each say where they belong.
     if (startsAPage) yield html`<p class="again"><b>${title}</b> ${subtitle}</p>`.text;

@@ -39,15 +39,15 @@ const MOST_PAGES_TRIED_LARGER = 20;
 
 const ZOOMS_TO_FILL = { wall: [3, 2.6, 2.4, 2.2, 2, 1.8, 1.6, 1.4, 1.2], other: [1.6, 1.4, 1.2] };
 
-/** At the first of these zooms at which the section fits. */
+/** At the first of these zooms at which these sections fit. */
 function onOnePage(
   canvas: Canvas,
-  section: Section,
+  sections: readonly Section[],
   room: number,
   zooms: readonly number[],
 ): Strip | undefined {
   for (const zoom of zooms) {
-    const strips = [...sectionStrips({ ...canvas, zoom }, section)];
+    const strips = sections.flatMap((section) => [...sectionStrips({ ...canvas, zoom }, section)]);
     if (heightOf(strips) <= room) return asOneStrip(strips);
   }
   return undefined;
@@ -57,11 +57,15 @@ const PAGE_BREAK: Strip = { ...NOTHING, newPage: true, keepWithNext: true };
 
 /** `room` is the height that a page has for them. */
 function* stripsOf(canvas: Canvas, { sections, wall }: Report, room: number): Generator<Strip> {
+  const leading = sections.filter(({ onFirstPage }) => onFirstPage);
+  const firstPage = leading.length > 0 && onOnePage(canvas, leading, room, ZOOMS_TO_FIT);
+  if (firstPage) yield firstPage;
   for (const [index, section] of sections.entries()) {
+    if (firstPage && section.onFirstPage) continue;
     if (section.newPage || section.fillsAPage || sections[index - 1]?.fillsAPage) yield PAGE_BREAK;
     const toFill = [...ZOOMS_TO_FILL[wall ? 'wall' : 'other'], ...ZOOMS_TO_FIT];
     const zooms = section.fillsAPage ? toFill : canvas.zoom === 1 ? ZOOMS_TO_FIT : [canvas.zoom];
-    const whole = section.whole && onOnePage(canvas, section, room, zooms);
+    const whole = section.whole && onOnePage(canvas, [section], room, zooms);
     yield* whole ? [whole] : sectionStrips(canvas, section);
   }
 }

@@ -26,6 +26,9 @@ const MOST_TEAMS_WITH_GAMES = 24;
 
 const MOST_TEAMS_ON_TWO_PAGES = 12;
 
+/** Of teams and bowlers together. That is eight teams of five, and a few substitutes. */
+const MOST_ROWS_ON_A_PAGE = 51;
+
 function matchesSection(results: readonly MatchResult[], week: Week, season: Season): Section {
   const { league } = season;
   const settled = results.filter((result) => result.settled);
@@ -69,21 +72,32 @@ export function standingsReport(season: Season, corrections: readonly string[] =
   const listed = records.filter(({ team, games }) => team !== undefined || games > 0);
   const coming = next ?? week;
   const rulesInForce = coming ? [...unusualRules(league, coming), dropLimit(league), reratings(coming)] : [];
-  const sections = [
+  const ofTeamsPlaces = [
     isMoreThanTheTable(season) ? finalOrderSection(season) : undefined,
     standingsSection(season, corrections),
-    week && matchesSection(results, week, season),
-    next && { name: 'Next week', heading: `Next: ${weekTitle(next)}`, blocks: pairingsOf(season, next) },
-    week && highsSection(highsShown, season, league.teams.length <= MOST_TEAMS_ON_TWO_PAGES),
-    {
-      name: 'Bowlers',
-      heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
-      blocks: [
-        ...bowlersBlocks(season, listed, !league.singles),
-        ...sinceJoiningNotes(season),
-        ...notes(rulesInForce.filter(Boolean).join(' ')),
-      ],
-    },
+  ];
+  const matches = week && matchesSection(results, week, season);
+  const nextWeek = next && {
+    name: 'Next week',
+    heading: `Next: ${weekTitle(next)}`,
+    blocks: pairingsOf(season, next),
+  };
+  const highs = week && highsSection(highsShown, season, league.teams.length <= MOST_TEAMS_ON_TWO_PAGES);
+  const bowlers = {
+    name: 'Bowlers',
+    heading: week ? `Bowlers, with the games of week ${number}` : 'Bowlers',
+    blocks: [
+      ...bowlersBlocks(season, listed, !league.singles),
+      ...sinceJoiningNotes(season),
+      ...notes(rulesInForce.filter(Boolean).join(' ')),
+    ],
+  };
+  const toPinUp = [...ofTeamsPlaces, nextWeek, bowlers].map(
+    (section) => section && { ...section, onFirstPage: true },
+  );
+  const averagesFit = league.teams.length + listed.length <= MOST_ROWS_ON_A_PAGE;
+  const sections = [
+    ...(averagesFit ? [...toPinUp, matches, highs] : [...ofTeamsPlaces, matches, nextWeek, highs, bowlers]),
     correctionsSection(corrections),
     pointsSection(season),
   ];
