@@ -252,6 +252,21 @@ describe('on any browser', () => {
   });
 });
 
+const safari = (version) =>
+  `Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/${version} Safari/605.1.15`;
+
+test.each([
+  [safari('17.6'), true],
+  [safari('18.1.1').replace(' Safari', ' Mobile/15E148 Safari'), true],
+  [safari('18.2'), false],
+  [safari('26.0'), false],
+  [safari('4.0 Chrome/130.0.0.0 Mobile'), false],
+])('%s is pointed to the PDF: %s', async (userAgent, isPointed) => {
+  await startDesk({ userAgent });
+  await click('The sample');
+  expect((await pageText()).includes('Press PDF, and print that')).toBe(isPointed);
+});
+
 test('where storage is refused, the page says so and goes on', async () => {
   function refuse() {
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])

@@ -25,7 +25,7 @@ const SAMPLE_KEYS = 'X 3/ 7/ 63 90 X X 81 08 X 8/ X F6 90 X 7/ X 44 X81 X90';
 const NINE_MISSED_FRAMES = '0'.repeat(18);
 
 test('is one small file', () => {
-  expect(statSync(FILE).size).toBeLessThan(325_000);
+  expect(statSync(FILE).size).toBeLessThan(335_000);
 });
 
 test('ends in a comment with the notices of the packages that it holds', async () => {

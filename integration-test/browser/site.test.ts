@@ -102,6 +102,78 @@ test("a bowler's record is one tap from the standings, with a chart that can be 
   expect((await page.locator('svg:visible text').first().boundingBox()).height).toBeGreaterThanOrEqual(12);
 });
 
+test("one's own lanes under Next week lead to the lineups, and from there to the scorecard", async () => {
+  const page = await open('index');
+  await page.getByRole('link', { name: 'Next week' }).click();
+  await page.getByRole('link', { name: /^Lanes 3-4/ }).click();
+  const heading = page.getByRole('heading', { name: /^Lanes 3-4/ });
+  expect(Math.abs((await heading.boundingBox()).y)).toBeLessThan(50);
+  await page
+    .locator('section', { has: heading })
+    .getByRole('link', { name: /^Keep score/ })
+    .click();
+  await page.getByText(/Lanes 3-4/).waitFor();
+  expect(await page.getByRole('region', { name: 'Keypad' }).isVisible()).toBe(true);
+});
+
+test('a sheet asks an older Chrome too to print its colours', () => {
+  expect(readFileSync(join(site, 'night.html'), 'utf8')).toContain('-webkit-print-color-adjust:exact');
+});
+
+describe('eight teams of five, with Vietnamese names', () => {
+  const teams = Array.from({ length: 8 }, (_, team) => ({
+    name: `Team ${team + 1}`,
+    bowlers: [...'ABCDE'].map((letter) => ({ name: `Nguyễn Đức ${team + 1}${letter}`, average: 170 })),
+  }));
+  const matches = [1, 3, 5, 7].map((lane) => ({ lanes: `${lane}-${lane + 1}`, teams: [lane, lane + 1] }));
+  const rules = { lineup: 5, handicap: { basis: 220, percent: 90 }, points: { bowlerGame: 1 } };
+  const rows = teams
+    .flatMap(({ bowlers }) => bowlers)
+    .map(({ name }, at) => `${name},${150 + at},${210 - at},171`);
+  const folder = scratch({
+    'league.yaml': JSON.stringify({
+      name: 'Eight',
+      results: 'weeks',
+      ...rules,
+      teams,
+      weeks: [{ matches }, { matches }],
+    }),
+    'weeks/week-01.csv': ['Player,G1,G2,G3', ...rows].join('\n'),
+  });
+  beforeAll(() => {
+    tenpin('league publish league.yaml -o site'.split(' '), { cwd: folder });
+    tenpin('league standings league.yaml -o alone.html'.split(' '), { cwd: folder });
+  });
+
+  async function visit(file) {
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(join(folder, file)).href);
+    await page.evaluate('document.fonts.ready');
+    return page;
+  }
+
+  test.each(['site/index.html', 'alone.html'])(
+    "%s sets each letter as one glyph of the sheets' face",
+    async (file) => {
+      const page = await visit(file);
+      const tools = await page.context().newCDPSession(page);
+      await page.getByText('Nguyễn Đức 1A', { exact: true }).evaluate((name) => (name.id = 'name'));
+      const { root } = await tools.send('DOM.getDocument');
+      await tools.send('CSS.enable');
+      const { nodeId } = await tools.send('DOM.querySelector', { nodeId: root.nodeId, selector: '#name' });
+      const { fonts } = await tools.send('CSS.getPlatformFontsForNode', { nodeId });
+      expect(fonts.filter(({ isCustomFont }) => !isCustomFont)).toEqual([]);
+      expect(fonts.reduce((glyphs, font) => glyphs + font.glyphCount, 0)).toBe('Nguyễn Đức 1A'.length);
+    },
+  );
+
+  test('printed from the browser, page 1 has every average, and a lane sheet one page', async () => {
+    const printed = async (file) => pdfPages(await (await visit(file)).pdf({ preferCSSPageSize: true }));
+    expect((await printed('site/index.html'))[0]).toMatch(/Next: Week 2[^]*8E/);
+    expect(await printed('site/week-02.html')).toHaveLength(4);
+  });
+});
+
 describe('a league of 12 teams with long names', () => {
   const big = scratch(bigLeague(2));
   beforeAll(() => tenpin('league publish league.yaml -o site'.split(' '), { cwd: big }));

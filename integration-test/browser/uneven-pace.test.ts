@@ -77,6 +77,7 @@ test('one who rejoins in time bowls, though the other team is a game ahead', asy
   await under('Rejoin Fay');
   await bowl({ Fay: 'X' }, 1);
   expect(await textsOf('.team span')).toEqual(['Bears 59', 'Owls 50']);
+  expect(await textsOf('.team small')).toEqual(['Eve game 1', 'Ann game 2']);
 });
 
 test("a change of order leaves a finished game's points, and the league agrees", async () => {
@@ -181,9 +182,62 @@ test("a newcomer's average goes into the download, and the league says that it h
 test('a bowler who is renamed keeps her average and handicap', async () => {
   const before = await table();
   answerWith('Eve Berg');
-  await under('Rename Eve');
+  await under('Rename Eve', 'A new spelling');
   expect(await table()).toEqual(before);
   expect((await textsOf('#players small'))[0]).toBe('average 126 · handicap 49');
+});
+
+test("a new name that is another bowler's is asked about, and the league names the same winner", async () => {
+  const frames = { Eve: '90', Fay: '90', Ann: '90' };
+  await bowl({ Cat: '90' }, 3);
+  answerWith('Gil');
+  await under('Rename Cat');
+  const question = page.getByRole('dialog', { name: 'Is Gil a new spelling of Cat, or a substitute?' });
+  expect(await question.getByRole('button', { name: 'A new spelling' }).isDisabled()).toBe(true);
+  await press('A substitute, from game 1');
+  await bowl(frames);
+  await bowl({ Gil: '90' }, 7);
+  await press('Next game');
+  await bowl({ ...frames, Gil: '90' });
+  expect(await published()).toEqual({ stderr: '', points: await points() });
+  expect(await downloaded()).not.toMatch(/\tCat\t/);
+});
+
+test('one who comes in frame 10 starts with the next game, unless another is chosen', async () => {
+  await under('Absent Fay');
+  await bowl({ Eve: '80' }, 9);
+  await under('Substitute Fay', 'From game 1');
+  expect(await textsOf('dialog h2')).toEqual(['Who bowls for Fay, from game 1?']);
+  await press('Close');
+  await under('Substitute Fay', 'Ivy');
+  expect(await textsOf('.absent')).toEqual(['Game 1: absent, counts as a180']);
+  expect(await textsOf('#players small')).toContainEqual(expect.stringContaining('starts with game 2'));
+});
+
+test('a substitute who is free again is offered, and Remove brings the regular back', async () => {
+  await under('Substitute Eve', 'Ivy', 'Substitute Fay');
+  expect(await textsOf('dialog button')).not.toContain('Ivy');
+  await press('Close');
+  await under('Substitute Ivy', 'From game 2', 'Eve', 'Substitute Fay', 'From game 2', 'Ivy');
+  expect(await names()).toEqual(['Eve', 'Fay', 'Ivy', 'Ann', 'Cat']);
+  await under('Remove Ivy');
+  expect(await textsOf('#players small')).toEqual(Array(4).fill(expect.stringMatching(/handicap \d+$/)));
+  expect(await textsOf('#players li i')).toEqual([]);
+});
+
+test('a walk-in is new, and the match ends with its points and no way to leave or rejoin', async () => {
+  await under('Absent Fay', 'Substitute Cat');
+  await page.getByLabel('Another bowler').fill('Zed');
+  await press('Bring in');
+  expect(await textsOf('#players small')).toContain("New: bowls on tonight's average");
+  for (const game of [1, 2]) {
+    await bowl({ Eve: '90', Ann: '90', Zed: '80' });
+    if (game === 1) await press('Next game');
+  }
+  edit('roster.csv', (roster) => `${roster},Zed\n`);
+  expect(await published()).toEqual({ stderr: '', points: await points() });
+  await showPlayers();
+  expect(await page.getByRole('button', { name: /^(?:Absent|Rejoin)/ }).count()).toBe(0);
 });
 
 test('a change to a finished game is asked about, and may be called off', async () => {

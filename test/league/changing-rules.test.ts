@@ -4,7 +4,7 @@ import { caseWith, leagueOf, sheetText, standings, teamOfOne, week } from '../su
 
 test.each([
   ['rule-changes', 'recap', 2, 'From week 2, handicap is 80% of (220 less the average).'],
-  ['rule-changes', 'standings', 1, 'From week 2, handicap is 80% of 220'],
+  ['rule-changes', 'standings', 1, 'From week 2, handicap is 80% of (220'],
   ['pin-drop', 'recap', 2, 'Cy 190 18'],
   ['pin-drop', 'recap', 2, 'Cy bowls on 190, the entering average less 10.'],
   ['pin-drop', 'standings', 1, 'Nobody bowls on less than their entering average less 10.'],

@@ -158,6 +158,13 @@ describe('one whom neither team nor the substitutes have', () => {
     expect(await inLeague(page, { ...LEAGUE, substitutes: [bowler('Zed')] })).toEqual(page.match().table);
   });
 
+  test('does so in a download too, however large the league', async () => {
+    const members = Array.from({ length: 300 }, (_, at) => bowler(`A bowler with a long name ${at}`, 100));
+    const large = await Scorecard.ofLeague({ ...LEAGUE, teams: LEAGUE.teams.with(3, team('Gils', members)) });
+    const { page, messages } = await Scorecard.open(large.bowl([7]).download());
+    expect([messages, totalsOf(page.substitute('Cat', members[299].name))[1]]).toEqual(['', [30 + 100]]);
+  });
+
   test('bowls on their own as a member of another team, however the name is typed', () => {
     const page = start.substitute('Cat', 'hal');
     expect([page.order().at(-1), totalsOf(page)[1]]).toEqual(['Hal', [30 + 20]]);

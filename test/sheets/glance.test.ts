@@ -63,9 +63,12 @@ test('on a wall, five against five is one page, and a page of grids has two bowl
 
 test('a game of 200, a series of 600 and a 300 are marked, and nothing less', async () => {
   const page = await render(await readResults('Player,G1,G2,G3\nAl,199,200,201\nBo,199,100,300\n'), 'html');
-  expect(page.match(/(?<=<mark class=")\w+|(?<=">)\d+(?=<\/mark)/g).join(' ')).toBe(
-    'high 200 high 201 high 600 highest 300',
-  );
+  expect(
+    page
+      .split('class="key"')[0]
+      .match(/(?<=<mark class=")\w+|(?<=">)\d+(?=<\/mark)/g)
+      .join(' '),
+  ).toBe('high 200 high 201 high 600 highest 300');
   expect((await pagesOf(`Al\t${JEFF}\nBo\t${PERFECT}\n`))[0]).toContain('Bo bowled 300');
 });
 

@@ -84,7 +84,7 @@ test('a postponed match has no link to the scorecard', async () => {
     ...FILES,
     'weeks/week-01.csv': FILES['weeks/week-02.csv'],
   });
-  const links = [...markup('week-02').matchAll(/href="scorecard\.html#[^>]*>([^<]*)/g)];
+  const links = [...markup('week-03').matchAll(/href="scorecard\.html#[^>]*>([^<]*)/g)];
   expect(links.map(([, text]) => text)).toEqual(['Keep score: Bos v Cys']);
 });
 

@@ -121,7 +121,7 @@ describe('the options', () => {
 
   test('win over the file, and the sheet says so', async () => {
     expect(await sheetOf(BOTH, OPEN)).toMatch(
-      /Al 150 63 160 160 223\nBo 200 200\n[^]*90% of 220[^]*own\shandicaps\sare\snot\sused/,
+      /Al 150 63 160 160 223\nBo 200 200\n[^]*90% of \(220[^]*own\shandicaps\sare\snot\sused/,
     );
   });
 

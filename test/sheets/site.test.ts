@@ -103,8 +103,8 @@ test("in a singles league, a bowler's page and their matches lead to each other"
 test("a match's link offers only the substitutes who are in the league that week", async () => {
   const substitutes = [{ name: 'Gone', left: 1 }, { name: 'Here' }, { name: 'Soon', joined: 3 }];
   const { markup } = await siteOf({ ...DUEL, substitutes }, night(1, 200, 100));
-  const [link] = /scorecard\.html#[^"]*/.exec(markup('index'));
-  expect(link.match(/Gone|Here|Soon/g)).toEqual(['Here']);
+  const [link] = /scorecard\.html#[^"]*/.exec(markup('week-02'));
+  expect(link.split('others')[0].match(/Gone|Here|Soon/g)).toEqual(['Here']);
 });
 
 test('a page has the key to a marked score if it shows one, and only then', async () => {
