@@ -55,7 +55,7 @@ function whereTheyAre(night: Night, player: number): string | undefined {
   const first = games.find((game) => roleIn(night, player, game) === 'bowls');
   if (games.length === 0) return 'replaced';
   if (first === undefined) return !night.match && hasBowled(night, player) ? 'has left' : 'absent';
-  if (!roleIn(night, player, Infinity)) return `bowls until game ${(games.at(-1) ?? 0) + 1}`;
+  if (!roleIn(night, player, Infinity)) return `replaced from game ${(games.at(-1) ?? 0) + 2}`;
   const waits = first > 0 && !roleIn(night, player, first - 1) && !hasBowled(night, player, first);
   const hasMissedThisGame = first > night.game && roleIn(night, player, night.game) !== 'bowls';
   return waits || hasMissedThisGame ? `starts with game ${first + 1}` : undefined;
