@@ -65,7 +65,7 @@ export const stepsIn = ({ frame, balls }: Correction, scoring: Scoring): Step[] 
 export const positionIn = ({ frame, balls, index }: Correction, scoring: Scoring): Position =>
   positionAfter(startOf(scoring, frame), balls.slice(0, index));
 
-export const isWhole = (correction: Correction, scoring: Scoring): boolean =>
+const isWhole = (correction: Correction, scoring: Scoring): boolean =>
   stepsIn(correction, scoring).some(({ endsFrame }) => endsFrame);
 
 /** A later ball stays for as long as it can keep its mark: a spare is still a spare. */

@@ -7,12 +7,14 @@ import {
   type Holder,
   holderAs,
   holderIn,
+  isHeldBy,
   nameOf,
   type Place,
   roleOf,
   VACANCY,
 } from '../match/places.js';
 import { FRAMES } from '../scoring/rack.js';
+import { namesIn } from '../text.js';
 import {
   isSameSeat,
   placeAt,
@@ -26,7 +28,16 @@ import {
   withoutPlace,
   withPlace,
 } from './lineups.js';
-import { hasBowled, listingNamed, nameAt, playerNamed, prebowledScore, withPlayer } from './night.js';
+import {
+  hasBowled,
+  hasPlayer,
+  listingNamed,
+  listingOf,
+  nameAt,
+  playerNamed,
+  prebowledScore,
+  withPlayer,
+} from './night.js';
 import type { Night } from './schemas.js';
 import { gameInHand, queueOfTeam, turnFor, turnOf, withPlayerUp, withTurnKept } from './turns.js';
 
@@ -86,6 +97,26 @@ export function whyNotFree(night: Night, name: string, spots: readonly Spot[]): 
     return `${name} has a place for ${teamAt(night, own) ?? 'no team'} tonight, and cannot bowl for two.`;
   const clash = spots.find(({ seat, game }) => !isSameSeat(seatIn(night, player, game) ?? seat, seat));
   return clash && `${name} has another place in game ${clash.game + 1}.`;
+}
+
+/** The team's own and the league's substitutes, as far as they are free for these games. */
+export function namesOnOffer(night: Night, seat: Seat, spots: readonly Spot[]): string[] {
+  const team = teamAt(night, seat);
+  const present = night.players.filter((player) => player.team === team);
+  const listed = (night.match?.bowlers ?? []).filter((bowler) => (bowler.team ?? team) === team);
+  const asOnThePage = (name: string) => nameAt(night, playerNamed(night, name)) || name;
+  const hasThemAll = (name: string) => spots.every(({ game }) => isHeldBy(placeAt(night, seat), game, name));
+  return [...new Set(namesIn([...present, ...listed]).map(asOnThePage))].filter(
+    (name) => !hasThemAll(name) && !whyNotFree(night, name, spots),
+  );
+}
+
+/** Why this name cannot be the player's own in another spelling, if it cannot. */
+export function whyNoSpelling(night: Night, player: number, name: string): string | undefined {
+  const listing = listingOf(night, player);
+  const ofName = listingNamed(night, name);
+  if (hasPlayer(night, name) && playerNamed(night, name) !== player) return `${name} is another player here.`;
+  return listing && ofName && listing !== ofName ? `${name} is another bowler of the league.` : undefined;
 }
 
 /** With the balls that are entered for that game, and any score that it was given. */

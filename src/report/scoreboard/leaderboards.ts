@@ -31,7 +31,7 @@ const MOST_NAMES_IN_A_TIE = 4;
 
 export const INCOMPLETE_NOTE = `A figure that ends in ${INCOMPLETE} is incomplete: a score is missing, or a game is unfinished.`;
 
-export const namesInTie = (level: readonly Standing[]): string =>
+const namesInTie = (level: readonly Standing[]): string =>
   level.length > MOST_NAMES_IN_A_TIE
     ? listOf(namesIn(level), MOST_NAMES_IN_A_TIE - 1)
     : allOf(namesIn(level));

@@ -2,18 +2,19 @@
 import type { Answers } from '../../league/rules/rule.js';
 import { holderIn, nameOf, type Place, roleOf } from '../../match/places.js';
 import { rename } from '../../scorecard/actions.js';
-import { placeAt, type Seat, teamAt } from '../../scorecard/lineups.js';
-import { hasBowled, hasPlayer, listingNamed, listingOf, nameAt, playerNamed } from '../../scorecard/night.js';
+import { placeAt, type Seat } from '../../scorecard/lineups.js';
+import { hasBowled, hasPlayer, nameAt } from '../../scorecard/night.js';
 import type { Night } from '../../scorecard/schemas.js';
 import {
   freeSpots,
   fromGame,
+  namesOnOffer,
   type Spot,
   spotsOf,
   takeSpots,
+  whyNoSpelling,
   whyNotFree,
 } from '../../scorecard/substitutes.js';
-import { namesIn } from '../../text.js';
 import { answersIn, Dialog } from '../parts/dialog.js';
 import { objectionToPins, objectionToPlayer } from './questions.js';
 import { change, closeDialog, closeUnless, night, setView } from './state.js';
@@ -34,19 +35,6 @@ export function bringIn(spots: readonly Spot[], { name = '', handicap }: Answers
   const substitute = { name, handicap: handicap ? parseInt(handicap) : undefined };
   change(takeSpots(night(), spots, substitute), `${name} bowls.`);
   return undefined;
-}
-
-/** The team's own and the league's substitutes, as far as they are free for these games. */
-function namesOnOffer(tonight: Night, seat: Seat, spots: readonly Spot[]): string[] {
-  const team = teamAt(tonight, seat);
-  const present = tonight.players.filter((player) => player.team === team);
-  const listed = (tonight.match?.bowlers ?? []).filter((bowler) => (bowler.team ?? team) === team);
-  const asOnThePage = (name: string) => nameAt(tonight, playerNamed(tonight, name)) || name;
-  const hasThemAll = (name: string) =>
-    spots.every(({ game }) => nameOf(holderIn(placeAt(tonight, seat), game)) === name);
-  return [...new Set(namesIn([...present, ...listed]).map(asOnThePage))].filter(
-    (name) => !hasThemAll(name) && !whyNotFree(tonight, name, spots),
-  );
 }
 
 export const LEAGUE_NAMES = 'league-names';
@@ -124,13 +112,6 @@ export function SubstituteDialog({
       <CloseButton />
     </Dialog>
   );
-}
-
-function whyNoSpelling(tonight: Night, player: number, name: string): string | undefined {
-  const [listing, ofName] = [listingOf(tonight, player), listingNamed(tonight, name)];
-  if (hasPlayer(tonight, name) && playerNamed(tonight, name) !== player)
-    return `${name} is another player here.`;
-  return listing && ofName && listing !== ofName ? `${name} is another bowler of the league.` : undefined;
 }
 
 export function RenameDialog({
