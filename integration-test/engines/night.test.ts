@@ -1,5 +1,6 @@
-// One whole night on the scorecard, and one whole job on the desk, in Firefox and in WebKit, through their own WebDriver servers.
+// One whole night on the scorecard, and a table and a league's week on the desk, in Firefox and in WebKit, through their own WebDriver servers.
 import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -97,6 +98,20 @@ test.each(ENGINES)('a night in %s', async (_, program, port, capabilities) => {
   }
 });
 
+const FORGET_EVERYTHING = `
+  localStorage.clear();
+  sessionStorage.clear();
+  indexedDB.open('tenpin-desk').onsuccess = ({ target: { result } }) => {
+    const clearing = result.transaction('copies', 'readwrite');
+    clearing.objectStore('copies').clear();
+    clearing.oncomplete = () => arguments[0]();
+  };`;
+
+const DROP_A_FILE = `
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(arguments[1])], arguments[0]));
+  document.querySelector('main').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));`;
+
 test.each(ENGINES)('a job on the desk in %s', async (_, program, port, capabilities) => {
   const file = join(scratch(), 'desk.html');
   tenpin(['desk', '-o', file]);
@@ -161,6 +176,29 @@ test.each(ENGINES)('a job on the desk in %s', async (_, program, port, capabilit
     expect(
       JSON.parse(tenpin(['league', 'standings', league, '-f', 'json']).stdout).standings[0],
     ).toMatchObject({ team: 'Reds', won: 4 });
+
+    const TYPED = '171,172,173,161,162,163';
+    const showsTheWeek = () =>
+      until(
+        'return [...document.querySelectorAll("[data-score]")].map((box) => box.value).sort().join() === arguments[0]',
+        TYPED.split(',').sort().join(),
+      );
+    await ask('/refresh', {});
+    await showsTheWeek();
+
+    // As on another computer, where the browser has no copy.
+    await press('tenpin desk');
+    await until('return !document.querySelector("[data-score]")');
+    await ask('/execute/async', { script: FORGET_EVERYTHING, args: [] });
+    await ask('/refresh', {});
+    await until(
+      'return document.body.innerText.includes("Start a league") && !document.body.innerText.includes("week 1")',
+    );
+    await run(DROP_A_FILE, 'our.tenpin', [...readFileSync(league)]);
+    await showsTheWeek();
+    await press('Finish week 1');
+    await until('return document.body.innerText.includes("Week 1 is finished")');
+    expect((await pdfPages(await downloaded('Standings')))[0]).toMatch(/1 Reds 1 4 0/);
   } finally {
     await ask('', undefined, 'DELETE');
   }
