@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { MEMORY_FILE } from '../../src/app/memory.js';
 import { Folder } from '../support/folder.js';
-import { leagueOf, teamOfOne, week } from '../support/league.js';
+import { leagueOf, teamOfOne, totals, week } from '../support/league.js';
 import { seeded } from '../support/naive.js';
 import { printedText } from '../support/printed.js';
 
@@ -114,7 +114,7 @@ describe('the coming position round', () => {
     expect([undone.said.includes('printed again'), undone.note]).toEqual([true, undefined]);
   });
 
-  test('is not, when the pairs stay', async () => {
+  test('is not, when the pairs and the averages stay', async () => {
     expect((await corrected(published.copy(), CY_165)).said).not.toContain('printed again');
   });
 
@@ -124,6 +124,19 @@ describe('the coming position round', () => {
       'must be printed again',
     );
   });
+});
+
+test("next week's lane sheets are to be printed again when an average on them moves", async () => {
+  const league = leagueOf([teamOfOne('Al'), teamOfOne('Bo')], [week([1, 2]), week([1, 2])]);
+  const folder = new Folder({
+    'league.yaml': JSON.stringify(league),
+    'weeks/week-01.csv': totals('Al,160,170,180', 'Bo,140,150,161'),
+  });
+  await folder.publish();
+  folder.edit('weeks/week-01.csv', '180', '198');
+  expect((await folder.publish()).said).toContain(
+    'Averages in week 2: Al (170 is now 176). Its lane sheets must be printed again.',
+  );
 });
 
 test("an earlier release's note stands until something else is corrected", async () => {

@@ -52,11 +52,12 @@ const movedBy = <Item extends { week: number }>(renumbering: Renumbering, items:
     .map((item) => ({ ...item, week: renumbered(item.week, renumbering) }));
 
 export const publishedAfter = (
-  { points, positionRound, league }: Published,
+  { points, positionRound, laneSheets, league }: Published,
   renumbering: Renumbering,
 ): Published => ({
   points: movedBy(renumbering, points),
   positionRound: positionRound && movedBy(renumbering, [positionRound])[0],
+  laneSheets: laneSheets && movedBy(renumbering, [laneSheets])[0],
   league: league && { ...league, schedule: movedBy(renumbering, league.schedule) },
 });
 

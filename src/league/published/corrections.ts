@@ -9,7 +9,7 @@ import { type Published, publishedSchema, sidesInWeek, underPresentNames } from 
 export const correctedSchema = z.object({
   week: z.number(),
   /** Only those parts of it that have been corrected since. */
-  stood: z.optional(z.omit(publishedSchema, { league: true })),
+  stood: z.optional(z.omit(publishedSchema, { league: true, laneSheets: true })),
   /** Release 1.2.0 and earlier ones kept only the words. */
   lines: z.optional(z.array(z.string())),
 });

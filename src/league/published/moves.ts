@@ -73,15 +73,6 @@ export function pairedAnew({ before: { positionRound: was }, now: { positionRoun
   return was && is && was.week === is.week && !areSamePairings(was.matches, is.matches) ? is : undefined;
 }
 
-function pairsMoved(records: Records): string[] {
-  const round = pairedAnew(records);
-  if (!round) return [];
-  return under(
-    `Week ${round.week} is a position round, and is now paired anew. Its lane sheets must be printed again:`,
-    round.matches.map(({ lanes, teams }) => (lanes ? `Lanes ${lanes}: ` : '') + teams.join(' v ')),
-  );
-}
-
 function matchesMoved({ before, now }: Records): string[] {
   const moved = (before.league?.schedule ?? []).filter(
     ({ week, matches }) => matches.length > 0 && !areSamePairings(matches, scheduledIn(now, week)?.matches),
@@ -179,6 +170,26 @@ function pointsMoved({ before, now }: Records): string[] {
 const under = (heading: string, lines: readonly string[]): string[] =>
   lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
 
+const PRINT_AGAIN = 'Its lane sheets must be printed again';
+
+/** New pairs say more than new averages do. */
+function laneSheetsMoved(records: Records): string[] {
+  const round = pairedAnew(records);
+  if (round)
+    return under(
+      `Week ${round.week} is a position round, and is now paired anew. ${PRINT_AGAIN}:`,
+      round.matches.map(({ lanes, teams }) => (lanes ? `Lanes ${lanes}: ` : '') + teams.join(' v ')),
+    );
+  const { laneSheets: was } = records.before;
+  const { laneSheets: is } = records.now;
+  if (!was || was.week !== is?.week) return [];
+  const moves = was.bowlers.flatMap(({ name, average }) => {
+    const present = is.bowlers.find((bowler) => bowler.name === name);
+    return present ? { week: was.week, name, was: average, is: present.average } : [];
+  });
+  return inOneLine('Averages', moves).map((line) => `${line}. ${PRINT_AGAIN}.`);
+}
+
 export function movesOf(records: Records): string[] {
   const { before, now } = records;
   const pairs = pairsOfSides(records);
@@ -199,7 +210,7 @@ export function movesOf(records: Records): string[] {
     ]),
     ...under('Points that were published before have changed:', firstFew(points)),
     ...(isRuleToBlame ? [RULE_CHANGED] : []),
-    ...pairsMoved(records),
+    ...laneSheetsMoved(records),
   ];
 }
 

@@ -53,6 +53,13 @@ export const publishedSchema = z.object({
   ),
   /** The next week, where the standings have paired it. */
   positionRound: z.optional(z.object({ week: z.number(), matches: z.array(pairing) })),
+  /** The averages that the next week's lane sheets give. */
+  laneSheets: z.optional(
+    z.object({
+      week: z.number(),
+      bowlers: z.array(z.object({ name: z.string(), average: z.nullable(z.number()) })),
+    }),
+  ),
   league: z.optional(
     z.object({
       name: z.string(),
@@ -137,12 +144,21 @@ export function recordOf(season: Season): Published {
     next && isUnpaired(next)
       ? { week: next.number, matches: matchesToCome(season, next).map(pairingOf) }
       : undefined;
-  return { points, positionRound, league: leagueOf(season) };
+  const bowlers = season.league.bowlers.map((bowler) => ({
+    name: bowler.name,
+    average: season.nextAverageOf(bowler),
+  }));
+  return {
+    points,
+    positionRound,
+    laneSheets: next && { week: next.number, bowlers },
+    league: leagueOf(season),
+  };
 }
 
 /** The record with each team and bowler under the name that they have now. */
 export function underPresentNames(
-  { points, positionRound, league: was }: Published,
+  { points, positionRound, laneSheets, league: was }: Published,
   league: League,
 ): Published {
   const teams = new Directory('team', league.teams);
@@ -161,6 +177,7 @@ export function underPresentNames(
   return {
     points: points.map((week) => ({ ...week, matches: week.matches.map((sides) => sides.map(renamedSide)) })),
     positionRound: positionRound && { ...positionRound, matches: positionRound.matches.map(renamedPairing) },
+    laneSheets: laneSheets && { ...laneSheets, bowlers: laneSheets.bowlers.map(renamedBowler) },
     league: was && {
       ...was,
       teams: was.teams.map((each) => ({ ...each, name: team(each.name) })),
