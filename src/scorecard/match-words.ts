@@ -1,8 +1,9 @@
 // The score of a match in words: who leads, and what the page cannot know.
 import { sum } from '../lists.js';
 import { totalOutcome } from '../match/index.js';
+import { deductionText, hasBowlerPoints, USUAL_RULES } from '../match/rules.js';
 import { FRAMES } from '../scoring/rack.js';
-import { listOf, pointsText, shorten } from '../text.js';
+import { countOfPoints, listOf, pointsText, shorten } from '../text.js';
 import { isNewcomer } from './figures.js';
 import { lacksAbsentScore, type MatchScore, type SideScore } from './match-score.js';
 import { nameAt } from './night.js';
@@ -85,8 +86,29 @@ function newcomersRemarks(night: Night, { sides }: MatchScore): string[] {
   return [...new Set(remarks)];
 }
 
+function unearnedRemarks({ match }: Night, { sides }: MatchScore): string[] {
+  const allowance = deductionText((match?.rules ?? USUAL_RULES).byeAllowance);
+  return sides.flatMap(({ team, points }) => {
+    const { unearned } = totalOutcome(points);
+    return unearned > 0
+      ? `${team} did not earn ${countOfPoints(unearned)}. With nobody opposite, a point takes the average less ${allowance}, scratch.`
+      : [];
+  });
+}
+
+function orderRemarks({ match, lineups }: Night): string[] {
+  const hasNewOrder = lineups.some(({ team, order }) => team && order.some((place, at) => place !== at));
+  return hasNewOrder && hasBowlerPoints(match?.rules ?? USUAL_RULES)
+    ? [
+        "The order of bowling has changed. For bowlers' points, each still meets the same opponent as in game 1.",
+      ]
+    : [];
+}
+
 export const remarksOnMatch = (night: Night, score: MatchScore): string[] => [
   ...score.unknown.map((player) => missingFigure(night, player)),
   ...newcomersRemarks(night, score),
   ...forfeitRemarks(score),
+  ...unearnedRemarks(night, score),
+  ...orderRemarks(night),
 ];

@@ -45,6 +45,7 @@ describe('a new order', () => {
   test('of the slower team changes only the order of bowling, once the other has finished', () => {
     const page = bowled(bowled(start, BEARS), OWLS, 5).move('Cat', -1);
     expect(page.order()).toEqual(['Eve', 'Fay', 'Cat', 'Ann']);
+    expect(page.match().remarks).toEqual([expect.stringContaining('still meets the same opponent')]);
     expect(pointsOf(bowled(page, OWLS, 5))).toEqual([4, 0]);
   });
 
@@ -169,6 +170,13 @@ describe('one whom neither team nor the substitutes have', () => {
     const page = start.substitute('Cat', 'hal');
     expect([page.order().at(-1), totalsOf(page)[1]]).toEqual(['Hal', [30 + 20]]);
   });
+});
+
+test('a point that nobody gets is explained', () => {
+  // Cat's 90 is short of 140.
+  expect(bowled(start.leave('Fay'), { Eve: 9, Ann: 9, Cat: 9 }).match().remarks).toEqual([
+    'Owls did not earn 1 point. With nobody opposite, a point takes the average less 10, scratch.',
+  ]);
 });
 
 describe('removing a substitute', () => {

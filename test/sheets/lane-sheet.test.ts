@@ -35,7 +35,7 @@ test.each([
   [{}, 'The higher total wins 1 point for each game and 1 point for the series. A tie splits a point.'],
   [
     { points: { game: 2.5, series: 0, bowlerGame: 0.5 }, handicap: HANDICAP },
-    'with handicap wins 2½ points for each game. A bowler who beats the opponent in the same place wins ½ point for each game.',
+    "with handicap wins 2½ points for each game. Bowlers meet place by place, as they start the night, and the higher score with handicap wins ½ point for each game. Against an absentee or a vacancy, that takes one's own average less 10, scratch.",
   ],
   [{ vacancyScore: 130 }, 'A vacancy scores 130 a game.'],
   // 90% of 100.

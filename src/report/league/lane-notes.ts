@@ -5,7 +5,7 @@ import { floored } from '../../league/scored-nights.js';
 import type { Season } from '../../league/season.js';
 import { prebowledScores } from '../../league/tables/upcoming.js';
 import { lineupScoreOf } from '../../match/lineup.js';
-import { bowlerHandicapIn, hasBowlerPoints, type Rules } from '../../match/rules.js';
+import { bowlerHandicapIn, deductionText, hasBowlerPoints, type Rules } from '../../match/rules.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { allOf, countOfPoints, listOf } from '../../text.js';
 import { type Note, notes, strongNotes } from '../document.js';
@@ -20,13 +20,22 @@ function stakesOf(forAGame: number, forTheSeries: number, games: number): string
   return allOf([ofGames, ofSeries].filter((words) => words !== false));
 }
 
-function pointsInWords({ week: { rules, games } }: MatchResult): string[] {
-  const { game, series, bowlerGame, bowlerSeries } = rules.points;
+function bowlersPointsInWords({ week: { rules, games } }: MatchResult): string[] {
+  const { bowlerGame, bowlerSeries } = rules.points;
+  const stakes = stakesOf(bowlerGame, bowlerSeries, games);
+  return [
+    `Bowlers meet place by place, as they start the night, and the higher score${bowlerHandicapIn(rules) ? ' with handicap' : ''} wins ${stakes}.`,
+    `Against an absentee or a vacancy, that takes one's own average less ${deductionText(rules.byeAllowance)}, scratch.`,
+  ];
+}
+
+function pointsInWords(result: MatchResult): string[] {
+  const { rules, games } = result.week;
+  const { game, series } = rules.points;
   const ofTeams = `The higher total${rules.handicap ? ' with handicap' : ''} wins ${stakesOf(game, series, games)}.`;
-  const ofBowlers = `A bowler who beats the opponent in the same place wins ${stakesOf(bowlerGame, bowlerSeries, games)}.`;
   return [
     ...(game + series > 0 ? [ofTeams] : []),
-    ...(hasBowlerPoints(rules) ? [ofBowlers] : []),
+    ...(hasBowlerPoints(rules) ? bowlersPointsInWords(result) : []),
     'A tie splits a point.',
   ];
 }
