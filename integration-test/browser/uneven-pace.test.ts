@@ -225,6 +225,14 @@ test('a substitute who is free again is offered, and Remove brings the regular b
   expect(await textsOf('#players li i')).toEqual([]);
 });
 
+test("a member's name without its accents is asked about, and gets their average", async () => {
+  edit('roster.csv', (roster) => `${roster},Trần Thị Hương,170\n`);
+  await follow();
+  await addTo('Owls', 'tran thi huong', { inPlaceOf: 'Cat' });
+  expect(questions).toEqual([expect.stringContaining('Do you mean Trần Thị Hương?')]);
+  expect(await textsOf('#players p')).toContain('Trần Thị Hương average 170 · handicap 20');
+});
+
 test('a walk-in is new, and the match ends with its points and no way to leave or rejoin', async () => {
   await under('Absent Fay', 'Substitute Cat');
   await page.getByLabel('Another bowler').fill('Zed');

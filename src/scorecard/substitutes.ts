@@ -13,6 +13,7 @@ import {
   roleOf,
   VACANCY,
 } from '../match/places.js';
+import { nearest } from '../read/names.js';
 import { FRAMES } from '../scoring/rack.js';
 import { namesIn } from '../text.js';
 import {
@@ -99,15 +100,29 @@ export function whyNotFree(night: Night, name: string, spots: readonly Spot[]): 
   return clash && `${name} has another place in game ${clash.game + 1}.`;
 }
 
+/** They are free, and do not have all of these games already. */
+const couldTake = (night: Night, name: string, spots: readonly Spot[]): boolean =>
+  !whyNotFree(night, name, spots) &&
+  !spots.every(({ seat, game }) => isHeldBy(placeAt(night, seat), game, name));
+
 /** The team's own and the league's substitutes, as far as they are free for these games. */
 export function namesOnOffer(night: Night, seat: Seat, spots: readonly Spot[]): string[] {
   const team = teamAt(night, seat);
   const present = night.players.filter((player) => player.team === team);
   const listed = (night.match?.bowlers ?? []).filter((bowler) => (bowler.team ?? team) === team);
   const asOnThePage = (name: string) => nameAt(night, playerNamed(night, name)) || name;
-  const hasThemAll = (name: string) => spots.every(({ game }) => isHeldBy(placeAt(night, seat), game, name));
-  return [...new Set(namesIn([...present, ...listed]).map(asOnThePage))].filter(
-    (name) => !hasThemAll(name) && !whyNotFree(night, name, spots),
+  return [...new Set(namesIn([...present, ...listed]).map(asOnThePage))].filter((name) =>
+    couldTake(night, name, spots),
+  );
+}
+
+/** The bowler of the league, free for these games, whom a name that it does not know may be a slip for. */
+export function bowlerMeant(night: Night, name: string, spots: readonly Spot[]): string | undefined {
+  if (hasPlayer(night, name) || listingNamed(night, name)) return undefined;
+  const { bowlers = [], others = [] } = night.match ?? {};
+  return nearest(
+    name,
+    namesIn([...bowlers, ...others]).filter((listed) => couldTake(night, listed, spots)),
   );
 }
 

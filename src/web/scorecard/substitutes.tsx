@@ -6,6 +6,7 @@ import { placeAt, type Seat } from '../../scorecard/lineups.js';
 import { hasBowled, hasPlayer, nameAt } from '../../scorecard/night.js';
 import type { Night } from '../../scorecard/schemas.js';
 import {
+  bowlerMeant,
   freeSpots,
   fromGame,
   namesOnOffer,
@@ -26,7 +27,10 @@ export function placeInWords(place: Place): string {
 }
 
 /** Gives the objection, if there is one. */
-export function bringIn(spots: readonly Spot[], { name = '', handicap }: Answers): string | undefined {
+export function bringIn(spots: readonly Spot[], { name: typed = '', handicap }: Answers): string | undefined {
+  const meant = bowlerMeant(night(), typed, spots);
+  const question = `The league has no ${typed}. Do you mean ${meant}? Cancel if ${typed} is somebody new.`;
+  const name = meant && confirm(question) ? meant : typed;
   const toName = hasPlayer(night(), name)
     ? whyNotFree(night(), name, spots)
     : objectionToPlayer(name, night());
@@ -114,6 +118,9 @@ export function SubstituteDialog({
   );
 }
 
+const SAME_IN_A_LEAGUE =
+  "The same person keeps their average. Only the secretary can change the league's spelling.";
+
 export function RenameDialog({
   player,
   name,
@@ -134,7 +141,7 @@ export function RenameDialog({
     closeUnless(bringIn(fromGame(spots, first), { ...(form && answersIn(form)), name }));
   return (
     <Dialog title={`Is ${name} a new spelling of ${old}, or a substitute?`} onClose={closeDialog}>
-      <p>{reason ?? `The same person keeps ${night().match?.rules ? 'their average' : 'their handicap'}.`}</p>
+      <p>{reason ?? (night().match?.rules ? SAME_IN_A_LEAGUE : 'The same person keeps their handicap.')}</p>
       <button type="button" disabled={reason !== undefined} onClick={respell}>
         A new spelling
       </button>
