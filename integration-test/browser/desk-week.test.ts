@@ -2,7 +2,7 @@
 import { pdfPages } from '../../test/support/files.js';
 import { workbookOf } from '../../test/support/workbook.js';
 import writeWorkbook from 'write-excel-file/universal';
-import { packed, saved, SEASON, sheetOfSaved, startLeague, type } from './league-desk.js';
+import { packed, saved, SEASON, sheetOfSaved, startLeague, type, unzipped } from './league-desk.js';
 import {
   answer,
   answerDialog,
@@ -102,6 +102,23 @@ test('a score is not doubted while it is being typed, and "It is right" is for t
   expect(await problems()).toEqual(['Al has a game of 18, on an average of 160.']);
   await type('Ann', '16');
   expect(await problems()).toHaveLength(2);
+});
+
+test('the site is under Sheets before the first night, and while it is as it was published', async () => {
+  await startLeague();
+  await click('Sheets');
+  expect(unzipped((await download('Site as a zip')).bytes)['week-01.html']).toContain(
+    'Keep score: Reds v Blues',
+  );
+  await click('Week');
+  await type('Ann', REDS_WIN);
+  await click('Finish week 1');
+  await click('Week');
+  await answer({ Show: '1' });
+  await correct('Bob, game 2', '155');
+  expect(await pageText()).toContain('Published, and changed since');
+  await click('Sheets');
+  expect(await pageText()).not.toContain('Site as a zip');
 });
 
 test('a week is finished and printed while the next is half typed', async () => {

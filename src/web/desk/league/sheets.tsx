@@ -7,12 +7,13 @@ import type { SheetName } from '../../../report/league/index.js';
 import { namesIn } from '../../../text.js';
 import { ask, useJob } from '../jobs.js';
 import { asChoices, Fields, type FieldSpec } from '../parts/fields.js';
-import { Outputs, PAPER_FIELD, paperOf } from '../parts/outputs.js';
+import { fileNameOf, Outputs, PAPER_FIELD, paperOf } from '../parts/outputs.js';
 import { SheetFrame } from '../parts/sheet.js';
 import { run } from '../state/commands.js';
 import { attempt } from '../state/screen.js';
 import type { LeagueProps } from './props.js';
 import { PAPERS } from './seasons-end.js';
+import { SiteCard } from './site.js';
 import { weekChoices } from './words.js';
 
 /** A recap of a week that is not yet bowled is its lane sheets. */
@@ -76,6 +77,9 @@ export function Sheets({ work, league, view }: LeagueProps) {
     name === 'paper'
       ? attempt(() => run({ kind: 'paperSize', paper: paperOf(answer) }))
       : setChosen({ ...chosen, [name]: answer });
+  // Anything that moves a published figure must go by Finish, which says what moves.
+  const isAsPublished =
+    view.moves.length === 0 && (view.published.includes(lastCounted) || view.bowled.length === 0);
   return (
     <div class="pane narrow" aria-busy={isStale}>
       <div class="pane-head">
@@ -95,6 +99,7 @@ export function Sheets({ work, league, view }: LeagueProps) {
       ) : (
         <p class="sheet empty">{failure ?? 'Reading…'}</p>
       )}
+      {isAsPublished && <SiteCard name={`${fileNameOf(league.name)} site`} week={view.counted.at(-1)} />}
     </div>
   );
 }

@@ -97,7 +97,10 @@ export function WeekScreen(props: LeagueProps) {
     <div onKeyDown={moveOnKey} aria-busy={isBeingRead}>
       <div class="pane-head">
         <h2>
-          Week {number} {view.published.includes(number) && <span class="tag">Published</span>}{' '}
+          Week {number}{' '}
+          {view.published.includes(number) && (
+            <span class="tag">{view.moves.length > 0 ? 'Published, and changed since' : 'Published'}</span>
+          )}{' '}
           {position && <span class="tag">Position round</span>} {rollOff && <span class="tag">Roll-off</span>}
           {playoff && <span class="tag">{playoff}</span>}
         </h2>
