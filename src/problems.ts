@@ -257,7 +257,7 @@ function withExcerpts(problems: Problem[], texts: ReadonlyMap<string | undefined
 }
 
 /** Place and cause, the line itself, then the remedy. */
-function describe(problem: Problem): string {
+export function describe(problem: Problem): string {
   const place = [problem.file ?? 'tenpin', problem.line].filter(Boolean).join(':');
   const lines = [
     `${place}: ${problem.severity}: ${headline(problem)}`,

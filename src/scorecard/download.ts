@@ -11,7 +11,14 @@ import { knownAverage, knownHandicap, markedScoreOf } from './figures.js';
 import { gameOf, playerNamed } from './night.js';
 import type { Delivery, KeptCells, Lineup, Night, NightPlayer } from './schemas.js';
 
-export const REMARKS = { night: '# scorecard: ', player: '# scorecard player: ' };
+export const REMARKS = {
+  night: '# scorecard: ',
+  player: '# scorecard player: ',
+  others: '# scorecard others: ',
+};
+
+/** All of a large league would make a line longer than a result file may have. */
+const OTHERS_IN_A_LINE = 40;
 
 const BEFORE_THE_NAME = ['Season', 'Week', 'Date', 'Lanes', 'Team'] as const;
 const HEADINGS = [
@@ -110,13 +117,17 @@ export function toResultFile(night: Night): string {
     const balls = ballsWithNoRow.filter((ball) => ball.player === player);
     return REMARKS.player + JSON.stringify({ ...each, balls: balls.length > 0 ? balls : undefined });
   };
+  const others = match?.others ?? [];
+  const inLines = groupsOf(others, (other) => Math.floor(others.indexOf(other) / OTHERS_IN_A_LINE));
   const lines = [
     scoringLine(scoring),
     ...[headings, ...rows.map((row) => headings.map((heading) => asCell(row[heading] ?? '', '\t')))].map(
       joinCells,
     ),
-    REMARKS.night + JSON.stringify({ date, match, game, lineups, up }),
+    REMARKS.night +
+      JSON.stringify({ date, match: match && { ...match, others: match.others && [] }, game, lineups, up }),
     ...players.map(remarkOn),
+    ...inLines.map((some) => REMARKS.others + JSON.stringify(some)),
   ];
   return `${lines.join('\n')}\n`;
 }

@@ -21,6 +21,7 @@ import {
   type Delivery,
   deliverySchema,
   type KeptCells,
+  listedBowler,
   type Night,
   setUpSchema,
   upSchema,
@@ -147,7 +148,9 @@ export function nightOf(reading: Reading, lines: readonly string[]): Night | und
   const balls = entries
     .flatMap((each) => each.balls)
     .sort((a, b) => progress(a) - progress(b) || a.player - b.player);
-  const { date, match, lineups, up } = stated ?? {};
+  const { date, lineups, up } = stated ?? {};
+  const others = remarksIn(lines, REMARKS.others, z.array(listedBowler)).flat();
+  const match = stated?.match?.others ? { ...stated.match, others } : stated?.match;
   const ofRows = inPlaces({ scoring, date, match, players, game, balls });
   // The rows may have been edited so that the stated lineups no longer fit them.
   const asStated = lineups && { ...ofRows, lineups };

@@ -50,7 +50,7 @@ export const playerSchema = z.strictObject({
 });
 
 /** One whom a league's link names: on a team's roster, or with no team among the substitutes. */
-const listedBowler = z.strictObject({
+export const listedBowler = z.strictObject({
   name: nameSchema,
   team: z.optional(nameSchema),
   /** None for a newcomer, who bowls on the night's own average, or on `leastAverage` if that is more. */
