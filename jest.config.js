@@ -26,6 +26,8 @@ const project = (displayName, folder, more) => ({
 export default {
   testTimeout: 120_000,
   maxWorkers: '100%',
+  // A worker keeps something of each file that it has run, and slows down.
+  workerIdleMemoryLimit: '600MB',
   projects: [
     project('unit', 'test'),
     project('integration', 'integration-test', {

@@ -23,9 +23,11 @@ import {
   pointsIn,
   range,
 } from '../support/plain-league.js';
+import { casesOf } from '../support/naive.js';
 
-const STEPS = Number(process.env.SEASON_STEPS ?? 700);
-const STEPS_A_SEASON = 100;
+const STEPS = casesOf(700, 'SEASON_STEPS');
+/** A quick run has shorter seasons, and so still one in each layout. */
+const STEPS_A_SEASON = Math.min(100, STEPS / 7);
 const START = '2026-09-10';
 const LAYOUTS = ['plain', 'roster', 'named files', 'own dates', 'Windows', 'csv form', 'xlsx form'];
 
@@ -328,6 +330,7 @@ test.each(SEASONS)('a season of random commands, in the layout %s, with the seed
 
 test('the seasons had matches to score, and weeks that were half typed', () => {
   if (process.env.SEASON_STEPS) console.log(JSON.stringify(tally));
-  expect(tally.matchesScored).toBeGreaterThan(STEPS);
+  // A longer season has more matches to score at each step.
+  expect(tally.matchesScored).toBeGreaterThan((STEPS * STEPS_A_SEASON) / 100);
   expect(tally.inHalfTypedWeeks).toBeGreaterThan(STEPS / 4);
 });

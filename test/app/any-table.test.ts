@@ -2,8 +2,9 @@
 import fc from 'fast-check';
 import { deskWith, file, meaning, onRows, scoresOn, tableOf, viewOf } from '../support/table.js';
 import { workbookOf } from '../support/workbook.js';
+import { casesOf } from '../support/naive.js';
 
-const RUNS = Number(process.env.TABLE_RUNS ?? 120);
+const RUNS = casesOf(120, 'TABLE_RUNS');
 
 const NAMES = ['Ana Ruiz', 'Bo', 'Çelik', 'Di Lorenzo', 'Eero', 'Fumiko', 'Gus', "O'Hara"];
 const WORDS = ['Qhel', 'Zorv', 'Ünna', 'Плет', 'Kwim', 'Vrusk', '泉山', 'Ixo Tal', 'Jolb'];

@@ -4,8 +4,9 @@ import { stringify } from 'yaml';
 import { Folder } from '../support/folder.js';
 import { bowler, leagueOf, team, week } from '../support/league.js';
 import { WeekAtDesk } from '../support/week.js';
+import { casesOf } from '../support/naive.js';
 
-const RUNS = Number(process.env.WEEK_RUNS ?? 40);
+const RUNS = casesOf(40, 'WEEK_RUNS');
 
 const NAMES = [
   'Ann',

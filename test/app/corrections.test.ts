@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { MEMORY_FILE } from '../../src/app/memory.js';
 import { Folder } from '../support/folder.js';
 import { leagueOf, teamOfOne, totals, week } from '../support/league.js';
-import { seeded } from '../support/naive.js';
+import { casesOf, seeded } from '../support/naive.js';
 import { printedText } from '../support/printed.js';
 
 const NAMES = ['Al', 'Bo', 'Cy', 'Di'];
@@ -86,7 +86,7 @@ test('any series of corrections gives the note that one would', () =>
         expect((await corrected(published.copy(), ...states)).page).toBe(inOne.page);
       },
     ),
-    seeded(Number(process.env.FUZZ_RUNS ?? 20)),
+    seeded(casesOf(20)),
   ));
 
 test('every correction can be read, in the note or at the end of the sheet', async () => {

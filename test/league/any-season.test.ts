@@ -4,7 +4,7 @@ import { nextSeason } from '../../src/league/init/next-season.js';
 import { leagueTemplate } from '../../src/league/init/template.js';
 import { seasonAfter } from '../../src/league/season.js';
 import { leagueOf, load, report, standings } from '../support/league.js';
-import { seeded } from '../support/naive.js';
+import { casesOf, seeded } from '../support/naive.js';
 
 const TEAMS = ['A', 'B', 'C', 'D', 'E'];
 const POSITION_WEEK = 4;
@@ -96,7 +96,7 @@ function build({ weeks, rules }) {
   };
 }
 
-const holds = (check) => fc.assert(fc.asyncProperty(season, check), seeded(40));
+const holds = (check) => fc.assert(fc.asyncProperty(season, check), seeded(casesOf(40)));
 
 test("each match's points are all won, lost or unearned", () =>
   holds(async (drawn) => {

@@ -8,6 +8,7 @@ import * as rules from '../../src/league/edit/rules.js';
 import { Folder } from '../support/folder.js';
 import { blocksOf, filesOf, withDiff } from '../support/manual.js';
 import { workbookOf } from '../support/workbook.js';
+import { casesOf } from '../support/naive.js';
 
 const MANUAL = filesOf('docs/league.md');
 const LEAGUE = MANUAL['league.yaml'];
@@ -241,7 +242,7 @@ test('any value can be put in the place of any other, in any style, and the line
     expect(parse(file.text, { schema: 'failsafe' })).toEqual({ first: '1', key: wanted, last: '2' });
     expect(file.text).toMatch(/^first: {3}1 # one\n[^]*\n\n# two\nlast: {2}2$/);
   });
-  fc.assert(holds, { seed: 1, numRuns: 300 });
+  fc.assert(holds, { seed: 1, numRuns: casesOf(300) });
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { roundRobin } from '../../src/league/init/round-robin.js';
 import { bowler, leagueOf, standings, team, totals } from '../support/league.js';
-import { seeded } from '../support/naive.js';
+import { casesOf, seeded } from '../support/naive.js';
 
 // Five teams of two. E has one bowler, and so a vacancy. Scores are few and low, so that ties are
 // common and an absent score (290) or a vacancy's (299) would top any high.
@@ -51,7 +51,7 @@ function play(nights, arrange = (list) => list) {
   return standings(leagueOf(teams, weeks, rules), files);
 }
 
-const holds = (check) => fc.assert(fc.asyncProperty(season, check), seeded(60));
+const holds = (check) => fc.assert(fc.asyncProperty(season, check), seeded(casesOf(60)));
 
 test("each team's points add up in each match", () =>
   holds(async (nights) => {

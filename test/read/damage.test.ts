@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { readResults } from '../../src/index.js';
 import { problemsOf, scoresOf } from '../support/files.js';
-import { legalGame, naive, seeded } from '../support/naive.js';
+import { casesOf, legalGame, naive, seeded } from '../support/naive.js';
 
 const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const sum = (figures) => figures.reduce((a, b) => a + b);
@@ -79,7 +79,7 @@ describe.each(Object.entries(LAYOUTS))('%s', (layout, rowsOf) => {
       };
       await fc.assert(
         fc.asyncProperty(night, separators, fc.nat(1000), fc.nat(1000), holds),
-        seeded(Number(process.env.FUZZ_RUNS ?? 40)),
+        seeded(casesOf(40)),
       );
     },
   );

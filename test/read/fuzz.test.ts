@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { BowlingError, readResults, render } from '../../src/index.js';
 import { JEFF, JOHN, SAMPLE } from '../support/files.js';
-import { naive } from '../support/naive.js';
+import { casesOf, naive } from '../support/naive.js';
 
-const runs = { seed: Number(process.env.FUZZ_SEED ?? 300), numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
+const runs = { seed: Number(process.env.FUZZ_SEED ?? 300), numRuns: casesOf(1500) };
 const NO_TIME_LIMIT = 2 ** 31 - 1;
 
 const PIECES = [

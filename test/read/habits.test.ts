@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { readResults } from '../../src/index.js';
 import { problemsOf, sheetOf } from '../support/files.js';
 import { workbookOf } from '../support/workbook.js';
+import { casesOf } from '../support/naive.js';
 
 const TEAMS = ['Reds', 'T.J.', '3', 'Pin Pals'];
 const DAY = '2026-09-10';
@@ -113,7 +114,7 @@ test("a night laid out by any habits gives the clean file's sheet, with the righ
       const totals = teams.map((team) => totalOf(team, 0, true) + totalOf(team, 1, true));
       expect((await readResults(file)).teams.map(({ handicapSeries }) => handicapSeries)).toEqual(totals);
     }),
-    { seed: 25, numRuns: 150 },
+    { seed: 25, numRuns: casesOf(150) },
   ));
 
 const rowsOf = async (text, options?) =>

@@ -3,7 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
 import { readResults } from '../../src/index.js';
 import { ballLines, JEFF, JOHN, placesOf, problemsOf, SAMPLE, scoresOf } from '../support/files.js';
-import { legalGame, naive, seeded } from '../support/naive.js';
+import { casesOf, legalGame, naive, seeded } from '../support/naive.js';
 
 const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const SAMPLE_SCORES = [
@@ -135,7 +135,10 @@ test('random games read back from every layout and separator', async () => {
       totals,
     );
   };
-  await fc.assert(fc.asyncProperty(night, fc.constantFrom('\t', ',', ';', ' '), readsBack), seeded(100));
+  await fc.assert(
+    fc.asyncProperty(night, fc.constantFrom('\t', ',', ';', ' '), readsBack),
+    seeded(casesOf(100)),
+  );
 });
 
 test('between spaces, the frames of a game all stand under the heading Marks', async () => {

@@ -3,6 +3,7 @@ import { readResults } from '../../src/index.js';
 import { randomNumbers } from '../../src/scoring/random.js';
 import { problemsOf, sheetOf } from '../support/files.js';
 import { workbookOf } from '../support/workbook.js';
+import { casesOf } from '../support/naive.js';
 
 const TEAMS = ['Reds', 'Pin Pals', 'Owls', 'T.J.'];
 const GAMES = [0, 1, 2];
@@ -142,7 +143,7 @@ function habitsOf(random) {
 }
 
 test('four nights in five come out right, and the others get a message', async () => {
-  const NIGHTS = Number(process.env.NIGHTS ?? 150);
+  const NIGHTS = casesOf(150, 'NIGHTS');
   const random = randomNumbers(32);
   let right = 0;
   for (let night = 0; night < NIGHTS; night++) {

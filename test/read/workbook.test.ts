@@ -8,6 +8,7 @@ import { workbookOf as opened } from '../../src/read/text/workbook.js';
 import { randomNumbers } from '../../src/scoring/random.js';
 import { placesOf, scoresOf } from '../support/files.js';
 import { workbookOfXml as workbook } from '../support/workbook.js';
+import { casesOf } from '../support/naive.js';
 
 async function worksheetsOf(bytes) {
   const { tabs, open } = await opened(bytes);
@@ -76,7 +77,7 @@ test('a change of one bit gives the same scores or is refused as damage', async 
   const right = JSON.stringify(await readResults(original));
   const random = randomNumbers(25);
   const outcomes = new Set();
-  for (let trial = 0; trial < Number(process.env.FUZZ_RUNS ?? 200); trial++) {
+  for (let trial = 0; trial < casesOf(200); trial++) {
     const bytes = Uint8Array.from(original);
     bytes[Math.floor(random() * bytes.length)] ^= 1 << Math.floor(random() * 8);
     outcomes.add(await readResults(bytes).then(JSON.stringify, (error) => error.code));

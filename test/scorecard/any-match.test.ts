@@ -1,7 +1,7 @@
 // The page and the league score a match apart: one from the link and the balls, the other from its files and the download.
 import fc from 'fast-check';
 import { bowler, leagueOf, standings, team, teamOfOne } from '../support/league.js';
-import { seeded } from '../support/naive.js';
+import { casesOf, seeded } from '../support/naive.js';
 import { ball, gamesOf, pick } from '../support/night.js';
 import { Scorecard } from '../support/scorecard.js';
 
@@ -214,7 +214,7 @@ const filesWith = (page, { games, teams }) => ({
   ].join('\n'),
 });
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
+const RUNS = casesOf(60);
 
 test("a league's match keeps its places and its finished games, and the league gives it the page's points", () =>
   fc.assert(
@@ -249,5 +249,5 @@ test('so does a match that is set up by hand, while figures are missing', () =>
       );
       await expectToOpenAgain(played(start, actions));
     }),
-    seeded(RUNS / 2),
+    seeded(Math.ceil(RUNS / 2)),
   ));

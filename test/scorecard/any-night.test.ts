@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { readResults } from '../../src/index.js';
-import { naive, seeded } from '../support/naive.js';
+import { casesOf, naive, seeded } from '../support/naive.js';
 import { gamesOf, randomNights } from '../support/night.js';
 import { Scorecard } from '../support/scorecard.js';
 
-const holds = (check) =>
-  fc.assert(fc.asyncProperty(randomNights, check), seeded(Number(process.env.FUZZ_RUNS ?? 100)));
+const holds = (check) => fc.assert(fc.asyncProperty(randomNights, check), seeded(casesOf(100)));
 
 test('Undo gives the night before each action, even after a reload', () =>
   holds(async (pages) => {

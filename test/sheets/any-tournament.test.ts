@@ -1,7 +1,7 @@
 // Places, ties and the cut, against a model that only counts who is ahead.
 import fc from 'fast-check';
 import { readResults, render } from '../../src/index.js';
-import { seeded } from '../support/naive.js';
+import { casesOf, seeded } from '../support/naive.js';
 
 const GAMES = 4;
 const TEAM_SIZE = 2;
@@ -129,6 +129,8 @@ function expectToMatch(listed, model, { rankBy }) {
   }
 }
 
+const RUNS = casesOf(150, 'TOURNAMENT_RUNS');
+
 test('places, ties and the cut are those of a plain model, also after a trip through CSV', async () => {
   const seen = { ties: 0, reEntries: 0 };
   await fc.assert(
@@ -150,7 +152,7 @@ test('places, ties and the cut are those of a plain model, also after a trip thr
       seen.ties += Number(isTied);
       seen.reEntries += Number(players.some(({ entries }) => entries.length > 1));
     }),
-    seeded(Number(process.env.TOURNAMENT_RUNS ?? 150)),
+    seeded(RUNS),
   );
-  expect(Math.min(seen.ties, seen.reEntries)).toBeGreaterThan(20);
+  expect(Math.min(seen.ties, seen.reEntries)).toBeGreaterThan(RUNS / 8);
 });

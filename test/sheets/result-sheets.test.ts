@@ -5,6 +5,7 @@ import { getDocumentProxy } from 'unpdf';
 import { readResults, render } from '../../src/index.js';
 import { JEFF, pdfPages, problemsOf, sheetOf } from '../support/files.js';
 import { keepsPrinting } from '../support/sheets.js';
+import { casesOf } from '../support/naive.js';
 
 const FOLDER = 'fixtures/scoreboards';
 const OPEN = { handicap: 90, basis: 220 };
@@ -206,7 +207,7 @@ describe.each(['csv', 'xlsx'])('%s reads back to the same sheet', (format) => {
         .join('\n');
     return fc.assert(
       fc.asyncProperty(weeks, (season) => expectTheSame(fileOf(season))),
-      { seed: 18, numRuns: 40 },
+      { seed: 18, numRuns: casesOf(40) },
     );
   });
 });

@@ -68,4 +68,10 @@ export const legalGame = (scoring = 'traditional') =>
     return balls;
   });
 
+const SHARE_IN_A_QUICK_RUN = 0.25;
+
+/** How many random cases a test takes: what this variable asks for, or else all under ALL_CASES, and otherwise the first of them. */
+export const casesOf = (all, variable = 'FUZZ_RUNS') =>
+  Number(process.env[variable] ?? (process.env.ALL_CASES ? all : Math.ceil(all * SHARE_IN_A_QUICK_RUN)));
+
 export const seeded = (numRuns) => ({ seed: 300, numRuns });

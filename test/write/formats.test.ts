@@ -6,7 +6,7 @@ import stringWidth from 'string-width';
 import { readResults, render } from '../../src/index.js';
 import { drawingOf } from '../support/drawing.js';
 import { JEFF, pdfPages, SAMPLE } from '../support/files.js';
-import { legalGame, naive, seeded } from '../support/naive.js';
+import { casesOf, legalGame, naive, seeded } from '../support/naive.js';
 
 const NAMES = ['Łukasz Müller', 'Борис', '山田', '<b>Al</b>', '=1+1'];
 const nightOf = (names, games = 1) =>
@@ -69,7 +69,7 @@ test.each(['csv', 'xlsx'])('%s reads back to the same scoreboard', async (format
   };
   await fc.assert(
     fc.asyncProperty(names, fc.array(game, { minLength: 1, maxLength: 3 }), readsBack),
-    seeded(40),
+    seeded(casesOf(40)),
   );
 });
 
