@@ -27,7 +27,7 @@ export default {
   testTimeout: 120_000,
   maxWorkers: '100%',
   // A worker keeps something of each file that it has run, and slows down.
-  workerIdleMemoryLimit: '600MB',
+  workerIdleMemoryLimit: '300MB',
   projects: [
     project('unit', 'test'),
     project('integration', 'integration-test', {
