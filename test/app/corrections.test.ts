@@ -68,6 +68,28 @@ test('a week that is taken back, and comes again, is compared with its first fig
   );
 });
 
+test('a make-up that comes into a corrected week can be corrected in turn', async () => {
+  const folder = new Folder();
+  const published = async (bo, cy?) => {
+    const matches = [
+      { teams: [1, 2] },
+      { teams: [3, 4], ...(cy ? { bowled: '2026-09-05' } : { postponed: true }) },
+    ];
+    const league = leagueOf(
+      NAMES.map((name) => teamOfOne(name)),
+      [{ matches }],
+      { games: 1, start: '2026-09-03' },
+    );
+    folder.write('league.yaml', JSON.stringify(league));
+    folder.write('weeks/week-01.csv', `Player,Game 1\nAl,160\nBo,${bo}\n${cy ? `Cy,${cy}\nDi,140\n` : ''}`);
+    return printedText(await (await folder.publish()).site('index.html'), 'html');
+  };
+  for (const scores of [[150], [151], [151, 170]]) await published(...scores);
+  expect(await published(151, 171)).toContain(
+    'Corrected: Week 1, Bo: 150 is now 151; Week 1, Cy: 170 is now 171.',
+  );
+});
+
 test('any series of corrections gives the note that one would', () =>
   fc.assert(
     fc.asyncProperty(

@@ -280,6 +280,15 @@ test("a phone's substitute keeps both her places and her frames, as the scores a
   expect((await desk.scratch()).Reds).toEqual([180, 180, 232]);
 });
 
+test('a table gives a second place to one who has a score in her first', async () => {
+  const desk = deskOf(BOWLER_POINTS);
+  const header = 'Team,Lineup place,Player,G1,G2,G3';
+  await desk.add({ 'early.csv': csv(header, 'Reds,1,Sue,140,,', 'Reds,2,Al,160,,') });
+  const rows = ['Reds,1,Sue,140,-,-', 'Reds,1,Ann,-,150,151', 'Reds,2,Al,160,161,-', 'Reds,2,Sue,-,-,142'];
+  await desk.add({ 'late.csv': csv(header, ...rows) });
+  expect(await desk.lineup()).toEqual(['Sue 140 - -', 'Ann - 150 151', 'Al 160 161 -', 'Sue - - 142']);
+});
+
 describe('where the week lists Cat as absent, and the phone has put Ivy in', () => {
   const league = leagueOf(
     [team('Owls', [bowler('Cat', 150)]), team('Foxes', [bowler('Bo', 150)])],

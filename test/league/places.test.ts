@@ -144,6 +144,18 @@ describe('a substitute who is free again takes another place', () => {
     expect((await redsIn()).bowlers.map(({ points }) => points)).toEqual([1, 0, 1]);
   });
 
+  test('and an average in the file is doubted only if it would give other points in those places', async () => {
+    const withAverages = (average) => ({
+      [FILE]: `Avg,${files[FILE].replace(/\n(?=(.*))/g, (_, row) => `\n${row.includes('Sue') ? average : ''},`)}`,
+    });
+    const withHandicap = league({ handicap: { basis: 200, percent: 100 } });
+    // On her own 130 she has 215 and 217, against 200 and 200.
+    expect(await messagesOf(withHandicap, withAverages(131))).toEqual([]);
+    expect(await messagesOf(withHandicap, withAverages(146))).toEqual([
+      expect.stringContaining('would be 2-2, and they are 3-1'),
+    ]);
+  });
+
   test('and as a newcomer bowls on the average of both games', async () => {
     const { bowlers } = await redsIn({
       substitutes: [bowler('Sue')],

@@ -55,6 +55,11 @@ describe('a new order', () => {
     expect(pointsOf(bowled(bowled(page, { Fay: 9 }), OWLS, 5))).toEqual([4, 0]);
   });
 
+  test('does so too once a team has finished with no whole game', () => {
+    const hurt = bowled(start.leave('Fay'), { Eve: 9 }, 3).leave('Eve');
+    expect(hurt.move('Cat', -1).places('Owls')).toEqual(hurt.places('Owls'));
+  });
+
   test('brings the new first bowler up, until the team has a ball in that game', () => {
     const second = bowled(bowled(start, BEARS), OWLS, 5).nextGame('Bears');
     expect([second.up(), second.move('Fay', -1).up()]).toEqual(['Eve', 'Fay']);
@@ -94,6 +99,12 @@ describe('a new name', () => {
     expect(start.bringUp('Cat').handOver('Cat', 'Hal').up()).toBe('Hal');
     const hurt = bowled(start, { Cat: 8 }, 3).leave('Cat').stateScore('Cat', 1, 111);
     expect(hurt.handOver('Cat', 'Hal').markedScore('Hal')).toEqual({ kind: 'injured', pins: 111 });
+  });
+
+  test('takes no game that was bowled ahead', async () => {
+    const league = { ...LEAGUE, weeks: [{ ...LEAGUE.weeks[0], prebowled: 'ahead.csv' }] };
+    const page = await Scorecard.ofLeague(league, { 'ahead.csv': 'Player,G1,G2\nCat,200,\n' });
+    expect(page.handOver('Cat', 'Hal').places('Owls')[1]).toEqual([{ bowls: 'Cat' }, { bowls: 'Hal' }]);
   });
 
   test('that is a spelling keeps the average, and the league knows the download', async () => {
@@ -144,6 +155,12 @@ describe('a substitute who is free again', () => {
     expect(await inLeague(page)).toEqual(table);
   });
 
+  test('bowls in the turn of the place that she has in that game', () => {
+    const arranged = start.substitute('Eve', 'Ivy').substitute('Ivy', 'Eve', 2).substitute('Fay', 'Ivy', 2);
+    const page = bowled(arranged, { Ivy: 9, Fay: 9, Ann: 9, Cat: 9 }).nextGame();
+    expect([page.up(), page.bowl([10]).up()]).toEqual(['Eve', 'Ivy']);
+  });
+
   test('is in no two places at once, and on no two teams', () => {
     const first = start.substitute('Eve', 'Ivy');
     expect(first.substitute('Fay', 'Ivy').night()).toEqual(first.night());
@@ -157,6 +174,16 @@ describe('one whom neither team nor the substitutes have', () => {
     expect(totalsOf(page)[1]).toEqual([180 + 30 + 110, 180 + 30 + 110]);
     expect(page.match().remarks).toEqual(["Zed is new, and has bowled on tonight's average of 90."]);
     expect(await inLeague(page, { ...LEAGUE, substitutes: [bowler('Zed')] })).toEqual(page.match().table);
+  });
+
+  test("is not taken for new by an older link, which lacks the other teams' members", () => {
+    const { past, ...night } = JSON.parse(start.saved());
+    const older = Scorecard.reloaded(
+      JSON.stringify({ ...night, match: { ...night.match, others: undefined }, past }),
+    );
+    expect(bowledOut(older.substitute('Cat', 'Hal')).match().remarks).toEqual([
+      expect.stringContaining('does not know the average of Hal'),
+    ]);
   });
 
   test('does so in a download too, however large the league', async () => {
@@ -193,6 +220,11 @@ describe('removing a substitute', () => {
   test('brings back the regular after two, whichever goes first, and under a new spelling', () => {
     const page = start.substitute('Fay', 'Ivy').substitute('Ivy', 'Hal').rename('Fay', 'Faye');
     expect(page.remove('Ivy').remove('Hal').places('Bears')[1]).toEqual([{ bowls: 'Faye' }]);
+  });
+
+  test('opens no game again that the team has finished without her', () => {
+    const page = bowled(start.substitute('Fay', 'Ivy').leave('Ivy'), { Eve: 9 }).remove('Ivy');
+    expect(page.places('Bears')[1]).toEqual([{ absent: 'Fay' }, { bowls: 'Fay' }]);
   });
 
   test('leaves a vacancy where the regular has taken another place', () => {

@@ -52,3 +52,7 @@ describe.each(['pdf', 'html'])('the key in %s', (format) => {
     expect([HIGH, PERFECT].filter((meaning) => sheet.includes(meaning))).toEqual(meanings);
   });
 });
+
+test('a page of a PDF that has no mark has no key', async () => {
+  expect((await standingsOf(8, 4, 'letter')).map((page) => page.includes(HIGH))).toEqual([true, false]);
+});

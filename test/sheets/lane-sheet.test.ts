@@ -51,7 +51,9 @@ test.each([
 });
 
 test("the scorecard starts with the sheet's lineup, where the week's file has a substitute and another order", async () => {
-  const league = leagueOf(TEAMS, [week([1, 2])], { substitutes: [bowler('Sue', 140)] });
+  const league = leagueOf(TEAMS, [{ ...week([1, 2]), absent: ['Al'] }], {
+    substitutes: [bowler('Sue', 140)],
+  });
   const rows = ['Team,Lineup place,Player,G1,G2,G3', 'Reds,1,Al,,,', 'Reds,2,Ann,-,-,-', 'Reds,2,Sue,,,'];
   const page = await Scorecard.ofLeague(league, { 'weeks/week-01.csv': rows.join('\n') });
   expect([page.order(), page.bench('Reds')]).toEqual([['Al', 'Sue', 'Bob', 'Bea'], ['Ann']]);
