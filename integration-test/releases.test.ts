@@ -30,6 +30,7 @@ describe.each([
   'release-3/results',
   'release-4/results',
   'release-5/results',
+  'release-6/results',
 ])('a result file in %s', (folder) => {
   test.each(jsonIn(folder))('still gives %s', async (json) => {
     await expectTheSame(`fixtures/${folder}/${json.replace('.json', '')} --stats`, folder, json);
@@ -43,6 +44,7 @@ describe.each([
   'release-3/season',
   'release-4/season',
   'release-5/season',
+  'release-6/season',
 ])('the league in %s', (folder) => {
   // recap-2.json is the recap of week 2, and bowler-Cat.json is Cat's sheet.
   test.each(jsonIn(folder))('still gives %s', async (json) => {
@@ -52,10 +54,12 @@ describe.each([
   });
 });
 
-test("release 5's .tenpin file still gives its standings", () => {
-  const { stdout } = tenpin('league standings fixtures/release-5/Thursday.tenpin -f json'.split(' '));
+test.each([5, 6])("release %i's .tenpin file still gives its standings", (release) => {
+  const { stdout } = tenpin(
+    `league standings fixtures/release-${release}/Thursday.tenpin -f json`.split(' '),
+  );
   expect(JSON.parse(stdout)).toMatchObject(
-    JSON.parse(readFileSync('fixtures/release-5/season/standings.json', 'utf8')),
+    JSON.parse(readFileSync(`fixtures/release-${release}/season/standings.json`, 'utf8')),
   );
 });
 
@@ -74,4 +78,15 @@ test("a site's records still tell its pages, its points and its form", () => {
     stdout: expect.stringContaining('Week 1, Rubies v Split Ends: 1-7 is now 1-9'),
   });
   expect(read('weeks/week-04.csv')).toContain('Harold');
+});
+
+test.each([
+  [5, undefined],
+  [6, 'Corrected: Week 1, Bears v Owls: 8-1 is now 5-4.'],
+])("release %i's site is published again with nothing moved, and keeps any note", (release, note) => {
+  const cwd = scratch();
+  cpSync(`fixtures/release-${release}/season`, cwd, { recursive: true });
+  const { status, stdout } = tenpin('league publish league.yaml -o site'.split(' '), { cwd });
+  expect([status, /changed|again/.test(stdout)]).toEqual([0, false]);
+  expect(/Corrected: [^<]*/.exec(readFileSync(join(cwd, 'site/index.html'), 'utf8'))?.[0]).toBe(note);
 });

@@ -47,6 +47,7 @@ describe('with downloads', () => {
     'release-3/season',
     'release-4/season',
     'release-5/season',
+    'release-6/season',
   ])("%s opens, and is saved byte for byte but for its site's pages", async (name) => {
     await open(`fixtures/${name}`, "A league's folder");
     await page.getByRole('heading', { name: /^Week \d/ }).waitFor();
@@ -60,7 +61,8 @@ describe('with downloads', () => {
     expect(await saved()).toEqual(unzipped(readFileSync('fixtures/release-5/Thursday.tenpin')));
   });
 
-  test("release 5's working copy opens whole, and one of a later release is left alone", async () => {
+  /** With one of a later release beside it. */
+  async function openWorkingCopyOf(release) {
     await page.evaluate(
       async (text) => {
         const revive = (_, value) =>
@@ -78,9 +80,20 @@ describe('with downloads', () => {
         writing.objectStore('copies').put({ ...copy, version: 99, id: 'later' }, 'later');
         await new Promise((resolve) => (writing.oncomplete = resolve));
       },
-      readFileSync('fixtures/release-5/working-copy.json', 'utf8'),
+      readFileSync(`fixtures/release-${release}/working-copy.json`, 'utf8'),
     );
     await newTab();
+  }
+
+  test("release 6's working copy opens whole, with its steps", async () => {
+    await openWorkingCopyOf(6);
+    expect(await field('Eve, game 1').inputValue()).toBe('157');
+    await click('Undo');
+    expect(await saved()).toEqual(unzipped(readFileSync('fixtures/release-6/Thursday.tenpin')));
+  });
+
+  test("release 5's working copy opens whole, and one of a later release is left alone", async () => {
+    await openWorkingCopyOf(5);
     expect(
       await Promise.all(['Cy, game 1', 'Di, game 2', 'Di, game 3'].map((label) => field(label).inputValue())),
     ).toEqual(['157', '163', '']);

@@ -432,6 +432,7 @@ const LEAGUES = [
     'release-3/season',
     'release-4/season',
     'release-5/season',
+    'release-6/season',
   ],
   ...readdirSync('fixtures/leagues', { withFileTypes: true }).flatMap((each) =>
     each.isDirectory() ? `leagues/${each.name}` : [],

@@ -217,14 +217,23 @@ test('a game that is chosen for the wrong column is blamed on that choice', asyn
   expect(await messagesOf(desk)).toEqual(['"160" is not read, since another column is read as game 1']);
 });
 
+const revive = (_, value) =>
+  value?.map?.at
+    ? new Map(value.map)
+    : value?.bytes
+      ? new Uint8Array(Buffer.from(value.bytes, 'base64'))
+      : value;
+const storedBy = (release, name) =>
+  JSON.parse(readFileSync(`fixtures/release-${release}/${name}.json`, 'utf8'), revive);
+
+test("a tournament's working copy of release 1.3.0 keeps its best games and its cut", async () => {
+  const sheet = await printed(new Desk(workSchema.parse(storedBy(6, 'working-copy-of-a-table').work)));
+  // 183, 202 and 191.
+  expect(sheet).toMatch(/4 Jo Keller[^\n]* 576\n[^\n]*The cut: 4 places/);
+});
+
 describe('of release 1.2.0', () => {
-  const revive = (_, value) =>
-    value?.map?.at
-      ? new Map(value.map)
-      : value?.bytes
-        ? new Uint8Array(Buffer.from(value.bytes, 'base64'))
-        : value;
-  const stored = (name) => JSON.parse(readFileSync(`fixtures/release-5/${name}.json`, 'utf8'), revive);
+  const stored = (name) => storedBy(5, name);
 
   test("a table's working copy gives its sheet, before and after a change", async () => {
     const desk = new Desk(workSchema.parse(stored('working-copy-of-a-table').work));

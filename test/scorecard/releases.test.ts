@@ -161,6 +161,31 @@ describe('release 5', () => {
   });
 });
 
+describe('release 6', () => {
+  // The handicaps are Hal 20, Đức 40, Eve 70, Fay 10 and Ivy 60. Each game 1 is 90. Ivy stands in for Eve, and then for Fay.
+  function expectTheMatch(page) {
+    expect(page.match().table).toEqual([
+      ['Hares', [180 + 60, 10 + 9 + 60], 1],
+      ['Bears', [180 + 70, 130], 3],
+    ]);
+    expect(page.places('Bears')).toEqual([
+      [{ bowls: 'Ivy' }, { bowls: 'Eve' }],
+      [{ bowls: 'Faye' }, { bowls: 'Ivy' }],
+    ]);
+    expect(rowsOf(page.download())).toBe(rowsOf(kept(6, 'scorecard-download.tsv')));
+  }
+
+  test('a saved match with a substitute in two places and a new spelling opens whole, as its download does', async () => {
+    expectTheMatch(Scorecard.reloaded(kept(6, 'scorecard.json')));
+    expectTheMatch((await Scorecard.open(kept(6, 'scorecard-download.tsv'))).page);
+  });
+
+  test("its link has the other teams' averages", () => {
+    const page = Scorecard.linked(kept(6, 'scorecard-link.txt').trim()).substitute('Eve', 'Dan');
+    expect(page.match().table[1][1]).toEqual([25 + 10]);
+  });
+});
+
 describe('a night of release 4 whose team has a bowler too many', () => {
   const saved = JSON.parse(kept(4, 'scorecard.json'));
   const players = [
