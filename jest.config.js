@@ -31,11 +31,12 @@ export default {
   projects: [
     project('unit', 'test'),
     project('integration', 'integration-test', {
-      testPathIgnorePatterns: ['/browser/', '/engines/', '/package/'],
+      testPathIgnorePatterns: ['/browser/', '/engines/', '/limits/', '/package/'],
     }),
-    // These need browsers or the package registry, so `npm test` leaves them out.
+    // These need browsers, the package registry or much memory, so `npm test` leaves them out.
     project('browser', 'integration-test/browser'),
     project('engines', 'integration-test/engines'),
+    project('limits', 'integration-test/limits'),
     project('package', 'integration-test/package'),
   ],
 };

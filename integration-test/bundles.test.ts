@@ -36,11 +36,3 @@ test.each([
     messages: [expect.stringContaining(words)],
   });
 });
-
-test('a zip of 60,000 files is refused by its count, in little memory', () => {
-  const cwd = scratch({ 'a.tenpin': zipOf(60_000) });
-  expect(tenpin([...LEAGUE, 'a.tenpin'], { cwd, node: ['--max-old-space-size=128'] })).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('more than the limit of 64 MiB or 10000 files'),
-  });
-});

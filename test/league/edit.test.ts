@@ -88,9 +88,12 @@ const DIFFS = blocksOf('docs/league-changes.md').filter(({ file }) => !file);
 describe.each(DIFFS)('$heading', ({ heading, text: diff }) => {
   const byHand = () => new Folder({ ...MANUAL, 'league.yaml': withDiff(LEAGUE, diff) });
 
+  let manualsSheets;
+  beforeAll(async () => (manualsSheets = await sheetsOf(byHand())));
+
   test.each(Object.keys(LAYOUTS))("gives the manual's sheets, in %s", async (layout) => {
     const folder = await after(CHANGES[heading], LAYOUTS[layout]);
-    expect(await sheetsOf(folder)).toEqual(await sheetsOf(byHand()));
+    expect(await sheetsOf(folder)).toEqual(manualsSheets);
     expect(folder.text().match(/#.*/g)?.length).toBe(LAYOUTS[layout].match(/#.*/g)?.length);
     expect(/(?<!\r)\n/.test(folder.text())).toBe(/(?<!\r)\n/.test(LAYOUTS[layout]));
     expect(folder.text()[0]).toBe(LAYOUTS[layout][0]);

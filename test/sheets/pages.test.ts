@@ -6,20 +6,27 @@ import { JEFF, pdfPages } from '../support/files.js';
 import { report } from '../support/league.js';
 import { madeUpSeason } from '../support/season.js';
 
-describe.each(['letter', 'a4'])('on %s', (paper) => {
-  test.each([
-    ['standings', 8, 10, 2, 'Margaret'],
-    ['standings', 10, 20, 2, 'Margaret'],
-    ['standings', 40, 35, 6, 'Margaret'],
-    ['schedule', 8, 35, 1, '2027-05-13'],
-    ['bowler', 8, 35, 1, 'Average by week'],
-  ])('the %s of %i teams after %i weeks takes %i pages', async (sheet, teams, weeks, most, last) => {
-    const made = await report(sheet, ...madeUpSeason(teams, 36, weeks), { name: 'Ada Okafor' });
-    const pages = await pdfPages(Buffer.concat([...write(made, { paper, readFont: fontFromDisk })]));
-    expect(pages.length).toEqual(most);
-    expect(pages.at(-1).includes(last)).toBe(true);
-  });
+const PAPERS = ['letter', 'a4'];
 
+test.each([
+  ['standings', 8, 10, 2, 'Margaret'],
+  ['standings', 10, 20, 2, 'Margaret'],
+  ['standings', 40, 35, 6, 'Margaret'],
+  ['schedule', 8, 35, 1, '2027-05-13'],
+  ['bowler', 8, 35, 1, 'Average by week'],
+])(
+  'the %s of %i teams after %i weeks takes %i pages on either paper',
+  async (sheet, teams, weeks, most, last) => {
+    const made = await report(sheet, ...madeUpSeason(teams, 36, weeks), { name: 'Ada Okafor' });
+    for (const paper of PAPERS) {
+      const pages = await pdfPages(Buffer.concat([...write(made, { paper, readFont: fontFromDisk })]));
+      expect(pages.length).toEqual(most);
+      expect(pages.at(-1).includes(last)).toBe(true);
+    }
+  },
+);
+
+describe.each(PAPERS)('on %s', (paper) => {
   test("five players' three games take one page", async () => {
     const board = await readResults(
       [...'ABCDE'].map((name) => `Bowler ${name}\t${JEFF}\n`.repeat(3)).join(''),
