@@ -168,7 +168,8 @@ export interface League extends SeasonRules {
 export const covers = ({ from, to }: Pick<Segment, 'from' | 'to'>, week: number): boolean =>
   from <= week && week <= to;
 
-export const rosterOf = ({ memberships }: League, team: Team, week: number): Bowler[] =>
+/** With no team, the league's substitutes. */
+export const rosterOf = ({ memberships }: League, team: Team | undefined, week: number): Bowler[] =>
   memberships.filter((each) => each.team === team && covers(each, week)).map(({ bowler }) => bowler);
 
 export const weekNumbered = ({ weeks, firstWeek }: League, number: number): Week | undefined =>

@@ -1,6 +1,6 @@
 // What a lane sheet says beside its lineups, so that the captains can total a match by hand.
 import { type MatchResult, nightsIn } from '../../league/match-result.js';
-import { type Bowler, covers } from '../../league/model.js';
+import { type Bowler, rosterOf } from '../../league/model.js';
 import { floored } from '../../league/scored-nights.js';
 import type { Season } from '../../league/season.js';
 import { prebowledScores } from '../../league/tables/upcoming.js';
@@ -45,7 +45,7 @@ function vacancyInWords(rules: Rules): string {
   return `A vacancy scores ${pins} a game${bowlerHandicapIn(rules) ? `, with a handicap of ${handicap}` : ''}.`;
 }
 
-function handicapInWords(rules: Rules): string[] {
+function howHandicapsAreFound(rules: Rules): string[] {
   if (!rules.handicap) return [];
   const rule = bowlerHandicapIn(rules);
   return [
@@ -63,8 +63,7 @@ function substitutesInWords({ match, week }: MatchResult, { league, averagesFor 
     if (average === null) return `${bowler.name} (new)`;
     return `${bowler.name} ${average}${rule ? ` (handicap ${handicapOf(average, rule)})` : ''}`;
   };
-  const substitutes = league.memberships.filter((each) => !each.team && covers(each, week.number));
-  const figures = substitutes.map(({ bowler }) => figuresOf(bowler));
+  const figures = rosterOf(league, undefined, week.number).map(figuresOf);
   return figures.length > 0 && `Substitutes' averages: ${listOf(figures, MOST_SUBSTITUTES_LISTED)}.`;
 }
 
@@ -83,7 +82,7 @@ export function laneNotes(result: MatchResult, season: Season): Note[] {
     ...strongNotes([...new Set(prebowlsInWords(result, season))].join(' ')),
     ...notes(
       [...pointsInWords(result), ...ofVacancy].join(' '),
-      handicapInWords(rules).join(' '),
+      howHandicapsAreFound(rules).join(' '),
       substitutesInWords(result, season),
     ),
   ];

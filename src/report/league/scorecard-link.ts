@@ -1,5 +1,5 @@
 // The address that opens the scorecard with a match. scorecard/invitation.ts reads it.
-import { type Bowler, covers, type Match, type Team, type Week } from '../../league/model.js';
+import { type Bowler, type Match, rosterOf, type Team, type Week } from '../../league/model.js';
 import { floored } from '../../league/scored-nights.js';
 import type { Season } from '../../league/season.js';
 import { expectedLineup, prebowledScores } from '../../league/tables/upcoming.js';
@@ -44,9 +44,9 @@ export function scorecardLink(season: Season, week: Week, { lanes, teams, forfei
   // A team whose opponents have forfeited bowls against its averages, as in a bye.
   const bowling = teams.filter((team) => team !== forfeit);
   const expected = bowling.flatMap((team) => bowlersOf(season, team, week));
-  const substitutes = league.memberships
-    .filter((each) => !each.team && covers(each, week.number))
-    .filter(({ bowler }) => !expected.some((each) => each.bowler === bowler));
+  const substitutes = rosterOf(league, undefined, week.number)
+    .filter((bowler) => !expected.some((each) => each.bowler === bowler))
+    .map((bowler) => ({ bowler }));
   const listed: Listed[] = [...expected, ...substitutes];
   const others = league.bowlers.filter((bowler) => !listed.some((each) => each.bowler === bowler));
   const match = {
