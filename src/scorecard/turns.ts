@@ -143,6 +143,6 @@ export const canGoAhead = (night: Night, team: string): boolean =>
 export const matchIsOver = (night: Night): boolean =>
   night.match !== undefined && isAllBowled(night) && !hasGamesLeft(night);
 
-/** Once it has none, nobody of it can leave or come. */
-export const hasAGameLeft = (night: Night, team: string | undefined): boolean =>
+/** Once it has no game left, nobody of it can leave or come. */
+export const teamBowlsOn = (night: Night, team: string | undefined): boolean =>
   !matchIsOver(night) && gameInHand(night, team) < (night.match?.games ?? MOST_GAMES);

@@ -98,7 +98,7 @@ function memberOf(name: string, figures: Record<string, number | undefined>): Pu
   return { name, figures: Object.fromEntries(given) };
 }
 
-const pairingOf = ({ teams, lanes }: Match): PublishedPairing => ({ teams: namesIn(teams), lanes });
+const publishedPairing = ({ teams, lanes }: Match): PublishedPairing => ({ teams: namesIn(teams), lanes });
 
 function leagueOf({ league, isPostponed }: Season): Published['league'] {
   return {
@@ -122,7 +122,7 @@ function leagueOf({ league, isPostponed }: Season): Published['league'] {
     schedule: league.weeks.map(({ number, date, position, matches }) => ({
       week: number,
       date,
-      matches: position ? [] : matches.map(pairingOf),
+      matches: position ? [] : matches.map(publishedPairing),
       postponed: matches
         .filter((match) => match.postponed && isPostponed(match))
         .flatMap(({ teams }) => namesIn(teams)),
@@ -142,7 +142,7 @@ export function recordOf(season: Season): Published {
   const { next } = season;
   const positionRound =
     next && isUnpaired(next)
-      ? { week: next.number, matches: matchesToCome(season, next).map(pairingOf) }
+      ? { week: next.number, matches: matchesToCome(season, next).map(publishedPairing) }
       : undefined;
   const bowlers = season.league.bowlers.map((bowler) => ({
     name: bowler.name,

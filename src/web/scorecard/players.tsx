@@ -21,7 +21,7 @@ import { hasBowled, listingOf, nameAt, teamsOf } from '../../scorecard/night.js'
 import { canChangeSides, changeSides, move, seatOnOtherTeam } from '../../scorecard/places.js';
 import type { Night } from '../../scorecard/schemas.js';
 import { freeSpots, fromGame, likelyFirstGame, removePlayer } from '../../scorecard/substitutes.js';
-import { gameInHand, hasAGameLeft, isInMidGame } from '../../scorecard/turns.js';
+import { gameInHand, teamBowlsOn, isInMidGame } from '../../scorecard/turns.js';
 import { allOf } from '../../text.js';
 import { answersIn } from '../parts/dialog.js';
 import { today } from '../parts/files.js';
@@ -117,7 +117,7 @@ function PlayerItem({ night, player }: { night: Night; player: number }) {
   const { match } = night;
   const name = nameAt(night, player);
   const seat = seatIn(night, player, Infinity);
-  const role = hasAGameLeft(night, teamOf(night, player)) ? roleAhead(night, player) : undefined;
+  const role = teamBowlsOn(night, teamOf(night, player)) ? roleAhead(night, player) : undefined;
   const missed = gameToCatchUp(night, player);
   const hasAnAbsence = range(night.game + 2).some((game) => roleIn(night, player, game) === 'absent');
   const button = (label: string, act: (night: Night, player: number) => Night) =>
