@@ -69,8 +69,10 @@ function lineupToBowl(season: Season, team: Team, week: Week): ScoredNight[] {
 
 /** For each game; nothing for a bowler who has bowled none ahead. */
 export function prebowledScores({ league, bowledAhead }: Season, week: Week, bowler: Bowler) {
+  const players = bowledAhead.get(week.number) ?? [];
+  if (players.length === 0) return undefined;
   const bowlers = new Directory('bowler', league.bowlers);
-  const player = bowledAhead.get(week.number)?.find(({ name }) => bowlers.named(name) === bowler);
+  const player = players.find(({ name }) => bowlers.named(name) === bowler);
   const placed = player?.games[0] && placeGames(bowler.name, player.games, week.games);
   return placed && !isFault(placed) ? placed.map((game) => (isGame(game) ? game.score : null)) : undefined;
 }
