@@ -154,5 +154,5 @@ test('places, ties and the cut are those of a plain model, also after a trip thr
     }),
     seeded(RUNS),
   );
-  expect(Math.min(seen.ties, seen.reEntries)).toBeGreaterThan(RUNS / 8);
+  expect(Math.min(seen.ties, seen.reEntries)).toBeGreaterThan((20 * RUNS) / 150);
 });
