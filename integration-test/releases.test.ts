@@ -82,7 +82,7 @@ test("a site's records still tell its pages, its points and its form", () => {
 
 test.each([
   [5, undefined],
-  [6, 'Corrected: Week 1, Bears v Owls: 8-1 is now 5-4.'],
+  [6, 'Corrected: Week 1, Ann: 172 168 is now 182 168; Week 1, Bears v Owls: 8-1 is now 5-4.'],
 ])("release %i's site is published again with nothing moved, and keeps any note", (release, note) => {
   const cwd = scratch();
   cpSync(`fixtures/release-${release}/season`, cwd, { recursive: true });

@@ -48,7 +48,8 @@ async function corrected(folder, ...states) {
 const boIn1 = (pins) => [withScore(SCORES, [0, 1, pins])];
 const CY_165 = [withScore(SCORES, [0, 2, 165])];
 /** With 1½ points the Bos pass the Cys. */
-const ANEW = 'Corrected: Week 3 is paired anew, so earlier lane sheets are wrong;';
+const ANEW =
+  'Corrected: Week 3 is paired anew, so earlier lane sheets are wrong; Week 1, Bo: 150 is now 160;';
 
 test.each([
   ['two corrections to one score', [boIn1(161), boIn1(160)], `${ANEW} Week 1, Als v Bos: 1-0 is now ½-½.`],

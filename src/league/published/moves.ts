@@ -223,14 +223,9 @@ export function movesInWhatWasBowled({ before, now }: Records): string[] {
     : movesOf({ before: { ...before, league }, now }).filter((line) => line !== RULE_CHANGED);
 }
 
-/** For the standings: new pairs, each published match whose points have moved, and each other in which a score has. */
+/** For the standings: new pairs, each published score that has changed, and the points that have moved. */
 export function correctionsOf(records: Records): string[] {
-  const ofPoints = pointsMoved(records);
-  const hasMovedPoints = ({ was, is }: SidePair) => was.points !== is.points;
-  const ofScores = pairsOfSides(records)
-    .filter((pair) => !hasMovedPoints(pair))
-    .flatMap(scoresMoved);
   const round = pairedAnew(records);
   const ofPairs = round ? [`Week ${round.week} is paired anew, so earlier lane sheets are wrong`] : [];
-  return [...ofPairs, ...ofPoints, ...ofScores];
+  return [...ofPairs, ...pairsOfSides(records).flatMap(scoresMoved), ...pointsMoved(records)];
 }
