@@ -130,7 +130,9 @@ describe('the coming position round', () => {
   test('is said to need new lane sheets when a correction pairs it anew', async () => {
     const folder = published.copy();
     const { said, note } = await corrected(folder, BO_AHEAD);
-    expect(said).toContain('paired anew. Its lane sheets must be printed again:\n  Lanes 1-2: Als v Bos\n');
+    expect(said).toContain(
+      "paired anew. That week's lane sheets must be printed again:\n  Lanes 1-2: Als v Bos\n",
+    );
     expect(note).toContain('Week 3 is paired anew');
     expect((await corrected(folder, BO_AHEAD)).said).not.toContain('printed again');
     const undone = await corrected(folder, [SCORES]);
@@ -158,7 +160,7 @@ test("next week's lane sheets are to be printed again when an average on them mo
   await folder.publish();
   folder.edit('weeks/week-01.csv', '180', '198');
   expect((await folder.publish()).said).toContain(
-    'Averages in week 2: Al (170 is now 176). Its lane sheets must be printed again.',
+    "Averages in week 2: Al (170 is now 176). That week's lane sheets must be printed again.",
   );
 });
 

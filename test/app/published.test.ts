@@ -118,8 +118,8 @@ test.each([
     ['league.yaml', 'average: 150', 'average: 155'],
     [
       "Ada's entering average: 150 is now 155",
-      'Handicaps in weeks 1 and 3: Ada (63 is now 58)',
-      'Team pins in weeks 1 and 3: Reds (233 is now 228)',
+      'Handicaps in weeks 1 and 3: Ada (63 is now 58 in week 1)',
+      'Team pins in weeks 1 and 3: Reds (233 is now 228 in week 1)',
     ],
   ],
   [

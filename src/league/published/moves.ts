@@ -146,7 +146,11 @@ function handicapsIn({ week, was, is }: SidePair): Move[] {
 function inOneLine(what: string, all: readonly Move[]): string[] {
   const moves = all.filter(({ was, is }) => was !== undefined && was !== is);
   const firsts = groupsOf(moves, ({ name }) => name).flatMap(([first]) => first ?? []);
-  const examples = firsts.map(({ name, was, is }) => `${name} (${was ?? 'none'} is now ${is ?? 'none'})`);
+  const areOfOneWeek = moves.every(({ week }) => week === moves[0]?.week);
+  const examples = firsts.map(
+    ({ week, name, was, is }) =>
+      `${name} (${was ?? 'none'} is now ${is ?? 'none'}${areOfOneWeek ? '' : ` in week ${week}`})`,
+  );
   const weeks = weeksIn(moves.map(({ week }) => week));
   return moves.length > 0 ? [`${what} in ${weeks}: ${listOf(examples, MOST_NAMES_IN_A_LINE)}`] : [];
 }
@@ -170,7 +174,7 @@ function pointsMoved({ before, now }: Records): string[] {
 const under = (heading: string, lines: readonly string[]): string[] =>
   lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
 
-const PRINT_AGAIN = 'Its lane sheets must be printed again';
+const PRINT_AGAIN = "That week's lane sheets must be printed again";
 
 /** New pairs say more than new averages do. */
 function laneSheetsMoved(records: Records): string[] {
