@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { BROWSERS } from '../scripts/for-browsers.mjs';
 import { BadInputError, BrokenRuleError, CODES, toError } from '../src/errors.js';
 import { SAMPLE } from '../test/support/files.js';
+import { Folder } from '../test/support/folder.js';
 import { load, standings } from '../test/support/league.js';
 import { blocksOf, filesOf, withDiff } from '../test/support/manual.js';
 import { wordsOfCommand } from '../test/support/sheets.js';
@@ -77,6 +78,14 @@ describe('in docs/league-changes.md', () => {
       ).toEqual(await membersOf(withDiff(files['league.yaml'], ofLeague), files));
     },
   );
+});
+
+test('the list of what has moved in docs/league.md is what that correction gets', async () => {
+  const folder = new Folder(filesOf('docs/league.md'));
+  await folder.publish();
+  folder.edit('league.yaml', 'Ada, average: 160', 'Ada, average: 150');
+  const { text } = blocksOf('docs/league.md').find(({ heading }) => heading === 'What publish remembers');
+  expect((await folder.publish()).said).toContain(text);
 });
 
 test("the league's JSON example is the start of what its command prints", () => {
