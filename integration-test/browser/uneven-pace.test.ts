@@ -225,12 +225,17 @@ test('a substitute who is free again is offered, and Remove brings the regular b
   expect(await textsOf('#players li i')).toEqual([]);
 });
 
-test("a member's name without its accents is asked about, and gets their average", async () => {
+test.each([
+  ['Yes, Trần Thị Hương', 'Trần Thị Hương average 170 · handicap 20'],
+  ['No, somebody new', "tran thi huong New: bowls on tonight's average"],
+  ['Close', undefined],
+])("a member's name without its accents is asked about: %s", async (answer, added) => {
   edit('roster.csv', (roster) => `${roster},Trần Thị Hương,170\n`);
   await follow();
   await addTo('Owls', 'tran thi huong', { inPlaceOf: 'Cat' });
-  expect(questions).toEqual([expect.stringContaining('Do you mean Trần Thị Hương?')]);
-  expect(await textsOf('#players p')).toContain('Trần Thị Hương average 170 · handicap 20');
+  await page.getByRole('dialog', { name: 'Do you mean Trần Thị Hương?' }).waitFor();
+  await press(answer);
+  expect((await textsOf('#players p')).find((text) => /^tr/i.test(text))).toBe(added);
 });
 
 test('a walk-in is new, and the match ends with its points and no way to leave or rejoin', async () => {

@@ -9,7 +9,7 @@ import { Dialog } from '../parts/dialog.js';
 import { bytesOf, today } from '../parts/files.js';
 import { objectionToName } from './questions.js';
 import { change, closeDialog, closeUnless, night, type View } from './state.js';
-import { RenameDialog, SubstituteDialog } from './substitutes.js';
+import { NearNameDialog, RenameDialog, SubstituteDialog } from './substitutes.js';
 import { open, takeOpened } from './whole-night.js';
 
 const USUAL_GAMES = 3;
@@ -111,5 +111,6 @@ export function Dialogs({ view }: { view: View }) {
   if (dialog?.kind === 'match') return <MatchDialog {...view} />;
   if (dialog?.kind === 'substitute') return <SubstituteDialog {...dialog} objection={objection} />;
   if (dialog?.kind === 'rename') return <RenameDialog {...dialog} objection={objection} />;
+  if (dialog?.kind === 'nearName') return <NearNameDialog {...dialog} objection={objection} />;
   return dialog ? <OpenDialog {...dialog} /> : null;
 }

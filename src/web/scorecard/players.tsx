@@ -208,26 +208,27 @@ function AddForm({ night, view }: { night: Night; view: View }) {
   )?.team;
   const lineup = Math.max(0, teams.indexOf(view.team ?? withVacancy ?? ''));
 
-  /** Gives the objection, if there is one. */
-  function add(form: HTMLFormElement): string | undefined {
+  function add(form: HTMLFormElement): Pick<View, 'objection' | 'dialog'> {
     const answers = answersIn(form);
     const { name = '', place } = answers;
     if (teams.length > 0 && !place)
-      return `${teams[lineup]} has no vacancy. Choose whose place ${name || 'the bowler'} takes, or the other team.`;
+      return {
+        objection: `${teams[lineup]} has no vacancy. Choose whose place ${name || 'the bowler'} takes, or the other team.`,
+      };
     const seat = { lineup, place: Number(place) };
     if (teams.length > 0)
       return bringIn(fromGame(freeSpots(night, seat), likelyFirstGame(night, seat) ?? 0), answers);
     const objection = objectionToPlayer(name, night);
     const dated = night.players.length === 0 ? { ...night, date: night.date ?? today() } : night;
     if (!objection) change(addPlayer(dated, name), `Added ${name}.`);
-    return objection;
+    return { objection };
   }
 
   function submit(form: HTMLFormElement): void {
-    const objection = add(form);
+    const { objection, dialog } = add(form);
     // Once a team is full, the form goes on to the other.
     const isFull = currentNight().lineups[lineup]?.places.every((place) => place.at(-1) !== VACANCY);
-    setView({ objection, team: isFull && !objection ? undefined : view.team });
+    setView({ objection, dialog, team: isFull && !objection ? undefined : view.team });
     if (objection) document.getElementById('name-message')?.scrollIntoView({ block: 'nearest' });
     else for (const input of form.querySelectorAll('input')) input.value = '';
   }

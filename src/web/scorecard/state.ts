@@ -1,9 +1,11 @@
 // What the page holds, and the ways in which it changes. The whole page is drawn again from it each time.
+import type { Answers } from '../../league/rules/rule.js';
 import { corrected, type Correction } from '../../scorecard/correction.js';
 import { changesToFinishedGames } from '../../scorecard/finished-games.js';
 import type { Seat } from '../../scorecard/lineups.js';
 import { EMPTY_NIGHT } from '../../scorecard/night.js';
 import type { FrameAddress, Night } from '../../scorecard/schemas.js';
+import type { Spot } from '../../scorecard/substitutes.js';
 import { type Card, record } from '../../scorecard/undo.js';
 import { load, save } from './browser.js';
 
@@ -13,6 +15,13 @@ export type OpenDialog =
   | { readonly kind: 'substitute'; readonly seat: Seat; readonly first: number }
   /** The scorer has typed this name over a player's. */
   | { readonly kind: 'rename'; readonly player: number; readonly name: string }
+  /** The name that was typed for a substitute is nearly that of `meant`, a bowler of the league. */
+  | {
+      readonly kind: 'nearName';
+      readonly spots: readonly Spot[];
+      readonly answers: Answers;
+      readonly meant: string;
+    }
   /** `doubted` is a night that waits for the scorer to say that its file is right. */
   | { readonly kind: 'open'; readonly messages?: string; readonly doubted?: Night };
 

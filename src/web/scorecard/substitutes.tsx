@@ -18,7 +18,7 @@ import {
 } from '../../scorecard/substitutes.js';
 import { answersIn, Dialog } from '../parts/dialog.js';
 import { objectionToPins, objectionToPlayer } from './questions.js';
-import { change, closeDialog, closeUnless, night, setView } from './state.js';
+import { change, closeDialog, closeUnless, night, setView, type View } from './state.js';
 
 /** By whoever holds it last. */
 export function placeInWords(place: Place): string {
@@ -27,10 +27,7 @@ export function placeInWords(place: Place): string {
 }
 
 /** Gives the objection, if there is one. */
-export function bringIn(spots: readonly Spot[], { name: typed = '', handicap }: Answers): string | undefined {
-  const meant = bowlerMeant(night(), typed, spots);
-  const question = `The league has no ${typed}. Do you mean ${meant}? Cancel if ${typed} is somebody new.`;
-  const name = meant && confirm(question) ? meant : typed;
+function bringInAsNamed(spots: readonly Spot[], { name = '', handicap }: Answers): string | undefined {
   const toName = hasPlayer(night(), name)
     ? whyNotFree(night(), name, spots)
     : objectionToPlayer(name, night());
@@ -39,6 +36,14 @@ export function bringIn(spots: readonly Spot[], { name: typed = '', handicap }: 
   const substitute = { name, handicap: handicap ? parseInt(handicap) : undefined };
   change(takeSpots(night(), spots, substitute), `${name} bowls.`);
   return undefined;
+}
+
+/** Gives what the page shows next: an objection, a question about the name, or no dialog. */
+export function bringIn(spots: readonly Spot[], answers: Answers): Pick<View, 'objection' | 'dialog'> {
+  const meant = bowlerMeant(night(), answers.name ?? '', spots);
+  if (meant) return { dialog: { kind: 'nearName', spots, answers, meant } };
+  const objection = bringInAsNamed(spots, answers);
+  return objection ? { objection } : { dialog: undefined };
 }
 
 export const LEAGUE_NAMES = 'league-names';
@@ -77,7 +82,7 @@ export function SubstituteDialog({
   const free = freeSpots(night(), seat);
   const spots = fromGame(free, first);
   const holder = nameOf(holderIn(placeAt(night(), seat), first));
-  const submit = (answers: Answers) => closeUnless(bringIn(spots, answers));
+  const submit = (answers: Answers) => setView(bringIn(spots, answers));
   const title = `Who bowls for ${holder ?? 'the vacancy'}, from game ${first + 1}?`;
   return (
     <Dialog title={title} onSubmit={submit} onClose={closeDialog}>
@@ -118,6 +123,35 @@ export function SubstituteDialog({
   );
 }
 
+export function NearNameDialog({
+  spots,
+  answers,
+  meant,
+  objection,
+}: {
+  spots: readonly Spot[];
+  answers: Answers;
+  meant: string;
+  objection?: string;
+}) {
+  const { name = '' } = answers;
+  const choose = (chosen: string) => () => closeUnless(bringInAsNamed(spots, { ...answers, name: chosen }));
+  return (
+    <Dialog title={`The league has no ${name}. Do you mean ${meant}?`} onClose={closeDialog}>
+      <p>
+        <button type="button" class="primary" onClick={choose(meant)}>
+          Yes, {meant}
+        </button>
+        <button type="button" onClick={choose(name)}>
+          No, somebody new
+        </button>
+      </p>
+      <p role="alert">{objection}</p>
+      <CloseButton />
+    </Dialog>
+  );
+}
+
 const SAME_IN_A_LEAGUE =
   "The same person keeps their average. Only the secretary can change the league's spelling.";
 
@@ -138,7 +172,7 @@ export function RenameDialog({
     closeDialog();
   }
   const substitute = (first: number, form: HTMLFormElement | null) =>
-    closeUnless(bringIn(fromGame(spots, first), { ...(form && answersIn(form)), name }));
+    setView(bringIn(fromGame(spots, first), { ...(form && answersIn(form)), name }));
   return (
     <Dialog title={`Is ${name} a new spelling of ${old}, or a substitute?`} onClose={closeDialog}>
       <p>{reason ?? (night().match?.rules ? SAME_IN_A_LEAGUE : 'The same person keeps their handicap.')}</p>
