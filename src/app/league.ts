@@ -4,6 +4,7 @@ import type { Files } from '../league/files.js';
 import { type LoadedHistory, loadHistory, type LoadOptions } from '../league/load.js';
 import { Problems } from '../problems.js';
 import { PICTURES, type SheetName, SHEETS } from '../report/league/index.js';
+import { correctionsIn, type Memory } from './memory.js';
 import { type Content, type Outcome, type SheetRequest, type Shell, written } from './outcome.js';
 
 export interface LeagueRequest extends Pick<LoadOptions, 'scoring' | 'encoding'> {
@@ -44,6 +45,8 @@ export interface LeagueSheetRequest extends LeagueRequest, SheetRequest {
   readonly bowler?: string;
   /** For a group chat, where the sheet has one. */
   readonly picture?: boolean;
+  /** What the league's site remembers. The standings then say what was corrected, as the site's do. */
+  readonly memory?: Memory;
 }
 
 interface LeagueSheet {
@@ -72,12 +75,16 @@ export async function leagueSheet(
   files: Files,
   shell: Shell,
 ): Promise<Outcome<LeagueSheet>> {
-  const { sheet, week, bowler, title } = request;
+  const { sheet, week, bowler, title, memory } = request;
   const { problems, history } = await load({ ...request, ...whatIsNeeded(request) }, files, shell.onProgress);
   const findings = problems.findings();
   if (!history) return { findings };
   const content: Content = async () => {
-    const report = (request.picture ? PICTURES : SHEETS)[sheet]?.(history, { week, name: bowler });
+    const report = (request.picture ? PICTURES : SHEETS)[sheet]?.(history, {
+      week,
+      name: bowler,
+      correctionsOf: memory && ((season) => correctionsIn(memory, season)),
+    });
     if (!report) throw new UsageError('this sheet has no picture');
     if (isFault(report)) throw new UsageError(report.message);
     const paper = request.paper ?? history.league.paper;

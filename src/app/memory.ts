@@ -3,8 +3,15 @@ import { join } from 'pathe';
 import * as z from 'zod/mini';
 import { isFault, UsageError } from '../errors.js';
 import { type Files, hasFile } from '../league/files.js';
-import { correctedSchema } from '../league/published/corrections.js';
-import { NOTHING_PUBLISHED, type Published, publishedSchema } from '../league/published/record.js';
+import { correctedSchema, correctionsAfter } from '../league/published/corrections.js';
+import {
+  NOTHING_PUBLISHED,
+  type Published,
+  publishedSchema,
+  recordOf,
+  underPresentNames,
+} from '../league/published/record.js';
+import type { Season } from '../league/season.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
 import { decode } from '../read/text/source.js';
 import { parseJson } from '../text.js';
@@ -32,6 +39,14 @@ export type Memory = z.output<typeof memorySchema>;
 /** Publishing a week again takes no later one off the site. */
 export const lastToPublish = (week: number, { points }: Published): number =>
   Math.max(week, ...points.map((each) => each.week));
+
+/** What the site would say was corrected, if it were published now. The standings of an earlier week say nothing. */
+export function correctionsIn(memory: Memory, season: Season): string[] {
+  const { league, number } = season;
+  if (lastToPublish(number, memory) > number) return [];
+  const records = { before: underPresentNames(memory, league), now: recordOf(season) };
+  return correctionsAfter(number, records, memory.corrected, league).lines;
+}
 
 /** A site that has none, such as a new one, has published nothing. */
 export function readMemory(site: string, files: Files): Memory {

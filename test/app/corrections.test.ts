@@ -1,7 +1,9 @@
 // What a site says was corrected is true now, however many steps led there.
 import fc from 'fast-check';
+import { sheetOfLeague } from '../../src/app/editor/league-outputs.js';
+import { folderOf } from '../../src/app/editor/work.js';
 import { MEMORY_FILE } from '../../src/app/memory.js';
-import { Folder } from '../support/folder.js';
+import { Folder, SHELL } from '../support/folder.js';
 import { leagueOf, teamOfOne, totals, week } from '../support/league.js';
 import { casesOf, seeded } from '../support/naive.js';
 import { printedText } from '../support/printed.js';
@@ -58,6 +60,23 @@ test.each([
   ['publishing again', [CY_165, CY_165], 'Corrected: Week 1, Cy: 170 is now 165.'],
 ])('the note after %s is what is so now', async (_, states, note) => {
   expect((await corrected(published.copy(), ...states)).note).toBe(note);
+});
+
+test("the desk's own standings have the site's note, and those of an earlier week have none", async () => {
+  const folder = published.copy();
+  const standingsAfter = async (week) => {
+    const sheet = await sheetOfLeague(
+      { ...folderOf(folder.work), sheet: 'standings', week, format: 'html' },
+      SHELL,
+    );
+    return printedText(Buffer.from(sheet), 'html');
+  };
+  expect(await standingsAfter(2)).not.toContain('Corrected');
+  write(folder, ...CY_165);
+  expect(await standingsAfter(2)).toContain('Corrected: Week 1, Cy: 170 is now 165.');
+  await folder.publish();
+  expect(await standingsAfter(2)).toContain('Corrected: Week 1, Cy: 170 is now 165.');
+  expect(await standingsAfter(1)).not.toContain('Corrected');
 });
 
 test('a week that is taken back, and comes again, is compared with its first figures', async () => {

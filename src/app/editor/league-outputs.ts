@@ -10,13 +10,18 @@ import { MEMORY_FILE } from '../memory.js';
 import type { Shell } from '../outcome.js';
 import type { PublishRequest } from '../publish.js';
 import { RECORD, replacementIn } from '../site-folder.js';
+import { memoryIfAny } from './loaded.js';
 import { errorsIn, pageProblemsOf } from './page-problems.js';
 import { outcomeOfPublishing } from './publishing.js';
 import { siteIn } from './records.js';
 import { asText, type Folder } from './work.js';
 
 export async function sheetOfLeague(request: Folder & LeagueSheetRequest, shell: Shell) {
-  const { content, findings } = await leagueSheet(request, filesInMemory(request.files), shell);
+  const { content, findings } = await leagueSheet(
+    { ...request, memory: memoryIfAny(request) },
+    filesInMemory(request.files),
+    shell,
+  );
   if (!content) {
     // A make-up counts the weeks up to its day, so the cause may lie in a later week than the sheet's.
     const errors = errorsIn(pageProblemsOf(findings, 'league'));

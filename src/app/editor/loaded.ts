@@ -39,9 +39,9 @@ export interface Readable {
 export type Loaded = Readable | Unreadable;
 
 /** Records that cannot be read stop only the publishing. */
-function memoryIfAny(site: string, files: Files): Memory {
+export function memoryIfAny({ files }: Folder): Memory {
   try {
-    return readMemory(site, files);
+    return readMemory(siteIn(files), filesInMemory(files));
   } catch {
     return { version: 1, ...NOTHING_PUBLISHED };
   }
@@ -55,7 +55,7 @@ export async function load(
 ): Promise<Loaded> {
   const { file, encoding } = folder;
   const all = filesInMemory(folder.files);
-  const memory = memoryIfAny(siteIn(folder.files), all);
+  const memory = memoryIfAny(folder);
   const files = withoutUntouchedForms(all, memory);
   const onWeek = (number: number) => shell?.onProgress?.(() => `Reading week ${number}`);
   const week = toFinish && lastToPublish(toFinish, memory);

@@ -19,6 +19,8 @@ interface Request {
   readonly week?: number;
   /** A bowler's name. */
   readonly name?: string;
+  /** In words. Only a site knows what was published before. */
+  readonly correctionsOf?: (season: Season) => readonly string[];
 }
 
 /** A fault says that the league has no such week or bowler. */
@@ -32,10 +34,11 @@ function noSuchWeek({ file, weeks, firstWeek }: League, number: number): Fault {
 }
 
 /** After the week asked for, which must count, or else after the last that does. */
-function ofSeason(report: (season: Season, name: string) => Report | Fault): Sheet {
-  return (history, { week, name = '' }) => {
+function ofSeason(report: (season: Season, request: Request) => Report | Fault): Sheet {
+  return (history, request) => {
+    const { week } = request;
     const season = seasonAfter(history, week);
-    if (week === undefined || season.week?.number === week) return report(season, name);
+    if (week === undefined || season.week?.number === week) return report(season, request);
     if (!weekNumbered(history.league, week)) return noSuchWeek(history.league, week);
     return noSuch(`week ${week} has no results yet; add them, or leave --week out`);
   };
@@ -55,7 +58,7 @@ function ofWeek(report: typeof recapReport, usual: (season: Season) => number | 
   };
 }
 
-function reportOfBowlerNamed(season: Season, name: string): Report | Fault {
+function reportOfBowlerNamed(season: Season, { name = '' }: Request): Report | Fault {
   const bowlers = new Directory('bowler', season.league.bowlers);
   const record = recordsOf(season, true).find(({ bowler }) => bowler === bowlers.find(name));
   const miss = record ? undefined : bowlers.miss(name);
@@ -65,7 +68,7 @@ function reportOfBowlerNamed(season: Season, name: string): Report | Fault {
 }
 
 export const SHEETS = {
-  standings: ofSeason((season) => standingsReport(season)),
+  standings: ofSeason((season, { correctionsOf }) => standingsReport(season, correctionsOf?.(season))),
   recap: ofWeek(recapReport, ({ week, league }) => week?.number ?? league.firstWeek),
   averages: ofSeason((season) => averagesReport(season, true)),
   final: ofSeason(finalReport),
