@@ -119,6 +119,15 @@ test('the site is under Sheets before the first night, and while it is as it was
   expect(await pageText()).toContain('Published, and changed since');
   await click('Sheets');
   expect(await pageText()).not.toContain('Site as a zip');
+  expect(await pageText()).toContain('Figures have changed since they were published.');
+  await click('Week');
+  await answer({ Show: '2' });
+  await click('Finish week 1 again');
+  await click('Publish');
+  await click('Sheets');
+  expect(await pageText()).toContain('Site as a zip');
+  expect(await pageText()).not.toContain('Figures have changed');
+  expect(await sheetText()).toContain('Corrected: Week 1, Bob: 140 141 142 is now 140 155 142.');
 });
 
 test('a week is finished and printed while the next is half typed', async () => {

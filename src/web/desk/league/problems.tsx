@@ -72,3 +72,17 @@ export const linkToWeek =
         Open week {week}
       </Button>
     );
+
+/** A correction reaches the site only by Finish, which also says what must be printed again. */
+export function ToFinishAgain({ view, goTo }: LeagueProps) {
+  const week = view.published.at(-1);
+  if (week === undefined || view.moves.length === 0) return null;
+  return (
+    <p class="note warning">
+      Figures have changed since they were published. Finishing says what has moved, and gives the new site.{' '}
+      <Button look="quiet" does={() => goTo('Finish', week)}>
+        Finish week {week} again
+      </Button>
+    </p>
+  );
+}

@@ -11,6 +11,7 @@ import { fileNameOf, Outputs, PAPER_FIELD, paperOf } from '../parts/outputs.js';
 import { SheetFrame } from '../parts/sheet.js';
 import { run } from '../state/commands.js';
 import { attempt } from '../state/screen.js';
+import { ToFinishAgain } from './problems.js';
 import type { LeagueProps } from './props.js';
 import { PAPERS } from './seasons-end.js';
 import { SiteCard } from './site.js';
@@ -32,7 +33,8 @@ const KINDS: {
   ...PAPERS,
 ];
 
-export function Sheets({ work, league, view }: LeagueProps) {
+export function Sheets(props: LeagueProps) {
+  const { work, league, view } = props;
   const [chosen, setChosen] = useState<Answers>({
     kind: view.counted.length > 0 ? 'Standings' : 'Lane sheets',
   });
@@ -94,12 +96,17 @@ export function Sheets({ work, league, view }: LeagueProps) {
       <div class="options">
         <Fields fields={fields} answers={answers} onAnswer={onAnswer} />
       </div>
+      <ToFinishAgain {...props} />
       {output && !failure ? (
         <SheetFrame key={`${label} ${week}`} html={asText(output)} />
       ) : (
         <p class="sheet empty">{failure ?? 'Reading…'}</p>
       )}
-      {isAsPublished && <SiteCard name={`${fileNameOf(league.name)} site`} week={view.counted.at(-1)} />}
+      {isAsPublished ? (
+        <SiteCard name={`${fileNameOf(league.name)} site`} week={view.counted.at(-1)} />
+      ) : (
+        <p class="hint">The web site is here once the latest scores are finished, under Week.</p>
+      )}
     </div>
   );
 }

@@ -17,7 +17,7 @@ import { useWeekForm, whichWeek } from './forms.js';
 import { incomingOf, IncomingScores } from './incoming-scores.js';
 import { MatchCard } from './match.js';
 import { StillToSettle } from './playoffs.js';
-import { LeagueProblems, linkToWeek } from './problems.js';
+import { LeagueProblems, linkToWeek, ToFinishAgain } from './problems.js';
 import type { LeagueProps } from './props.js';
 import { isBowledFrom, NoBowling } from './schedule.js';
 import { weekChoices } from './words.js';
@@ -121,6 +121,7 @@ export function WeekScreen(props: LeagueProps) {
         {view.published.includes(number) && 'If you correct this week, finish it again.'} {note}
       </p>
       <Waiting {...props} />
+      {!view.published.includes(number) && <ToFinishAgain {...props} />}
       {failure && <p class="note error">{failure}</p>}
       <LeagueProblems
         problems={view.problems.filter((problem) => !matches.some((each) => isAbout(problem, each)))}
