@@ -39,7 +39,9 @@ function Rows({ review: { nights, idleTeams }, week, choices, onChoices }: Revie
   return (
     <>
       <p>
-        {taken.length > 0 ? `Taken for week ${week}: ${linesInWords(taken)}.` : `No row is of week ${week}.`}{' '}
+        {taken.length > 0
+          ? `Taken for week ${week}: the scores in ${linesInWords(taken)}.`
+          : `No row is of week ${week}.`}{' '}
         {others.length > 0 &&
           `Left out: ${linesInWords(others)}, of ${listOf(
             others.map(({ night }) => night),
