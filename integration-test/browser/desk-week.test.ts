@@ -130,6 +130,29 @@ test('the site is under Sheets before the first night, and while it is as it was
   expect(await sheetText()).toContain('Corrected: Week 1, Bob: 140 141 142 is now 140 155 142.');
 });
 
+test('a corrected week says what to replace, gives its own recaps, and says so again on Undo', async () => {
+  await startLeague();
+  await type('Ann', REDS_WIN);
+  await click('Finish week 1');
+  expect(await pageText()).not.toContain('To replace');
+  await click('On to week 2');
+  await type('Bob', REDS_WIN);
+  await click('Finish week 2');
+  await click('Week');
+  await answer({ Show: '1' });
+  await correct('Bob, game 2', '191');
+  await click('Sheets');
+  await click('Week');
+  await click('Finish week 1');
+  await click('Publish');
+  expect(await pageText()).toMatch(/To replace[^]*week 3[^]*lane sheets must be printed again/);
+  const recapOf = async (week) => (await pdfPages((await download(`Recaps of week ${week}`)).bytes))[0];
+  expect(await recapOf(1)).toMatch(/Recap: Week 1[^]*140 191 142/);
+  expect(await recapOf(2)).toContain('Recap: Week 2');
+  await click('Undo');
+  expect(await pageText()).toContain('Undone: finishing week 1. If you have printed its sheets');
+});
+
 test('a week is finished and printed while the next is half typed', async () => {
   await startLeague();
   await type('Ann', REDS_WIN);

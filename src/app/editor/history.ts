@@ -27,6 +27,8 @@ export const stepSchema = z.object({
   shownAt: whereSchema,
   /** It was typed key by key. */
   isTyped: z.optional(z.boolean()),
+  /** Undo cannot take back the sheets and the site that it gave. */
+  hasPublished: z.optional(z.boolean()),
 });
 
 export type Where = z.infer<typeof whereSchema>;

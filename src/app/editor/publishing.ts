@@ -52,7 +52,11 @@ export async function publishWeek(before: LeagueWork, given: PublishWeek, shell:
     on.put(form.replaces.filter(({ path }) => path !== form.path).map(({ path }) => [path, undefined]));
     on.put([[form.path, form.bytes]]);
   }
-  const step = { label: `finishing week ${week}`, shownAt: { tab: 'Week', week } } as const;
+  const step = {
+    label: `finishing week ${week}`,
+    shownAt: { tab: 'Week', week },
+    hasPublished: true,
+  } as const;
   return { work: on.work, step, questions: on.questions, siteNames: all.map(({ path }) => path) };
 }
 

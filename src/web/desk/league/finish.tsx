@@ -25,14 +25,22 @@ import { isBehind, save } from './save.js';
 import { SeasonsEnd } from './seasons-end.js';
 import { SiteCard } from './site.js';
 
-const PDFS = {
+/** The recaps' week is named where it is not the one that was finished. */
+const pdfsAfter = (week?: number) => ({
   'standings.pdf': 'Standings',
-  'recap.pdf': 'Recaps',
+  'recap.pdf': week ? `Recaps of week ${week}` : 'Recaps',
   'lanes.pdf': "Next week's lane sheets",
   'make-ups.pdf': 'Lane sheets for make-ups',
-};
+});
 
-function Published({ names, work, league, view, goTo }: LeagueProps & { readonly names: readonly string[] }) {
+interface Finished {
+  /** Of the site's files. */
+  readonly names: readonly string[];
+  /** What this has moved of what was published before. */
+  readonly moves: readonly string[];
+}
+
+function Published({ names, moves, work, league, view, goTo }: LeagueProps & Finished) {
   const week = view.week?.week.number;
   const last = view.counted.at(-1) ?? 0;
   const { next } = view;
@@ -45,6 +53,12 @@ function Published({ names, work, league, view, goTo }: LeagueProps & { readonly
     for (const bytes of (await ask('siteOfLeague', { ...(await openFolder()), week, only: file })).values())
       downloadPdf(`${title}, after week ${last}, ${label.toLowerCase()}`, bytes);
   }
+  async function downloadOwnRecaps() {
+    const request = { ...(await openFolder()), sheet: 'recap', week, format: 'pdf' } as const;
+    downloadPdf(`${title}, week ${week}, recaps`, await ask('sheetOfLeague', request));
+  }
+  // The site's recaps are those of the last week, and an earlier one may have been finished again.
+  const isEarlier = week !== undefined && week < last;
   return (
     <>
       {desk.copy && isBehind(desk.copy) && (
@@ -62,14 +76,24 @@ function Published({ names, work, league, view, goTo }: LeagueProps & { readonly
       ))}
       <StillToSettle view={view} league={league} />
       {view.isOver && <SeasonsEnd {...{ league, view, work }} />}
+      {moves.length > 0 && (
+        <section class="card" aria-label="What has moved">
+          <h3>To replace</h3>
+          <p>
+            The standings on the wall, the web site, and any recaps that you have printed of the weeks below.
+          </p>
+          <Lines lines={moves} />
+        </section>
+      )}
       <div class="ways">
         <section class="card">
           <h3>To print</h3>
           <p class="buttons">
-            {Object.entries(PDFS).map(
+            {Object.entries(pdfsAfter(isEarlier ? last : undefined)).map(
               ([file, label]) =>
                 names.includes(file) && <Button does={() => downloadOne(file, label)}>{label}</Button>,
             )}
+            {isEarlier && <Button does={downloadOwnRecaps}>Recaps of week {week}</Button>}
           </p>
           <h3>For the group chat</h3>
           <p class="buttons">
@@ -118,7 +142,7 @@ export function Finish(props: LeagueProps) {
   const { work, view, league, goTo, isStale } = props;
   const [outcome, setOutcome] = useState<{
     problems: readonly PageProblem[];
-    names?: readonly string[];
+    finished?: Finished;
     digest?: string;
   }>();
   const number = view.week?.week.number ?? league.firstWeek;
@@ -138,7 +162,11 @@ export function Finish(props: LeagueProps) {
     const digestNow = () => desk.copy && digestOfFiles(desk.copy.work.files);
     try {
       const { siteNames } = await outcomeOf({ kind: 'publish', week: number, ...options });
-      setOutcome({ problems: [], names: siteNames, digest: digestNow() });
+      setOutcome({
+        problems: [],
+        finished: siteNames && { names: siteNames, moves: view.moves },
+        digest: digestNow(),
+      });
     } catch (error) {
       if (!(error instanceof Refusal) || error.refused.problems.length === 0) throw error;
       setOutcome({ problems: error.refused.problems, digest: digestNow() });
@@ -152,11 +180,11 @@ export function Finish(props: LeagueProps) {
   }, [view, form, isStale]);
 
   const current = outcome?.digest === digestOfFiles(work.files) ? outcome : undefined;
-  if (current?.names)
+  if (current?.finished)
     return (
       <>
         <h2>Week {number} is finished</h2>
-        <Published {...props} names={current.names} />
+        <Published {...props} {...current.finished} />
       </>
     );
   return (

@@ -78,6 +78,7 @@ export function outcomeOf(command: Command): Promise<Done> {
 export const run = async (command: Command): Promise<boolean> => (await outcomeOf(command)).isChanged;
 
 const DONE = { Undo: 'Undone', Redo: 'Redone' };
+const OUT_OF_REACH = 'If you have printed its sheets or put up its site, they must be replaced.';
 
 export function walk(direction: Direction, takesFocus = false): Promise<void> {
   const { sitting } = desk;
@@ -88,6 +89,7 @@ export function walk(direction: Direction, takesFocus = false): Promise<void> {
     last = undefined;
     keepChanged({ ...copy, ...walked(direction, copy) });
     reveal(copy.id, step.shownAt, takesFocus);
-    say(`${DONE[direction]}: ${step.label}.`);
+    const isOutOfReach = direction === 'Undo' && step.hasPublished;
+    say(`${DONE[direction]}: ${step.label}.${isOutOfReach ? ` ${OUT_OF_REACH}` : ''}`);
   });
 }
