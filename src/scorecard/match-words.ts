@@ -1,7 +1,8 @@
 // The score of a match in words: who leads, and what the page cannot know.
 import { sum } from '../lists.js';
 import { totalOutcome } from '../match/index.js';
-import { deductionText, hasBowlerPoints, USUAL_RULES } from '../match/rules.js';
+import { hasBowlerPoints, USUAL_RULES } from '../match/rules.js';
+import { earningInWords } from '../match/words.js';
 import { FRAMES } from '../scoring/rack.js';
 import { countOfPoints, listOf, pointsText, shorten } from '../text.js';
 import { isNewcomer } from './figures.js';
@@ -87,11 +88,10 @@ function newcomersRemarks(night: Night, { sides }: MatchScore): string[] {
 }
 
 function unearnedRemarks({ match }: Night, { sides }: MatchScore): string[] {
-  const allowance = deductionText((match?.rules ?? USUAL_RULES).byeAllowance);
   return sides.flatMap(({ team, points }) => {
     const { unearned } = totalOutcome(points);
     return unearned > 0
-      ? `${team} did not earn ${countOfPoints(unearned)}. With nobody opposite, a point takes the average less ${allowance}, scratch.`
+      ? `${team} did not earn ${countOfPoints(unearned)}. ${earningInWords(match?.rules ?? USUAL_RULES)}`
       : [];
   });
 }

@@ -202,7 +202,7 @@ describe('one whom neither team nor the substitutes have', () => {
 test('a point that nobody gets is explained', () => {
   // Cat's 90 is short of 140.
   expect(bowled(start.leave('Fay'), { Eve: 9, Ann: 9, Cat: 9 }).match().remarks).toEqual([
-    'Owls did not earn 1 point. With nobody opposite, a point takes the average less 10, scratch.',
+    "Owls did not earn 1 point. With nobody opposite, a point needs at least one's average less 10, without handicap. Otherwise nobody gets it.",
   ]);
 });
 

@@ -35,8 +35,9 @@ test.each([
   [{}, 'The higher total wins 1 point for each game and 1 point for the series. A tie splits a point.'],
   [
     { points: { game: 2.5, series: 0, bowlerGame: 0.5 }, handicap: HANDICAP },
-    "with handicap wins 2½ points for each game. Bowlers meet place by place, as they start the night, and the higher score with handicap wins ½ point for each game. Against an absentee or a vacancy, that takes one's own average less 10, scratch.",
+    "with handicap wins 2½ points for each game. Bowlers meet place by place, as they start the night, and the higher score with handicap wins ½ point for each game. With nobody opposite, a point needs at least one's average less 10, without handicap. Otherwise nobody gets it. With both places empty, it goes with the team's point. A tie",
   ],
+  [{ points: { bowlerSeries: 1 } }, "A place's series adds up all its games"],
   [{ vacancyScore: 130 }, 'A vacancy scores 130 a game.'],
   // 90% of 100.
   [{ handicap: HANDICAP }, 'A vacancy scores 120 a game, with a handicap of 90.'],
@@ -48,6 +49,16 @@ test.each([
   [{ handicap: HANDICAP }, "A newcomer's handicap for every game comes from tonight's own average"],
 ])('with %j it says: %s', async (keys, words) => {
   expect(await sheetOf(keys)).toContain(words);
+});
+
+test.each([
+  ['Al,A,160,170', { bowlerGame: 1 }, true],
+  ['Al,150,160,170', { bowlerGame: 1 }, false],
+  ['Al,A,160,170', {}, false],
+])('the recap with %s and points %j explains empty places: %s', async (row, points, isExplained) => {
+  const scores = totals('Ann,151,152,153', row, 'Bob,171,172,173', 'Bea,181,182,183');
+  const sheet = await sheetOf({ points }, {}, { 'weeks/week-01.csv': scores });
+  expect(sheet.includes('With nobody opposite')).toBe(isExplained);
 });
 
 test("the scorecard starts with the sheet's lineup, where the week's file has a substitute and another order", async () => {

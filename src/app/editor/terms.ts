@@ -4,6 +4,7 @@ export { byName, covers, hasPlay, hasPlayoffs, isWhollyPostponed, weekNumbered }
 export { refuseIfTooLarge } from '../../league/packed-limits.js';
 export { stakeOf } from '../../league/stakes.js';
 export { hasBowlerPoints } from '../../match/rules.js';
+export { emptyPlacesInWords } from '../../match/words.js';
 export { SEPARATORS_IN_ORDER } from '../../read/text/rows.js';
 export { SCORECARD_PAGE, WORKER_FILE } from '../../report/league/programs.js';
 export { RANKINGS } from '../../scoreboard/options.js';

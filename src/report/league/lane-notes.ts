@@ -5,7 +5,8 @@ import { floored } from '../../league/scored-nights.js';
 import type { Season } from '../../league/season.js';
 import { prebowledScores } from '../../league/tables/upcoming.js';
 import { lineupScoreOf } from '../../match/lineup.js';
-import { bowlerHandicapIn, deductionText, hasBowlerPoints, type Rules } from '../../match/rules.js';
+import { bowlerHandicapIn, hasBowlerPoints, type Rules } from '../../match/rules.js';
+import { emptyPlacesInWords } from '../../match/words.js';
 import { handicapOf } from '../../scoring/handicap.js';
 import { allOf, countOfPoints, listOf } from '../../text.js';
 import { type Note, notes, strongNotes } from '../document.js';
@@ -25,7 +26,7 @@ function bowlersPointsInWords({ week: { rules, games } }: MatchResult): string[]
   const stakes = stakesOf(bowlerGame, bowlerSeries, games);
   return [
     `Bowlers meet place by place, as they start the night, and the higher score${bowlerHandicapIn(rules) ? ' with handicap' : ''} wins ${stakes}.`,
-    `Against an absentee or a vacancy, that takes one's own average less ${deductionText(rules.byeAllowance)}, scratch.`,
+    emptyPlacesInWords(rules),
   ];
 }
 

@@ -7,6 +7,7 @@ import { matchesOfWeek, prebowledScores, strengthOf } from '../../league/tables/
 import { range, sum } from '../../lists.js';
 import { hasWon, totalOutcome, wonBy } from '../../match/index.js';
 import { absentScoreOf, bowlerHandicapIn, deductionText, hasBowlerPoints, less } from '../../match/rules.js';
+import { emptyPlacesInWords } from '../../match/words.js';
 import { numbered } from '../../scoring/frames.js';
 import {
   withMark,
@@ -46,6 +47,15 @@ function keyToSide({ lineup }: Side, { rules }: Week): string | undefined {
   return keyTo(scores, { absent, vacancy });
 }
 
+/** Whether some bowler's point was not simply for one bowler's games against another's. */
+function hasPlacesToExplain({ match, week, sides }: MatchResult): boolean {
+  const hasBowledAll = ({ scores }: ScoredNight) => scores.every((score) => score?.kind === 'bowled');
+  const isContested = !match.points && sides.every(({ targets }) => !targets);
+  return (
+    hasBowlerPoints(week.rules) && isContested && !sides.every(({ lineup }) => lineup.every(hasBowledAll))
+  );
+}
+
 function matchSection(result: MatchResult, index: number, season: Season): Section {
   const { league } = season;
   const { match, week, sides, settled } = result;
@@ -55,6 +65,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
       'The averages count every game bowled so far, so print this sheet again before the day.',
     (settled ? sides.some(({ targets }) => targets) : sides.length === 1) &&
       `With no opponent, a point takes the averages less ${deductionText(week.rules.byeAllowance)} a bowler, scratch.`,
+    settled && hasPlacesToExplain(result) && emptyPlacesInWords(week.rules),
     ...(settled ? unusualRules(league, week) : changedRules(league, week).values()),
     ...nightsIn([result]).map((night) => averageNote(night, league)),
   ];

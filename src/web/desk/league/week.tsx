@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { MatchForm } from '../../../app/editor/week-form.js';
 import type { LeagueProblem } from '../../../app/editor/week-problems.js';
 import { isError } from '../../../app/editor/page-problems.js';
-import { hasBowlerPoints } from '../../../app/editor/terms.js';
+import { emptyPlacesInWords, hasBowlerPoints } from '../../../app/editor/terms.js';
 import { matchInWords } from '../../../app/editor/words.js';
 import type { TableWork } from '../../../app/editor/work.js';
 import type { Week } from '../../../league/model.js';
@@ -21,9 +21,6 @@ import { LeagueProblems, linkToWeek, ToFinishAgain } from './problems.js';
 import type { LeagueProps } from './props.js';
 import { isBowledFrom, NoBowling } from './schedule.js';
 import { weekChoices } from './words.js';
-
-const BOWLER_POINTS =
-  "A dot marks a bowler's point. With nobody opposite, it is earned as in a bye. With both places empty, it goes with the team's.";
 
 const isAbout = ({ team }: LeagueProblem, { match }: MatchForm): boolean =>
   match.teams.some(({ number }) => number === team);
@@ -87,7 +84,7 @@ export function WeekScreen(props: LeagueProps) {
       />
     );
 
-  const { number, date, note, position, rollOff, playoff } = shown.week;
+  const { number, date, note, position, rollOff, playoff, rules } = shown.week;
   const { matches = [], otherFiles = [] } = form ?? {};
   const hasGaps = matches.some(({ missing }) => missing.length > 0);
   const isUnbowled =
@@ -117,7 +114,8 @@ export function WeekScreen(props: LeagueProps) {
         </p>
       </div>
       <p class="hint">
-        Type a score, then Enter. For an absence, type A. {hasBowlerPoints(shown.week.rules) && BOWLER_POINTS}{' '}
+        Type a score, then Enter. For an absence, type A.{' '}
+        {hasBowlerPoints(rules) && `A dot marks a bowler's point. ${emptyPlacesInWords(rules)}`}{' '}
         {view.published.includes(number) && 'If you correct this week, finish it again.'} {note}
       </p>
       <Waiting {...props} />
