@@ -31,13 +31,15 @@ export function categoriesOf(rules: readonly Rules[], of: Category['of']): Categ
 
 type Holder = Bowler | Team;
 
+const isAllBowled = ({ lineup, forfeited }: Side, game: number): boolean =>
+  !forfeited[game] && lineup.every(({ scores }) => (scores[game]?.kind ?? 'bowled') === 'bowled');
+
 /** Each one's games of a night. A team's game counts only if every score in it was really bowled. */
 function gamesOf(side: Side, { of, withHandicap }: Category): { holder: Holder; games: number[] }[] {
-  const { team, lineup, scratch, totals, forfeited } = side;
+  const { team, lineup, scratch, totals } = side;
   if (of === 'team') {
-    const allBowled = (_: number, game: number) =>
-      !forfeited[game] && lineup.every(({ scores }) => (scores[game]?.kind ?? 'bowled') === 'bowled');
-    return [{ holder: team, games: (withHandicap ? totals : scratch).filter(allBowled) }];
+    const games = (withHandicap ? totals : scratch).filter((_, game) => isAllBowled(side, game));
+    return [{ holder: team, games }];
   }
   return lineup.flatMap(({ bowler, scores }) => {
     const bowled = scores.flatMap((score) => (score?.kind === 'bowled' ? score : []));
@@ -45,6 +47,12 @@ function gamesOf(side: Side, { of, withHandicap }: Category): { holder: Holder; 
     return bowler ? [{ holder: bowler, games }] : [];
   });
 }
+
+/** Whether some team has bowled a game that is no high, whatever its pins. */
+export const hasTeamGameLeftOut = ({ contested }: Season): boolean =>
+  contested.some(({ sides }) =>
+    sides.some((side) => side.totals.some((_, game) => !isAllBowled(side, game))),
+  );
 
 /** Only a full night of the usual length is a series. */
 const seriesIn = (games: readonly number[], week: Week, rules: SeasonRules): number[] =>

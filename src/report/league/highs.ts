@@ -2,10 +2,17 @@
 import { dequal } from 'dequal';
 import type { Week } from '../../league/model.js';
 import type { Season } from '../../league/season.js';
-import { bestsOf, categoriesOf, type Category, type High, topOf } from '../../league/tables/highs.js';
+import {
+  bestsOf,
+  categoriesOf,
+  type Category,
+  hasTeamGameLeftOut,
+  type High,
+  topOf,
+} from '../../league/tables/highs.js';
 import { groupBy } from '../../lists.js';
 import { capitalised, listOf, namesIn } from '../../text.js';
-import type { Cell, Section } from '../document.js';
+import { type Cell, notes, type Section } from '../document.js';
 import { group, minorWord, tableOf, word } from '../table.js';
 import { pageOf } from './pages.js';
 import { hasCarriedHighs } from './since-joining.js';
@@ -89,7 +96,10 @@ export function teamAwardsSection(
   return rows.length > 0 ? { name: 'Team awards', heading, blocks: [table] } : undefined;
 }
 
-export function highsSection(highs: readonly Highs[], { league, number }: Season, whole: boolean): Section {
+const ONLY_WHOLE_TEAMS = 'A team has highs only from games in which every place was bowled to the end.';
+
+export function highsSection(highs: readonly Highs[], season: Season, whole: boolean): Section {
+  const { league, number } = season;
   // A league that was joined in mid-season has no team's or handicap highs from before then.
   const isWholeSeason = league.firstWeek === 1;
   const soFar = isWholeSeason
@@ -107,5 +117,6 @@ export function highsSection(highs: readonly Highs[], { league, number }: Season
     word('High', ({ label }) => label),
     ...placeFields((high) => highCell(high, high.figure, MOST_NAMES_IN_A_TIE)),
   ]);
-  return { name: 'Highs', heading: 'High games and series', whole, blocks: [table] };
+  const leftOut = !league.singles && hasTeamGameLeftOut(season) && ONLY_WHOLE_TEAMS;
+  return { name: 'Highs', heading: 'High games and series', whole, blocks: [table, ...notes(leftOut)] };
 }

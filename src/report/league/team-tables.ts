@@ -94,6 +94,9 @@ export function winnersSection(season: Season): Section | undefined {
 
 const MOST_LINES_IN_A_CHART = 8;
 
+const hasUnearned = ({ unearned }: Standing): boolean => unearned > 0;
+const NOT_EARNED = '"Not earned" points had no opponent, and the score fell short. Nobody gets them.';
+
 /** The points of the other segments, and of the season, stand beside those of the current one. */
 export function standingsTable(season: Season, segment: Segment): Table {
   const { league, number } = season;
@@ -119,8 +122,7 @@ export function standingsTable(season: Season, segment: Segment): Table {
     minorFigure('No.', ({ team }) => team.number),
     figure('Won', ({ won }) => pointsCell(won)),
     figure('Lost', ({ lost }) => pointsCell(lost)),
-    standings.some(({ unearned }) => unearned > 0) &&
-      figure('Not earned', ({ unearned }) => pointsCell(unearned)),
+    standings.some(hasUnearned) && figure('Not earned', ({ unearned }) => pointsCell(unearned)),
     (league.standings.by === 'percentage' ? figure : minorFigure)('% won', ({ percentage: value }) =>
       value === null ? '' : { text: value.toFixed(1), value },
     ),
@@ -160,6 +162,7 @@ export function standingsSection(season: Season, corrections: readonly string[] 
     ...strongNotes(season.week?.note),
     table,
     ...winners,
+    ...notes(standingsOf(season, segment).some(hasUnearned) && NOT_EARNED),
     ...notes(makeUpsSinceLastSheet(season).join(' ')),
     ...correctionsNote(corrections),
     ...outstandingNotes(season),
