@@ -354,6 +354,7 @@ describe('a half-typed week', () => {
     const desk = await halfTyped();
     await desk.type('Reds', '. 17.5');
     expect(await desk.view({ week: 1, isToFinish: true })).toMatchObject({
+      progress: { week: 2 },
       problems: [],
       unfinished: [],
       counted: [1],

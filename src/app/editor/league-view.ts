@@ -124,7 +124,8 @@ export async function leagueViewOf(
   shell?: Pick<Shell, 'onProgress'>,
 ): Promise<LeagueView> {
   const { week, isToFinish, ...folder } = request;
-  const loaded = await (isToFinish ? load(folder, shell, week) : loadOnce(folder, shell));
+  const whole = await loadOnce(folder, shell);
+  const loaded = isToFinish ? await load(folder, shell, week) : whole;
   if (!loaded.history) return { ...NOTHING_YET, ...loaded };
   const { problems, league, history, season, memory, moves } = loaded;
   const isWhole = !problems.some(isError) && !history.waiting;
@@ -144,7 +145,7 @@ export async function leagueViewOf(
     counted: counting.weeks.map(({ number }) => number),
     published: memory.points.map((each) => each.week),
     next: counting.next?.number,
-    progress: isToFinish ? undefined : progressOf(history),
+    progress: whole.history && progressOf(whole.history),
     moves,
     rollOffs: isWhole ? rollOffsDue(season) : [],
     whyUndrawn: isWhole ? whyUndrawn(season) : undefined,

@@ -99,7 +99,8 @@ async function openLeague(files: readonly File[]): Promise<void> {
   const ofLeague = leagues.filter((copy) => copy.title === title || copy.saved === saved);
   const other = ofLeague.find((copy) => !ofLeague.some((each) => isNewer(each, copy))) ?? ofLeague[0];
   if (!other || !isOf('league', other.work)) return beginIt();
-  const ofOther = other.progress ?? (await ask('viewLeague', folderOf(other.work))).progress;
+  // What the copy has noted may be from before its last keys.
+  const ofOther = (await ask('viewLeague', folderOf(other.work))).progress ?? other.progress;
   note({ progress: ofOther }, other.id);
   askWhichToGoOnWith(chosen, version, { ...other, progress: ofOther }, beginIt);
 }
