@@ -24,6 +24,7 @@ import {
 const SAMPLE_KEYS = 'X 3/ 7/ 63 90 X X 81 08 X 8/ X F6 90 X 7/ X 44 X81 X90';
 const NINE_MISSED_FRAMES = '0'.repeat(18);
 
+// It is about 115 kB when a host compresses it. The bound is to catch a reader or a writer that it does not need.
 test('is one small file', () => {
   expect(statSync(FILE).size).toBeLessThan(335_000);
 });
