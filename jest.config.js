@@ -1,6 +1,7 @@
 const project = (displayName, folder, more) => ({
   displayName,
   roots: [`<rootDir>/${folder}`],
+  testEnvironment: '<rootDir>/scripts/test-environment.mjs',
   extensionsToTreatAsEsm: ['.ts', '.css'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
