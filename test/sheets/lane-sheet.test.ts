@@ -38,6 +38,7 @@ test.each([
     "with handicap wins 2½ points for each game. Bowlers meet place by place, as they start the night, and the higher score with handicap wins ½ point for each game. With nobody opposite, a point needs at least one's average less 10, without handicap. Otherwise nobody gets it. With both places empty, it goes with the team's point. A tie",
   ],
   [{ points: { bowlerSeries: 1 } }, "A place's series adds up all its games"],
+  [{ points: { bowlerGame: 1 }, byeAllowance: '5%' }, "at least one's average less 5%"],
   [{ vacancyScore: 130 }, 'A vacancy scores 130 a game.'],
   // 90% of 100.
   [{ handicap: HANDICAP }, 'A vacancy scores 120 a game, with a handicap of 90.'],
@@ -59,6 +60,15 @@ test.each([
   const scores = totals('Ann,151,152,153', row, 'Bob,171,172,173', 'Bea,181,182,183');
   const sheet = await sheetOf({ points }, {}, { 'weeks/week-01.csv': scores });
   expect(sheet.includes('With nobody opposite')).toBe(isExplained);
+});
+
+test('a recap explains no places where the league has ruled on the points', async () => {
+  const files = {
+    'weeks/week-01.csv': totals('Ann,151,152,153', 'Al,A,160,170', 'Bob,171,172,173', 'Bea,181,182,183'),
+  };
+  const matches = [{ teams: [1, 2], points: [10, 0], note: 'A protest' }];
+  const sheet = await sheetOf({ points: { bowlerGame: 1 } }, { matches }, files);
+  expect([sheet.includes('A protest'), sheet.includes('With nobody opposite')]).toEqual([true, false]);
 });
 
 test("the scorecard starts with the sheet's lineup, where the week's file has a substitute and another order", async () => {

@@ -43,3 +43,20 @@ test.each([
   const files = { 'weeks/week-01.csv': `Player,Game 1\nAl,${pins}\nBo,162` };
   expect((await sheetText('standings', league, files)).includes('Nobody gets them')).toBe(isSaid);
 });
+
+test("a singles league has no team's highs, and no note on them", async () => {
+  const files = {
+    'roster.csv': 'Player,Average\nAl,150\nBo,150',
+    'weeks/week-01.csv': 'Player,Game 1\nAl,A\nBo,162',
+  };
+  const league = {
+    name: 'Singles',
+    lineup: 1,
+    games: 1,
+    roster: 'roster.csv',
+    results: 'weeks',
+    weeks: [week([1, 2])],
+  };
+  const sheet = await sheetText('standings', league, files);
+  expect([sheet.includes('Scratch game 162 Bo'), sheet.includes('A team has highs')]).toEqual([true, false]);
+});

@@ -117,6 +117,6 @@ export function highsSection(highs: readonly Highs[], season: Season, whole: boo
     word('High', ({ label }) => label),
     ...placeFields((high) => highCell(high, high.figure, MOST_NAMES_IN_A_TIE)),
   ]);
-  const leftOut = !league.singles && hasTeamGameLeftOut(season) && ONLY_WHOLE_TEAMS;
+  const leftOut = highs.some(({ of }) => of === 'team') && hasTeamGameLeftOut(season) && ONLY_WHOLE_TEAMS;
   return { name: 'Highs', heading: 'High games and series', whole, blocks: [table, ...notes(leftOut)] };
 }
