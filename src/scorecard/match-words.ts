@@ -2,7 +2,7 @@
 import { sum } from '../lists.js';
 import { totalOutcome } from '../match/index.js';
 import { hasBowlerPoints, USUAL_RULES } from '../match/rules.js';
-import { earningInWords } from '../match/words.js';
+import { unearnedInWords } from '../match/words.js';
 import { FRAMES } from '../scoring/rack.js';
 import { countOfPoints, listOf, pointsText, shorten } from '../text.js';
 import { isNewcomer } from './figures.js';
@@ -91,7 +91,7 @@ function unearnedRemarks({ match }: Night, { sides }: MatchScore): string[] {
   return sides.flatMap(({ team, points }) => {
     const { unearned } = totalOutcome(points);
     return unearned > 0
-      ? `${team} did not earn ${countOfPoints(unearned)}. ${earningInWords(match?.rules ?? USUAL_RULES)}`
+      ? `${team} did not earn ${countOfPoints(unearned)}. ${unearnedInWords(match?.rules ?? USUAL_RULES)}`
       : [];
   });
 }

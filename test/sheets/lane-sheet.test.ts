@@ -35,9 +35,9 @@ test.each([
   [{}, 'The higher total wins 1 point for each game and 1 point for the series. A tie splits a point.'],
   [
     { points: { game: 2.5, series: 0, bowlerGame: 0.5 }, handicap: HANDICAP },
-    "with handicap wins 2½ points for each game. Bowlers meet place by place, as they start the night, and the higher score with handicap wins ½ point for each game. With nobody opposite, a point needs at least one's average less 10, without handicap. Otherwise nobody gets it. With both places empty, it goes with the team's point. A tie",
+    "with handicap wins 2½ points for each game. Bowlers meet place by place, as they start the night, and the higher score with handicap wins ½ point for each game. Against an absentee or a vacancy, a point needs at least one's average less 10, without handicap. Otherwise nobody gets it. If neither side has a bowler there, it goes with the team's point. A tie",
   ],
-  [{ points: { bowlerSeries: 1 } }, "A place's series adds up all its games"],
+  [{ points: { bowlerSeries: 1 } }, "For the series, an absent score or a substitute's game is added"],
   [{ points: { bowlerGame: 1 }, byeAllowance: '5%' }, "at least one's average less 5%"],
   [{ vacancyScore: 130 }, 'A vacancy scores 130 a game.'],
   // 90% of 100.
@@ -54,12 +54,12 @@ test.each([
 
 test.each([
   ['Al,A,160,170', { bowlerGame: 1 }, true],
-  ['Al,150,160,170', { bowlerGame: 1 }, false],
+  ['Al,150,160,170', { bowlerGame: 1 }, true],
   ['Al,A,160,170', {}, false],
-])('the recap with %s and points %j explains empty places: %s', async (row, points, isExplained) => {
+])("the recap with %s and points %j explains bowlers' points: %s", async (row, points, isExplained) => {
   const scores = totals('Ann,151,152,153', row, 'Bob,171,172,173', 'Bea,181,182,183');
   const sheet = await sheetOf({ points }, {}, { 'weeks/week-01.csv': scores });
-  expect(sheet.includes('With nobody opposite')).toBe(isExplained);
+  expect(sheet.includes('Bowlers meet place by place')).toBe(isExplained);
 });
 
 test('a recap explains no places where the league has ruled on the points', async () => {
@@ -68,7 +68,7 @@ test('a recap explains no places where the league has ruled on the points', asyn
   };
   const matches = [{ teams: [1, 2], points: [10, 0], note: 'A protest' }];
   const sheet = await sheetOf({ points: { bowlerGame: 1 } }, { matches }, files);
-  expect([sheet.includes('A protest'), sheet.includes('With nobody opposite')]).toEqual([true, false]);
+  expect([sheet.includes('A protest'), sheet.includes('Bowlers meet place by place')]).toEqual([true, false]);
 });
 
 test("the scorecard starts with the sheet's lineup, where the week's file has a substitute and another order", async () => {

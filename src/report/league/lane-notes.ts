@@ -21,7 +21,8 @@ function stakesOf(forAGame: number, forTheSeries: number, games: number): string
   return allOf([ofGames, ofSeries].filter((words) => words !== false));
 }
 
-function bowlersPointsInWords({ week: { rules, games } }: MatchResult): string[] {
+/** The recap has them too. */
+export function bowlersPointsInWords({ week: { rules, games } }: MatchResult): string[] {
   const { bowlerGame, bowlerSeries } = rules.points;
   const stakes = stakesOf(bowlerGame, bowlerSeries, games);
   return [

@@ -7,7 +7,6 @@ import { matchesOfWeek, prebowledScores, strengthOf } from '../../league/tables/
 import { range, sum } from '../../lists.js';
 import { hasWon, totalOutcome, wonBy } from '../../match/index.js';
 import { absentScoreOf, bowlerHandicapIn, deductionText, hasBowlerPoints, less } from '../../match/rules.js';
-import { emptyPlacesInWords } from '../../match/words.js';
 import { numbered } from '../../scoring/frames.js';
 import {
   withMark,
@@ -25,7 +24,7 @@ import {
 } from '../document.js';
 import { gridOf } from '../grid.js';
 import { keyTo, scoreCell, seriesCell } from '../scores.js';
-import { laneNotes } from './lane-notes.js';
+import { bowlersPointsInWords, laneNotes } from './lane-notes.js';
 import { matchData, remarkOn, verdictOf } from './matches.js';
 import { linked, matchAnchor } from './pages.js';
 import {
@@ -47,14 +46,9 @@ function keyToSide({ lineup }: Side, { rules }: Week): string | undefined {
   return keyTo(scores, { absent, vacancy });
 }
 
-/** Whether some bowler's point was not simply for one bowler's games against another's. */
-function hasPlacesToExplain({ match, week, sides }: MatchResult): boolean {
-  const hasBowledAll = ({ scores }: ScoredNight) => scores.every((score) => score?.kind === 'bowled');
-  const isContested = !match.points && sides.every(({ targets }) => !targets);
-  return (
-    hasBowlerPoints(week.rules) && isContested && !sides.every(({ lineup }) => lineup.every(hasBowledAll))
-  );
-}
+/** Not in a bye or a forfeit, nor where the league has ruled on the points. */
+const haveBowlersMet = ({ match, week, sides, settled }: MatchResult): boolean =>
+  settled && hasBowlerPoints(week.rules) && !match.points && sides.every(({ targets }) => !targets);
 
 function matchSection(result: MatchResult, index: number, season: Season): Section {
   const { league } = season;
@@ -65,7 +59,7 @@ function matchSection(result: MatchResult, index: number, season: Season): Secti
       'The averages count every game bowled so far, so print this sheet again before the day.',
     (settled ? sides.some(({ targets }) => targets) : sides.length === 1) &&
       `With no opponent, a point takes the averages less ${deductionText(week.rules.byeAllowance)} a bowler, scratch.`,
-    settled && hasPlacesToExplain(result) && emptyPlacesInWords(week.rules),
+    ...(haveBowlersMet(result) ? bowlersPointsInWords(result) : []),
     ...(settled ? unusualRules(league, week) : changedRules(league, week).values()),
     ...nightsIn([result]).map((night) => averageNote(night, league)),
   ];

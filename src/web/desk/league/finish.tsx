@@ -81,6 +81,7 @@ function Published({ names, moves, work, league, view, goTo }: LeagueProps & Fin
           <h3>To replace</h3>
           <p>
             The standings on the wall, the web site, and any recaps that you have printed of the weeks below.
+            Sheets has those of every week.
           </p>
           <Lines lines={moves} />
         </section>
