@@ -115,9 +115,14 @@ export function WeekScreen(props: LeagueProps) {
       </div>
       <p class="hint">
         Type a score, then Enter. For an absence, type A.{' '}
-        {hasBowlerPoints(rules) && `A dot marks a bowler's point. ${emptyPlacesInWords(rules)}`}{' '}
         {view.published.includes(number) && 'If you correct this week, finish it again.'} {note}
       </p>
+      {hasBowlerPoints(rules) && (
+        <details class="hint">
+          <summary>A dot marks a bowler's point</summary>
+          {emptyPlacesInWords(rules)}
+        </details>
+      )}
       <Waiting {...props} />
       {!view.published.includes(number) && <ToFinishAgain {...props} />}
       {failure && <p class="note error">{failure}</p>}
