@@ -8,8 +8,7 @@ import {
   NOTHING_PUBLISHED,
   type Published,
   publishedSchema,
-  recordOf,
-  underPresentNames,
+  recordsToCompare,
 } from '../league/published/record.js';
 import type { Season } from '../league/season.js';
 import { MAX_INPUT_BYTES } from '../read/limits.js';
@@ -44,8 +43,7 @@ export const lastToPublish = (week: number, { points }: Published): number =>
 export function correctionsIn(memory: Memory, season: Season): string[] {
   const { league, number } = season;
   if (lastToPublish(number, memory) > number) return [];
-  const records = { before: underPresentNames(memory, league), now: recordOf(season) };
-  return correctionsAfter(number, records, memory.corrected, league).lines;
+  return correctionsAfter(number, recordsToCompare(memory, season), memory.corrected, league).lines;
 }
 
 /** A site that has none, such as a new one, has published nothing. */

@@ -6,7 +6,7 @@ import type { League } from '../league/model.js';
 import { correctionsAfter } from '../league/published/corrections.js';
 import { anotherLeague, lossesOf } from '../league/published/losses.js';
 import { movesOf } from '../league/published/moves.js';
-import { NOTHING_PUBLISHED, recordOf, underPresentNames } from '../league/published/record.js';
+import { NOTHING_PUBLISHED, recordsToCompare } from '../league/published/record.js';
 import { drawNeeded, rollOffsNeeded, staleWeekComment } from '../league/published/to-do.js';
 import { isOver, type Season, seasonAfter } from '../league/season.js';
 import { honourScoresIn } from '../league/tables/honour-scores.js';
@@ -117,7 +117,7 @@ export async function publish(
 
   const season = seasonAfter(history, week);
   const { league } = season;
-  const records = { before: underPresentNames(published, league), now: recordOf(season) };
+  const records = recordsToCompare(published, season);
   const namesNoTeam = !afresh && !published.league && published.points.length === 0;
   if (namesNoTeam && hasOtherTeamsPages(files.list(site), league)) problems.report(anotherLeague(league));
   for (const loss of lossesOf(records, season, takeBack)) problems.report(loss);

@@ -5,7 +5,7 @@ import { type Files, filesInMemory } from '../../league/files.js';
 import { loadAsFarAsPossible, type LoadedHistory } from '../../league/load.js';
 import type { League } from '../../league/model.js';
 import { movesInWhatWasBowled } from '../../league/published/moves.js';
-import { NOTHING_PUBLISHED, recordOf, underPresentNames } from '../../league/published/record.js';
+import { NOTHING_PUBLISHED, recordsToCompare } from '../../league/published/record.js';
 import { type Season, seasonAfter } from '../../league/season.js';
 import { Problems } from '../../problems.js';
 import { withoutUntouchedForms } from '../entry-form.js';
@@ -75,7 +75,7 @@ export async function load(
   }
   const { league } = history;
   const season = seasonAfter({ ...history, weeks: history.begun }, week);
-  const moves = movesInWhatWasBowled({ before: underPresentNames(memory, league), now: recordOf(season) });
+  const moves = movesInWhatWasBowled(recordsToCompare(memory, season));
   return { problems, league, history, season, files, memory, moves };
 }
 

@@ -1,9 +1,8 @@
 // What the standings say was corrected. It is worked out afresh each time, against what stood when their week was first published.
 import * as z from 'zod/mini';
 import type { League } from '../model.js';
-import type { Records } from './losses.js';
 import { correctionsOf, pairedAnew } from './moves.js';
-import { type Published, publishedSchema, sidesInWeek, underPresentNames } from './record.js';
+import { type Published, publishedSchema, type Records, sidesInWeek, underPresentNames } from './record.js';
 
 /** It lasts until a later week is published. */
 export const correctedSchema = z.object({

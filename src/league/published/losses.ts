@@ -7,13 +7,7 @@ import { badLineup } from '../faults.js';
 import { locate } from '../files.js';
 import { inLeagueFile, isRuledOn, type League, type Match, weekFileName, weekNumbered } from '../model.js';
 import type { Season } from '../season.js';
-import { type Published, type PublishedSide, sidesInWeek } from './record.js';
-
-/** The record of the site, under the names that hold now, and the one that would replace it. */
-export interface Records {
-  readonly before: Published;
-  readonly now: Published;
-}
+import { type Published, type PublishedSide, type Records, sidesInWeek } from './record.js';
 
 const MOST_LISTED = 4;
 

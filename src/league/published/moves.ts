@@ -2,12 +2,12 @@
 import * as z from 'zod/mini';
 import { groupsOf } from '../../lists.js';
 import { allOf, keyInWords, listOf, parseJson, pointsText, possessive } from '../../text.js';
-import type { Records } from './losses.js';
 import {
   type Published,
   type PublishedMember,
   type PublishedPairing,
   type PublishedSide,
+  type Records,
   sidesInWeek,
 } from './record.js';
 

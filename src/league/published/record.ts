@@ -191,5 +191,16 @@ export function underPresentNames(
   };
 }
 
+/** The record of the site, under the names that hold now, and the one that would replace it. */
+export interface Records {
+  readonly before: Published;
+  readonly now: Published;
+}
+
+export const recordsToCompare = (published: Published, season: Season): Records => ({
+  before: underPresentNames(published, season.league),
+  now: recordOf(season),
+});
+
 export const sidesInWeek = ({ points }: Published, number: number): PublishedSide[] =>
   points.find(({ week }) => week === number)?.matches.flat() ?? [];
