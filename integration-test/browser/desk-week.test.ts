@@ -141,8 +141,6 @@ test('a corrected week says what to replace, gives its own recaps, and says so a
   await click('Week');
   await answer({ Show: '1' });
   await correct('Bob, game 2', '191');
-  await click('Sheets');
-  await click('Week');
   await click('Finish week 1');
   await click('Publish');
   expect(await pageText()).toMatch(/To replace[^]*week 3[^]*lane sheets must be printed again/);
